@@ -1,0 +1,40 @@
+#pragma once
+
+#include <sandtable/ai/explain.hpp>
+#include <sandtable/ai/states.hpp>
+#include <sandtable/ai/tuning.hpp>
+
+namespace sandtable::ai {
+
+/// Another soldier, as he appears.
+struct Fighter {
+    float strength = 1;
+    Confidence confidence = Confidence::Neutral;
+};
+
+/// What one soldier weighs, in units of strength.
+struct Odds {
+    float own = 1;
+    std::span<const Fighter> friends;
+    std::span<const Fighter> enemies;
+    float kills = 0;
+    float losses = 0;
+    float wariness = 0;  ///< 0..1: how much of any advantage he puts down to enemies not yet seen.
+    float zoneDoubt = 0; ///< Adds this share to the odds against him.
+};
+
+struct ConfidenceRatio {
+    float value = 1; ///< 1 when no enemy is known.
+    Terms terms;
+};
+
+/// An unhurt, unarmoured, calm soldier with a weapon of strength 1 has strength 1.
+float strengthOf(const Body& body, float weaponStrength);
+/// (own + friends + kills) / (enemies + losses). A panicked soldier counts for the other side.
+ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning);
+/// The level for a ratio, leaning toward the previous level near a threshold.
+Confidence confidenceLevel(float ratio, Confidence previous, const Tuning& tuning);
+/// The members' mean, rounded toward neutral.
+Confidence squadConfidence(std::span<const Confidence> members);
+
+} // namespace sandtable::ai

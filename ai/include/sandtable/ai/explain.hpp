@@ -1,0 +1,142 @@
+#pragma once
+
+#include <sandtable/ai/fixed_list.hpp>
+
+#include <string_view>
+
+namespace sandtable::ai {
+
+/// The name of one part of a score.
+enum class TermId : std::uint8_t {
+    // Target, a sum.
+    InView,
+    Nearness,
+    Danger,
+    Wounded,
+    Freshness,
+    Current,
+    // Cover, a sum.
+    Protection,
+    LineOfFire,
+    Ordered,
+    Lane,
+    Zone,
+    Travel,
+    Crowding,
+    Staying,
+    // Weapon fitness, a product.
+    Suitability,
+    Range,
+    LowRounds,
+    LowSupply,
+    Empty,
+    Opportunity,
+    // Aim error in degrees, a sum.
+    Skill,
+    Tracking,
+    Visibility,
+    OwnMotion,
+    TargetMotion,
+    Recoil,
+    Flinch,
+    Suppression,
+    // Confidence: the first three over the rest.
+    Own,
+    Friends,
+    Kills,
+    Enemies,
+    Unseen,
+    Losses,
+    AwayFromZone,
+};
+
+struct Term {
+    TermId id = TermId::InView;
+    float value = 0;
+};
+
+using Terms = FixedList<Term, 8>;
+
+float sum(const Terms& terms);
+float product(const Terms& terms);
+
+/// Why something was done, refused or left undone.
+enum class Reason : std::uint8_t {
+    None,
+    // Not firing.
+    NoTarget,
+    TargetHidden,
+    Reacting,
+    Turning,
+    AimSettling,
+    AllyInLine,
+    LineBlocked,
+    BurstPause,
+    Reloading,
+    Switching,
+    Pinned,
+    Ducking,
+    Sprinting,
+    Dodging,
+    Throwing,
+    Dummy,
+    // Not moving.
+    InPosition,
+    CoveringOthers,
+    WaitingForTurn,
+    RoutePending,
+    NoRoute,
+    // Vetoes.
+    Reserved,
+    InNeutralArea,
+    GrenadeNear,
+    EnemyTooClose,
+    NoAmmo,
+    WrongUsage,
+    OutOfReach,
+    SelfInBlast,
+    FriendInBlast,
+    ArcBlocked,
+    ThrewRecently,
+    TargetUncertain,
+    OnTheMove,
+    // A soldier's choices.
+    BestScore,
+    TargetGone,
+    NewOrder,
+    CoverFlanked,
+    NoLineOfFire,
+    BetterSpot,
+    MoveFailed,
+    FriendFell,
+    EnemyFell,
+    OddsChanged,
+    // A squad's choices.
+    HasGoal,
+    HasZones,
+    GoalReached,
+    NothingToHold,
+    ContactMade,
+    ContactLost,
+    LineFormed,
+    OutOfTime,
+    OutOfLine,
+    Confident,
+    Worried,
+    ConfidenceFaded,
+    ConfidenceReturned,
+    ReachedHome,
+    Cornered,
+    EnemyInHome,
+};
+
+struct TermText {
+    std::string_view name;
+    std::string_view help;
+};
+
+TermText describe(TermId term);
+/// A phrase in plain words, such as "ally in line".
+std::string_view describe(Reason reason);
+
+} // namespace sandtable::ai

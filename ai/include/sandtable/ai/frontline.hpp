@@ -1,0 +1,52 @@
+#pragma once
+
+#include <sandtable/ai/states.hpp>
+
+#include <array>
+
+namespace sandtable::ai {
+
+using Quad = std::array<Vec2, 4>;
+
+/// Where one squad stands relative to its enemy. Depth is measured from `origin` toward the enemy, so the
+/// squad's side is negative, the neutral area runs from 0 to `neutralDepth`, and the enemy area follows.
+struct Frontline {
+    Vec2 origin;
+    Vec2 direction{1, 0};
+    Metres width = 0;
+    Metres ownDepth = 0;
+    Metres neutralDepth = 0;
+    Metres enemyDepth = 0;
+    Metres enemyWidth = 0;
+    FrontMode mode = FrontMode::Close;
+    int lanes = 1;
+
+    Metres depthOf(Vec2 point) const { return dot(point - origin, direction); }
+    /// Sideways from the middle of the front; lane 0 has the lowest offset.
+    Metres offsetOf(Vec2 point) const { return dot(point - origin, perpendicular(direction)); }
+    Vec2 at(Metres depth, Metres offset) const {
+        return origin + direction * depth + perpendicular(direction) * offset;
+    }
+    Metres laneWidth() const { return width / static_cast<float>(lanes); }
+    Metres laneOffset(int lane) const { return (static_cast<float>(lane) + 0.5F) * laneWidth() - width / 2; }
+
+    Quad neutralArea() const;
+    Quad enemyArea() const;
+    Quad laneArea(int lane) const;
+};
+
+struct FrontlineRules {
+    FrontMode mode = FrontMode::Close; ///< Far becomes close when the gap is narrower than the strip.
+    Metres laneWidth = 5;              ///< At least.
+    Metres neutralDepth = 12;          ///< In close mode.
+    Metres enemyPadding = 2;
+};
+
+/// The line between a squad and the enemies it faces, with a lane for each of `own`. Neither may be empty.
+Frontline computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enemies,
+                           const FrontlineRules& rules);
+
+/// Writes a lane for each position, in their sideways order, so that nobody has to cross another.
+void assignLanes(const Frontline& line, std::span<const Vec2> positions, std::span<int> lanes);
+
+} // namespace sandtable::ai

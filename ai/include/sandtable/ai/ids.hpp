@@ -1,0 +1,29 @@
+#pragma once
+
+#include <compare>
+#include <cstddef>
+#include <cstdint>
+
+namespace sandtable::ai {
+
+/// Ids count from 1; the default value means "none".
+template <class Tag>
+struct Id {
+    std::uint32_t value = 0;
+
+    static constexpr Id fromIndex(std::size_t index) { return {static_cast<std::uint32_t>(index + 1)}; }
+    constexpr std::size_t index() const { return value - 1; }
+    constexpr explicit operator bool() const { return value != 0; }
+    friend constexpr auto operator<=>(Id, Id) = default;
+};
+
+using SoldierId = Id<struct SoldierTag>;
+using SquadId = Id<struct SquadTag>;
+using TeamId = Id<struct TeamTag>;
+using CoverId = Id<struct CoverTag>;
+/// A position in `Setup::weapons`.
+using WeaponId = Id<struct WeaponTag>;
+/// A position in `Setup::zones`.
+using ZoneId = Id<struct ZoneTag>;
+
+} // namespace sandtable::ai

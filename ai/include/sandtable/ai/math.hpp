@@ -1,0 +1,158 @@
+#pragma once
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+#include <span>
+
+namespace sandtable::ai {
+
+using Metres = float;
+using Seconds = float;
+/// Headings run from +x toward +y; pitch is positive upward.
+using Degrees = float;
+
+inline constexpr float radiansPerDegree = std::numbers::pi_v<float> / 180;
+
+/// A point or direction on the ground plane.
+struct Vec2 {
+    float x = 0;
+    float y = 0;
+
+    friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
+    friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
+    friend constexpr Vec2 operator-(Vec2 a) { return {-a.x, -a.y}; }
+    friend constexpr Vec2 operator*(Vec2 a, float s) { return {a.x * s, a.y * s}; }
+    friend constexpr Vec2 operator/(Vec2 a, float s) { return {a.x / s, a.y / s}; }
+    constexpr Vec2& operator+=(Vec2 b) { return *this = *this + b; }
+    friend constexpr bool operator==(Vec2, Vec2) = default;
+};
+
+/// A point or direction with a height, `z`.
+struct Vec3 {
+    float x = 0;
+    float y = 0;
+    float z = 0;
+
+    constexpr Vec3() = default;
+    constexpr Vec3(float px, float py, float pz) : x(px), y(py), z(pz) {}
+    constexpr Vec3(Vec2 ground, float height) : x(ground.x), y(ground.y), z(height) {}
+
+    constexpr Vec2 xy() const { return {x, y}; }
+    constexpr Vec3 raised(Metres by) const { return {x, y, z + by}; }
+    constexpr Vec3 moved(Vec2 by) const { return {x + by.x, y + by.y, z}; }
+
+    friend constexpr Vec3 operator+(Vec3 a, Vec3 b) { return {a.x + b.x, a.y + b.y, a.z + b.z}; }
+    friend constexpr Vec3 operator-(Vec3 a, Vec3 b) { return {a.x - b.x, a.y - b.y, a.z - b.z}; }
+    friend constexpr Vec3 operator*(Vec3 a, float s) { return {a.x * s, a.y * s, a.z * s}; }
+    friend constexpr bool operator==(Vec3, Vec3) = default;
+};
+
+constexpr float dot(Vec2 a, Vec2 b) {
+    return a.x * b.x + a.y * b.y;
+}
+constexpr float dot(Vec3 a, Vec3 b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+constexpr float cross(Vec2 a, Vec2 b) {
+    return a.x * b.y - a.y * b.x;
+}
+/// `v` turned by +90 degrees: to its right on a map whose y runs down.
+constexpr Vec2 perpendicular(Vec2 v) {
+    return {-v.y, v.x};
+}
+inline float length(Vec2 v) {
+    return std::sqrt(dot(v, v));
+}
+inline float length(Vec3 v) {
+    return std::sqrt(dot(v, v));
+}
+inline Metres distance(Vec2 a, Vec2 b) {
+    return length(b - a);
+}
+/// Distance over the ground, ignoring height.
+inline Metres groundDistance(Vec3 a, Vec3 b) {
+    return distance(a.xy(), b.xy());
+}
+
+template <class T>
+constexpr T mix(T a, T b, float t) {
+    return a + (b - a) * t;
+}
+constexpr float clamp01(float v) {
+    return std::clamp(v, 0.0F, 1.0F);
+}
+
+inline Vec2 unit(Vec2 v, Vec2 fallback = {1, 0}) {
+    const float size = length(v);
+    return size > 1e-6F ? v / size : fallback;
+}
+
+inline Vec2 limited(Vec2 v, float most) {
+    const float size = length(v);
+    return size > most ? v * (most / size) : v;
+}
+
+inline Vec2 direction(Degrees heading) {
+    return {std::cos(heading * radiansPerDegree), std::sin(heading * radiansPerDegree)};
+}
+inline Vec3 direction(Degrees heading, Degrees pitch) {
+    return {direction(heading) * std::cos(pitch * radiansPerDegree), std::sin(pitch * radiansPerDegree)};
+}
+inline Degrees headingOf(Vec2 v) {
+    return std::atan2(v.y, v.x) / radiansPerDegree;
+}
+inline Degrees pitchOf(Vec3 v) {
+    return std::atan2(v.z, length(v.xy())) / radiansPerDegree;
+}
+/// The same angle within -180..180.
+inline Degrees wrapped(Degrees angle) {
+    return angle - 360 * std::floor((angle + 180) / 360);
+}
+
+inline Vec2 rotated(Vec2 v, Degrees by) {
+    const Vec2 turn = direction(by);
+    return v * turn.x + perpendicular(v) * turn.y;
+}
+
+inline Vec2 closestOnSegment(Vec2 point, Vec2 a, Vec2 b) {
+    const Vec2 along = b - a;
+    const float size = dot(along, along);
+    return size > 0 ? a + along * clamp01(dot(point - a, along) / size) : a;
+}
+
+/// An axis-aligned rectangle.
+struct Box {
+    Vec2 min;
+    Vec2 max;
+
+    constexpr Vec2 size() const { return max - min; }
+    constexpr Vec2 centre() const { return (min + max) / 2; }
+    constexpr Box grown(Metres by) const { return {min - Vec2{by, by}, max + Vec2{by, by}}; }
+    constexpr bool contains(Vec2 p) const {
+        return p.x >= min.x && p.x <= max.x && p.y >= min.y && p.y <= max.y;
+    }
+    constexpr bool overlaps(const Box& o) const {
+        return min.x <= o.max.x && o.min.x <= max.x && min.y <= o.max.y && o.min.y <= max.y;
+    }
+    constexpr Box including(Vec2 p) const {
+        return {{std::min(min.x, p.x), std::min(min.y, p.y)}, {std::max(max.x, p.x), std::max(max.y, p.y)}};
+    }
+};
+
+// Polygons are simple, concave or not, of either winding, and never empty.
+Box boundsOf(std::span<const Vec2> polygon);
+bool contains(std::span<const Vec2> polygon, Vec2 point);
+/// Positive when the corners turn from +x toward +y.
+float signedArea(std::span<const Vec2> polygon);
+Vec2 closestOnOutline(std::span<const Vec2> polygon, Vec2 point);
+/// Zero inside.
+Metres distanceOutside(std::span<const Vec2> polygon, Vec2 point);
+/// A central point that lies inside, even when the polygon is concave.
+Vec2 interiorPoint(std::span<const Vec2> polygon);
+
+Metres pathLength(std::span<const Vec3> corners);
+/// The point `along` metres from the start of a path that is not empty, or its end.
+Vec3 pointAlong(std::span<const Vec3> corners, Metres along);
+
+} // namespace sandtable::ai

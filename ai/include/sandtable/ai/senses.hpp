@@ -1,0 +1,80 @@
+#pragma once
+
+#include <sandtable/ai/weapon.hpp>
+
+namespace sandtable::ai {
+
+enum class Stance : std::uint8_t { Stand, Crouch };
+
+/// The size of every soldier.
+struct Physique {
+    Metres radius = 0.27F;
+    Metres standing = 1.8F;
+    Metres crouching = 0.95F;
+    Metres eyeDrop = 0.15F; ///< From the top of the head to the eye, where shots start.
+
+    Metres height(Stance stance) const { return stance == Stance::Stand ? standing : crouching; }
+    Vec3 eye(Vec3 feet, Stance stance) const { return feet.raised(height(stance) - eyeDrop); }
+};
+
+/// What anyone can tell by looking at a soldier.
+struct Body {
+    Vec3 position; ///< Of the feet.
+    Vec2 velocity;
+    Degrees facing = 0;
+    Stance stance = Stance::Stand;
+    float health = 100;    ///< Points; an ordinary unhurt soldier has 100.
+    float armour = 0;      ///< Points; 100 halves damage.
+    float suppression = 0; ///< 0..1.
+    WeaponId weapon;       ///< In hand.
+};
+
+/// An enemy in view on this step.
+struct Sighting {
+    SoldierId id;
+    TeamId team;
+    Body body;            ///< No health left means that he is seen to be dead.
+    float visibility = 1; ///< How much of him shows, from the head down: 0..1.
+};
+
+/// An enemy who gave himself away by a noise or by a shot that came close.
+struct Sound {
+    SoldierId id;
+    TeamId team;
+    Vec3 position;          ///< As judged by ear.
+    Metres uncertainty = 0; ///< How far off that may be.
+};
+
+/// A grenade that the soldier has noticed.
+struct Hazard {
+    Vec3 position; ///< Where it will go off.
+    Metres radius = 0;
+};
+
+/// All that one soldier senses on one step. The spans need only last for that step.
+struct Senses {
+    SoldierId id;
+    Body body;
+    std::span<const CarriedWeapon> weapons;
+    WeaponState weaponState = WeaponState::Active;
+    Degrees recoil = 0; ///< Of the weapon in hand.
+    float damage = 0;   ///< Health lost since the last step.
+    std::span<const Sighting> sightings;
+    std::span<const Sound> sounds;
+    std::span<const Hazard> hazards;
+};
+
+/// The buttons that one soldier presses on one step. A human player produces the same.
+struct Intent {
+    Vec2 move; ///< Length 0..1, as a share of the top speed.
+    bool sprint = false;
+    Degrees heading = 0; ///< Of the aim, error included.
+    Degrees pitch = 0;
+    Stance stance = Stance::Stand;
+    bool trigger = false;
+    float power = 1; ///< Of a throw, as a share of the weapon's speed.
+    bool reload = false;
+    WeaponId weapon; ///< To have in hand; none keeps the present one.
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <sandtable/ai/senses.hpp>
+#include <sandtable/ai/tuning.hpp>
+
+#include <optional>
+#include <vector>
+
+namespace sandtable::ai {
+
+enum class ZoneKind : std::uint8_t {
+    Defend,        ///< Ground that a squad keeps to unless it is confident.
+    Home,          ///< Where a retreat leads, and ends in a last stand.
+    Fortification, ///< A firing position, manned while an enemy is in its kill zone.
+};
+
+struct Zone {
+    ZoneKind kind = ZoneKind::Defend;
+    std::vector<Vec2> outline;
+    float binding = 1;          ///< Defend: how fast confidence drains outside.
+    std::vector<Vec2> killZone; ///< Fortification.
+};
+
+struct Setup {
+    std::uint64_t seed = 1;
+    Tuning tuning;
+    Physique physique;
+    std::vector<WeaponFacts> weapons;
+    std::vector<Zone> zones;
+};
+
+enum class Control : std::uint8_t {
+    Squad,
+    Individual, ///< The same soldiers with the squad layer off.
+    Dummy,      ///< Never fires or reacts; stands, or walks the patrol.
+};
+
+struct SquadDef {
+    SquadId id;
+    TeamId team; ///< All different teams are hostile.
+    Control control = Control::Squad;
+    std::optional<Vec3> goal;
+    std::vector<ZoneId> zones;
+    std::vector<Vec3> patrol; ///< A dummy's loop.
+};
+
+struct SoldierDef {
+    SoldierId id;
+    SquadId squad;
+    float skill = 0.5F; ///< 0..1.
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,86 @@
+#pragma once
+
+#include <sandtable/ai/confidence.hpp>
+#include <sandtable/ai/fitness.hpp>
+#include <sandtable/ai/frontline.hpp>
+#include <sandtable/ai/world.hpp>
+
+namespace sandtable::ai {
+
+struct Belief {
+    SoldierId id;
+    Vec3 position;
+    Metres uncertainty = 0;
+    Seconds age = 0;
+    BeliefSource source = BeliefSource::Seen;
+    bool inView = false;
+};
+
+struct SpotRating {
+    CoverSlot spot;
+    float score = 0; ///< The sum of the terms; meaningless with a veto.
+    Terms terms;
+    Reason veto = Reason::None;
+};
+
+struct AimReading {
+    bool active = false; ///< Whether he is aiming at anything.
+    Vec3 point;
+    Degrees error = 0; ///< The sum of the terms.
+    Degrees firesBelow = 0;
+    Terms terms;
+};
+
+struct WeaponChoice {
+    WeaponSituation situation;
+    FixedList<Fitness, maxCarriedWeapons> options;
+};
+
+struct SoldierSnapshot {
+    SoldierId id;
+    SquadId squad;
+    Role role = Role::Idle;
+    Action action = Action::Watch;
+    Reason notFiring = Reason::None;
+    Reason notMoving = Reason::None;
+    SoldierId target;
+    CoverId cover; ///< Held or headed for.
+    std::optional<int> lane;
+    Confidence confidence = Confidence::Neutral;
+    ConfidenceRatio odds;
+    WeaponChoice weapons;
+    AimReading aim;
+    Callout callout = Callout::None;
+    Seconds calloutAge = 0;
+    std::vector<Belief> beliefs;
+    std::vector<Vec3> path; ///< The corners still ahead.
+    std::vector<SpotRating>
+        spots; ///< The shortlist of his last look for cover, best first, then some vetoed.
+};
+
+struct FortificationUse {
+    ZoneId zone;
+    int manned = 0;
+    int capacity = 0;
+};
+
+struct SquadSnapshot {
+    SquadId id;
+    TeamId team;
+    std::vector<SoldierId> members;
+    std::optional<SquadState> state; ///< None without the squad layer.
+    Reason reason = Reason::None;    ///< For entering the state.
+    Confidence confidence = Confidence::Neutral;
+    float odds = 1; ///< The geometric mean of the members' ratios.
+    std::optional<Frontline> frontline;
+    std::optional<Vec3> destination; ///< Of a march or a retreat.
+    std::vector<FortificationUse> fortifications;
+};
+
+/// The AI's own account of the soldiers, and of the squads that have any, each in order of id.
+struct Snapshot {
+    std::vector<SoldierSnapshot> soldiers;
+    std::vector<SquadSnapshot> squads;
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <sandtable/ai/senses.hpp>
+
+#include <string_view>
+
+namespace sandtable::ai {
+
+enum class Confidence : std::uint8_t { Panicked, Worried, Neutral, Confident, Heroic };
+
+enum class SquadState : std::uint8_t {
+    // Out of contact.
+    Advance,
+    Hold,
+    Search,
+    Regroup, ///< Has broken off a fight and waits for its nerve to return.
+    // In contact.
+    FormUp,
+    Combat,
+    Press,
+    Retreat,
+    LastStand,
+};
+
+constexpr bool fighting(SquadState state) {
+    return state >= SquadState::FormUp;
+}
+
+/// The job that a squad has handed to a soldier.
+enum class Role : std::uint8_t {
+    Idle,
+    Marcher,
+    Guard,
+    Line,
+    Coverer,
+    Bounder,
+    Withdrawer,
+    Fortified,
+    Solo, ///< Fights with no squad layer.
+};
+
+/// What a soldier is doing at this moment.
+enum class Action : std::uint8_t { Watch, Move, Hide, Aim, Fire, Suppress, Reload, Throw, Dodge, Pinned };
+
+/// What a soldier shouts, so that a watcher can follow his decisions.
+enum class Callout : std::uint8_t {
+    None,
+    Contact,
+    Reloading,
+    FragOut,
+    Grenade,
+    Flanked,
+    Pinned,
+    ManDown,
+    Moving,
+    Covering,
+    Push,
+    FallBack,
+    LastStand,
+    Search,
+};
+
+enum class FrontMode : std::uint8_t {
+    Close, ///< The neutral area is a strip before the nearest enemy, so the squad can close in.
+    Far,   ///< The whole gap is neutral, so the squad holds its ground.
+};
+
+enum class BeliefSource : std::uint8_t { Seen, Heard, Told };
+
+// Stable lower-case names, as used in files and traces.
+std::string_view nameOf(Confidence value);
+std::string_view nameOf(SquadState value);
+std::string_view nameOf(Role value);
+std::string_view nameOf(Action value);
+std::string_view nameOf(FrontMode value);
+std::string_view nameOf(BeliefSource value);
+std::string_view nameOf(Stance value);
+std::string_view nameOf(Usage value);
+std::string_view nameOf(WeaponState value);
+
+} // namespace sandtable::ai

@@ -1,0 +1,65 @@
+#pragma once
+
+#include <sandtable/ai/decision.hpp>
+#include <sandtable/ai/setup.hpp>
+#include <sandtable/ai/world.hpp>
+
+namespace sandtable::ai {
+
+/// A point on the director's clock. The default is long ago.
+struct Moment {
+    double seconds = -1e6;
+
+    friend Seconds operator-(Moment a, Moment b) { return static_cast<Seconds>(a.seconds - b.seconds); }
+    friend Moment operator+(Moment a, Seconds later) { return {a.seconds + static_cast<double>(later)}; }
+    friend auto operator<=>(Moment, Moment) = default;
+};
+
+/// Buffers for the world's answers, kept between steps so that asking allocates nothing.
+struct Scratch {
+    std::vector<CoverSlot> slots;
+    std::vector<Vec3> route;
+};
+
+/// What every part of the AI needs during one step.
+struct Context {
+    World& world;
+    const Tuning& tuning;
+    const Physique& physique;
+    std::span<const WeaponFacts> weapons;
+    std::span<const Zone> zones;
+    Scratch& scratch;
+    Moment now;
+    Seconds dt;
+    DecisionSink* sink;
+
+    Seconds since(Moment then) const { return now - then; }
+    /// Null for none, and for an id that the host never declared.
+    const WeaponFacts* facts(WeaponId id) const {
+        return id && id.index() < weapons.size() ? &weapons[id.index()] : nullptr;
+    }
+};
+
+/// Whose decision it is.
+struct Author {
+    SoldierId soldier;
+    SquadId squad;
+};
+
+inline Decision decisionBy(Author author, Reason reason, const Option& choice) {
+    return {author.soldier, author.squad, reason, choice, std::nullopt, {}};
+}
+
+/// Records a decision that had no rival candidates.
+inline void announce(const Context& ctx, Author author, Reason reason, const Option& choice) {
+    if (ctx.sink != nullptr) {
+        ctx.sink->record(decisionBy(author, reason, choice));
+    }
+}
+
+/// Scales errors and delays: 1.5 at skill 0, 1 at 0.5 and 0.5 at 1.
+inline float clumsiness(float skill) {
+    return 1.5F - skill;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,176 @@
+#include <sandtable/ai/director.hpp>
+
+#include "squad/squad.hpp"
+
+#include <map>
+
+namespace sandtable::ai {
+namespace {
+
+template <class List, class Key, class KeyOf>
+auto placeOf(List& sorted, Key key, KeyOf keyOf) {
+    return std::partition_point(sorted.begin(), sorted.end(),
+                                [&](const auto& item) { return keyOf(item) < key; });
+}
+
+SoldierId soldierId(const std::unique_ptr<Soldier>& soldier) {
+    return soldier->id();
+}
+SquadId squadId(const Squad& squad) {
+    return squad.def().id;
+}
+
+} // namespace
+
+struct Director::State {
+    struct Side {
+        Team team;
+        std::size_t soldiers = 0;
+    };
+
+    World& world;
+    Setup setup;
+    Moment now{0};
+    Scratch scratch;
+    std::map<TeamId, Side> sides;
+    std::vector<Squad> squads;                      ///< In order of id.
+    std::vector<std::unique_ptr<Soldier>> soldiers; ///< In order of id.
+    std::vector<Soldier*> acting;                   ///< For each of this step's senses; may be null.
+
+    State(World& host, Setup given) : world(host), setup(std::move(given)) {}
+
+    Context context(Seconds dt, DecisionSink* sink) {
+        return {world, setup.tuning, setup.physique, setup.weapons, setup.zones, scratch, now, dt, sink};
+    }
+
+    Soldier* soldier(SoldierId id) {
+        const auto place = placeOf(soldiers, id, soldierId);
+        return place != soldiers.end() && (*place)->id() == id ? place->get() : nullptr;
+    }
+
+    Squad* squad(SquadId id) {
+        const auto place = placeOf(squads, id, squadId);
+        return place != squads.end() && place->def().id == id ? &*place : nullptr;
+    }
+
+    void perceive(const Context& ctx, Soldier& who, const Senses& senses) {
+        for (const Sighting& sighting : senses.sightings) {
+            // How a soldier carries himself can be seen. It is last step's, as nobody has thought yet.
+            const Soldier* seen = soldier(sighting.id);
+            who.memory().see(ctx, sighting, seen != nullptr ? seen->morale().level() : Confidence::Neutral,
+                             who.position());
+        }
+        for (const Sound& sound : senses.sounds) {
+            who.memory().hear(ctx, sound, who.position());
+        }
+    }
+};
+
+Director::Director(World& world, Setup setup) : state_(std::make_unique<State>(world, std::move(setup))) {}
+Director::Director(Director&&) noexcept = default;
+Director& Director::operator=(Director&&) noexcept = default;
+Director::~Director() = default;
+
+bool Director::addSquad(const SquadDef& squad) {
+    const std::vector<Zone>& zones = state_->setup.zones;
+    const bool zonesSound = std::all_of(squad.zones.begin(), squad.zones.end(), [&](ZoneId id) {
+        return id && id.index() < zones.size() && zones[id.index()].outline.size() >= 3;
+    });
+    if (!squad.id || state_->squad(squad.id) != nullptr || !zonesSound) {
+        return false;
+    }
+    state_->squads.emplace(placeOf(state_->squads, squad.id, squadId), squad, state_->setup.seed);
+    return true;
+}
+
+bool Director::addSoldier(const SoldierDef& soldier) {
+    Squad* squad = state_->squad(soldier.squad);
+    if (!soldier.id || squad == nullptr || state_->soldier(soldier.id) != nullptr) {
+        return false;
+    }
+    State::Side& side = state_->sides[squad->def().team];
+    ++side.soldiers;
+    auto recruit = std::make_unique<Soldier>(soldier, state_->setup.seed, side.team,
+                                             squad->def().control == Control::Dummy);
+    squad->join(*recruit);
+    state_->soldiers.insert(placeOf(state_->soldiers, soldier.id, soldierId), std::move(recruit));
+    return true;
+}
+
+void Director::removeSoldier(SoldierId id, Departure how) {
+    const Soldier* soldier = state_->soldier(id);
+    if (soldier == nullptr) {
+        return;
+    }
+    Squad& squad = *state_->squad(soldier->squad());
+    squad.leave(*soldier);
+    if (how == Departure::Killed) {
+        squad.mourn(state_->now, *soldier);
+    }
+    soldier->team().release(id);
+    --state_->sides[squad.def().team].soldiers;
+    state_->soldiers.erase(placeOf(state_->soldiers, id, soldierId));
+}
+
+void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent> intents,
+                    DecisionSink* sink) {
+    std::fill(intents.begin(), intents.end(), Intent{});
+    if (!(dt > 0) || !std::isfinite(dt)) {
+        return;
+    }
+    State& state = *state_;
+    state.now = state.now + dt;
+    const Context ctx = state.context(dt, sink);
+    senses = senses.first(std::min(senses.size(), intents.size()));
+
+    for (auto& entry : state.sides) {
+        entry.second.team.startRoll();
+    }
+    state.acting.clear();
+    for (const Senses& sensed : senses) {
+        Soldier* soldier = state.soldier(sensed.id);
+        state.acting.push_back(soldier);
+        if (soldier != nullptr) {
+            soldier->sense(ctx, sensed);
+            if (!soldier->passive()) {
+                state.perceive(ctx, *soldier, sensed);
+            }
+        }
+    }
+    for (auto& entry : state.sides) {
+        entry.second.team.finishRoll();
+    }
+
+    for (Squad& squad : state.squads) {
+        if (!squad.empty()) {
+            squad.step(ctx, state.sides[squad.def().team].soldiers < state.soldiers.size());
+        }
+    }
+    for (std::size_t i = 0; i < senses.size(); ++i) {
+        if (state.acting[i] != nullptr) {
+            intents[i] = state.acting[i]->act(ctx, senses[i]);
+        }
+    }
+}
+
+std::optional<Seconds> Director::timeInFlight(SquadId squad) const {
+    const Squad* found = state_->squad(squad);
+    return found != nullptr ? found->timeInFlight(state_->now) : std::nullopt;
+}
+
+Snapshot Director::snapshot() const {
+    const Context ctx = state_->context(0, nullptr);
+    Snapshot out;
+    out.soldiers.reserve(state_->soldiers.size());
+    for (const auto& soldier : state_->soldiers) {
+        out.soldiers.push_back(soldier->snapshot(ctx));
+    }
+    for (const Squad& squad : state_->squads) {
+        if (!squad.empty()) {
+            out.squads.push_back(squad.snapshot(ctx));
+        }
+    }
+    return out;
+}
+
+} // namespace sandtable::ai

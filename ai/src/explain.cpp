@@ -1,0 +1,132 @@
+#include <sandtable/ai/explain.hpp>
+
+namespace sandtable::ai {
+
+float sum(const Terms& terms) {
+    float total = 0;
+    for (const Term& term : terms) {
+        total += term.value;
+    }
+    return total;
+}
+
+float product(const Terms& terms) {
+    float total = 1;
+    for (const Term& term : terms) {
+        total *= term.value;
+    }
+    return total;
+}
+
+TermText describe(TermId term) {
+    switch (term) {
+    case TermId::InView: return {"in view", "The target can be seen, and how much of him shows."};
+    case TermId::Nearness: return {"near", "Nearer targets matter more."};
+    case TermId::Danger: return {"danger", "The target is facing this way."};
+    case TermId::Wounded: return {"wounded", "The target looks hurt."};
+    case TermId::Freshness: return {"fresh", "How recent the news of the target is."};
+    case TermId::Current: return {"current", "A bonus that keeps the soldier on his target."};
+    case TermId::Protection: return {"protection", "Shelter from the main threats."};
+    case TermId::LineOfFire: return {"line of fire", "A clear shot at a main threat."};
+    case TermId::Ordered: return {"order", "Distance from the place that he was ordered to."};
+    case TermId::Lane: return {"lane", "Distance outside his lane."};
+    case TermId::Zone: return {"zone", "Distance outside the zone that he has to hold."};
+    case TermId::Travel: return {"travel", "The distance to run."};
+    case TermId::Crowding: return {"crowding", "Nearness to a friend's spot."};
+    case TermId::Staying: return {"staying", "A bonus that keeps the soldier in his spot."};
+    case TermId::Suitability: return {"usage", "How well the weapon suits the job."};
+    case TermId::Range: return {"range", "How well the weapon suits the distance."};
+    case TermId::LowRounds: return {"low rounds", "Under a tenth of a magazine is loaded."};
+    case TermId::LowSupply: return {"low supply", "Under half a magazine is left, and no clips."};
+    case TermId::Empty: return {"empty", "It needs a reload and there is no time for one."};
+    case TermId::Opportunity: return {"opportunity", "How good a mark the target is for a lobbed weapon."};
+    case TermId::Skill: return {"skill", "The error that remains when all else has settled."};
+    case TermId::Tracking: return {"tracking", "Falls with time on target."};
+    case TermId::Visibility: return {"visibility", "Part of the target is hidden."};
+    case TermId::OwnMotion: return {"moving", "The soldier's own speed."};
+    case TermId::TargetMotion: return {"target moving", "The target's speed across the line of fire."};
+    case TermId::Recoil: return {"recoil", "The kick of recent shots."};
+    case TermId::Flinch: return {"hit", "The soldier has just been hit."};
+    case TermId::Suppression: return {"suppression", "Rounds are passing close by."};
+    case TermId::Own: return {"own", "His own strength: weapon, armour, wounds and suppression."};
+    case TermId::Friends:
+        return {"friends", "Friends nearby, scaled by their confidence, and panicked enemies."};
+    case TermId::Kills: return {"kills", "Enemies known to have fallen, fading with time."};
+    case TermId::Enemies:
+        return {"enemies", "Known enemies, scaled by their confidence, and panicked friends."};
+    case TermId::Unseen: return {"unseen", "Enemies presumed to be near, early in a fight."};
+    case TermId::Losses: return {"losses", "Friends who have fallen, fading with time."};
+    case TermId::AwayFromZone:
+        return {"away from zone", "Doubt that builds outside the squad's defend zone."};
+    }
+    return {};
+}
+
+std::string_view describe(Reason reason) {
+    switch (reason) {
+    case Reason::None: return "";
+    case Reason::NoTarget: return "no target";
+    case Reason::TargetHidden: return "target out of sight";
+    case Reason::Reacting: return "reacting";
+    case Reason::Turning: return "turning to the target";
+    case Reason::AimSettling: return "aim is settling";
+    case Reason::AllyInLine: return "ally in line";
+    case Reason::LineBlocked: return "line is blocked";
+    case Reason::BurstPause: return "between bursts";
+    case Reason::Reloading: return "reloading";
+    case Reason::Switching: return "changing weapon";
+    case Reason::Pinned: return "pinned down";
+    case Reason::Ducking: return "behind cover";
+    case Reason::Sprinting: return "sprinting";
+    case Reason::Dodging: return "dodging a grenade";
+    case Reason::Throwing: return "throwing";
+    case Reason::Dummy: return "is a dummy";
+    case Reason::InPosition: return "in position";
+    case Reason::CoveringOthers: return "covering the others";
+    case Reason::WaitingForTurn: return "waiting his turn";
+    case Reason::RoutePending: return "waiting for a route";
+    case Reason::NoRoute: return "no good route";
+    case Reason::Reserved: return "taken by a friend";
+    case Reason::InNeutralArea: return "past the frontline";
+    case Reason::GrenadeNear: return "grenade nearby";
+    case Reason::EnemyTooClose: return "enemy too close";
+    case Reason::NoAmmo: return "no ammunition";
+    case Reason::WrongUsage: return "unfit for the job";
+    case Reason::OutOfReach: return "out of reach";
+    case Reason::SelfInBlast: return "too close to the blast";
+    case Reason::FriendInBlast: return "friend in blast";
+    case Reason::ArcBlocked: return "no clear arc";
+    case Reason::ThrewRecently: return "one was just thrown";
+    case Reason::TargetUncertain: return "target's place is unsure";
+    case Reason::OnTheMove: return "not in position";
+    case Reason::BestScore: return "best score";
+    case Reason::TargetGone: return "last target is gone";
+    case Reason::NewOrder: return "new order";
+    case Reason::CoverFlanked: return "cover was flanked";
+    case Reason::NoLineOfFire: return "no line of fire";
+    case Reason::BetterSpot: return "a better spot";
+    case Reason::MoveFailed: return "the way was blocked";
+    case Reason::FriendFell: return "a friend fell";
+    case Reason::EnemyFell: return "an enemy fell";
+    case Reason::OddsChanged: return "the odds changed";
+    case Reason::HasGoal: return "has a goal";
+    case Reason::HasZones: return "has zones to hold";
+    case Reason::GoalReached: return "goal reached";
+    case Reason::NothingToHold: return "nothing to hold";
+    case Reason::ContactMade: return "contact";
+    case Reason::ContactLost: return "contact lost";
+    case Reason::LineFormed: return "line is formed";
+    case Reason::OutOfTime: return "no more time to form up";
+    case Reason::OutOfLine: return "soldiers are out of line";
+    case Reason::Confident: return "squad is confident";
+    case Reason::Worried: return "squad is worried";
+    case Reason::ConfidenceFaded: return "confidence faded";
+    case Reason::ConfidenceReturned: return "confidence returned";
+    case Reason::ReachedHome: return "reached home";
+    case Reason::Cornered: return "nowhere to run";
+    case Reason::EnemyInHome: return "enemy in the home area";
+    }
+    return {};
+}
+
+} // namespace sandtable::ai

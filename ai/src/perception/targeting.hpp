@@ -1,0 +1,19 @@
+#pragma once
+
+#include "perception/memory.hpp"
+
+namespace sandtable::ai {
+
+/// Picks the threat to attack, by score, and stays on it.
+class Targeting {
+public:
+    void think(const Context& ctx, Author author, const Body& self, const Memory& memory);
+
+    SoldierId target() const { return target_; }
+
+private:
+    SoldierId target_;
+    Moment chosen_;
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,79 @@
+#include <sandtable/ai/confidence.hpp>
+
+namespace sandtable::ai {
+namespace {
+
+int stepsOffNeutral(Confidence level) {
+    return static_cast<int>(level) - static_cast<int>(Confidence::Neutral);
+}
+
+/// Adds each fighter to his own side, or to the other if he has panicked.
+void count(std::span<const Fighter> fighters, const Tuning& tuning, float& side, float& otherSide) {
+    for (const Fighter& fighter : fighters) {
+        const float scale =
+            1 + tuning.confidenceContagion * static_cast<float>(stepsOffNeutral(fighter.confidence));
+        (fighter.confidence == Confidence::Panicked ? otherSide : side) += fighter.strength * scale;
+    }
+}
+
+Confidence plainLevel(float ratio, const Tuning& tuning) {
+    if (ratio < tuning.worriedBelow) {
+        return ratio < tuning.panickedBelow ? Confidence::Panicked : Confidence::Worried;
+    }
+    if (ratio > tuning.confidentAbove) {
+        return ratio > tuning.heroicAbove ? Confidence::Heroic : Confidence::Confident;
+    }
+    return Confidence::Neutral;
+}
+
+} // namespace
+
+float strengthOf(const Body& body, float weaponStrength) {
+    const float wounds = 0.5F + body.health / 200;
+    return weaponStrength * wounds * (1 + body.armour / 200) * (1 - 0.2F * body.suppression);
+}
+
+ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning) {
+    float friends = 0;
+    float enemies = 0;
+    count(odds.friends, tuning, friends, enemies);
+    count(odds.enemies, tuning, enemies, friends);
+    ConfidenceRatio ratio{1,
+                          {{TermId::Own, odds.own}, {TermId::Friends, friends}, {TermId::Kills, odds.kills}}};
+    if (odds.enemies.empty()) {
+        return ratio;
+    }
+    const float inFavour = odds.own + friends + odds.kills;
+    const float unseen = odds.wariness * std::max(inFavour - enemies - odds.losses, 0.0F);
+    const float against = enemies + unseen + odds.losses;
+    ratio.terms.add({TermId::Enemies, enemies});
+    ratio.terms.add({TermId::Unseen, unseen});
+    ratio.terms.add({TermId::Losses, odds.losses});
+    ratio.terms.add({TermId::AwayFromZone, against * odds.zoneDoubt});
+    constexpr float highest = 99;
+    ratio.value = inFavour / std::max({against * (1 + odds.zoneDoubt), inFavour / highest, 1e-6F});
+    return ratio;
+}
+
+Confidence confidenceLevel(float ratio, Confidence previous, const Tuning& tuning) {
+    const Confidence plain = plainLevel(ratio, tuning);
+    const float lean = 1 + tuning.confidenceHysteresis;
+    if (previous > Confidence::Neutral && plain < previous) {
+        return std::max(plain, std::min(previous, ratio >= 1 ? plainLevel(ratio * lean, tuning) : plain));
+    }
+    if (previous < Confidence::Neutral && plain > previous) {
+        return std::min(plain, std::max(previous, ratio <= 1 ? plainLevel(ratio / lean, tuning) : plain));
+    }
+    return plain;
+}
+
+Confidence squadConfidence(std::span<const Confidence> members) {
+    int total = 0;
+    for (const Confidence level : members) {
+        total += stepsOffNeutral(level);
+    }
+    const int mean = members.empty() ? 0 : total / static_cast<int>(members.size());
+    return static_cast<Confidence>(static_cast<int>(Confidence::Neutral) + mean);
+}
+
+} // namespace sandtable::ai

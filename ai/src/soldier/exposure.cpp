@@ -1,0 +1,97 @@
+#include "soldier/exposure.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr Metres imaginedDistance = 25;
+/// Out of sight, but not out of danger.
+constexpr float concealment = 0.4F;
+
+bool friendBetween(const Self& self, Vec2 from, Vec2 to) {
+    const std::span<const Claim> claims = self.team.claimsAcross(Box{from, from}.including(to).grown(1));
+    return std::any_of(claims.begin(), claims.end(), [&](const Claim& claim) {
+        const Vec2 nearest = closestOnSegment(claim.position, from, to);
+        return claim.id != self.id() && nearest != from &&
+               distance(nearest, claim.position) < 0.8F + 0.05F * distance(from, nearest);
+    });
+}
+
+} // namespace
+
+bool canFireAt(const Context& ctx, Vec3 feet, Vec3 enemy) {
+    const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
+    const Vec3 chest = enemy.raised(ctx.physique.standing * 0.8F);
+    const float free = ctx.world.clearFraction(eye, chest, LineKind::Sight);
+    if (free >= 1) {
+        return true;
+    }
+    if ((1 - free) * groundDistance(feet, enemy) > 2) {
+        return false;
+    }
+    const Vec2 side = perpendicular(unit(enemy.xy() - feet.xy()));
+    return ctx.world.clear(eye, chest.moved(side), LineKind::Sight) ||
+           ctx.world.clear(eye, chest.moved(-side), LineKind::Sight);
+}
+
+Exposure::Exposure(const Context& ctx, const Self& self, Vec3 near) {
+    for (const Threat& threat : self.memory.threats()) {
+        if (!threat.vacated) {
+            const float weight =
+                1 / (10 + groundDistance(near, threat.position()) + 2 * ctx.since(threat.updated));
+            sources_.addSorted({threat.position(), &threat == self.target ? weight * 1.5F : weight},
+                               [](const Source& a, const Source& b) { return a.weight > b.weight; });
+        }
+    }
+    imagined_ = sources_.empty();
+    if (imagined_) {
+        sources_.add({near.moved(self.order.watch * imaginedDistance), 1});
+    }
+    float total = 0;
+    for (const Source& source : sources_) {
+        total += source.weight;
+    }
+    for (Source& source : sources_) {
+        source.weight /= total;
+    }
+}
+
+float Exposure::facing(const CoverSlot& spot) const {
+    return spot.kind == CoverKind::None ? 0 : dot(spot.facing, unit(sources_[0].feet.xy() - spot.hide.xy()));
+}
+
+float Exposure::protection(const Context& ctx, const CoverSlot& spot) const {
+    if (imagined_) {
+        return clamp01(facing(spot));
+    }
+    const Vec3 head = ctx.physique.eye(spot.hide, Stance::Crouch);
+    float total = 0;
+    for (const Source& source : sources_) {
+        const Vec3 muzzle = ctx.physique.eye(source.feet, Stance::Stand);
+        const float free = ctx.world.clearFraction(head, muzzle, LineKind::Shot);
+        if (free < 1) {
+            // Something far off shelters him only until the enemy takes a few steps.
+            total += source.weight * (free * groundDistance(head, muzzle) < 3 ? 1 : 0.5F);
+        } else if (spot.kind != CoverKind::None && !ctx.world.clear(head, muzzle, LineKind::Sight)) {
+            total += source.weight * concealment;
+        }
+    }
+    return total;
+}
+
+float Exposure::lineOfFire(const Context& ctx, const Self& self, const CoverSlot& spot) const {
+    if (imagined_) {
+        const Vec3 eye = ctx.physique.eye(spot.fire, Stance::Stand);
+        return ctx.world.clearFraction(eye, eye.moved(self.order.watch * imaginedDistance), LineKind::Sight);
+    }
+    float worth = 1;
+    for (const Source& source : sources_) {
+        if (canFireAt(ctx, spot.fire, source.feet) &&
+            !friendBetween(self, spot.fire.xy(), source.feet.xy())) {
+            return worth;
+        }
+        worth = 0.8F;
+    }
+    return 0;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,83 @@
+#include "soldier/morale.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr float unarmedStrength = 0.1F;
+
+struct Neighbour {
+    Metres distance = 0;
+    Fighter fighter;
+};
+
+/// He counts no more friends than he could count enemies, or a crowd would always feel it had the upper hand.
+FixedList<Fighter, maxThreats - 1> nearestFriends(const Context& ctx, const Self& self) {
+    const Vec2 position = self.position().xy();
+    FixedList<Neighbour, maxThreats - 1> nearest;
+    for (const Comrade& comrade : self.team.comradesAcross(around(position, ctx.tuning.supportRadius))) {
+        const Metres apart = distance(comrade.position, position);
+        if (comrade.id != self.id() && apart <= ctx.tuning.supportRadius) {
+            nearest.addSorted({apart, comrade.fighter},
+                              [](const Neighbour& a, const Neighbour& b) { return a.distance < b.distance; });
+        }
+    }
+    FixedList<Fighter, maxThreats - 1> friends;
+    for (const Neighbour& neighbour : nearest) {
+        friends.add(neighbour.fighter);
+    }
+    return friends;
+}
+
+Reason cause(const Context& ctx, const Memory& memory, bool rising) {
+    for (const Casualty& casualty : memory.casualties()) {
+        if (ctx.since(casualty.time) < ctx.tuning.confidenceDwell + 1 && casualty.friendly != rising) {
+            return rising ? Reason::EnemyFell : Reason::FriendFell;
+        }
+    }
+    return Reason::OddsChanged;
+}
+
+} // namespace
+
+float ownStrength(const Context& ctx, const Senses& senses) {
+    float best = unarmedStrength;
+    for (const CarriedWeapon& weapon : senses.weapons) {
+        const WeaponFacts* facts = ctx.facts(weapon.id);
+        best = facts != nullptr && !weapon.spent() ? std::max(best, facts->strength) : best;
+    }
+    return strengthOf(senses.body, best);
+}
+
+void Morale::think(const Context& ctx, const Self& self) {
+    const Tuning& tuning = ctx.tuning;
+    FixedList<Fighter, maxThreats> enemies;
+    for (const Threat& threat : self.memory.threats()) {
+        // One who holds a grenade or a sidearm presumably has a rifle on his back.
+        const WeaponFacts* facts = ctx.facts(threat.body.weapon);
+        enemies.add({strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, 1.0F) : 1),
+                     threat.bearing});
+    }
+    if (enemies.empty()) {
+        lastAtPeace_ = ctx.now;
+    }
+    const auto friends = nearestFriends(ctx, self);
+    Odds odds{ownStrength(ctx, self.senses), friends, enemies};
+    for (const Casualty& casualty : self.memory.casualties()) {
+        (casualty.friendly ? odds.losses : odds.kills) +=
+            tuning.casualtyWeight * clamp01(1 - ctx.since(casualty.time) / tuning.casualtyFade);
+    }
+    odds.wariness =
+        tuning.warinessTime > 0 ? clamp01(2 - 2 * ctx.since(lastAtPeace_) / tuning.warinessTime) : 0;
+    odds.zoneDoubt = self.order.zoneDoubt;
+    odds_ = weighOdds(odds, tuning);
+
+    const Confidence level = confidenceLevel(odds_.value, level_, tuning);
+    if (level != level_ && ctx.since(changed_) >= tuning.confidenceDwell) {
+        announce(ctx, self.author, cause(ctx, self.memory, level > level_),
+                 {level, odds_.value, odds_.terms});
+        level_ = level;
+        changed_ = ctx.now;
+    }
+}
+
+} // namespace sandtable::ai

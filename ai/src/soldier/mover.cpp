@@ -1,0 +1,107 @@
+#include "soldier/mover.hpp"
+
+#include "soldier/avoidance.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr Metres arrivalRadius = 0.12F;
+constexpr Metres progressStep = 0.6F;
+constexpr Seconds replanAfter = 1;
+constexpr Seconds giveUpAfter = 2.5F;
+
+/// Wide enough that a host with long steps does not overshoot.
+Metres brakingDistance(const Context& ctx) {
+    return std::max(0.45F, 6 * ctx.dt);
+}
+
+} // namespace
+
+Vec2 approach(const Context& ctx, Vec3 from, Vec3 to) {
+    const Vec2 offset = to.xy() - from.xy();
+    return length(offset) < arrivalRadius ? Vec2{} : limited(offset / brakingDistance(ctx), 1);
+}
+
+void Mover::goTo(Vec3 destination) {
+    stop();
+    destination_ = destination;
+    status_ = MoveStatus::Pending;
+}
+
+void Mover::follow(const Context& ctx, std::span<const Vec3> route) {
+    corners_.assign(route.begin(), route.end());
+    next_ = corners_.size() > 1 ? 1 : 0;
+    destination_ = corners_.back();
+    status_ = MoveStatus::Moving;
+    progressAt_ = corners_.front().xy();
+    progressed_ = ctx.now;
+    planned_ = ctx.now;
+}
+
+void Mover::stop() {
+    corners_.clear();
+    next_ = 0;
+    status_ = MoveStatus::Arrived;
+}
+
+Vec2 Mover::steer(const Context& ctx, const Self& self) {
+    const Vec3 position = self.position();
+    if (status_ == MoveStatus::Pending) {
+        plan(ctx, position);
+    }
+    if (status_ == MoveStatus::Moving) {
+        watchProgress(ctx, position);
+    }
+    if (status_ != MoveStatus::Moving) {
+        return {};
+    }
+    passCorners(ctx, position);
+    const Vec2 offset = corners_[next_].xy() - position.xy();
+    const bool last = next_ + 1 == corners_.size();
+    if (last && length(offset) < brakingDistance(ctx)) {
+        const Vec2 move = approach(ctx, position, destination_);
+        stop();
+        return move;
+    }
+    return avoiding(ctx, self, unit(offset), last ? length(offset) : 100);
+}
+
+void Mover::plan(const Context& ctx, Vec3 from) {
+    const RouteStatus result = ctx.world.route(from, destination_, ctx.scratch.route);
+    if (result == RouteStatus::Pending) {
+        return;
+    }
+    if (result == RouteStatus::Failed || ctx.scratch.route.empty()) {
+        stop();
+        status_ = MoveStatus::Failed;
+        return;
+    }
+    follow(ctx, ctx.scratch.route);
+}
+
+void Mover::passCorners(const Context& ctx, Vec3 position) {
+    while (next_ + 1 < corners_.size()) {
+        const Metres left = groundDistance(position, corners_[next_]);
+        const bool reached = left < brakingDistance(ctx) / 2;
+        if (!reached && (left > 1.2F || !ctx.world.walkable(position, corners_[next_ + 1]))) {
+            return;
+        }
+        ++next_;
+    }
+}
+
+void Mover::watchProgress(const Context& ctx, Vec3 position) {
+    if (distance(position.xy(), progressAt_) > progressStep) {
+        progressAt_ = position.xy();
+        progressed_ = ctx.now;
+    } else if (ctx.since(progressed_) > giveUpAfter) {
+        stop();
+        status_ = MoveStatus::Failed;
+    } else if (ctx.since(progressed_) > replanAfter && ctx.since(planned_) > replanAfter) {
+        const Moment stalledSince = progressed_;
+        plan(ctx, position);
+        progressed_ = stalledSince;
+    }
+}
+
+} // namespace sandtable::ai

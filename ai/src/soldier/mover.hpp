@@ -1,0 +1,42 @@
+#pragma once
+
+#include "soldier/self.hpp"
+
+namespace sandtable::ai {
+
+enum class MoveStatus : std::uint8_t { Arrived, Pending, Moving, Failed };
+
+/// Walks a soldier along a route, round other soldiers, and notices when he gets nowhere.
+class Mover {
+public:
+    /// Asks for the route on the next `steer`.
+    void goTo(Vec3 destination);
+    void follow(const Context& ctx, std::span<const Vec3> route);
+    void stop();
+
+    /// The move for this step.
+    Vec2 steer(const Context& ctx, const Self& self);
+
+    MoveStatus status() const { return status_; }
+    bool underWay() const { return status_ == MoveStatus::Pending || status_ == MoveStatus::Moving; }
+    /// The corners still ahead.
+    std::span<const Vec3> path() const { return std::span(corners_).subspan(next_); }
+
+private:
+    void plan(const Context& ctx, Vec3 from);
+    void passCorners(const Context& ctx, Vec3 position);
+    void watchProgress(const Context& ctx, Vec3 position);
+
+    MoveStatus status_ = MoveStatus::Arrived;
+    Vec3 destination_;
+    std::vector<Vec3> corners_;
+    std::size_t next_ = 0;
+    Vec2 progressAt_;
+    Moment progressed_;
+    Moment planned_;
+};
+
+/// A straight move that eases to a stop on the point.
+Vec2 approach(const Context& ctx, Vec3 from, Vec3 to);
+
+} // namespace sandtable::ai

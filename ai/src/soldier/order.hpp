@@ -1,0 +1,40 @@
+#pragma once
+
+#include <sandtable/ai/frontline.hpp>
+
+#include <optional>
+
+namespace sandtable::ai {
+
+enum class Pace : std::uint8_t { Walk, Run };
+
+/// Where a soldier is sent. He picks the exact spot himself.
+struct Posting {
+    Vec3 anchor;
+    Metres reach = 0; ///< How far from the anchor he may look for cover; 0 sends him to the point itself.
+    Pace pace = Pace::Walk;
+    bool mayStay = false; ///< His present spot competes even when it is out of reach.
+    bool inLine = false;  ///< He keeps to his lane and behind the frontline.
+    ZoneId zone;          ///< To keep inside.
+};
+
+/// All that a squad tells one soldier. It is data, so a soldier knows nothing of squads.
+struct Order {
+    Role role = Role::Idle;
+    std::optional<Posting> posting;
+    std::uint32_t serial = 0; ///< Changes with each new posting.
+    Vec2 watch{1, 0};         ///< Where the enemy is expected.
+    std::optional<Frontline> line;
+    int lane = 0;
+    bool mayMove = true;  ///< He may leave a sound spot for a better one.
+    bool mayHunt = false; ///< He may leave his post to get a line of fire.
+    float zoneDoubt = 0;  ///< See `Odds`.
+
+    void post(Role as, const Posting& where) {
+        role = as;
+        posting = where;
+        ++serial;
+    }
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,194 @@
+#include "soldier/positioning.hpp"
+
+#include "soldier/exposure.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr Seconds lookInterval = 2.5F;
+constexpr Seconds flankCheckInterval = 0.6F;
+constexpr float flankedDrop = 0.3F;
+/// Without a shot for this long he looks for a better spot, and later he goes hunting.
+constexpr Seconds starvedAfter = 4;
+constexpr int routesPerLook = 4;
+
+bool sensible(std::span<const Vec3> route) {
+    return pathLength(route) <= 1.6F * groundDistance(route.front(), route.back()) + 10;
+}
+
+/// The first place on the way to the target from which he could be shot at, or a step along that way.
+std::optional<Posting> huntingPost(const Context& ctx, const Self& self) {
+    constexpr Metres stride = 2;
+    constexpr int strides = 7;
+    const Vec3 enemy = self.target->position();
+    const RouteStatus status = ctx.world.route(self.position(), enemy, ctx.scratch.route);
+    if (status != RouteStatus::Complete && status != RouteStatus::Partial) {
+        return std::nullopt;
+    }
+    Vec3 anchor;
+    for (int i = 2; i <= strides; ++i) {
+        anchor = pointAlong(ctx.scratch.route, stride * static_cast<float>(i));
+        if (canFireAt(ctx, anchor, enemy)) {
+            break;
+        }
+    }
+    return Posting{anchor, 3, Pace::Walk, false, false, {}};
+}
+
+} // namespace
+
+void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seconds sinceShotChance) {
+    if (!self.order.posting) {
+        serial_ = self.order.serial;
+        return;
+    }
+    if (mover.underWay()) {
+        arrived_ = ctx.now;
+    }
+    const Reason reason = reasonToLook(ctx, self, mover, sinceShotChance);
+    if (reason == Reason::NewOrder) {
+        serial_ = self.order.serial;
+        detour_.reset();
+    }
+    if (reason == Reason::NoLineOfFire && self.order.mayHunt) {
+        const bool blind = !canFireAt(ctx, spot_->fire, self.target->position());
+        if (sinceShotChance > starvedAfter * (blind ? 1.5F : 4)) {
+            detour_ = huntingPost(ctx, self);
+        }
+    }
+    if (reason != Reason::None) {
+        look(ctx, self, mover, reason);
+    } else if (spot_ && !mover.underWay() && groundDistance(self.position(), spot_->hide) > 2) {
+        mover.goTo(spot_->hide);
+    }
+}
+
+Reason Positioning::reasonToLook(const Context& ctx, const Self& self, const Mover& mover,
+                                 Seconds sinceShotChance) {
+    if (!obeyed(self.order)) {
+        return Reason::NewOrder;
+    }
+    if (mover.status() == MoveStatus::Failed || !spot_) {
+        return ctx.since(looked_) > 1 ? Reason::MoveFailed : Reason::None;
+    }
+    if (mover.underWay() || self.target == nullptr || self.order.posting->reach <= 0) {
+        return Reason::None;
+    }
+    if (spot_->kind != CoverKind::None && ctx.since(checked_) > flankCheckInterval &&
+        ctx.since(arrived_) > 1) {
+        checked_ = ctx.now;
+        if (Exposure(ctx, self, spot_->hide).protection(ctx, *spot_) < protection_ - flankedDrop) {
+            return Reason::CoverFlanked;
+        }
+    }
+    if (ctx.since(looked_) < lookInterval || self.body().suppression > ctx.tuning.coverPinnedAbove / 2) {
+        return Reason::None;
+    }
+    if (sinceShotChance > starvedAfter && ctx.since(arrived_) > (detour_ ? 2 : starvedAfter)) {
+        return Reason::NoLineOfFire;
+    }
+    return self.order.mayMove && ctx.since(arrived_) > ctx.tuning.coverDwell ? Reason::BetterSpot
+                                                                             : Reason::None;
+}
+
+void Positioning::look(const Context& ctx, const Self& self, Mover& mover, Reason reason) {
+    looked_ = ctx.now;
+    SpotSearch search{detour_.value_or(*self.order.posting), {}, reason != Reason::CoverFlanked, 1};
+    pace_ = reason == Reason::NewOrder || detour_ ? search.posting.pace : Pace::Run;
+    if (search.posting.reach <= 0) {
+        goStraight(ctx, self, mover, search.posting.anchor);
+        return;
+    }
+    const bool eligible = spot_ && reason != Reason::MoveFailed &&
+                          (search.posting.mayStay ||
+                           groundDistance(spot_->hide, search.posting.anchor) <= search.posting.reach);
+    if (eligible) {
+        search.current = spot_;
+    }
+    if (reason == Reason::NoLineOfFire) {
+        search.fireWeight = 2;
+    } else if (self.order.role == Role::Withdrawer) {
+        search.fireWeight = 0.5F;
+    }
+    rateSpots(ctx, self, search, shortlist_);
+
+    const std::optional<CoverSlot> before = spot_;
+    const SpotRating* winner = setOff(ctx, self, mover);
+    if (winner == nullptr) {
+        // With nothing acceptable, an order still has to be carried out; otherwise he stays as he is.
+        if (!eligible) {
+            goStraight(ctx, self, mover, search.posting.anchor);
+        }
+        protection_ = 0;
+        return;
+    }
+    take(ctx, self, winner->spot);
+    if (before && sameSpot(*before, winner->spot)) {
+        return;
+    }
+    if (reason == Reason::CoverFlanked) {
+        self.voice.mention(ctx.now, Callout::Flanked);
+    }
+    if (ctx.sink != nullptr) {
+        record(ctx, self, reason, *winner);
+    }
+}
+
+void Positioning::goStraight(const Context& ctx, const Self& self, Mover& mover, Vec3 anchor) {
+    const RouteStatus status = ctx.world.route(self.position(), anchor, ctx.scratch.route);
+    routeless_ = status == RouteStatus::Failed;
+    if (status == RouteStatus::Pending) {
+        mover.goTo(anchor);
+    } else if (routeless_) {
+        mover.stop();
+        anchor = self.position();
+    } else {
+        mover.follow(ctx, ctx.scratch.route);
+        anchor = ctx.scratch.route.back();
+    }
+    take(ctx, self, {{}, CoverKind::None, anchor, anchor, {}});
+}
+
+const SpotRating* Positioning::setOff(const Context& ctx, const Self& self, Mover& mover) {
+    const Vec3 anchor = detour_.value_or(*self.order.posting).anchor;
+    int asked = 0;
+    for (SpotRating& rating : shortlist_) {
+        if (rating.veto != Reason::None || asked++ == routesPerLook) {
+            break;
+        }
+        if (spot_ && sameSpot(*spot_, rating.spot)) {
+            return &rating;
+        }
+        // A spot that is near the anchor as the crow flies may lie in another room.
+        RouteStatus status = ctx.world.route(anchor, rating.spot.hide, ctx.scratch.route);
+        if (status == RouteStatus::Pending ||
+            (status == RouteStatus::Complete && sensible(ctx.scratch.route))) {
+            mover.goTo(rating.spot.hide);
+            routeless_ = false;
+            return &rating;
+        }
+        rating.veto = Reason::NoRoute;
+    }
+    return nullptr;
+}
+
+void Positioning::take(const Context& ctx, const Self& self, const CoverSlot& spot) {
+    spot_ = spot;
+    self.team.claim({self.id(), spot.id, spot.hide.xy()});
+    protection_ = spot.kind == CoverKind::None ? 0 : Exposure(ctx, self, spot.hide).protection(ctx, spot);
+}
+
+void Positioning::record(const Context& ctx, const Self& self, Reason reason,
+                         const SpotRating& winner) const {
+    Decision decision = decisionBy(self.author, reason, {winner.spot.id, winner.score, winner.terms});
+    for (const SpotRating& rating : shortlist_) {
+        if (rating.veto != Reason::None) {
+            decision.vetoes.add({rating.spot.id, rating.veto});
+        } else if (&rating != &winner && !decision.runnerUp) {
+            decision.runnerUp = Option{rating.spot.id, rating.score, rating.terms};
+        }
+    }
+    ctx.sink->record(decision);
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,186 @@
+#include "soldier/soldier.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+/// With a visible enemy nearer than this he keeps his weapon up rather than sprint.
+constexpr Metres tooCloseToRun = 12;
+constexpr Degrees scanArc = 35;
+constexpr double scanRate = 0.7; // radians a second
+
+} // namespace
+
+Soldier::Soldier(const SoldierDef& def, std::uint64_t seed, Team& team, bool passive)
+    : def_(def), team_(&team), random_(seed, def.id.value), passive_(passive) {
+    def_.skill = def.skill >= 0 ? clamp01(def.skill) : 0;
+}
+
+void Soldier::sense(const Context& ctx, const Senses& senses) {
+    if (!placed_) {
+        placed_ = true;
+        lastWithoutTarget_ = ctx.now;
+        gunnery_.aim().face(senses.body.facing);
+        order_.watch = direction(senses.body.facing);
+        nextThought_ = ctx.now + random_.between(0, thinkInterval);
+    }
+    if (senses.damage > 0 || senses.body.suppression > body_.suppression) {
+        lastUnderFire_ = ctx.now;
+    }
+    body_ = senses.body;
+    memory_.age(ctx);
+    team_->answerRoll({id(), position().xy(), body_.velocity, {ownStrength(ctx, senses), morale_.level()}});
+}
+
+Self Soldier::self(const Senses& senses) {
+    return {{id(), squad()}, def_.skill, morale_.level(), senses,  order_,
+            memory_,         target(),   *team_,          random_, voice_};
+}
+
+Intent Soldier::act(const Context& ctx, const Senses& senses) {
+    if (ctx.now >= nextThought_) {
+        nextThought_ = std::max(nextThought_ + thinkInterval, ctx.now);
+        think(ctx, senses);
+    }
+    const Self me = self(senses);
+    Intent intent;
+    const Footwork legs = moveLegs(ctx, me, intent);
+
+    Vec2 gaze = order_.watch;
+    if (legs.action == Action::Move || legs.action == Action::Dodge) {
+        gaze = unit(intent.move, direction(body_.facing));
+    } else if (!passive_) {
+        gaze = rotated(gaze, scanArc * static_cast<float>(std::sin(ctx.now.seconds * scanRate + id().value)));
+    }
+    if (passive_) {
+        gunnery_.aim().look(ctx, headingOf(gaze));
+        intent.heading = gunnery_.aim().heading();
+        notFiring_ = Reason::Dummy;
+    } else {
+        notFiring_ = gunnery_.act(ctx, me, legs.holdsFire, gaze, intent);
+    }
+    action_ = actionOf(legs);
+    return intent;
+}
+
+void Soldier::think(const Context& ctx, const Senses& senses) {
+    if (!passive_) {
+        memory_.checkVacated(ctx, targeting_.target(), body_);
+        targeting_.think(ctx, {id(), squad()}, body_, memory_);
+    }
+    const Self me = self(senses);
+    if (me.target == nullptr) {
+        lastWithoutTarget_ = ctx.now;
+    }
+    if (!dodging_ && !gunnery_.thrower().committed()) {
+        positioning_.think(ctx, me, mover_,
+                           ctx.since(std::max(gunnery_.lastShotChance(), lastWithoutTarget_)));
+    }
+    if (!passive_) {
+        morale_.think(ctx, me);
+        const bool still = inPosition() && !dodging_ && positioning_.spot();
+        gunnery_.think(ctx, me, still ? std::optional(positioning_.spot()->fire) : std::nullopt);
+    }
+}
+
+Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent& intent) {
+    const std::optional<CoverSlot>& spot = positioning_.spot();
+    if (gunnery_.thrower().committed()) {
+        return {Action::Throw};
+    }
+    const std::optional<Vec3> refuge = passive_ ? std::nullopt : dodge_.refuge(ctx, self);
+    if (dodging_ && !refuge && spot) {
+        mover_.goTo(spot->hide);
+    }
+    dodging_ = refuge.has_value();
+    if (refuge) {
+        intent.move = approach(ctx, position(), *refuge);
+        intent.sprint = true;
+        intent.stance = intent.move == Vec2{} ? Stance::Crouch : Stance::Stand;
+        return {Action::Dodge, Reason::Dodging};
+    }
+    if (mover_.underWay()) {
+        return travel(ctx, self, intent);
+    }
+    if (!spot || mover_.status() == MoveStatus::Failed) {
+        return {};
+    }
+    const Pose pose = posture_.pose(ctx, self, *spot, gunnery_.thrower().busy());
+    intent.move = approach(ctx, position(), pose.feet);
+    intent.stance = pose.stance;
+    if (pose.sheltering == Reason::None) {
+        return {};
+    }
+    return {pose.sheltering == Reason::Pinned ? Action::Pinned : Action::Hide, pose.sheltering};
+}
+
+Soldier::Footwork Soldier::travel(const Context& ctx, const Self& self, Intent& intent) {
+    posture_.leave(ctx.now);
+    intent.move = mover_.steer(ctx, self);
+    const bool threatened = self.target != nullptr && ctx.since(self.target->lastSeen) < 1.5F &&
+                            groundDistance(position(), self.target->position()) < tooCloseToRun;
+    intent.sprint = positioning_.pace() == Pace::Run && (!threatened || order_.role == Role::Withdrawer);
+    return {Action::Move, intent.sprint ? Reason::Sprinting : Reason::None};
+}
+
+Action Soldier::actionOf(const Footwork& legs) const {
+    const Threat* threat = target();
+    if (notFiring_ == Reason::Throwing) {
+        return Action::Throw;
+    }
+    if (notFiring_ == Reason::None) {
+        return threat->inView() ? Action::Fire : Action::Suppress;
+    }
+    if (notFiring_ == Reason::Reloading && legs.action != Action::Dodge) {
+        return Action::Reload;
+    }
+    return legs.action == Action::Watch && gunnery_.aim().reading().active ? Action::Aim : legs.action;
+}
+
+Reason Soldier::whyStill() const {
+    if (dodging_ || mover_.status() == MoveStatus::Moving) {
+        return Reason::None;
+    }
+    if (mover_.status() == MoveStatus::Pending) {
+        return Reason::RoutePending;
+    }
+    if (mover_.status() == MoveStatus::Failed || positioning_.routeless()) {
+        return Reason::NoRoute;
+    }
+    if (action_ == Action::Pinned) {
+        return Reason::Pinned;
+    }
+    if (order_.role == Role::Coverer) {
+        return Reason::CoveringOthers;
+    }
+    return order_.role == Role::Line && !order_.mayMove ? Reason::WaitingForTurn : Reason::InPosition;
+}
+
+SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
+    SoldierSnapshot out;
+    out.id = id();
+    out.squad = squad();
+    out.role = order_.role;
+    out.action = action_;
+    out.notFiring = notFiring_;
+    out.notMoving = whyStill();
+    out.target = target() != nullptr ? targeting_.target() : SoldierId{};
+    out.cover = positioning_.spot() ? positioning_.spot()->id : CoverId{};
+    out.lane = order_.line ? std::optional(order_.lane) : std::nullopt;
+    out.confidence = morale_.level();
+    out.odds = morale_.odds();
+    out.weapons = gunnery_.choice();
+    out.aim = gunnery_.aim().reading();
+    out.callout = voice_.callout;
+    out.calloutAge = voice_.callout == Callout::None ? 0 : ctx.since(voice_.time);
+    for (const Threat& threat : memory_.threats()) {
+        if (!threat.vacated) {
+            out.beliefs.push_back({threat.id, threat.position(), threat.uncertainty(ctx),
+                                   ctx.since(threat.updated), threat.source, threat.inView()});
+        }
+    }
+    out.path.assign(mover_.path().begin(), mover_.path().end());
+    out.spots.assign(positioning_.shortlist().begin(), positioning_.shortlist().end());
+    return out;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,88 @@
+#pragma once
+
+#include "perception/targeting.hpp"
+#include "soldier/dodge.hpp"
+#include "soldier/gunnery.hpp"
+#include "soldier/morale.hpp"
+#include "soldier/positioning.hpp"
+#include "soldier/posture.hpp"
+
+namespace sandtable::ai {
+
+/// How often soldiers and squads think. They act on every step.
+inline constexpr Seconds thinkInterval = 0.2F;
+
+/// One soldier's mind. He takes an `Order` and knows nothing of the squad that gives it.
+class Soldier {
+public:
+    /// A `passive` soldier walks where he is sent and does nothing else.
+    Soldier(const SoldierDef& def, std::uint64_t seed, Team& team, bool passive);
+
+    /// Starts a step: notes his own state, and answers the team's roll.
+    void sense(const Context& ctx, const Senses& senses);
+    Intent act(const Context& ctx, const Senses& senses);
+    SoldierSnapshot snapshot(const Context& ctx) const;
+
+    SoldierId id() const { return def_.id; }
+    SquadId squad() const { return def_.squad; }
+    Team& team() const { return *team_; }
+    /// Whether the host has told of him yet.
+    bool placed() const { return placed_; }
+    bool passive() const { return passive_; }
+    const Body& body() const { return body_; }
+    Vec3 position() const { return body_.position; }
+    Order& order() { return order_; }
+    const Order& order() const { return order_; }
+    Memory& memory() { return memory_; }
+    const Memory& memory() const { return memory_; }
+    Voice& voice() { return voice_; }
+    const Morale& morale() const { return morale_; }
+    const Threat* target() const { return memory_.find(targeting_.target()); }
+
+    /// Whether he has carried out his posting, as far as he can.
+    bool inPosition() const { return positioning_.obeyed(order_) && !mover_.underWay(); }
+    bool inCover() const { return inPosition() && positioning_.spot() && positioning_.spot()->id; }
+    bool hunting() const { return positioning_.hunting(); }
+    /// His slot rather than his body, which shifts round it.
+    Vec3 station() const { return inCover() ? positioning_.spot()->hide : position(); }
+    Moment lastUnderFire() const { return lastUnderFire_; }
+
+private:
+    /// What his legs are doing.
+    struct Footwork {
+        Action action = Action::Watch;
+        Reason holdsFire = Reason::None;
+    };
+
+    void think(const Context& ctx, const Senses& senses);
+    Self self(const Senses& senses);
+    Footwork moveLegs(const Context& ctx, const Self& self, Intent& intent);
+    Footwork travel(const Context& ctx, const Self& self, Intent& intent);
+    Action actionOf(const Footwork& legs) const;
+    Reason whyStill() const;
+
+    SoldierDef def_;
+    Team* team_;
+    Random random_;
+    bool passive_;
+    bool placed_ = false;
+    bool dodging_ = false;
+    Body body_;
+    Order order_;
+    Voice voice_;
+    Memory memory_;
+    Targeting targeting_;
+    Morale morale_;
+    Positioning positioning_;
+    Mover mover_;
+    Posture posture_;
+    Dodge dodge_;
+    Gunnery gunnery_;
+    Moment nextThought_;
+    Moment lastUnderFire_;
+    Moment lastWithoutTarget_;
+    Action action_ = Action::Watch;
+    Reason notFiring_ = Reason::NoTarget;
+};
+
+} // namespace sandtable::ai

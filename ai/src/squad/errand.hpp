@@ -1,0 +1,40 @@
+#pragma once
+
+#include "squad/march.hpp"
+#include "squad/search.hpp"
+
+namespace sandtable::ai {
+
+struct Transition {
+    SquadState state = SquadState::Hold;
+    Reason reason = Reason::None;
+};
+
+/// What a party does out of contact: advance to its goal, else hold its zones, else search for the enemy.
+class Errand {
+public:
+    /// Call on each thought while the party is busy with something else.
+    void suspend(const Party& party);
+    /// Carries on, and returns what the party is doing. It searches only if `enemiesExist`.
+    Transition think(const Context& ctx, const Party& party, bool enemiesExist);
+
+    std::optional<Vec3> destination() const;
+    /// Whether the party has somewhere to go, and so no reason to stay in its zones.
+    bool pending(const Party& party) const { return party.def.goal && !goalReached_; }
+
+private:
+    Transition duty(const Context& ctx, const Party& party, bool enemiesExist) const;
+    void search(const Context& ctx, const Party& party, bool starting);
+
+    std::optional<SquadState> doing_;
+    std::optional<Moment> goalReached_;
+    March march_;
+    Search search_;
+    Moment replanned_;
+    bool chasing_ = false;
+};
+
+/// Posts the party in cover where it stands, or in the zones that it has to hold.
+void takeUpGuard(const Context& ctx, const Party& party, bool inZones);
+
+} // namespace sandtable::ai

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "squad/party.hpp"
+
+namespace sandtable::ai {
+
+/// The facts of a fight that a squad's behaviours share.
+struct Engagement {
+    const Frontline& line;
+    Metres wantedRange; ///< From the enemy, for a squad that may close in.
+    bool holdsGround;   ///< It stays in its zones and does not close in.
+};
+
+/// Forms a squad into its lanes and keeps it there, moving a few at a time while the rest fire.
+class FiringLine {
+public:
+    void formUp(const Context& ctx, const Party& party, const Engagement& fight);
+    void hold(const Context& ctx, const Party& party, const Engagement& fight);
+
+private:
+    Moment nextMove_;
+    std::size_t turn_ = 0;
+};
+
+/// Whether a soldier at rest is past the line, outside its width, or far behind.
+bool outOfLine(const Context& ctx, const Soldier& soldier, const Engagement& fight);
+
+} // namespace sandtable::ai

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "context.hpp"
+
+namespace sandtable::ai {
+
+/// Ground at `wanted` if that is a short walk from `base`; otherwise ground nearer to `base`, or `base`
+/// itself. This keeps a formation in one room or street, whatever its shape.
+Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted);
+
+/// The point `length` metres along the route to `goal`, or the end of that route. Nothing without a route.
+std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres length);
+
+/// `point` if it lies in the zone, else the nearest place a little way inside.
+Vec2 keptInside(const Zone& zone, Vec2 point);
+
+/// Ground near the middle of a zone.
+std::optional<Vec3> heartOf(const Context& ctx, const Zone& zone, Metres height);
+
+} // namespace sandtable::ai

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "squad/party.hpp"
+
+namespace sandtable::ai {
+
+struct Rally {
+    Vec3 point;
+    ZoneId home; ///< The home area that the point lies in, or none.
+};
+
+/// Where a squad can run to: its home area if the way there does not lead through the enemy, else ground that
+/// is well away from him. Nothing if it is cornered or cut off from home.
+std::optional<Rally> findRally(const Context& ctx, const Party& party, const Frontline& line);
+
+} // namespace sandtable::ai

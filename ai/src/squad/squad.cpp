@@ -1,0 +1,113 @@
+#include "squad/squad.hpp"
+
+#include "squad/patrol_command.hpp"
+#include "squad/solo_command.hpp"
+#include "squad/squad_command.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+/// Keeps the squads' random streams apart from the soldiers'.
+constexpr std::uint64_t firstSquadStream = std::uint64_t{1} << 32U;
+
+std::unique_ptr<Command> commandFor(Control control) {
+    switch (control) {
+    case Control::Individual: return std::make_unique<SoloCommand>();
+    case Control::Dummy: return std::make_unique<PatrolCommand>();
+    case Control::Squad: break;
+    }
+    return std::make_unique<SquadCommand>();
+}
+
+} // namespace
+
+Confidence confidenceOf(std::span<Soldier* const> members) {
+    FixedList<Confidence, 64> levels;
+    for (const Soldier* member : members) {
+        levels.add(member->morale().level());
+    }
+    return squadConfidence(levels);
+}
+
+Squad::Squad(SquadDef def, std::uint64_t seed)
+    : def_(std::move(def)), random_(seed, firstSquadStream + def_.id.value),
+      command_(commandFor(def_.control)) {}
+
+void Squad::join(Soldier& soldier) {
+    const auto place = std::find_if(members_.begin(), members_.end(),
+                                    [&](const Soldier* s) { return s->id() > soldier.id(); });
+    members_.insert(place, &soldier);
+}
+
+void Squad::leave(const Soldier& soldier) {
+    std::erase(members_, &soldier);
+    std::erase(present_, &soldier);
+}
+
+void Squad::mourn(Moment now, const Soldier& fallen) {
+    Soldier* nearest = nullptr;
+    const auto away = [&](const Soldier* s) { return groundDistance(s->position(), fallen.position()); };
+    for (Soldier* member : members_) {
+        member->memory().noteCasualty({fallen.id(), now, true});
+        nearest = nearest == nullptr || away(member) < away(nearest) ? member : nearest;
+    }
+    if (nearest != nullptr && def_.control != Control::Dummy) {
+        nearest->voice().shout(now, Callout::ManDown);
+    }
+}
+
+void Squad::step(const Context& ctx, bool enemiesExist) {
+    if (!nextThought_) {
+        nextThought_ = ctx.now + random_.between(0, thinkInterval);
+    }
+    if (ctx.now < *nextThought_) {
+        return;
+    }
+    nextThought_ = std::max(*nextThought_ + thinkInterval, ctx.now);
+    present_.clear();
+    std::copy_if(members_.begin(), members_.end(), std::back_inserter(present_),
+                 [](const Soldier* s) { return s->placed(); });
+    if (present_.empty()) {
+        return;
+    }
+    const Party party{def_, present_, memory_, random_};
+    poolKnowledge(ctx, party);
+    command_->think(ctx, party, enemiesExist);
+}
+
+void Squad::poolKnowledge(const Context& ctx, const Party& party) {
+    const Vec3 centre = party.leader().position();
+    memory_.age(ctx);
+    for (const Soldier* member : party.members) {
+        memory_.learnFrom(ctx, member->memory(), centre);
+    }
+    if (ctx.since(shared_) >= ctx.tuning.shareInterval) {
+        shared_ = ctx.now;
+        for (Soldier* member : party.members) {
+            member->memory().learnFrom(ctx, memory_, member->position());
+        }
+    }
+}
+
+SquadSnapshot Squad::snapshot(const Context& ctx) const {
+    SquadSnapshot out;
+    out.id = def_.id;
+    out.team = def_.team;
+    out.confidence = confidenceOf(members_);
+    float logOdds = 0;
+    for (const Soldier* member : members_) {
+        out.members.push_back(member->id());
+        logOdds += std::log(std::max(member->morale().odds().value, 0.01F));
+    }
+    out.odds = std::exp(logOdds / static_cast<float>(members_.size()));
+    for (const ZoneId id : def_.zones) {
+        const Zone& zone = ctx.zones[id.index()];
+        if (zone.kind == ZoneKind::Fortification) {
+            out.fortifications.push_back({id, garrisonOf(members_, id), capacityOf(ctx, zone)});
+        }
+    }
+    command_->describe(out);
+    return out;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "squad/command.hpp"
+
+#include <memory>
+
+namespace sandtable::ai {
+
+/// A squad's members, what they know between them, and the command that gives them their orders.
+class Squad {
+public:
+    Squad(SquadDef def, std::uint64_t seed);
+
+    void join(Soldier& soldier);
+    void leave(const Soldier& soldier);
+    /// Tells the members that one of them has been killed.
+    void mourn(Moment now, const Soldier& fallen);
+
+    void step(const Context& ctx, bool enemiesExist);
+    SquadSnapshot snapshot(const Context& ctx) const;
+
+    const SquadDef& def() const { return def_; }
+    bool empty() const { return members_.empty(); }
+    std::optional<Seconds> timeInFlight(Moment now) const { return command_->timeInFlight(now); }
+
+private:
+    void poolKnowledge(const Context& ctx, const Party& party);
+
+    SquadDef def_;
+    Random random_;
+    std::unique_ptr<Command> command_;
+    std::vector<Soldier*> members_; ///< In order of id.
+    std::vector<Soldier*> present_; ///< Those whom the host has placed.
+    Memory memory_;
+    std::optional<Moment> nextThought_;
+    Moment shared_;
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,53 @@
+#include <sandtable/ai/states.hpp>
+
+namespace sandtable::ai {
+namespace {
+
+template <class Enum>
+std::string_view pick(Enum value, std::initializer_list<std::string_view> names) {
+    const auto index = static_cast<std::size_t>(value);
+    return index < names.size() ? names.begin()[index] : "unknown";
+}
+
+} // namespace
+
+std::string_view nameOf(Confidence value) {
+    return pick(value, {"panicked", "worried", "neutral", "confident", "heroic"});
+}
+
+std::string_view nameOf(SquadState value) {
+    return pick(value, {"advance", "hold", "search", "regroup", "form_up", "combat", "press", "retreat",
+                        "last_stand"});
+}
+
+std::string_view nameOf(Role value) {
+    return pick(
+        value, {"idle", "marcher", "guard", "line", "coverer", "bounder", "withdrawer", "fortified", "solo"});
+}
+
+std::string_view nameOf(Action value) {
+    return pick(value,
+                {"watch", "move", "hide", "aim", "fire", "suppress", "reload", "throw", "dodge", "pinned"});
+}
+
+std::string_view nameOf(FrontMode value) {
+    return pick(value, {"close", "far"});
+}
+
+std::string_view nameOf(BeliefSource value) {
+    return pick(value, {"seen", "heard", "told"});
+}
+
+std::string_view nameOf(Stance value) {
+    return pick(value, {"stand", "crouch"});
+}
+
+std::string_view nameOf(Usage value) {
+    return pick(value, {"direct", "spray", "suppress", "snipe", "lob"});
+}
+
+std::string_view nameOf(WeaponState value) {
+    return pick(value, {"inactive", "equipping", "active", "firing", "reloading", "putting_down"});
+}
+
+} // namespace sandtable::ai

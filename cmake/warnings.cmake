@@ -1,0 +1,12 @@
+option(SANDTABLE_WERROR "Treat compiler warnings as errors" ON)
+
+# Warnings, and the floating-point rule that keeps a fight the same from run to run.
+function(sandtable_compile_options target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
+      -ffp-contract=off -fno-math-errno $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
+  endif()
+endfunction()

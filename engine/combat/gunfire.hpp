@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/combat/battlefield.hpp"
+
+namespace sandtable {
+
+/// Steps a soldier's weapon, and sends whatever it fires along his aim.
+void useArms(Battlefield& field, Combatant& shooter, const ai::Intent& intent);
+
+} // namespace sandtable

@@ -1,0 +1,143 @@
+#include "engine/combat/perception.hpp"
+
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+constexpr Tick lookInterval = 6;
+/// An enemy grenade is noticed once it is this near and in sight, or so near that it is heard to land.
+constexpr Metres grenadeSeenWithin = 12;
+constexpr Metres grenadeHeardWithin = 4;
+/// No shot is heard from farther away than this, however loud.
+constexpr Metres farthestSound = 150;
+
+Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
+    const Mechanics& mechanics = field.mechanics();
+    const float speed = length(soldier.body.velocity);
+    Metres noise = 0;
+    if (speed > mechanics.crouchSpeed + 0.1F) {
+        noise = mechanics.footstepRange * (speed > mechanics.walkSpeed + 0.1F ? 1 : 0.5F);
+    }
+    return field.tick - soldier.lastShot < lookInterval ? std::max(noise, soldier.shotLoudness) : noise;
+}
+
+} // namespace
+
+float visibilityOf(const Terrain& terrain, Vec3 eye, const Combatant& other) {
+    const Vec3 feet = other.body.position;
+    if (!other.alive()) {
+        return terrain.clear(eye, feet.raised(0.3F), Medium::Solid) ? 1 : 0;
+    }
+    if (!terrain.clear(eye, other.eye(), Medium::Solid)) {
+        return 0;
+    }
+    if (!terrain.clear(eye, feet.raised(other.height() * 0.5F), Medium::Solid)) {
+        return 0.4F;
+    }
+    return terrain.clear(eye, feet.raised(other.height() * 0.15F), Medium::Solid) ? 1 : 0.7F;
+}
+
+ai::Senses Perception::sense(const Battlefield& field, Combatant& self) {
+    sounds_.clear();
+    if (!nextLook_) {
+        nextLook_ = field.tick + static_cast<Tick>(self.random.next() % lookInterval);
+    }
+    for (const SoldierId shooter : self.shotAtBy) {
+        if (field.soldier(shooter).alive()) {
+            hear(field, self, field.soldier(shooter));
+        }
+    }
+    self.shotAtBy.clear();
+
+    // Whoever has just fallen in view is reported once more, before a new look can lose him behind his cover.
+    const bool sawDeath = std::any_of(seen_.begin(), seen_.end(),
+                                      [&](const Seen& s) { return field.soldier(s.id).died == field.tick; });
+    if (field.tick >= *nextLook_ && !sawDeath) {
+        *nextLook_ += lookInterval;
+        look(field, self);
+        noticeGrenades(field, self);
+    }
+    sightings_.clear();
+    for (const Seen& seen : seen_) {
+        const Combatant& other = field.soldier(seen.id);
+        sightings_.add({other.id, other.team, other.body, seen.visibility});
+    }
+    seen_.removeIf([&](const Seen& seen) { return !field.soldier(seen.id).alive(); });
+
+    hazards_.clear();
+    for (const Grenade& grenade : field.grenades) {
+        if (std::find(noticed_.begin(), noticed_.end(), grenade.id) != noticed_.end()) {
+            hazards_.add({grenade.path.back(), field.rules.weapon(grenade.weapon).blastRadius});
+        }
+    }
+    return {self.id,
+            self.body,
+            self.arms.carried(),
+            self.arms.state(),
+            self.arms.recoil(),
+            std::exchange(self.damageTaken, 0.0F),
+            sightings_,
+            sounds_,
+            hazards_};
+}
+
+void Perception::look(const Battlefield& field, Combatant& self) {
+    const Mechanics& mechanics = field.mechanics();
+    const Vec2 facing = ai::direction(self.body.facing);
+    const float edgeOfView = ai::direction(mechanics.fieldOfView / 2).x;
+    seen_.clear();
+    field.crowd.forEachIn(
+        around(self.position(), std::max(mechanics.sightRange, farthestSound)), [&](SoldierId id) {
+            const Combatant& other = field.soldier(id);
+            if (other.team == self.team) {
+                return;
+            }
+            const Vec2 offset = other.position() - self.position();
+            const Metres away = length(offset);
+            const bool inField = away <= mechanics.awareRadius ||
+                                 (away <= mechanics.sightRange && dot(offset, facing) >= edgeOfView * away);
+            // A body on the ground never keeps a living enemy out of the list.
+            const Metres rank = other.alive() ? away : away + mechanics.sightRange;
+            const bool room = !seen_.full() || rank < seen_[seen_.size() - 1].distance;
+            const float visibility = inField && room ? visibilityOf(field.terrain, self.eye(), other) : 0;
+            if (visibility > 0) {
+                seen_.addSorted({id, visibility, rank},
+                                [](const Seen& a, const Seen& b) { return a.distance < b.distance; });
+            } else if (other.alive() && away < std::min(noiseOf(field, other), farthestSound)) {
+                hear(field, self, other);
+            }
+        });
+}
+
+void Perception::hear(const Battlefield& field, Combatant& self, const Combatant& source) {
+    const Metres doubt = 0.5F + field.mechanics().hearingError * distance(self.position(), source.position());
+    const Vec2 error = limited(Vec2{self.random.bell(), self.random.bell()} * (doubt / 2.5F), doubt);
+    const Vec2 guess = source.position() + error;
+    const Vec2 size = field.terrain.size();
+    const Vec3 onMap{std::clamp(guess.x, 0.1F, size.x - 0.1F), std::clamp(guess.y, 0.1F, size.y - 0.1F),
+                     source.body.position.z};
+    sounds_.addSorted({source.id, source.team, onMap, doubt},
+                      [](const ai::Sound& a, const ai::Sound& b) { return a.uncertainty < b.uncertainty; });
+}
+
+void Perception::noticeGrenades(const Battlefield& field, const Combatant& self) {
+    const ai::FixedList<GrenadeId, 8> before = std::exchange(noticed_, {});
+    for (const Grenade& grenade : field.grenades) {
+        const Metres radius = field.rules.weapon(grenade.weapon).blastRadius;
+        if (distance(grenade.path.back().xy(), self.position()) > radius + grenadeSeenWithin ||
+            grenade.path.back().z < 0) {
+            continue;
+        }
+        const Metres away = length(grenade.position() - self.eye());
+        const bool called = field.soldier(grenade.thrower).team == self.team;
+        if (called || std::find(before.begin(), before.end(), grenade.id) != before.end() ||
+            away < grenadeHeardWithin ||
+            (away < grenadeSeenWithin &&
+             field.terrain.clear(self.eye(), grenade.position().raised(0.1F), Medium::Solid))) {
+            noticed_.add(grenade.id);
+        }
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/combat/battlefield.hpp"
+
+#include <sandtable/ai/fixed_list.hpp>
+
+namespace sandtable {
+
+/// One soldier's eyes and ears. He looks round five times a second, and follows what he saw in between.
+class Perception {
+public:
+    /// The result points into this object and the soldier, and lasts until the next call.
+    ai::Senses sense(const Battlefield& field, Combatant& self);
+
+private:
+    struct Seen {
+        SoldierId id;
+        float visibility = 0;
+        Metres distance = 0;
+    };
+
+    void look(const Battlefield& field, Combatant& self);
+    void hear(const Battlefield& field, Combatant& self, const Combatant& source);
+    void noticeGrenades(const Battlefield& field, const Combatant& self);
+
+    std::optional<Tick> nextLook_;
+    ai::FixedList<Seen, 12> seen_; ///< Nearest first.
+    ai::FixedList<GrenadeId, 8> noticed_;
+    ai::FixedList<ai::Sighting, 12> sightings_;
+    ai::FixedList<ai::Sound, 12> sounds_;
+    ai::FixedList<ai::Hazard, 8> hazards_;
+};
+
+/// 0..1: how much of a soldier shows from `eye`, whichever way the viewer faces.
+float visibilityOf(const Terrain& terrain, Vec3 eye, const Combatant& other);
+
+} // namespace sandtable

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace sandtable {
+
+inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
+
+/// Throws `InputError` if the file cannot be read or is over `limit` bytes.
+std::string readBytes(const std::filesystem::path& path, std::size_t limit);
+/// As `readBytes`, for UTF-8 or UTF-16 text; returns UTF-8 with no byte order mark.
+std::string readText(const std::filesystem::path& path, std::size_t limit);
+/// The bytes, with '?' for each that is not part of well-formed UTF-8.
+std::string validUtf8(std::string_view bytes);
+
+/// A file that takes the place of any old one only when it is complete. Failures throw `InputError`.
+class OutputFile {
+public:
+    explicit OutputFile(std::filesystem::path path);
+    OutputFile(const OutputFile&) = delete;
+    OutputFile& operator=(const OutputFile&) = delete;
+    ~OutputFile();
+
+    void write(std::string_view bytes);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    std::filesystem::path path_;
+    std::filesystem::path target_;    ///< `path_` with its links followed.
+    std::filesystem::path temporary_; ///< Empty for a pipe or a device, which is written directly.
+    std::FILE* file_ = nullptr;
+};
+
+void writeFile(const std::filesystem::path& path, std::string_view bytes);
+
+/// The folder that holds `assets` and `maps`.
+std::filesystem::path dataFolder();
+
+} // namespace sandtable

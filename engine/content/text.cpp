@@ -1,0 +1,116 @@
+#include "engine/content/text.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+namespace sandtable {
+namespace {
+
+constexpr std::size_t longestQuote = 48;
+constexpr std::size_t longestList = 24;
+
+char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Edits that turn one word into the other; swapping two neighbours counts as one.
+std::size_t editDistance(std::string_view a, std::string_view b) {
+    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
+    std::iota(cost[0].begin(), cost[0].end(), 0);
+    for (std::size_t i = 1; i <= a.size(); ++i) {
+        cost[i][0] = i;
+        for (std::size_t j = 1; j <= b.size(); ++j) {
+            const std::size_t change = lower(a[i - 1]) == lower(b[j - 1]) ? 0 : 1;
+            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + change});
+            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
+                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
+            }
+        }
+    }
+    return cost[a.size()][b.size()];
+}
+
+} // namespace
+
+bool sameWord(std::string_view a, std::string_view b) {
+    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
+                      [](char x, char y) { return lower(x) == lower(y); });
+}
+
+std::optional<double> parseNumber(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-")) {
+        text.remove_prefix(1);
+    }
+    double value = 0;
+    const std::from_chars_result result = std::from_chars(text.data(), text.data() + text.size(), value);
+    const bool whole = result.ec == std::errc{} && result.ptr == text.data() + text.size();
+    return whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
+}
+
+std::vector<std::string_view> splitLines(std::string_view text) {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+    }
+    return lines;
+}
+
+std::vector<std::string_view> splitWords(std::string_view line) {
+    constexpr std::string_view blanks = " \t\v\f";
+    std::vector<std::string_view> words;
+    for (std::size_t start = line.find_first_not_of(blanks); start != std::string_view::npos;) {
+        const std::size_t end = line.find_first_of(blanks, start);
+        words.push_back(line.substr(start, end - start));
+        start = line.find_first_not_of(blanks, end);
+    }
+    return words;
+}
+
+std::string inQuotes(std::string_view text) {
+    std::size_t kept = std::min(text.size(), longestQuote);
+    while (kept > 0 && kept < text.size() && (static_cast<unsigned char>(text[kept]) & 0xC0U) == 0x80U) {
+        --kept;
+    }
+    std::string out(text.substr(0, kept));
+    std::replace_if(
+        out.begin(), out.end(), [](char c) { return static_cast<unsigned char>(c) < ' '; }, ' ');
+    return "'" + out + (kept < text.size() ? "...'" : "'");
+}
+
+std::string suggestion(std::string_view wrong, std::span<const std::string_view> names) {
+    wrong = wrong.substr(0, longestQuote);
+    std::optional<std::string_view> nearest;
+    std::size_t least = std::max<std::size_t>(wrong.size() / 3, 1) + 1;
+    for (const std::string_view name : names) {
+        const bool prefix = wrong.size() > 2 && name.starts_with(wrong);
+        const std::size_t edits = prefix ? 1 : editDistance(wrong, name.substr(0, longestQuote));
+        if (edits < least) {
+            nearest = name;
+            least = edits;
+        }
+    }
+    if (nearest) {
+        return "did you mean " + inQuotes(*nearest) + "?";
+    }
+    std::string list;
+    for (const std::string_view name : names.first(std::min(names.size(), longestList))) {
+        list.append(list.empty() ? "" : ", ").append(name);
+    }
+    return names.empty() ? "there are none"
+                         : "use one of: " + list + (names.size() > longestList ? ", ..." : "");
+}
+
+std::string asTitle(std::string_view name) {
+    std::string title(name);
+    std::replace(title.begin(), title.end(), '_', ' ');
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') {
+        title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    }
+    return title;
+}
+
+} // namespace sandtable

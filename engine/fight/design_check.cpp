@@ -1,0 +1,131 @@
+#include "engine/fight/design_check.hpp"
+
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+#include <set>
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+class Checker {
+public:
+    explicit Checker(const Level& level) : level_(level), map_(level.map), query_(level.navMesh) {}
+
+    std::vector<Diagnostic> run() {
+        for (const Obstacle& obstacle : map_.obstacles) {
+            if (!obstacle.footprint.bounds.overlaps(map_.bounds())) {
+                warn(obstacle.place, "this obstacle is entirely off the map");
+            }
+        }
+        checkZonesAreUsed();
+        std::set<std::pair<IslandId, TeamId>> presence;
+        for (const Spawn& spawn : level_.spawns) {
+            presence.emplace(spawn.ground.island, level_.squad(spawn.squad).team);
+        }
+        SquadId last;
+        for (const Spawn& spawn : level_.spawns) {
+            const MapSquad& squad = level_.squad(spawn.squad);
+            checkStart(spawn.member->at.value_or(squad.at),
+                       spawn.member->at ? spawn.member->place : squad.place);
+            if (std::exchange(last, spawn.squad) != spawn.squad) {
+                checkOrders(squad, spawn.ground.island);
+                checkEnemies(squad, spawn.ground.island, presence);
+            }
+        }
+        std::stable_sort(warnings_.begin(), warnings_.end(), [](const Diagnostic& a, const Diagnostic& b) {
+            return a.place.line < b.place.line;
+        });
+        return warnings_;
+    }
+
+private:
+    void warn(const Place& place, const std::string& message) {
+        if (said_.emplace(place.line, message).second) {
+            warnings_.push_back({place, message, Severity::Warning});
+        }
+    }
+
+    void checkStart(Vec2 at, const Place& place) {
+        if (const Obstacle* obstacle = level_.terrain.solidAt(at)) {
+            warn(place,
+                 fmt::format(
+                     "[{:g}, {:g}] is inside the {} on line {}; soldiers start on the nearest ground instead",
+                     at.x, at.y, obstacleKindNames[static_cast<std::size_t>(obstacle->kind)],
+                     obstacle->place.line));
+        }
+    }
+
+    bool reaches(IslandId island, std::span<const Vec2> outline) const {
+        const Vec2 middle = ai::interiorPoint(outline);
+        const std::optional<NavPoint> ground =
+            query_.nearest(middle, length(ai::boundsOf(outline).size()), island);
+        return ground && ai::distanceOutside(outline, ground->position.xy()) < 0.5F;
+    }
+
+    void checkOrders(const MapSquad& squad, IslandId island) {
+        const std::string name = inQuotes(squad.name);
+        if (squad.goal && !query_.nearest(*squad.goal, 1, island)) {
+            warn(squad.place,
+                 fmt::format("squad {} cannot reach its goal; it will go as near as it can", name));
+        }
+        for (const Vec2 point : squad.patrol) {
+            if (!query_.nearest(point, 1, island)) {
+                warn(squad.place, fmt::format("squad {} cannot reach its patrol point [{:g}, {:g}]", name,
+                                              point.x, point.y));
+            }
+        }
+        if (!squad.patrol.empty() && squad.control != ai::Control::Dummy) {
+            warn(squad.place,
+                 fmt::format("squad {} ignores its patrol; only 'control: dummy' walks one", name));
+        }
+        for (const ZoneId id : squad.zones) {
+            const MapZone& zone = map_.zones[id.index()];
+            if (!reaches(island, zone.zone.outline)) {
+                warn(squad.place,
+                     fmt::format("squad {} cannot reach its zone {}", name, inQuotes(zone.name)));
+            }
+        }
+    }
+
+    void checkEnemies(const MapSquad& squad, IslandId island,
+                      const std::set<std::pair<IslandId, TeamId>>& presence) {
+        const auto teamsHere =
+            std::distance(presence.lower_bound({island, {}}), presence.lower_bound({{island.value + 1}, {}}));
+        if (map_.teams.size() > 1 && teamsHere < 2 && squad.control != ai::Control::Dummy) {
+            warn(squad.place, fmt::format("squad {} has no route to any enemy, so the fight may never end",
+                                          inQuotes(squad.name)));
+        }
+    }
+
+    void checkZonesAreUsed() {
+        std::vector<bool> used(map_.zones.size());
+        for (const MapSquad& squad : map_.squads) {
+            for (const ZoneId id : squad.zones) {
+                used[id.index()] = true;
+            }
+        }
+        for (std::size_t i = 0; i < used.size(); ++i) {
+            if (!used[i]) {
+                warn(map_.zones[i].place, fmt::format("no squad uses zone {}; add it to a squad's 'zones'",
+                                                      inQuotes(map_.zones[i].name)));
+            }
+        }
+    }
+
+    const Level& level_;
+    const Map& map_;
+    NavQuery query_;
+    std::vector<Diagnostic> warnings_;
+    std::set<std::pair<int, std::string>> said_;
+};
+
+} // namespace
+
+std::vector<Diagnostic> designWarnings(const Level& level) {
+    return Checker(level).run();
+}
+
+} // namespace sandtable

@@ -1,0 +1,192 @@
+#include "engine/fight/fight.hpp"
+
+#include "engine/combat/damage.hpp"
+#include "engine/combat/gunfire.hpp"
+#include "engine/combat/perception.hpp"
+#include "engine/fight/level_world.hpp"
+#include "engine/fight/movement.hpp"
+#include "engine/fight/referee.hpp"
+
+namespace sandtable {
+namespace {
+
+/// Keeps the engine's random streams apart from the AI's.
+constexpr std::uint64_t firstEngineStream = std::uint64_t{2} << 32U;
+
+ai::Setup setupFor(const Map& map, std::uint64_t seed) {
+    ai::Setup setup{seed, map.rules.tuning.ai, physique, {}, {}};
+    for (const WeaponDef& weapon : map.rules.weapons) {
+        setup.weapons.push_back(weapon.facts());
+    }
+    for (const MapZone& zone : map.zones) {
+        setup.zones.push_back(zone.zone);
+    }
+    return setup;
+}
+
+ai::SquadDef squadDefFor(SquadId id, const MapSquad& squad) {
+    ai::SquadDef def{id, squad.team, squad.control, std::nullopt, squad.zones, {}};
+    if (squad.goal) {
+        def.goal = Vec3{*squad.goal, 0};
+    }
+    for (const Vec2 point : squad.patrol) {
+        def.patrol.emplace_back(point, 0);
+    }
+    return def;
+}
+
+void require(bool accepted) {
+    if (!accepted) {
+        throw std::logic_error("the AI refused a squad or a soldier of a checked map");
+    }
+}
+
+} // namespace
+
+struct Fight::State final : ai::DecisionSink {
+    LevelPtr level;
+    FightOptions options;
+    LevelWorld world;
+    ai::Director director;
+    Battlefield field;
+    Movement movement;
+    Summary summary;
+    std::vector<Perception> perceptions; ///< By id.
+    std::vector<ai::Senses> senses;      ///< Of the living.
+    std::vector<ai::Intent> intents;
+    std::vector<ai::Decision> decisions;
+
+    State(LevelPtr shared, const FightOptions& given)
+        : level(std::move(shared)), options(given), world(*level),
+          director(world, setupFor(level->map, options.seed)), field(level->terrain, level->map.rules),
+          movement(level->terrain) {}
+
+    void record(const ai::Decision& decision) override { decisions.push_back(decision); }
+
+    void spawn(const Spawn& spawn) {
+        const MapSquad& squad = level->squad(spawn.squad);
+        const Kit& kit = spawn.member->kit;
+        Arms arms(field.rules.weapons, kit.weapons);
+        const ai::Body body{spawn.ground.position,
+                            {},
+                            ai::wrapped(squad.facing),
+                            ai::Stance::Stand,
+                            kit.health,
+                            kit.armour,
+                            0,
+                            arms.inHand()};
+        field.soldiers.push_back({spawn.id,
+                                  spawn.squad,
+                                  squad.team,
+                                  body,
+                                  std::move(arms),
+                                  {options.seed, firstEngineStream + spawn.id.value}});
+        perceptions.emplace_back();
+        movement.add(field.soldiers.back());
+        require(director.addSoldier({spawn.id, spawn.squad, kit.skill}));
+        ++summary.teams[squad.team.index()].start;
+        ++summary.teams[squad.team.index()].alive;
+    }
+
+    /// Everyone decides from the same state, before anyone acts.
+    void decide() {
+        senses.clear();
+        for (Combatant& soldier : field.soldiers) {
+            if (soldier.alive()) {
+                senses.push_back(perceptions[soldier.id.index()].sense(field, soldier));
+            }
+        }
+        intents.resize(senses.size());
+        decisions.clear();
+        director.step(tickLength, senses, intents, options.keepDecisions ? this : nullptr);
+    }
+
+    void act() {
+        field.events.clear();
+        ++field.tick;
+        for (std::size_t i = 0; i < senses.size(); ++i) {
+            Combatant& soldier = field.soldier(senses[i].id);
+            suppress(soldier, -field.mechanics().suppressionDecay * tickLength);
+            movement.steer(field, soldier, intents[i]);
+        }
+        // Shots fly before anyone moves, at the places that the shooters saw.
+        for (std::size_t i = 0; i < senses.size(); ++i) {
+            useArms(field, field.soldier(senses[i].id), intents[i]);
+        }
+        movement.step(field);
+        advanceGrenades(field);
+        applyWounds(field);
+        for (const Event& event : field.events) {
+            if (event.type == EventType::Death) {
+                movement.remove(event.agent);
+                director.removeSoldier(event.agent, ai::Departure::Killed);
+            }
+        }
+    }
+
+    void judge() {
+        tally(field, summary.teams);
+        summary.ticks = field.tick;
+        summary.agentTicks += senses.size();
+        summary.hash = chainHash(summary.hash, field);
+        summary.stuck = movement.timesStuck();
+        summary.result = verdict(field, director, summary.teams);
+        if (!summary.result && field.tick >= options.timeLimit) {
+            summary.result = Result{Outcome::Timeout, {}};
+        }
+    }
+};
+
+Fight::Fight(LevelPtr level, const FightOptions& options)
+    : state_(std::make_unique<State>(std::move(level), options)) {
+    const Map& map = state_->level->map;
+    state_->summary.seed = options.seed;
+    state_->summary.hash = ai::Random(options.seed, 0).next();
+    state_->summary.teams.resize(map.teams.size());
+    for (std::size_t i = 0; i < map.squads.size(); ++i) {
+        require(state_->director.addSquad(squadDefFor(SquadId::fromIndex(i), map.squads[i])));
+    }
+    for (const Spawn& spawn : state_->level->spawns) {
+        state_->spawn(spawn);
+    }
+    state_->field.indexCrowd();
+    state_->judge();
+}
+
+Fight::Fight(Fight&&) noexcept = default;
+Fight& Fight::operator=(Fight&&) noexcept = default;
+Fight::~Fight() = default;
+
+void Fight::step() {
+    if (!over()) {
+        state_->decide();
+        state_->act();
+        state_->judge();
+    }
+}
+
+const Summary& Fight::summary() const {
+    return state_->summary;
+}
+
+std::span<const Event> Fight::events() const {
+    return state_->field.events;
+}
+
+Frame Fight::frame() const {
+    const Battlefield& field = state_->field;
+    Frame frame{field.tick,   summary().hash,   summary().result, {}, {}, state_->director.snapshot(),
+                field.events, state_->decisions};
+    frame.soldiers.reserve(field.soldiers.size());
+    for (const Combatant& soldier : field.soldiers) {
+        const std::span<const ai::CarriedWeapon> carried = soldier.arms.carried();
+        frame.soldiers.push_back(
+            {soldier.id, soldier.team, soldier.body, soldier.arms.state(), {carried.begin(), carried.end()}});
+    }
+    for (const Grenade& grenade : field.grenades) {
+        frame.grenades.push_back({grenade.thrower, grenade.weapon, grenade.path, grenade.age});
+    }
+    return frame;
+}
+
+} // namespace sandtable

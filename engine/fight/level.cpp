@@ -1,0 +1,12 @@
+#include "engine/fight/level.hpp"
+
+#include "engine/combat/battlefield.hpp"
+#include "engine/fight/spawning.hpp"
+
+namespace sandtable {
+
+Level::Level(Map source, const Progress& progress)
+    : map(std::move(source)), terrain(map), navMesh(terrain, map.place, progress),
+      cover(terrain, navMesh, physique), spawns(placeSoldiers(map, navMesh)) {}
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/nav/cover_map.hpp"
+
+namespace sandtable {
+
+/// A soldier at the start of a fight.
+struct Spawn {
+    SoldierId id;
+    SquadId squad;
+    const Member* member = nullptr;
+    NavPoint ground;
+};
+
+/// A map with all that is worked out from it. It never changes, so any number of fights may share it.
+struct Level {
+    /// Throws `InputError` if a soldier has nowhere to stand.
+    explicit Level(Map source, const Progress& progress = {});
+    Level(const Level&) = delete;
+    Level& operator=(const Level&) = delete;
+
+    const Map map;
+    const Terrain terrain;
+    const NavMesh navMesh;
+    const CoverMap cover;
+    const std::vector<Spawn> spawns; ///< By id.
+
+    const MapSquad& squad(SquadId id) const { return map.squads[id.index()]; }
+    const MapSquad& squadOf(SoldierId id) const { return squad(spawns[id.index()].squad); }
+    const Kit& kitOf(SoldierId id) const { return spawns[id.index()].member->kit; }
+};
+
+using LevelPtr = std::shared_ptr<const Level>;
+
+} // namespace sandtable

@@ -1,0 +1,24 @@
+#include "engine/fight/level_world.hpp"
+
+#include "engine/physics/flight.hpp"
+
+namespace sandtable {
+
+LevelWorld::LevelWorld(const Level& level)
+    : level_(level), query_(level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
+
+float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
+    return level_.terrain.cast(from, to, kind == ai::LineKind::Sight ? Medium::Solid : Medium::Penetrating)
+        .fraction;
+}
+
+Vec3 LevelWorld::arcEnd(WeaponId weapon, Vec3 from, Vec3 velocity) const {
+    return fly(level_.terrain, level_.map.rules.weapon(weapon), from, velocity);
+}
+
+std::optional<Vec3> LevelWorld::nearestGround(Vec3 point, Metres radius) const {
+    const std::optional<NavPoint> ground = query_.nearest(point.xy(), radius);
+    return ground ? std::optional(ground->position) : std::nullopt;
+}
+
+} // namespace sandtable

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/fight/level.hpp"
+
+namespace sandtable {
+
+/// A level as the AI library sees it.
+class LevelWorld final : public ai::World {
+public:
+    explicit LevelWorld(const Level& level);
+
+    Box bounds() const override { return level_.map.bounds(); }
+    float clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const override;
+    Vec3 arcEnd(WeaponId weapon, Vec3 from, Vec3 velocity) const override;
+    bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from.xy(), to.xy()); }
+    std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const override;
+    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
+        return query_.route(from.xy(), to.xy(), corners);
+    }
+    void coverNear(Vec3 point, Metres radius, std::vector<ai::CoverSlot>& slots) const override {
+        level_.cover.near(point.xy(), radius, slots);
+    }
+
+private:
+    const Level& level_;
+    NavQuery query_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,55 @@
+#include "engine/fight/movement.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Tick stuckAfter = 5 * ticksPerSecond;
+constexpr Metres leastProgress = 0.5F;
+
+float topSpeed(const Battlefield& field, const Combatant& soldier, const ai::Intent& intent) {
+    const Mechanics& mechanics = field.mechanics();
+    float speed = intent.sprint ? mechanics.sprintSpeed : mechanics.walkSpeed;
+    speed = intent.stance == ai::Stance::Crouch ? mechanics.crouchSpeed : speed;
+    return field.terrain.waterAt(soldier.position()) ? speed * mechanics.wadingShare : speed;
+}
+
+} // namespace
+
+void Movement::add(const Combatant& soldier) {
+    bodies_.add(soldier.id, soldier.position());
+    efforts_.resize(std::max<std::size_t>(efforts_.size(), soldier.id.value));
+}
+
+void Movement::steer(const Battlefield& field, Combatant& soldier, const ai::Intent& intent) {
+    ai::Body& body = soldier.body;
+    body.facing = ai::wrapped(intent.heading);
+    body.stance = intent.stance;
+    const bool still = intent.move == Vec2{};
+    const Vec2 wanted = still ? Vec2{} : limited(intent.move, 1) * topSpeed(field, soldier, intent);
+    bodies_.drive(soldier.id, body.velocity + limited(wanted - body.velocity,
+                                                      field.mechanics().acceleration * tickLength));
+
+    Effort& effort = efforts_[soldier.id.index()];
+    const bool stuck = field.tick - effort.since >= stuckAfter;
+    if (still || distance(effort.from, soldier.position()) >= leastProgress) {
+        effort = {soldier.position(), field.tick};
+    } else if (stuck) {
+        ++timesStuck_;
+        effort.since = field.tick;
+    }
+}
+
+void Movement::step(Battlefield& field) {
+    bodies_.step();
+    for (Combatant& soldier : field.soldiers) {
+        if (soldier.alive()) {
+            const Vec2 position = bodies_.position(soldier.id);
+            soldier.body.velocity = limited((position - soldier.position()) / tickLength,
+                                            field.mechanics().sprintSpeed + field.mechanics().walkSpeed);
+            soldier.body.position = {position, 0};
+        }
+    }
+    field.indexCrowd();
+}
+
+} // namespace sandtable

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/combat/battlefield.hpp"
+#include "engine/physics/bodies.hpp"
+
+namespace sandtable {
+
+/// Turns the move, stance and heading of intents into motion, and counts the soldiers who get stuck.
+class Movement {
+public:
+    explicit Movement(const Terrain& terrain) : bodies_(terrain, physique.radius) {}
+
+    void add(const Combatant& soldier);
+    void remove(SoldierId id) { bodies_.remove(id); }
+    void steer(const Battlefield& field, Combatant& soldier, const ai::Intent& intent);
+    /// Moves everyone who was steered.
+    void step(Battlefield& field);
+
+    /// How often a soldier has wanted to move for 5 s on end and got less than 0.5 m from where he began.
+    int timesStuck() const { return timesStuck_; }
+
+private:
+    struct Effort {
+        Vec2 from;
+        Tick since = 0;
+    };
+
+    Bodies bodies_;
+    std::vector<Effort> efforts_; ///< By id.
+    int timesStuck_ = 0;
+};
+
+} // namespace sandtable

@@ -1,0 +1,92 @@
+#include "engine/fight/referee.hpp"
+
+#include <bit>
+
+namespace sandtable {
+namespace {
+
+class Hasher {
+public:
+    explicit Hasher(std::uint64_t start) : state_(start) {}
+
+    void add(std::uint32_t high, std::uint32_t low) {
+        state_ = (state_ ^ (std::uint64_t{high} << 32U | low)) * 0x9e3779b97f4a7c15;
+        state_ ^= state_ >> 29U;
+    }
+    void add(float a, float b) { add(std::bit_cast<std::uint32_t>(a), std::bit_cast<std::uint32_t>(b)); }
+    std::uint64_t value() const { return state_; }
+
+private:
+    std::uint64_t state_;
+};
+
+/// Among the teams that pass the test: none, the only one, or nothing if there are several.
+template <class Test>
+std::optional<TeamId> soleTeam(const Battlefield& field, Test stillIn) {
+    TeamId found;
+    for (const Combatant& soldier : field.soldiers) {
+        if (soldier.alive() && soldier.team != found && stillIn(soldier)) {
+            if (found) {
+                return std::nullopt;
+            }
+            found = soldier.team;
+        }
+    }
+    return found;
+}
+
+} // namespace
+
+void tally(const Battlefield& field, std::vector<TeamTally>& teams) {
+    for (const Event& event : field.events) {
+        const TeamId side = field.soldier(event.agent).team;
+        TeamTally& team = teams[side.index()];
+        team.shots += event.type == EventType::Shot ? 1 : 0;
+        team.throws += event.type == EventType::Throw ? 1 : 0;
+        team.alive -= event.type == EventType::Death ? 1 : 0;
+        if (event.type == EventType::Hit) {
+            const bool friendly = field.soldier(event.other).team == side;
+            (friendly ? team.friendlyDamage : team.damage) += event.damage;
+            team.hits += !friendly && field.rules.weapon(event.weapon).type == FireType::Instant ? 1 : 0;
+        }
+    }
+}
+
+std::uint64_t chainHash(std::uint64_t previous, const Battlefield& field) {
+    Hasher hash(previous);
+    hash.add(static_cast<std::uint32_t>(field.tick), static_cast<std::uint32_t>(field.events.size()));
+    for (const Combatant& soldier : field.soldiers) {
+        if (!soldier.alive()) {
+            continue;
+        }
+        const ai::Body& body = soldier.body;
+        hash.add(body.position.x, body.position.y);
+        hash.add(body.facing, body.health);
+        hash.add(body.suppression, soldier.arms.recoil());
+        hash.add(body.weapon.value, static_cast<std::uint32_t>(body.stance) << 8U |
+                                        static_cast<std::uint32_t>(soldier.arms.state()));
+        for (const ai::CarriedWeapon& weapon : soldier.arms.carried()) {
+            hash.add(static_cast<std::uint32_t>(weapon.rounds), static_cast<std::uint32_t>(weapon.clips));
+        }
+    }
+    for (const Grenade& grenade : field.grenades) {
+        hash.add(grenade.position().x, grenade.position().y);
+    }
+    return hash.value();
+}
+
+std::optional<Result> verdict(const Battlefield& field, const ai::Director& director,
+                              std::span<const TeamTally> teams) {
+    if (teams.size() < 2) {
+        return std::nullopt;
+    }
+    if (const std::optional<TeamId> last = soleTeam(field, [](const Combatant&) { return true; })) {
+        return Result{Outcome::Eliminated, *last};
+    }
+    const std::optional<TeamId> standing = soleTeam(field, [&](const Combatant& soldier) {
+        return director.timeInFlight(soldier.squad).value_or(0) < field.mechanics().routTime;
+    });
+    return standing && *standing ? std::optional(Result{Outcome::Routed, *standing}) : std::nullopt;
+}
+
+} // namespace sandtable

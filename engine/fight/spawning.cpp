@@ -1,0 +1,134 @@
+#include "engine/fight/spawning.hpp"
+
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <queue>
+#include <set>
+
+namespace sandtable {
+namespace {
+
+constexpr Metres farthestSnap = 10;
+constexpr Metres leastGap = 0.6F;
+
+/// The places taken so far.
+class Occupancy {
+public:
+    bool take(Vec2 point) {
+        const auto x = static_cast<int>(point.x);
+        const auto y = static_cast<int>(point.y);
+        for (int dx = -1; dx <= 1; ++dx) {
+            const auto end = taken_.upper_bound({x + dx, y + 1});
+            for (auto other = taken_.lower_bound({x + dx, y - 1}); other != end; ++other) {
+                if (distance(other->second, point) < leastGap) {
+                    return false;
+                }
+            }
+        }
+        taken_.emplace(std::pair{x, y}, point);
+        return true;
+    }
+
+private:
+    std::multimap<std::pair<int, int>, Vec2> taken_;
+};
+
+/// Spreads out over a lattice from one point, a straight walk at a time, so that a squad never starts on both
+/// sides of a wall. It goes sideways more readily than back or forward.
+std::vector<NavPoint> spread(const NavQuery& query, const NavPoint& centre, Degrees facing, Metres spacing,
+                             std::size_t wanted, Occupancy& occupancy) {
+    using Cell = std::pair<int, int>; // ranks ahead, files to the right
+    const auto cost = [](Cell c) {
+        return 3.1F * static_cast<float>(std::abs(c.first)) + static_cast<float>(std::abs(c.second));
+    };
+    const auto pointOf = [&](Cell c) {
+        return centre.position.xy() +
+               rotated(Vec2{static_cast<float>(c.first), static_cast<float>(c.second)} * spacing, facing);
+    };
+    std::priority_queue<std::pair<float, Cell>, std::vector<std::pair<float, Cell>>, std::greater<>> open;
+    std::set<Cell> reached{{0, 0}};
+    open.push({0, {0, 0}});
+    std::vector<NavPoint> places;
+    while (!open.empty() && places.size() < wanted) {
+        const Cell cell = open.top().second;
+        open.pop();
+        const std::optional<NavPoint> ground = query.nearest(pointOf(cell), 0.1F);
+        if (ground && occupancy.take(ground->position.xy())) {
+            places.push_back(*ground);
+        }
+        for (const Cell& step : {Cell{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {-1, -1}, {1, 1}, {1, -1}}) {
+            const Cell next{cell.first + step.first, cell.second + step.second};
+            if (!reached.contains(next) && query.walkable(pointOf(cell), pointOf(next))) {
+                reached.insert(next);
+                open.push({cost(next), next});
+            }
+        }
+    }
+    return places;
+}
+
+std::vector<NavPoint> placesAround(const NavQuery& query, const MapSquad& squad, Vec2 at, std::size_t wanted,
+                                   const Place& source, Occupancy& occupancy) {
+    const std::optional<NavPoint> centre = query.nearest(at, farthestSnap);
+    if (!centre) {
+        throw InputError(
+            source,
+            fmt::format(
+                "there is no ground to stand on within {:g} m of [{:g}, {:g}]; move 'at' out of the obstacle",
+                farthestSnap, at.x, at.y));
+    }
+    std::vector<NavPoint> places;
+    for (const Metres spacing : {2.4F, 0.8F, 0.31F}) {
+        const std::vector<NavPoint> more =
+            spread(query, *centre, squad.facing, spacing, wanted - places.size(), occupancy);
+        places.insert(places.end(), more.begin(), more.end());
+    }
+    if (places.size() < wanted) {
+        throw InputError(
+            source,
+            fmt::format(
+                "there is room for only {} of {} soldiers of {} at [{:g}, {:g}]; move them or use fewer",
+                places.size(), wanted, inQuotes(squad.name), at.x, at.y));
+    }
+    return places;
+}
+
+} // namespace
+
+std::vector<Spawn> placeSoldiers(const Map& map, const NavMesh& mesh) {
+    const NavQuery query(mesh);
+    Occupancy occupancy;
+    std::vector<Spawn> spawns;
+    for (std::size_t s = 0; s < map.squads.size(); ++s) {
+        for (const Member& member : map.squads[s].members) {
+            spawns.push_back({SoldierId::fromIndex(spawns.size()), SquadId::fromIndex(s), &member, {}});
+        }
+    }
+    // Those with a place of their own go first, so that they get it.
+    for (const bool ownPlace : {true, false}) {
+        std::map<std::tuple<SquadId, float, float>, std::vector<Spawn*>> groups;
+        for (Spawn& spawn : spawns) {
+            const Vec2 at = spawn.member->at.value_or(map.squads[spawn.squad.index()].at);
+            if (spawn.member->at.has_value() == ownPlace) {
+                groups[{spawn.squad, at.x, at.y}].push_back(&spawn);
+            }
+        }
+        for (const auto& entry : groups) {
+            const std::vector<Spawn*>& group = entry.second;
+            const MapSquad& squad = map.squads[group[0]->squad.index()];
+            const Member& first = *group[0]->member;
+            const std::vector<NavPoint> places =
+                placesAround(query, squad, first.at.value_or(squad.at), group.size(),
+                             ownPlace ? first.place : squad.place, occupancy);
+            for (std::size_t i = 0; i < group.size(); ++i) {
+                group[i]->ground = places[i];
+            }
+        }
+    }
+    return spawns;
+}
+
+} // namespace sandtable

@@ -1,0 +1,41 @@
+#include "engine/fight/summary.hpp"
+
+#include "engine/content/map.hpp"
+#include "engine/fight/json_writer.hpp"
+
+namespace sandtable {
+
+std::string_view nameOf(Outcome outcome) {
+    constexpr std::array<std::string_view, 3> names{"eliminated", "routed", "timeout"};
+    return names[static_cast<std::size_t>(outcome)];
+}
+
+std::string summaryJson(const Summary& summary, const Map& map) {
+    const Result result = summary.result.value_or(Result{});
+    JsonWriter json;
+    json.beginObject().key("seed").integer(summary.seed).key("ticks").integer(summary.ticks);
+    json.key("seconds").number(secondsAt(summary.ticks)).key("agent_ticks").integer(summary.agentTicks);
+    json.key("outcome").text(nameOf(result.outcome)).key("winner");
+    result.winner ? json.text(map.teams[result.winner.index()]) : json.null();
+    json.key("hash").hash(summary.hash).key("teams").beginObject();
+    for (std::size_t i = 0; i < summary.teams.size(); ++i) {
+        const TeamTally& team = summary.teams[i];
+        json.key(map.teams[i])
+            .beginObject()
+            .key("start")
+            .integer(team.start)
+            .key("alive")
+            .integer(team.alive);
+        json.key("shots")
+            .integer(team.shots)
+            .key("hits")
+            .integer(team.hits)
+            .key("throws")
+            .integer(team.throws);
+        json.key("damage").number(team.damage).key("friendly_damage").number(team.friendlyDamage).endObject();
+    }
+    json.endObject().key("measures").beginObject().key("stuck").integer(summary.stuck).endObject();
+    return json.endObject().str();
+}
+
+} // namespace sandtable

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/geometry/types.hpp"
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace sandtable {
+
+struct Map;
+
+enum class Outcome : std::uint8_t { Eliminated, Routed, Timeout };
+
+struct Result {
+    Outcome outcome = Outcome::Timeout;
+    TeamId winner; ///< May be none.
+};
+
+struct TeamTally {
+    int start = 0;
+    int alive = 0;
+    int shots = 0; ///< Rounds fired.
+    int hits = 0;  ///< Rounds that hurt an enemy.
+    int throws = 0;
+    double damage = 0;         ///< Enemy health removed.
+    double friendlyDamage = 0; ///< Own health removed.
+};
+
+/// A fight so far.
+struct Summary {
+    std::uint64_t seed = 0;
+    Tick ticks = 0;
+    std::uint64_t agentTicks = 0;
+    std::uint64_t hash = 0; ///< Chains the state of every tick.
+    std::optional<Result> result;
+    std::vector<TeamTally> teams; ///< By id.
+    int stuck = 0;                ///< See `Movement::timesStuck`.
+};
+
+std::string_view nameOf(Outcome outcome);
+/// One line, as `sim --json` prints it. The fight must be over.
+std::string summaryJson(const Summary& summary, const Map& map);
+
+} // namespace sandtable

@@ -1,0 +1,130 @@
+#include "engine/fight/trace.hpp"
+
+#include "engine/content/map.hpp"
+#include "engine/fight/json_writer.hpp"
+
+namespace sandtable {
+namespace {
+
+void writeWeapon(JsonWriter& json, const Map& map, WeaponId weapon) {
+    json.key("weapon");
+    weapon ? json.text(map.rules.weapon(weapon).name) : json.null();
+}
+
+void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
+                const ai::SoldierSnapshot& mind) {
+    json.beginObject()
+        .key("id")
+        .id(soldier.id)
+        .key("team")
+        .text(map.teams[soldier.team.index()])
+        .key("squad")
+        .id(mind.squad);
+    json.key("pos").point(soldier.position()).key("health").number(soldier.body.health);
+    json.key("role")
+        .text(nameOf(mind.role))
+        .key("action")
+        .text(nameOf(mind.action))
+        .key("target")
+        .id(mind.target);
+    json.key("facing").number(soldier.body.facing, 1).key("stance").text(nameOf(soldier.body.stance));
+    json.key("rounds").integer(soldier.inHand().rounds).key("cover").id(mind.cover);
+    json.key("confidence").text(nameOf(mind.confidence)).key("suppression").number(soldier.body.suppression);
+    writeWeapon(json, map, soldier.body.weapon);
+    json.key("aim_error").number(mind.aim.error).key("fitness").beginObject();
+    for (const ai::Fitness& option : mind.weapons.options) {
+        json.key(map.rules.weapon(option.weapon).name).number(option.score);
+    }
+    json.endObject().endObject();
+}
+
+void writeFrontline(JsonWriter& json, const ai::Frontline& line) {
+    json.beginObject().key("direction").point(line.direction, 4).key("width").number(line.width);
+    json.key("mode").text(nameOf(line.mode)).key("lanes").integer(line.lanes);
+    for (const auto& area : {std::pair{"neutral", line.neutralArea()}, {"enemy", line.enemyArea()}}) {
+        json.key(area.first).beginArray();
+        for (const Vec2 corner : area.second) {
+            json.point(corner);
+        }
+        json.endArray();
+    }
+    json.endObject();
+}
+
+void writeSquad(JsonWriter& json, const Map& map, const ai::SquadSnapshot& squad) {
+    json.beginObject()
+        .key("id")
+        .id(squad.id)
+        .key("team")
+        .text(map.teams[squad.team.index()])
+        .key("members")
+        .beginArray();
+    for (const SoldierId member : squad.members) {
+        json.id(member);
+    }
+    json.endArray().key("state");
+    squad.state ? json.text(nameOf(*squad.state)) : json.null();
+    json.key("confidence").text(nameOf(squad.confidence)).key("frontline");
+    if (squad.frontline) {
+        writeFrontline(json, *squad.frontline);
+    } else {
+        json.null();
+    }
+    json.endObject();
+}
+
+void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event) {
+    json.beginObject()
+        .key("tick")
+        .integer(tick)
+        .key("type")
+        .text(nameOf(event.type))
+        .key("agent")
+        .id(event.agent);
+    writeWeapon(json, map, event.weapon);
+    if (event.type == EventType::Hit) {
+        json.key("target").id(event.other).key("damage").number(event.damage);
+    } else if (event.type == EventType::Death) {
+        json.key("killer").id(event.other);
+    }
+    json.key("pos").point(event.from.xy());
+    if (event.type == EventType::Shot || event.type == EventType::Throw) {
+        json.key("to").point(event.to.xy());
+    }
+    json.endObject();
+}
+
+} // namespace
+
+void Trace::addEvents(Tick tick, std::span<const Event> events) {
+    for (const Event& event : events) {
+        events_.emplace_back(tick, event);
+    }
+}
+
+std::string Trace::line(const Frame& frame) {
+    JsonWriter json;
+    json.beginObject()
+        .key("tick")
+        .integer(frame.tick)
+        .key("t")
+        .number(secondsAt(frame.tick), 3)
+        .key("hash")
+        .hash(frame.hash);
+    json.key("agents").beginArray();
+    for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
+        writeAgent(json, map_, *frame.soldier(mind.id), mind);
+    }
+    json.endArray().key("squads").beginArray();
+    for (const ai::SquadSnapshot& squad : frame.minds.squads) {
+        writeSquad(json, map_, squad);
+    }
+    json.endArray().key("events").beginArray();
+    for (const auto& entry : events_) {
+        writeEvent(json, map_, entry.first, entry.second);
+    }
+    events_.clear();
+    return json.endArray().endObject().str() + "\n";
+}
+
+} // namespace sandtable

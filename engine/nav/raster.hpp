@@ -1,0 +1,42 @@
+#pragma once
+
+#include "engine/physics/terrain.hpp"
+
+namespace sandtable {
+
+/// The navmesh keeps this far from obstacles. With the cell size it leaves a gap of 1.2 m open at any angle.
+inline constexpr Metres navClearance = 0.35F;
+inline constexpr Metres navCell = 0.2F;
+
+/// The values double as Recast area ids.
+enum class Surface : std::uint8_t { Blocked, Dry, Wet };
+
+/// What a soldier would find at the centre of each cell of a square. Recast's own erosion rounds up to whole
+/// cells and closes doors, so the clearance is measured here, exactly.
+class Raster {
+public:
+    Raster(const Terrain& terrain, Vec2 origin, int side);
+
+    Surface at(int x, int y) const {
+        return cells_[static_cast<std::size_t>(y) * static_cast<std::size_t>(side_) +
+                      static_cast<std::size_t>(x)];
+    }
+    /// The surface of every cell, if they are all the same.
+    std::optional<Surface> uniform() const;
+
+private:
+    Vec2 centre(int x, int y) const {
+        return origin_ + Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * navCell;
+    }
+    /// The first cell whose centre is at or past an offset from the origin.
+    int cellFrom(Metres offset) const;
+    void paint(int y, int left, int right, Surface surface);
+    void fill(const Footprint& footprint, Surface surface);
+    void block(const Edge& edge);
+
+    Vec2 origin_;
+    int side_;
+    std::vector<Surface> cells_;
+};
+
+} // namespace sandtable

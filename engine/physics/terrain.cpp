@@ -1,0 +1,131 @@
+#include "engine/physics/terrain.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Metres pitDepth = 50;
+constexpr Metres borderHeight = 1e6F;
+/// Cells grow on a map whose index would otherwise pass this many entries.
+constexpr float mostEntries = 8e6F;
+
+bool stops(const Edge& edge, Medium medium, Metres height) {
+    if (medium == Medium::Walking) {
+        return true;
+    }
+    if (height >= edge.top || edge.kind == ObstacleKind::Pit ||
+        (height > edge.sill && height < edge.lintel)) {
+        return false;
+    }
+    return medium == Medium::Solid || edge.kind != ObstacleKind::Thin;
+}
+
+void collect(const Grid<std::uint32_t>& grid, const Box& box, std::vector<std::uint32_t>& found) {
+    found.clear();
+    grid.forEachIn(box, [&](std::uint32_t index) { found.push_back(index); });
+    std::sort(found.begin(), found.end());
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+}
+
+} // namespace
+
+Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles) {
+    footprintOf(RectShape{{}, size_}).forEachEdge([&](Vec2 a, Vec2 b) {
+        edges_.push_back({b, a - b, borderHeight});
+    });
+    float length = 0;
+    float area = 0;
+    for (const Obstacle& obstacle : obstacles_) {
+        const Vec2 extent = obstacle.footprint.bounds.size();
+        area += std::min(extent.x, size_.x) * std::min(extent.y, size_.y);
+        if (obstacle.blocksWalking()) {
+            obstacle.footprint.forEachEdge([&](Vec2 a, Vec2 b) {
+                edges_.push_back({a, b - a, obstacle.height, obstacle.sill, obstacle.lintel, obstacle.kind});
+                length += std::min(distance(a, b), size_.x + size_.y);
+            });
+        }
+    }
+
+    edgeGrid_ = {size_, std::max(4.0F, length / mostEntries)};
+    edgeGrid_.fill([&](auto put) {
+        for (std::uint32_t i = 0; i < edges_.size(); ++i) {
+            edgeGrid_.forEachCellNear(edges_[i].from, edges_[i].from + edges_[i].along, 0.01F,
+                                      [&](std::size_t cell) { put(cell, i); });
+        }
+    });
+    obstacleGrid_ = {size_, std::max(4.0F, std::sqrt(area / mostEntries))};
+    obstacleGrid_.fill([&](auto put) {
+        for (std::uint32_t i = 0; i < obstacles_.size(); ++i) {
+            obstacleGrid_.forEachCellIn(obstacles_[i].footprint.bounds,
+                                        [&](std::size_t cell) { put(cell, i); });
+        }
+    });
+}
+
+RayHit Terrain::cast(Vec3 from, Vec3 to, Medium medium) const {
+    // A little past the ends of each edge, so that no line slips between two that meet.
+    constexpr float overlap = 1e-4F;
+    const Vec2 line = to.xy() - from.xy();
+    float nearest = 1;
+    const Edge* struck = nullptr;
+    edgeGrid_.walk(from.xy(), to.xy(), [&](std::size_t cell, float leaves) {
+        for (const std::uint32_t index : edgeGrid_.in(cell)) {
+            const Edge& edge = edges_[index];
+            const float turn = cross(line, edge.along);
+            if (turn == 0) {
+                continue;
+            }
+            const Vec2 offset = edge.from - from.xy();
+            const float t = cross(offset, edge.along) / turn;
+            const float u = cross(offset, line) / turn;
+            if (t >= 0 && t < nearest && u >= -overlap && u <= 1 + overlap &&
+                stops(edge, medium, ai::mix(from.z, to.z, t))) {
+                nearest = t;
+                struck = &edge;
+            }
+        }
+        return nearest > leaves;
+    });
+    if (struck == nullptr) {
+        return {};
+    }
+    const Vec2 normal = unit(perpendicular(struck->along));
+    return {nearest, {dot(normal, line) > 0 ? -normal : normal, 0}};
+}
+
+const Obstacle* Terrain::solidAt(Vec2 point) const {
+    for (const std::uint32_t index : obstacleGrid_.in(obstacleGrid_.cellAt(point))) {
+        if (obstacles_[index].blocksWalking() && obstacles_[index].footprint.contains(point)) {
+            return &obstacles_[index];
+        }
+    }
+    return nullptr;
+}
+
+bool Terrain::waterAt(Vec2 point) const {
+    const std::span<const std::uint32_t> nearby = obstacleGrid_.in(obstacleGrid_.cellAt(point));
+    return std::any_of(nearby.begin(), nearby.end(), [&](std::uint32_t index) {
+        return obstacles_[index].kind == ObstacleKind::Water && obstacles_[index].footprint.contains(point);
+    });
+}
+
+Metres Terrain::floorUnder(Vec3 point) const {
+    std::optional<Metres> floor;
+    for (const std::uint32_t index : obstacleGrid_.in(obstacleGrid_.cellAt(point.xy()))) {
+        const Obstacle& obstacle = obstacles_[index];
+        if (obstacle.blocksWalking() && obstacle.footprint.contains(point.xy())) {
+            const Metres top = point.z < obstacle.lintel ? obstacle.sill : obstacle.height;
+            floor = std::max(floor.value_or(-pitDepth), obstacle.kind == ObstacleKind::Pit ? -pitDepth : top);
+        }
+    }
+    return floor.value_or(0);
+}
+
+void Terrain::obstaclesIn(const Box& box, std::vector<std::uint32_t>& found) const {
+    collect(obstacleGrid_, box, found);
+}
+
+void Terrain::edgesIn(const Box& box, std::vector<std::uint32_t>& found) const {
+    collect(edgeGrid_, box, found);
+}
+
+} // namespace sandtable
