@@ -11,3 +11,4 @@ include(cmake/dependencies.cmake)
 
 add_subdirectory(ai)
 add_subdirectory(engine)
+add_subdirectory(app)

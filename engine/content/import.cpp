@@ -94,14 +94,8 @@ std::string importLevel(const std::filesystem::path& path, const ImportOptions& 
         }
     }
     text += obstacles.empty() ? "obstacles: []\n" : "obstacles:\n" + obstacles;
-
-    try {
-        if (text.size() > 4 * megabyte) {
-            throw InputError(start, "the file would be over the limit of 4 MB");
-        }
-        readMap(parseYaml(text, Place::startOf("result")), loadStockAssets());
-    } catch (const InputError& error) {
-        throw InputError(start, fmt::format("this level does not make a valid map ({})", error.what()));
+    if (text.size() > largestYamlFile) {
+        throw InputError(start, "the map would be over the limit of 4 MB; import a smaller or plainer level");
     }
     return text;
 }

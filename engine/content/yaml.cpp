@@ -1,6 +1,5 @@
 #include "engine/content/yaml.hpp"
 
-#include "engine/content/files.hpp"
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>
@@ -16,7 +15,6 @@
 namespace sandtable {
 namespace {
 
-constexpr std::size_t largestFile = 4 * megabyte;
 constexpr std::size_t deepest = 32;
 constexpr std::size_t mostNodes = 1'000'000;
 constexpr std::size_t mostText = 64 * megabyte;
@@ -282,7 +280,7 @@ Node parseYaml(const std::string& text, const Place& start) {
 }
 
 Node loadYaml(const std::filesystem::path& path) {
-    return parseYaml(readText(path, largestFile), Place::startOf(path.string()));
+    return parseYaml(readText(path, largestYamlFile), Place::startOf(path.string()));
 }
 
 void overlay(Node& base, const Node& patch) {

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "engine/content/diagnostic.hpp"
+#include "engine/content/files.hpp"
 
 #include <filesystem>
 #include <string_view>
 
 namespace sandtable {
+
+inline constexpr std::size_t largestYamlFile = 4 * megabyte;
 
 /// A YAML value that remembers where it was written. Aliases and merge keys are already expanded.
 struct Node {

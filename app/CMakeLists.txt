@@ -1,0 +1,12 @@
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp panels/*.cpp session/*.cpp shell/*.cpp view/*.cpp)
+add_library(sandtable_app STATIC ${sources})
+target_link_libraries(sandtable_app
+  PUBLIC sandtable_engine PkgConfig::IMGUI PkgConfig::SDL2
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json PkgConfig::STB Threads::Threads)
+set_source_files_properties(cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS "SANDTABLE_VERSION=\"${PROJECT_VERSION}\"")
+sandtable_compile_options(sandtable_app)
+
+add_executable(sandtable main.cpp)
+target_link_libraries(sandtable PRIVATE sandtable_app)
+set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+sandtable_compile_options(sandtable)

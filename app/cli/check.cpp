@@ -1,0 +1,47 @@
+#include "app/cli/commands.hpp"
+#include "engine/fight/design_check.hpp"
+
+#include <fmt/core.h>
+
+#include <ostream>
+
+namespace sandtable::cli {
+namespace {
+
+/// An asset file has a version and one of the sections that a map can override, and nothing else.
+bool isAssetFile(const Node& root) {
+    const bool section = root.field("weapons") != nullptr || root.field("archetypes") != nullptr ||
+                         root.field("tuning") != nullptr;
+    return section && root.field("version") != nullptr && root.keys.size() == 2;
+}
+
+std::vector<Diagnostic> warningsOf(const std::string& file) {
+    Node root = loadYaml(file);
+    if (isAssetFile(root)) {
+        root.add(root.place, "size", parseYaml("[10, 10]", root.place));
+    }
+    return designWarnings(Level(readMap(root, loadStockAssets())));
+}
+
+} // namespace
+
+Exit check(const std::vector<std::string>& files, Streams io) {
+    Exit status = Exit::Done;
+    for (const std::string& file : files) {
+        try {
+            const std::vector<Diagnostic> warnings = warningsOf(file);
+            for (const Diagnostic& warning : warnings) {
+                io.err << warning.text() << '\n';
+            }
+            io.out << (warnings.empty() ? fmt::format("{}: ok\n", file)
+                                        : fmt::format("{}: ok, with {} warning{}\n", file, warnings.size(),
+                                                      warnings.size() == 1 ? "" : "s"));
+        } catch (const InputError& error) {
+            io.err << error.what() << '\n';
+            status = Exit::BadInput;
+        }
+    }
+    return status;
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,230 @@
+#include "app/cli/cli.hpp"
+
+#include "engine/content/diagnostic.hpp"
+#include "engine/content/text.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/core.h>
+
+#include <charconv>
+#include <filesystem>
+
+namespace sandtable::cli {
+namespace {
+
+using Action = std::function<Exit(Streams)>;
+
+constexpr double longestFight = 24 * 3600;
+
+/// CLI11 would take "010" for octal, wrap "-1" round, and accept "nan".
+template <class Number, class Target>
+CLI::Option* numberOption(CLI::App& app, const std::string& flag, Target& target, Number low, Number high,
+                          const std::string& help) {
+    const auto assign = [&target, flag, low, high](const std::string& text) {
+        Number value{};
+        const std::from_chars_result result = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (result.ec != std::errc{} || result.ptr != text.data() + text.size() ||
+            !(value >= low && value <= high)) {
+            throw UsageError(fmt::format("{} must be a {}number from {} to {}, but it is {}", flag,
+                                         std::is_integral_v<Number> ? "whole " : "", low, high,
+                                         inQuotes(text)));
+        }
+        target = value;
+    };
+    return app.add_option_function<std::string>(flag, assign, help)->type_name("N");
+}
+
+void addSeed(CLI::App& app, std::uint64_t& seed) {
+    numberOption<std::uint64_t>(app, "--seed", seed, 0, UINT64_MAX,
+                                "The same seed gives the same fight (default 1)");
+}
+
+void addView(CLI::App& app, ViewOptions& view) {
+    addSeed(app, view.seed);
+    numberOption<double>(app, "--at", view.at, 0, 3600, "Go to this many seconds into the fight")
+        ->type_name("S");
+    numberOption<std::uint32_t>(app, "--select", view.select, 1, UINT32_MAX,
+                                "Select this soldier; ids count from 1 in file order")
+        ->type_name("ID");
+}
+
+Action defineWatch(CLI::App& app) {
+    const auto options = std::make_shared<WatchOptions>();
+    app.add_option("MAP", options->view.map, "A map to watch; without one, a shipped fight");
+    addView(app, options->view);
+    app.add_flag("--paused", options->paused, "Start paused");
+    app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
+    return [options](Streams /*io*/) { return watch(*options); };
+}
+
+Action defineSim(CLI::App& app) {
+    const auto options = std::make_shared<SimOptions>();
+    app.add_option("MAP", options->map, "The map")->required();
+    addSeed(app, options->seed);
+    numberOption<double>(app, "--seconds", options->seconds, 0, longestFight,
+                         "Stop after this long (default 300)")
+        ->type_name("S");
+    app.add_option("--set", options->overrides,
+                   "Override part of the map, as in squads.alpha.control=individual")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+    app.add_flag("--json", options->json, "Print the summary as JSON");
+    app.add_option("--trace", options->trace, "Write every tick to this file as JSON Lines")
+        ->type_name("FILE");
+    numberOption<int>(app, "--every", options->every, 1, INT32_MAX,
+                      "Ticks between lines of the trace (default 1)")
+        ->type_name("TICKS");
+    return [options](Streams io) { return sim(*options, io); };
+}
+
+Action defineCheck(CLI::App& app) {
+    const auto files = std::make_shared<std::vector<std::string>>();
+    app.add_option("FILE", *files, "Maps or asset files")->required();
+    return [files](Streams io) { return check(*files, io); };
+}
+
+Action defineImport(CLI::App& app) {
+    const auto options = std::make_shared<ImportCommandOptions>();
+    app.add_option("FILE", options->input, "A Moving AI .map file")->required();
+    app.add_option("-o,--output", options->output, "The map to write")->type_name("MAP")->required();
+    numberOption<double>(app, "--scale", options->scale, 0.01, 2048, "Metres a tile (default 2)")
+        ->type_name("METRES");
+    numberOption<int>(app, "--soldiers", options->soldiers, 0, 10'000,
+                      "Add two opposing squads of this many");
+    return [options](Streams io) { return importMap(*options, io); };
+}
+
+Action definePath(CLI::App& app) {
+    const auto options = std::make_shared<PathOptions>();
+    app.add_option("MAP", options->map, "The map")->required();
+    app.add_option("--pairs", options->pairs, "Lines of 'x1 y1 x2 y2', in metres")
+        ->type_name("FILE")
+        ->required();
+    return [options](Streams io) { return path(*options, io); };
+}
+
+Action defineShot(CLI::App& app) {
+    const auto options = std::make_shared<ShotOptions>();
+    app.add_option("MAP", options->view.map, "The map")->required();
+    app.add_option("-o,--output", options->output, "The PNG file to write")->type_name("FILE")->required();
+    addView(app, options->view);
+    app.add_flag("--panels", options->panels, "Draw the whole window, not the map alone");
+    app.add_option("--size", options->size, "In pixels (default 1600x900)")->type_name("WxH");
+    app.add_option("--layers", options->layers, "The layers to draw, as in frontline,cover,beliefs")
+        ->type_name("LIST")
+        ->delimiter(',')
+        ->allow_extra_args(false);
+    return [options](Streams /*io*/) { return shot(*options); };
+}
+
+Action defineTuning(CLI::App& /*app*/) {
+    return tuning;
+}
+
+struct CommandDef {
+    std::string_view name;
+    std::string_view summary;
+    Action (*define)(CLI::App&);
+};
+
+constexpr auto commandDefs = std::to_array<CommandDef>({
+    {"sim", "Run one fight with no display and print its result", defineSim},
+    {"check", "Report the errors and design warnings of maps", defineCheck},
+    {"import", "Convert a Moving AI grid to a map", defineImport},
+    {"path", "Print the length of the route between each pair of points", definePath},
+    {"shot", "Draw a moment of a fight to a picture", defineShot},
+    {"tuning", "List every tunable, with its default, range and meaning", defineTuning},
+});
+
+std::string commandList() {
+    std::string text = "Commands, none of which needs a display (see 'sandtable COMMAND --help'):\n";
+    for (const CommandDef& command : commandDefs) {
+        text += fmt::format("  {:<10}{}\n", command.name, command.summary);
+    }
+    return text + "\nExamples:\n  sandtable maps/crossroads.yaml --seed 7\n"
+                  "  sandtable sim maps/crossroads.yaml --json --set squads.alpha.control=individual";
+}
+
+/// Before CLI11 parses, since it would first complain of whatever the misspelt flag has left missing.
+void refuseUnknownFlags(const CLI::App& app, std::span<const std::string> arguments) {
+    std::vector<std::string> flags;
+    for (const CLI::Option* option : app.get_options()) {
+        for (const std::string& name : option->get_lnames()) {
+            flags.push_back("--" + name);
+        }
+    }
+    for (const std::string& argument : arguments.first(static_cast<std::size_t>(
+             std::find(arguments.begin(), arguments.end(), "--") - arguments.begin()))) {
+        const std::string flag = argument.substr(0, argument.find('='));
+        if (flag.starts_with("--") && std::find(flags.begin(), flags.end(), flag) == flags.end()) {
+            throw UsageError(
+                fmt::format("unknown flag {}; {}", inQuotes(flag),
+                            suggestion(flag, std::vector<std::string_view>(flags.begin(), flags.end()))));
+        }
+    }
+}
+
+/// The command that the first argument names; null if it is a flag or a file for the app.
+const CommandDef* commandNamed(const std::string& word) {
+    const auto* found = std::find_if(commandDefs.begin(), commandDefs.end(),
+                                     [&](const CommandDef& c) { return c.name == word; });
+    if (found != commandDefs.end()) {
+        return found;
+    }
+    std::error_code ignored;
+    if (!word.starts_with('-') && word.find_first_of("./") == std::string::npos &&
+        !std::filesystem::is_regular_file(word, ignored)) {
+        throw UsageError(fmt::format("{} is neither a command nor a file; {}", inQuotes(word),
+                                     suggestion(word, namesOf(commandDefs))));
+    }
+    return nullptr;
+}
+
+Exit dispatch(std::span<const std::string> arguments, Streams io) {
+    const CommandDef* command = arguments.empty() ? nullptr : commandNamed(arguments[0]);
+    CLI::App app(command != nullptr ? std::string(command->summary)
+                                    : "Sandtable: watch squads fight, and see why they do what they do",
+                 command != nullptr ? fmt::format("sandtable {}", command->name) : "sandtable");
+    const Action action = command != nullptr ? command->define(app) : defineWatch(app);
+    if (command == nullptr) {
+        app.footer(commandList());
+    }
+    arguments = arguments.subspan(command != nullptr ? 1 : 0);
+    refuseUnknownFlags(app, arguments);
+    try {
+        app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::Success& request) {
+        app.exit(request, io.out, io.err);
+        return Exit::Done;
+    } catch (const CLI::ParseError& error) {
+        throw UsageError(fmt::format("{}; see '{} --help'", error.what(), app.get_name()));
+    }
+    return action(io);
+}
+
+} // namespace
+
+void refuseToOverwrite(const std::string& input, const std::string& output) {
+    if (std::error_code ignored; std::filesystem::is_regular_file(input, ignored) &&
+                                 std::filesystem::equivalent(input, output, ignored)) {
+        throw UsageError(fmt::format("{} is the input, and writing to it would destroy it; name another file",
+                                     inQuotes(output)));
+    }
+}
+
+Exit run(const std::vector<std::string>& arguments, Streams io) {
+    try {
+        const Exit status = dispatch(arguments, io);
+        if (!io.out.flush()) {
+            throw UsageError("cannot write to standard output");
+        }
+        return status;
+    } catch (const InputError& error) {
+        io.err << error.what() << '\n';
+    } catch (const UsageError& error) {
+        io.err << "sandtable: " << error.what() << '\n';
+    }
+    return Exit::BadInput;
+}
+
+} // namespace sandtable::cli

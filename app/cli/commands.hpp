@@ -1,0 +1,78 @@
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+/// The commands of `sandtable`. Each throws `InputError` or `UsageError` for bad input.
+namespace sandtable::cli {
+
+enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+
+struct UsageError : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+struct Streams {
+    std::ostream& out;
+    std::ostream& err;
+};
+
+/// Which fight to show, and at which moment.
+struct ViewOptions {
+    std::string map;
+    std::uint64_t seed = 1;
+    std::optional<double> at;
+    std::optional<std::uint32_t> select;
+};
+
+struct WatchOptions {
+    ViewOptions view;
+    bool paused = false;
+};
+
+struct ShotOptions {
+    ViewOptions view;
+    std::string output;
+    std::string size = "1600x900";
+    std::vector<std::string> layers;
+    bool panels = false;
+};
+
+struct SimOptions {
+    std::string map;
+    std::uint64_t seed = 1;
+    double seconds = 300;
+    std::vector<std::string> overrides;
+    bool json = false;
+    std::optional<std::string> trace;
+    int every = 1;
+};
+
+struct ImportCommandOptions {
+    std::string input;
+    std::string output;
+    double scale = 2;
+    int soldiers = 0;
+};
+
+struct PathOptions {
+    std::string map;
+    std::string pairs;
+};
+
+Exit watch(const WatchOptions& options);
+Exit shot(const ShotOptions& options);
+Exit sim(const SimOptions& options, Streams io);
+Exit check(const std::vector<std::string>& files, Streams io);
+Exit importMap(const ImportCommandOptions& options, Streams io);
+Exit path(const PathOptions& options, Streams io);
+Exit tuning(Streams io);
+
+/// Throws if writing `output` would destroy `input`.
+void refuseToOverwrite(const std::string& input, const std::string& output);
+
+} // namespace sandtable::cli

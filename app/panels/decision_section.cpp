@@ -1,0 +1,40 @@
+#include "app/panels/sections.hpp"
+#include "app/panels/widgets.hpp"
+#include "app/session/words.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable::section {
+
+void decisions(const Desk& desk, SoldierId soldier, SquadId squad) {
+    const Scene& scene = desk.scene;
+    ui::heading("Recent decisions",
+                "Point at one for its terms, runner-up and vetoes. Click it to go to that moment.");
+    const float height = std::round(px(19));
+    const int rows = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().y / height), 3, 20);
+    const std::span<const Dated<ai::Decision>> past = upTo(scene.history.decisions(), scene.frame.tick);
+    int shown = 0;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (auto entry = past.rbegin(); entry != past.rend() && shown < rows; ++entry) {
+        const ai::Decision& decision = entry->value;
+        if (decision.soldier ? decision.soldier != soldier : squad && decision.squad != squad) {
+            continue;
+        }
+        Box box;
+        if (ui::pickable(static_cast<int>(past.rend() - entry), false, height, box)) {
+            desk.requests.seek = entry->tick;
+        }
+        ++shown;
+        const std::string text = words::decision(scene.level, decision);
+        const std::string help =
+            ImGui::IsItemHovered() ? fmt::format("{}\n{}", text, words::decisionDetail(scene.level, decision))
+                                   : "";
+        const Colour tint =
+            soldier ? colour::muted : scene.scenery.look(scene.level.squad(decision.squad).team).colour;
+        ui::textIn(box, 0, {words::clock(entry->tick), colour::faint, Font::Small});
+        ui::textIn({box.min + Vec2{px(48), 0}, box.max}, 0, {text, tint, Font::Small, help});
+    }
+    ImGui::PopStyleVar();
+}
+
+} // namespace sandtable::section

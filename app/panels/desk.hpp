@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/panels/commands.hpp"
+#include "app/panels/layout.hpp"
+
+namespace sandtable {
+
+/// What the user has asked for while the panels were drawn. It is carried out afterwards, since the panels
+/// are still reading the frames that it may replace.
+struct Requests {
+    std::vector<Command> commands;
+    std::optional<std::filesystem::path> open;
+    std::optional<SoldierId> select;
+    std::optional<Tick> seek;
+    std::optional<float> speed;
+    std::optional<std::uint64_t> seed;
+};
+
+/// All that a panel works with.
+struct Desk {
+    const Scene& scene;
+    const Session& session;
+    Layout& layout;
+    Camera& camera;
+    bool& following;
+    Requests& requests;
+
+    void ask(Command command) const { requests.commands.push_back(command); }
+};
+
+/// Shown in the top bar.
+struct Status {
+    std::string file;
+    std::optional<float> loading; ///< 0..1.
+    bool live = true;             ///< False in a screenshot, which must not depend on the clock.
+};
+
+// Each fills the current Dear ImGui window.
+void drawTopBar(const Desk& desk, const Status& status);
+void drawForces(const Desk& desk);
+void drawLegend(const Desk& desk);
+float legendHeight();
+void drawMapPanel(const Desk& desk);
+void drawInspector(const Desk& desk);
+void drawTransport(const Desk& desk);
+void drawTimeline(const Desk& desk);
+
+} // namespace sandtable

@@ -1,0 +1,75 @@
+#include "app/panels/dialogs.hpp"
+
+#include "app/panels/commands.hpp"
+#include "app/panels/widgets.hpp"
+
+namespace sandtable {
+
+bool beginDialog(const char* id, const std::string& title, float width, bool& open) {
+    if (open && !ImGui::IsPopupOpen(id)) {
+        ImGui::OpenPopup(id);
+    }
+    const Vec2 screen = vec(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos(im(screen / 2), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSizeConstraints({std::min(px(width), screen.x), 0},
+                                        {std::min(px(width), screen.x), screen.y * 0.92F});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(20), px(16)});
+    const bool shown = ImGui::BeginPopupModal(
+        id, nullptr,
+        ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+    ImGui::PopStyleVar(2);
+    if (shown) {
+        ui::row({title, colour::text, Font::Title}, {});
+        ui::gap(4);
+        open = open && !ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+    }
+    return shown;
+}
+
+void endDialog(bool open) {
+    if (!open) {
+        ImGui::CloseCurrentPopup();
+    }
+    ImGui::EndPopup();
+}
+
+void drawNotice(Notice& notice) {
+    if (!beginDialog("notice", notice.title, 680, notice.open)) {
+        return;
+    }
+    ui::paragraph({notice.text});
+    ui::gap(8);
+    const bool entered =
+        !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    if (ui::button("Close", "", 90, true) || entered) {
+        notice.open = false;
+    }
+    ImGui::SameLine();
+    if (ui::button("Copy", "Copy the message", 90)) {
+        ImGui::SetClipboardText(notice.text.c_str());
+    }
+    endDialog(notice.open);
+}
+
+void drawKeyList(bool& open) {
+    if (!beginDialog("keys", "Keys", 440, open)) {
+        return;
+    }
+    const auto line = [](const char* what, const char* how) { ui::row({what}, {how, colour::blue}); };
+    line("Select a soldier", "Click");
+    line("Pan", "Drag");
+    line("Zoom at the pointer", "Wheel");
+    line("Go to a moment", "Drag on the timeline");
+    line("Show or hide a layer", "Its digit");
+    for (const CommandInfo& info : commands()) {
+        if (*info.shortcut != '\0') {
+            line(info.label, info.shortcut);
+        }
+    }
+    ui::gap(8);
+    open = !ui::button("Close", "", 90, true) && open;
+    endDialog(open);
+}
+
+} // namespace sandtable

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <optional>
+#include <vector>
+
+namespace sandtable {
+
+/// The files in a folder that the app can open, by name.
+std::vector<std::filesystem::path> openableIn(const std::filesystem::path& folder);
+
+/// Lets the user browse to a file, or type its path.
+class FileDialog {
+public:
+    void show(const std::filesystem::path& folder);
+    /// The file, on the frame that it is chosen.
+    std::optional<std::filesystem::path> draw();
+
+    bool open() const { return open_; }
+    /// All the names on show, so that the fonts can cover them.
+    std::string names() const;
+
+private:
+    void enter(const std::filesystem::path& folder);
+    std::optional<std::filesystem::path> drawList();
+
+    bool open_ = false;
+    bool wantsFocus_ = false;
+    std::filesystem::path folder_;
+    std::vector<std::filesystem::path> folders_;
+    std::vector<std::filesystem::path> files_;
+    std::array<char, 4096> typed_{};
+};
+
+} // namespace sandtable

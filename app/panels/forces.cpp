@@ -1,0 +1,90 @@
+#include "app/panels/desk.hpp"
+#include "app/panels/widgets.hpp"
+#include "app/session/words.hpp"
+
+namespace sandtable {
+namespace {
+
+/// A squad's heading, or with a soldier, one of its members.
+struct Entry {
+    SquadId squad;
+    SoldierId soldier;
+};
+
+std::vector<Entry> entriesOf(const Scene& scene) {
+    std::vector<Entry> members;
+    for (const SoldierFrame& soldier : scene.frame.soldiers) {
+        const ai::SoldierSnapshot* mind = scene.frame.mind(soldier.id);
+        members.push_back(
+            {mind != nullptr ? mind->squad : scene.level.spawns[soldier.id.index()].squad, soldier.id});
+    }
+    std::stable_sort(members.begin(), members.end(),
+                     [](const Entry& a, const Entry& b) { return a.squad < b.squad; });
+    std::vector<Entry> entries;
+    for (const Entry& member : members) {
+        if (entries.empty() || entries.back().squad != member.squad) {
+            entries.push_back({member.squad, {}});
+        }
+        entries.push_back(member);
+    }
+    return entries;
+}
+
+void squadRow(const Desk& desk, SquadId id, float height) {
+    const Scene& scene = desk.scene;
+    const TeamLook& look = scene.scenery.look(scene.level.squad(id).team);
+    const ai::SquadSnapshot* squad = scene.frame.squad(id);
+    Box box;
+    if (ui::pickable(-static_cast<int>(id.value), false, height, box) && squad != nullptr) {
+        desk.requests.select = squad->members.front();
+    }
+    drawMarker(*ImGui::GetWindowDrawList(), {box.min.x + px(5), box.centre().y}, px(4.5F), look, look.colour);
+    const std::string name = words::squad(scene.level, id);
+    const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, box.size().x * 0.45F);
+    ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
+    ui::textIn({{split + px(6), box.min.y}, box.max}, 1,
+               {squad != nullptr ? words::squadStatus(scene.level, *squad) : "Wiped out", colour::muted,
+                Font::Small});
+}
+
+void soldierRow(const Desk& desk, SoldierId id, float height) {
+    const Scene& scene = desk.scene;
+    const ai::SoldierSnapshot* mind = scene.frame.mind(id);
+    Box box;
+    if (ui::pickable(static_cast<int>(id.value), id == scene.selected, height, box)) {
+        desk.requests.select = id;
+        if (!desk.camera.visible().contains(scene.positionOf(id))) {
+            desk.camera.centreOn(scene.positionOf(id));
+        }
+    }
+    const float split = box.max.x - px(78);
+    ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0,
+               {words::soldier(scene.level, id), mind != nullptr ? colour::text : colour::faint});
+    ui::textIn({{split, box.min.y}, box.max}, 1,
+               {std::string(mind != nullptr ? words::activity(*mind) : "dead"),
+                mind != nullptr ? colour::muted : colour::faint, Font::Small});
+}
+
+} // namespace
+
+void drawForces(const Desk& desk) {
+    ui::text({"Forces", colour::text, Font::Bold});
+    const std::vector<Entry> entries = entriesOf(desk.scene);
+    if (entries.empty()) {
+        ui::paragraph({"This map has no squads.", colour::muted});
+    }
+    const float height = std::round(std::clamp(
+        ImGui::GetContentRegionAvail().y / static_cast<float>(entries.size() + 1), px(18), px(23)));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(entries.size()), height);
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const Entry& entry = entries[static_cast<std::size_t>(i)];
+            entry.soldier ? soldierRow(desk, entry.soldier, height) : squadRow(desk, entry.squad, height);
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+} // namespace sandtable

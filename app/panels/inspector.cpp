@@ -1,0 +1,68 @@
+#include "app/panels/sections.hpp"
+#include "app/panels/widgets.hpp"
+#include "app/session/words.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+void describeDeath(const Scene& scene) {
+    for (const Dated<Event>& mark : upTo(scene.history.landmarks(), scene.frame.tick)) {
+        const Event& event = mark.value;
+        if (event.type == EventType::Death && event.agent == scene.selected) {
+            ui::paragraph({fmt::format("Killed at {} by {} ({})", words::clock(mark.tick),
+                                       words::soldier(scene.level, event.other),
+                                       words::weapon(scene.level, event.weapon))});
+        }
+    }
+}
+
+void describeLiving(const Scene& scene, const SoldierFrame& soldier, const ai::SoldierSnapshot& mind) {
+    const auto note = [](const std::string& text, const char* help) {
+        return ui::Run{text, colour::muted, Font::Small, help};
+    };
+    const auto why = [&](const char* what, const char* whatNot, ai::Reason reason) {
+        return note(reason == ai::Reason::None ? what : fmt::format("{}: {}", whatNot, describe(reason)), "");
+    };
+    ui::row({words::doing(scene.level, mind)}, {});
+    ui::gap(-2);
+    ui::row(why("Firing", "Not firing", mind.notFiring),
+            note(fmt::format("Health {:.0f}", std::ceil(soldier.body.health)), "Points left; he dies at 0."));
+    ui::gap(-3);
+    ui::row(why("Moving", "Not moving", mind.notMoving),
+            note(fmt::format("Suppressed {:.0f}%", soldier.body.suppression * 100),
+                 "Builds as rounds pass close. It spoils his aim, and at last pins him down."));
+}
+
+} // namespace
+
+void drawInspector(const Desk& desk) {
+    const Scene& scene = desk.scene;
+    const SoldierFrame* soldier = scene.frame.soldier(scene.selected);
+    if (soldier == nullptr) {
+        section::overview(desk);
+        section::decisions(desk, {}, {});
+        return;
+    }
+    const ai::SoldierSnapshot* mind = scene.selectedMind();
+    const SquadId squad = mind != nullptr ? mind->squad : scene.level.spawns[soldier->id.index()].squad;
+    std::string place = words::squad(scene.level, squad);
+    if (mind != nullptr && mind->lane) {
+        place += fmt::format(", lane {}", *mind->lane + 1);
+    }
+    ui::row({words::soldier(scene.level, soldier->id), scene.lookOf(soldier->id).colour, Font::Title},
+            {place, colour::muted, Font::Small});
+    if (mind == nullptr) {
+        describeDeath(scene);
+    } else {
+        describeLiving(scene, *soldier, *mind);
+        section::confidence(desk, *mind);
+        section::weaponFitness(desk, *mind);
+        section::aimError(desk, *mind);
+        section::weaponState(desk, *soldier);
+    }
+    section::decisions(desk, soldier->id, squad);
+}
+
+} // namespace sandtable

@@ -1,0 +1,79 @@
+#include "app/panels/layout.hpp"
+
+#include "engine/content/files.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include <cstdlib>
+
+namespace sandtable {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+void read(const Json& json, const char* key, float low, float high, float& value) {
+    const auto found = json.find(key);
+    if (found != json.end() && found->is_number() && *found >= low && *found <= high) {
+        value = found->get<float>();
+    }
+}
+
+std::filesystem::path folderFrom(const char* variable) {
+    const char* value = std::getenv(variable); // NOLINT(concurrency-mt-unsafe): nothing here sets variables
+    return value != nullptr && value[0] == '/' ? value : "";
+}
+
+} // namespace
+
+std::filesystem::path layoutPath() {
+    std::filesystem::path folder = folderFrom("XDG_CONFIG_HOME");
+    if (folder.empty() && !folderFrom("HOME").empty()) {
+        folder = folderFrom("HOME") / ".config";
+    }
+    return folder.empty() ? folder : folder / "sandtable" / "layout.json";
+}
+
+Layout loadLayout(const std::filesystem::path& path) {
+    Layout layout;
+    Json json;
+    try {
+        constexpr int deepest = 4;
+        json = Json::parse(
+            readText(path, megabyte),
+            [](int depth, Json::parse_event_t, const Json&) { return depth < deepest; }, false);
+    } catch (const InputError&) {
+        return layout;
+    }
+    read(json, "left", 100, 4000, layout.left);
+    read(json, "right", 100, 4000, layout.right);
+    read(json, "bottom", 40, 4000, layout.bottom);
+    read(json, "width", 640, 16000, layout.window.x);
+    read(json, "height", 400, 16000, layout.window.y);
+    read(json, "scale", 0.75F, 4, layout.scale);
+    const auto shown = json.find("layers");
+    for (std::size_t i = 0; shown != json.end() && i < layers().size(); ++i) {
+        const auto found = shown->find(layers()[i].key);
+        if (found != shown->end() && found->is_boolean()) {
+            layout.layers[i] = found->get<bool>();
+        }
+    }
+    return layout;
+}
+
+void saveLayout(const Layout& layout, const std::filesystem::path& path) {
+    Json json{{"version", 1},
+              {"left", layout.left},
+              {"right", layout.right},
+              {"bottom", layout.bottom},
+              {"width", layout.window.x},
+              {"height", layout.window.y},
+              {"scale", layout.scale}};
+    for (std::size_t i = 0; i < layers().size(); ++i) {
+        json["layers"][std::string(layers()[i].key)] = layout.layers[i];
+    }
+    std::error_code ignored;
+    std::filesystem::create_directories(path.parent_path(), ignored);
+    writeFile(path, json.dump(2) + "\n");
+}
+
+} // namespace sandtable

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/view/layers.hpp"
+
+namespace sandtable {
+
+/// What the app remembers between runs. Sizes are in pixels of an ordinary screen.
+struct Layout {
+    float left = 232;
+    float right = 350;
+    float bottom = 168;
+    Vec2 window{1600, 900};
+    float scale = 0; ///< Of the whole interface; 0 follows the screen.
+    LayerSet layers = defaultLayers();
+
+    friend bool operator==(const Layout&, const Layout&) = default;
+};
+
+/// In the user's config folder; empty if there is none.
+std::filesystem::path layoutPath();
+/// Whatever is missing or wrong in the file keeps its default.
+Layout loadLayout(const std::filesystem::path& path);
+/// Throws `InputError`.
+void saveLayout(const Layout& layout, const std::filesystem::path& path);
+
+} // namespace sandtable

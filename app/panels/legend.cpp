@@ -1,0 +1,75 @@
+#include "app/panels/desk.hpp"
+#include "app/panels/widgets.hpp"
+
+namespace sandtable {
+namespace {
+
+float rowHeight() {
+    return std::round(px(ImGui::GetIO().DisplaySize.y < px(820) ? 19 : 24));
+}
+
+Box swatchIn(const Box& row, float size) {
+    return around({row.min.x + px(7), row.centre().y}, px(size) / 2);
+}
+
+void terrainKey(const Scene& scene) {
+    struct Key {
+        const char* name;
+        Colour colour;
+        const char* help;
+    };
+    const std::array<Key, 6> keys{
+        {{"Wall", scene.scenery.wall, "Stops walking, sight and shots."},
+         {"Low", colour::low, "Hides a crouching soldier; a standing one fires over it."},
+         {"Window", colour::window, "Sight, shots and grenades pass between its sill and lintel."},
+         {"Thin", colour::thin, "Stops sight. Rifle rounds pass, weakened."},
+         {"Water", rgb(0x33617e), "Slows whoever wades through it."},
+         {"Pit", colour::pit, "Cannot be crossed, but can be seen and shot over."}}};
+    constexpr std::size_t columns = 3;
+    Box row;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        row = i % columns == 0 ? ui::claim(px(19)) : row;
+        const float width = row.size().x * 0.31F;
+        const float left = row.min.x + width * static_cast<float>(i % columns);
+        const Box cell{{left, row.min.y}, {i % columns + 1 == columns ? row.max.x : left + width, row.max.y}};
+        ui::fill(swatchIn(cell, 12), colour::faint, 2);
+        ui::fill(swatchIn(cell, 10), keys[i].colour, 2);
+        ui::textIn({cell.min + Vec2{px(18), 0}, cell.max}, 0,
+                   {keys[i].name, colour::muted, Font::Small, keys[i].help});
+    }
+}
+
+} // namespace
+
+float legendHeight() {
+    return rowHeight() * static_cast<float>(layers().size()) + px(92);
+}
+
+void drawLegend(const Desk& desk) {
+    ui::text({"Layers", colour::text, Font::Bold, "Click a layer, or press its digit."});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (std::size_t i = 0; i < layers().size(); ++i) {
+        const Layer& layer = layers()[i];
+        Box box;
+        if (ui::pickable(static_cast<int>(i), false, rowHeight(), box)) {
+            desk.layout.layers.flip(i);
+        }
+        ui::tooltip(layer.help);
+        const bool shown = desk.layout.layers[i];
+        const Box swatch = swatchIn(box, 14);
+        if (shown) {
+            ui::fill(swatch, layer.colour);
+        } else {
+            ImGui::GetWindowDrawList()->AddRect(im(swatch.min), im(swatch.max), colour::faint, px(3), 0,
+                                                px(1.3F));
+        }
+        ui::textIn({box.min + Vec2{px(23), 0}, box.max - Vec2{px(14), 0}}, 0,
+                   {std::string(layer.name), shown ? colour::text : colour::muted});
+        ui::textIn(box, 1, {std::to_string(i + 1), colour::muted, Font::Small});
+    }
+    ui::gap(5);
+    terrainKey(desk.scene);
+    ImGui::PopStyleVar();
+}
+
+} // namespace sandtable

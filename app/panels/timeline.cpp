@@ -1,0 +1,160 @@
+#include "app/panels/desk.hpp"
+#include "app/panels/widgets.hpp"
+#include "app/session/words.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+/// Where ticks fall across the panel.
+struct Axis {
+    float left;
+    float right;
+    Tick span;
+
+    float x(Tick tick) const {
+        return ai::mix(left, right, static_cast<float>(tick) / static_cast<float>(span));
+    }
+    Tick tickAt(float pixel) const {
+        return static_cast<Tick>(std::lround((pixel - left) / (right - left) * static_cast<float>(span)));
+    }
+};
+
+/// The axis grows in steps, so that what is on it mostly stands still.
+Tick spanFor(const History& history) {
+    Tick span = 60 * ticksPerSecond;
+    while (span < history.last()) {
+        span += span / 2;
+    }
+    return history.at(history.last()).result ? std::max(history.last(), 1) : span;
+}
+
+float weightOf(std::optional<ai::SquadState> state) {
+    if (state == ai::SquadState::Press || state == ai::SquadState::Retreat ||
+        state == ai::SquadState::LastStand) {
+        return 0.5F;
+    }
+    if (state == ai::SquadState::Combat) {
+        return 0.33F;
+    }
+    return state == ai::SquadState::FormUp ? 0.24F : 0.14F;
+}
+
+/// The selected soldier's squad first if not all fit, then the others in order.
+std::vector<SquadId> squadsToShow(const Scene& scene, std::size_t room) {
+    std::vector<SquadId> ids;
+    for (const auto& entry : scene.history.squads()) {
+        ids.push_back(entry.first);
+    }
+    if (const ai::SoldierSnapshot* mind = scene.selectedMind(); mind != nullptr && ids.size() > room) {
+        std::stable_partition(ids.begin(), ids.end(), [&](SquadId id) { return id == mind->squad; });
+    }
+    ids.resize(std::min(ids.size(), room));
+    return ids;
+}
+
+void drawStates(const Scene& scene, const Axis& axis, const Box& row, SquadId id) {
+    const SquadRecord& record = scene.history.squads().at(id);
+    const Colour tint = scene.scenery.look(scene.level.squad(id).team).colour;
+    ui::textIn({row.min, {axis.left - px(8), row.max.y}}, 0,
+               {words::squad(scene.level, id), tint, Font::Small});
+    for (std::size_t i = 0; i < record.states.size(); ++i) {
+        const Tick end = i + 1 < record.states.size() ? record.states[i + 1].tick : record.lastSeen;
+        const Box band{{axis.x(record.states[i].tick), row.min.y}, {axis.x(end) - px(2), row.max.y}};
+        const std::string name = words::state(scene.level, id, record.states[i].value);
+        ui::fill(band, faded(tint, weightOf(record.states[i].value)));
+        if (band.size().x > textSize(name, Font::Small).x + px(10)) {
+            ui::textIn({band.min + Vec2{px(7), 0}, band.max}, 0, {name, colour::text, Font::Small});
+        }
+        if (ImGui::IsItemHovered() && band.contains(vec(ImGui::GetMousePos()))) {
+            ui::showTooltip(
+                fmt::format("{}, {} to {}", name, words::clock(record.states[i].tick), words::clock(end)));
+        }
+    }
+}
+
+void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<const SquadId> squads) {
+    constexpr float widestRatio = 5;
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    ui::textIn(
+        {row.min, {axis.left - px(8), row.max.y}}, 0,
+        {"Confidence", colour::muted, Font::Small,
+         "Each squad's odds as it sees them, from 1:5 to 5:1. Crosses are deaths and dots are throws."});
+    list.AddLine({axis.left, row.centre().y}, {axis.right, row.centre().y}, colour::control);
+    for (const SquadId id : squads) {
+        float last = -1e9F;
+        for (const Dated<float>& odds : scene.history.squads().at(id).odds) {
+            if (axis.x(odds.tick) >= last + 2) {
+                last = axis.x(odds.tick);
+                list.PathLineTo(
+                    {last,
+                     row.centre().y - std::clamp(std::log(odds.value) / std::log(widestRatio), -1.0F, 1.0F) *
+                                          row.size().y / 2});
+            }
+        }
+        list.PathStroke(scene.scenery.look(scene.level.squad(id).team).colour, 0, px(1.5F));
+    }
+}
+
+void drawLandmarks(const Scene& scene, const Axis& axis, float y) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    bool explained = !ImGui::IsItemHovered();
+    for (const Dated<Event>& mark : scene.history.landmarks()) {
+        const Vec2 at{axis.x(mark.tick), y};
+        const bool death = mark.value.type == EventType::Death;
+        if (death) {
+            for (const float slope : {px(3.5F), px(-3.5F)}) {
+                list.AddLine(im(at - Vec2{px(3.5F), slope}), im(at + Vec2{px(3.5F), slope}),
+                             scene.lookOf(mark.value.agent).colour, px(1.5F));
+            }
+        } else if (mark.value.type == EventType::Throw) {
+            list.AddCircleFilled(im(at), px(2.5F), colour::green, 10);
+        } else {
+            continue;
+        }
+        if (!explained && distance(at, vec(ImGui::GetMousePos())) < px(7)) {
+            explained = true;
+            ui::showTooltip(fmt::format("{}  {} {}", words::clock(mark.tick),
+                                        words::soldier(scene.level, mark.value.agent),
+                                        death ? "falls" : "throws"));
+        }
+    }
+}
+
+} // namespace
+
+void drawTimeline(const Desk& desk) {
+    const Scene& scene = desk.scene;
+    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+    const Box box{corner, corner + vec(ImGui::GetContentRegionAvail())};
+    const float pitch = std::round(px(23));
+    if (box.size().y < pitch || box.size().x < px(200)) {
+        return;
+    }
+    const Axis axis{box.min.x + px(96), box.max.x - px(4), spanFor(scene.history)};
+    ImGui::SetCursorScreenPos({axis.left - px(4), box.min.y});
+    ImGui::InvisibleButton("timeline", {axis.right - axis.left + px(8), box.size().y});
+    if (ImGui::IsItemActive()) {
+        desk.requests.seek = std::clamp(axis.tickAt(ImGui::GetMousePos().x), 0, scene.history.last());
+    }
+
+    const std::vector<SquadId> squads =
+        squadsToShow(scene, static_cast<std::size_t>(std::max((box.size().y - px(36)) / pitch, 1.0F)));
+    float y = box.min.y;
+    for (const SquadId id : squads) {
+        drawStates(scene, axis, {{box.min.x, y}, {box.max.x, y + pitch - px(4)}}, id);
+        y += pitch;
+    }
+    if (box.max.y - y > px(24)) {
+        drawOdds(scene, axis, {{box.min.x, y + px(10)}, box.max}, squads);
+        drawLandmarks(scene, axis, y + px(5));
+    }
+    ui::fill({{axis.left, box.min.y}, {axis.x(scene.history.first()), box.max.y}}, faded(colour::bar, 0.6F),
+             0);
+    const float playhead = std::round(axis.x(scene.frame.tick));
+    ui::fill({{playhead - px(1), box.min.y - px(3)}, {playhead + px(1), box.max.y + px(3)}}, colour::white,
+             0);
+}
+
+} // namespace sandtable

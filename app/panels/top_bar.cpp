@@ -1,0 +1,110 @@
+#include "app/panels/desk.hpp"
+#include "app/panels/file_dialog.hpp"
+#include "app/panels/widgets.hpp"
+#include "engine/content/files.hpp"
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+void item(const Desk& desk, Command command, bool ticked = false) {
+    const CommandInfo& info = infoOf(command);
+    if (ImGui::MenuItem(info.label, info.shortcut, ticked)) {
+        desk.ask(command);
+    }
+}
+
+void fileMenu(const Desk& desk) {
+    item(desk, Command::Open);
+    if (ImGui::BeginMenu("Shipped maps")) {
+        for (const std::filesystem::path& path : openableIn(dataFolder() / "maps")) {
+            if (ImGui::MenuItem(asTitle(path.stem().string()).c_str())) {
+                desk.requests.open = path;
+            }
+        }
+        ImGui::EndMenu();
+    }
+    item(desk, Command::Reload);
+    ImGui::Separator();
+    item(desk, Command::Quit);
+}
+
+void fightMenu(const Desk& desk) {
+    for (const Command command :
+         {Command::TogglePause, Command::StepForward, Command::StepBack, Command::Faster, Command::Slower}) {
+        item(desk, command);
+    }
+    ImGui::Separator();
+    item(desk, Command::Restart);
+    item(desk, Command::NewSeed);
+    std::uint64_t seed = desk.session.seed();
+    ImGui::SetNextItemWidth(px(130));
+    if (ImGui::InputScalar("Seed", ImGuiDataType_U64, &seed, nullptr, nullptr, nullptr,
+                           ImGuiInputTextFlags_EnterReturnsTrue)) {
+        desk.requests.seed = seed;
+        ImGui::CloseCurrentPopup();
+    }
+    ui::tooltip("Type a seed and press Enter. The same map and seed always give the same fight.");
+}
+
+void viewMenu(const Desk& desk) {
+    item(desk, Command::FitMap);
+    item(desk, Command::Follow, desk.following);
+    ImGui::Separator();
+    if (ImGui::BeginMenu("Interface size")) {
+        for (const float scale : {0.0F, 1.0F, 1.25F, 1.5F, 2.0F}) {
+            const std::string label = scale > 0 ? fmt::format("{:.0f}%", scale * 100) : "As the screen";
+            if (ImGui::MenuItem(label.c_str(), nullptr, desk.layout.scale == scale)) {
+                desk.layout.scale = scale;
+            }
+        }
+        ImGui::EndMenu();
+    }
+    item(desk, Command::ResetLayout);
+}
+
+void helpMenu(const Desk& desk) {
+    item(desk, Command::ShowKeys);
+}
+
+} // namespace
+
+void drawTopBar(const Desk& desk, const Status& status) {
+    if (!ImGui::BeginMenuBar()) {
+        return;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(16), px(9)});
+    using Menu = std::pair<const char*, void (*)(const Desk&)>;
+    for (const Menu& menu :
+         {Menu{"File", fileMenu}, Menu{"Fight", fightMenu}, Menu{"View", viewMenu}, Menu{"Help", helpMenu}}) {
+        if (ImGui::BeginMenu(menu.first)) {
+            menu.second(desk);
+            ImGui::EndMenu();
+        }
+    }
+    ImGui::PopStyleVar();
+
+    const Box bar{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
+    const float side = ImGui::GetCursorScreenPos().x + px(10);
+    const Box middle{{side, bar.min.y}, {bar.max.x - side, bar.max.y}};
+    if (status.loading) {
+        ui::textIn(middle, 0.5F, {fmt::format("Loading {}   {:.0f}%", status.file, *status.loading * 100)});
+        ui::fill({{0, bar.max.y - px(3)}, {bar.max.x * *status.loading, bar.max.y}}, colour::blue, 0);
+    } else {
+        ui::textIn(middle, 0.5F,
+                   {fmt::format("{}    seed {}", status.file, desk.session.seed()), colour::muted, Font::Body,
+                    desk.scene.level.map.description});
+    }
+    if (status.live && desk.session.moving()) {
+        ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
+                   {fmt::format("Tick {:.2f} ms    {:.0f} fps", desk.session.tickCost() * 1000,
+                                ImGui::GetIO().Framerate),
+                    colour::muted, Font::Body,
+                    "The time to simulate one tick, AI included, and the pictures drawn each second."});
+    }
+    ImGui::EndMenuBar();
+}
+
+} // namespace sandtable

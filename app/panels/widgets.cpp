@@ -1,0 +1,142 @@
+#include "app/panels/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable::ui {
+namespace {
+
+bool pointerIn(const Box& box) {
+    return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(im(box.min), im(box.max));
+}
+
+} // namespace
+
+void text(const Run& run) {
+    ImGui::PushFont(fontOf(run.font));
+    ImGui::PushStyleColor(ImGuiCol_Text, run.colour);
+    ImGui::TextUnformatted(run.text.data(), run.text.data() + run.text.size());
+    ImGui::PopStyleColor();
+    ImGui::PopFont();
+    tooltip(run.help);
+}
+
+void paragraph(const Run& run) {
+    ImGui::PushTextWrapPos(0);
+    text(run);
+    ImGui::PopTextWrapPos();
+}
+
+void row(const Run& left, const Run& right) {
+    const Box box = claim(textSize("", left.font).y);
+    const float rightWidth =
+        std::min(textSize(right.text, right.font).x,
+                 std::max(box.size().x * 0.62F, box.size().x - textSize(left.text, left.font).x - px(8)));
+    textIn({box.min, box.max - Vec2{rightWidth + px(8), 0}}, 0, left);
+    textIn({{box.max.x - rightWidth, box.min.y}, box.max}, 1, right);
+}
+
+void heading(const std::string& title, const std::string& help, const Run& right) {
+    gap(8);
+    row({title, colour::text, Font::Bold, help}, right);
+}
+
+void flow(std::span<const Run> runs) {
+    const float width = ImGui::GetContentRegionAvail().x;
+    const float space = px(5);
+    float used = 0;
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {space, px(3)});
+    for (const Run& run : runs) {
+        const float size = textSize(run.text, run.font).x;
+        if (used > 0 && used + size <= width) {
+            ImGui::SameLine();
+        } else {
+            used = 0;
+        }
+        text(run);
+        used += size + space;
+    }
+    ImGui::PopStyleVar();
+}
+
+std::vector<Run> termRuns(std::span<const ai::Term> terms, std::string_view joiner, int decimals,
+                          float idle) {
+    std::vector<Run> runs;
+    for (const ai::Term& term : terms) {
+        if (std::abs(term.value - idle) * std::pow(10.0F, static_cast<float>(decimals)) >= 0.5F) {
+            const ai::TermText about = describe(term.id);
+            runs.push_back(
+                {fmt::format("{}{} {:.{}f}", runs.empty() ? "" : joiner, about.name, term.value, decimals),
+                 colour::muted, Font::Small, std::string(about.help)});
+        }
+    }
+    return runs;
+}
+
+void tooltip(std::string_view help) {
+    if (!help.empty() && ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled)) {
+        showTooltip(help);
+    }
+}
+
+void showTooltip(std::string_view help) {
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(10), px(7)});
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(5));
+    ImGui::BeginTooltip();
+    ImGui::PushTextWrapPos(px(360));
+    text({std::string(help), colour::text, Font::Small});
+    ImGui::PopTextWrapPos();
+    ImGui::EndTooltip();
+    ImGui::PopStyleVar(2);
+}
+
+bool button(const char* label, std::string_view help, float width, bool lit) {
+    ImGui::PushStyleColor(ImGuiCol_Button, lit ? colour::accent : colour::control);
+    ImGui::PushStyleColor(ImGuiCol_ButtonHovered,
+                          lit ? blended(colour::accent, colour::white, 0.1F) : colour::controlHover);
+    const bool pressed = ImGui::Button(label, {px(width), 0});
+    ImGui::PopStyleColor(2);
+    tooltip(help);
+    return pressed;
+}
+
+Box claim(float height) {
+    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+    const Vec2 size{std::max(ImGui::GetContentRegionAvail().x, 1.0F), height};
+    ImGui::Dummy(im(size));
+    return {corner, corner + size};
+}
+
+bool pickable(int id, bool selected, float height, Box& box) {
+    ImGui::PushID(id);
+    const bool clicked =
+        ImGui::InvisibleButton("row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), height});
+    ImGui::PopID();
+    box = {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
+    if (selected || ImGui::IsItemHovered()) {
+        fill({box.min - Vec2{px(5), 0}, box.max + Vec2{px(5), 0}},
+             selected ? colour::selection : colour::control, 4);
+    }
+    return clicked;
+}
+
+void textIn(const Box& box, float align, const Run& run) {
+    const std::string shown = fitted(run.text, box.size().x, run.font);
+    const Vec2 size = textSize(shown, run.font);
+    const Vec2 corner{box.min.x + (box.size().x - size.x) * align, box.centre().y - size.y / 2};
+    drawText(*ImGui::GetWindowDrawList(), corner, shown, run.colour, run.font);
+    if ((!run.help.empty() || shown != run.text) && pointerIn({corner, corner + size})) {
+        showTooltip(run.help.empty() ? run.text : run.help);
+    }
+}
+
+void fill(const Box& box, Colour colour, float rounding) {
+    if (box.max.x > box.min.x) {
+        ImGui::GetWindowDrawList()->AddRectFilled(im(box.min), im(box.max), colour, px(rounding));
+    }
+}
+
+void gap(float pixels) {
+    ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::round(px(pixels)));
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/view/theme.hpp"
+
+#include <sandtable/ai/explain.hpp>
+
+#include <vector>
+
+/// Dear ImGui in the app's style. Text is always drawn as it is, never taken for a format or an id.
+namespace sandtable::ui {
+
+struct Run {
+    std::string text;
+    Colour colour = colour::text;
+    Font font = Font::Body;
+    std::string help{};
+};
+
+void text(const Run& run);
+void paragraph(const Run& run);
+/// One line with a part at each side. The left one is cut short if they would meet.
+void row(const Run& left, const Run& right);
+/// A `row` in bold with space above it.
+void heading(const std::string& title, const std::string& help, const Run& right = {});
+/// Short runs side by side, wrapping to new lines.
+void flow(std::span<const Run> runs);
+/// "name 1.2" for each term, each with its help, the later ones led by `joiner`. Terms equal to `idle` are
+/// left out.
+std::vector<Run> termRuns(std::span<const ai::Term> terms, std::string_view joiner, int decimals,
+                          float idle = 0);
+
+/// For the last item, while the pointer is on it.
+void tooltip(std::string_view help);
+void showTooltip(std::string_view help);
+bool button(const char* label, std::string_view help, float width = 0, bool lit = false);
+/// Takes up the full width and so much height, and returns those pixels.
+Box claim(float height);
+/// A full-width row that can be clicked, with nothing drawn in it but its highlight.
+bool pickable(int id, bool selected, float height, Box& box);
+/// Centred on the box's height; `align` runs from 0 at its left to 1 at its right.
+void textIn(const Box& box, float align, const Run& run);
+void fill(const Box& box, Colour colour, float rounding = 3);
+void gap(float pixels);
+
+} // namespace sandtable::ui

@@ -1,0 +1,52 @@
+#include "app/session/history.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Tick oddsInterval = 10;
+
+template <class T>
+std::size_t bytesOf(const std::vector<T>& list) {
+    return list.capacity() * sizeof(T);
+}
+
+std::size_t bytesOf(const Frame& frame) {
+    std::size_t bytes = sizeof(Frame) + bytesOf(frame.soldiers) + bytesOf(frame.minds.soldiers) +
+                        bytesOf(frame.minds.squads) + bytesOf(frame.events) + bytesOf(frame.decisions);
+    for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
+        bytes += bytesOf(mind.beliefs) + bytesOf(mind.path) + bytesOf(mind.spots);
+    }
+    return bytes;
+}
+
+} // namespace
+
+void History::add(Frame frame) {
+    for (const ai::SquadSnapshot& squad : frame.minds.squads) {
+        SquadRecord& record = squads_[squad.id];
+        if (record.states.empty() || record.states.back().value != squad.state) {
+            record.states.push_back({frame.tick, squad.state});
+        }
+        if (frame.tick % oddsInterval == 0) {
+            record.odds.push_back({frame.tick, squad.odds});
+        }
+        record.lastSeen = frame.tick;
+    }
+    for (const ai::Decision& decision : frame.decisions) {
+        decisions_.push_back({frame.tick, decision});
+    }
+    for (const Event& event : frame.events) {
+        if (event.type == EventType::Death || event.type == EventType::Throw ||
+            event.type == EventType::Explosion) {
+            landmarks_.push_back({frame.tick, event});
+        }
+    }
+    bytes_ += bytesOf(frame);
+    frames_.push_back(std::move(frame));
+    while (bytes_ > budget_ && frames_.size() > 2) {
+        bytes_ -= bytesOf(frames_.front());
+        frames_.pop_front();
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,27 @@
+#include "app/session/loader.hpp"
+
+namespace sandtable {
+
+Loader::Loader(std::filesystem::path path, std::optional<Map> map)
+    : path_(std::move(path)), work_(std::async(std::launch::async, &Loader::load, this, std::move(map))) {}
+
+Loader::Outcome Loader::load(std::optional<Map> map) {
+    const Progress report = [this](float share) {
+        progress_ = share;
+        if (abandoned_) {
+            throw std::runtime_error("abandoned");
+        }
+    };
+    try {
+        return {std::make_shared<const Level>(map ? std::move(*map) : loadMap(path_), report), {}};
+    } catch (const std::exception& error) {
+        return {nullptr, error.what()};
+    }
+}
+
+std::optional<Loader::Outcome> Loader::take(std::chrono::milliseconds wait) {
+    return work_.valid() && work_.wait_for(wait) == std::future_status::ready ? std::optional(work_.get())
+                                                                              : std::nullopt;
+}
+
+} // namespace sandtable

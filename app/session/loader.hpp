@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/fight/level.hpp"
+
+#include <atomic>
+#include <future>
+
+namespace sandtable {
+
+/// Reads a map and builds its level on another thread. Destroying the loader abandons the work.
+class Loader {
+public:
+    struct Outcome {
+        LevelPtr level; ///< Null on failure.
+        std::string error;
+    };
+
+    /// With `map` given, the file is not read again.
+    explicit Loader(std::filesystem::path path, std::optional<Map> map = std::nullopt);
+    Loader(const Loader&) = delete;
+    Loader& operator=(const Loader&) = delete;
+    ~Loader() { abandoned_ = true; }
+
+    /// The outcome, once, if the work ends within `wait`.
+    std::optional<Outcome> take(std::chrono::milliseconds wait = {});
+    float progress() const { return progress_; }
+    const std::filesystem::path& path() const { return path_; }
+
+private:
+    Outcome load(std::optional<Map> map);
+
+    std::filesystem::path path_;
+    std::atomic<float> progress_ = 0;
+    std::atomic<bool> abandoned_ = false;
+    std::future<Outcome> work_; ///< Last, so that it is joined before the rest goes.
+};
+
+} // namespace sandtable

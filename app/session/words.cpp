@@ -1,0 +1,171 @@
+#include "app/session/words.hpp"
+
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable::words {
+namespace {
+
+template <class Enum>
+std::string_view pick(Enum value, std::initializer_list<std::string_view> names) {
+    return names.begin()[static_cast<std::size_t>(value)];
+}
+
+/// The thing that a decision chose or rejected, and the verb for choosing it.
+struct Naming {
+    const Level& level;
+
+    using Phrase = std::pair<std::string_view, std::string>;
+    Phrase operator()(SoldierId id) const { return {"Targets", soldier(level, id)}; }
+    Phrase operator()(CoverId id) const {
+        return {"Took", id ? fmt::format("cover {}", id.value) : "open ground"};
+    }
+    Phrase operator()(WeaponId id) const { return {"Chose", weapon(level, id)}; }
+    Phrase operator()(ai::Action action) const { return {"Chose to", std::string(nameOf(action))}; }
+    Phrase operator()(ai::Confidence confidence) const { return {"Now", std::string(nameOf(confidence))}; }
+    Phrase operator()(ai::SquadState squadState) const { return {"Squad:", asTitle(nameOf(squadState))}; }
+};
+
+std::string nameOf(const Level& level, const ai::Subject& subject) {
+    return std::visit(Naming{level}, subject).second;
+}
+
+std::string_view movingWord(ai::Role role) {
+    switch (role) {
+    case ai::Role::Marcher: return "marching";
+    case ai::Role::Bounder: return "bounding";
+    case ai::Role::Withdrawer: return "falling back";
+    default: return "moving";
+    }
+}
+
+} // namespace
+
+std::string clock(Tick tick) {
+    const int tenths = tick * 10 / ticksPerSecond;
+    return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
+}
+
+std::string soldier(const Level& level, SoldierId id) {
+    return fmt::format("{} {}", level.kitOf(id).label, id.value);
+}
+std::string squad(const Level& level, SquadId id) {
+    return asTitle(level.squad(id).name);
+}
+std::string team(const Level& level, TeamId id) {
+    return asTitle(level.map.teams[id.index()]);
+}
+std::string weapon(const Level& level, WeaponId id) {
+    return id ? level.map.rules.weapon(id).label : "Unarmed";
+}
+
+std::string state(const Level& level, SquadId id, std::optional<ai::SquadState> state) {
+    if (state) {
+        return asTitle(ai::nameOf(*state));
+    }
+    return level.squad(id).control == ai::Control::Dummy ? "Dummy" : "Individual";
+}
+
+std::string squadStatus(const Level& level, const ai::SquadSnapshot& squad) {
+    const std::string doing =
+        squad.state
+            ? std::string(pick(*squad.state, {"Advancing", "Holding", "Searching", "Regrouping", "Forming up",
+                                              "Fighting", "Pressing", "Retreating", "Last stand"}))
+            : state(level, squad.id, std::nullopt);
+    return squad.confidence == ai::Confidence::Neutral
+               ? doing
+               : fmt::format("{}, {}", doing, ai::nameOf(squad.confidence));
+}
+
+std::string_view activity(const ai::SoldierSnapshot& mind) {
+    const bool shooting = mind.action == ai::Action::Aim || mind.action == ai::Action::Fire ||
+                          mind.action == ai::Action::Suppress;
+    if (mind.action == ai::Action::Move || (shooting && !mind.path.empty())) {
+        return movingWord(mind.role);
+    }
+    if ((shooting || mind.action == ai::Action::Hide) &&
+        (mind.role == ai::Role::Coverer || mind.role == ai::Role::Fortified)) {
+        return mind.role == ai::Role::Coverer ? "covering" : "fortified";
+    }
+    // A burst and the pause after it read as one activity, or the list would flicker.
+    if (mind.notFiring == ai::Reason::BurstPause) {
+        return "firing";
+    }
+    return pick(mind.action, {"watching", "moving", "in cover", "aiming", "firing", "firing", "reloading",
+                              "throwing", "dodging", "pinned"});
+}
+
+std::string doing(const Level& level, const ai::SoldierSnapshot& mind) {
+    const std::string target = mind.target ? soldier(level, mind.target) : "the enemy";
+    const std::string place = mind.cover ? fmt::format("cover {}", mind.cover.value) : "open ground";
+    switch (mind.action) {
+    case ai::Action::Watch: return "Keeping watch from " + place;
+    case ai::Action::Move:
+        return mind.role == ai::Role::Marcher
+                   ? "Marching"
+                   : fmt::format("{} to {}", asTitle(movingWord(mind.role)), place);
+    case ai::Action::Hide: return "Sheltering behind " + place;
+    case ai::Action::Aim:
+        return (mind.notFiring == ai::Reason::BurstPause ? "Firing at " : "Aiming at ") + target;
+    case ai::Action::Fire: return "Firing at " + target;
+    case ai::Action::Suppress: return "Suppressing " + target;
+    case ai::Action::Reload: return "Reloading";
+    case ai::Action::Throw: return "Throwing at " + target;
+    case ai::Action::Dodge: return "Dodging a grenade";
+    case ai::Action::Pinned: return "Pinned down behind " + place;
+    }
+    return {};
+}
+
+std::string_view callout(ai::Callout callout) {
+    return pick(callout, {"", "Contact!", "Reloading!", "Frag out!", "Grenade!", "I'm flanked!",
+                          "Pinned down!", "Man down!", "Moving!", "Covering!", "Push them!", "Fall back!",
+                          "Hold here!", "Find them!"});
+}
+
+std::string result(const Level& level, const Result& result) {
+    if (!result.winner) {
+        return result.outcome == Outcome::Timeout ? "Time ran out" : "Nobody is left";
+    }
+    return fmt::format("{} wins: the enemy is {}", team(level, result.winner),
+                       sandtable::nameOf(result.outcome));
+}
+
+std::string decision(const Level& level, const ai::Decision& decision) {
+    const Naming::Phrase phrase = std::visit(Naming{level}, decision.choice.subject);
+    const std::string head = fmt::format("{} {}", phrase.first, phrase.second);
+    if (decision.reason != ai::Reason::BestScore) {
+        return fmt::format("{}{} {}", head, decision.soldier ? ":" : ",", describe(decision.reason));
+    }
+    return decision.runnerUp ? fmt::format("{}: {:.2f} against {:.2f}", head, decision.choice.score,
+                                           decision.runnerUp->score)
+                             : head;
+}
+
+std::string terms(const ai::Terms& terms) {
+    std::string text;
+    for (const ai::Term& term : terms) {
+        if (std::abs(term.value) >= 0.005F) {
+            text += fmt::format("{}{} {:.2f}", text.empty() ? "" : ", ", describe(term.id).name, term.value);
+        }
+    }
+    return text;
+}
+
+std::string decisionDetail(const Level& level, const ai::Decision& decision) {
+    const auto option = [&](std::string_view label, const ai::Option& o) {
+        const std::string name = fmt::format("\n{}: {}", label, nameOf(level, o.subject));
+        return o.terms.empty() ? name : fmt::format("{}, {:.2f} ({})", name, o.score, terms(o.terms));
+    };
+    std::string text = fmt::format("Why: {}{}", describe(decision.reason), option("Choice", decision.choice));
+    if (decision.runnerUp) {
+        text += option("Runner-up", *decision.runnerUp);
+    }
+    for (const ai::Veto& veto : decision.vetoes) {
+        text += fmt::format("\nNot {}: {}", nameOf(level, veto.subject), describe(veto.reason));
+    }
+    return text;
+}
+
+} // namespace sandtable::words

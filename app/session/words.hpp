@@ -1,0 +1,34 @@
+#pragma once
+
+#include "engine/fight/frame.hpp"
+#include "engine/fight/level.hpp"
+
+/// The fight in plain words.
+namespace sandtable::words {
+
+/// "1:03.4"
+std::string clock(Tick tick);
+/// "Gunner 3"
+std::string soldier(const Level& level, SoldierId id);
+std::string squad(const Level& level, SquadId id);
+std::string team(const Level& level, TeamId id);
+std::string weapon(const Level& level, WeaponId id);
+/// "Form up"; "Individual" or "Dummy" for a squad with no squad layer.
+std::string state(const Level& level, SquadId id, std::optional<ai::SquadState> state);
+/// "Pressing, confident"
+std::string squadStatus(const Level& level, const ai::SquadSnapshot& squad);
+/// One or two words, such as "covering".
+std::string_view activity(const ai::SoldierSnapshot& mind);
+/// A sentence, such as "Firing at Rifleman 7".
+std::string doing(const Level& level, const ai::SoldierSnapshot& mind);
+std::string_view callout(ai::Callout callout);
+std::string result(const Level& level, const Result& result);
+
+/// "Took cover 17: 0.81 against 0.64"
+std::string decision(const Level& level, const ai::Decision& decision);
+/// The reason, terms, runner-up and vetoes, a line each.
+std::string decisionDetail(const Level& level, const ai::Decision& decision);
+/// "protection 1.00, travel -0.12", leaving out terms that are zero.
+std::string terms(const ai::Terms& terms);
+
+} // namespace sandtable::words

@@ -1,0 +1,86 @@
+#include "app/shell/app.hpp"
+
+#include "app/shell/fonts.hpp"
+#include "app/shell/gui_context.hpp"
+#include "app/shell/input.hpp"
+#include "app/shell/window.hpp"
+
+#include <iostream>
+
+namespace sandtable {
+namespace {
+
+/// Dear ImGui takes a few frames to settle after an event, and to fade a dialog in.
+constexpr double settleTime = 0.35;
+constexpr double longestFrame = 0.25;
+/// Caps the rate where the screen does not.
+constexpr double shortestFrame = 1.0 / 125;
+
+double clockNow() {
+    return static_cast<double>(SDL_GetPerformanceCounter()) /
+           static_cast<double>(SDL_GetPerformanceFrequency());
+}
+
+void remember(const Layout& layout, Layout& saved) {
+    if (layout == saved || layoutPath().empty()) {
+        return;
+    }
+    saved = layout;
+    try {
+        saveLayout(layout, layoutPath());
+    } catch (const InputError& error) {
+        std::cerr << error.what() << '\n';
+    }
+}
+
+} // namespace
+
+void runApp(const std::filesystem::path& path, Map map, const Opening& opening) {
+    Layout saved = loadLayout(layoutPath());
+    Workspace workspace(saved);
+    workspace.open(path, opening, std::move(map));
+    Window window(saved.window);
+    const GuiContext context;
+    Fonts fonts;
+    Input input;
+
+    const Vec2 firstSize = window.pixels();
+    bool resized = false;
+    double last = clockNow();
+    double lastEvent = last;
+    while (!workspace.quitting()) {
+        if (!workspace.animating() && last - lastEvent > settleTime) {
+            SDL_WaitEvent(nullptr);
+            last = clockNow() - shortestFrame;
+        }
+        SDL_Delay(static_cast<Uint32>(std::max(last + shortestFrame - clockNow(), 0.0) * 1000));
+        const double now = clockNow();
+        const double elapsed = std::clamp(now - last, 1e-4, longestFrame);
+        last = now;
+        lastEvent = input.poll(workspace, window.density()) || workspace.loading() ? now : lastEvent;
+        workspace.update(elapsed);
+
+        Layout& layout = workspace.layout();
+        fonts.cover(workspace.takeNewText());
+        if (fonts.refresh(layout.scale > 0 ? layout.scale : window.screenScale())) {
+            window.uploadFonts();
+        }
+        ImGui::GetIO().DisplaySize = im(window.pixels());
+        ImGui::GetIO().DeltaTime = static_cast<float>(elapsed);
+        ImGui::NewFrame();
+        workspace.draw(true, true);
+        ImGui::Render();
+        window.present(*ImGui::GetDrawData());
+        window.setTitle(workspace.title());
+        input.updateCursor();
+
+        resized = resized || window.pixels() != firstSize;
+        layout.window = resized ? window.pixels() / window.screenScale() : layout.window;
+        if (now - lastEvent > settleTime) {
+            remember(layout, saved);
+        }
+    }
+    remember(workspace.layout(), saved);
+}
+
+} // namespace sandtable

@@ -1,0 +1,163 @@
+#include "app/shell/input.hpp"
+
+#include <cfloat>
+
+namespace sandtable {
+namespace {
+
+/// As the command table writes it, such as "Ctrl+O".
+std::string shortcutOf(const SDL_Keysym& key) {
+    std::string name = SDL_GetKeyName(key.sym);
+    if (key.sym == SDLK_EQUALS || key.sym == SDLK_KP_PLUS) {
+        name = "+";
+    } else if (key.sym == SDLK_KP_MINUS) {
+        name = "-";
+    }
+    // Shift only picks a symbol on the keys that have two.
+    const bool shift = (key.mod & KMOD_SHIFT) != 0 && name.size() > 1;
+    return std::string((key.mod & KMOD_CTRL) != 0 ? "Ctrl+" : "") +
+           ((key.mod & KMOD_ALT) != 0 ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
+}
+
+void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
+    const std::string shortcut = shortcutOf(event.keysym);
+    const bool busy = workspace.dialogOpen() || ImGui::GetIO().WantTextInput;
+    for (const CommandInfo& info : commands()) {
+        const bool always =
+            info.command == Command::Quit || (info.command == Command::ShowKeys && workspace.keysOpen());
+        if (!shortcut.empty() && shortcut == info.shortcut && (event.repeat == 0 || info.repeats) &&
+            (!busy || always)) {
+            workspace.run(info.command);
+            return;
+        }
+    }
+    const SDL_Scancode code = event.keysym.scancode;
+    if (!busy && event.repeat == 0 && code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_9) {
+        workspace.toggleLayer(static_cast<std::size_t>(code - SDL_SCANCODE_1));
+    }
+}
+
+/// True if Dear ImGui must see a frame before the next event.
+bool takeKey(Workspace& workspace, const SDL_KeyboardEvent& event) {
+    ImGuiIO& io = ImGui::GetIO();
+    const bool down = event.type == SDL_KEYDOWN;
+    const bool forDialog = workspace.dialogOpen() || io.WantTextInput;
+    const SDL_Scancode code =
+        event.keysym.scancode == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : event.keysym.scancode;
+    io.KeysDown[code] = down && forDialog;
+    io.KeyCtrl = (event.keysym.mod & KMOD_CTRL) != 0;
+    io.KeyShift = (event.keysym.mod & KMOD_SHIFT) != 0;
+    if (down) {
+        pressShortcut(workspace, event);
+    }
+    const bool edits = std::find(std::begin(io.KeyMap), std::end(io.KeyMap), code) != std::end(io.KeyMap);
+    return (forDialog && edits) || workspace.dialogOpen() != forDialog;
+}
+
+void takeButton(const SDL_MouseButtonEvent& event) {
+    constexpr std::array<int, 3> order{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
+    for (std::size_t i = 0; i < order.size(); ++i) {
+        if (event.button == order[i]) {
+            ImGui::GetIO().MouseDown[i] = event.type == SDL_MOUSEBUTTONDOWN;
+        }
+    }
+}
+
+bool nextIsButton() {
+    SDL_Event next;
+    return SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_MOUSEMOTION, SDL_MOUSEWHEEL) > 0 &&
+           next.type != SDL_MOUSEMOTION;
+}
+
+/// True if Dear ImGui must see a frame before the next event.
+bool take(Workspace& workspace, const SDL_Event& event, float density) {
+    ImGuiIO& io = ImGui::GetIO();
+    switch (event.type) {
+    case SDL_QUIT: workspace.run(Command::Quit); return true;
+    case SDL_MOUSEMOTION:
+        io.MousePos = {static_cast<float>(event.motion.x) * density,
+                       static_cast<float>(event.motion.y) * density};
+        return nextIsButton();
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: takeButton(event.button); return true;
+    case SDL_MOUSEWHEEL: io.MouseWheel += event.wheel.preciseY; return false;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: return takeKey(workspace, event.key);
+    case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); return false;
+    case SDL_DROPFILE:
+        workspace.open(event.drop.file, {});
+        SDL_free(event.drop.file);
+        return false;
+    case SDL_WINDOWEVENT:
+        if (event.window.event == SDL_WINDOWEVENT_LEAVE && !ImGui::IsAnyMouseDown()) {
+            io.MousePos = {-FLT_MAX, -FLT_MAX};
+        }
+        return false;
+    default: return false;
+    }
+}
+
+} // namespace
+
+Input::Input()
+    : cursors_{SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_ARROW),
+               SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM),
+               SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEWE),
+               SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZENS)} {
+    ImGuiIO& io = ImGui::GetIO();
+    const std::initializer_list<std::pair<ImGuiKey, SDL_Keycode>> keys{{ImGuiKey_LeftArrow, SDLK_LEFT},
+                                                                       {ImGuiKey_RightArrow, SDLK_RIGHT},
+                                                                       {ImGuiKey_UpArrow, SDLK_UP},
+                                                                       {ImGuiKey_DownArrow, SDLK_DOWN},
+                                                                       {ImGuiKey_Home, SDLK_HOME},
+                                                                       {ImGuiKey_End, SDLK_END},
+                                                                       {ImGuiKey_Delete, SDLK_DELETE},
+                                                                       {ImGuiKey_Backspace, SDLK_BACKSPACE},
+                                                                       {ImGuiKey_Enter, SDLK_RETURN},
+                                                                       {ImGuiKey_Escape, SDLK_ESCAPE},
+                                                                       {ImGuiKey_Tab, SDLK_TAB},
+                                                                       {ImGuiKey_A, SDLK_a},
+                                                                       {ImGuiKey_C, SDLK_c},
+                                                                       {ImGuiKey_V, SDLK_v},
+                                                                       {ImGuiKey_X, SDLK_x},
+                                                                       {ImGuiKey_Z, SDLK_z}};
+    for (const auto& key : keys) {
+        io.KeyMap[key.first] = SDL_GetScancodeFromKey(key.second);
+    }
+    io.ClipboardUserData = &clipboard_;
+    io.SetClipboardTextFn = [](void* /*kept*/, const char* text) { SDL_SetClipboardText(text); };
+    io.GetClipboardTextFn = [](void* kept) {
+        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+        return static_cast<std::string*>(kept)->assign(text ? text.get() : "").c_str();
+    };
+}
+
+Input::~Input() {
+    for (SDL_Cursor* cursor : cursors_) {
+        SDL_FreeCursor(cursor);
+    }
+}
+
+bool Input::poll(Workspace& workspace, float density) {
+    bool any = false;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        any = true;
+        if (take(workspace, event, density)) {
+            break;
+        }
+    }
+    return any;
+}
+
+void Input::updateCursor() {
+    constexpr std::array<ImGuiMouseCursor, 4> shapes{ImGuiMouseCursor_Arrow, ImGuiMouseCursor_TextInput,
+                                                     ImGuiMouseCursor_ResizeEW, ImGuiMouseCursor_ResizeNS};
+    const auto index = static_cast<std::size_t>(
+        std::find(shapes.begin(), shapes.end(), ImGui::GetMouseCursor()) - shapes.begin());
+    SDL_Cursor* wanted = cursors_[index % shapes.size()];
+    if (wanted != nullptr && wanted != SDL_GetCursor()) {
+        SDL_SetCursor(wanted);
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/shell/workspace.hpp"
+
+#include <SDL.h>
+
+namespace sandtable {
+
+/// Passes SDL's events to Dear ImGui and the workspace. All that depends on Dear ImGui's key API is in here.
+class Input {
+public:
+    Input();
+    Input(const Input&) = delete;
+    Input& operator=(const Input&) = delete;
+    ~Input();
+
+    /// Takes the waiting events, and returns whether there were any. It stops after a button or a key that
+    /// Dear ImGui must see for a frame, so that a quick click is not lost. `density` is pixels for each
+    /// window unit.
+    bool poll(Workspace& workspace, float density);
+    /// Shows the cursor that Dear ImGui asked for.
+    void updateCursor();
+
+private:
+    std::array<SDL_Cursor*, 4> cursors_;
+    std::string clipboard_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,237 @@
+#include "app/shell/workspace.hpp"
+
+#include "app/session/words.hpp"
+#include "app/shell/docking.hpp"
+
+#include <fmt/core.h>
+
+#include <random>
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+/// Of each frame, in seconds, so that the window answers even when the fight cannot keep up.
+constexpr double simulationShare = 0.025;
+/// On a longer map the soldiers would be specks, so the camera starts on them.
+constexpr Metres largestWholeView = 220;
+
+LevelPtr emptyLevel() {
+    Map map;
+    map.size = {120, 80};
+    return std::make_shared<const Level>(std::move(map));
+}
+
+std::string textOf(const Map& map) {
+    std::string text = map.name + map.description;
+    const auto addNames = [&](const auto& items) {
+        for (const auto& item : items) {
+            text += item.name;
+        }
+    };
+    addNames(map.zones);
+    addNames(map.squads);
+    for (const std::string& team : map.teams) {
+        text += team;
+    }
+    for (const WeaponDef& weapon : map.rules.weapons) {
+        text += weapon.label;
+    }
+    for (const Archetype& archetype : map.rules.archetypes) {
+        text += archetype.kit.label;
+    }
+    return text;
+}
+
+std::uint64_t freshSeed(std::uint64_t old) {
+    constexpr std::uint64_t shortSeeds = 9999; // Easy to read out and type in.
+    return (old + std::random_device()() % (shortSeeds - 1)) % shortSeeds + 1;
+}
+
+} // namespace
+
+Workspace::Workspace(const Layout& layout)
+    : layout_(layout), session_(emptyLevel(), 1), scenery_(session_.level()) {
+    session_.setPaused(true);
+    camera_.fit(session_.level().map.size);
+}
+
+void Workspace::open(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
+    loader_.emplace(path, std::move(parsed));
+    opening_ = opening;
+    newText_ += path.string();
+}
+
+void Workspace::show(LevelPtr level, const std::filesystem::path& path, const Opening& opening) {
+    const bool sameGround = path == path_ && level->map.size == session_.level().map.size;
+    const float speed = session_.speed();
+    session_ = Session(std::move(level), opening.seed);
+    scenery_ = Scenery(session_.level());
+    path_ = path;
+    newText_ += path.string() + textOf(session_.level().map);
+    session_.setSpeed(speed);
+    session_.setPaused(opening.paused);
+    session_.select(opening.selected);
+    if (opening.at) {
+        session_.seek(*opening.at);
+    } else if (opening.inTheThickOfIt) {
+        session_.skipToAction();
+    }
+    if (!sameGround) {
+        following_ = false;
+        frameTheSoldiers();
+    }
+}
+
+void Workspace::frameTheSoldiers() {
+    const Level& level = session_.level();
+    camera_.fit(level.map.size);
+    if (level.spawns.empty() || std::max(level.map.size.x, level.map.size.y) <= largestWholeView) {
+        return;
+    }
+    Box area = around(level.spawns[0].ground.position.xy(), 1);
+    for (const Spawn& spawn : level.spawns) {
+        area = area.including(spawn.ground.position.xy());
+    }
+    if (area.size().x * area.size().y < level.map.size.x * level.map.size.y / 2) {
+        camera_.frame(area.grown(35));
+    }
+}
+
+void Workspace::run(Command command) {
+    switch (command) {
+    case Command::TogglePause: session_.setPaused(!session_.paused()); break;
+    case Command::StepForward: session_.stepBy(1); break;
+    case Command::StepBack: session_.stepBy(-1); break;
+    case Command::Faster: session_.shiftSpeed(1); break;
+    case Command::Slower: session_.shiftSpeed(-1); break;
+    case Command::Restart: session_.restart(session_.seed()); break;
+    case Command::NewSeed: session_.restart(freshSeed(session_.seed())); break;
+    case Command::NextSoldier: session_.selectNext(true); break;
+    case Command::PreviousSoldier: session_.selectNext(false); break;
+    case Command::Deselect: session_.select({}); break;
+    case Command::Follow:
+        following_ = !following_;
+        if (following_ && !session_.selected()) {
+            session_.selectNext(true);
+        }
+        break;
+    case Command::FitMap:
+        following_ = false;
+        camera_.fit(session_.level().map.size);
+        break;
+    case Command::Open: fileDialog_.show(path_.parent_path()); break;
+    case Command::Reload:
+        if (!path_.empty()) {
+            open(path_, {session_.seed(), session_.paused(), std::nullopt, session_.selected()});
+        }
+        break;
+    case Command::ResetLayout: layout_ = {.window = layout_.window}; break;
+    case Command::ShowKeys: keysOpen_ = !keysOpen_; break;
+    case Command::Quit: quitting_ = true; break;
+    }
+}
+
+void Workspace::update(double elapsed) {
+    // The wait lets a small map appear with no empty frame before it.
+    if (const std::optional<Loader::Outcome> outcome =
+            loader_ ? loader_->take(std::chrono::milliseconds(path_.empty() ? 100 : 0)) : std::nullopt) {
+        const std::filesystem::path path = loader_->path();
+        loader_.reset();
+        if (outcome->level) {
+            show(outcome->level, path, opening_);
+            elapsed = 0;
+        } else {
+            notify("Cannot open " + path.filename().string(), outcome->error);
+            newText_ += outcome->error;
+        }
+    }
+    session_.advance(dialogOpen() ? 0 : elapsed, simulationShare);
+}
+
+void Workspace::draw(bool panels, bool live) {
+    const Scene scene(session_, scenery_);
+    Requests requests;
+    const Desk desk{scene, session_, layout_, camera_, following_, requests};
+    if (panels) {
+        drawPanels(desk, live);
+    } else {
+        dock("map", {{}, vec(ImGui::GetIO().DisplaySize)}, PanelStyle::Canvas, [&] { drawMapPanel(desk); });
+    }
+    if (std::optional<std::filesystem::path> picked = fileDialog_.draw()) {
+        requests.open = std::move(picked);
+    }
+    drawNotice(notice_);
+    drawKeyList(keysOpen_);
+    carryOut(requests);
+}
+
+void Workspace::drawPanels(const Desk& desk, bool live) {
+    const Regions regions = arrange(layout_);
+    Status status{(loader_ ? loader_->path() : path_).filename().string(), std::nullopt, live};
+    if (loader_) {
+        status.loading = loader_->progress();
+    }
+    const float split = std::max(regions.left.max.y - legendHeight(), regions.left.min.y + px(120));
+    dock("map", regions.map, PanelStyle::Canvas, [&] { drawMapPanel(desk); });
+    dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(desk, status); });
+    dock("forces", {regions.left.min, {regions.left.max.x, split}}, PanelStyle::Side,
+         [&] { drawForces(desk); });
+    dock("legend", {{regions.left.min.x, split}, regions.left.max}, PanelStyle::Side,
+         [&] { drawLegend(desk); });
+    dock("inspector", regions.right, PanelStyle::Side, [&] { drawInspector(desk); });
+    dock("bottom", regions.bottom, PanelStyle::Bar, [&] {
+        drawTransport(desk);
+        drawTimeline(desk);
+    });
+    drawSplitters(regions, layout_);
+}
+
+void Workspace::carryOut(const Requests& requests) {
+    if (requests.select) {
+        session_.select(*requests.select);
+    }
+    if (requests.seek) {
+        session_.setPaused(true);
+        session_.seek(*requests.seek);
+    }
+    if (requests.speed) {
+        session_.setSpeed(*requests.speed);
+    }
+    if (requests.seed) {
+        session_.restart(*requests.seed);
+    }
+    if (requests.open) {
+        open(*requests.open, {});
+    }
+    for (const Command command : requests.commands) {
+        run(command);
+    }
+    following_ = following_ && session_.selected();
+}
+
+bool Workspace::animating() const {
+    const SoldierFrame* followed = following_ ? session_.frame().soldier(session_.selected()) : nullptr;
+    return (session_.moving() && !dialogOpen()) || loader_ ||
+           (followed != nullptr && distance(followed->position(), camera_.centre()) > 0.01F);
+}
+
+std::string Workspace::title() const {
+    if (path_.empty()) {
+        return "Sandtable";
+    }
+    std::string text = fmt::format("{}, seed {}", path_.filename().string(), session_.seed());
+    if (session_.paused()) {
+        text += fmt::format(", paused at tick {}", session_.tick());
+    }
+    if (session_.selected()) {
+        text += ", " + words::soldier(session_.level(), session_.selected());
+    }
+    return text + (notice_.open ? " - " + notice_.title : "") + " - Sandtable";
+}
+
+std::string Workspace::takeNewText() {
+    return std::exchange(newText_, {}) + (fileDialog_.open() ? fileDialog_.names() : "");
+}
+
+} // namespace sandtable

@@ -1,0 +1,72 @@
+#pragma once
+
+#include "app/panels/desk.hpp"
+#include "app/panels/dialogs.hpp"
+#include "app/panels/file_dialog.hpp"
+#include "app/session/loader.hpp"
+
+namespace sandtable {
+
+/// How a fight is first shown.
+struct Opening {
+    std::uint64_t seed = 1;
+    bool paused = false;
+    std::optional<Tick> at;
+    SoldierId selected;
+    bool inTheThickOfIt = false; ///< Skip the approach, unless `at` says where to start.
+};
+
+/// The whole app, short of the window that shows it and the events that drive it.
+class Workspace {
+public:
+    explicit Workspace(const Layout& layout);
+
+    /// Starts loading a map. The open one stays until the new one is ready, and for good if that fails.
+    void open(const std::filesystem::path& path, const Opening& opening,
+              std::optional<Map> parsed = std::nullopt);
+    void show(LevelPtr level, const std::filesystem::path& path, const Opening& opening);
+    void run(Command command);
+    void toggleLayer(std::size_t index) {
+        layout_.layers[index] = index < layers().size() && !layout_.layers[index];
+    }
+    void notify(const std::string& title, const std::string& text) { notice_ = {title, text, true}; }
+
+    /// Plays on, and takes over a map that has finished loading.
+    void update(double elapsed);
+    /// Call within a Dear ImGui frame. Without `panels`, the map fills the screen.
+    void draw(bool panels, bool live);
+
+    Session& session() { return session_; }
+    Layout& layout() { return layout_; }
+    const Camera& camera() const { return camera_; }
+    bool quitting() const { return quitting_; }
+    bool loading() const { return loader_.has_value(); }
+    bool keysOpen() const { return keysOpen_; }
+    bool dialogOpen() const { return notice_.open || keysOpen_ || fileDialog_.open(); }
+    /// Whether the picture will change with no input.
+    bool animating() const;
+    std::string title() const;
+    /// The user's own text that has come on show since the last call, for the fonts to cover.
+    std::string takeNewText();
+
+private:
+    void drawPanels(const Desk& desk, bool live);
+    void carryOut(const Requests& requests);
+    void frameTheSoldiers();
+
+    Layout layout_;
+    Session session_;
+    Scenery scenery_;
+    Camera camera_;
+    std::filesystem::path path_;
+    std::optional<Loader> loader_;
+    Opening opening_; ///< Of the map being loaded.
+    FileDialog fileDialog_;
+    Notice notice_;
+    std::string newText_;
+    bool keysOpen_ = false;
+    bool following_ = false;
+    bool quitting_ = false;
+};
+
+} // namespace sandtable

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "app/view/camera.hpp"
+#include "app/view/theme.hpp"
+
+#include <vector>
+
+namespace sandtable {
+
+/// Widths and dashes are in pixels of an ordinary screen.
+struct Stroke {
+    Colour colour = colour::text;
+    float width = 1;
+    float dash = 0; ///< 0 is solid.
+};
+
+struct Label {
+    std::string text;
+    Vec2 pixel;
+    Vec2 align{0.5F, 0.5F}; ///< The point of the label's box, from (0, 0) to (1, 1), that goes on `pixel`.
+    Colour colour = colour::muted;
+    Colour backing = 0;
+    int priority = 0; ///< The higher wins a place.
+};
+
+/// Draws on the map in metres. Labels are held back until `finish`, which leaves out any that would overlap.
+class Canvas {
+public:
+    Canvas(ImDrawList& list, const Camera& camera) : list_(list), camera_(camera) {}
+
+    void line(Vec2 from, Vec2 to, const Stroke& stroke) { path(std::array{from, to}, stroke); }
+    void path(std::span<const Vec2> points, const Stroke& stroke, bool closed = false);
+    void ring(Vec2 centre, Metres radius, const Stroke& stroke);
+    void disc(Vec2 centre, Metres radius, Colour colour);
+    void convex(std::span<const Vec2> corners, Colour colour);
+    /// With hard edges, so that the pieces of one shape meet without seams.
+    void pieces(std::span<const std::array<Vec2, 4>> quads, Colour colour, Vec2 shift = {});
+    /// Diagonal lines over a convex area.
+    void hatch(std::span<const Vec2> corners, Colour colour);
+    void cross(Vec2 centre, float pixels, const Stroke& stroke);
+
+    void label(Label label) { labels_.push_back(std::move(label)); }
+    /// Keeps labels off these pixels.
+    void reserve(const Box& pixels) { taken_.push_back(pixels); }
+    /// Shows `text` if the pointer is within so many pixels of a point, and nearer to it than to any other.
+    void hint(Vec2 point, float pixels, const std::string& text);
+    bool pointerNear(Vec2 point, float pixels) const {
+        return pointer_ && distance(*pointer_, screen(point)) <= px(pixels);
+    }
+    void setPointer(Vec2 pixel) { pointer_ = pixel; }
+    /// Draws the labels, and returns the hint for the pointer, if any.
+    std::string finish();
+
+    ImDrawList& list() const { return list_; }
+    const Camera& camera() const { return camera_; }
+    Vec2 screen(Vec2 point) const { return camera_.toScreen(point); }
+    /// The ground that so many pixels of an ordinary screen cover.
+    Metres metres(float pixels) const { return px(pixels) / camera_.zoom(); }
+    bool shows(const Box& area) const { return camera_.visible().grown(metres(40)).overlaps(area); }
+
+private:
+    void dashes(const Stroke& stroke);
+    void project(std::span<const Vec2> points);
+
+    ImDrawList& list_;
+    const Camera& camera_;
+    std::vector<ImVec2> points_;
+    std::vector<Label> labels_;
+    std::vector<Box> taken_;
+    std::optional<Vec2> pointer_;
+    std::string hint_;
+    float hintDistance_ = 1e9F;
+};
+
+} // namespace sandtable

@@ -1,0 +1,70 @@
+#include "app/view/layers.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+/// The colour of whoever the squad's soldiers have as targets.
+Colour enemyColour(const Scene& scene, const ai::SquadSnapshot& squad) {
+    for (const SoldierId member : squad.members) {
+        if (const SoldierId target = scene.frame.mind(member)->target) {
+            return scene.lookOf(target).colour;
+        }
+    }
+    return colour::muted;
+}
+
+void drawEdge(Canvas& canvas, const ai::Frontline& line, Metres depth, const Stroke& stroke) {
+    canvas.line(line.at(depth, -line.width / 2), line.at(depth, line.width / 2), stroke);
+}
+
+} // namespace
+
+void drawFrontlines(Canvas& canvas, const Scene& scene) {
+    const ai::SquadSnapshot* focus = scene.focusSquad();
+    if (focus == nullptr) {
+        return;
+    }
+    const ai::Frontline& line = *focus->frontline;
+    const Colour own = scene.scenery.look(focus->team).colour;
+    const Colour enemy = enemyColour(scene, *focus);
+    const ai::SoldierSnapshot* mind = scene.selectedMind();
+    for (int lane = 0; lane < line.lanes; ++lane) {
+        const bool his = mind != nullptr && mind->squad == focus->id && mind->lane == lane;
+        canvas.convex(line.laneArea(lane), faded(own, (lane % 2 == 0 ? 0.06F : 0.11F) + (his ? 0.07F : 0)));
+        if (line.laneWidth() > canvas.metres(20)) {
+            const Vec2 back = line.at(canvas.metres(12) - line.ownDepth, line.laneOffset(lane));
+            canvas.label(
+                {std::to_string(lane + 1), canvas.screen(back), {0.5F, 0.5F}, faded(own, 0.85F), 0, -1});
+        }
+    }
+    canvas.convex(line.enemyArea(), faded(enemy, 0.1F));
+    drawEdge(canvas, line, 0, {own, 3});
+    drawEdge(canvas, line, line.neutralDepth, {enemy, 3});
+
+    // One opponent's line would only repeat the picture; in a larger fight each squad's says where it stands.
+    for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
+        if (squad.frontline && &squad != focus && scene.frame.minds.squads.size() > 2) {
+            drawEdge(canvas, *squad.frontline, 0,
+                     {faded(scene.scenery.look(squad.team).colour, 0.45F), 1.5F});
+        }
+    }
+}
+
+void drawNeutralArea(Canvas& canvas, const Scene& scene) {
+    const ai::SquadSnapshot* focus = scene.focusSquad();
+    if (focus == nullptr) {
+        return;
+    }
+    const ai::Frontline& line = *focus->frontline;
+    canvas.hatch(line.neutralArea(), faded(colour::muted, 0.26F));
+    const float upward = perpendicular(line.direction).y > 0 ? -1 : 1;
+    const Vec2 end = line.at(line.neutralDepth / 2, upward * (line.width / 2 + canvas.metres(16)));
+    if (line.width > canvas.metres(60)) {
+        canvas.label(
+            {fmt::format("Neutral {:.0f} m, {}", line.neutralDepth, nameOf(line.mode)), canvas.screen(end)});
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,72 @@
+#include "app/view/layers.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr auto table = std::to_array<Layer>({
+    {"frontline", "Frontline and lanes",
+     "The selected squad's line, a lane for each soldier, and the area that it believes the enemy holds.",
+     colour::blue, true, true, drawFrontlines},
+    {"neutral", "Neutral area", "The ground between the lines, in which the selected squad takes no cover.",
+     colour::muted, true, true, drawNeutralArea},
+    {"zones", "Designer zones", "Defend zones, home areas, and fortifications with their kill zones.",
+     colour::orange, true, true, drawZones},
+    {"grenades", "Grenade arcs",
+     "Each grenade's arc, lifted by its height, with its shadow and blast radius.", colour::green, true,
+     false, drawGrenadeArcs},
+    {"aim", "Aim cones",
+     "The selected soldier's aim error, which holds about two shots in three. With nobody selected, "
+     "everyone's.",
+     colour::yellow, true, false, drawAimCones},
+    {"cover", "Cover scores",
+     "Every cover slot, and the scores from the selected soldier's last look for cover. Point at one for its "
+     "terms.",
+     rgb(0x5fd0d8), false, false, drawCoverScores},
+    {"beliefs", "Beliefs", "Where the selected soldier thinks his enemies are. A ring grows with his doubt.",
+     colour::violet, false, false, drawBeliefs},
+    {"paths", "Paths, navmesh",
+     "The route that each soldier is following, and the ground that can be walked.", colour::text, false,
+     true, drawPaths},
+});
+
+} // namespace
+
+std::span<const Layer> layers() {
+    return table;
+}
+
+LayerSet defaultLayers() {
+    LayerSet shown;
+    for (std::size_t i = 0; i < table.size(); ++i) {
+        shown[i] = table[i].shownAtFirst;
+    }
+    return shown;
+}
+
+std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
+    const auto drawLayers = [&](bool onTheGround) {
+        for (std::size_t i = 0; i < table.size(); ++i) {
+            if (shown[i] && table[i].onTheGround == onTheGround) {
+                table[i].draw(canvas, scene);
+            }
+        }
+    };
+    const Box view = canvas.camera().viewport();
+    canvas.list().AddRectFilled(im(view.min), im(view.max), colour::beyondMap);
+    canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
+    drawGround(canvas, scene);
+    drawLayers(true);
+    drawObstacles(canvas, scene);
+    canvas.list().PopClipRect();
+    drawLayers(false);
+    drawGunfire(canvas, scene);
+    drawSoldiers(canvas, scene);
+    drawScaleBar(canvas);
+    return canvas.finish();
+}
+
+float markerRadius(const Camera& camera) {
+    return std::max(std::clamp(camera.zoom() * 1.05F, px(3.5F), px(8)), camera.zoom() * 0.27F);
+}
+
+} // namespace sandtable

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/view/canvas.hpp"
+#include "app/view/scene.hpp"
+
+#include <bitset>
+
+namespace sandtable {
+
+// Always drawn.
+void drawGround(Canvas& canvas, const Scene& scene);
+void drawObstacles(Canvas& canvas, const Scene& scene);
+void drawGunfire(Canvas& canvas, const Scene& scene);
+void drawSoldiers(Canvas& canvas, const Scene& scene);
+void drawScaleBar(Canvas& canvas);
+
+// Switched by the user.
+void drawFrontlines(Canvas& canvas, const Scene& scene);
+void drawNeutralArea(Canvas& canvas, const Scene& scene);
+void drawZones(Canvas& canvas, const Scene& scene);
+void drawGrenadeArcs(Canvas& canvas, const Scene& scene);
+void drawAimCones(Canvas& canvas, const Scene& scene);
+void drawCoverScores(Canvas& canvas, const Scene& scene);
+void drawBeliefs(Canvas& canvas, const Scene& scene);
+void drawPaths(Canvas& canvas, const Scene& scene);
+
+struct Layer {
+    std::string_view key; ///< In the saved layout.
+    std::string_view name;
+    std::string_view help;
+    Colour colour;
+    bool shownAtFirst;
+    bool onTheGround; ///< Drawn under the obstacles.
+    void (*draw)(Canvas&, const Scene&);
+};
+
+/// In the order of their digit keys.
+std::span<const Layer> layers();
+using LayerSet = std::bitset<16>;
+LayerSet defaultLayers();
+
+/// Draws the whole map, and returns the hint for what is under the canvas's pointer.
+std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown);
+
+/// Of a soldier's marker, in pixels.
+float markerRadius(const Camera& camera);
+
+} // namespace sandtable

@@ -1,0 +1,27 @@
+#include "app/view/scene.hpp"
+
+namespace sandtable {
+
+Scene::Scene(const Session& session, const Scenery& fixed)
+    : level(session.level()), scenery(fixed), history(session.history()), frame(session.frame()),
+      before(history.at(frame.tick - 1)), blend(session.blend()), selected(session.selected()) {}
+
+Vec2 Scene::positionOf(SoldierId id) const {
+    const SoldierFrame* earlier = before.soldier(id);
+    const Vec2 now = frame.soldier(id)->position();
+    return earlier != nullptr ? mix(earlier->position(), now, blend) : now;
+}
+
+const ai::SquadSnapshot* Scene::focusSquad() const {
+    const ai::SoldierSnapshot* mind = selectedMind();
+    const ai::SquadSnapshot* own = mind != nullptr ? frame.squad(mind->squad) : nullptr;
+    if (own != nullptr && own->frontline) {
+        return own;
+    }
+    const std::vector<ai::SquadSnapshot>& squads = frame.minds.squads;
+    const auto found = std::find_if(squads.begin(), squads.end(),
+                                    [](const ai::SquadSnapshot& squad) { return squad.frontline; });
+    return found != squads.end() ? &*found : nullptr;
+}
+
+} // namespace sandtable

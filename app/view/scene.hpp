@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/session/session.hpp"
+#include "app/view/scenery.hpp"
+
+namespace sandtable {
+
+/// The moment on show, as layers and panels read it. It holds frames, and no way into the running fight.
+struct Scene {
+    Scene(const Session& session, const Scenery& fixed);
+
+    const Level& level;
+    const Scenery& scenery;
+    const History& history;
+    const Frame& frame;
+    const Frame& before; ///< The frame before, or the same one at the start.
+    float blend;
+    SoldierId selected;
+
+    /// Between the two frames.
+    Vec2 positionOf(SoldierId id) const;
+    const TeamLook& lookOf(SoldierId id) const { return scenery.look(level.squadOf(id).team); }
+    const ai::SoldierSnapshot* selectedMind() const { return frame.mind(selected); }
+    /// The squad whose frontline is drawn in full: the selected soldier's if it has one, else the first that
+    /// does.
+    const ai::SquadSnapshot* focusSquad() const;
+    /// How long before the picture something at `tick` happened.
+    Seconds ageOf(Tick tick) const {
+        return (static_cast<float>(frame.tick - tick) + blend - 1) * tickLength;
+    }
+};
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/view/theme.hpp"
+#include "engine/fight/level.hpp"
+
+namespace sandtable {
+
+using Pieces = std::vector<std::array<Vec2, 4>>;
+
+/// How a team looks. Teams differ in shape as well as colour.
+struct TeamLook {
+    Colour colour = colour::blue;
+    int corners = 0; ///< Of its marker; 0 is a disc.
+    Degrees turn = 0;
+};
+
+/// What is worked out once for a level in order to draw it.
+struct Scenery {
+    explicit Scenery(const Level& level);
+
+    std::vector<TeamLook> teams;     ///< By id.
+    std::vector<Pieces> obstacles;   ///< As in the map.
+    std::vector<Pieces> zones;       ///< As in the map.
+    std::vector<Pieces> killZones;   ///< As `zones`.
+    std::vector<Colour> zoneColours; ///< Of the first team that uses each.
+    std::vector<Ring> navPolygons;
+    Colour wall; ///< Darker on a map that is mostly wall, which would otherwise glare.
+
+    const TeamLook& look(TeamId team) const { return teams[team.index()]; }
+};
+
+/// A team's marker, centred on a pixel.
+void drawMarker(ImDrawList& list, Vec2 pixel, float radius, const TeamLook& look, Colour fill);
+
+} // namespace sandtable

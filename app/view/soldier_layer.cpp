@@ -1,0 +1,105 @@
+#include "app/session/words.hpp"
+#include "app/view/layers.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+constexpr Seconds calloutLife = 1.8F;
+/// With smaller markers there is no room for bars and bubbles.
+constexpr float detailRadius = 4.5F;
+
+void drawHealth(ImDrawList& list, Vec2 pixel, float radius, float share) {
+    const Vec2 left{std::round(pixel.x - radius * 1.3F), std::round(pixel.y + radius * 1.3F + px(3))};
+    const Vec2 size{radius * 2.6F, px(3)};
+    list.AddRectFilled(im(left), im(left + size), colour::ink);
+    list.AddRectFilled(im(left), im(left + Vec2{size.x * share, size.y}),
+                       share > 0.35F ? colour::green : colour::red);
+}
+
+/// A small triangle that points up when he is confident and down when he is worried; two at the extremes.
+void drawMood(ImDrawList& list, Vec2 pixel, float radius, ai::Confidence confidence, Colour tint) {
+    const int steps = static_cast<int>(confidence) - static_cast<int>(ai::Confidence::Neutral);
+    const float tip = px(steps > 0 ? -3 : 3);
+    for (int i = 0; i < std::abs(steps); ++i) {
+        const Vec2 centre = pixel - Vec2{0, radius * 1.3F + px(7 + 6 * static_cast<float>(i))};
+        list.AddTriangleFilled(im(centre + Vec2{0, tip}), im(centre + Vec2{-tip * 1.3F, -tip}),
+                               im(centre + Vec2{tip * 1.3F, -tip}), tint);
+    }
+}
+
+void drawBody(Canvas& canvas, const Scene& scene, const SoldierFrame& soldier, Vec2 pixel, float radius) {
+    ImDrawList& list = canvas.list();
+    const TeamLook& look = scene.scenery.look(soldier.team);
+    const bool crouched = soldier.body.stance == ai::Stance::Crouch;
+    const float size = radius * (crouched ? 0.8F : 1);
+    const Vec2 facing = ai::direction(soldier.body.facing);
+    list.AddLine(im(pixel), im(pixel + facing * (size + radius)), colour::ink, radius * 0.55F);
+    list.AddLine(im(pixel), im(pixel + facing * (size + radius * 0.9F)), colour::white, radius * 0.3F);
+    drawMarker(list, pixel, size + px(1.5F), look, colour::ink);
+    drawMarker(list, pixel, size, look, crouched ? blended(look.colour, colour::ink, 0.3F) : look.colour);
+    if (soldier.body.suppression > 0.05F) {
+        constexpr float top = -90 * ai::radiansPerDegree;
+        list.PathArcTo(im(pixel), radius * 1.3F + px(1), top,
+                       top + soldier.body.suppression * 360 * ai::radiansPerDegree, 20);
+        list.PathStroke(faded(colour::yellow, 0.65F), 0, px(1.3F));
+    }
+}
+
+void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& mind) {
+    const Vec2 at = scene.positionOf(mind.id);
+    if (!canvas.shows({at, at})) {
+        return;
+    }
+    const SoldierFrame& soldier = *scene.frame.soldier(mind.id);
+    const Vec2 pixel = canvas.screen(at);
+    const float radius = markerRadius(canvas.camera());
+    const bool pointedAt = canvas.pointerNear(at, 14);
+    drawBody(canvas, scene, soldier, pixel, radius);
+    if (mind.id == scene.selected || pointedAt) {
+        canvas.list().AddCircle(im(pixel), radius * 1.3F + px(7),
+                                faded(colour::white, mind.id == scene.selected ? 1 : 0.4F), 32, px(1.6F));
+    }
+    if (pointedAt) {
+        canvas.hint(at, 14,
+                    fmt::format("{}, {}\nHealth {:.0f}, suppression {:.0f}%, {}",
+                                words::soldier(scene.level, mind.id), words::activity(mind),
+                                std::ceil(soldier.body.health), soldier.body.suppression * 100,
+                                nameOf(mind.confidence)));
+    }
+    if (radius < px(detailRadius)) {
+        return;
+    }
+    drawHealth(canvas.list(), pixel, radius, soldier.body.health / scene.level.kitOf(mind.id).health);
+    drawMood(canvas.list(), pixel, radius, mind.confidence, scene.scenery.look(soldier.team).colour);
+    canvas.reserve(around(pixel, radius * 1.3F + px(4)));
+    if (mind.callout != ai::Callout::None && mind.calloutAge < calloutLife) {
+        const float strength = ai::clamp01((calloutLife - mind.calloutAge) * 4);
+        canvas.label({std::string(words::callout(mind.callout)),
+                      pixel - Vec2{0, radius * 1.3F + px(6)},
+                      {-0.1F, 1},
+                      faded(colour::text, strength),
+                      faded(colour::ink, 0.9F * strength),
+                      5});
+    }
+}
+
+} // namespace
+
+void drawSoldiers(Canvas& canvas, const Scene& scene) {
+    const float size = markerRadius(canvas.camera()) / px(1);
+    for (const SoldierFrame& soldier : scene.frame.soldiers) {
+        if (!soldier.alive()) {
+            const bool selected = soldier.id == scene.selected;
+            canvas.cross(
+                soldier.position(), size * 0.7F,
+                {selected ? colour::white : faded(scene.scenery.look(soldier.team).colour, 0.6F), 2});
+        }
+    }
+    for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {
+        drawLiving(canvas, scene, mind);
+    }
+}
+
+} // namespace sandtable
