@@ -21,7 +21,7 @@ squads:
     at: [82, 38]
     facing: 180
     zones: [farm, house, sandbags]
-    members: [rifleman, rifleman, gunner, rifleman, rifleman]
+    members: [rifleman, rifleman, gunner, rifleman, marksman]
 
 obstacles:
   # The house: doors to the west and south, windows on the yard

@@ -72,7 +72,12 @@ void helpMenu(const Desk& desk) {
 } // namespace
 
 void drawTopBar(const Desk& desk, const Status& status) {
-    if (!ImGui::BeginMenuBar()) {
+    // The entries are centred on the frame padding that the bar starts with.
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {0, (ImGui::GetWindowHeight() - ImGui::GetFontSize()) / 2});
+    const bool shown = ImGui::BeginMenuBar();
+    ImGui::PopStyleVar();
+    if (!shown) {
         return;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(16), px(9)});

@@ -9,7 +9,7 @@ namespace {
 
 void commandButton(const Desk& desk, const char* label, Command command, bool lit = false) {
     const CommandInfo& info = infoOf(command);
-    if (ui::button(label, fmt::format("{}  ({})", info.label, info.shortcut), 76, lit)) {
+    if (ui::button(label, fmt::format("{}  ({})", info.label, info.shortcut), 82, lit)) {
         desk.ask(command);
     }
     ImGui::SameLine();

@@ -13,7 +13,10 @@ void drawTracer(Canvas& canvas, const Scene& scene, const Event& shot, Seconds a
     const float life = ai::clamp01((age + tickLength) / tracerLife);
     const Colour tint = blended(scene.lookOf(shot.agent).colour, colour::white, 0.45F);
     const Vec2 from = shot.from.xy();
-    const Vec2 line = limited(shot.to.xy() - from, 70);
+    // A miss flies on, but drawn to its end it would only clutter the map.
+    const ai::SoldierSnapshot* mind = scene.frame.mind(shot.agent);
+    const Metres range = mind != nullptr && mind->aim.active ? distance(from, mind->aim.point.xy()) : 40;
+    const Vec2 line = limited(shot.to.xy() - from, range + 5);
     canvas.line(from, from + line, {faded(tint, 0.22F * (1 - life))});
     canvas.line(from + line * ai::clamp01(life * 1.1F - 0.12F), from + line * ai::clamp01(life * 1.1F),
                 {faded(tint, 0.95F - 0.4F * life), 1.6F});

@@ -71,8 +71,7 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
     if (radius < px(detailRadius)) {
         return;
     }
-    drawHealth(canvas.list(), pixel, radius, soldier.body.health / scene.level.kitOf(mind.id).health);
-    drawMood(canvas.list(), pixel, radius, mind.confidence, scene.scenery.look(soldier.team).colour);
+
     canvas.reserve(around(pixel, radius * 1.3F + px(4)));
     if (mind.callout != ai::Callout::None && mind.calloutAge < calloutLife) {
         const float strength = ai::clamp01((calloutLife - mind.calloutAge) * 4);
@@ -95,6 +94,16 @@ void drawSoldiers(Canvas& canvas, const Scene& scene) {
             canvas.cross(
                 soldier.position(), size * 0.7F,
                 {selected ? colour::white : faded(scene.scenery.look(soldier.team).colour, 0.6F), 2});
+        }
+    }
+    // Bars first, so that none hides a neighbour.
+    for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {
+        const Vec2 at = scene.positionOf(mind.id);
+        if (size >= detailRadius && canvas.shows({at, at})) {
+            drawHealth(canvas.list(), canvas.screen(at), px(size),
+                       scene.frame.soldier(mind.id)->body.health / scene.level.kitOf(mind.id).health);
+            drawMood(canvas.list(), canvas.screen(at), px(size), mind.confidence,
+                     scene.lookOf(mind.id).colour);
         }
     }
     for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {

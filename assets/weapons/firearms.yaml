@@ -3,7 +3,7 @@ version: 1
 weapons:
   rifle:
     type: instant
-    damage: 20
+    damage: 25
     penetrates: true
     refire: 0.11
     magazine: 30
@@ -19,7 +19,7 @@ weapons:
   saw:
     label: SAW
     type: instant
-    damage: 18
+    damage: 22
     penetrates: true
     refire: 0.085
     magazine: 100
@@ -39,7 +39,7 @@ weapons:
   smg:
     label: SMG
     type: instant
-    damage: 14
+    damage: 17
     refire: 0.07
     magazine: 32
     clips: 9
@@ -74,7 +74,7 @@ weapons:
     usage: {direct: 0.9, spray: 0.3, suppress: 0.4, snipe: 1}
   pistol:
     type: instant
-    damage: 16
+    damage: 20
     refire: 0.25
     magazine: 12
     clips: 4

@@ -4,6 +4,11 @@ namespace sandtable {
 namespace {
 
 constexpr Tick stuckAfter = 5 * ticksPerSecond;
+/// Stopping for no longer than this, to think of another way, is still trying.
+constexpr Tick longestBreather = ticksPerSecond / 2;
+/// Discs wedge in a doorway where people would turn sideways, so one who is jammed squeezes past the others.
+constexpr Tick jammedAfter = 3 * ticksPerSecond / 2;
+constexpr Tick squeezeTime = ticksPerSecond / 2;
 constexpr Metres leastProgress = 0.5F;
 
 float topSpeed(const Battlefield& field, const Combatant& soldier, const ai::Intent& intent) {
@@ -31,12 +36,17 @@ void Movement::steer(const Battlefield& field, Combatant& soldier, const ai::Int
 
     Effort& effort = efforts_[soldier.id.index()];
     const bool stuck = field.tick - effort.since >= stuckAfter;
-    if (still || distance(effort.from, soldier.position()) >= leastProgress) {
-        effort = {soldier.position(), field.tick};
+    effort.lastTried = still ? effort.lastTried : field.tick;
+    if (field.tick - effort.lastTried > longestBreather ||
+        distance(effort.from, soldier.position()) >= leastProgress) {
+        effort.from = soldier.position();
+        effort.since = field.tick;
     } else if (stuck) {
         ++timesStuck_;
         effort.since = field.tick;
     }
+    effort.lastJammed = field.tick - effort.since > jammedAfter ? field.tick : effort.lastJammed;
+    bodies_.squeeze(soldier.id, field.tick - effort.lastJammed < squeezeTime);
 }
 
 void Movement::step(Battlefield& field) {

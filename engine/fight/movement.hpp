@@ -23,6 +23,8 @@ private:
     struct Effort {
         Vec2 from;
         Tick since = 0;
+        Tick lastTried = longAgo;
+        Tick lastJammed = longAgo;
     };
 
     Bodies bodies_;

@@ -50,6 +50,9 @@ std::vector<Ring> ringsOf(const PolygonShape& polygon) {
 }
 
 std::vector<Ring> ringsOf(const LineShape& line) {
+    if (ai::boundsOf(line.points).size() == Vec2{}) {
+        return {};
+    }
     const bool closed = line.points.size() > 3 && line.points.front() == line.points.back();
     ClipperLib::ClipperOffset offset(3);
     offset.AddPath(toClipper(line.points), ClipperLib::jtMiter,

@@ -15,6 +15,9 @@ constexpr float cellHeight = 0.1F;
 constexpr int headroom = 18;         // cell heights
 constexpr int climb = 4;             // cell heights
 constexpr float outlineError = 0.8F; // cells
+/// Recast drops a region of one cell, which can cut a door, so small regions are merged with their
+/// neighbours.
+constexpr int mergeBelow = 400; // cells
 constexpr int cornersPerPolygon = DT_VERTS_PER_POLYGON;
 
 template <class T>
@@ -75,6 +78,24 @@ TileData openTile(const TileSpec& spec, Surface surface) {
     return pack(spec, {vertices, polygon, area});
 }
 
+/// A narrow gap that runs through the corner of a tile can leave a lone cell there, with no neighbour to
+/// merge with. This gives it one.
+void widenLoneCorners(Raster& raster, int side) {
+    for (const int dx : {1, -1}) {
+        for (const int dy : {1, -1}) {
+            const int x = dx > 0 ? border : side - 1 - border;
+            const int y = dy > 0 ? border : side - 1 - border;
+            const auto open = [&](int right, int down) {
+                return raster.at(x + right, y + down) != Surface::Blocked;
+            };
+            if (open(0, 0) && open(-dx, 0) && open(0, -dy) && !open(dx, 0) && !open(0, dy)) {
+                raster.paint(y, x + dx, x + dx + 1, Surface::Dry);
+                raster.paint(y, x + dx, x + dx + 1, raster.at(x, y));
+            }
+        }
+    }
+}
+
 bool fillHeightfield(rcContext& context, const Raster& raster, Vec2 origin, int side,
                      rcCompactHeightfield& compact) {
     const Metres extent = static_cast<float>(side) * navCell;
@@ -101,7 +122,8 @@ void TileData::Free::operator()(unsigned char* bytes) const {
 TileData buildTile(const Terrain& terrain, const TileSpec& spec) {
     const int side = spec.cells + 2 * border;
     const Vec2 origin = originOf(spec) - Vec2{border, border} * navCell;
-    const Raster raster(terrain, origin, side);
+    Raster raster(terrain, origin, side);
+    widenLoneCorners(raster, side);
     if (const std::optional<Surface> surface = raster.uniform()) {
         return surface == Surface::Blocked ? TileData{} : openTile(spec, *surface);
     }
@@ -111,7 +133,7 @@ TileData buildTile(const Terrain& terrain, const TileSpec& spec) {
     const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
     const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
     const bool ok = fillHeightfield(context, raster, origin, side, *compact) &&
-                    rcBuildRegionsMonotone(&context, *compact, border, 0, 0) &&
+                    rcBuildRegionsMonotone(&context, *compact, border, 0, mergeBelow) &&
                     rcBuildContours(&context, *compact, outlineError, 0, *contours) &&
                     (contours->nconts == 0 || rcBuildPolyMesh(&context, *contours, cornersPerPolygon, *mesh));
     if (!ok || mesh->npolys == 0) {

@@ -23,6 +23,8 @@ public:
     }
     /// The surface of every cell, if they are all the same.
     std::optional<Surface> uniform() const;
+    /// Sets the cells of a row from `left` up to `right`. Water covers only dry ground.
+    void paint(int y, int left, int right, Surface surface);
 
 private:
     Vec2 centre(int x, int y) const {
@@ -30,7 +32,7 @@ private:
     }
     /// The first cell whose centre is at or past an offset from the origin.
     int cellFrom(Metres offset) const;
-    void paint(int y, int left, int right, Surface surface);
+
     void fill(const Footprint& footprint, Surface surface);
     void block(const Edge& edge);
 

@@ -8,6 +8,8 @@ namespace sandtable {
 namespace {
 
 constexpr Metres patchSize = 4;
+constexpr std::uint16_t obstacleBit = 1; // Box2D's default category
+constexpr std::uint16_t soldierBit = 2;
 constexpr int velocityIterations = 4;
 constexpr int positionIterations = 6;
 
@@ -26,6 +28,8 @@ b2Body* addDisc(b2World& world, Vec2 position, Metres radius) {
     fixture.shape = &circle;
     fixture.density = 1;
     fixture.friction = 0;
+    fixture.filter.categoryBits = soldierBit;
+    fixture.filter.maskBits = obstacleBit | soldierBit;
     b2Body* body = world.CreateBody(&def);
     body->CreateFixture(&fixture);
     return body;
@@ -68,6 +72,15 @@ void Bodies::remove(SoldierId id) {
 
 void Bodies::drive(SoldierId id, Vec2 velocity) {
     discs_[id.index()].body->SetLinearVelocity(toBox2d(velocity));
+}
+
+void Bodies::squeeze(SoldierId id, bool on) {
+    b2Fixture& fixture = *discs_[id.index()].body->GetFixtureList();
+    b2Filter filter = fixture.GetFilterData();
+    filter.maskBits = on ? obstacleBit : obstacleBit | soldierBit;
+    if (filter.maskBits != fixture.GetFilterData().maskBits) {
+        fixture.SetFilterData(filter);
+    }
 }
 
 void Bodies::step() {

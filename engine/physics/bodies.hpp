@@ -19,6 +19,8 @@ public:
     void remove(SoldierId id);
     /// Sets the velocity for the next step.
     void drive(SoldierId id, Vec2 velocity);
+    /// While this is on, he passes through other soldiers, though not through obstacles.
+    void squeeze(SoldierId id, bool on);
     void step();
     Vec2 position(SoldierId id) const { return discs_[id.index()].position; }
 

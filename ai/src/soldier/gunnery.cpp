@@ -96,7 +96,9 @@ Reason Gunnery::shoot(const Context& ctx, const Self& self, Reason held, Vec2 ga
     }
     if (wantsReload(ctx, self, held != Reason::None)) {
         intent.reload = true;
-        if (tracking && ctx.since(self.target->updated) < attentionSpan) {
+        // Only a gap in the covering fire is worth telling the others of.
+        if (tracking && (self.order.role == Role::Coverer ||
+                         ctx.facts(self.body().weapon)->suits(Usage::Suppress) >= 1)) {
             self.voice.mention(ctx.now, Callout::Reloading);
         }
         return Reason::Reloading;

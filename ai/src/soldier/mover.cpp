@@ -15,11 +15,23 @@ Metres brakingDistance(const Context& ctx) {
     return std::max(0.45F, 6 * ctx.dt);
 }
 
-} // namespace
-
+/// A straight move that eases to a stop on the point.
 Vec2 approach(const Context& ctx, Vec3 from, Vec3 to) {
     const Vec2 offset = to.xy() - from.xy();
     return length(offset) < arrivalRadius ? Vec2{} : limited(offset / brakingDistance(ctx), 1);
+}
+
+} // namespace
+
+Vec2 Mover::shift(const Context& ctx, Vec3 from, Vec3 to) {
+    const Metres left = groundDistance(from, to);
+    if (to != shiftTo_ || left < arrivalRadius || std::abs(left - shiftLeft_) > 0.1F ||
+        ctx.since(shiftGained_) > giveUpAfter) {
+        shiftTo_ = to;
+        shiftLeft_ = left;
+        shiftGained_ = ctx.now;
+    }
+    return ctx.since(shiftGained_) < std::max(0.4F, 2 * ctx.dt) ? approach(ctx, from, to) : Vec2{};
 }
 
 void Mover::goTo(Vec3 destination) {

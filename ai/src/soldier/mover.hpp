@@ -16,6 +16,9 @@ public:
 
     /// The move for this step.
     Vec2 steer(const Context& ctx, const Self& self);
+    /// The move for a few steps in a straight line, with no route. He stops pushing if something is in the
+    /// way.
+    Vec2 shift(const Context& ctx, Vec3 from, Vec3 to);
 
     MoveStatus status() const { return status_; }
     bool underWay() const { return status_ == MoveStatus::Pending || status_ == MoveStatus::Moving; }
@@ -34,9 +37,9 @@ private:
     Vec2 progressAt_;
     Moment progressed_;
     Moment planned_;
+    Vec3 shiftTo_;
+    Metres shiftLeft_ = 0;
+    Moment shiftGained_;
 };
-
-/// A straight move that eases to a stop on the point.
-Vec2 approach(const Context& ctx, Vec3 from, Vec3 to);
 
 } // namespace sandtable::ai

@@ -93,7 +93,10 @@ Reason Positioning::reasonToLook(const Context& ctx, const Self& self, const Mov
 
 void Positioning::look(const Context& ctx, const Self& self, Mover& mover, Reason reason) {
     looked_ = ctx.now;
-    SpotSearch search{detour_.value_or(*self.order.posting), {}, reason != Reason::CoverFlanked, 1};
+    SpotSearch search{detour_.value_or(*self.order.posting), {}, false, 1};
+    const bool sentAway = reason == Reason::NewOrder &&
+                          groundDistance(self.position(), search.posting.anchor) > search.posting.reach / 2;
+    search.favourCurrent = reason != Reason::CoverFlanked && !sentAway;
     pace_ = reason == Reason::NewOrder || detour_ ? search.posting.pace : Pace::Run;
     if (search.posting.reach <= 0) {
         goStraight(ctx, self, mover, search.posting.anchor);

@@ -93,7 +93,7 @@ Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent
     }
     dodging_ = refuge.has_value();
     if (refuge) {
-        intent.move = approach(ctx, position(), *refuge);
+        intent.move = mover_.shift(ctx, position(), *refuge);
         intent.sprint = true;
         intent.stance = intent.move == Vec2{} ? Stance::Crouch : Stance::Stand;
         return {Action::Dodge, Reason::Dodging};
@@ -105,7 +105,7 @@ Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent
         return {};
     }
     const Pose pose = posture_.pose(ctx, self, *spot, gunnery_.thrower().busy());
-    intent.move = approach(ctx, position(), pose.feet);
+    intent.move = mover_.shift(ctx, position(), pose.feet);
     intent.stance = pose.stance;
     if (pose.sheltering == Reason::None) {
         return {};

@@ -92,7 +92,7 @@ void Thrower::pullPin(const Context& ctx, const Self& self, Intent& intent) {
     }
     const Degrees error = ctx.tuning.grenadeError * clumsiness(self.skill);
     plan_.heading += error * std::clamp(self.random.bell(), -2.0F, 2.0F);
-    plan_.power = clamp01(plan_.power * (1 + error / 100 * self.random.bell()));
+    plan_.power = clamp01(plan_.power * (1 + error / 200 * self.random.bell()));
     phase_ = Phase::Committed;
     started_ = ctx.now;
     intent.trigger = true;

@@ -77,7 +77,11 @@ Reason Trigger::decide(const Context& ctx, const Self& self, Aim& aim) {
         return Reason::WrongUsage;
     }
     const Threat& target = *self.target;
-    if (groundDistance(self.position(), target.position()) > facts->reach) {
+    // One who is still coming is worth waiting for, unless the fight is already on.
+    const Metres range = groundDistance(self.position(), target.position());
+    const bool early = self.body().suppression <= 0 && !self.order.line &&
+                       (self.order.role == Role::Marcher || ctx.since(target.stillSince) < 4);
+    if (range > (early ? facts->range * 0.9F : facts->reach)) {
         return Reason::OutOfReach;
     }
     if (!target.inView() && !worthSuppressing(ctx, self, *facts, *weapon)) {

@@ -4,7 +4,7 @@ namespace sandtable::ai {
 namespace {
 
 constexpr Seconds freshNews = 1;
-constexpr float makeWithin = 1.35F;
+constexpr float makeWithin = 1.45F;
 constexpr float keepWithin = 1.9F;
 
 } // namespace

@@ -15,6 +15,9 @@ constexpr Metres guardReach = 7;
 void takeUpGuard(const Context& ctx, const Party& party, bool inZones) {
     for (Soldier* member : party.members) {
         Posting posting{member->station(), guardReach, Pace::Walk, false, false, {}};
+        if (member->order().role == Role::Marcher) {
+            posting.anchor = member->order().posting->anchor; // A straggler still has to catch up.
+        }
         if (inZones) {
             const Vec2 here = member->position().xy();
             posting.zone = party.groundToHold(ctx, here);

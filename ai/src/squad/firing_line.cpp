@@ -14,11 +14,13 @@ Metres wantedDepth(const Context& ctx, const Engagement& fight) {
 }
 
 /// A soldier's place in his lane: forward to the wanted range if he may close in, and never past the line.
-Posting placeInLine(const Context& ctx, const Party& party, const Soldier& soldier, const Engagement& fight) {
+Posting placeInLine(const Context& ctx, const Party& party, const Soldier& soldier, const Engagement& fight,
+                    float eagerness = 1) {
     const Vec3 here = soldier.station();
     Metres depth = std::min(fight.line.depthOf(here.xy()), -2.0F);
     if (!fight.holdsGround) {
-        depth = std::clamp(wantedDepth(ctx, fight), depth, depth + ctx.tuning.boundLength * 1.5F);
+        depth +=
+            std::clamp((wantedDepth(ctx, fight) - depth) * eagerness, 0.0F, ctx.tuning.boundLength * 1.5F);
     }
     Vec2 wanted = fight.line.at(depth, fight.line.laneOffset(soldier.order().lane));
     Posting posting{here, ctx.tuning.coverRadius, Pace::Run, true, true, {}};
@@ -59,7 +61,8 @@ bool outOfLine(const Context& ctx, const Soldier& soldier, const Engagement& fig
 void FiringLine::formUp(const Context& ctx, const Party& party, const Engagement& fight) {
     for (Soldier* member : party.members) {
         if (member->order().role != Role::Fortified) {
-            member->order().post(Role::Line, placeInLine(ctx, party, *member, fight));
+            // Half of the way forward, since the enemy may be coming the other half.
+            member->order().post(Role::Line, placeInLine(ctx, party, *member, fight, 0.5F));
         }
     }
     nextMove_ = ctx.now + ctx.tuning.coverDwell;
@@ -94,7 +97,7 @@ void FiringLine::hold(const Context& ctx, const Party& party, const Engagement& 
     const bool stale = groundDistance(posting.anchor, soldier.order().posting->anchor) > tolerance;
     const bool misplaced =
         outOfLine(ctx, soldier, fight) || (fight.holdsGround && strayedFromZone(ctx, party, soldier));
-    if (soldier.hunting() ? gain > tolerance : stale || misplaced) {
+    if (gain > tolerance || (!soldier.hunting() && (stale || misplaced))) {
         soldier.order().post(Role::Line, posting);
     }
 }

@@ -46,7 +46,7 @@ void SoloCommand::fight(const Context& ctx, const Party& alone, Loner& loner) {
     const Metres excess = groundDistance(here, enemy) - loner.contact.wantedRange(ctx);
     if (!posting.zone && excess > 0) {
         posting.anchor =
-            stepToward(ctx, here, enemy, std::min(excess, ctx.tuning.boundLength * 1.5F)).value_or(here);
+            stepToward(ctx, here, enemy, std::min(excess / 2, ctx.tuning.boundLength * 1.5F)).value_or(here);
     }
     order.mayHunt = !posting.zone;
     order.post(Role::Solo, posting);

@@ -151,6 +151,9 @@ std::optional<Transition> SquadCommand::whileSteady(const Context& ctx, const Pa
                    ? std::optional(Transition{SquadState::Combat, Reason::OutOfTime})
                    : std::nullopt;
     }
+    if (state_ == SquadState::LastStand && allAtHome(ctx, party)) {
+        return std::nullopt; // Only the upper hand brings it out again.
+    }
     if (state_ != SquadState::Combat) {
         return Transition{SquadState::Combat,
                           state_ == SquadState::Press ? Reason::ConfidenceFaded : Reason::ConfidenceReturned};

@@ -45,25 +45,38 @@ ThrowPlan planAtPitch(const Context& ctx, WeaponId weapon, Vec3 hand, Vec3 targe
     return plan;
 }
 
+bool mayBounceBack(const Context& ctx, WeaponId weapon, Vec3 hand, const ThrowPlan& plan) {
+    const auto atOwnFeet = [&](Vec3 blast) {
+        return groundDistance(blast, hand) < ctx.facts(weapon)->blastRadius;
+    };
+    const Degrees slip = ctx.tuning.grenadeError * 2;
+    return atOwnFeet(plan.blast) || atOwnFeet(blastOf(ctx, weapon, hand, plan, slip)) ||
+           atOwnFeet(blastOf(ctx, weapon, hand, plan, -slip));
+}
+
+/// A throw that only just clears the target's cover falls short of it half the time.
+bool forgivesAWeakArm(const Context& ctx, WeaponId weapon, Vec3 hand, Vec3 target, ThrowPlan plan) {
+    plan.power *= 1 - ctx.tuning.grenadeError / 200;
+    return hurts(ctx, blastOf(ctx, weapon, hand, plan), target, ctx.facts(weapon)->blastRadius);
+}
+
 } // namespace
 
 ThrowPlan planThrow(const Context& ctx, WeaponId weapon, Vec3 hand, Vec3 target) {
-    const Metres safe = ctx.facts(weapon)->blastRadius;
-    const Degrees slip = ctx.tuning.grenadeError * 2;
-    Reason veto = Reason::OutOfReach;
+    ThrowPlan best{Reason::OutOfReach, 0, 0, 1, {}};
     for (const Degrees pitch : pitches) {
         ThrowPlan plan = planAtPitch(ctx, weapon, hand, target, pitch);
-        if (plan.veto == Reason::None) {
-            const auto atOwnFeet = [&](Vec3 blast) { return groundDistance(blast, hand) < safe; };
-            if (!atOwnFeet(plan.blast) && !atOwnFeet(blastOf(ctx, weapon, hand, plan, slip)) &&
-                !atOwnFeet(blastOf(ctx, weapon, hand, plan, -slip))) {
-                return plan;
-            }
+        if (plan.veto == Reason::None && mayBounceBack(ctx, weapon, hand, plan)) {
             plan.veto = Reason::SelfInBlast;
         }
-        veto = plan.veto == Reason::OutOfReach ? veto : plan.veto;
+        if (plan.veto == Reason::None && forgivesAWeakArm(ctx, weapon, hand, target, plan)) {
+            return plan;
+        }
+        if (best.veto != Reason::None && plan.veto != Reason::OutOfReach) {
+            best = plan;
+        }
     }
-    return {veto, 0, 0, 1, {}};
+    return best;
 }
 
 } // namespace sandtable::ai

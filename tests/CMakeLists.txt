@@ -1,0 +1,28 @@
+find_package(GTest REQUIRED)
+include(GoogleTest)
+
+# The library's tests link nothing else of the project, as a host would.
+file(GLOB ai_sources CONFIGURE_DEPENDS ai/*.cpp)
+add_executable(ai_tests ${ai_sources})
+target_link_libraries(ai_tests PRIVATE sandtable::ai)
+
+file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp scenarios/*.cpp app/*.cpp)
+add_executable(sandtable_tests ${sources})
+target_link_libraries(sandtable_tests PRIVATE sandtable_app nlohmann_json::nlohmann_json)
+set_source_files_properties(support/support.cpp PROPERTIES
+  COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+
+foreach(target ai_tests sandtable_tests)
+  target_link_libraries(${target} PRIVATE GTest::gtest_main GTest::gmock)
+  sandtable_compile_options(${target})
+  # The fights run in the optimised libraries; optimising the assertions would only slow the build.
+  target_compile_options(${target} PRIVATE -O0)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endforeach()
+
+file(GLOB window_tests CONFIGURE_DEPENDS gui/*_test.sh)
+foreach(script ${window_tests})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME Window.${name} COMMAND bash ${script} $<TARGET_FILE:sandtable>)
+  set_tests_properties(Window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()

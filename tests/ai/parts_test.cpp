@@ -1,0 +1,126 @@
+#include <sandtable/ai/ballistics.hpp>
+#include <sandtable/ai/confidence.hpp>
+#include <sandtable/ai/fitness.hpp>
+#include <sandtable/ai/frontline.hpp>
+#include <sandtable/ai/random.hpp>
+
+#include <gmock/gmock.h>
+
+namespace sandtable::ai {
+namespace {
+
+using testing::ElementsAre;
+
+const std::vector<Vec2> ours{{0, -6}, {2, 0}, {-2, 6}};
+const std::vector<Vec2> theirs{{38, -3}, {42, 3}};
+
+TEST(Frontline, CloseModePutsAStripBeforeTheNearestEnemy) {
+    const Frontline line = computeFrontline(ours, theirs, {FrontMode::Close, 5, 12, 2});
+    EXPECT_EQ(line.direction, (Vec2{1, 0}));
+    EXPECT_EQ(line.lanes, 3);
+    EXPECT_FLOAT_EQ(line.width, 15); // three lanes of 5 m beat the enemy's 6 m and its padding
+    EXPECT_THAT(line.neutralArea(),
+                ElementsAre(Vec2{24, -7.5}, Vec2{36, -7.5}, Vec2{36, 7.5}, Vec2{24, 7.5}));
+    EXPECT_THAT(line.enemyArea(), ElementsAre(Vec2{36, -5}, Vec2{44, -5}, Vec2{44, 5}, Vec2{36, 5}));
+}
+
+TEST(Frontline, FarModeMakesTheWholeGapNeutral) {
+    const Frontline line = computeFrontline(ours, theirs, {FrontMode::Far, 5, 12, 2});
+    EXPECT_EQ(line.mode, FrontMode::Far);
+    EXPECT_FLOAT_EQ(line.origin.x, 4);
+    EXPECT_FLOAT_EQ(line.neutralDepth, 32);
+    EXPECT_EQ(computeFrontline(ours, theirs, {FrontMode::Far, 5, 33, 2}).mode, FrontMode::Close);
+}
+
+TEST(Frontline, IsAsWideAsAWiderEnemy) {
+    EXPECT_FLOAT_EQ(
+        computeFrontline(ours, std::vector<Vec2>{{40, -20}, {40, 20}}, {FrontMode::Close, 5, 12, 2}).width,
+        44);
+}
+
+TEST(Frontline, LanesFollowTheSidewaysOrder) {
+    const std::vector<Vec2> mixed{{0, 9}, {5, -4}, {-5, 1}, {0, 1}};
+    std::array<int, 4> lanes{};
+    assignLanes(computeFrontline(mixed, std::vector<Vec2>{{50, 1.75F}}, {}), mixed, lanes);
+    EXPECT_THAT(lanes, ElementsAre(3, 0, 1, 2));
+}
+
+TEST(Confidence, IsOwnFriendsAndKillsOverEnemiesAndLosses) {
+    const std::vector<Fighter> friends{{2}, {2.7F}};
+    const std::vector<Fighter> enemies{{3.5F}};
+    EXPECT_FLOAT_EQ(weighOdds({1.3F, friends, enemies, 1, 0.8F}, {}).value, 7 / 4.3F);
+    EXPECT_FLOAT_EQ(weighOdds({1.3F, friends, {}, 1, 0.8F}, {}).value, 1);
+}
+
+TEST(Confidence, APanickedSoldierCountsForTheOtherSide) {
+    Tuning tuning;
+    tuning.confidenceContagion = 0.1F;
+    const std::vector<Fighter> friends{{1, Confidence::Panicked}, {1, Confidence::Heroic}};
+    const std::vector<Fighter> enemies{{1}};
+    EXPECT_FLOAT_EQ(weighOdds({1, friends, enemies}, tuning).value, (1 + 1.2F) / (1 + 0.8F));
+}
+
+TEST(Confidence, ALevelSurvivesASmallSwingBack) {
+    Tuning tuning;
+    tuning.confidentAbove = 1.5F;
+    tuning.worriedBelow = 0.6F;
+    EXPECT_EQ(confidenceLevel(1.45F, Confidence::Neutral, tuning), Confidence::Neutral);
+    EXPECT_EQ(confidenceLevel(1.45F, Confidence::Confident, tuning), Confidence::Confident);
+    EXPECT_EQ(confidenceLevel(1.3F, Confidence::Confident, tuning), Confidence::Neutral);
+    EXPECT_EQ(confidenceLevel(0.63F, Confidence::Worried, tuning), Confidence::Worried);
+    EXPECT_EQ(confidenceLevel(0.1F, Confidence::Heroic, tuning), Confidence::Panicked);
+}
+
+TEST(Confidence, ASquadsLevelRoundsTowardNeutral) {
+    using enum Confidence;
+    EXPECT_EQ(squadConfidence(std::array{Confident, Confident, Neutral}), Neutral);
+    EXPECT_EQ(squadConfidence(std::array{Heroic, Confident, Neutral}), Confident);
+    EXPECT_EQ(squadConfidence(std::array{Panicked, Panicked, Worried}), Worried);
+}
+
+TEST(Fitness, MatchesTheArticlesMachineGun) {
+    WeaponFacts gun;
+    gun.suitability[static_cast<std::size_t>(Usage::Suppress)] = 1;
+    gun.range = 100;
+    gun.reach = 1000;
+    gun.magazine = 100;
+    const auto score = [&](int rounds, int clips, Usage usage, Metres range) {
+        return weaponFitness(gun, {{1}, rounds, clips}, {usage, range}).score;
+    };
+    EXPECT_FLOAT_EQ(score(100, 2, Usage::Suppress, 50), 1);
+    EXPECT_FLOAT_EQ(score(100, 2, Usage::Suppress, 200), 0.5F);
+    EXPECT_FLOAT_EQ(score(9, 0, Usage::Suppress, 50), 0.5625F);
+    EXPECT_FLOAT_EQ(score(100, 2, Usage::Snipe, 50), 0);
+    EXPECT_FLOAT_EQ(score(0, 0, Usage::Suppress, 50), 0);
+}
+
+TEST(Ballistics, FindsTheSpeedForAnArc) {
+    EXPECT_NEAR(speedForArc(250, 0, 15, 800).value_or(0), 632.46, 0.02);
+    EXPECT_NEAR(speedForArc(500, 0, 45, 800).value_or(0), 632.46, 0.02);
+    EXPECT_FALSE(speedForArc(10, 11, 45, 9.81F));
+}
+
+TEST(Random, HasTheStatedMeanAndDeviation) {
+    Random random(1, 1);
+    double sum = 0;
+    double squares = 0;
+    for (int i = 0; i < 20'000; ++i) {
+        const double value = random.bell();
+        sum += value / 20'000;
+        squares += value * value / 20'000;
+    }
+    EXPECT_NEAR(sum, 0, 0.03);
+    EXPECT_NEAR(squares, 1, 0.03);
+    EXPECT_NE(Random(1, 1).next(), Random(1, 2).next());
+}
+
+TEST(Polygon, TheInteriorPointOfAConcaveShapeIsInsideIt) {
+    const std::vector<Vec2> horseshoe{{0, 0}, {10, 0}, {10, 2}, {2, 2}, {2, 8}, {10, 8}, {10, 10}, {0, 10}};
+    EXPECT_FALSE(contains(horseshoe, {5, 5}));
+    EXPECT_TRUE(contains(horseshoe, interiorPoint(horseshoe)));
+    EXPECT_FLOAT_EQ(signedArea(horseshoe), 52);
+    EXPECT_FLOAT_EQ(distanceOutside(horseshoe, {6, 4}), 2);
+}
+
+} // namespace
+} // namespace sandtable::ai

@@ -1,0 +1,73 @@
+#include "tests/support/support.hpp"
+
+#include "engine/content/text.hpp"
+
+namespace sandtable::test {
+namespace {
+
+/// Each folder may include its own files and those of the folders before it.
+const std::vector<std::string> layering{
+    "ai/include",   "ai/src/perception", "ai/src/weapons", "ai/src/soldier",
+    "ai/src/squad", "engine/geometry",   "engine/content", "engine/physics",
+    "engine/nav",   "engine/combat",     "engine/fight",   "app/session",
+    "app/view",     "app/panels",        "app/shell",      "app/cli"};
+
+/// The start of a library's header names, and the only folder that may use them.
+const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},
+                                                              {"box2d/", "engine/physics"},
+                                                              {"Recast", "engine/nav"},
+                                                              {"Detour", "engine/nav"},
+                                                              {"polyclipping/", "engine/geometry"},
+                                                              {"SDL", "app/shell"},
+                                                              {"imgui", "app/"},
+                                                              {"CLI/", "app/cli"}};
+
+std::ptrdiff_t rankOf(const std::string& path) {
+    return std::find_if(layering.begin(), layering.end(),
+                        [&](const std::string& folder) { return path.starts_with(folder + "/"); }) -
+           layering.begin();
+}
+
+bool allowedInAi(const std::string& header) {
+    const std::vector<std::string> forbidden{"chrono", "thread",  "mutex",    "future",
+                                             "atomic", "fstream", "iostream", "filesystem",
+                                             "cstdio", "random",  "ctime"};
+    const bool standard = header.find_first_of("./") == std::string::npos;
+    return header.starts_with("sandtable/ai/") ||
+           (standard && std::find(forbidden.begin(), forbidden.end(), header) == forbidden.end());
+}
+
+bool allowed(const std::string& file, const std::string& header, bool system) {
+    const bool inAi = file.starts_with("ai/");
+    if (system) {
+        return inAi ? allowedInAi(header) : std::all_of(owners.begin(), owners.end(), [&](const auto& owner) {
+            return !header.starts_with(owner.first) || file.starts_with(owner.second);
+        });
+    }
+    if (inAi) {
+        return !file.starts_with("ai/include") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&
+               (header == "context.hpp" || rankOf("ai/src/" + header) <= rankOf(file));
+    }
+    return !header.starts_with("ai/") && rankOf(header) <= rankOf(file);
+}
+
+TEST(Architecture, IncludesRunOneWayAndEachLibraryStaysInItsFolder) {
+    int checked = 0;
+    for (const char* top : {"ai/include", "ai/src", "engine", "app"}) {
+        for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath(top))) {
+            const std::string file = entry.path().lexically_relative(sourcePath(""));
+            const std::string text = entry.is_regular_file() ? readText(entry.path(), megabyte) : "";
+            for (const std::string_view line : splitLines(text)) {
+                if (line.starts_with("#include ")) {
+                    const std::string header(line.substr(10, line.find_first_of(">\"", 10) - 10));
+                    EXPECT_TRUE(allowed(file, header, line[9] == '<')) << file << " includes " << header;
+                    ++checked;
+                }
+            }
+        }
+    }
+    EXPECT_GT(checked, 300);
+}
+
+} // namespace
+} // namespace sandtable::test

@@ -1,0 +1,169 @@
+#include "tests/support/support.hpp"
+
+#include "engine/content/override.hpp"
+
+#include <sandtable/ai/random.hpp>
+
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <sstream>
+
+namespace sandtable::test {
+
+namespace fs = std::filesystem;
+
+fs::path sourcePath(const std::string& relative) {
+    return fs::path(SANDTABLE_SOURCE_DIR) / relative;
+}
+
+fs::path thirdPartyPath(const std::string& relative) {
+    const char* folder =
+        std::getenv("SANDTABLE_TEST_DATA"); // NOLINT(concurrency-mt-unsafe): nothing sets it here
+    return folder != nullptr && fs::exists(fs::path(folder) / relative) ? fs::path(folder) / relative
+                                                                        : fs::path();
+}
+
+TempFolder::TempFolder() {
+    std::string pattern = (fs::temp_directory_path() / "sandtable-test-XXXXXX").string();
+    if (mkdtemp(pattern.data()) == nullptr) {
+        throw std::runtime_error("cannot make a temporary folder");
+    }
+    root_ = pattern;
+}
+
+TempFolder::~TempFolder() {
+    std::error_code ignored;
+    fs::remove_all(root_, ignored);
+}
+
+std::string TempFolder::write(const std::string& name, const std::string& bytes) const {
+    fs::create_directories((root_ / name).parent_path());
+    writeFile(root_ / name, bytes);
+    return path(name);
+}
+
+std::string TempFolder::read(const std::string& name) const {
+    return readBytes(root_ / name, 1024 * megabyte);
+}
+
+Map mapFrom(const std::string& yaml, const std::vector<std::string>& overrides) {
+    static const Assets assets = loadStockAssets();
+    Node root = parseYaml(yaml, Place::startOf("map.yaml"));
+    applyOverrides(root, overrides);
+    return readMap(root, assets);
+}
+
+std::string errorFrom(const std::string& yaml, const std::vector<std::string>& overrides) {
+    try {
+        levelFrom(yaml, overrides);
+    } catch (const InputError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+LevelPtr levelFrom(const std::string& yaml, const std::vector<std::string>& overrides) {
+    return std::make_shared<const Level>(mapFrom(yaml, overrides));
+}
+
+LevelPtr shippedLevel(const std::string& name, const std::vector<std::string>& overrides) {
+    return std::make_shared<const Level>(loadMap(sourcePath("maps/" + name + ".yaml"), overrides));
+}
+
+std::string randomField(std::uint64_t seed) {
+    ai::Random random(seed, 0);
+    std::string yaml = R"(size: [130, 80]
+squads:
+  - {name: alpha, team: blue, at: [6, 40], goal: [124, 40], members: &six [rifleman, rifleman, gunner, grenadier, rifleman, rifleman]}
+  - {name: bravo, team: red, at: [124, 40], goal: [6, 40], members: *six}
+obstacles:
+)";
+    constexpr std::array kinds{"low",  "low",    "low",  "low",   "low", "wall",
+                               "wall", "window", "thin", "water", "pit"};
+    for (int i = 0; i < 70; ++i) {
+        const float x = random.between(16, 110);
+        const float y = random.between(2, 76);
+        const float size = random.between(1.5F, 6);
+        const float angle = random.between(0, 180);
+        const std::array shapes{
+            fmt::format("rect: [{}, {}, {}, 1], angle: {}", x, y, size, angle),
+            fmt::format("circle: [{}, {}, {}]", x, y, size / 3),
+            fmt::format("line: [[{0}, {1}], [{2}, {1}], [{2}, {3}]]", x, y, x + size / 2, y + size),
+            fmt::format("polygon: [[{0}, {1}], [{2}, {3}], [{0}, {4}]]", x, y, x + size / 2, y + angle / 90,
+                        y + size)};
+        const char* kind = kinds[random.next() % kinds.size()];
+        yaml += fmt::format("  - {{kind: {}, {}}}\n", kind, shapes[random.next() % shapes.size()]);
+    }
+    return yaml;
+}
+
+Summary play(const LevelPtr& level, std::uint64_t seed, double seconds,
+             const std::function<void(const Frame&)>& watch) {
+    Fight fight(level, {seed, tickAt(seconds), bool(watch)});
+    for (;; fight.step()) {
+        if (watch) {
+            watch(fight.frame());
+        }
+        if (fight.over()) {
+            return fight.summary();
+        }
+    }
+}
+
+std::vector<Frame> framesOf(const LevelPtr& level, std::uint64_t seed, double seconds) {
+    std::vector<Frame> frames;
+    play(level, seed, seconds, [&](const Frame& frame) { frames.push_back(frame); });
+    return frames;
+}
+
+std::vector<Tick> ticksOf(const std::vector<Frame>& frames, EventType type, SoldierId agent) {
+    std::vector<Tick> ticks;
+    for (const Frame& frame : frames) {
+        for (const Event& event : frame.events) {
+            if (event.type == type && event.agent == agent) {
+                ticks.push_back(frame.tick);
+            }
+        }
+    }
+    return ticks;
+}
+
+std::vector<ai::SquadState> statesOf(const std::vector<Frame>& frames, SquadId squad) {
+    std::vector<ai::SquadState> states;
+    for (const Frame& frame : frames) {
+        const ai::SquadSnapshot* snapshot = frame.squad(squad);
+        if (snapshot != nullptr && snapshot->state && (states.empty() || states.back() != *snapshot->state)) {
+            states.push_back(*snapshot->state);
+        }
+    }
+    return states;
+}
+
+Summary playSoundly(const LevelPtr& level, std::uint64_t seed, double seconds) {
+    std::vector<Vec2> last(level->spawns.size());
+    int trespasses = 0;
+    const Summary summary = play(level, seed, seconds, [&](const Frame& frame) {
+        for (const SoldierFrame& soldier : frame.soldiers) {
+            const Vec2 now = soldier.position();
+            const Vec2 before = frame.tick == 0 ? now : last[soldier.id.index()];
+            const bool sound = level->map.bounds().contains(now) && distance(before, now) < 0.6F &&
+                               level->terrain.solidAt(now) == nullptr &&
+                               level->terrain.clear({before, 0}, {now, 0}, Medium::Walking);
+            trespasses += sound ? 0 : 1;
+            last[soldier.id.index()] = now;
+        }
+    });
+    EXPECT_EQ(trespasses, 0) << "seed " << seed;
+    EXPECT_EQ(summary.stuck, 0) << "seed " << seed;
+    return summary;
+}
+
+Output sandtable(const std::vector<std::string>& arguments) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const cli::Exit status = cli::run(arguments, {out, err});
+    return {status, out.str(), err.str()};
+}
+
+} // namespace sandtable::test
