@@ -56,6 +56,7 @@ TermText describe(TermId term) {
         return {"enemies", "Known enemies, scaled by their confidence, and panicked friends."};
     case TermId::Unseen: return {"unseen", "Enemies presumed to be near, early in a fight."};
     case TermId::Losses: return {"losses", "Friends who have fallen, fading with time."};
+    case TermId::Unarmed: return {"unarmed", "He has nothing left to fight with."};
     case TermId::AwayFromZone:
         return {"away from zone", "Doubt that builds outside the squad's defend zone."};
     }
@@ -67,6 +68,7 @@ std::string_view describe(Reason reason) {
     case Reason::None: return "";
     case Reason::NoTarget: return "no target";
     case Reason::TargetHidden: return "target out of sight";
+    case Reason::LettingHimCome: return "waiting for a closer shot";
     case Reason::Reacting: return "reacting";
     case Reason::Turning: return "turning to the target";
     case Reason::AimSettling: return "aim is settling";

@@ -39,7 +39,14 @@ void addSeed(CLI::App& app, std::uint64_t& seed) {
                                 "The same seed gives the same fight (default 1)");
 }
 
+void addOverrides(CLI::App& app, std::vector<std::string>& overrides) {
+    app.add_option("--set", overrides, "Override part of the map, as in squads.alpha.control=individual")
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false);
+}
+
 void addView(CLI::App& app, ViewOptions& view) {
+    addOverrides(app, view.overrides);
     addSeed(app, view.seed);
     numberOption<double>(app, "--at", view.at, 0, 3600, "Go to this many seconds into the fight")
         ->type_name("S");
@@ -64,10 +71,7 @@ Action defineSim(CLI::App& app) {
     numberOption<double>(app, "--seconds", options->seconds, 0, longestFight,
                          "Stop after this long (default 300)")
         ->type_name("S");
-    app.add_option("--set", options->overrides,
-                   "Override part of the map, as in squads.alpha.control=individual")
-        ->type_name("KEY=VALUE")
-        ->allow_extra_args(false);
+    addOverrides(app, options->overrides);
     app.add_flag("--json", options->json, "Print the summary as JSON");
     app.add_option("--trace", options->trace, "Write every tick to this file as JSON Lines")
         ->type_name("FILE");
@@ -114,7 +118,7 @@ Action defineShot(CLI::App& app) {
         ->type_name("LIST")
         ->delimiter(',')
         ->allow_extra_args(false);
-    return [options](Streams /*io*/) { return shot(*options); };
+    return [options](Streams io) { return shot(*options, io); };
 }
 
 Action defineTuning(CLI::App& /*app*/) {
@@ -190,6 +194,14 @@ Exit dispatch(std::span<const std::string> arguments, Streams io) {
         app.footer(commandList());
     }
     arguments = arguments.subspan(command != nullptr ? 1 : 0);
+    const auto isCommand = [](const std::string& word) {
+        return std::any_of(commandDefs.begin(), commandDefs.end(),
+                           [&](const CommandDef& c) { return c.name == word; });
+    };
+    if (const auto late = std::find_if(arguments.begin(), arguments.end(), isCommand);
+        command == nullptr && late != arguments.end()) {
+        throw UsageError(fmt::format("the command comes first, as in 'sandtable {} ...'", *late));
+    }
     refuseUnknownFlags(app, arguments);
     try {
         app.parse(std::vector<std::string>(arguments.rbegin(), arguments.rend()));

@@ -27,6 +27,7 @@ struct ViewOptions {
     std::uint64_t seed = 1;
     std::optional<double> at;
     std::optional<std::uint32_t> select;
+    std::vector<std::string> overrides;
 };
 
 struct WatchOptions {
@@ -65,7 +66,7 @@ struct PathOptions {
 };
 
 Exit watch(const WatchOptions& options);
-Exit shot(const ShotOptions& options);
+Exit shot(const ShotOptions& options, Streams io);
 Exit sim(const SimOptions& options, Streams io);
 Exit check(const std::vector<std::string>& files, Streams io);
 Exit importMap(const ImportCommandOptions& options, Streams io);

@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include <ostream>
+
 namespace sandtable::cli {
 namespace {
 
@@ -21,7 +23,9 @@ Opening openingFor(const ViewOptions& view, const Map& map) {
     return {view.seed,
             false,
             view.at ? std::optional(tickAt(*view.at)) : std::nullopt,
-            {view.select.value_or(0)}};
+            {view.select.value_or(0)},
+            false,
+            view.overrides};
 }
 
 Vec2 pictureSize(std::string_view text) {
@@ -58,7 +62,7 @@ Exit watch(const WatchOptions& options) {
     const bool showcase = options.view.map.empty();
     const std::filesystem::path file =
         showcase ? dataFolder() / "maps" / "farmhouse.yaml" : std::filesystem::path(options.view.map);
-    Map map = loadMap(file);
+    Map map = loadMap(file, options.view.overrides);
     Opening opening = openingFor(options.view, map);
     opening.paused = options.paused;
     opening.inTheThickOfIt = showcase;
@@ -75,7 +79,7 @@ Exit watch(const WatchOptions& options) {
     return Exit::Done;
 }
 
-Exit shot(const ShotOptions& options) {
+Exit shot(const ShotOptions& options, Streams io) {
     if (!sameWord(std::filesystem::path(options.output).extension().string(), ".png")) {
         throw UsageError(
             fmt::format("the output must be a .png file, but it is {}", inQuotes(options.output)));
@@ -83,9 +87,12 @@ Exit shot(const ShotOptions& options) {
     refuseToOverwrite(options.view.map, options.output);
     Photographer photographer(pictureSize(options.size), options.panels);
     Workspace workspace({.layers = layersNamed(options.layers)});
-    const auto level = std::make_shared<const Level>(loadMap(options.view.map));
+    const auto level = std::make_shared<const Level>(loadMap(options.view.map, options.view.overrides));
     workspace.show(level, options.view.map, openingFor(options.view, level->map));
     workspace.session().catchUp();
+    if (const Tick shown = workspace.session().tick(); shown < tickAt(options.view.at.value_or(0))) {
+        io.err << fmt::format("The fight ends at {:.1f} s, so that is the moment drawn.\n", secondsAt(shown));
+    }
     writeFile(options.output, encodePng(photographer.shoot(workspace)));
     return Exit::Done;
 }

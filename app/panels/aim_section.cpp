@@ -42,8 +42,8 @@ void aimError(const Desk& desk, const ai::SoldierSnapshot& mind) {
     ui::fill(box, colour::bar, 4);
     ui::textIn({box.min + Vec2{px(5), px(2)}, {box.max.x, box.min.y + px(17)}}, 0,
                {fmt::format("{:g}°", plotTop), colour::faint, Font::Small});
-    ui::textIn({{box.min.x + px(5), box.max.y - px(17)}, box.max}, 0,
-               {"8 s ago", colour::faint, Font::Small});
+    ui::textIn({box.min + Vec2{0, px(2)}, {box.max.x - px(5), box.min.y + px(17)}}, 1,
+               {"last 8 s", colour::faint, Font::Small});
     plot(desk.scene, box.grown(-px(3)), &ai::AimReading::firesBelow, colour::faint, 1);
     plot(desk.scene, box.grown(-px(3)), &ai::AimReading::error, colour::yellow, 1.6F);
 

@@ -45,8 +45,9 @@ void confidence(const Desk& desk, const ai::SoldierSnapshot& mind) {
     const ai::Term* firstAgainst = std::find_if(
         terms.begin(), terms.end(), [](const ai::Term& t) { return t.id == ai::TermId::Enemies; });
     std::vector<ui::Run> against = ui::termRuns({firstAgainst, terms.end()}, "+ ", 1);
-    against.insert(against.begin(),
-                   {against.empty() ? "no enemy known" : "over", colour::muted, Font::Small});
+    const char* nothing =
+        firstAgainst == terms.end() ? "no enemy known" : "over nothing: the enemy has panicked";
+    against.insert(against.begin(), {against.empty() ? nothing : "over", colour::muted, Font::Small});
     // The block keeps its height as terms come and go, so that the sections below stand still.
     const float end = ImGui::GetCursorPosY() + px(35);
     ui::flow(ui::termRuns({terms.begin(), firstAgainst}, "+ ", 1));

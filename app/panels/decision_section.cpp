@@ -17,7 +17,8 @@ void decisions(const Desk& desk, SoldierId soldier, SquadId squad) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (auto entry = past.rbegin(); entry != past.rend() && shown < rows; ++entry) {
         const ai::Decision& decision = entry->value;
-        if (decision.soldier ? decision.soldier != soldier : squad && decision.squad != squad) {
+        const bool gone = soldier && !scene.history.at(entry->tick).soldier(soldier)->alive();
+        if (decision.soldier ? decision.soldier != soldier : gone || (squad && decision.squad != squad)) {
             continue;
         }
         Box box;

@@ -42,9 +42,12 @@ void squadRow(const Desk& desk, SquadId id, float height) {
     const std::string name = words::squad(scene.level, id);
     const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, box.size().x * 0.45F);
     ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
+    std::string status = squad != nullptr ? words::squadStatus(scene.level, *squad) : "Wiped out";
+    if (textSize(status, Font::Small).x > box.max.x - split - px(6)) {
+        status = status.substr(0, status.find(',')); // The colour still gives the confidence.
+    }
     ui::textIn({{split + px(6), box.min.y}, box.max}, 1,
-               {squad != nullptr ? words::squadStatus(scene.level, *squad) : "Wiped out", colour::muted,
-                Font::Small});
+               {status, squad != nullptr ? colour::of(squad->confidence) : colour::faint, Font::Small});
 }
 
 void soldierRow(const Desk& desk, SoldierId id, float height) {

@@ -8,6 +8,7 @@ namespace sandtable::section {
 
 void overview(const Desk& desk) {
     constexpr std::size_t mostSquads = 6;
+    constexpr std::size_t mostWarnings = 5;
     const Scene& scene = desk.scene;
     const Map& map = scene.level.map;
     ui::row({map.name, colour::text, Font::Title},
@@ -17,6 +18,12 @@ void overview(const Desk& desk) {
     }
     ui::paragraph({"Click a soldier to see what he knows and why he acts. F1 lists the keys.", colour::muted,
                    Font::Small});
+
+    for (const Diagnostic& warning :
+         std::span(scene.scenery.warnings).first(std::min(scene.scenery.warnings.size(), mostWarnings))) {
+        ui::paragraph({fmt::format("Line {}: {}", warning.place.line, warning.message), colour::yellow,
+                       Font::Small, "A design warning. 'sandtable check MAP' lists them all."});
+    }
 
     const std::vector<ai::SquadSnapshot>& squads = scene.frame.minds.squads;
     for (const ai::SquadSnapshot& squad : std::span(squads).first(std::min(squads.size(), mostSquads))) {

@@ -9,7 +9,8 @@ namespace {
 
 void commandButton(const Desk& desk, const char* label, Command command, bool lit = false) {
     const CommandInfo& info = infoOf(command);
-    if (ui::button(label, fmt::format("{}  ({})", info.label, info.shortcut), 82, lit)) {
+    if (ui::button(label, fmt::format("{}  ({})", info.label, info.shortcut),
+                   ImGui::GetWindowWidth() < px(760) ? 0 : 82, lit)) {
         desk.ask(command);
     }
     ImGui::SameLine();
@@ -40,7 +41,8 @@ void drawTransport(const Desk& desk) {
     commandButton(desk, "Restart", Command::Restart);
     commandButton(desk, "New seed", Command::NewSeed);
     commandButton(desk, "‹ Step", Command::StepBack);
-    commandButton(desk, desk.session.paused() ? "Play###pause" : "Pause###pause", Command::TogglePause, true);
+    commandButton(desk, desk.session.paused() ? "Play###pause" : "Pause###pause", Command::TogglePause,
+                  !scene.frame.result);
     commandButton(desk, "Step ›", Command::StepForward);
     speedButton(desk);
     commandButton(desk, "Follow", Command::Follow, desk.following);

@@ -2,8 +2,9 @@
 
 namespace sandtable {
 
-Loader::Loader(std::filesystem::path path, std::optional<Map> map)
-    : path_(std::move(path)), work_(std::async(std::launch::async, &Loader::load, this, std::move(map))) {}
+Loader::Loader(std::filesystem::path path, std::vector<std::string> overrides, std::optional<Map> map)
+    : path_(std::move(path)), overrides_(std::move(overrides)),
+      work_(std::async(std::launch::async, &Loader::load, this, std::move(map))) {}
 
 Loader::Outcome Loader::load(std::optional<Map> map) {
     const Progress report = [this](float share) {
@@ -13,7 +14,8 @@ Loader::Outcome Loader::load(std::optional<Map> map) {
         }
     };
     try {
-        return {std::make_shared<const Level>(map ? std::move(*map) : loadMap(path_), report), {}};
+        return {std::make_shared<const Level>(map ? std::move(*map) : loadMap(path_, overrides_), report),
+                {}};
     } catch (const std::exception& error) {
         return {nullptr, error.what()};
     }

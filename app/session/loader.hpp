@@ -16,7 +16,7 @@ public:
     };
 
     /// With `map` given, the file is not read again.
-    explicit Loader(std::filesystem::path path, std::optional<Map> map = std::nullopt);
+    Loader(std::filesystem::path path, std::vector<std::string> overrides, std::optional<Map> map);
     Loader(const Loader&) = delete;
     Loader& operator=(const Loader&) = delete;
     ~Loader() { abandoned_ = true; }
@@ -30,6 +30,7 @@ private:
     Outcome load(std::optional<Map> map);
 
     std::filesystem::path path_;
+    std::vector<std::string> overrides_;
     std::atomic<float> progress_ = 0;
     std::atomic<bool> abandoned_ = false;
     std::future<Outcome> work_; ///< Last, so that it is joined before the rest goes.

@@ -57,7 +57,7 @@ Workspace::Workspace(const Layout& layout)
 }
 
 void Workspace::open(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
-    loader_.emplace(path, std::move(parsed));
+    loader_.emplace(path, opening.overrides, std::move(parsed));
     opening_ = opening;
     newText_ += path.string();
 }
@@ -68,6 +68,7 @@ void Workspace::show(LevelPtr level, const std::filesystem::path& path, const Op
     session_ = Session(std::move(level), opening.seed);
     scenery_ = Scenery(session_.level());
     path_ = path;
+    overrides_ = opening.overrides;
     newText_ += path.string() + textOf(session_.level().map);
     session_.setSpeed(speed);
     session_.setPaused(opening.paused);
@@ -123,7 +124,8 @@ void Workspace::run(Command command) {
     case Command::Open: fileDialog_.show(path_.parent_path()); break;
     case Command::Reload:
         if (!path_.empty()) {
-            open(path_, {session_.seed(), session_.paused(), std::nullopt, session_.selected()});
+            open(path_,
+                 {session_.seed(), session_.paused(), std::nullopt, session_.selected(), false, overrides_});
         }
         break;
     case Command::ResetLayout: layout_ = {.window = layout_.window}; break;

@@ -13,7 +13,8 @@ struct Opening {
     bool paused = false;
     std::optional<Tick> at;
     SoldierId selected;
-    bool inTheThickOfIt = false; ///< Skip the approach, unless `at` says where to start.
+    bool inTheThickOfIt = false;          ///< Skip the approach, unless `at` says where to start.
+    std::vector<std::string> overrides{}; ///< As `--set` takes; a reload applies them again.
 };
 
 /// The whole app, short of the window that shows it and the events that drive it.
@@ -60,7 +61,8 @@ private:
     Camera camera_;
     std::filesystem::path path_;
     std::optional<Loader> loader_;
-    Opening opening_; ///< Of the map being loaded.
+    Opening opening_;                    ///< Of the map being loaded.
+    std::vector<std::string> overrides_; ///< Of the open map.
     FileDialog fileDialog_;
     Notice notice_;
     std::string newText_;

@@ -5,7 +5,8 @@ namespace sandtable {
 void drawPaths(Canvas& canvas, const Scene& scene) {
     if (canvas.metres(1.5F) < 1) {
         for (const Ring& polygon : scene.scenery.navPolygons) {
-            canvas.path(polygon, {faded(colour::white, 0.045F)}, true);
+            canvas.convex(polygon, faded(colour::blue, 0.07F));
+            canvas.path(polygon, {faded(colour::blue, 0.1F)}, true);
         }
     }
     for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {

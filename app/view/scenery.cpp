@@ -1,6 +1,6 @@
 #include "app/view/scenery.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/fight/design_check.hpp"
 
 namespace sandtable {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::array<NamedColour, 6> teamColours{{{"blue", colour::blue},
                                                   {"yellow", rgb(0xf2de5c)},
                                                   {"pink", rgb(0xf78fc5)}}};
 constexpr std::array<std::pair<int, Degrees>, 6> teamShapes{
-    {{0, 0}, {4, 0}, {3, -90}, {4, 45}, {5, -90}, {3, 90}}};
+    {{0, 0}, {4, 0}, {4, 45}, {5, -90}, {6, 0}, {3, -90}}};
 
 /// A team that is named for a colour gets it, and the others take the colours that are left.
 std::vector<TeamLook> looksFor(std::span<const std::string> names) {
@@ -53,7 +53,8 @@ Pieces piecesOf(const Ring& outline) {
 } // namespace
 
 Scenery::Scenery(const Level& level)
-    : teams(looksFor(level.map.teams)), navPolygons(level.navMesh.outlines()) {
+    : teams(looksFor(level.map.teams)), navPolygons(level.navMesh.outlines()),
+      warnings(designWarnings(level)) {
     const Map& map = level.map;
     float wallArea = 0;
     for (const Obstacle& obstacle : map.obstacles) {

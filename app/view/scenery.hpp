@@ -24,6 +24,7 @@ struct Scenery {
     std::vector<Pieces> killZones;   ///< As `zones`.
     std::vector<Colour> zoneColours; ///< Of the first team that uses each.
     std::vector<Ring> navPolygons;
+    std::vector<Diagnostic> warnings;
     Colour wall; ///< Darker on a map that is mostly wall, which would otherwise glare.
 
     const TeamLook& look(TeamId team) const { return teams[team.index()]; }

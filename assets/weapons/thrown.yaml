@@ -13,5 +13,5 @@ weapons:
     reach: 34
     loudness: 0
     suppression: 0.7
-    strength: 0.3
+    strength: 0.7
     usage: {lob: 1}

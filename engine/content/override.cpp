@@ -1,6 +1,7 @@
 #include "engine/content/override.hpp"
 
 #include "engine/content/text.hpp"
+#include "engine/content/tuning.hpp"
 
 #include <fmt/core.h>
 
@@ -43,8 +44,11 @@ Node& intoList(Node& list, std::string_view& path, const Place& place) {
     const double position = parseNumber(step).value_or(0);
     if (position < 1 || position > static_cast<double>(list.items.size()) ||
         position != std::floor(position)) {
-        const std::string hint = names.empty() ? fmt::format("use a position from 1 to {}", list.items.size())
-                                               : suggestion(step, names);
+        const std::string hint =
+            names.empty()
+                ? fmt::format("use a position from 1 to {} (an entry with a 'count' is still one entry)",
+                              list.items.size())
+                : suggestion(step, names);
         throw InputError(place, fmt::format("nothing here is called {}; {}", inQuotes(step), hint));
     }
     consume(path, step);
@@ -71,6 +75,13 @@ void apply(Node& root, const std::string& text, const Place& place) {
         std::count(path.begin(), path.end(), '.') > deepestPath) {
         throw InputError(
             place, fmt::format("{} is not KEY=VALUE, as in squads.alpha.control=individual", inQuotes(text)));
+    }
+    Tuning tuning;
+    for (const TuningEntry& entry : entriesOf(tuning)) {
+        if (entry.key == path) {
+            throw InputError(place,
+                             fmt::format("unknown key {}; did you mean 'tuning.{}'?", inQuotes(path), path));
+        }
     }
     Node* node = &root;
     std::string_view parent;

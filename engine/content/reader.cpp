@@ -145,7 +145,8 @@ std::vector<Vec2> Value::points(std::size_t least) const {
     if (node_ == nullptr) {
         return {};
     }
-    if (!node_->is(Node::Kind::List) || node_->items.size() < least || node_->items.size() > mostPoints) {
+    if (!node_->is(Node::Kind::List) || node_->items.size() < least || node_->items.size() > mostPoints ||
+        node_->items[0].is(Node::Kind::Scalar)) {
         mismatch(fmt::format("a list of {} to {} points, as in [[x, y], ...]", least, mostPoints));
         return {};
     }

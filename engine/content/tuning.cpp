@@ -33,6 +33,11 @@ void readTuning(const Value& groups, Tuning& tuning) {
         }
         groups[group].expectKeys(names);
     }
+    const ai::Tuning& ai = tuning.ai;
+    if (groups["confidence"] && (ai.panickedBelow > ai.worriedBelow || ai.confidentAbove > ai.heroicAbove)) {
+        groups["confidence"].error("these levels are out of order; they need panicked_below <= worried_below "
+                                   "and confident_above <= heroic_above");
+    }
 }
 
 } // namespace sandtable

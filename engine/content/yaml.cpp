@@ -234,6 +234,25 @@ void refuseBracketFlood(std::string_view text, Place place) {
     }
 }
 
+/// Names the cause of a syntax error on or just before a line, counted from 0, where it is one that is hard
+/// to see.
+void refuseCommonSlips(std::string_view text, const Place& start, int failedLine) {
+    const std::vector<std::string_view> lines = splitLines(text);
+    for (int n = std::min(failedLine, static_cast<int>(lines.size()) - 1); n >= std::max(failedLine - 1, 0);
+         --n) {
+        const std::string_view line = lines[static_cast<std::size_t>(n)];
+        const auto refuse = [&](std::size_t column, const char* message) {
+            if (column < line.find('#')) {
+                throw InputError(start.at(start.line + n, static_cast<int>(column) + 1), message);
+            }
+        };
+        refuse(line.substr(0, line.find_first_not_of(" \t")).find('\t'),
+               "this line is indented with a tab; YAML needs spaces");
+        refuse(line.find("\xC2\xA0"), "this is a no-break space; replace it with an ordinary one");
+        refuse(std::min(line.find(":["), line.find(":{")), "a colon needs a space after it");
+    }
+}
+
 } // namespace
 
 const Node* Node::field(std::string_view key) const {
@@ -266,6 +285,7 @@ Node parseYaml(const std::string& text, const Place& start) {
         while (parser.HandleNextDocument(builder)) {
         }
     } catch (const YAML::Exception& error) {
+        refuseCommonSlips(source, start, error.mark.line);
         const std::optional<Place> bracket = builder.openBracket();
         if (bracket && error.msg.find("flow") != std::string::npos) {
             throw InputError(*bracket,

@@ -31,6 +31,7 @@ public:
             checkStart(spawn.member->at.value_or(squad.at),
                        spawn.member->at ? spawn.member->place : squad.place);
             if (std::exchange(last, spawn.squad) != spawn.squad) {
+                checkSquad(squad);
                 checkOrders(squad, spawn.ground.island);
                 checkEnemies(squad, spawn.ground.island, presence);
             }
@@ -63,6 +64,21 @@ private:
         const std::optional<NavPoint> ground =
             query_.nearest(middle, length(ai::boundsOf(outline).size()), island);
         return ground && ai::distanceOutside(outline, ground->position.xy()) < 0.5F;
+    }
+
+    void checkSquad(const MapSquad& squad) {
+        const std::string& team = map_.teams[squad.team.index()];
+        const auto twin = std::find_if(map_.teams.begin(), map_.teams.end(),
+                                       [&](const std::string& other) { return sameWord(other, team); });
+        if (*twin != team) {
+            warn(squad.place, fmt::format("teams {} and {} differ only in case, so they are enemies",
+                                          inQuotes(*twin), inQuotes(team)));
+        }
+        const bool unarmed = std::all_of(squad.members.begin(), squad.members.end(),
+                                         [](const Member& m) { return m.kit.weapons.empty(); });
+        if (unarmed && squad.control != ai::Control::Dummy) {
+            warn(squad.place, fmt::format("squad {} has no weapons", inQuotes(squad.name)));
+        }
     }
 
     void checkOrders(const MapSquad& squad, IslandId island) {

@@ -115,9 +115,7 @@ bool fillHeightfield(rcContext& context, const Raster& raster, Vec2 origin, int 
 
 } // namespace
 
-void TileData::Free::operator()(unsigned char* bytes) const {
-    dtFree(bytes);
-}
+void TileData::Free::operator()(unsigned char* memory) const { dtFree(memory); }
 
 TileData buildTile(const Terrain& terrain, const TileSpec& spec) {
     const int side = spec.cells + 2 * border;

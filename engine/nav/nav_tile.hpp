@@ -13,7 +13,7 @@ struct TileSpec {
 /// One tile of a Detour mesh.
 struct TileData {
     struct Free {
-        void operator()(unsigned char* bytes) const;
+        void operator()(unsigned char* memory) const;
     };
 
     std::unique_ptr<unsigned char, Free> bytes; ///< Null if nothing in the tile is walkable.

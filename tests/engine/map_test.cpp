@@ -55,6 +55,8 @@ TEST(Map, EachFaultIsReportedWithItsPlaceAndCause) {
         {size + "name: \"open\nzones: []\n", "2:7", "never closed"},
         {size + "size: [9, 9]", "2:1", "already given on line 1"},
         {size + "---\nsize: [9, 9]", "3:1", "second YAML document"},
+        {size + "zones:\n\t- a", "3:1", "tab"},
+        {size + "obstacles: [{rect:[1, 1, 2, 2]}]", "2:18", "needs a space"},
         {size + "version: 2", "2:10", "newer"},
         {size + "obstacels: []", "2:1", "did you mean 'obstacles'?"},
         {size + "obstacles: &a [*a]", "2:16", "alias"},

@@ -76,7 +76,7 @@ TEST(Squad, AnOutnumberedSquadRetreatsInHalvesAndIsRouted) {
     for (const Frame& frame : frames) {
         const auto running = std::count_if(frame.minds.soldiers.begin(), frame.minds.soldiers.end(),
                                            [](const ai::SoldierSnapshot& mind) {
-                                               return mind.role == ai::Role::Withdrawer && !mind.path.empty();
+                                               return mind.squad == SquadId{2} && mind.role == ai::Role::Withdrawer && !mind.path.empty();
                                            });
         mostRunning = std::max(mostRunning, static_cast<std::size_t>(running));
     }
@@ -96,6 +96,29 @@ TEST(Squad, WithAHomeItRetreatsThereAndMakesALastStand) {
     ASSERT_NE(stand, frames.end());
     for (const SoldierId id : stand->squad({2})->members) {
         EXPECT_LT(ai::distanceOutside(level->map.zones[1].zone.outline, stand->soldier(id)->position()), 2);
+    }
+}
+
+TEST(Squad, ItDoesNotRetreatOutOfItsDefendZone) {
+    const LevelPtr level = levelFrom(
+        lopsided, {"zones.hut.kind=defend", "zones.hut.rect=[95, 15, 20, 40]", "squads.few.zones=[hut]"});
+    const std::vector<Frame> frames = framesOf(level, 1, 90);
+    EXPECT_THAT(statesOf(frames, {2}), Contains(SquadState::LastStand));
+    for (const SoldierId id : frames.back().squad({2})->members) {
+        EXPECT_LT(
+            ai::distanceOutside(level->map.zones[1].zone.outline, frames.back().soldier(id)->position()), 8);
+    }
+}
+
+TEST(Squad, ThreeEqualTeamsDoNotAllFeelOutnumbered) {
+    const LevelPtr level = levelFrom(R"(size: [80, 80]
+squads:
+  - {team: a, at: [15, 20], members: &four [{count: 4, health: 10000}]}
+  - {team: b, at: [65, 20], members: *four}
+  - {team: c, at: [40, 63], members: *four})");
+    const Frame last = framesOf(level, 1, 20).back();
+    for (const ai::SquadSnapshot& squad : last.minds.squads) {
+        EXPECT_EQ(squad.confidence, ai::Confidence::Neutral);
     }
 }
 

@@ -143,7 +143,7 @@ std::vector<ai::SquadState> statesOf(const std::vector<Frame>& frames, SquadId s
 Summary playSoundly(const LevelPtr& level, std::uint64_t seed, double seconds) {
     std::vector<Vec2> last(level->spawns.size());
     int trespasses = 0;
-    const Summary summary = play(level, seed, seconds, [&](const Frame& frame) {
+    Summary summary = play(level, seed, seconds, [&](const Frame& frame) {
         for (const SoldierFrame& soldier : frame.soldiers) {
             const Vec2 now = soldier.position();
             const Vec2 before = frame.tick == 0 ? now : last[soldier.id.index()];

@@ -14,9 +14,10 @@ void trackStillness(Threat& threat, Moment now) {
     }
 }
 
-Threat newThreat(SoldierId id, Vec3 position, Moment now) {
+Threat newThreat(SoldierId id, TeamId team, Vec3 position, Moment now) {
     Threat threat;
     threat.id = id;
+    threat.team = team;
     threat.body.position = position;
     threat.updated = now;
     threat.stillSince = now;
@@ -50,7 +51,7 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Confidence bearin
     }
     Threat* threat = existing(sighting.id);
     if (threat == nullptr) {
-        threat = admit(ctx, newThreat(sighting.id, sighting.body.position, ctx.now), from);
+        threat = admit(ctx, newThreat(sighting.id, sighting.team, sighting.body.position, ctx.now), from);
     }
     if (threat == nullptr) {
         return;
@@ -69,7 +70,7 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Confidence bearin
 void Memory::hear(const Context& ctx, const Sound& sound, Vec3 from) {
     Threat* threat = existing(sound.id);
     if (threat == nullptr && !knownDead(sound.id)) {
-        threat = admit(ctx, newThreat(sound.id, sound.position, ctx.now), from);
+        threat = admit(ctx, newThreat(sound.id, sound.team, sound.position, ctx.now), from);
     }
     if (threat == nullptr || threat->inView()) {
         return;

@@ -7,6 +7,7 @@ namespace sandtable::ai {
 /// What a soldier believes about one enemy.
 struct Threat {
     SoldierId id;
+    TeamId team;
     Body body;         ///< As last known. One who has only been heard is presumed ordinary.
     Moment updated;    ///< When the news was fresh.
     Moment lastSeen;   ///< By the owner of this memory himself.

@@ -45,10 +45,13 @@ ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning) {
     }
     const float inFavour = odds.own + friends + odds.kills;
     const float unseen = odds.wariness * std::max(inFavour - enemies - odds.losses, 0.0F);
-    const float against = enemies + unseen + odds.losses;
+    const float worrying = inFavour / std::max(tuning.worriedBelow * 0.8F, 0.01F);
+    const float helplessness = odds.unarmed ? std::max(worrying - enemies - unseen - odds.losses, 0.0F) : 0;
+    const float against = enemies + unseen + odds.losses + helplessness;
     ratio.terms.add({TermId::Enemies, enemies});
     ratio.terms.add({TermId::Unseen, unseen});
     ratio.terms.add({TermId::Losses, odds.losses});
+    ratio.terms.add({TermId::Unarmed, helplessness});
     ratio.terms.add({TermId::AwayFromZone, against * odds.zoneDoubt});
     constexpr float highest = 99;
     ratio.value = inFavour / std::max({against * (1 + odds.zoneDoubt), inFavour / highest, 1e-6F});

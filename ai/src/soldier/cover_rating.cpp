@@ -67,7 +67,9 @@ private:
                 return Reason::EnemyTooClose;
             }
         }
-        return line_ != nullptr && line_->depthOf(at) > 0 ? Reason::InNeutralArea : Reason::None;
+        // Ground that he has to hold is his, wherever the line runs.
+        return line_ != nullptr && !search_.posting.zone && line_->depthOf(at) > 0 ? Reason::InNeutralArea
+                                                                                   : Reason::None;
     }
 
     Metres outsideLane(Vec2 at) const {

@@ -28,6 +28,30 @@ FixedList<Fighter, maxThreats - 1> nearestFriends(const Context& ctx, const Self
     return friends;
 }
 
+/// Enemies of different teams fight each other too, so only the most numerous team counts in full.
+FixedList<Fighter, maxThreats> knownEnemies(const Context& ctx, const Self& self) {
+    const std::span<const Threat> threats = self.memory.threats();
+    TeamId main;
+    std::ptrdiff_t most = 0;
+    for (const Threat& threat : threats) {
+        const std::ptrdiff_t count =
+            threat.team == main ? most : std::count_if(threats.begin(), threats.end(), [&](const Threat& t) {
+                return t.team == threat.team;
+            });
+        main = count > most ? threat.team : main;
+        most = std::max(most, count);
+    }
+    FixedList<Fighter, maxThreats> enemies;
+    for (const Threat& threat : threats) {
+        // One who holds a grenade or a sidearm presumably has a rifle on his back.
+        const WeaponFacts* facts = ctx.facts(threat.body.weapon);
+        const float strength =
+            strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, 1.0F) : 1);
+        enemies.add({strength * (threat.team == main ? 1 : ctx.tuning.thirdPartyShare), threat.bearing});
+    }
+    return enemies;
+}
+
 Reason cause(const Context& ctx, const Memory& memory, bool rising) {
     for (const Casualty& casualty : memory.casualties()) {
         if (ctx.since(casualty.time) < ctx.tuning.confidenceDwell + 1 && casualty.friendly != rising) {
@@ -50,13 +74,7 @@ float ownStrength(const Context& ctx, const Senses& senses) {
 
 void Morale::think(const Context& ctx, const Self& self) {
     const Tuning& tuning = ctx.tuning;
-    FixedList<Fighter, maxThreats> enemies;
-    for (const Threat& threat : self.memory.threats()) {
-        // One who holds a grenade or a sidearm presumably has a rifle on his back.
-        const WeaponFacts* facts = ctx.facts(threat.body.weapon);
-        enemies.add({strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, 1.0F) : 1),
-                     threat.bearing});
-    }
+    const FixedList<Fighter, maxThreats> enemies = knownEnemies(ctx, self);
     if (enemies.empty()) {
         lastAtPeace_ = ctx.now;
     }
@@ -69,6 +87,8 @@ void Morale::think(const Context& ctx, const Self& self) {
     odds.wariness =
         tuning.warinessTime > 0 ? clamp01(2 - 2 * ctx.since(lastAtPeace_) / tuning.warinessTime) : 0;
     odds.zoneDoubt = self.order.zoneDoubt;
+    odds.unarmed = std::all_of(self.senses.weapons.begin(), self.senses.weapons.end(),
+                               [](const CarriedWeapon& w) { return w.spent(); });
     odds_ = weighOdds(odds, tuning);
 
     const Confidence level = confidenceLevel(odds_.value, level_, tuning);

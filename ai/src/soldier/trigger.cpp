@@ -82,7 +82,7 @@ Reason Trigger::decide(const Context& ctx, const Self& self, Aim& aim) {
     const bool early = self.body().suppression <= 0 && !self.order.line &&
                        (self.order.role == Role::Marcher || ctx.since(target.stillSince) < 4);
     if (range > (early ? facts->range * 0.9F : facts->reach)) {
-        return Reason::OutOfReach;
+        return range > facts->reach ? Reason::OutOfReach : Reason::LettingHimCome;
     }
     if (!target.inView() && !worthSuppressing(ctx, self, *facts, *weapon)) {
         return Reason::TargetHidden;

@@ -17,8 +17,9 @@ Metres wantedDepth(const Context& ctx, const Engagement& fight) {
 Posting placeInLine(const Context& ctx, const Party& party, const Soldier& soldier, const Engagement& fight,
                     float eagerness = 1) {
     const Vec3 here = soldier.station();
-    Metres depth = std::min(fight.line.depthOf(here.xy()), -2.0F);
+    Metres depth = fight.line.depthOf(here.xy());
     if (!fight.holdsGround) {
+        depth = std::min(depth, -2.0F);
         depth +=
             std::clamp((wantedDepth(ctx, fight) - depth) * eagerness, 0.0F, ctx.tuning.boundLength * 1.5F);
     }
@@ -49,13 +50,14 @@ bool strayedFromZone(const Context& ctx, const Party& party, const Soldier& sold
 } // namespace
 
 bool outOfLine(const Context& ctx, const Soldier& soldier, const Engagement& fight) {
-    if (!soldier.inPosition() || soldier.hunting() || soldier.order().role == Role::Fortified) {
+    if (fight.holdsGround || !soldier.inPosition() || soldier.hunting() ||
+        soldier.order().role == Role::Fortified) {
         return false;
     }
     const Vec2 at = soldier.station().xy();
     const Metres depth = fight.line.depthOf(at);
     return depth > tolerance || std::abs(fight.line.offsetOf(at)) > fight.line.width / 2 + 2 * tolerance ||
-           (!fight.holdsGround && depth < wantedDepth(ctx, fight) - ctx.tuning.lineDepth);
+           depth < wantedDepth(ctx, fight) - ctx.tuning.lineDepth;
 }
 
 void FiringLine::formUp(const Context& ctx, const Party& party, const Engagement& fight) {

@@ -42,13 +42,16 @@ std::optional<Rally> findRally(const Context& ctx, const Party& party, const Fro
         return end && contains(zone.outline, end->xy()) ? std::optional(Rally{*end, home}) : std::nullopt;
     }
 
-    const Box bounds = ctx.world.bounds();
+    const ZoneId defend = party.nearestZone(ctx, ZoneKind::Defend, from.xy());
+    const Vec2 extent = ctx.world.bounds().size();
+    const Box bounds = ctx.world.bounds().grown(-std::min({5.0F, extent.x / 4, extent.y / 4}));
     std::optional<Rally> best;
     float bestScore = clearance(party, from) + leastGain;
     for (const Degrees turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F}) {
         Vec2 wanted = from.xy() - rotated(line.direction, turn) * rallyDistance;
         wanted = {std::clamp(wanted.x, bounds.min.x, bounds.max.x),
                   std::clamp(wanted.y, bounds.min.y, bounds.max.y)};
+        wanted = defend ? keptInside(ctx.zones[defend.index()], wanted) : wanted;
         const std::optional<Vec3> ground = ctx.world.nearestGround({wanted, from.z}, 12);
         const std::optional<Vec3> end = ground ? escapeTo(ctx, party, from, *ground, 0.75F) : std::nullopt;
         if (end && clearance(party, *end) > bestScore) {

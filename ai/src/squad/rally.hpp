@@ -10,7 +10,8 @@ struct Rally {
 };
 
 /// Where a squad can run to: its home area if the way there does not lead through the enemy, else ground that
-/// is well away from him. Nothing if it is cornered or cut off from home.
+/// is well away from him, inside its defend zone if it has one. Nothing if it is cornered or cut off from
+/// home.
 std::optional<Rally> findRally(const Context& ctx, const Party& party, const Frontline& line);
 
 } // namespace sandtable::ai

@@ -166,7 +166,7 @@ std::optional<Transition> SquadCommand::whileSteady(const Context& ctx, const Pa
 }
 
 void SquadCommand::begin(const Context& ctx, const Party& party, const Engagement& engagement) {
-    const bool homeless = !party.nearestZone(ctx, ZoneKind::Home, party.centre());
+    const bool homeless = !party.groundToHold(ctx, party.centre());
     fled_ = homeless && (state_ == SquadState::Retreat || (fled_ && state_ == SquadState::LastStand));
     if (reason_ != Reason::LineFormed && reason_ != Reason::OutOfTime) {
         front_.dealLanes(party);

@@ -19,8 +19,9 @@ struct Odds {
     std::span<const Fighter> enemies;
     float kills = 0;
     float losses = 0;
-    float wariness = 0;  ///< 0..1: how much of any advantage he puts down to enemies not yet seen.
-    float zoneDoubt = 0; ///< Adds this share to the odds against him.
+    float wariness = 0;   ///< 0..1: how much of any advantage he puts down to enemies not yet seen.
+    float zoneDoubt = 0;  ///< Adds this share to the odds against him.
+    bool unarmed = false; ///< With nothing to fight with he is worried at best.
 };
 
 struct ConfidenceRatio {

@@ -47,6 +47,7 @@ enum class TermId : std::uint8_t {
     Enemies,
     Unseen,
     Losses,
+    Unarmed,
     AwayFromZone,
 };
 
@@ -66,6 +67,7 @@ enum class Reason : std::uint8_t {
     // Not firing.
     NoTarget,
     TargetHidden,
+    LettingHimCome,
     Reacting,
     Turning,
     AimSettling,
