@@ -36,7 +36,12 @@ struct Context {
     Seconds since(Moment then) const { return now - then; }
     /// Null for none, and for an id that the host never declared.
     const WeaponFacts* facts(WeaponId id) const {
-        return id && id.index() < weapons.size() ? &weapons[id.index()] : nullptr;
+        return id && id.index() < weapons.size() && !weapons[id.index()].modes.empty() ? &weapons[id.index()]
+                                                                                       : nullptr;
+    }
+    /// The weapon must be one that the host declared.
+    const ModeFacts& mode(WeaponMode option) const {
+        return weapons[option.weapon.index()].mode(option.mode);
     }
 };
 

@@ -40,6 +40,31 @@ TermText describe(TermId term) {
     case TermId::LowSupply: return {"low supply", "Under half a magazine is left, and no clips."};
     case TermId::Empty: return {"empty", "It needs a reload and there is no time for one."};
     case TermId::Opportunity: return {"opportunity", "How good a mark the target is for a lobbed weapon."};
+    case TermId::Obstacle: return {"obstacle", "Something stands between, and this will not go through it."};
+    case TermId::Water: return {"water", "Water smothers a blast, and slows a charge."};
+    case TermId::Predicted:
+        return {"unseen", "The target is only predicted, which wastes a slow, precise shot."};
+    case TermId::Noise: return {"noise", "It would give him away."};
+    case TermId::SwitchTime: return {"switch time", "There is little time to change weapons or wind one up."};
+    case TermId::Thrift:
+        return {"thrift", "Late in a fight, with ammunition short, long bursts cost too much."};
+    case TermId::Rate: return {"rate", "Votes times the seconds between shots."};
+    case TermId::Damage: return {"damage", "Votes times the damage of one shot."};
+    case TermId::Dps: return {"dps", "Votes times the damage a second."};
+    case TermId::Speed: return {"speed", "Votes times the speed of the projectile."};
+    case TermId::Spread: return {"spread", "Votes times the spread."};
+    case TermId::Precision: return {"precision", "Votes times one minus the spread."};
+    case TermId::Splash: return {"splash", "Votes for a weapon with a blast."};
+    case TermId::Potential:
+        return {"potential", "The damage of one shot, voted for by the ammunition that is left."};
+    case TermId::Reach: return {"reach", "Votes times how well it suits the distance."};
+    case TermId::TimeToHit: return {"time to hit", "Votes times how long a shot takes to arrive."};
+    case TermId::SelfSplash: return {"self splash", "Votes times how near the blast would come to him."};
+    case TermId::Custom: return {"script", "The score that the selector gave."};
+    case TermId::Need: return {"need", "How much he wants it."};
+    case TermId::Risk: return {"risk", "The enemy can shoot at the place."};
+    case TermId::Posture: return {"stance", "Crouching steadies him."};
+    case TermId::Zoom: return {"zoom", "A scope steadies him, though it slows his tracking."};
     case TermId::Skill: return {"skill", "The error that remains when all else has settled."};
     case TermId::Tracking: return {"tracking", "Falls with time on target."};
     case TermId::Visibility: return {"visibility", "Part of the target is hidden."};
@@ -69,6 +94,16 @@ std::string_view describe(Reason reason) {
     case Reason::NoTarget: return "no target";
     case Reason::TargetHidden: return "target out of sight";
     case Reason::LettingHimCome: return "waiting for a closer shot";
+    case Reason::WaitingForShot: return "unnoticed, so taking his time";
+    case Reason::InWater: return "would discharge in water";
+    case Reason::MissesTarget: return "lands too far off";
+    case Reason::BouncesBack: return "could bounce back";
+    case Reason::LastResort: return "nothing else will do";
+    case Reason::ToppingUp: return "to reload it in the lull";
+    case Reason::NeedsAmmo: return "short of ammunition";
+    case Reason::BetterWeapon: return "a better weapon";
+    case Reason::ClosingIn: return "closing to his weapon's range";
+    case Reason::BackingOff: return "too close for his weapon";
     case Reason::Reacting: return "reacting";
     case Reason::Turning: return "turning to the target";
     case Reason::AimSettling: return "aim is settling";

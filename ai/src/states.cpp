@@ -1,4 +1,5 @@
 #include <sandtable/ai/states.hpp>
+#include <sandtable/ai/voting.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -26,8 +27,8 @@ std::string_view nameOf(Role value) {
 }
 
 std::string_view nameOf(Action value) {
-    return pick(value,
-                {"watch", "move", "hide", "aim", "fire", "suppress", "reload", "throw", "dodge", "pinned"});
+    return pick(value, {"watch", "move", "hide", "aim", "fire", "suppress", "reload", "throw", "dodge",
+                        "pinned", "scan", "fetch"});
 }
 
 std::string_view nameOf(FrontMode value) {
@@ -38,12 +39,31 @@ std::string_view nameOf(BeliefSource value) {
     return pick(value, {"seen", "heard", "told"});
 }
 
+std::string_view nameOf(BodyPart value) {
+    return pick(value, {"head", "torso", "legs"});
+}
+
+std::string_view nameOf(AimResult value) {
+    return pick(value, {"aim", "fire", "blocked", "empty"});
+}
+
+std::string_view nameOf(Property value) {
+    return pick(value, {"rate", "damage", "dps", "speed", "spread", "precision", "splash", "potential",
+                        "reach", "time_to_hit", "self_splash"});
+}
+
+std::string_view nameOf(Feature value) {
+    return pick(value,
+                {"always", "multiple_enemies", "long_distance", "medium_distance", "short_distance",
+                 "moving_forward", "moving_backward", "restricted_movement", "ambush", "seek", "fleeing"});
+}
+
 std::string_view nameOf(Stance value) {
     return pick(value, {"stand", "crouch"});
 }
 
 std::string_view nameOf(Usage value) {
-    return pick(value, {"direct", "spray", "suppress", "snipe", "lob"});
+    return pick(value, {"direct", "spray", "suppress", "snipe", "scan", "lob"});
 }
 
 std::string_view nameOf(WeaponState value) {

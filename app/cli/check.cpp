@@ -1,5 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "engine/fight/design_check.hpp"
+#include "engine/script/selectors.hpp"
 
 #include <fmt/core.h>
 
@@ -11,16 +12,25 @@ namespace {
 /// An asset file has a version and one of the sections that a map can override, and nothing else.
 bool isAssetFile(const Node& root) {
     const bool section = root.field("weapons") != nullptr || root.field("archetypes") != nullptr ||
-                         root.field("tuning") != nullptr;
+                         root.field("tuning") != nullptr || root.field("ammo") != nullptr ||
+                         root.field("votes") != nullptr;
     return section && root.field("version") != nullptr && root.keys.size() == 2;
 }
 
 std::vector<Diagnostic> warningsOf(const std::string& file) {
-    Node root = loadYaml(file);
+    const bool script = file.ends_with(".lua");
+    Node root = script ? parseYaml("{size: [10, 10]}", Place::startOf(file)) : loadYaml(file);
     if (isAssetFile(root)) {
         root.add(root.place, "size", parseYaml("[10, 10]", root.place));
     }
-    return designWarnings(Level(readMap(root, loadStockAssets())));
+    Map map = readMap(root, loadStockAssets());
+    if (script) {
+        map.rules.selectors.push_back({file, loadScript(file)});
+    }
+    if (const std::vector<Diagnostic> errors = scriptErrors(map.rules); !errors.empty()) {
+        throw InputError(errors);
+    }
+    return designWarnings(Level(std::move(map)));
 }
 
 } // namespace

@@ -45,6 +45,11 @@ void addOverrides(CLI::App& app, std::vector<std::string>& overrides) {
         ->allow_extra_args(false);
 }
 
+void addList(CLI::App& app, const std::string& flag, std::vector<std::string>& items,
+             const std::string& help) {
+    app.add_option(flag, items, help)->type_name("LIST")->delimiter(',')->allow_extra_args(false);
+}
+
 void addView(CLI::App& app, ViewOptions& view) {
     addOverrides(app, view.overrides);
     addSeed(app, view.seed);
@@ -83,7 +88,7 @@ Action defineSim(CLI::App& app) {
 
 Action defineCheck(CLI::App& app) {
     const auto files = std::make_shared<std::vector<std::string>>();
-    app.add_option("FILE", *files, "Maps or asset files")->required();
+    app.add_option("FILE", *files, "Maps, asset files or Lua selectors")->required();
     return [files](Streams io) { return check(*files, io); };
 }
 
@@ -114,11 +119,25 @@ Action defineShot(CLI::App& app) {
     addView(app, options->view);
     app.add_flag("--panels", options->panels, "Draw the whole window, not the map alone");
     app.add_option("--size", options->size, "In pixels (default 1600x900)")->type_name("WxH");
-    app.add_option("--layers", options->layers, "The layers to draw, as in frontline,cover,beliefs")
-        ->type_name("LIST")
-        ->delimiter(',')
-        ->allow_extra_args(false);
+    addList(app, "--layers", options->layers, "The layers to draw, as in frontline,cover,beliefs");
     return [options](Streams io) { return shot(*options, io); };
+}
+
+Action defineWeapons(CLI::App& app) {
+    const auto options = std::make_shared<WeaponsOptions>();
+    numberOption<double>(app, "--distance", options->distance, 0, 100000,
+                         "Give the terms at this distance, not a table over many")
+        ->type_name("M");
+    app.add_option("--usage", options->usage, "direct (default), spray, suppress, snipe, scan or lob")
+        ->type_name("U");
+    app.add_option("--selector", options->selector,
+                   "fitness, voting, article or a .lua file (default: the first two)")
+        ->type_name("NAME");
+    addList(app, "--loadout", options->loadout, "Only these weapons, as in rifle,pistol");
+    addList(app, "--features", options->features, "Features that vote, as in multiple_enemies,ambush");
+    app.add_option("--map", options->map, "Use this map's weapons, votes and tuning")->type_name("MAP");
+    app.add_flag("--json", options->json, "Print JSON");
+    return [options](Streams io) { return weapons(*options, io); };
 }
 
 Action defineTuning(CLI::App& /*app*/) {
@@ -137,6 +156,7 @@ constexpr auto commandDefs = std::to_array<CommandDef>({
     {"import", "Convert a Moving AI grid to a map", defineImport},
     {"path", "Print the length of the route between each pair of points", definePath},
     {"shot", "Draw a moment of a fight to a picture", defineShot},
+    {"weapons", "Rate the weapons over distance, by fitness and by votes", defineWeapons},
     {"tuning", "List every tunable, with its default, range and meaning", defineTuning},
 });
 

@@ -65,12 +65,23 @@ struct PathOptions {
     std::string pairs;
 };
 
+struct WeaponsOptions {
+    std::optional<double> distance;
+    std::string usage = "direct";
+    std::optional<std::string> selector;
+    std::vector<std::string> loadout;
+    std::vector<std::string> features;
+    std::string map;
+    bool json = false;
+};
+
 Exit watch(const WatchOptions& options);
 Exit shot(const ShotOptions& options, Streams io);
 Exit sim(const SimOptions& options, Streams io);
 Exit check(const std::vector<std::string>& files, Streams io);
 Exit importMap(const ImportCommandOptions& options, Streams io);
 Exit path(const PathOptions& options, Streams io);
+Exit weapons(const WeaponsOptions& options, Streams io);
 Exit tuning(Streams io);
 
 /// Throws if writing `output` would destroy `input`.

@@ -52,6 +52,9 @@ Exit sim(const SimOptions& options, Streams io) {
     while (!fight.over()) {
         fight.step();
     }
+    for (const std::string& error : fight.summary().scriptErrors) {
+        io.err << error << '\n';
+    }
     io.out << (options.json ? summaryJson(fight.summary(), level->map)
                             : summaryTable(fight.summary(), *level))
            << '\n';

@@ -43,7 +43,12 @@ void aimError(const Desk& desk, const ai::SoldierSnapshot& mind) {
     ui::textIn({box.min + Vec2{px(5), px(2)}, {box.max.x, box.min.y + px(17)}}, 0,
                {fmt::format("{:g}°", plotTop), colour::faint, Font::Small});
     ui::textIn({box.min + Vec2{0, px(2)}, {box.max.x - px(5), box.min.y + px(17)}}, 1,
-               {"last 8 s", colour::faint, Font::Small});
+               {aim.active
+                    ? fmt::format("{} · {}", aim.reappearing ? "where he will reappear" : nameOf(aim.part),
+                                  nameOf(aim.result))
+                    : "",
+                aim.result == ai::AimResult::Blocked ? colour::red : colour::muted, Font::Small,
+                "What he aims at, and the result: aim, fire, blocked or empty."});
     plot(desk.scene, box.grown(-px(3)), &ai::AimReading::firesBelow, colour::faint, 1);
     plot(desk.scene, box.grown(-px(3)), &ai::AimReading::error, colour::yellow, 1.6F);
 

@@ -19,6 +19,8 @@ constexpr auto table = std::to_array<CommandInfo>({
     {Command::Deselect, "Select nobody", "Escape", false},
     {Command::Follow, "Follow the selection", "F", false},
     {Command::FitMap, "Show the whole map", "Home", false},
+    {Command::ShowWatch, "Watch the fight", "F2", false},
+    {Command::ShowArmoury, "Compare weapons in the Armoury", "F6", false},
     {Command::Open, "Open…", "Ctrl+O", false},
     {Command::Reload, "Reload from disk", "F5", false},
     {Command::ResetLayout, "Reset the layout", "", false},

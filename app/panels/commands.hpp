@@ -20,6 +20,8 @@ enum class Command : std::uint8_t {
     Deselect,
     Follow,
     FitMap,
+    ShowWatch,
+    ShowArmoury,
     Open,
     Reload,
     ResetLayout,

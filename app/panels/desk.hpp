@@ -28,11 +28,15 @@ struct Desk {
     void ask(Command command) const { requests.commands.push_back(command); }
 };
 
+/// What the window is for at the moment.
+enum class Mode : std::uint8_t { Watch, Armoury };
+
 /// Shown in the top bar.
 struct Status {
     std::string file;
     std::optional<float> loading; ///< 0..1.
     bool live = true;             ///< False in a screenshot, which must not depend on the clock.
+    Mode mode = Mode::Watch;
 };
 
 // Each fills the current Dear ImGui window.

@@ -13,7 +13,7 @@ void describeDeath(const Scene& scene) {
         if (event.type == EventType::Death && event.agent == scene.selected) {
             ui::paragraph({fmt::format("Killed at {} by {} ({})", words::clock(mark.tick),
                                        words::soldier(scene.level, event.other),
-                                       words::weapon(scene.level, event.weapon))});
+                                       words::weapon(scene.level.map.rules, event.weapon))});
         }
     }
 }
@@ -39,6 +39,9 @@ void describeLiving(const Scene& scene, const SoldierFrame& soldier, const ai::S
 
 void drawInspector(const Desk& desk) {
     const Scene& scene = desk.scene;
+    for (const std::string& error : scene.frame.scriptErrors) {
+        ui::paragraph({error, colour::red, Font::Small, "Mend the script, then press F5."});
+    }
     const SoldierFrame* soldier = scene.frame.soldier(scene.selected);
     if (soldier == nullptr) {
         section::overview(desk);
@@ -58,7 +61,7 @@ void drawInspector(const Desk& desk) {
     } else {
         describeLiving(scene, *soldier, *mind);
         section::confidence(desk, *mind);
-        section::weaponFitness(desk, *mind);
+        section::weaponChoice(desk, *mind);
         section::aimError(desk, *mind);
         section::weaponState(desk, *soldier);
     }

@@ -18,13 +18,17 @@ void terrainKey(const Scene& scene) {
         Colour colour;
         const char* help;
     };
-    const std::array<Key, 6> keys{
+    const std::array<Key, 9> keys{
         {{"Wall", scene.scenery.wall, "Stops walking, sight and shots."},
          {"Low", colour::low, "Hides a crouching soldier; a standing one fires over it."},
          {"Window", colour::window, "Sight, shots and grenades pass between its sill and lintel."},
          {"Thin", colour::thin, "Stops sight. Rifle rounds pass, weakened."},
          {"Water", rgb(0x33617e), "Slows whoever wades through it."},
-         {"Pit", colour::pit, "Cannot be crossed, but can be seen and shot over."}}};
+         {"Pit", colour::pit, "Cannot be crossed, but can be seen and shot over."},
+         {"High", colour::platform, "A platform. Its sides are walls; those on it see over low cover."},
+         {"Ramp", blended(colour::ground, colour::platform, 0.6F),
+          "The way onto a platform. Its arrows point uphill."},
+         {"Pickup", colour::loot, "A weapon or ammunition that can be taken."}}};
     constexpr std::size_t columns = 3;
     Box row;
     for (std::size_t i = 0; i < keys.size(); ++i) {
@@ -42,7 +46,7 @@ void terrainKey(const Scene& scene) {
 } // namespace
 
 float legendHeight() {
-    return rowHeight() * static_cast<float>(layers().size()) + px(92);
+    return rowHeight() * static_cast<float>(layers().size()) + px(111);
 }
 
 void drawLegend(const Desk& desk) {
@@ -50,22 +54,12 @@ void drawLegend(const Desk& desk) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (std::size_t i = 0; i < layers().size(); ++i) {
         const Layer& layer = layers()[i];
-        Box box;
-        if (ui::pickable(static_cast<int>(i), false, rowHeight(), box)) {
+        if (ui::tickRow(static_cast<int>(i),
+                        {std::string(layer.name), colour::text, Font::Body, std::string(layer.help)},
+                        desk.layout.layers[i], layer.colour, rowHeight(),
+                        {std::to_string(i + 1), colour::muted, Font::Small})) {
             desk.layout.layers.flip(i);
         }
-        ui::tooltip(layer.help);
-        const bool shown = desk.layout.layers[i];
-        const Box swatch = swatchIn(box, 14);
-        if (shown) {
-            ui::fill(swatch, layer.colour);
-        } else {
-            ImGui::GetWindowDrawList()->AddRect(im(swatch.min), im(swatch.max), colour::faint, px(3), 0,
-                                                px(1.3F));
-        }
-        ui::textIn({box.min + Vec2{px(23), 0}, box.max - Vec2{px(14), 0}}, 0,
-                   {std::string(layer.name), shown ? colour::text : colour::muted});
-        ui::textIn(box, 1, {std::to_string(i + 1), colour::muted, Font::Small});
     }
     ui::gap(5);
     terrainKey(desk.scene);

@@ -10,7 +10,7 @@ void overview(const Desk& desk);
 void confidence(const Desk& desk, const ai::SoldierSnapshot& mind);
 /// The five levels side by side, with a pointer at the ratio.
 void confidenceScale(const ai::Tuning& tuning, ai::Confidence level, float ratio);
-void weaponFitness(const Desk& desk, const ai::SoldierSnapshot& mind);
+void weaponChoice(const Desk& desk, const ai::SoldierSnapshot& mind);
 void weaponState(const Desk& desk, const SoldierFrame& soldier);
 void aimError(const Desk& desk, const ai::SoldierSnapshot& mind);
 /// The latest decisions of a soldier and of his squad; with no soldier, those of every squad.

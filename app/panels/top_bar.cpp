@@ -65,6 +65,27 @@ void viewMenu(const Desk& desk) {
     item(desk, Command::ResetLayout);
 }
 
+void modeButtons(const Desk& desk, Mode current) {
+    struct Tab {
+        Mode mode;
+        const char* label;
+        Command command;
+    };
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(10), px(5)});
+    float x = ImGui::GetCursorPosX() + px(16);
+    for (const Tab& tab : {Tab{Mode::Watch, "Watch", Command::ShowWatch},
+                           Tab{Mode::Armoury, "Armoury", Command::ShowArmoury}}) {
+        ImGui::SetCursorPos({x, (ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2});
+        const CommandInfo& info = infoOf(tab.command);
+        if (ui::button(tab.label, fmt::format("{} ({})", info.label, info.shortcut), 80,
+                       tab.mode == current)) {
+            desk.ask(tab.command);
+        }
+        x += px(84);
+    }
+    ImGui::PopStyleVar();
+}
+
 void helpMenu(const Desk& desk) {
     item(desk, Command::ShowKeys);
 }
@@ -90,6 +111,8 @@ void drawTopBar(const Desk& desk, const Status& status) {
         }
     }
     ImGui::PopStyleVar();
+
+    modeButtons(desk, status.mode);
 
     const Box bar{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
     const float side = ImGui::GetCursorScreenPos().x + px(10);

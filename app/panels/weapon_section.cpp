@@ -1,77 +1,144 @@
 #include "app/panels/sections.hpp"
 #include "app/panels/widgets.hpp"
+#include "app/session/comparison.hpp"
 #include "app/session/words.hpp"
+#include "engine/content/text.hpp"
 
 #include <fmt/core.h>
 
 namespace sandtable::section {
 namespace {
 
-void fitnessBar(const Scene& scene, const ai::Fitness& option, bool inHand) {
-    const float indent = px(86);
+std::string everyMode(const Rules& rules, const ai::WeaponChoice& choice, WeaponId weapon) {
+    std::string text;
+    for (const ai::WeaponRating& rating : choice.options) {
+        if (rating.option.weapon == weapon) {
+            text += fmt::format("{}{}: {:.2f} ({})", text.empty() ? "" : "\n",
+                                words::weapon(rules, rating.option), rating.score, words::grounds(rating));
+        }
+    }
+    return text;
+}
+
+void ratingBar(const Rules& rules, const ai::WeaponChoice& choice, const ai::WeaponRating& rating,
+               bool inHand) {
+    const float full = choice.voted && bestOf(choice.options) != nullptr
+                           ? std::max(bestOf(choice.options)->score, 1e-3F)
+                           : 1;
+    const bool vetoed = rating.veto != ai::Reason::None;
     const Box box = ui::claim(px(15));
-    const Box track{{box.min.x + indent, box.centre().y - px(5)},
+    const Box track{{box.min.x + box.size().x * 0.52F, box.centre().y - px(5)},
                     {box.max.x - px(42), box.centre().y + px(5)}};
     ui::textIn({box.min, {track.min.x - px(4), box.max.y}}, 0,
-               {words::weapon(scene.level, option.weapon), inHand ? colour::text : colour::muted});
+               {words::weapon(rules, vetoed ? ai::WeaponMode{rating.option.weapon, {}} : rating.option),
+                inHand ? colour::text : colour::muted, Font::Body,
+                everyMode(rules, choice, rating.option.weapon)});
+    if (vetoed) {
+        ui::textIn({{track.min.x, box.min.y}, box.max}, 1,
+                   {std::string(describe(rating.veto)), colour::faint, Font::Small, words::grounds(rating)});
+        return;
+    }
     ui::fill(track, colour::control);
-    ui::fill({track.min, {ai::mix(track.min.x, track.max.x, ai::clamp01(option.score)), track.max.y}},
+    ui::fill({track.min, {ai::mix(track.min.x, track.max.x, ai::clamp01(rating.score / full)), track.max.y}},
              inHand ? colour::blue : colour::faint);
     ui::textIn(box, 1,
-               {fmt::format("{:.2f}", option.score), colour::text, Font::Body,
-                "Fitness: the product of the terms below. 1 is a perfect match."});
+               {fmt::format("{:.2f}", rating.score), colour::text, Font::Body,
+                choice.voted ? "The sum of the terms below."
+                             : "Fitness: the product of the terms below. 1 is a perfect match."});
 
-    std::vector<ui::Run> runs = ui::termRuns(option.terms, "× ", 2, 1);
-    if (option.veto != ai::Reason::None || runs.empty()) {
-        runs = {{option.veto != ai::Reason::None ? fmt::format("vetoed: {}", describe(option.veto))
-                                                 : "no drawbacks",
-                 colour::muted, Font::Small}};
+    std::vector<ui::Run> runs =
+        choice.voted ? ui::termRuns(rating.terms, "+ ", 1) : ui::termRuns(rating.terms, "× ", 2, 1);
+    if (runs.empty()) {
+        runs = {{choice.voted ? "no votes" : "no drawbacks", colour::muted, Font::Small}};
     }
     ui::gap(-4);
-    ImGui::Indent(indent);
+    ImGui::Indent(px(12));
     ui::flow(runs);
-    ImGui::Unindent(indent);
+    ImGui::Unindent(px(12));
     ui::gap(2);
+}
+
+std::vector<ui::Run> featuresOf(const ai::WeaponSituation& situation) {
+    std::vector<ui::Run> runs;
+    for (std::size_t i = 1; i < ai::featureCount; ++i) {
+        if (situation.has(static_cast<ai::Feature>(i))) {
+            std::string name(nameOf(static_cast<ai::Feature>(i)));
+            std::replace(name.begin(), name.end(), '_', ' ');
+            runs.push_back({(runs.empty() ? "" : "· ") + name, colour::violet, Font::Small,
+                            "A feature of his situation, which casts votes."});
+        }
+    }
+    return runs;
+}
+
+std::vector<ui::Run> flagsOf(const Rules& rules, const ArmsStatus& arms) {
+    std::vector<ui::Run> runs;
+    const auto flag = [&](bool set, const std::string& text, const char* help) {
+        if (set) {
+            runs.push_back({(runs.empty() ? "" : "· ") + text, colour::yellow, Font::Small, help});
+        }
+    };
+    flag(arms.pendingFire[0], "pending fire", "The trigger is down; it fires as soon as it is active.");
+    flag(arms.pendingFire[1], "pending second fire", "The other trigger is down.");
+    flag(arms.windingUp, "winding up", "The first shot has not left yet.");
+    flag(arms.shotsFired > 0, fmt::format("shot {}", arms.shotsFired), "Of this burst.");
+    flag(bool(arms.pendingWeapon), "pending " + words::weapon(rules, {arms.pendingWeapon, {}}),
+         "It comes to hand once this one is down.");
+    flag(arms.putDownDeferred, "put-down deferred", "This one goes down as soon as it is active again.");
+    if (runs.empty()) {
+        runs.push_back({"nothing pending", colour::faint, Font::Small});
+    }
+    return runs;
 }
 
 } // namespace
 
-void weaponFitness(const Desk& desk, const ai::SoldierSnapshot& mind) {
-    const ai::WeaponSituation& situation = mind.weapons.situation;
-    ui::heading("Weapon fitness",
-                "How well each weapon suits the job and the distance. The one in his hand is lit.",
-                {mind.target ? fmt::format("{} at {:.0f} m", nameOf(situation.usage), situation.distance)
-                             : "no target",
-                 colour::muted, Font::Body, "What he needs a weapon for, and how far off the target is."});
-    for (const ai::Fitness& option : mind.weapons.options) {
-        fitnessBar(desk.scene, option, option.weapon == desk.scene.frame.soldier(mind.id)->body.weapon);
+void weaponChoice(const Desk& desk, const ai::SoldierSnapshot& mind) {
+    const Rules& rules = desk.scene.level.map.rules;
+    const ai::WeaponChoice& choice = mind.weapons;
+    const SoldierFrame& soldier = *desk.scene.frame.soldier(mind.id);
+    ui::heading(
+        choice.voted ? "Weapon votes" : "Weapon fitness",
+        fmt::format(
+            "Each weapon's best mode, by {}; point at a name for the others. The one in his hand is lit.",
+            choice.voted ? selectorName(rules, desk.scene.level.kitOf(mind.id).selector) : "fitness"),
+        {mind.target
+             ? fmt::format("{} at {:.0f} m", nameOf(choice.situation.usage), choice.situation.distance)
+             : "no target",
+         colour::muted, Font::Body, "What he needs a weapon for, and how far off the target is."});
+    if (choice.voted) {
+        ui::flow(featuresOf(choice.situation));
+    }
+    for (const ai::CarriedWeapon& weapon : soldier.weapons) {
+        if (const ai::WeaponRating* best = bestModeOf(choice.options, weapon.id)) {
+            ratingBar(rules, choice, *best, weapon.id == soldier.body.weapon);
+        }
     }
 }
 
 void weaponState(const Desk& desk, const SoldierFrame& soldier) {
     using ai::WeaponState;
-    const ai::CarriedWeapon weapon = soldier.inHand();
-    const int magazine = weapon.id ? desk.scene.level.map.rules.weapon(weapon.id).magazine : 0;
+    const Rules& rules = desk.scene.level.map.rules;
+    const ArmsStatus& arms = soldier.arms;
     ui::heading("Weapon state", "What the weapon in his hand is doing.",
-                {weapon.id ? fmt::format("{} / {} rounds, {} clips", weapon.rounds, magazine, weapon.clips)
-                           : "unarmed",
-                 colour::muted, Font::Small,
-                 "Rounds in the weapon, out of a full magazine, and spare clips."});
-    const WeaponState shown =
-        soldier.weaponState == WeaponState::PuttingDown ? WeaponState::Equipping : soldier.weaponState;
+                {words::ammunition(rules, soldier), colour::muted, Font::Small,
+                 "Rounds in the weapon, out of a full magazine, and spare ammunition."});
     const Box box = ui::claim(px(23));
-    const float width = (box.size().x + px(4)) / 4;
+    const float width = (box.size().x + px(3)) / 5;
     float left = box.min.x;
     using Cell = std::pair<WeaponState, const char*>;
-    for (const Cell& cell :
-         {Cell{WeaponState::Equipping, "Switching"}, Cell{WeaponState::Active, "Active"},
-          Cell{WeaponState::Firing, "Firing"}, Cell{WeaponState::Reloading, "Reloading"}}) {
-        const Box pill{{left, box.min.y}, {left + width - px(4), box.max.y}};
-        ui::fill(pill, cell.first == shown ? colour::accent : colour::control, 5);
-        ui::textIn(pill, 0.5F,
-                   {cell.second, cell.first == shown ? colour::text : colour::muted, Font::Small});
+    for (const Cell& cell : {Cell{WeaponState::Equipping, "Equip"}, Cell{WeaponState::Active, "Active"},
+                             Cell{WeaponState::Firing, "Fire"}, Cell{WeaponState::Reloading, "Reload"},
+                             Cell{WeaponState::PuttingDown, "Down"}}) {
+        const Box pill{{left, box.min.y}, {left + width - px(3), box.max.y}};
+        const bool lit = cell.first == arms.state;
+        ui::fill(pill, lit ? colour::accent : colour::control, 5);
+        ui::textIn(
+            pill, 0.5F,
+            {cell.second, lit ? colour::text : colour::muted, Font::Small, asTitle(nameOf(cell.first))});
         left += width;
     }
+    ui::flow(flagsOf(rules, arms));
 }
 
 } // namespace sandtable::section

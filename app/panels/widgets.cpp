@@ -64,9 +64,10 @@ std::vector<Run> termRuns(std::span<const ai::Term> terms, std::string_view join
     for (const ai::Term& term : terms) {
         if (std::abs(term.value - idle) * std::pow(10.0F, static_cast<float>(decimals)) >= 0.5F) {
             const ai::TermText about = describe(term.id);
-            runs.push_back(
-                {fmt::format("{}{} {:.{}f}", runs.empty() ? "" : joiner, about.name, term.value, decimals),
-                 colour::muted, Font::Small, std::string(about.help)});
+            const bool less = term.value < 0 && !runs.empty();
+            runs.push_back({fmt::format("{}{} {:.{}f}", runs.empty() ? "" : (less ? "− " : joiner),
+                                        about.name, less ? -term.value : term.value, decimals),
+                            colour::muted, Font::Small, std::string(about.help)});
         }
     }
     return runs;
@@ -115,6 +116,33 @@ bool pickable(int id, bool selected, float height, Box& box) {
     if (selected || ImGui::IsItemHovered()) {
         fill({box.min - Vec2{px(5), 0}, box.max + Vec2{px(5), 0}},
              selected ? colour::selection : colour::control, 4);
+    }
+    return clicked;
+}
+
+bool tickRow(int id, const Run& label, bool on, Colour tint, float height, const Run& right) {
+    Box box;
+    const bool clicked = pickable(id, false, height, box);
+    tooltip(label.help);
+    const Box swatch = around({box.min.x + px(7), box.centre().y}, px(7));
+    if (on) {
+        fill(swatch, tint);
+    } else {
+        ImGui::GetWindowDrawList()->AddRect(im(swatch.min), im(swatch.max), colour::faint, px(3), 0,
+                                            px(1.3F));
+    }
+    textIn({box.min + Vec2{px(23), 0}, box.max - Vec2{textSize(right.text, right.font).x + px(4), 0}}, 0,
+           {label.text, on ? label.colour : colour::muted, label.font});
+    textIn(box, 1, right);
+    return clicked;
+}
+
+bool choice(int id, const std::string& label) {
+    Box box;
+    const bool clicked = pickable(id, false, std::round(px(20)), box);
+    textIn(box, 0, {label});
+    if (clicked) {
+        ImGui::CloseCurrentPopup();
     }
     return clicked;
 }

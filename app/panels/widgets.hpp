@@ -37,6 +37,10 @@ bool button(const char* label, std::string_view help, float width = 0, bool lit 
 Box claim(float height);
 /// A full-width row that can be clicked, with nothing drawn in it but its highlight.
 bool pickable(int id, bool selected, float height, Box& box);
+/// A `pickable` row with a box that is filled in `tint` when it is on.
+bool tickRow(int id, const Run& label, bool on, Colour tint, float height, const Run& right = {});
+/// An entry of a popup list, which closes it.
+bool choice(int id, const std::string& label);
 /// Centred on the box's height; `align` runs from 0 at its left to 1 at its right.
 void textIn(const Box& box, float align, const Run& run);
 void fill(const Box& box, Colour colour, float rounding = 3);

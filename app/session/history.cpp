@@ -14,7 +14,8 @@ std::size_t bytesOf(const Frame& frame) {
     std::size_t bytes = sizeof(Frame) + bytesOf(frame.soldiers) + bytesOf(frame.minds.soldiers) +
                         bytesOf(frame.minds.squads) + bytesOf(frame.events) + bytesOf(frame.decisions);
     for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
-        bytes += bytesOf(mind.beliefs) + bytesOf(mind.path) + bytesOf(mind.spots);
+        bytes += bytesOf(mind.beliefs) + bytesOf(mind.path) + bytesOf(mind.spots) + bytesOf(mind.arcs) +
+                 bytesOf(mind.weapons.options);
     }
     return bytes;
 }

@@ -21,7 +21,7 @@ struct Naming {
     Phrase operator()(CoverId id) const {
         return {"Took", id ? fmt::format("cover {}", id.value) : "open ground"};
     }
-    Phrase operator()(WeaponId id) const { return {"Chose", weapon(level, id)}; }
+    Phrase operator()(ai::WeaponMode option) const { return {"Chose", weapon(level.map.rules, option)}; }
     Phrase operator()(ai::Action action) const { return {"Chose to", std::string(nameOf(action))}; }
     Phrase operator()(ai::Confidence confidence) const { return {"Now", std::string(nameOf(confidence))}; }
     Phrase operator()(ai::SquadState squadState) const { return {"Squad:", asTitle(nameOf(squadState))}; }
@@ -56,8 +56,31 @@ std::string squad(const Level& level, SquadId id) {
 std::string team(const Level& level, TeamId id) {
     return asTitle(level.map.teams[id.index()]);
 }
-std::string weapon(const Level& level, WeaponId id) {
-    return id ? level.map.rules.weapon(id).label : "Unarmed";
+std::string weapon(const Rules& rules, ai::WeaponMode option) {
+    if (!option.weapon) {
+        return "Unarmed";
+    }
+    const std::string& label = rules.weapon(option.weapon).label;
+    return option.mode && !rules.mode(option).name.empty() ? label + ", " + rules.mode(option).name : label;
+}
+
+std::string ammunition(const Rules& rules, const SoldierFrame& soldier) {
+    const ai::WeaponMode hand = soldier.arms.hand;
+    if (!hand.weapon || rules.mode(hand).cost == 0) {
+        return hand.weapon ? "needs no ammunition" : "unarmed";
+    }
+    const FeedDef& feed = rules.weapon(hand.weapon).feeds[rules.mode(hand).feed];
+    const ai::Ammo ammo = soldier.inHand().ammoFor(rules.mode(hand));
+    const int clips = (ammo.spare + feed.magazine - 1) / feed.magazine;
+    return fmt::format("{} / {} rounds, {}", ammo.rounds, feed.magazine,
+                       feed.reloadKind == ai::ReloadKind::Clip && clips > 0
+                           ? fmt::format("{} clip{}", clips, clips == 1 ? "" : "s")
+                           : fmt::format("{} spare", ammo.spare));
+}
+
+std::string grounds(const ai::WeaponRating& rating) {
+    return rating.veto != ai::Reason::None ? fmt::format("vetoed: {}", describe(rating.veto))
+                                           : terms(rating.terms);
 }
 
 std::string state(const Level& level, SquadId id, std::optional<ai::SquadState> state) {
@@ -93,7 +116,7 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
         return "firing";
     }
     return pick(mind.action, {"watching", "moving", "in cover", "aiming", "firing", "firing", "reloading",
-                              "throwing", "dodging", "pinned"});
+                              "throwing", "dodging", "pinned", "scanning", "fetching"});
 }
 
 std::string doing(const Level& level, const ai::SoldierSnapshot& mind) {
@@ -111,7 +134,9 @@ std::string doing(const Level& level, const ai::SoldierSnapshot& mind) {
     case ai::Action::Fire: return "Firing at " + target;
     case ai::Action::Suppress: return "Suppressing " + target;
     case ai::Action::Reload: return "Reloading";
-    case ai::Action::Throw: return "Throwing at " + target;
+    case ai::Action::Throw: return "Lobbing at " + target;
+    case ai::Action::Scan: return "Scanning through his scope";
+    case ai::Action::Fetch: return "Fetching a weapon or ammunition";
     case ai::Action::Dodge: return "Dodging a grenade";
     case ai::Action::Pinned: return "Pinned down behind " + place;
     }

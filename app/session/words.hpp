@@ -12,7 +12,12 @@ std::string clock(Tick tick);
 std::string soldier(const Level& level, SoldierId id);
 std::string squad(const Level& level, SquadId id);
 std::string team(const Level& level, TeamId id);
-std::string weapon(const Level& level, WeaponId id);
+/// "Rifle, burst"; with no mode, "Rifle".
+std::string weapon(const Rules& rules, ai::WeaponMode option);
+/// "8 / 30 rounds, 2 clips"
+std::string ammunition(const Rules& rules, const SoldierFrame& soldier);
+/// A rating's terms, or its veto.
+std::string grounds(const ai::WeaponRating& rating);
 /// "Form up"; "Individual" or "Dummy" for a squad with no squad layer.
 std::string state(const Level& level, SquadId id, std::optional<ai::SquadState> state);
 /// "Pressing, confident"

@@ -51,7 +51,8 @@ std::uint64_t freshSeed(std::uint64_t old) {
 } // namespace
 
 Workspace::Workspace(const Layout& layout)
-    : layout_(layout), session_(emptyLevel(), 1), scenery_(session_.level()) {
+    : layout_(layout), session_(emptyLevel(), 1), scenery_(session_.level()),
+      armoury_(session_.level().map.rules) {
     session_.setPaused(true);
     camera_.fit(session_.level().map.size);
 }
@@ -65,7 +66,9 @@ void Workspace::open(const std::filesystem::path& path, const Opening& opening, 
 void Workspace::show(LevelPtr level, const std::filesystem::path& path, const Opening& opening) {
     const bool sameGround = path == path_ && level->map.size == session_.level().map.size;
     const float speed = session_.speed();
+    armoury_.reset();
     session_ = Session(std::move(level), opening.seed);
+    armoury_.emplace(session_.level().map.rules);
     scenery_ = Scenery(session_.level());
     path_ = path;
     overrides_ = opening.overrides;
@@ -121,6 +124,11 @@ void Workspace::run(Command command) {
         following_ = false;
         camera_.fit(session_.level().map.size);
         break;
+    case Command::ShowWatch: mode_ = Mode::Watch; break;
+    case Command::ShowArmoury:
+        mode_ = Mode::Armoury;
+        armoury_->adopt({session_, scenery_}, session_.selected());
+        break;
     case Command::Open: fileDialog_.show(path_.parent_path()); break;
     case Command::Reload:
         if (!path_.empty()) {
@@ -148,7 +156,7 @@ void Workspace::update(double elapsed) {
             newText_ += outcome->error;
         }
     }
-    session_.advance(dialogOpen() ? 0 : elapsed, simulationShare);
+    session_.advance(dialogOpen() || mode_ != Mode::Watch ? 0 : elapsed, simulationShare);
 }
 
 void Workspace::draw(bool panels, bool live) {
@@ -170,13 +178,23 @@ void Workspace::draw(bool panels, bool live) {
 
 void Workspace::drawPanels(const Desk& desk, bool live) {
     const Regions regions = arrange(layout_);
-    Status status{(loader_ ? loader_->path() : path_).filename().string(), std::nullopt, live};
+    Status status{(loader_ ? loader_->path() : path_).filename().string(), std::nullopt, live, mode_};
     if (loader_) {
         status.loading = loader_->progress();
     }
+    dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(desk, status); });
+    if (mode_ == Mode::Armoury) {
+        const float floor = regions.right.max.y;
+        dock("loadout", {regions.left.min, {regions.left.max.x, floor}}, PanelStyle::Side,
+             [&] { armoury_->drawLoadout(); });
+        dock("plots", {regions.map.min, {regions.map.max.x, floor}}, PanelStyle::Bar,
+             [&] { armoury_->drawPlots(); });
+        dock("situation", regions.right, PanelStyle::Side, [&] { armoury_->drawSituation(); });
+        return;
+    }
     const float split = std::max(regions.left.max.y - legendHeight(), regions.left.min.y + px(120));
     dock("map", regions.map, PanelStyle::Canvas, [&] { drawMapPanel(desk); });
-    dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(desk, status); });
+
     dock("forces", {regions.left.min, {regions.left.max.x, split}}, PanelStyle::Side,
          [&] { drawForces(desk); });
     dock("legend", {{regions.left.min.x, split}, regions.left.max}, PanelStyle::Side,
@@ -214,7 +232,7 @@ void Workspace::carryOut(const Requests& requests) {
 
 bool Workspace::animating() const {
     const SoldierFrame* followed = following_ ? session_.frame().soldier(session_.selected()) : nullptr;
-    return (session_.moving() && !dialogOpen()) || loader_ ||
+    return (session_.moving() && !dialogOpen() && mode_ == Mode::Watch) || loader_ ||
            (followed != nullptr && distance(followed->position(), camera_.centre()) > 0.01F);
 }
 
@@ -226,7 +244,9 @@ std::string Workspace::title() const {
     if (session_.paused()) {
         text += fmt::format(", paused at tick {}", session_.tick());
     }
-    if (session_.selected()) {
+    if (mode_ == Mode::Armoury) {
+        text += ", armoury";
+    } else if (session_.selected()) {
         text += ", " + words::soldier(session_.level(), session_.selected());
     }
     return text + (notice_.open ? " - " + notice_.title : "") + " - Sandtable";

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/panels/armoury.hpp"
 #include "app/panels/desk.hpp"
 #include "app/panels/dialogs.hpp"
 #include "app/panels/file_dialog.hpp"
@@ -59,6 +60,8 @@ private:
     Session session_;
     Scenery scenery_;
     Camera camera_;
+    Mode mode_ = Mode::Watch;
+    std::optional<Armoury> armoury_; ///< For the open level.
     std::filesystem::path path_;
     std::optional<Loader> loader_;
     Opening opening_;                    ///< Of the map being loaded.

@@ -5,15 +5,54 @@
 namespace sandtable {
 namespace {
 
-/// Height is shown by shifting a point up the screen.
+constexpr Metres liftLimit = 14;
+
+/// Height is shown by shifting a point up the screen, less and less as it climbs.
 Vec2 lifted(Vec3 point) {
-    return point.xy() - Vec2{0, std::max(point.z, 0.0F) * 0.8F};
+    return point.xy() - Vec2{0, liftLimit * std::tanh(std::max(point.z, 0.0F) * 0.8F / liftLimit)};
+}
+
+void drawTrial(Canvas& canvas, const ai::ArcTrial& trial, bool labelled) {
+    constexpr int segments = 20;
+    const Vec3 contact = trial.flight.firstContact;
+    // The parabola through both ends that peaks at the apex.
+    const float before = std::sqrt(std::max(trial.apex - trial.from.z, 0.0F));
+    const float after = std::sqrt(std::max(trial.apex - contact.z, 0.0F));
+    std::vector<Vec2> arc;
+    for (int i = 0; i <= segments; ++i) {
+        const float share = static_cast<float>(i) / segments;
+        const float fromPeak = share * (before + after) - before;
+        arc.push_back(lifted({mix(trial.from.xy(), contact.xy(), share), trial.apex - fromPeak * fromPeak}));
+    }
+    const bool good = trial.veto == ai::Reason::None;
+    const Colour tint = good ? colour::green : colour::red;
+    const Vec2 end = trial.flight.end.xy();
+    canvas.path(arc, {faded(tint, good ? 0.7F : 0.45F), 1.1F});
+    canvas.line(arc.back(), end, {faded(tint, 0.45F), 1, 2});
+    good ? canvas.ring(end, canvas.metres(4), {tint, 1.3F}) : canvas.cross(end, 3, {tint, 1.3F});
+    const std::string verdict(good ? "good arc" : describe(trial.veto));
+    canvas.hint(end, 8, fmt::format("{}; it rises to {:.1f} m", verdict, trial.apex));
+    if (labelled) {
+        canvas.label(
+            {verdict, canvas.screen(end) + Vec2{0, px(7)}, {0.5F, 0}, tint, faded(colour::ink, 0.7F), 1});
+    }
 }
 
 } // namespace
 
 void drawGrenadeArcs(Canvas& canvas, const Scene& scene) {
-    for (const GrenadeFrame& grenade : scene.frame.grenades) {
+    if (const ai::SoldierSnapshot* mind = scene.selectedMind()) {
+        for (auto trial = mind->arcs.begin(); trial != mind->arcs.end(); ++trial) {
+            drawTrial(canvas, *trial, std::none_of(mind->arcs.begin(), trial, [&](const ai::ArcTrial& t) {
+                          return t.veto == trial->veto;
+                      }));
+        }
+    }
+    for (const ProjectileFrame& grenade : scene.frame.projectiles) {
+        const ModeDef& mode = scene.level.map.rules.mode(grenade.weapon);
+        if (!mode.grenade()) {
+            continue;
+        }
         std::vector<Vec2> arc;
         std::vector<Vec2> shadow;
         for (const Vec3 point : grenade.path) {
@@ -21,7 +60,7 @@ void drawGrenadeArcs(Canvas& canvas, const Scene& scene) {
             shadow.push_back(point.xy());
         }
         const Vec2 blast = shadow.back();
-        const Metres radius = scene.level.map.rules.weapon(grenade.weapon).blastRadius;
+        const Metres radius = mode.blastRadius;
         const float burnt = static_cast<float>(grenade.age) / static_cast<float>(grenade.path.size());
         canvas.disc(blast, radius, faded(colour::green, 0.05F + 0.12F * burnt));
         canvas.ring(blast, radius, {colour::green, 1, 3});

@@ -13,17 +13,50 @@ void drawTracer(Canvas& canvas, const Scene& scene, const Event& shot, Seconds a
     const float life = ai::clamp01((age + tickLength) / tracerLife);
     const Colour tint = blended(scene.lookOf(shot.agent).colour, colour::white, 0.45F);
     const Vec2 from = shot.from.xy();
+    const ModeDef& mode = scene.level.map.rules.mode(shot.weapon);
+    if (mode.flies()) {
+        return;
+    }
+    if (mode.type == ai::FireType::Melee) {
+        const Vec2 blade = unit(shot.to.xy() - from) * std::max(mode.reach, canvas.metres(18));
+        canvas.path(std::array{from + rotated(blade, -35), from + rotated(blade, -12),
+                               from + rotated(blade, 12), from + rotated(blade, 35)},
+                    {faded(colour::white, 1 - life), 2});
+        return;
+    }
+    if (mode.type == ai::FireType::Beam) {
+        canvas.line(from, shot.to.xy(), {faded(colour::violet, 0.35F * (1 - life)), 5});
+        canvas.line(from, shot.to.xy(), {faded(colour::white, 1 - life), 1.4F});
+        return;
+    }
     // A miss flies on, but drawn to its end it would only clutter the map.
     const ai::SoldierSnapshot* mind = scene.frame.mind(shot.agent);
     const Metres range = mind != nullptr && mind->aim.active ? distance(from, mind->aim.point.xy()) : 40;
     const Vec2 line = limited(shot.to.xy() - from, range + 5);
     canvas.line(from, from + line, {faded(tint, 0.22F * (1 - life))});
     canvas.line(from + line * ai::clamp01(life * 1.1F - 0.12F), from + line * ai::clamp01(life * 1.1F),
-                {faded(tint, 0.95F - 0.4F * life), 1.6F});
+                {faded(mode.tracer ? blended(tint, colour::yellow, 0.5F) : tint, 0.95F - 0.4F * life),
+                 mode.pellets > 1 ? 1 : 1.6F});
 }
 
-void drawBlast(Canvas& canvas, const Scene& scene, const Event& blast, Seconds age) {
-    const Metres radius = scene.level.map.rules.weapon(blast.weapon).blastRadius;
+void drawProjectile(Canvas& canvas, const Scene& scene, const ProjectileFrame& projectile) {
+    const ModeDef& mode = scene.level.map.rules.mode(projectile.weapon);
+    const Vec2 before = projectile.path[projectile.age > 0 ? projectile.age - 1 : 0].xy();
+    const Vec2 way = unit(projectile.path[projectile.age].xy() - before);
+    const Vec2 at = mix(before, projectile.path[projectile.age].xy(), scene.blend);
+    const Colour tint = blended(scene.lookOf(projectile.shooter).colour, colour::white, 0.5F);
+    if (mode.grenade()) {
+        canvas.disc(at, canvas.metres(2), colour::green);
+    } else if (mode.blastRadius > 0) {
+        canvas.line(at - way * canvas.metres(20), at, {faded(rgb(0xffb25e), 0.45F), 3});
+        canvas.disc(at, canvas.metres(3), tint);
+    } else {
+        canvas.line(at - way * canvas.metres(6), at, {tint, 1.8F});
+    }
+}
+
+void drawBlast(Canvas& canvas, const Event& blast, Seconds age) {
+    const Metres radius = blast.radius;
     const Vec2 at = blast.from.xy();
     canvas.disc(at, radius * 0.25F, faded(colour::ink, 0.4F * (1 - age / scorchLife)));
     if (age < blastLife) {
@@ -41,14 +74,15 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
     for (auto mark = landmarks.rbegin(); mark != landmarks.rend() && scene.ageOf(mark->tick) < scorchLife;
          ++mark) {
         if (mark->value.type == EventType::Explosion) {
-            drawBlast(canvas, scene, mark->value, scene.ageOf(mark->tick));
+            drawBlast(canvas, mark->value, scene.ageOf(mark->tick));
         }
     }
     for (Tick tick = std::max(scene.frame.tick - tickAt(hitLife), scene.history.first());
          tick <= scene.frame.tick; ++tick) {
         const Seconds age = scene.ageOf(tick);
         for (const Event& event : scene.history.at(tick).events) {
-            if (event.type == EventType::Shot && age < tracerLife - tickLength) {
+            if ((event.type == EventType::Shot || event.type == EventType::Pellet) &&
+                age < tracerLife - tickLength) {
                 drawTracer(canvas, scene, event, age);
             } else if (event.type == EventType::Hit) {
                 const float life = ai::clamp01(age / hitLife);
@@ -57,8 +91,8 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
             }
         }
     }
-    for (const GrenadeFrame& grenade : scene.frame.grenades) {
-        canvas.disc(grenade.path[grenade.age].xy(), canvas.metres(2), colour::green);
+    for (const ProjectileFrame& projectile : scene.frame.projectiles) {
+        drawProjectile(canvas, scene, projectile);
     }
 }
 

@@ -12,11 +12,12 @@ constexpr auto table = std::to_array<Layer>({
     {"zones", "Designer zones", "Defend zones, home areas, and fortifications with their kill zones.",
      colour::orange, true, true, drawZones},
     {"grenades", "Grenade arcs",
-     "Each grenade's arc, lifted by its height, with its shadow and blast radius.", colour::green, true,
-     false, drawGrenadeArcs},
+     "Each grenade's arc, lifted by its height, with its shadow and blast radius. For the selected soldier, "
+     "the arcs that he tried and why each failed.",
+     colour::green, true, false, drawGrenadeArcs},
     {"aim", "Aim cones",
-     "The selected soldier's aim error, which holds about two shots in three. With nobody selected, "
-     "everyone's.",
+     "The selected soldier's aim error, which holds about two shots in three, with his lead and where he "
+     "expects a hidden target. With nobody selected, everyone's.",
      colour::yellow, true, false, drawAimCones},
     {"cover", "Cover scores",
      "Every cover slot, and the scores from the selected soldier's last look for cover. Point at one for its "
@@ -58,6 +59,7 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     drawLayers(true);
     drawObstacles(canvas, scene);
     canvas.list().PopClipRect();
+    drawPickups(canvas, scene);
     drawLayers(false);
     drawGunfire(canvas, scene);
     drawSoldiers(canvas, scene);

@@ -10,6 +10,7 @@ namespace sandtable {
 // Always drawn.
 void drawGround(Canvas& canvas, const Scene& scene);
 void drawObstacles(Canvas& canvas, const Scene& scene);
+void drawPickups(Canvas& canvas, const Scene& scene);
 void drawGunfire(Canvas& canvas, const Scene& scene);
 void drawSoldiers(Canvas& canvas, const Scene& scene);
 void drawScaleBar(Canvas& canvas);

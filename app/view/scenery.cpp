@@ -58,11 +58,17 @@ Scenery::Scenery(const Level& level)
     const Map& map = level.map;
     float wallArea = 0;
     for (const Obstacle& obstacle : map.obstacles) {
+        if (obstacle.kind == ObstacleKind::Platform) {
+            platforms.push_back(obstacles.size());
+        }
         obstacles.push_back(trapezoidsOf(obstacle.footprint));
         for (const Ring& ring : obstacle.footprint.rings) {
             wallArea += obstacle.kind == ObstacleKind::Wall ? ai::signedArea(ring) : 0;
         }
     }
+    std::stable_sort(platforms.begin(), platforms.end(), [&](std::size_t a, std::size_t b) {
+        return map.obstacles[a].height < map.obstacles[b].height;
+    });
     wall = blended(colour::wall, rgb(0x4d5665), (wallArea / (map.size.x * map.size.y) - 0.04F) / 0.16F);
     for (const MapZone& zone : map.zones) {
         zones.push_back(piecesOf(zone.zone.outline));

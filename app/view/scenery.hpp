@@ -18,11 +18,12 @@ struct TeamLook {
 struct Scenery {
     explicit Scenery(const Level& level);
 
-    std::vector<TeamLook> teams;     ///< By id.
-    std::vector<Pieces> obstacles;   ///< As in the map.
-    std::vector<Pieces> zones;       ///< As in the map.
-    std::vector<Pieces> killZones;   ///< As `zones`.
-    std::vector<Colour> zoneColours; ///< Of the first team that uses each.
+    std::vector<TeamLook> teams;        ///< By id.
+    std::vector<Pieces> obstacles;      ///< As in the map.
+    std::vector<std::size_t> platforms; ///< Their places among the obstacles, lowest first.
+    std::vector<Pieces> zones;          ///< As in the map.
+    std::vector<Pieces> killZones;      ///< As `zones`.
+    std::vector<Colour> zoneColours;    ///< Of the first team that uses each.
     std::vector<Ring> navPolygons;
     std::vector<Diagnostic> warnings;
     Colour wall; ///< Darker on a map that is mostly wall, which would otherwise glare.

@@ -43,6 +43,54 @@ void drawSunken(Canvas& canvas, const Scene& scene, ObstacleKind kind, Colour fi
     });
 }
 
+/// Higher ground is lighter.
+Colour groundColour(Metres height) {
+    return blended(colour::ground, colour::platform, std::sqrt(height / 4));
+}
+
+void drawRamp(Canvas& canvas, const Terrain& terrain, const RectShape& rect) {
+    constexpr int steps = 12;
+    const Vec2 uphill = ai::direction(rect.angle);
+    const Vec2 side = perpendicular(uphill) * (rect.size.y / 2);
+    const auto at = [&](float share) {
+        return rect.corner + rect.size / 2 + uphill * (rect.size.x * (share - 0.5F));
+    };
+    for (int i = 0; i < steps; ++i) {
+        const Vec2 low = at(static_cast<float>(i) / steps);
+        const Vec2 high = at(static_cast<float>(i + 1) / steps);
+        const std::array<Vec2, 4> strip{low - side, high - side, high + side, low + side};
+        canvas.pieces({&strip, 1}, groundColour(terrain.groundAt((low + high) / 2)));
+    }
+    for (const float share : {0.3F, 0.55F, 0.8F}) {
+        const Vec2 back = uphill * -std::min(rect.size.x * 0.12F, rect.size.y * 0.3F);
+        canvas.path(std::array{at(share) + back - side * 0.5F, at(share), at(share) + back + side * 0.5F},
+                    {faded(colour::white, 0.22F), 1.2F});
+    }
+}
+
+void drawRelief(Canvas& canvas, const Scene& scene) {
+    const Map& map = scene.level.map;
+    for (const std::size_t i : scene.scenery.platforms) {
+        const Obstacle& platform = map.obstacles[i];
+        if (canvas.shows(platform.footprint.bounds)) {
+            canvas.pieces(scene.scenery.obstacles[i], rgb(0x171c1d),
+                          Vec2{0.13F, 0.17F} * std::min(platform.height, 4.0F));
+            canvas.pieces(scene.scenery.obstacles[i], groundColour(platform.height));
+            canvas.hint(ai::interiorPoint(platform.footprint.rings[0]), 24,
+                        fmt::format("Platform, {:g} m high", platform.height));
+        }
+    }
+    forEachShown(canvas, scene, ObstacleKind::Ramp, [&](const Obstacle& ramp, const Pieces&) {
+        drawRamp(canvas, scene.level.terrain, std::get<RectShape>(ramp.shape));
+    });
+    for (const Edge& edge : scene.level.terrain.edges()) {
+        if (edge.kind == ObstacleKind::Platform &&
+            canvas.shows(spanning(edge.from, edge.from + edge.along))) {
+            canvas.line(edge.from, edge.from + edge.along, {rgb(0x7c8a87), 1.4F});
+        }
+    }
+}
+
 } // namespace
 
 void drawGround(Canvas& canvas, const Scene& scene) {
@@ -65,6 +113,7 @@ void drawGround(Canvas& canvas, const Scene& scene) {
     };
     lines(view.min.x, std::min(view.max.x, size.x), [&](float x) { rule({x, view.min.y}, {x, view.max.y}); });
     lines(view.min.y, std::min(view.max.y, size.y), [&](float y) { rule({view.min.x, y}, {view.max.x, y}); });
+    drawRelief(canvas, scene);
     drawSunken(canvas, scene, ObstacleKind::Water, colour::water, rgb(0x3a6580));
     drawSunken(canvas, scene, ObstacleKind::Pit, colour::pit, rgb(0x464b55));
 }

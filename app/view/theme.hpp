@@ -42,6 +42,8 @@ inline constexpr Colour window = rgb(0x7fd0e6);
 inline constexpr Colour thin = rgb(0xb9825a);
 inline constexpr Colour water = rgb(0x25475d);
 inline constexpr Colour pit = rgb(0x0b0d10);
+inline constexpr Colour platform = rgb(0x414c4a);
+inline constexpr Colour loot = rgb(0xd9c9a0);
 
 inline constexpr Colour blue = rgb(0x58a6ff);
 inline constexpr Colour orange = rgb(0xff9248);

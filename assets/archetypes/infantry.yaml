@@ -6,10 +6,10 @@ archetypes:
   gunner:
     weapons: [saw, pistol]
   grenadier:
-    weapons: [rifle, pistol, frag]
+    weapons: [rifle_launcher, pistol, {name: frag, rounds: 3}]
   marksman:
     skill: 0.7
     weapons: [sniper, pistol]
   rusher:
-    armour: 25
-    weapons: [smg, pistol, {name: frag, rounds: 2}]
+    armour: 50
+    weapons: [shotgun, smg, knife, {name: frag, rounds: 2}]

@@ -6,10 +6,25 @@ namespace {
 /// For this long a body still tells whoever finds it of a kill.
 constexpr Tick freshCorpse = 45 * ticksPerSecond;
 
+constexpr std::size_t roundsRemembered = 1U << 16U;
+
 } // namespace
 
 Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook)
-    : terrain(ground), rules(rulebook), crowd(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
+    : terrain(ground), rules(rulebook), crowd(ground.size(), std::max(24.0F, length(ground.size()) / 48)),
+      scored(roundsRemembered), pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
+
+const Pickup* Battlefield::pickup(PickupId id) const {
+    const auto found =
+        std::partition_point(pickups.begin(), pickups.end(), [&](const Pickup& p) { return p.id < id; });
+    return found != pickups.end() && found->id == id ? &*found : nullptr;
+}
+
+Round Battlefield::newRound(SoldierId shooter, ai::WeaponMode weapon) {
+    ++lastRound.value;
+    scored[lastRound.value % scored.size()] = false;
+    return {lastRound, shooter, weapon};
+}
 
 void Battlefield::indexCrowd() {
     crowd.fill([&](auto put) {

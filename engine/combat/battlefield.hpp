@@ -11,6 +11,12 @@ namespace sandtable {
 inline constexpr Tick longAgo = -1'000'000;
 inline constexpr ai::Physique physique{};
 
+/// An enemy round that came close.
+struct NearMiss {
+    SoldierId shooter;
+    bool tracer = false;
+};
+
 /// A soldier as the engine knows him.
 struct Combatant {
     SoldierId id;
@@ -19,8 +25,8 @@ struct Combatant {
     ai::Body body;
     Arms arms;
     ai::Random random;
-    float damageTaken = 0;             ///< During the last tick.
-    std::vector<SoldierId> shotAtBy{}; ///< Enemies whose rounds came close during the last tick.
+    float damageTaken = 0;            ///< During the last tick.
+    std::vector<NearMiss> shotAtBy{}; ///< Likewise.
     Tick lastShot = longAgo;
     Metres shotLoudness = 0;
     Tick died = longAgo;
@@ -29,26 +35,48 @@ struct Combatant {
     Vec2 position() const { return body.position.xy(); }
     Vec3 eye() const { return physique.eye(body.position, body.stance); }
     Metres height() const { return physique.height(body.stance); }
+    /// The point on his axis that is nearest to a height.
+    Vec3 nearestTo(Metres z) const {
+        return {position(), std::clamp(z, body.position.z, body.position.z + height())};
+    }
 };
 
-using GrenadeId = ai::Id<struct GrenadeTag>;
+using RoundId = ai::Id<struct RoundTag>;
 
-struct Grenade {
-    GrenadeId id;
-    SoldierId thrower;
-    WeaponId weapon;
-    std::vector<Vec3> path; ///< Its position at each tick; it goes off at the last.
+/// One shot, blow or throw, with all its pellets.
+struct Round {
+    RoundId id;
+    SoldierId shooter;
+    ai::WeaponMode weapon;
+};
+
+struct Projectile {
+    Round round;
+    std::vector<Vec3> path; ///< Its position at each tick, if no soldier stops it.
     std::size_t age = 0;    ///< In ticks.
 
     Vec3 position() const { return path[age]; }
 };
 
+/// A dropped weapon, or one of the map's own pickups.
+struct Pickup {
+    PickupId id;
+    Vec3 position;
+    ai::CarriedWeapon item; ///< With no id, it is ammunition for every weapon.
+    bool placed = false;    ///< By the map, so everyone knows where it is.
+    Tick respawn = 0;       ///< 0 if it never comes back.
+    Tick returns = 0;
+    Tick expires = std::numeric_limits<Tick>::max();
+
+    bool there(Tick tick) const { return returns <= tick && tick < expires; }
+};
+
 /// Damage that has been dealt but not yet applied. All of a tick's wounds land together.
 struct Wound {
-    SoldierId attacker;
+    Round round;
     SoldierId victim;
-    WeaponId weapon;
-    float damage = 0; ///< Before armour.
+    float damage = 0;
+    ai::BodyPart part = ai::BodyPart::Torso;
 };
 
 /// The state that the rules of combat work on.
@@ -58,8 +86,13 @@ struct Battlefield {
     Tick tick = 0;
     std::vector<Combatant> soldiers; ///< By id, the dead included.
     Grid<SoldierId> crowd;           ///< The living and the lately fallen.
-    std::vector<Grenade> grenades;
-    GrenadeId lastGrenade;
+    std::vector<Projectile> projectiles;
+    RoundId lastRound;
+    std::vector<bool> scored;    ///< Whether a recent round has hurt an enemy, by its id, going round.
+    std::vector<Pickup> pickups; ///< By id.
+    Grid<PickupId> pickupGrid;
+    bool pickupsChanged = false;
+    PickupId lastPickup;
     std::vector<Wound> wounds;
     std::vector<Event> events; ///< Of the latest tick.
 
@@ -68,6 +101,9 @@ struct Battlefield {
     const Mechanics& mechanics() const { return rules.tuning.mechanics; }
     Combatant& soldier(SoldierId id) { return soldiers[id.index()]; }
     const Combatant& soldier(SoldierId id) const { return soldiers[id.index()]; }
+    /// Null once it is gone for good.
+    const Pickup* pickup(PickupId id) const;
+    Round newRound(SoldierId shooter, ai::WeaponMode weapon);
     /// Call after soldiers have moved.
     void indexCrowd();
 };

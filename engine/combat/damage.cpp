@@ -5,6 +5,7 @@ namespace {
 
 /// A blast shakes soldiers out to this many times its radius.
 constexpr float shockReach = 2;
+constexpr Metres waterDepth = 0.3F;
 
 /// 0..1: how much of a blast gets to a soldier's chest or head.
 float exposureTo(const Battlefield& field, Vec3 blast, const Combatant& soldier) {
@@ -19,27 +20,15 @@ float exposureTo(const Battlefield& field, Vec3 blast, const Combatant& soldier)
     return best;
 }
 
-void explode(Battlefield& field, const Grenade& grenade) {
-    const WeaponDef& weapon = field.rules.weapon(grenade.weapon);
-    const Vec3 blast = grenade.position();
-    field.events.push_back({EventType::Explosion, grenade.thrower, {}, grenade.weapon, 0, blast, {}});
-    if (blast.z < 0 || weapon.blastRadius <= 0) {
-        return; // A pit has swallowed it.
+/// Whether this is the first time that the round has hurt an enemy, and it was fired rather than thrown.
+bool scores(Battlefield& field, const Wound& wound) {
+    if (field.soldier(wound.round.shooter).team == field.soldier(wound.victim).team ||
+        field.rules.mode(wound.round.weapon).thrown ||
+        field.scored[wound.round.id.value % field.scored.size()]) {
+        return false;
     }
-    field.crowd.forEachIn(around(blast.xy(), weapon.blastRadius * shockReach), [&](SoldierId id) {
-        Combatant& soldier = field.soldier(id);
-        if (!soldier.alive()) {
-            return;
-        }
-        const Vec3 feet = soldier.body.position;
-        const Vec3 nearest{feet.xy(), std::clamp(blast.z, feet.z, feet.z + soldier.height())};
-        const float share = length(nearest - blast) / weapon.blastRadius;
-        suppress(soldier, weapon.suppression * ai::clamp01(1 - share / shockReach));
-        const float damage = share < 1 ? weapon.damage * (1 - share) * exposureTo(field, blast, soldier) : 0;
-        if (damage > 0) {
-            field.wounds.push_back({grenade.thrower, id, grenade.weapon, damage});
-        }
-    });
+    field.scored[wound.round.id.value % field.scored.size()] = true;
+    return true;
 }
 
 void wound(Battlefield& field, std::span<const Wound> wounds) {
@@ -48,18 +37,21 @@ void wound(Battlefield& field, std::span<const Wound> wounds) {
     for (const Wound& each : wounds) {
         total += each.damage;
     }
-    const float lost = std::min(total * 100 / (100 + victim.body.armour), victim.body.health);
+    const float lost = std::min(total, victim.body.health);
     if (lost <= 0) {
         return;
     }
     for (const Wound& each : wounds) {
         field.events.push_back({EventType::Hit,
-                                each.attacker,
-                                victim.id,
-                                each.weapon,
-                                lost * each.damage / total,
+                                each.round.shooter,
+                                each.round.weapon,
                                 victim.body.position,
-                                {}});
+                                {},
+                                victim.id,
+                                lost * each.damage / total,
+                                0,
+                                each.part,
+                                scores(field, each)});
     }
     victim.body.health -= lost;
     victim.damageTaken = lost;
@@ -71,20 +63,57 @@ void wound(Battlefield& field, std::span<const Wound> wounds) {
         victim.body.velocity = {};
         victim.died = field.tick;
         field.events.push_back(
-            {EventType::Death, victim.id, worst.attacker, worst.weapon, 0, victim.body.position, {}});
+            {EventType::Death, victim.id, worst.round.weapon, victim.body.position, {}, worst.round.shooter});
     }
 }
 
 } // namespace
 
-void advanceGrenades(Battlefield& field) {
-    for (Grenade& grenade : field.grenades) {
-        if (++grenade.age + 1 == grenade.path.size()) {
-            explode(field, grenade);
+void explode(Battlefield& field, const Round& round, const Blast& blast) {
+    const ModeDef& mode = field.rules.mode(round.weapon);
+    const Vec3 centre = blast.centre;
+    field.events.push_back(
+        {EventType::Explosion, round.shooter, round.weapon, centre, {}, {}, 0, blast.radius});
+    if (centre.z < 0) {
+        return; // A pit has swallowed it.
+    }
+    const bool smothered = mode.discharge <= 0 && field.terrain.waterAt(centre.xy()) &&
+                           centre.z < field.terrain.groundAt(centre.xy()) + waterDepth;
+    field.crowd.forEachIn(around(centre.xy(), blast.radius * shockReach), [&](SoldierId id) {
+        Combatant& soldier = field.soldier(id);
+        if (!soldier.alive()) {
+            return;
+        }
+        const float share = length(soldier.nearestTo(centre.z) - centre) / blast.radius;
+        suppress(soldier, mode.suppression * ai::clamp01(1 - share / shockReach));
+        if (share < 1 && id != blast.spared) {
+            const float damage =
+                ai::mix(blast.damage, blast.edge, share) * exposureTo(field, centre, soldier);
+            addWound(field, {round, id,
+                             damage * (id == round.shooter ? blast.selfShare : 1) *
+                                 (smothered ? field.mechanics().waterShare : 1)});
+        }
+    });
+}
+
+void addWound(Battlefield& field, Wound wound) {
+    const float armour =
+        field.soldier(wound.victim).body.armour * field.rules.mode(wound.round.weapon).armourEffect;
+    switch (wound.part) {
+    case ai::BodyPart::Head: wound.damage *= field.mechanics().headShare; break;
+    case ai::BodyPart::Torso: wound.damage *= 100 / (100 + armour); break;
+    case ai::BodyPart::Legs: wound.damage *= field.mechanics().legShare; break;
+    }
+    for (auto same = field.wounds.rbegin(); same != field.wounds.rend() && same->round.id == wound.round.id;
+         ++same) {
+        if (same->victim == wound.victim) {
+            same->damage += wound.damage;
+            return;
         }
     }
-    std::erase_if(field.grenades,
-                  [](const Grenade& grenade) { return grenade.age + 1 == grenade.path.size(); });
+    if (wound.damage > 0) {
+        field.wounds.push_back(wound);
+    }
 }
 
 void applyWounds(Battlefield& field) {

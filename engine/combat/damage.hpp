@@ -8,8 +8,23 @@ inline void suppress(Combatant& soldier, float amount) {
     soldier.body.suppression = ai::clamp01(soldier.body.suppression + amount);
 }
 
-/// Moves the grenades on by a tick, and sets off those whose fuses have run out.
-void advanceGrenades(Battlefield& field);
+struct Blast {
+    Vec3 centre;
+    Metres radius = 0;
+    float damage = 0; ///< At the centre; it falls evenly to `edge`.
+    float edge = 0;
+    float selfShare = 1;
+    SoldierId spared{}; ///< Has taken a direct hit instead.
+};
+
+inline Blast blastOf(const ModeDef& mode, Vec3 centre) {
+    return {centre, mode.blastRadius, mode.splash, std::min(mode.splashEdge, mode.splash), mode.selfSplash};
+}
+
+/// Wounds and shakes the soldiers whom the blast can reach. Walls stop it, and water smothers it.
+void explode(Battlefield& field, const Round& round, const Blast& blast);
+/// Allows for the part struck and for armour. The pellets of one round make one wound.
+void addWound(Battlefield& field, Wound wound);
 /// Applies the tick's wounds, all at once, with an event for each hit and death. Those who wound a dying
 /// soldier on the same tick share what health he had left.
 void applyWounds(Battlefield& field);

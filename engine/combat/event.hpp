@@ -2,28 +2,42 @@
 
 #include "engine/geometry/types.hpp"
 
-#include <array>
-#include <string_view>
+#include <sandtable/ai/states.hpp>
 
 namespace sandtable {
 
-enum class EventType : std::uint8_t { Shot, Hit, Death, Throw, Explosion, Switch, Reload };
+/// A `Pellet` is each pellet of a shot after the first. It is drawn, but not counted or traced.
+enum class EventType : std::uint8_t {
+    Shot,
+    Hit,
+    Death,
+    Throw,
+    Explosion,
+    Switch,
+    Reload,
+    Pickup,
+    Drop,
+    Pellet
+};
 
 inline std::string_view nameOf(EventType type) {
-    constexpr std::array<std::string_view, 7> names{"shot",      "hit",    "death", "throw",
-                                                    "explosion", "switch", "reload"};
+    constexpr std::array<std::string_view, 10> names{"shot",   "hit",    "death",  "throw", "explosion",
+                                                     "switch", "reload", "pickup", "drop",  "pellet"};
     return names[static_cast<std::size_t>(type)];
 }
 
 /// Something that happened during one tick.
 struct Event {
     EventType type = EventType::Shot;
-    SoldierId agent; ///< Who did it; in a death, who died.
-    SoldierId other; ///< Who was hit; in a death, the killer.
-    WeaponId weapon;
-    float damage = 0; ///< Health removed by a hit.
-    Vec3 from;        ///< Where it happened, or where a shot or a throw began.
-    Vec3 to;          ///< Where a shot or a throw ends.
+    SoldierId agent;       ///< Who did it; in a death, who died.
+    ai::WeaponMode weapon; ///< None for the pickup of an ammunition box.
+    Vec3 from;             ///< Where it happened, or where a shot or a throw began.
+    Vec3 to{};             ///< Where a shot or a throw ends, unless a soldier stops a projectile.
+    SoldierId other{};     ///< Who was hit; in a death, the killer.
+    float damage = 0;      ///< Health removed by a hit.
+    Metres radius = 0;     ///< Of an explosion.
+    ai::BodyPart part = ai::BodyPart::Torso;
+    bool scores = false; ///< Of a hit: it is the first that its round has made on an enemy.
 };
 
 } // namespace sandtable

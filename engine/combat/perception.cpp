@@ -6,6 +6,9 @@ namespace sandtable {
 namespace {
 
 constexpr Tick lookInterval = 6;
+constexpr int looksPerLootCheck = 5;
+/// A tracer divides the doubt about where a shot came from by this.
+constexpr float tracerClarity = 4;
 /// An enemy grenade is noticed once it is this near and in sight, or so near that it is heard to land.
 constexpr Metres grenadeSeenWithin = 12;
 constexpr Metres grenadeHeardWithin = 4;
@@ -43,9 +46,9 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self) {
     if (!nextLook_) {
         nextLook_ = field.tick + static_cast<Tick>(self.random.next() % lookInterval);
     }
-    for (const SoldierId shooter : self.shotAtBy) {
-        if (field.soldier(shooter).alive()) {
-            hear(field, self, field.soldier(shooter));
+    for (const NearMiss& miss : self.shotAtBy) {
+        if (field.soldier(miss.shooter).alive()) {
+            hear(field, self, field.soldier(miss.shooter), miss.tracer ? tracerClarity : 1);
         }
     }
     self.shotAtBy.clear();
@@ -57,6 +60,9 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self) {
         *nextLook_ += lookInterval;
         look(field, self);
         noticeGrenades(field, self);
+        if (looks_++ % looksPerLootCheck == 0) {
+            noticeLoot(field, self);
+        }
     }
     sightings_.clear();
     for (const Seen& seen : seen_) {
@@ -66,76 +72,109 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self) {
     seen_.removeIf([&](const Seen& seen) { return !field.soldier(seen.id).alive(); });
 
     hazards_.clear();
-    for (const Grenade& grenade : field.grenades) {
-        if (std::find(noticed_.begin(), noticed_.end(), grenade.id) != noticed_.end()) {
-            hazards_.add({grenade.path.back(), field.rules.weapon(grenade.weapon).blastRadius});
+    for (const Projectile& grenade : noticed_.empty() ? std::span<const Projectile>() : field.projectiles) {
+        if (std::find(noticed_.begin(), noticed_.end(), grenade.round.id) != noticed_.end()) {
+            hazards_.add({grenade.path.back(), field.rules.mode(grenade.round.weapon).blastRadius});
         }
     }
+    loot_.removeIf([&](const ai::Loot& loot) {
+        const Pickup* pickup = field.pickup(loot.id);
+        return pickup == nullptr || !pickup->there(field.tick);
+    });
+    const Arms& arms = self.arms;
     return {self.id,
             self.body,
-            self.arms.carried(),
-            self.arms.state(),
-            self.arms.recoil(),
+            arms.inventory().carried(),
+            arms.inventory().limit(),
+            arms.status().hand.mode,
+            arms.status().state,
+            arms.recoil(),
             std::exchange(self.damageTaken, 0.0F),
             sightings_,
             sounds_,
-            hazards_};
+            hazards_,
+            loot_};
 }
 
 void Perception::look(const Battlefield& field, Combatant& self) {
     const Mechanics& mechanics = field.mechanics();
     const Vec2 facing = ai::direction(self.body.facing);
-    const float edgeOfView = ai::direction(mechanics.fieldOfView / 2).x;
+    // A scope trades breadth for range, for one who stands still to use it.
+    const float scope = length(self.body.velocity) < 0.5F ? std::sqrt(self.arms.zoom()) : 1;
+    const Metres sightRange = mechanics.sightRange * scope;
+    const float edgeOfView = ai::direction(mechanics.fieldOfView / 2 / scope).x;
     seen_.clear();
-    field.crowd.forEachIn(
-        around(self.position(), std::max(mechanics.sightRange, farthestSound)), [&](SoldierId id) {
-            const Combatant& other = field.soldier(id);
-            if (other.team == self.team) {
-                return;
-            }
-            const Vec2 offset = other.position() - self.position();
-            const Metres away = length(offset);
-            const bool inField = away <= mechanics.awareRadius ||
-                                 (away <= mechanics.sightRange && dot(offset, facing) >= edgeOfView * away);
-            // A body on the ground never keeps a living enemy out of the list.
-            const Metres rank = other.alive() ? away : away + mechanics.sightRange;
-            const bool room = !seen_.full() || rank < seen_[seen_.size() - 1].distance;
-            const float visibility = inField && room ? visibilityOf(field.terrain, self.eye(), other) : 0;
-            if (visibility > 0) {
-                seen_.addSorted({id, visibility, rank},
-                                [](const Seen& a, const Seen& b) { return a.distance < b.distance; });
-            } else if (other.alive() && away < std::min(noiseOf(field, other), farthestSound)) {
-                hear(field, self, other);
-            }
-        });
+    field.crowd.forEachIn(around(self.position(), std::max(sightRange, farthestSound)), [&](SoldierId id) {
+        const Combatant& other = field.soldier(id);
+        if (other.team == self.team) {
+            return;
+        }
+        const Vec2 offset = other.position() - self.position();
+        const Metres away = length(offset);
+        const bool inField =
+            away <= mechanics.awareRadius || (away <= sightRange && dot(offset, facing) >= edgeOfView * away);
+        // A body on the ground never keeps a living enemy out of the list.
+        const Metres rank = other.alive() ? away : away + sightRange;
+        const bool room = !seen_.full() || rank < seen_[seen_.size() - 1].distance;
+        const float visibility = inField && room ? visibilityOf(field.terrain, self.eye(), other) : 0;
+        if (visibility > 0) {
+            seen_.addSorted({id, visibility, rank},
+                            [](const Seen& a, const Seen& b) { return a.distance < b.distance; });
+        } else if (other.alive() && away < std::min(noiseOf(field, other), farthestSound)) {
+            hear(field, self, other);
+        }
+    });
 }
 
-void Perception::hear(const Battlefield& field, Combatant& self, const Combatant& source) {
-    const Metres doubt = 0.5F + field.mechanics().hearingError * distance(self.position(), source.position());
+void Perception::hear(const Battlefield& field, Combatant& self, const Combatant& source, float clarity) {
+    const Metres doubt =
+        0.5F + field.mechanics().hearingError * distance(self.position(), source.position()) / clarity;
     const Vec2 error = limited(Vec2{self.random.bell(), self.random.bell()} * (doubt / 2.5F), doubt);
     const Vec2 guess = source.position() + error;
     const Vec2 size = field.terrain.size();
-    const Vec3 onMap{std::clamp(guess.x, 0.1F, size.x - 0.1F), std::clamp(guess.y, 0.1F, size.y - 0.1F),
-                     source.body.position.z};
-    sounds_.addSorted({source.id, source.team, onMap, doubt},
+    const Vec2 onMap{std::clamp(guess.x, 0.1F, size.x - 0.1F), std::clamp(guess.y, 0.1F, size.y - 0.1F)};
+    sounds_.addSorted({source.id,
+                       source.team,
+                       {onMap, std::max(source.body.position.z, field.terrain.groundAt(onMap))},
+                       doubt},
                       [](const ai::Sound& a, const ai::Sound& b) { return a.uncertainty < b.uncertainty; });
 }
 
+void Perception::noticeLoot(const Battlefield& field, const Combatant& self) {
+    const ai::FixedList<ai::Loot, 8> before = std::exchange(loot_, {});
+    const Metres range = field.mechanics().lootRange;
+    const auto away = [&](const ai::Loot& loot) { return distance(loot.position.xy(), self.position()); };
+    field.pickupGrid.forEachIn(around(self.position(), range), [&](PickupId id) {
+        const Pickup& pickup = *field.pickup(id);
+        const ai::Loot loot{id, pickup.position, pickup.item};
+        if (!pickup.there(field.tick) ||
+            away(loot) > (loot_.full() ? away(loot_[loot_.size() - 1]) : range)) {
+            return;
+        }
+        if (pickup.placed ||
+            std::any_of(before.begin(), before.end(), [&](const ai::Loot& l) { return l.id == id; }) ||
+            field.terrain.clear(self.eye(), pickup.position.raised(0.3F), Medium::Solid)) {
+            loot_.addSorted(loot, [&](const ai::Loot& a, const ai::Loot& b) { return away(a) < away(b); });
+        }
+    });
+}
+
 void Perception::noticeGrenades(const Battlefield& field, const Combatant& self) {
-    const ai::FixedList<GrenadeId, 8> before = std::exchange(noticed_, {});
-    for (const Grenade& grenade : field.grenades) {
-        const Metres radius = field.rules.weapon(grenade.weapon).blastRadius;
-        if (distance(grenade.path.back().xy(), self.position()) > radius + grenadeSeenWithin ||
-            grenade.path.back().z < 0) {
+    const ai::FixedList<RoundId, 8> before = std::exchange(noticed_, {});
+    for (const Projectile& grenade : field.projectiles) {
+        const ModeDef& mode = field.rules.mode(grenade.round.weapon);
+        // Only one that will lie there, or come down from above, gives time to run.
+        if (!mode.grenade() || grenade.path.back().z < 0 ||
+            distance(grenade.path.back().xy(), self.position()) > mode.blastRadius + grenadeSeenWithin) {
             continue;
         }
         const Metres away = length(grenade.position() - self.eye());
-        const bool called = field.soldier(grenade.thrower).team == self.team;
-        if (called || std::find(before.begin(), before.end(), grenade.id) != before.end() ||
+        const bool called = field.soldier(grenade.round.shooter).team == self.team;
+        if (called || std::find(before.begin(), before.end(), grenade.round.id) != before.end() ||
             away < grenadeHeardWithin ||
             (away < grenadeSeenWithin &&
              field.terrain.clear(self.eye(), grenade.position().raised(0.1F), Medium::Solid))) {
-            noticed_.add(grenade.id);
+            noticed_.add(grenade.round.id);
         }
     }
 }

@@ -20,12 +20,15 @@ private:
     };
 
     void look(const Battlefield& field, Combatant& self);
-    void hear(const Battlefield& field, Combatant& self, const Combatant& source);
+    void hear(const Battlefield& field, Combatant& self, const Combatant& source, float clarity = 1);
+    void noticeLoot(const Battlefield& field, const Combatant& self);
     void noticeGrenades(const Battlefield& field, const Combatant& self);
 
     std::optional<Tick> nextLook_;
     ai::FixedList<Seen, 12> seen_; ///< Nearest first.
-    ai::FixedList<GrenadeId, 8> noticed_;
+    ai::FixedList<RoundId, 8> noticed_;
+    int looks_ = 0;
+    ai::FixedList<ai::Loot, 8> loot_; ///< Nearest first.
     ai::FixedList<ai::Sighting, 12> sightings_;
     ai::FixedList<ai::Sound, 12> sounds_;
     ai::FixedList<ai::Hazard, 8> hazards_;

@@ -1,9 +1,12 @@
 #include "engine/content/assets.hpp"
 
 #include "engine/content/files.hpp"
+#include "engine/content/reader.hpp"
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace sandtable {
 namespace {
@@ -61,8 +64,16 @@ Node loadFolder(const fs::path& folder, std::string_view section) {
     return all;
 }
 
-/// The stock entries with a map's laid over them. An entry with a new name has to have the `essential` field,
-/// or a `base` to start from, so that a misspelt override is not taken for a new entry.
+/// Works out the entries that start from an earlier one.
+Node resolved(const Node& entries, std::string_view noun, std::string_view essential) {
+    Report report;
+    Node all = withOverrides({}, {&entries, noun, report}, noun, essential);
+    report.throwIfAny();
+    return all;
+}
+
+} // namespace
+
 Node withOverrides(Node entries, const Value& overrides, std::string_view noun, std::string_view essential) {
     if (!overrides.expectMap()) {
         return entries;
@@ -106,83 +117,16 @@ Node withOverrides(Node entries, const Value& overrides, std::string_view noun, 
     return entries;
 }
 
-std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const WeaponDef> weapons) {
-    const bool detailed = entry.node().is(Node::Kind::Map);
-    if (detailed) {
-        entry.expectKeys({"name", "rounds", "clips"});
-    }
-    const Value nameValue = detailed ? entry.required("name", "rifle") : entry;
-    const std::string name = nameValue.name();
-    const auto found =
-        std::find_if(weapons.begin(), weapons.end(), [&](const WeaponDef& w) { return w.name == name; });
-    if (found == weapons.end()) {
-        if (!name.empty()) {
-            nameValue.error(
-                fmt::format("unknown weapon {}; {}", inQuotes(name), suggestion(name, namesOf(weapons))));
-        }
-        return std::nullopt;
-    }
-    return ai::CarriedWeapon{
-        WeaponId::fromIndex(static_cast<std::size_t>(found - weapons.begin())),
-        entry["rounds"].integer({0, static_cast<double>(found->magazine)}, found->magazine),
-        entry["clips"].integer({0, 1000}, found->clips)};
-}
-
-} // namespace
-
 Assets loadAssets(const fs::path& folder) {
-    return {loadFolder(folder, "weapons"), loadFolder(folder, "archetypes"),
+    return {resolved(loadFolder(folder, "weapons"), "weapon", "type"),
+            resolved(loadSection(folder / "ammo.yaml", "ammo"), "ammunition", "damage"),
+            resolved(loadFolder(folder, "archetypes"), "archetype", "weapons"),
+            resolved(loadSection(folder / "votes.yaml", "votes"), "vote table", "features"),
             loadSection(folder / "tuning.yaml", "tuning")};
 }
 
 Assets loadStockAssets() {
     return loadAssets(dataFolder() / "assets");
-}
-
-void readKit(const Value& fields, std::span<const WeaponDef> weapons, Kit& kit) {
-    kit.skill = fields["skill"].number({0, 1}, kit.skill);
-    kit.health = fields["health"].number({1, 1e6}, kit.health);
-    kit.armour = fields["armour"].number({0, 10000}, kit.armour);
-    if (fields["weapons"]) {
-        kit.weapons.clear();
-    }
-    for (const Value& entry : fields["weapons"].list()) {
-        const std::optional<ai::CarriedWeapon> weapon = readCarried(entry, weapons);
-        if (!weapon) {
-            continue;
-        }
-        if (std::any_of(kit.weapons.begin(), kit.weapons.end(),
-                        [&](const ai::CarriedWeapon& w) { return w.id == weapon->id; })) {
-            entry.error("this weapon is listed twice; for more ammunition set its 'rounds' or 'clips'");
-        } else if (kit.weapons.size() == ai::maxCarriedWeapons) {
-            entry.error(fmt::format("too many weapons; a soldier carries at most {}", ai::maxCarriedWeapons));
-        } else {
-            kit.weapons.push_back(*weapon);
-        }
-    }
-}
-
-Rules readRules(const Value& map, const Assets& assets) {
-    Rules rules;
-    Report& report = map.report();
-    readTuning({&assets.tuning, "tuning", report}, rules.tuning);
-    readTuning(map["tuning"], rules.tuning);
-
-    const Node weapons = withOverrides(assets.weapons, map["weapons"], "weapon", "type");
-    for (std::size_t i = 0; i < weapons.keys.size(); ++i) {
-        const std::string& name = weapons.keys[i].text;
-        rules.weapons.push_back(readWeapon(name, {&weapons.items[i], name, report}));
-    }
-    const Node archetypes = withOverrides(assets.archetypes, map["archetypes"], "archetype", "weapons");
-    for (std::size_t i = 0; i < archetypes.keys.size(); ++i) {
-        Archetype archetype{archetypes.keys[i].text, {}};
-        const Value fields(&archetypes.items[i], archetypes.keys[i].text, report);
-        fields.expectKeys({"label", "skill", "health", "armour", "weapons"});
-        archetype.kit.label = fields["label"].name(asTitle(archetype.name));
-        readKit(fields, rules.weapons, archetype.kit);
-        rules.archetypes.push_back(std::move(archetype));
-    }
-    return rules;
 }
 
 } // namespace sandtable

@@ -1,48 +1,28 @@
 #pragma once
 
-#include "engine/content/tuning.hpp"
-#include "engine/content/weapon_def.hpp"
+#include "engine/content/yaml.hpp"
 
 namespace sandtable {
+
+class Value;
 
 /// The stock content, still as YAML so that a map can override any one field of it.
 struct Assets {
     Node weapons;
+    Node ammo;
     Node archetypes;
+    Node votes;
     Node tuning;
 };
 
-/// Reads `tuning.yaml` and every file in `weapons/` and `archetypes/`. Throws `InputError`.
+/// Reads `tuning.yaml`, `ammo.yaml`, `votes.yaml` and every file in `weapons/` and `archetypes/`. Throws
+/// `InputError`.
 Assets loadAssets(const std::filesystem::path& folder);
 /// The assets that ship with Sandtable.
 Assets loadStockAssets();
 
-/// What a soldier is and carries.
-struct Kit {
-    std::string label;
-    float skill = 0.5F;
-    float health = 100;
-    float armour = 0;
-    std::vector<ai::CarriedWeapon> weapons; ///< The first starts in hand.
-};
-
-struct Archetype {
-    std::string name;
-    Kit kit;
-};
-
-/// The stock content with a map's overrides.
-struct Rules {
-    Tuning tuning;
-    std::vector<WeaponDef> weapons; ///< Indexed by `WeaponId`.
-    std::vector<Archetype> archetypes;
-
-    const WeaponDef& weapon(WeaponId id) const { return weapons[id.index()]; }
-};
-
-/// Reads the `tuning`, `weapons` and `archetypes` of a map over the assets.
-Rules readRules(const Value& map, const Assets& assets);
-/// Reads the fields that an archetype and a squad member share over `kit`.
-void readKit(const Value& fields, std::span<const WeaponDef> weapons, Kit& kit);
+/// `entries` with `overrides` laid over them. An entry with a new name has to have the `essential` field, or
+/// a `base` to start from, so that a misspelt override is not taken for a new entry.
+Node withOverrides(Node entries, const Value& overrides, std::string_view noun, std::string_view essential);
 
 } // namespace sandtable

@@ -92,7 +92,11 @@ void readHeights(const Value& entry, Obstacle& obstacle) {
         obstacle.sill = entry["sill"].number({0, heights.max}, 1);
         obstacle.lintel = entry["lintel"].number(heights, 2.1F);
     }
-    if (!flat) {
+    if (obstacle.raisesGround()) {
+        // A ramp with no height of its own rises to meet the platform at its top.
+        obstacle.height =
+            entry["height"].number(heights, obstacle.kind == ObstacleKind::Ramp ? 0 : platformHeight);
+    } else if (!flat) {
         obstacle.height = entry["height"].number(
             heights, obstacle.kind == ObstacleKind::Low ? 1.1F : std::max(obstacle.lintel, 3.0F));
     }
@@ -117,7 +121,9 @@ void readObstacles(const Value& list, Map& map) {
         obstacle.place = entry.node().place;
         obstacle.kind = entry["kind"].word(obstacleKindNames, obstacle.kind);
         readHeights(entry, obstacle);
-        if (std::optional<DrawnShape> drawn = readShape(entry)) {
+        if (obstacle.kind == ObstacleKind::Ramp && !entry["rect"]) {
+            entry.error("a ramp must be a 'rect'; it rises along its own +x, which 'angle' turns");
+        } else if (std::optional<DrawnShape> drawn = readShape(entry)) {
             obstacle.shape = std::move(drawn->shape);
             obstacle.footprint = std::move(drawn->footprint);
             map.obstacles.push_back(std::move(obstacle));
@@ -183,8 +189,8 @@ Map readMap(const Node& root, const Assets& assets) {
     Report report;
     const Value file(&root, "the map", report);
     checkVersion(file, mapVersion);
-    file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "squads", "tuning",
-                     "weapons", "archetypes"});
+    file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "pickups", "squads",
+                     "tuning", "weapons", "ammo", "votes", "archetypes"});
 
     Map map;
     map.place = root.place;
@@ -195,6 +201,7 @@ Map readMap(const Node& root, const Assets& assets) {
     map.rules = readRules(file, assets);
     readObstacles(file["obstacles"], map);
     readZones(file["zones"], map);
+    readPickups(file["pickups"], map);
     readSquads(file["squads"], map);
     report.throwIfAny();
     return map;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/assets.hpp"
+#include "engine/content/rules.hpp"
 #include "engine/geometry/shape.hpp"
 
 #include <sandtable/ai/setup.hpp>
@@ -12,26 +12,37 @@ inline constexpr Metres largestMapSide = 2048;
 inline constexpr std::size_t mostObstacles = 50'000;
 inline constexpr std::size_t mostSoldiers = 20'000;
 
-enum class ObstacleKind : std::uint8_t { Wall, Low, Window, Thin, Water, Pit };
-inline constexpr std::array<std::string_view, 6> obstacleKindNames{"wall", "low",   "window",
-                                                                   "thin", "water", "pit"};
+inline constexpr Metres platformHeight = 2; ///< Unless the map gives one.
+
+enum class ObstacleKind : std::uint8_t { Wall, Low, Window, Thin, Water, Pit, Platform, Ramp };
+inline constexpr std::array<std::string_view, 8> obstacleKindNames{"wall",  "low", "window",   "thin",
+                                                                   "water", "pit", "platform", "ramp"};
 inline constexpr std::array<std::string_view, 3> zoneKindNames{"defend", "home", "fortification"};
 
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;
     Shape shape;
     Footprint footprint;
-    Metres height = 0;
+    Metres height = 0; ///< Above the ground; for a platform or the top of a ramp, above the map's floor.
     Metres sill = 0;   ///< A window is open from here
     Metres lintel = 0; ///< up to here.
     Place place;
 
-    bool blocksWalking() const { return kind != ObstacleKind::Water; }
+    /// Whether it is ground to walk on.
+    bool raisesGround() const { return kind == ObstacleKind::Platform || kind == ObstacleKind::Ramp; }
+    bool blocksWalking() const { return kind != ObstacleKind::Water && !raisesGround(); }
 };
 
 struct MapZone {
     std::string name;
     ai::Zone zone;
+    Place place;
+};
+
+struct MapPickup {
+    ai::CarriedWeapon item; ///< With no id, it is ammunition for every weapon.
+    Vec2 at;
+    Seconds respawn = 0; ///< 0 if it is there only once.
     Place place;
 };
 
@@ -61,6 +72,7 @@ struct Map {
     Vec2 size;
     std::vector<Obstacle> obstacles;
     std::vector<MapZone> zones;
+    std::vector<MapPickup> pickups;
     std::vector<std::string> teams; ///< In order of first mention.
     std::vector<MapSquad> squads;
     Rules rules;

@@ -23,33 +23,25 @@ std::optional<Vec2> readPosition(const Value& value, const Map& map) {
     return onMap(value, value.point(), map);
 }
 
-/// The position in `items` of the one that `value` names.
-template <class Item>
-std::optional<std::size_t> lookUp(const Value& value, const std::string& name, const std::vector<Item>& items,
-                                  std::string_view noun) {
-    const auto found =
-        std::find_if(items.begin(), items.end(), [&](const Item& item) { return item.name == name; });
-    if (found != items.end()) {
-        return static_cast<std::size_t>(found - items.begin());
-    }
-    if (value && !name.empty()) {
-        value.error(fmt::format("unknown {} {}; {}", noun, inQuotes(name), suggestion(name, namesOf(items))));
-    }
-    return std::nullopt;
-}
-
-void readMember(const Value& entry, const Map& map, MapSquad& squad, std::size_t& soldiers) {
+void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map, MapSquad& squad,
+                std::size_t& soldiers) {
     const bool detailed = entry.node().is(Node::Kind::Map);
     if (detailed) {
-        entry.expectKeys({"archetype", "count", "at", "skill", "health", "armour", "weapons", "player"});
+        entry.expectKeys({"archetype", "count", "at", "skill", "health", "armour", "weapons", "carry",
+                          "selector", "player"});
     }
     Member member{{}, readPosition(entry["at"], map), entry.node().place};
     const Value archetype = detailed ? entry["archetype"] : entry;
-    if (const auto index = lookUp(archetype, archetype.name(archetype ? "" : "rifleman"),
-                                  map.rules.archetypes, "archetype")) {
-        member.kit = map.rules.archetypes[*index].kit;
+    const std::vector<std::string_view> names = namesOf(map.rules.archetypes);
+    const auto index =
+        archetype
+            ? lookUp(archetype, names, "archetype").value_or(names.size())
+            : static_cast<std::size_t>(std::find(names.begin(), names.end(), "rifleman") - names.begin());
+    if (index < names.size()) {
+        member.kit = map.rules.archetypes[index].kit;
     }
-    readKit(entry, map.rules.weapons, member.kit);
+    member.kit.selector = selector.value_or(member.kit.selector);
+    readKit(entry, map.rules, member.kit);
     entry["player"].flag(false); // With nobody at the controls the AI drives him, like any other.
 
     const auto count = static_cast<std::size_t>(entry["count"].integer({0, mostSoldiers}, 1));
@@ -72,7 +64,7 @@ void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     squad.control = entry["control"].word(controlNames, squad.control);
     squad.goal = readPosition(entry["goal"], map);
     for (const Value& zone : entry["zones"].list()) {
-        const auto index = lookUp(zone, zone.name(), map.zones, "zone");
+        const auto index = lookUp(zone, namesOf(map.zones), "zone");
         if (index && std::find(squad.zones.begin(), squad.zones.end(), ZoneId::fromIndex(*index)) ==
                          squad.zones.end()) {
             squad.zones.push_back(ZoneId::fromIndex(*index));
@@ -94,8 +86,12 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
 
     const std::size_t errors = entry.report().count();
     const Value members = entry.required("members", "[rifleman, gunner]");
+    std::optional<SelectorId> selector;
+    if (entry["selector"]) {
+        selector = readSelector(entry["selector"], map.rules.folder, map.rules.selectors, {});
+    }
     for (const Value& member : members.list()) {
-        readMember(member, map, squad, soldiers);
+        readMember(member, selector, map, squad, soldiers);
     }
     if (squad.members.empty() && entry.report().count() == errors) {
         members.error("a squad needs at least one member, as in [rifleman]");
@@ -110,12 +106,27 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
 
 } // namespace
 
+void readPickups(const Value& pickups, Map& map) {
+    for (const Value& entry : pickups.list()) {
+        if (!entry.expectKeys({"item", "at", "respawn"})) {
+            continue;
+        }
+        const Value item = entry.required("item", "saw");
+        const bool box = item && item.node().text == "ammo";
+        const std::optional<ai::CarriedWeapon> weapon =
+            item && !box ? readCarried(item, map.rules.weapons) : std::nullopt;
+        map.pickups.push_back({weapon.value_or(ai::CarriedWeapon{}),
+                               readPosition(entry.required("at", "[45, 10]"), map).value_or(Vec2{}),
+                               entry["respawn"].number({0, 1e6}, 0), entry.node().place});
+    }
+}
+
 void readSquads(const Value& squads, Map& map) {
     std::size_t soldiers = 0;
     std::set<std::string> names;
     for (const Value& entry : squads.list()) {
-        if (!entry.expectKeys(
-                {"name", "team", "at", "facing", "goal", "zones", "control", "patrol", "members"})) {
+        if (!entry.expectKeys({"name", "team", "at", "facing", "goal", "zones", "control", "patrol",
+                               "selector", "members"})) {
             continue;
         }
         MapSquad squad = readSquad(entry, map, soldiers);

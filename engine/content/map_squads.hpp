@@ -4,7 +4,8 @@
 
 namespace sandtable {
 
-/// Reads `squads:` into a map that already has its size, zones and rules.
+/// Each reads its list into a map that already has its size, zones and rules.
+void readPickups(const Value& pickups, Map& map);
 void readSquads(const Value& squads, Map& map);
 
 } // namespace sandtable

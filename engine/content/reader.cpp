@@ -177,6 +177,16 @@ std::vector<Value> Value::list() const {
     return values;
 }
 
+std::vector<std::pair<std::string, Value>> Value::entries() const {
+    std::vector<std::pair<std::string, Value>> found;
+    const std::size_t count = expectMap() ? node_->keys.size() : 0;
+    for (std::size_t i = 0; i < count; ++i) {
+        const Node& key = node_->keys[i];
+        found.emplace_back(Value(&key, name_, *report_).name(), Value(&node_->items[i], key.text, *report_));
+    }
+    return found;
+}
+
 bool Value::expectMap() const {
     if (node_ != nullptr && !node_->is(Node::Kind::Map) && !node_->is(Node::Kind::Null)) {
         error(fmt::format("expected 'key: value' entries for '{}', but this is {}", name_, shown(*node_)));
@@ -212,6 +222,20 @@ Value Value::required(std::string_view key, std::string_view example) const {
         error(fmt::format("'{}' is missing; add it, as in '{}: {}'", key, key, example));
     }
     return value;
+}
+
+std::optional<std::size_t> lookUp(const Value& value, std::span<const std::string_view> names,
+                                  std::string_view noun) {
+    const std::string name = value.name();
+    const auto found = std::find(names.begin(), names.end(), name);
+    if (name.empty()) {
+        return std::nullopt;
+    }
+    if (found == names.end()) {
+        value.error(fmt::format("unknown {} {}; {}", noun, inQuotes(name), suggestion(name, names)));
+        return std::nullopt;
+    }
+    return static_cast<std::size_t>(found - names.begin());
 }
 
 void checkVersion(const Value& root, int newest) {

@@ -35,6 +35,8 @@ public:
     std::optional<Vec2> point() const;
     std::vector<Vec2> points(std::size_t least) const;
     std::vector<Value> list() const;
+    /// The entries of a map whose keys are the user's own names.
+    std::vector<std::pair<std::string, Value>> entries() const;
 
     /// The enumerator at the position of the word among `words`.
     template <class Enum>
@@ -61,6 +63,10 @@ private:
     std::string_view name_;
     Report* report_;
 };
+
+/// The position among `names` of the one that `value` gives. Nothing if it is missing or unknown.
+std::optional<std::size_t> lookUp(const Value& value, std::span<const std::string_view> names,
+                                  std::string_view noun);
 
 /// Checks the `version` field of a file, if it has one. Throws for a version newer than `newest`.
 void checkVersion(const Value& root, int newest);

@@ -23,6 +23,17 @@ std::string suggestion(std::string_view wrong, std::span<const std::string_view>
 /// "light_gunner" as "Light gunner".
 std::string asTitle(std::string_view name);
 
+/// The `nameOf` each of an enum's first values.
+template <class Enum>
+std::vector<std::string_view> namesUpTo(std::size_t count) {
+    std::vector<std::string_view> names;
+    names.reserve(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        names.push_back(nameOf(static_cast<Enum>(i)));
+    }
+    return names;
+}
+
 /// The `name` of each item, for `suggestion`.
 template <class Items>
 std::vector<std::string_view> namesOf(const Items& items) {

@@ -2,82 +2,253 @@
 
 #include "engine/content/text.hpp"
 
+#include <fmt/core.h>
 #include <sandtable/ai/states.hpp>
 #include <sandtable/ai/tuning.hpp>
 
 namespace sandtable {
 namespace {
 
-constexpr std::array<std::string_view, 2> fireTypes{"instant", "projectile"};
+using Keys = std::vector<std::string_view>;
 
-constexpr auto numberFields = std::to_array<ai::Tunable<WeaponDef>>({
-    {"damage", &WeaponDef::damage, 0, 100000, "", "Health removed by a round, or at the centre of a blast."},
-    {"refire", &WeaponDef::refire, 0.005F, 60, "s", "Time between rounds."},
-    {"wind_up", &WeaponDef::windUp, 0, 2, "s", "Delay from the trigger to the round."},
-    {"reload", &WeaponDef::reload, 0.01F, 60, "s", "Time to change clips."},
-    {"equip", &WeaponDef::equip, 0, 10, "s", "Time to ready the weapon."},
-    {"put_down", &WeaponDef::putDown, 0, 10, "s", "Time to put it away."},
-    {"spread", &WeaponDef::spread, 0, 45, "deg", "Deviation of a round from the aim."},
-    {"recoil", &WeaponDef::recoil, 0, 45, "deg", "Aim error that each round adds."},
-    {"range", &WeaponDef::range, 0.1F, 3000, "m", "Fitness falls off beyond this."},
-    {"min_range", &WeaponDef::minRange, 0, 3000, "m", "Fitness falls off inside this."},
-    {"reach", &WeaponDef::reach, 0.1F, 3000, "m", "A round goes no farther."},
-    {"loudness", &WeaponDef::loudness, 0, 3000, "m", "How far a shot is heard."},
-    {"suppression", &WeaponDef::suppression, 0, 1, "", "Suppression from a round that just misses."},
-    {"steadiness", &WeaponDef::steadiness, 0.1F, 20, "", "Divides the settled aim error."},
-    {"strength", &WeaponDef::strength, 0.01F, 100, "", "Worth in confidence; a rifle is 1."},
-    {"speed", &WeaponDef::speed, 1, 200, "m/s", "Of a projectile at full power."},
-    {"gravity", &WeaponDef::gravity, 0.1F, 100, "m/s^2", "On a projectile."},
-    {"fuse", &WeaponDef::fuse, 0.1F, 20, "s", "From release to the blast."},
-    {"bounce", &WeaponDef::bounce, 0, 1, "", "Share of its speed into a surface that a projectile keeps."},
-    {"blast_radius", &WeaponDef::blastRadius, 0, 100, "m", "Damage falls to nothing at this distance."},
+constexpr std::array<std::string_view, 4> fireTypes{"instant", "projectile", "melee", "beam"};
+constexpr std::array<std::string_view, 3> triggerKinds{"auto", "semi", "burst"};
+constexpr std::array<std::string_view, 3> reloadKinds{"clip", "pool", "round"};
+constexpr int mostPellets = 64;
+
+constexpr auto modeNumbers = std::to_array<ai::Tunable<ModeDef>>({
+    {"damage", &ModeDef::damage, 0, 100000, "", "Health removed by a pellet, a blow or a direct hit."},
+    {"damage_random", &ModeDef::damageRandom, 0, 100000, "", "Up to this much more, at random."},
+    {"dps", &ModeDef::dps, 0, 1e7F, "per s", "As quoted for voting; 0 works it out."},
+    {"refire", &ModeDef::refire, 0.005F, 60, "s", "Time between shots."},
+    {"wind_up", &ModeDef::windUp, 0, 5, "s", "Delay from the trigger to the first shot."},
+    {"spread", &ModeDef::spread, 0, 45, "deg", "Deviation of a pellet from the aim."},
+    {"recoil", &ModeDef::recoil, 0, 45, "deg", "Aim error that each shot adds."},
+    {"climb", &ModeDef::climb, 0, 45, "deg", "How far each shot lifts the muzzle."},
+    {"range", &ModeDef::range, 0.1F, 3000, "m", "Fitness falls off beyond this."},
+    {"min_range", &ModeDef::minRange, 0, 3000, "m", "Fitness falls off inside this."},
+    {"reach", &ModeDef::reach, 0.1F, 3000, "m", "It is useless beyond this."},
+    {"loudness", &ModeDef::loudness, 0, 3000, "m", "How far a shot is heard."},
+    {"suppression", &ModeDef::suppression, 0, 1, "", "Suppression from a shot that just misses."},
+    {"steadiness", &ModeDef::steadiness, 0.1F, 20, "", "Divides the settled aim error."},
+    {"zoom", &ModeDef::zoom, 1, 30, "", "Magnification of the sight."},
+    {"discharge", &ModeDef::discharge, 0, 100000, "", "Fired in water, each round adds this to a blast."},
+    {"speed", &ModeDef::speed, 1, 1000, "m/s", "Of a projectile at full power."},
+    {"gravity", &ModeDef::gravity, 0, 100, "m/s^2", "On a projectile."},
+    {"launch_pitch", &ModeDef::launchPitch, -45, 45, "deg", "A projectile leaves this far above the aim."},
+    {"fuse", &ModeDef::fuse, 0.1F, 20, "s", "The longest flight; one that bounces goes off then."},
+    {"bounce", &ModeDef::bounce, 0, 1, "", "Share of its speed into a surface that a projectile keeps."},
+    {"blast_radius", &ModeDef::blastRadius, 0, 100, "m", "How far the splash reaches."},
+    {"splash", &ModeDef::splash, 0, 100000, "", "Damage at the centre of the blast."},
+    {"splash_edge", &ModeDef::splashEdge, 0, 100000, "", "Damage at its edge."},
+    {"self_splash", &ModeDef::selfSplash, 0, 10, "", "Share of the splash that the shooter takes."},
 });
 
-void readUsage(const Value& usages, WeaponDef& weapon) {
-    std::vector<std::string_view> names;
+Keys modeKeys() {
+    Keys keys{"type",  "trigger", "burst",   "pellets",   "cost",       "ammo",
+              "usage", "thrown",  "contact", "hit_zones", "recoverable"};
+    for (const ai::Tunable<ModeDef>& field : modeNumbers) {
+        keys.push_back(field.key);
+    }
+    return keys;
+}
+
+/// A barrel has its own ammunition. Its fields are the defaults of its modes.
+Keys barrelKeys(std::initializer_list<std::string_view> more = {}) {
+    Keys keys = modeKeys();
+    keys.insert(keys.end(),
+                {"magazine", "clips", "reload", "reload_by", "modes", "silencer", "laser", "akimbo"});
+    keys.insert(keys.end(), more);
+    return keys;
+}
+
+/// `false` in place of a mode or a second barrel removes one that the weapon's base had.
+bool removed(const Value& value) {
+    return value && sameWord(value.node().text, "false");
+}
+
+struct ModeFields {
+    Value own;
+    Value barrel;
+
+    Value operator[](std::string_view key) const { return own[key] ? own[key] : barrel[key]; }
+};
+
+void readUsage(const Value& usages, ModeDef& mode) {
+    const bool grenade = mode.grenade() && mode.bounce > 0;
+    Keys names;
     for (std::size_t i = 0; i < ai::usageCount; ++i) {
         const auto usage = static_cast<ai::Usage>(i);
-        const bool natural = (usage == ai::Usage::Lob) == (weapon.type == FireType::Projectile);
+        const bool natural = (usage == ai::Usage::Lob) == grenade && usage != ai::Usage::Scan;
         names.push_back(nameOf(usage));
-        weapon.usage[i] = usages[names.back()].number({0, 1}, !usages && natural ? 1 : 0);
+        mode.suitability[i] = usages[names.back()].number({0, 1}, !usages && natural ? 1 : 0);
     }
     usages.expectKeys(names);
+    if (mode.suits(ai::Usage::Lob) > 0 && !mode.lobbed()) {
+        usages.error("only a projectile with 'gravity' can be lobbed; remove 'lob'");
+    }
+}
+
+void load(ModeDef& mode, const AmmoDef& ammo) {
+    mode.damage *= ammo.damage / static_cast<float>(ammo.pellets);
+    mode.pellets = std::min(mode.pellets * ammo.pellets, mostPellets);
+    mode.spread += ammo.spread;
+    mode.range *= ammo.range;
+    mode.reach *= ammo.range;
+    mode.minRange = std::min(mode.minRange, mode.range);
+    mode.loudness *= ammo.loudness;
+    mode.suppression = ai::clamp01(mode.suppression * ammo.suppression);
+    mode.armourEffect = ammo.armourEffect;
+    mode.penetrates = ammo.penetrates && mode.type == ai::FireType::Instant;
+    mode.pierces = ammo.pierces;
+    mode.tracer = ammo.tracer;
+}
+
+void attach(ModeDef& mode, const Value& barrel) {
+    if (barrel["silencer"].flag(false)) {
+        mode.loudness *= 0.25F;
+        mode.damage *= 0.9F;
+    }
+    mode.handiness = barrel["laser"].flag(false) ? 1.6F : 1;
+    mode.refire /= barrel["akimbo"].flag(false) ? 2.0F : 1.0F;
+}
+
+ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
+    ModeDef mode;
+    mode.type = fields["type"].word(fireTypes, mode.type);
+    const bool melee = mode.type == ai::FireType::Melee;
+    mode.speed = 20;
+    mode.reach = melee ? 2 : mode.reach;
+    for (const ai::Tunable<ModeDef>& field : modeNumbers) {
+        mode.*field.member = fields[field.key].number({field.min, field.max}, mode.*field.member);
+    }
+    mode.range = fields["range"] ? mode.range
+                                 : std::clamp(mode.range, mode.minRange, std::max(mode.reach, mode.minRange));
+    mode.splash = fields["splash"] ? mode.splash : mode.damage;
+    mode.trigger = fields["trigger"].word(triggerKinds, mode.trigger);
+    mode.burst = fields["burst"].integer({1, 1000}, mode.trigger == ai::TriggerKind::Burst ? 3 : 1);
+    mode.pellets = fields["pellets"].integer({1, mostPellets}, 1);
+    mode.cost = fields["cost"].integer({0, 1000}, melee ? 0 : 1);
+    mode.thrown = fields["thrown"].flag(false) && mode.flies();
+    mode.contact = fields["contact"].flag(true);
+    mode.hitZones = fields["hit_zones"].flag(true);
+    mode.recoverable = fields["recoverable"].flag(false);
+    if (mode.minRange > mode.range) {
+        fields["min_range"].error(fmt::format("'min_range' is {:g} m, which is beyond the 'range' of {:g} m",
+                                              mode.minRange, mode.range));
+    }
+    if (!mode.flies()) {
+        mode.speed = 0;
+        mode.gravity = 0;
+        mode.launchPitch = 0;
+        mode.bounce = 0;
+    }
+    readUsage(fields["usage"], mode);
+    if (const std::optional<std::size_t> index = lookUp(fields["ammo"], namesOf(ammo), "ammunition")) {
+        load(mode, ammo[*index]);
+    }
+    attach(mode, fields.barrel);
+    return mode;
+}
+
+FeedDef readFeed(const Value& barrel) {
+    FeedDef feed;
+    feed.magazine = barrel["magazine"].integer({1, 100000}, feed.magazine);
+    feed.clips = barrel["clips"].integer({0, 1000}, feed.clips);
+    feed.reload = barrel["reload"].number({0.01, 60}, feed.reload);
+    feed.reloadKind = barrel["reload_by"].word(reloadKinds, feed.reloadKind);
+    if (barrel["akimbo"].flag(false)) {
+        feed.magazine *= 2;
+        feed.reload *= feed.reloadKind == ai::ReloadKind::Round ? 1 : 1.6F;
+    }
+    feed.fullLoad = feed.magazine * (1 + feed.clips);
+    return feed;
+}
+
+void readBarrel(const Value& barrel, const std::string& soleName, std::span<const AmmoDef> ammo,
+                WeaponDef& weapon) {
+    weapon.feeds.push_back(readFeed(barrel));
+    const std::size_t before = weapon.modes.size();
+    const auto add = [&](const std::string& name, const Value& own) {
+        const ModeFields fields{own, barrel};
+        ModeDef mode = readMode(fields, ammo);
+        mode.name = name;
+        mode.feed = weapon.feeds.size() - 1;
+        if (mode.cost > weapon.feeds.back().magazine) {
+            fields["cost"].error(fmt::format("a shot costs {} rounds, but the 'magazine' holds only {}",
+                                             mode.cost, weapon.feeds.back().magazine));
+        }
+        if (weapon.modes.size() == ai::maxModes) {
+            own.error(fmt::format("too many modes; a weapon has at most {}", ai::maxModes));
+        } else {
+            weapon.modes.push_back(std::move(mode));
+        }
+    };
+    for (const auto& entry : barrel["modes"].entries()) {
+        if (!removed(entry.second) && entry.second.expectKeys(modeKeys())) {
+            add(entry.first, entry.second);
+        }
+    }
+    if (weapon.modes.size() == before) {
+        add(soleName, barrel);
+    }
 }
 
 } // namespace
 
-ai::WeaponFacts WeaponDef::facts() const {
-    const bool flies = type == FireType::Projectile;
-    return {usage,
-            range,
-            minRange,
-            reach,
-            magazine,
-            burst,
-            refire,
-            steadiness,
-            strength,
-            flies ? speed : 0,
-            flies ? gravity : 0,
-            flies ? blastRadius : 0};
+bool WeaponDef::spent(const ai::CarriedWeapon& carried) const {
+    return std::none_of(modes.begin(), modes.end(), [&](const ModeDef& m) { return carried.supplied(m); });
 }
 
-WeaponDef readWeapon(const std::string& name, const Value& fields) {
-    WeaponDef weapon;
-    std::vector<std::string_view> known{"label", "type", "penetrates", "magazine", "clips", "burst", "usage"};
-    for (const ai::Tunable<WeaponDef>& field : numberFields) {
-        known.push_back(field.key);
-        weapon.*field.member = fields[field.key].number({field.min, field.max}, weapon.*field.member);
+ai::CarriedWeapon WeaponDef::fresh(WeaponId id) const {
+    ai::CarriedWeapon carried{id};
+    for (std::size_t i = 0; i < feeds.size(); ++i) {
+        carried.ammo[i] = {feeds[i].magazine, feeds[i].fullLoad - feeds[i].magazine};
     }
-    fields.expectKeys(known);
+    return carried;
+}
+
+ai::WeaponFacts WeaponDef::facts() const {
+    ai::WeaponFacts out{{}, {}, equip, putDown, strength};
+    for (const ai::ModeFacts& each : modes) {
+        out.modes.add(each);
+    }
+    for (const ai::FeedFacts& each : feeds) {
+        out.feeds.add(each);
+    }
+    return out;
+}
+
+AmmoDef readAmmo(const std::string& name, const Value& fields) {
+    constexpr Range factor{0.01, 100};
+    fields.expectKeys({"damage", "armour_effect", "range", "loudness", "suppression", "spread", "pellets",
+                       "pierces", "penetrates", "tracer"});
+    return {name,
+            fields["damage"].number({0, factor.max}, 1),
+            fields["armour_effect"].number({0, factor.max}, 1),
+            fields["range"].number(factor, 1),
+            fields["loudness"].number({0, factor.max}, 1),
+            fields["suppression"].number({0, factor.max}, 1),
+            fields["spread"].number({0, 45}, 0),
+            fields["pellets"].integer({1, mostPellets}, 1),
+            fields["pierces"].integer({0, 7}, 0),
+            fields["penetrates"].flag(false),
+            fields["tracer"].flag(false)};
+}
+
+WeaponDef readWeapon(const std::string& name, const Value& fields, std::span<const AmmoDef> ammo) {
+    WeaponDef weapon;
+    fields.expectKeys(barrelKeys({"label", "equip", "put_down", "strength", "secondary"}));
     weapon.name = name;
     weapon.label = fields["label"].name(asTitle(name));
-    weapon.type = fields["type"].word(fireTypes, weapon.type);
-    weapon.penetrates = fields["penetrates"].flag(weapon.penetrates);
-    weapon.magazine = fields["magazine"].integer({1, 100000}, weapon.magazine);
-    weapon.clips = fields["clips"].integer({0, 1000}, weapon.clips);
-    weapon.burst = fields["burst"].integer({1, 1000}, weapon.burst);
-    readUsage(fields["usage"], weapon);
+    weapon.equip = fields["equip"].number({0, 10}, weapon.equip);
+    weapon.putDown = fields["put_down"].number({0, 10}, weapon.putDown);
+    weapon.strength = fields["strength"].number({0.01, 100}, weapon.strength);
+    const bool twin = !removed(fields["secondary"]) && fields["secondary"].expectKeys(barrelKeys());
+    readBarrel(fields, twin ? "primary" : "", ammo, weapon);
+    if (twin) {
+        readBarrel(fields["secondary"], "secondary", ammo, weapon);
+    }
     return weapon;
 }
 

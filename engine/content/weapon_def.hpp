@@ -6,42 +6,64 @@
 
 namespace sandtable {
 
-enum class FireType : std::uint8_t { Instant, Projectile };
+/// One way to fire a weapon, with its ammunition and attachments worked in. The table in `weapon_def.cpp`
+/// gives each field's unit and meaning.
+struct ModeDef : ai::ModeFacts {
+    std::string name; ///< Empty when the weapon has no other.
+    Degrees recoil = 0;
+    float suppression = 0.1F;
+    float damageRandom = 0;
+    float splash = 0;
+    float splashEdge = 0;
+    float selfSplash = 1;
+    int pierces = 0;          ///< Bodies that a round passes through.
+    bool tracer = false;      ///< Shows those whom it misses where it came from.
+    bool contact = true;      ///< A projectile stops at the first soldier that it touches.
+    bool hitZones = true;     ///< It matters where on the body it strikes.
+    bool recoverable = false; ///< A projectile can be picked up where it falls.
 
-/// A type of weapon. The table in `weapon_def.cpp` gives each field's unit and meaning.
+    /// It falls and it bursts.
+    bool grenade() const { return blastRadius > 0 && gravity > 0; }
+};
+
+struct FeedDef : ai::FeedFacts {
+    int clips = 0; ///< Spare magazines, or their worth in loose rounds, that a fresh soldier has.
+};
+
+/// A type of weapon.
 struct WeaponDef {
     std::string name;
     std::string label;
-    FireType type = FireType::Instant;
-    bool penetrates = false;
-    int magazine = 30;
-    int clips = 0;
-    int burst = 1;
-    float damage = 20;
-    Seconds refire = 0.1F;
-    Seconds windUp = 0;
-    Seconds reload = 2;
+    std::vector<ModeDef> modes; ///< Indexed by `ModeId`; at least one.
+    std::vector<FeedDef> feeds;
     Seconds equip = 0.33F;
     Seconds putDown = 0.33F;
-    Degrees spread = 0;
-    Degrees recoil = 0;
-    Metres range = 40;
-    Metres minRange = 0;
-    Metres reach = 120;
-    Metres loudness = 70;
-    float suppression = 0.1F;
-    float steadiness = 1;
     float strength = 1;
-    float speed = 20;
-    float gravity = 9.81F;
-    Seconds fuse = 3;
-    float bounce = 0.25F;
-    Metres blastRadius = 0;
-    std::array<float, ai::usageCount> usage{};
 
+    /// The first mode for none.
+    const ModeDef& mode(ModeId id) const { return modes[id && id.index() < modes.size() ? id.index() : 0]; }
+    bool spent(const ai::CarriedWeapon& carried) const;
+    /// As it is issued: loaded, with all its spare ammunition.
+    ai::CarriedWeapon fresh(WeaponId id) const;
     ai::WeaponFacts facts() const;
 };
 
-WeaponDef readWeapon(const std::string& name, const Value& fields);
+/// A type of ammunition, as changes to the weapon that fires it.
+struct AmmoDef {
+    std::string name;
+    float damage = 1;
+    float armourEffect = 1;
+    float range = 1;
+    float loudness = 1;
+    float suppression = 1;
+    Degrees spread = 0;
+    int pellets = 1;
+    int pierces = 0;
+    bool penetrates = false;
+    bool tracer = false;
+};
+
+AmmoDef readAmmo(const std::string& name, const Value& fields);
+WeaponDef readWeapon(const std::string& name, const Value& fields, std::span<const AmmoDef> ammo);
 
 } // namespace sandtable

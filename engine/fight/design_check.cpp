@@ -18,9 +18,12 @@ public:
         for (const Obstacle& obstacle : map_.obstacles) {
             if (!obstacle.footprint.bounds.overlaps(map_.bounds())) {
                 warn(obstacle.place, "this obstacle is entirely off the map");
+            } else if (obstacle.kind == ObstacleKind::Ramp) {
+                checkRamp(obstacle);
             }
         }
         checkZonesAreUsed();
+        checkPickups();
         std::set<std::pair<IslandId, TeamId>> presence;
         for (const Spawn& spawn : level_.spawns) {
             presence.emplace(spawn.ground.island, level_.squad(spawn.squad).team);
@@ -113,6 +116,27 @@ private:
         if (map_.teams.size() > 1 && teamsHere < 2 && squad.control != ai::Control::Dummy) {
             warn(squad.place, fmt::format("squad {} has no route to any enemy, so the fight may never end",
                                           inQuotes(squad.name)));
+        }
+    }
+
+    void checkPickups() {
+        for (const MapPickup& pickup : map_.pickups) {
+            if (!query_.nearest(pickup.at, 0.8F)) {
+                warn(pickup.place, "nobody can reach this pickup; move it onto open ground");
+            }
+        }
+    }
+
+    void checkRamp(const Obstacle& ramp) {
+        const auto& rect = std::get<RectShape>(ramp.shape);
+        const Vec2 uphill = ai::direction(rect.angle);
+        const Vec2 top = rect.corner + rect.size / 2 + uphill * (rect.size.x / 2);
+        const Metres below = level_.terrain.groundAt(top - uphill * 0.01F);
+        const Metres beyond = level_.terrain.groundAt(top + uphill * 0.1F);
+        if (std::abs(beyond - below) > stepHeight) {
+            warn(ramp.place, fmt::format("this ramp ends at {:.1f} m, but the ground past its top is at "
+                                         "{:.1f} m; it rises along its own +x, which 'angle' turns",
+                                         below, beyond));
         }
     }
 

@@ -3,9 +3,12 @@
 #include "engine/combat/damage.hpp"
 #include "engine/combat/gunfire.hpp"
 #include "engine/combat/perception.hpp"
+#include "engine/combat/pickups.hpp"
+#include "engine/combat/projectiles.hpp"
 #include "engine/fight/level_world.hpp"
 #include "engine/fight/movement.hpp"
 #include "engine/fight/referee.hpp"
+#include "engine/script/selectors.hpp"
 
 namespace sandtable {
 namespace {
@@ -14,23 +17,20 @@ namespace {
 constexpr std::uint64_t firstEngineStream = std::uint64_t{2} << 32U;
 
 ai::Setup setupFor(const Map& map, std::uint64_t seed) {
-    ai::Setup setup{seed, map.rules.tuning.ai, physique, {}, {}};
-    for (const WeaponDef& weapon : map.rules.weapons) {
-        setup.weapons.push_back(weapon.facts());
-    }
+    ai::Setup setup{seed, map.rules.tuning.ai, physique, map.rules.catalogue(), {}};
     for (const MapZone& zone : map.zones) {
         setup.zones.push_back(zone.zone);
     }
     return setup;
 }
 
-ai::SquadDef squadDefFor(SquadId id, const MapSquad& squad) {
+ai::SquadDef squadDefFor(SquadId id, const MapSquad& squad, const Terrain& terrain) {
     ai::SquadDef def{id, squad.team, squad.control, std::nullopt, squad.zones, {}};
     if (squad.goal) {
-        def.goal = Vec3{*squad.goal, 0};
+        def.goal = terrain.onGround(*squad.goal);
     }
     for (const Vec2 point : squad.patrol) {
-        def.patrol.emplace_back(point, 0);
+        def.patrol.push_back(terrain.onGround(point));
     }
     return def;
 }
@@ -47,6 +47,7 @@ struct Fight::State final : ai::DecisionSink {
     LevelPtr level;
     FightOptions options;
     LevelWorld world;
+    Selectors selectors;
     ai::Director director;
     Battlefield field;
     Movement movement;
@@ -57,7 +58,7 @@ struct Fight::State final : ai::DecisionSink {
     std::vector<ai::Decision> decisions;
 
     State(LevelPtr shared, const FightOptions& given)
-        : level(std::move(shared)), options(given), world(*level),
+        : level(std::move(shared)), options(given), world(*level), selectors(level->map.rules, options.seed),
           director(world, setupFor(level->map, options.seed)), field(level->terrain, level->map.rules),
           movement(level->terrain) {}
 
@@ -66,7 +67,7 @@ struct Fight::State final : ai::DecisionSink {
     void spawn(const Spawn& spawn) {
         const MapSquad& squad = level->squad(spawn.squad);
         const Kit& kit = spawn.member->kit;
-        Arms arms(field.rules.weapons, kit.weapons);
+        const Arms arms({field.rules.weapons, kit.weapons, kit.carry});
         const ai::Body body{spawn.ground.position,
                             {},
                             ai::wrapped(squad.facing),
@@ -74,16 +75,16 @@ struct Fight::State final : ai::DecisionSink {
                             kit.health,
                             kit.armour,
                             0,
-                            arms.inHand()};
+                            arms.status().hand.weapon};
         field.soldiers.push_back({spawn.id,
                                   spawn.squad,
                                   squad.team,
                                   body,
-                                  std::move(arms),
+                                  arms,
                                   {options.seed, firstEngineStream + spawn.id.value}});
         perceptions.emplace_back();
         movement.add(field.soldiers.back());
-        require(director.addSoldier({spawn.id, spawn.squad, kit.skill}));
+        require(director.addSoldier({spawn.id, spawn.squad, kit.skill, selectors.get(kit.selector)}));
         ++summary.teams[squad.team.index()].start;
         ++summary.teams[squad.team.index()].alive;
     }
@@ -111,17 +112,21 @@ struct Fight::State final : ai::DecisionSink {
         }
         // Shots fly before anyone moves, at the places that the shooters saw.
         for (std::size_t i = 0; i < senses.size(); ++i) {
+            handleItems(field, field.soldier(senses[i].id), intents[i]);
             useArms(field, field.soldier(senses[i].id), intents[i]);
         }
         movement.step(field);
-        advanceGrenades(field);
+        advanceProjectiles(field);
         applyWounds(field);
-        for (const Event& event : field.events) {
-            if (event.type == EventType::Death) {
-                movement.remove(event.agent);
-                director.removeSoldier(event.agent, ai::Departure::Killed);
+        for (const ai::Senses& living : senses) {
+            if (Combatant& soldier = field.soldier(living.id); !soldier.alive()) {
+                fumble(field, soldier);
+                dropOnDeath(field, soldier);
+                movement.remove(soldier.id);
+                director.removeSoldier(soldier.id, ai::Departure::Killed);
             }
         }
+        tidyPickups(field);
     }
 
     void judge() {
@@ -130,6 +135,7 @@ struct Fight::State final : ai::DecisionSink {
         summary.agentTicks += senses.size();
         summary.hash = chainHash(summary.hash, field);
         summary.stuck = movement.timesStuck();
+        selectors.takeErrors(summary.scriptErrors);
         summary.result = verdict(field, director, summary.teams);
         if (!summary.result && field.tick >= options.timeLimit) {
             summary.result = Result{Outcome::Timeout, {}};
@@ -144,11 +150,13 @@ Fight::Fight(LevelPtr level, const FightOptions& options)
     state_->summary.hash = ai::Random(options.seed, 0).next();
     state_->summary.teams.resize(map.teams.size());
     for (std::size_t i = 0; i < map.squads.size(); ++i) {
-        require(state_->director.addSquad(squadDefFor(SquadId::fromIndex(i), map.squads[i])));
+        require(state_->director.addSquad(
+            squadDefFor(SquadId::fromIndex(i), map.squads[i], state_->level->terrain)));
     }
     for (const Spawn& spawn : state_->level->spawns) {
         state_->spawn(spawn);
     }
+    placePickups(state_->field, map.pickups);
     state_->field.indexCrowd();
     state_->judge();
 }
@@ -175,16 +183,27 @@ std::span<const Event> Fight::events() const {
 
 Frame Fight::frame() const {
     const Battlefield& field = state_->field;
-    Frame frame{field.tick,   summary().hash,   summary().result, {}, {}, state_->director.snapshot(),
-                field.events, state_->decisions};
+    Frame frame{
+        field.tick,   summary().hash,    summary().result,      {}, {}, {}, state_->director.snapshot(),
+        field.events, state_->decisions, summary().scriptErrors};
     frame.soldiers.reserve(field.soldiers.size());
     for (const Combatant& soldier : field.soldiers) {
-        const std::span<const ai::CarriedWeapon> carried = soldier.arms.carried();
-        frame.soldiers.push_back(
-            {soldier.id, soldier.team, soldier.body, soldier.arms.state(), {carried.begin(), carried.end()}});
+        const std::span<const ai::CarriedWeapon> carried = soldier.arms.inventory().carried();
+        frame.soldiers.push_back({soldier.id,
+                                  soldier.team,
+                                  soldier.body,
+                                  soldier.arms.status(),
+                                  {carried.begin(), carried.end()}});
     }
-    for (const Grenade& grenade : field.grenades) {
-        frame.grenades.push_back({grenade.thrower, grenade.weapon, grenade.path, grenade.age});
+    for (const Projectile& p : field.projectiles) {
+        const bool grenade = field.rules.mode(p.round.weapon).grenade();
+        frame.projectiles.push_back(
+            {p.round.shooter, p.round.weapon,
+             grenade ? p.path : std::vector{p.path[p.age > 0 ? p.age - 1 : 0], p.position()},
+             grenade ? p.age : 1});
+    }
+    for (const Pickup& p : field.pickups) {
+        frame.pickups.push_back({p.id, p.position, p.item.id, p.placed, std::max(p.returns - field.tick, 0)});
     }
     return frame;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/combat/arms.hpp"
 #include "engine/combat/event.hpp"
 #include "engine/fight/summary.hpp"
 
@@ -12,20 +13,28 @@ struct SoldierFrame {
     SoldierId id;
     TeamId team;
     ai::Body body; ///< No health left means dead.
-    ai::WeaponState weaponState = ai::WeaponState::Inactive;
+    ArmsStatus arms;
     std::vector<ai::CarriedWeapon> weapons;
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }
-    /// The rounds and clips of the weapon in hand; all zero when unarmed.
+    /// All zero when unarmed.
     ai::CarriedWeapon inHand() const;
 };
 
-struct GrenadeFrame {
-    SoldierId thrower;
-    WeaponId weapon;
-    std::vector<Vec3> path; ///< Its position at each tick; it goes off at the last.
-    std::size_t age = 0;    ///< In ticks.
+struct ProjectileFrame {
+    SoldierId shooter;
+    ai::WeaponMode weapon;
+    std::vector<Vec3> path; ///< Its position at each tick: for a grenade all of them, else only the last two.
+    std::size_t age = 0;    ///< Its place in the path.
+};
+
+struct PickupFrame {
+    PickupId id;
+    Vec3 position;
+    WeaponId weapon;     ///< None for a box of ammunition.
+    bool placed = false; ///< By the map, not dropped.
+    Tick returnsIn = 0;  ///< 0 while it is there.
 };
 
 /// The whole of a fight at one tick, as a plain value. Everything that shows a fight reads these and nothing
@@ -35,10 +44,12 @@ struct Frame {
     std::uint64_t hash = 0;
     std::optional<Result> result;
     std::vector<SoldierFrame> soldiers; ///< By id, the dead included.
-    std::vector<GrenadeFrame> grenades;
+    std::vector<ProjectileFrame> projectiles;
+    std::vector<PickupFrame> pickups;
     ai::Snapshot minds;
-    std::vector<Event> events;           ///< Of this tick.
-    std::vector<ai::Decision> decisions; ///< Of this tick.
+    std::vector<Event> events;             ///< Of this tick.
+    std::vector<ai::Decision> decisions;   ///< Of this tick.
+    std::vector<std::string> scriptErrors; ///< So far.
 
     // Each is null if there is no such thing; the dead have no mind.
     const SoldierFrame* soldier(SoldierId id) const;

@@ -12,8 +12,8 @@ float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
         .fraction;
 }
 
-Vec3 LevelWorld::arcEnd(WeaponId weapon, Vec3 from, Vec3 velocity) const {
-    return fly(level_.terrain, level_.map.rules.weapon(weapon), from, velocity);
+ai::Flight LevelWorld::flight(ai::WeaponMode weapon, Vec3 from, Vec3 velocity) const {
+    return fly(level_.terrain, level_.map.rules.mode(weapon), from, velocity);
 }
 
 std::optional<Vec3> LevelWorld::nearestGround(Vec3 point, Metres radius) const {

@@ -56,7 +56,7 @@ void Movement::step(Battlefield& field) {
             const Vec2 position = bodies_.position(soldier.id);
             soldier.body.velocity = limited((position - soldier.position()) / tickLength,
                                             field.mechanics().sprintSpeed + field.mechanics().walkSpeed);
-            soldier.body.position = {position, 0};
+            soldier.body.position = field.terrain.onGround(position);
         }
     }
     field.indexCrowd();

@@ -47,7 +47,7 @@ void tally(const Battlefield& field, std::vector<TeamTally>& teams) {
         if (event.type == EventType::Hit) {
             const bool friendly = field.soldier(event.other).team == side;
             (friendly ? team.friendlyDamage : team.damage) += event.damage;
-            team.hits += !friendly && field.rules.weapon(event.weapon).type == FireType::Instant ? 1 : 0;
+            team.hits += event.scores ? 1 : 0;
         }
     }
 }
@@ -64,13 +64,14 @@ std::uint64_t chainHash(std::uint64_t previous, const Battlefield& field) {
         hash.add(body.facing, body.health);
         hash.add(body.suppression, soldier.arms.recoil());
         hash.add(body.weapon.value, static_cast<std::uint32_t>(body.stance) << 8U |
-                                        static_cast<std::uint32_t>(soldier.arms.state()));
-        for (const ai::CarriedWeapon& weapon : soldier.arms.carried()) {
-            hash.add(static_cast<std::uint32_t>(weapon.rounds), static_cast<std::uint32_t>(weapon.clips));
+                                        static_cast<std::uint32_t>(soldier.arms.status().state));
+        for (const ai::CarriedWeapon& weapon : soldier.arms.inventory().carried()) {
+            hash.add(static_cast<std::uint32_t>(weapon.ammo[0].rounds),
+                     static_cast<std::uint32_t>(weapon.ammo[0].spare + weapon.ammo[1].total()));
         }
     }
-    for (const Grenade& grenade : field.grenades) {
-        hash.add(grenade.position().x, grenade.position().y);
+    for (const Projectile& projectile : field.projectiles) {
+        hash.add(projectile.position().x, projectile.position().y);
     }
     return hash.value();
 }

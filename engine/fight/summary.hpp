@@ -34,8 +34,9 @@ struct Summary {
     std::uint64_t agentTicks = 0;
     std::uint64_t hash = 0; ///< Chains the state of every tick.
     std::optional<Result> result;
-    std::vector<TeamTally> teams; ///< By id.
-    int stuck = 0;                ///< See `Movement::timesStuck`.
+    std::vector<TeamTally> teams;          ///< By id.
+    std::vector<std::string> scriptErrors; ///< Each as "file:line:column: message".
+    int stuck = 0;                         ///< See `Movement::timesStuck`.
 };
 
 std::string_view nameOf(Outcome outcome);

@@ -3,12 +3,17 @@
 #include "engine/content/map.hpp"
 #include "engine/fight/json_writer.hpp"
 
+#include <sandtable/ai/selector.hpp>
+
 namespace sandtable {
 namespace {
 
-void writeWeapon(JsonWriter& json, const Map& map, WeaponId weapon) {
+void writeWeapon(JsonWriter& json, const Map& map, ai::WeaponMode option) {
     json.key("weapon");
-    weapon ? json.text(map.rules.weapon(weapon).name) : json.null();
+    option.weapon ? json.text(map.rules.weapon(option.weapon).name) : json.null();
+    if (option.mode && !map.rules.mode(option).name.empty()) {
+        json.key("mode").text(map.rules.mode(option).name);
+    }
 }
 
 void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
@@ -28,12 +33,17 @@ void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
         .key("target")
         .id(mind.target);
     json.key("facing").number(soldier.body.facing, 1).key("stance").text(nameOf(soldier.body.stance));
-    json.key("rounds").integer(soldier.inHand().rounds).key("cover").id(mind.cover);
+    const ai::WeaponMode hand = soldier.arms.hand;
+    const ai::Ammo ammo = hand.weapon ? soldier.inHand().ammoFor(map.rules.mode(hand)) : ai::Ammo{};
+    json.key("z").number(soldier.body.position.z).key("weapon_state").text(nameOf(soldier.arms.state));
+    json.key("rounds").integer(ammo.rounds).key("spare").integer(ammo.spare).key("cover").id(mind.cover);
     json.key("confidence").text(nameOf(mind.confidence)).key("suppression").number(soldier.body.suppression);
-    writeWeapon(json, map, soldier.body.weapon);
+    writeWeapon(json, map, hand);
     json.key("aim_error").number(mind.aim.error).key("fitness").beginObject();
-    for (const ai::Fitness& option : mind.weapons.options) {
-        json.key(map.rules.weapon(option.weapon).name).number(option.score);
+    for (const ai::CarriedWeapon& weapon :
+         mind.weapons.options.empty() ? std::span<const ai::CarriedWeapon>() : soldier.weapons) {
+        const ai::WeaponRating* best = ai::bestModeOf(mind.weapons.options, weapon.id);
+        json.key(map.rules.weapon(weapon.id).name).number(best != nullptr ? best->score : 0);
     }
     json.endObject().endObject();
 }
@@ -83,7 +93,12 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
         .id(event.agent);
     writeWeapon(json, map, event.weapon);
     if (event.type == EventType::Hit) {
-        json.key("target").id(event.other).key("damage").number(event.damage);
+        json.key("target")
+            .id(event.other)
+            .key("damage")
+            .number(event.damage)
+            .key("part")
+            .text(nameOf(event.part));
     } else if (event.type == EventType::Death) {
         json.key("killer").id(event.other);
     }
@@ -98,7 +113,9 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
 
 void Trace::addEvents(Tick tick, std::span<const Event> events) {
     for (const Event& event : events) {
-        events_.emplace_back(tick, event);
+        if (event.type != EventType::Pellet) {
+            events_.emplace_back(tick, event);
+        }
     }
 }
 

@@ -10,6 +10,8 @@ using ai::Box;
 using ai::CoverId;
 using ai::Degrees;
 using ai::Metres;
+using ai::ModeId;
+using ai::PickupId;
 using ai::Seconds;
 using ai::SoldierId;
 using ai::SquadId;

@@ -18,14 +18,10 @@ public:
         : terrain_(terrain), query_(mesh), physique_(physique), slots_(slots) {}
 
     void add(const Obstacle& obstacle) {
-        const Metres eye = physique_.standing - physique_.eyeDrop;
-        const bool window =
-            obstacle.kind == ObstacleKind::Window && obstacle.sill < eye - 0.1F && obstacle.lintel > eye;
-        const Metres shelter = window ? obstacle.sill : obstacle.height;
-        if (shelter < physique_.crouching) {
+        obstacle_ = &obstacle;
+        if (obstacle.kind == ObstacleKind::Ramp || obstacle.height < physique_.crouching) {
             return;
         }
-        kind_ = shelter < eye - 0.1F ? ai::CoverKind::Low : ai::CoverKind::High;
         if (const auto* circle = std::get_if<CircleShape>(&obstacle.shape)) {
             addRound(*circle);
             return;
@@ -42,6 +38,18 @@ public:
     }
 
 private:
+    /// Sets `kind_` for one who shelters at `hide`, and returns whether he can.
+    bool shelters(Vec2 hide) {
+        const Obstacle& obstacle = *obstacle_;
+        const Metres eye = physique_.standing - physique_.eyeDrop;
+        const bool window =
+            obstacle.kind == ObstacleKind::Window && obstacle.sill < eye - 0.1F && obstacle.lintel > eye;
+        const Metres shelter = (window ? obstacle.sill : obstacle.height) -
+                               (obstacle.raisesGround() ? terrain_.groundAt(hide) : 0);
+        kind_ = shelter < eye - 0.1F ? ai::CoverKind::Low : ai::CoverKind::High;
+        return shelter >= physique_.crouching;
+    }
+
     void addRound(const CircleShape& circle) {
         if (circle.radius * 2 < shortestFace) {
             return;
@@ -49,7 +57,10 @@ private:
         const int count = 4 * std::clamp(static_cast<int>(circle.radius + 1.5F), 2, 64);
         for (int i = 0; i < count; ++i) {
             const Vec2 out = ai::direction(360 * static_cast<float>(i) / static_cast<float>(count));
-            addBothLeans(circle.centre + out * (circle.radius + standOff), -out);
+            const Vec2 hide = circle.centre + out * (circle.radius + standOff);
+            if (shelters(hide)) {
+                addBothLeans(hide, -out);
+            }
         }
     }
 
@@ -57,6 +68,9 @@ private:
         const Vec2 along = unit(b - a);
         const Vec2 facing = perpendicular(along);
         const Vec2 back = facing * -standOff;
+        if (!shelters((a + b) / 2 + back)) {
+            return;
+        }
         if (kind_ == ai::CoverKind::Low) {
             const int count = std::clamp(static_cast<int>(distance(a, b) / slotSpacing + 0.25F), 1, 4096);
             for (int i = 0; i < count; ++i) {
@@ -94,7 +108,7 @@ private:
         constexpr Metres pastTheEdge = 0.45F;
         for (const Metres shift : {0.6F, 1.0F, 1.5F}) {
             const Vec3 eye = physique_.eye(hide.moved(lean * shift), ai::Stance::Stand);
-            const Vec3 fire = hide.moved(lean * (shift + pastTheEdge));
+            const Vec3 fire = terrain_.onGround(hide.xy() + lean * (shift + pastTheEdge));
             if (terrain_.clear(eye, eye.moved(facing * openView), Medium::Solid)) {
                 return query_.walkable(hide.xy(), fire.xy()) ? std::optional(fire) : std::nullopt;
             }
@@ -106,6 +120,7 @@ private:
     NavQuery query_;
     const ai::Physique& physique_;
     std::vector<ai::CoverSlot>& slots_;
+    const Obstacle* obstacle_ = nullptr;
     ai::CoverKind kind_ = ai::CoverKind::None;
 };
 

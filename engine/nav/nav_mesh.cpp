@@ -49,7 +49,7 @@ std::vector<TileData> buildTiles(const Terrain& terrain, const std::vector<TileS
 } // namespace
 
 NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& progress)
-    : mesh_(std::make_unique<dtNavMesh>()) {
+    : terrain_(terrain), mesh_(std::make_unique<dtNavMesh>()) {
     const int cells = terrain.size().x * terrain.size().y > 800 * 800 ? 128 : 64;
     const Metres tileSize = static_cast<float>(cells) * navCell;
     std::vector<TileSpec> specs;

@@ -33,6 +33,7 @@ private:
     IslandId island(std::uint32_t polygon) const;
     void findIslands();
 
+    const Terrain& terrain_; ///< The mesh is flat, and heights come from here.
     std::unique_ptr<dtNavMesh> mesh_;
     std::vector<std::vector<IslandId>> islands_; ///< By tile, then polygon.
     std::size_t polygons_ = 0;

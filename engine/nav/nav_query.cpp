@@ -96,6 +96,7 @@ std::optional<NavPoint> NavQuery::nearest(Vec2 point, Metres radius, IslandId is
         detour_->query.queryPolygons(toDetour(point).data(), extents.data(), &detour_->filter, &search);
         if (std::optional<NavPoint> found = search.found()) {
             found->island = mesh_.island(found->polygon);
+            found->position = mesh_.terrain_.onGround(found->position.xy());
             return found;
         }
         if (reach >= radius) {
@@ -146,7 +147,7 @@ ai::RouteStatus NavQuery::route(const NavPoint& from, const NavPoint& to, std::v
         d.query.findStraightPath(start.data(), end.data(), d.corridor.data(), polygons, d.points.data(),
                                  nullptr, nullptr, &points, static_cast<int>(d.points.size() / 3));
         for (std::size_t i = points > 1 ? 1 : 0; i < static_cast<std::size_t>(points); ++i) {
-            corners.emplace_back(d.points[i * 3], d.points[i * 3 + 2], 0);
+            corners.push_back(mesh_.terrain_.onGround({d.points[i * 3], d.points[i * 3 + 2]}));
         }
         reached = d.corridor[static_cast<std::size_t>(polygons) - 1];
     }

@@ -14,7 +14,7 @@ Raster::Raster(const Terrain& terrain, Vec2 origin, int side)
     for (const Surface surface : {Surface::Wet, Surface::Blocked}) {
         for (const std::uint32_t index : found) {
             const Obstacle& obstacle = terrain.obstacles()[index];
-            if (obstacle.blocksWalking() == (surface == Surface::Blocked)) {
+            if (!obstacle.raisesGround() && obstacle.blocksWalking() == (surface == Surface::Blocked)) {
                 fill(obstacle.footprint, surface);
                 if (surface == Surface::Blocked && uniform() == Surface::Blocked) {
                     return;
@@ -24,7 +24,9 @@ Raster::Raster(const Terrain& terrain, Vec2 origin, int side)
     }
     terrain.edgesIn(box.grown(navClearance), found);
     for (const std::uint32_t index : found) {
-        block(terrain.edges()[index]);
+        if (terrain.edges()[index].blocksWalking()) {
+            block(terrain.edges()[index]);
+        }
     }
 }
 

@@ -113,7 +113,7 @@ void Bodies::loadEdgesNear(Vec2 position) {
     terrain_.edgesIn(around(position, patchSize + 1), found_);
     for (const std::uint32_t index : found_) {
         const Edge& edge = terrain_.edges()[index];
-        if (!edgeLoaded_[index] && length(edge.along) > 2 * b2_linearSlop) {
+        if (!edgeLoaded_[index] && edge.blocksWalking() && length(edge.along) > 2 * b2_linearSlop) {
             b2EdgeShape shape;
             shape.SetTwoSided(toBox2d(edge.from), toBox2d(edge.from + edge.along));
             ground_->CreateFixture(&shape, 0);

@@ -14,32 +14,35 @@ struct Projectile {
     Vec3 position;
     Vec3 velocity;
     bool resting = false;
+    std::optional<Vec3> firstContact{};
 
-    void rebound(Vec3 normal, float bounce) {
+    void rebound(Vec3 at, Vec3 normal, float bounce) {
         const Vec3 into = normal * dot(velocity, normal);
         velocity = (velocity - into) * skid - into * bounce;
+        firstContact = firstContact.value_or(at);
+        resting = bounce <= 0 || (normal.z > 0 && length(velocity) < restingSpeed);
     }
 
-    void step(const Terrain& terrain, const WeaponDef& weapon) {
+    void step(const Terrain& terrain, const ai::ModeFacts& mode) {
         Vec3 next = position + velocity * tickLength;
-        next.z -= weapon.gravity * tickLength * tickLength / 2;
-        velocity.z -= weapon.gravity * tickLength;
-        if (const RayHit wall = terrain.cast(position, next, Medium::Solid); wall.hit()) {
+        next.z -= mode.gravity * tickLength * tickLength / 2;
+        velocity.z -= mode.gravity * tickLength;
+        if (const RayHit wall = terrain.castSides(position, next, Medium::Solid); wall.hit()) {
             const Vec3 rest = mix(position, next, wall.fraction) + wall.normal * standOff;
-            next = terrain.clear(position, rest, Medium::Solid) ? rest : position;
-            rebound(wall.normal, weapon.bounce);
+            next = terrain.castSides(position, rest, Medium::Solid).hit() ? position : rest;
+            rebound(next, wall.normal, mode.bounce);
         }
         const Metres floor = terrain.floorUnder({next.xy(), std::max(position.z, next.z)});
         if (position.z < 0 && floor >= 0) {
             next = {position.xy(), next.z}; // It has struck the side of a pit.
             velocity = {0, 0, velocity.z};
+            resting = mode.bounce <= 0;
         } else if (next.z <= floor) {
             const float reached = position.z > floor ? (position.z - floor) / (position.z - next.z) : 1;
             const Vec2 landing = mix(position.xy(), next.xy(), reached);
             next = {terrain.floorUnder({landing, position.z}) == floor ? landing : next.xy(),
                     floor + standOff / 3};
-            rebound({0, 0, 1}, weapon.bounce);
-            resting = length(velocity) < restingSpeed;
+            rebound(next, {0, 0, 1}, mode.bounce);
         }
         position = next;
         resting = resting || position.z < lostBelow;
@@ -48,20 +51,23 @@ struct Projectile {
 
 } // namespace
 
-Vec3 fly(const Terrain& terrain, const WeaponDef& weapon, Vec3 from, Vec3 velocity, std::vector<Vec3>* path) {
+ai::Flight fly(const Terrain& terrain, const ai::ModeFacts& mode, Vec3 from, Vec3 velocity,
+               std::vector<Vec3>* path) {
     Projectile projectile{from, velocity};
     if (path != nullptr) {
         path->assign(1, from);
     }
-    for (Tick left = tickAt(weapon.fuse); left > 0 && (path != nullptr || !projectile.resting); --left) {
+    // One that bounces lies where it stops until its fuse runs out.
+    const bool lingers = path != nullptr && mode.bounce > 0;
+    for (Tick left = tickAt(mode.fuse); left > 0 && (lingers || !projectile.resting); --left) {
         if (!projectile.resting) {
-            projectile.step(terrain, weapon);
+            projectile.step(terrain, mode);
         }
         if (path != nullptr) {
             path->push_back(projectile.position);
         }
     }
-    return projectile.position;
+    return {projectile.firstContact.value_or(projectile.position), projectile.position};
 }
 
 } // namespace sandtable

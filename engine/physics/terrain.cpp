@@ -10,7 +10,7 @@ constexpr float mostEntries = 8e6F;
 
 bool stops(const Edge& edge, Medium medium, Metres height) {
     if (medium == Medium::Walking) {
-        return true;
+        return edge.blocksWalking();
     }
     if (height >= edge.top || edge.kind == ObstacleKind::Pit ||
         (height > edge.sill && height < edge.lintel)) {
@@ -28,7 +28,7 @@ void collect(const Grid<std::uint32_t>& grid, const Box& box, std::vector<std::u
 
 } // namespace
 
-Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles) {
+Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles), relief_(map) {
     footprintOf(RectShape{{}, size_}).forEachEdge([&](Vec2 a, Vec2 b) {
         edges_.push_back({b, a - b, borderHeight});
     });
@@ -37,9 +37,9 @@ Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles) {
     for (const Obstacle& obstacle : obstacles_) {
         const Vec2 extent = obstacle.footprint.bounds.size();
         area += std::min(extent.x, size_.x) * std::min(extent.y, size_.y);
-        if (obstacle.blocksWalking()) {
+        if (obstacle.kind != ObstacleKind::Water) {
             obstacle.footprint.forEachEdge([&](Vec2 a, Vec2 b) {
-                edges_.push_back({a, b - a, obstacle.height, obstacle.sill, obstacle.lintel, obstacle.kind});
+                addEdges(obstacle, a, b);
                 length += std::min(distance(a, b), size_.x + size_.y);
             });
         }
@@ -61,7 +61,63 @@ Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles) {
     });
 }
 
+void Terrain::addEdges(const Obstacle& obstacle, Vec2 a, Vec2 b) {
+    if (relief_.flat()) {
+        edges_.push_back({a, b - a, obstacle.height, obstacle.sill, obstacle.lintel, obstacle.kind});
+        return;
+    }
+    for (const Relief::Stretch& s : relief_.survey(a, b)) {
+        if (!obstacle.raisesGround()) {
+            edges_.push_back({s.from, s.to - s.from, obstacle.height, obstacle.sill, obstacle.lintel,
+                              obstacle.kind, s.inside});
+            continue;
+        }
+        // The side of a ramp is a cliff from where it is too high to step onto.
+        const std::array<Metres, 2> excess{std::abs(s.inside[0] - s.outside[0]) - stepHeight,
+                                           std::abs(s.inside[1] - s.outside[1]) - stepHeight};
+        const std::array<Metres, 2> top{std::max(s.inside[0], s.outside[0]),
+                                        std::max(s.inside[1], s.outside[1])};
+        const auto add = [&](float from, float to, Metres over) {
+            edges_.push_back({mix(s.from, s.to, from),
+                              (s.to - s.from) * (to - from),
+                              0,
+                              0,
+                              0,
+                              over > 0 ? ObstacleKind::Platform : ObstacleKind::Ramp,
+                              {ai::mix(top[0], top[1], from), ai::mix(top[0], top[1], to)}});
+        };
+        if ((excess[0] > 0) == (excess[1] > 0)) {
+            add(0, 1, excess[0]);
+        } else {
+            add(0, excess[0] / (excess[0] - excess[1]), excess[0]);
+            add(excess[0] / (excess[0] - excess[1]), 1, excess[1]);
+        }
+    }
+}
+
 RayHit Terrain::cast(Vec3 from, Vec3 to, Medium medium) const {
+    const RayHit side = castSides(from, to, medium);
+    if (relief_.flat() || medium == Medium::Walking) {
+        return side;
+    }
+    const auto buried = [&](float fraction) {
+        const Vec3 point = mix(from, to, fraction);
+        const Metres ground = groundAt(point.xy());
+        return ground > 0 && point.z < ground - 1e-3F;
+    };
+    // The line is above the ground at every edge before the one that stops it, so it can dip under only once.
+    float low = 0;
+    float high = side.hit() ? std::max(side.fraction - 0.1F / groundDistance(from, to), 0.0F) : 1;
+    if (!buried(high)) {
+        return side;
+    }
+    for (int i = 0; i < 14; ++i) {
+        (buried((low + high) / 2) ? high : low) = (low + high) / 2;
+    }
+    return {low, {0, 0, 1}};
+}
+
+RayHit Terrain::castSides(Vec3 from, Vec3 to, Medium medium) const {
     // A little past the ends of each edge, so that no line slips between two that meet.
     constexpr float overlap = 1e-4F;
     const Vec2 line = to.xy() - from.xy();
@@ -78,7 +134,7 @@ RayHit Terrain::cast(Vec3 from, Vec3 to, Medium medium) const {
             const float t = cross(offset, edge.along) / turn;
             const float u = cross(offset, line) / turn;
             if (t >= 0 && t < nearest && u >= -overlap && u <= 1 + overlap &&
-                stops(edge, medium, ai::mix(from.z, to.z, t))) {
+                stops(edge, medium, ai::mix(from.z, to.z, t) - ai::mix(edge.ground[0], edge.ground[1], u))) {
                 nearest = t;
                 struck = &edge;
             }
@@ -109,15 +165,17 @@ bool Terrain::waterAt(Vec2 point) const {
 }
 
 Metres Terrain::floorUnder(Vec3 point) const {
+    const Metres ground = groundAt(point.xy());
     std::optional<Metres> floor;
     for (const std::uint32_t index : obstacleGrid_.in(obstacleGrid_.cellAt(point.xy()))) {
         const Obstacle& obstacle = obstacles_[index];
         if (obstacle.blocksWalking() && obstacle.footprint.contains(point.xy())) {
-            const Metres top = point.z < obstacle.lintel ? obstacle.sill : obstacle.height;
+            const Metres top =
+                ground + (point.z - ground < obstacle.lintel ? obstacle.sill : obstacle.height);
             floor = std::max(floor.value_or(-pitDepth), obstacle.kind == ObstacleKind::Pit ? -pitDepth : top);
         }
     }
-    return floor.value_or(0);
+    return floor.value_or(ground);
 }
 
 void Terrain::obstaclesIn(const Box& box, std::vector<std::uint32_t>& found) const {

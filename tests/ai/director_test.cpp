@@ -12,7 +12,7 @@ public:
 
     Box bounds() const override { return {{0, 0}, {200, 200}}; }
     float clearFraction(Vec3 /*from*/, Vec3 /*to*/, LineKind /*kind*/) const override { return 1; }
-    Vec3 arcEnd(WeaponId /*weapon*/, Vec3 from, Vec3 /*velocity*/) const override { return from; }
+    Flight flight(WeaponMode /*weapon*/, Vec3 from, Vec3 /*velocity*/) const override { return {from, from}; }
     bool walkable(Vec3 /*from*/, Vec3 /*to*/) const override { return true; }
     std::optional<Vec3> nearestGround(Vec3 point, Metres /*radius*/) const override { return point; }
     RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
@@ -36,6 +36,7 @@ protected:
             senses[i].id = {i + 1};
             senses[i].body = {{20, 100 + 4 * static_cast<float>(i), 0}, {}, 0, Stance::Stand, 100, 0, 0, {1}};
             senses[i].weapons = rifle;
+            senses[i].mode = {1};
         }
     }
 
@@ -54,8 +55,8 @@ protected:
     SoldierSnapshot soldier(std::size_t index) const { return director.snapshot().soldiers[index]; }
 
     Plain world;
-    Director director{world, {1, {}, {}, {WeaponFacts{{1, 1, 1, 1}}}, {}}};
-    std::array<CarriedWeapon, 1> rifle{{{{1}, 30, 5}}};
+    Director director{world, {1, {}, {}, {WeaponFacts{{ModeFacts{{1, 1, 1, 1}}}, {FeedFacts{}}}}, {}}};
+    std::array<CarriedWeapon, 1> rifle{CarriedWeapon{{1}, {Ammo{30, 150}}}};
     std::array<Senses, 2> senses{};
     std::array<Intent, 2> intents{};
 };

@@ -1,6 +1,6 @@
-#include <sandtable/ai/ballistics.hpp>
+
 #include <sandtable/ai/confidence.hpp>
-#include <sandtable/ai/fitness.hpp>
+
 #include <sandtable/ai/frontline.hpp>
 #include <sandtable/ai/random.hpp>
 
@@ -76,28 +76,6 @@ TEST(Confidence, ASquadsLevelRoundsTowardNeutral) {
     EXPECT_EQ(squadConfidence(std::array{Confident, Confident, Neutral}), Neutral);
     EXPECT_EQ(squadConfidence(std::array{Heroic, Confident, Neutral}), Confident);
     EXPECT_EQ(squadConfidence(std::array{Panicked, Panicked, Worried}), Worried);
-}
-
-TEST(Fitness, MatchesTheArticlesMachineGun) {
-    WeaponFacts gun;
-    gun.suitability[static_cast<std::size_t>(Usage::Suppress)] = 1;
-    gun.range = 100;
-    gun.reach = 1000;
-    gun.magazine = 100;
-    const auto score = [&](int rounds, int clips, Usage usage, Metres range) {
-        return weaponFitness(gun, {{1}, rounds, clips}, {usage, range}).score;
-    };
-    EXPECT_FLOAT_EQ(score(100, 2, Usage::Suppress, 50), 1);
-    EXPECT_FLOAT_EQ(score(100, 2, Usage::Suppress, 200), 0.5F);
-    EXPECT_FLOAT_EQ(score(9, 0, Usage::Suppress, 50), 0.5625F);
-    EXPECT_FLOAT_EQ(score(100, 2, Usage::Snipe, 50), 0);
-    EXPECT_FLOAT_EQ(score(0, 0, Usage::Suppress, 50), 0);
-}
-
-TEST(Ballistics, FindsTheSpeedForAnArc) {
-    EXPECT_NEAR(speedForArc(250, 0, 15, 800).value_or(0), 632.46, 0.02);
-    EXPECT_NEAR(speedForArc(500, 0, 45, 800).value_or(0), 632.46, 0.02);
-    EXPECT_FALSE(speedForArc(10, 11, 45, 9.81F));
 }
 
 TEST(Random, HasTheStatedMeanAndDeviation) {

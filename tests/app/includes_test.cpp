@@ -9,8 +9,9 @@ namespace {
 const std::vector<std::string> layering{
     "ai/include",   "ai/src/perception", "ai/src/weapons", "ai/src/soldier",
     "ai/src/squad", "engine/geometry",   "engine/content", "engine/physics",
-    "engine/nav",   "engine/combat",     "engine/fight",   "app/session",
-    "app/view",     "app/panels",        "app/shell",      "app/cli"};
+    "engine/nav",   "engine/combat",     "engine/script",  "engine/fight",
+    "app/session",  "app/view",          "app/panels",     "app/shell",
+    "app/cli"};
 
 /// The start of a library's header names, and the only folder that may use them.
 const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},
@@ -18,6 +19,7 @@ const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "eng
                                                               {"Recast", "engine/nav"},
                                                               {"Detour", "engine/nav"},
                                                               {"polyclipping/", "engine/geometry"},
+                                                              {"lua", "engine/script"},
                                                               {"SDL", "app/shell"},
                                                               {"imgui", "app/"},
                                                               {"CLI/", "app/cli"}};

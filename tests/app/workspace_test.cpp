@@ -18,7 +18,7 @@ TEST(Session, PlaybackSpeedAndRestartsNeverChangeTheFight) {
     const LevelPtr level = shippedLevel("crossroads");
     const std::vector<Frame> reference = framesOf(level, 4, 120);
     const auto thrown = std::find_if(reference.begin(), reference.end(),
-                                     [](const Frame& frame) { return !frame.grenades.empty(); });
+                                     [](const Frame& frame) { return !frame.projectiles.empty(); });
     ASSERT_NE(thrown, reference.end());
     Session session(level, 4);
     session.setSpeed(16);
@@ -26,7 +26,7 @@ TEST(Session, PlaybackSpeedAndRestartsNeverChangeTheFight) {
         while (session.tick() < thrown->tick + 10) {
             session.advance(0.013 * (round + 1), 1e9);
         }
-        EXPECT_FALSE(session.frame().grenades.empty());
+        EXPECT_FALSE(session.frame().projectiles.empty());
         EXPECT_EQ(session.frame().hash, reference[static_cast<std::size_t>(session.tick())].hash);
         session.restart(4);
     }
@@ -126,7 +126,7 @@ TEST(Picture, EveryLayerDrawsSomething) {
     Workspace workspace({});
     workspace.show(shippedLevel("farmhouse"), "farmhouse.yaml", {});
     Session& session = workspace.session();
-    while (session.frame().grenades.empty() && !session.frame().result) {
+    while (session.frame().projectiles.empty() && !session.frame().result) {
         session.stepBy(1);
     }
     const std::vector<ai::SoldierSnapshot>& minds = session.frame().minds.soldiers;

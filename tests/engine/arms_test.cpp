@@ -1,60 +1,221 @@
 #include "engine/combat/arms.hpp"
+#include "tests/support/support.hpp"
 
-#include <gtest/gtest.h>
+#include <fmt/core.h>
+#include <sandtable/ai/random.hpp>
 
-namespace sandtable {
+namespace sandtable::test {
 namespace {
 
 using ai::WeaponState;
 
-int hold(Arms& arms, const ai::Intent& intent, Seconds duration) {
-    int rounds = 0;
-    for (Tick tick = tickAt(duration); tick > 0; --tick) {
-        rounds += arms.step(tickLength, intent).rounds;
-    }
-    return rounds;
-}
+const ai::Intent idle;
+const ai::Intent trigger{.move = {}, .trigger = true, .weapon = {}, .mode = {}, .drop = {}, .pickUp = {}};
+const ai::Intent reload{.move = {}, .reload = true, .weapon = {}, .mode = {}, .drop = {}, .pickUp = {}};
 
-ai::Intent trigger() {
-    ai::Intent intent;
-    intent.trigger = true;
-    return intent;
-}
+/// One soldier's weapons, written as a map writes them.
+struct Bench {
+    explicit Bench(const std::string& weapons, const std::string& definitions = "")
+        : map(mapFrom(fmt::format("{{size: [9, 9], weapons: {{{}}}, squads: [{{team: a, at: [4, 4], members: "
+                                  "[{{weapons: [{}]}}]}}]}}",
+                                  definitions, weapons))),
+          kit(map.squads[0].members[0].kit), arms({map.rules.weapons, kit.weapons, kit.carry}) {}
+
+    /// Returns the shots fired.
+    int hold(const ai::Intent& intent, Seconds duration, Seconds dt = tickLength) {
+        int shots = 0;
+        for (long step = std::lround(duration / dt); step > 0; --step) {
+            arms.press(intent);
+            shots += static_cast<int>(arms.step(dt).shots.size());
+        }
+        return shots;
+    }
+    WeaponId weapon(std::size_t place) const { return kit.weapons[place].id; }
+    WeaponState state() const { return arms.status().state; }
+    ai::Ammo ammo(std::size_t feed = 0) const { return arms.inventory().carried()[0].ammo[feed]; }
+
+    Map map;
+    Kit kit;
+    Arms arms;
+};
 
 TEST(Arms, TheRateOfFireDoesNotDependOnTheTick) {
     for (const Seconds refire : {0.025F, 0.07F, 0.1F}) {
-        std::array<WeaponDef, 1> catalogue;
-        catalogue[0].refire = refire;
-        Arms arms(catalogue, {{{1}, 1000, 0}});
-        EXPECT_NEAR(hold(arms, trigger(), 10), 10 / refire, 1);
+        for (const Seconds dt : {tickLength, 0.1F, 0.004F}) {
+            Bench bench("gun", fmt::format("gun: {{type: instant, magazine: 1000, refire: {}}}", refire));
+            EXPECT_NEAR(bench.hold(trigger, 10, dt), 10 / refire, 1.01);
+        }
     }
 }
 
-TEST(Arms, AReloadTakesItsTimeAndUsesAClip) {
-    const std::array<WeaponDef, 1> catalogue;
-    Arms arms(catalogue, {{{1}, 3, 1}});
-    EXPECT_EQ(hold(arms, trigger(), 1), 3);
-    ai::Intent reload;
-    reload.reload = true;
-    hold(arms, reload, 1.9F);
-    EXPECT_EQ(arms.state(), WeaponState::Reloading);
-    hold(arms, reload, 0.2F);
-    EXPECT_EQ(arms.carried()[0].rounds, 30);
-    EXPECT_EQ(arms.carried()[0].clips, 0);
+TEST(Arms, OnePullFiresOneShotABurstOrAStream) {
+    const auto shots = [](const char* kind) {
+        return Bench("gun", fmt::format("gun: {{type: instant, refire: 0.101, trigger: {}}}", kind))
+            .hold(trigger, 1);
+    };
+    EXPECT_EQ(shots("semi"), 1);
+    EXPECT_EQ(shots("burst"), 3);
+    EXPECT_EQ(shots("auto"), 10);
+    EXPECT_EQ(Bench("gun", "gun: {type: instant, refire: 0.101, akimbo: true}").hold(trigger, 1), 20);
 }
 
-TEST(Arms, ASwitchPutsOneWeaponDownAndEquipsTheOther) {
-    const std::array<WeaponDef, 2> catalogue;
-    Arms arms(catalogue, {{{1}, 30, 0}, {{2}, 30, 0}});
-    ai::Intent intent = trigger();
-    intent.weapon = {2};
-    EXPECT_EQ(hold(arms, intent, 0.3F), 0);
-    EXPECT_EQ(arms.state(), WeaponState::PuttingDown);
-    EXPECT_EQ(hold(arms, intent, 0.3F), 0);
-    EXPECT_EQ(arms.state(), WeaponState::Equipping);
-    EXPECT_EQ(hold(arms, intent, 0.1F), 1);
-    EXPECT_EQ(arms.inHand(), WeaponId{2});
+TEST(Arms, AClipTakesItsLeftoversWithItAndAPoolDoesNot) {
+    const auto after = [](const char* kind, Seconds time) {
+        Bench bench("{name: gun, rounds: 4, clips: 2}",
+                    fmt::format("gun: {{type: instant, magazine: 10, reload: 1, reload_by: {}}}", kind));
+        bench.hold(reload, time);
+        return bench.ammo();
+    };
+    EXPECT_EQ(after("clip", 0.9F), (ai::Ammo{4, 20}));
+    EXPECT_EQ(after("clip", 1.1F), (ai::Ammo{10, 10}));
+    EXPECT_EQ(after("pool", 1.1F), (ai::Ammo{10, 14}));
+    EXPECT_EQ(after("round", 3.1F), (ai::Ammo{7, 17}));
+}
+
+TEST(Arms, ASwitchWhileFiringWaitsForTheRefireTimerAndClearsPendingFire) {
+    Bench bench("slow, pistol", "slow: {type: instant, refire: 1}");
+    bench.arms.startFire(Trigger::First);
+    EXPECT_EQ(bench.hold(idle, 0.1F), 1);
+    EXPECT_TRUE(bench.arms.select(bench.weapon(1)));
+    EXPECT_EQ(bench.hold(idle, 0.8F), 0);
+    EXPECT_EQ(bench.state(), WeaponState::Firing);
+    EXPECT_TRUE(bench.arms.status().putDownDeferred);
+    bench.hold(idle, 0.4F);
+    EXPECT_EQ(bench.state(), WeaponState::PuttingDown);
+    bench.hold(idle, 0.1F);
+    EXPECT_EQ(bench.state(), WeaponState::Equipping);
+    EXPECT_EQ(bench.hold(idle, 1), 0);
+    EXPECT_EQ(bench.arms.status().hand.weapon, bench.weapon(1));
+}
+
+TEST(Arms, FireThatIsAskedForWhileEquippingStartsOnceActive) {
+    Bench bench("a, b", "a: {type: instant}, b: {type: instant}");
+    bench.arms.select(bench.weapon(1));
+    bench.hold(idle, 0.4F);
+    EXPECT_EQ(bench.hold(trigger, 0.233F), 0);
+    EXPECT_EQ(bench.hold(trigger, tickLength), 1); // 0.33 s down and 0.33 s up
+}
+
+TEST(Arms, AnEmptyWeaponIsSwappedAndNextAndPreviousSkipIt) {
+    Bench bench("{name: saw, rounds: 2, clips: 0}, pistol, rifle");
+    EXPECT_EQ(bench.hold(trigger, 2), 2);
+    EXPECT_EQ(bench.arms.status().hand.weapon, bench.weapon(2));
+    for (const auto& turn : {std::pair{1, 1}, {-1, 2}}) {
+        ai::Intent cycle;
+        cycle.cycle = turn.first;
+        bench.hold(cycle, tickLength);
+        bench.hold(idle, 1);
+        EXPECT_EQ(bench.arms.status().hand.weapon, bench.weapon(static_cast<std::size_t>(turn.second)));
+    }
+}
+
+TEST(Arms, AWindUpCanBeAbandonedButAPulledPinCannot) {
+    Bench minigun("minigun");
+    EXPECT_EQ(minigun.hold(trigger, 0.7F) + minigun.hold(idle, 1), 0);
+    EXPECT_GT(minigun.hold(trigger, 0.9F), 0);
+
+    Bench grenade("frag, pistol");
+    grenade.hold(trigger, tickLength);
+    EXPECT_FALSE(grenade.arms.select(grenade.weapon(1)));
+    EXPECT_FALSE(grenade.arms.drop(grenade.weapon(0)));
+    EXPECT_EQ(grenade.hold(idle, 1), 1);
+}
+
+TEST(Arms, TheLauncherUnderARifleHasItsOwnAmmunitionAndNoScope) {
+    Bench bench("rifle_launcher");
+    ai::Intent second;
+    second.secondTrigger = true;
+    EXPECT_EQ(bench.hold(second, 1), 1);
+    EXPECT_EQ(bench.ammo(1), (ai::Ammo{0, 3}));
+    bench.hold(reload, 3);
+    EXPECT_EQ(bench.ammo(1), (ai::Ammo{1, 2}));
+    EXPECT_EQ(bench.ammo(0), (ai::Ammo{30, 270}));
+    for (const ModeDef& mode : bench.map.rules.weapon(bench.weapon(0)).modes) {
+        EXPECT_EQ(mode.zoom > 1, mode.name == "scope");
+    }
+}
+
+TEST(Inventory, HoldsNoMoreThanItsLimitAndTakesOnlyAmmunitionFromATwin) {
+    Bench bench("{name: rifle, rounds: 1, clips: 0}, pistol, smg, saw");
+    const Bench spare("sniper, rifle");
+    ai::CarriedWeapon sniper = spare.kit.weapons[0];
+    ai::CarriedWeapon rifle = spare.kit.weapons[1];
+    EXPECT_FALSE(bench.arms.give(sniper));
+    EXPECT_TRUE(bench.arms.give(rifle));
+    EXPECT_EQ(bench.ammo().total() + rifle.ammo[0].total(), 301);
+    EXPECT_TRUE(bench.arms.drop(bench.weapon(3)));
+    EXPECT_TRUE(bench.arms.give(sniper));
+}
+
+int roundsIn(std::span<const ai::CarriedWeapon> weapons) {
+    int total = 0;
+    for (const ai::CarriedWeapon& weapon : weapons) {
+        EXPECT_GE(std::min({weapon.ammo[0].rounds, weapon.ammo[0].spare, weapon.ammo[1].rounds,
+                            weapon.ammo[1].spare}),
+                  0);
+        total += weapon.ammo[0].total() + weapon.ammo[1].total();
+    }
+    return total;
+}
+
+/// Mashes the buttons, and returns the rounds that were fired or went with a clip.
+int mash(const Rules& rules, Arms& arms, std::vector<ai::CarriedWeapon>& ground, ai::Random& random) {
+    const auto below = [&](std::size_t count) { return static_cast<std::size_t>(random.next() % count); };
+    const std::span<const ai::CarriedWeapon> carried = arms.inventory().carried();
+    const WeaponId some =
+        carried.empty() || below(9) == 0 ? WeaponId::fromIndex(below(40)) : carried[below(carried.size())].id;
+    ai::Intent intent;
+    intent.trigger = below(2) == 0;
+    intent.secondTrigger = below(4) == 0;
+    intent.reload = below(4) == 0;
+    intent.weapon = below(4) == 0 ? some : WeaponId{};
+    intent.mode = {static_cast<std::uint32_t>(below(8))};
+    intent.cycle = below(10) == 0 ? static_cast<int>(below(3)) - 1 : 0;
+    if (const std::optional<ai::CarriedWeapon> dropped = below(12) == 0 ? arms.drop(some) : std::nullopt) {
+        ground.push_back(*dropped);
+    }
+    if (below(6) == 0) {
+        arms.give(ground[below(ground.size())]);
+    }
+    int gone = 0;
+    for (std::size_t step = 1 + below(30); step > 0; --step) {
+        arms.press(intent);
+        const ArmsActivity activity = arms.step(random.between(0.005F, 0.1F));
+        gone += activity.discarded;
+        for (const Shot& shot : activity.shots) {
+            gone += rules.mode(shot.weapon).cost;
+        }
+    }
+    return gone;
+}
+
+TEST(Arms, RandomInputNeverCreatesOrLosesAmmunitionOrWedges) {
+    Bench bench("");
+    const Rules& rules = bench.map.rules;
+    for (std::uint64_t seed = 1; seed <= 400; ++seed) {
+        ai::Random random(seed, 0);
+        std::vector<ai::CarriedWeapon> ground;
+        for (int i = 0; i < 6; ++i) {
+            const WeaponId id = WeaponId::fromIndex(random.next() % rules.weapons.size());
+            ground.push_back(rules.weapon(id).fresh(id));
+        }
+        int expected = roundsIn(ground);
+        bench.arms = Arms({rules.weapons, {}, 4});
+        for (int i = 0; i < 150; ++i) {
+            expected -= mash(rules, bench.arms, ground, random);
+            ASSERT_EQ(roundsIn(ground) + roundsIn(bench.arms.inventory().carried()), expected)
+                << "seed " << seed;
+        }
+        bench.hold(idle, 8);
+        const Inventory& inventory = bench.arms.inventory();
+        ASSERT_EQ(bench.state(), inventory.carried().empty() ? WeaponState::Inactive : WeaponState::Active)
+            << "seed " << seed;
+        ai::Intent both = trigger;
+        both.secondTrigger = true;
+        const bool armed = bool(inventory.strongest());
+        ASSERT_EQ(bench.hold(both, 8) > 0, armed) << "seed " << seed;
+    }
 }
 
 } // namespace
-} // namespace sandtable
+} // namespace sandtable::test

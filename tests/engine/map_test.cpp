@@ -22,12 +22,16 @@ TEST(Map, TheFrozenSampleLoadsWhole) {
     EXPECT_THAT(map.teams, testing::ElementsAre("blue", "red"));
     ASSERT_EQ(map.squads[1].members.size(), 4);
     EXPECT_EQ(map.squads[1].members[2].kit.health, 80);
-    EXPECT_EQ(map.squads[1].members[3].kit.weapons[1].rounds, 4);
+    EXPECT_EQ(map.squads[1].members[3].kit.weapons[1].ammo[0].rounds, 4);
     EXPECT_EQ(map.squads[2].patrol.size(), 2);
     EXPECT_EQ(map.rules.tuning.ai.aimBase, 3);
-    EXPECT_EQ(weaponNamed(map, "saw").facts().magazine, 100);
-    EXPECT_EQ(weaponNamed(map, "carbine").facts().magazine, 20);
+    EXPECT_EQ(weaponNamed(map, "saw").feeds[0].magazine, 100);
+    EXPECT_EQ(weaponNamed(map, "carbine").feeds[0].magazine, 20);
     EXPECT_EQ(weaponNamed(map, "carbine").label, "Carbine");
+    EXPECT_EQ(weaponNamed(map, "carbine").modes.size(), 2);
+    EXPECT_EQ(weaponNamed(map, "carbine").modes[0].damage, 2 * weaponNamed(map, "rifle").modes[0].damage);
+    EXPECT_EQ(map.pickups.at(0).respawn, 30);
+    EXPECT_EQ(map.rules.selectors.at(map.squads[1].members[0].kit.selector.index()).name, "mine");
 }
 
 TEST(Map, OnlyTheSizeIsRequired) {
@@ -121,7 +125,7 @@ TEST(Overrides, ReachSquadsByNameAndListsByPosition) {
                                    "tuning.move.walk=2", "weapons.saw.magazine=7"});
     EXPECT_EQ(map.squads[0].control, ai::Control::Individual);
     EXPECT_EQ(map.squads[0].members[1].kit.skill, 1);
-    EXPECT_EQ(map.squads[0].members[1].kit.weapons[0].rounds, 7);
+    EXPECT_EQ(map.squads[0].members[1].kit.weapons[0].ammo[0].rounds, 7);
     EXPECT_EQ(map.rules.tuning.mechanics.walkSpeed, 2);
     EXPECT_THAT(errorFrom(yaml, {"name=x", "squads.ab.team=y"}),
                 testing::AllOf(StartsWith("--set:2:"), HasSubstr("did you mean 'a.b'?")));

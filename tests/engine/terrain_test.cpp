@@ -131,7 +131,11 @@ protected:
     /// Thrown along +x from 10 m short of the barrier.
     static std::vector<Vec3> thrown(const LevelPtr& level, Degrees pitch, float speed) {
         std::vector<Vec3> path;
-        fly(level->terrain, WeaponDef{}, {10, 20, 1.6F}, ai::direction(0, pitch) * speed, &path);
+        ai::ModeFacts frag;
+        frag.gravity = 9.81F;
+        frag.bounce = 0.25F;
+        frag.fuse = 3.4F;
+        fly(level->terrain, frag, {10, 20, 1.6F}, ai::direction(0, pitch) * speed, &path);
         return path;
     }
 };

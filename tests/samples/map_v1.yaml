@@ -15,6 +15,9 @@ zones:
   - {name: farm, kind: defend, rect: [70, 5, 48, 70], binding: 2}
   - {name: house, kind: home, rect: [91, 30, 12, 16]}
   - {name: porch, kind: fortification, rect: [76, 56, 5, 6], kill_zone: {rect: [58, 56, 14, 12]}}
+pickups:
+  - {item: saw, at: [45, 10], respawn: 30}
+  - {item: ammo, at: [45, 14]}
 squads:
   - {name: alpha, team: blue, at: [10, 40], goal: [95, 38], members: [rifleman, scout, {player: true}]}
   - name: guard
@@ -22,6 +25,7 @@ squads:
     at: [85, 40]
     facing: 180
     control: individual
+    selector: mine
     zones: [farm, house, porch]
     members:
       - {archetype: rifleman, count: 3, health: 80, armour: 10}
@@ -31,6 +35,10 @@ tuning:
   aim: {base: 3}
 weapons:
   saw: {damage: 30}
-  carbine: {base: rifle, magazine: 20}
+  carbine: {base: rifle, magazine: 20, ammo: heavy, modes: {semi: false}}
+ammo:
+  heavy: {base: jacketed, damage: 2}
+votes:
+  mine: {base: voting, features: {ambush: {precision: 5}}}
 archetypes:
   scout: {skill: 0.8, weapons: [carbine]}

@@ -30,6 +30,17 @@ TEST_P(ShippedMap, HasNoWarningsAndItsFightsEndInOneToThreeMinutes) {
 INSTANTIATE_TEST_SUITE_P(Maps, ShippedMap, testing::Values("crossroads", "farmhouse", "street"),
                          [](const testing::TestParamInfo<std::string>& map) { return map.param; });
 
+TEST(Fight, EveryShippedMapHasADescriptionAndNoWarningsAndEnds) {
+    for (const auto& entry : std::filesystem::directory_iterator(sourcePath("maps"))) {
+        const LevelPtr level = shippedLevel(entry.path().stem());
+        EXPECT_NE(level->map.description, "") << entry.path();
+        EXPECT_TRUE(designWarnings(*level).empty()) << entry.path();
+        const Summary summary = playSoundly(level, 1);
+        EXPECT_NE(summary.result->outcome, Outcome::Timeout) << entry.path();
+        EXPECT_THAT(summary.scriptErrors, testing::IsEmpty());
+    }
+}
+
 TEST(Fight, NobodyPassesAWallOrGetsStuckOnRandomFields) {
     int decided = 0;
     for (std::uint64_t seed = 1; seed <= 20; ++seed) {
@@ -74,10 +85,10 @@ TEST(Squad, AnOutnumberedSquadRetreatsInHalvesAndIsRouted) {
     EXPECT_THAT(statesOf(frames, {2}), IsSupersetOf({SquadState::FormUp, SquadState::Retreat}));
     std::size_t mostRunning = 0;
     for (const Frame& frame : frames) {
-        const auto running = std::count_if(frame.minds.soldiers.begin(), frame.minds.soldiers.end(),
-                                           [](const ai::SoldierSnapshot& mind) {
-                                               return mind.squad == SquadId{2} && mind.role == ai::Role::Withdrawer && !mind.path.empty();
-                                           });
+        const auto running = std::count_if(
+            frame.minds.soldiers.begin(), frame.minds.soldiers.end(), [](const ai::SoldierSnapshot& mind) {
+                return mind.squad == SquadId{2} && mind.role == ai::Role::Withdrawer && !mind.path.empty();
+            });
         mostRunning = std::max(mostRunning, static_cast<std::size_t>(running));
     }
     EXPECT_EQ(mostRunning, 2);

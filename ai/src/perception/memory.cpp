@@ -6,6 +6,7 @@ namespace {
 constexpr Metres maxUncertainty = 20;
 /// Shifting between the hide and fire positions of one slot is not a move.
 constexpr Metres stillRadius = 2;
+constexpr float steadyAcceleration = 8; // m/s^2
 
 void trackStillness(Threat& threat, Moment now) {
     if (distance(threat.restingAt, threat.position().xy()) > stillRadius) {
@@ -56,6 +57,12 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Confidence bearin
     if (threat == nullptr) {
         return;
     }
+    const bool followed = ctx.since(threat->lastSeen) < 1.5F * ctx.dt;
+    // A start or a stop is over long before a shot arrives, so only a steady, gentle change counts.
+    const Vec2 change = (sighting.body.velocity - threat->body.velocity) / ctx.dt;
+    threat->acceleration = followed && length(change) < steadyAcceleration
+                               ? mix(threat->acceleration, change, clamp01(ctx.dt / 0.3F))
+                               : Vec2{};
     threat->body = sighting.body;
     threat->updated = ctx.now;
     threat->lastSeen = ctx.now;
@@ -63,6 +70,7 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Confidence bearin
     threat->visibility = sighting.visibility;
     threat->source = BeliefSource::Seen;
     threat->bearing = bearing;
+    threat->unarmed = !sighting.body.weapon;
     threat->vacated = false;
     trackStillness(*threat, ctx.now);
 }

@@ -13,15 +13,21 @@ struct Threat {
     Moment lastSeen;   ///< By the owner of this memory himself.
     Moment stillSince; ///< When he last moved more than a step from `restingAt`.
     Vec2 restingAt;
+    Vec2 acceleration;    ///< Averaged, while he is in view.
     Metres newsError = 0; ///< The uncertainty at `updated`.
     float visibility = 0; ///< Zero unless he is in view on this step.
     BeliefSource source = BeliefSource::Seen;
     Confidence bearing = Confidence::Neutral; ///< How he carried himself when last seen.
+    bool unarmed = false;                     ///< He was seen with empty hands.
     bool vacated = false;                     ///< Someone has looked, and he is no longer there.
 
     bool inView() const { return visibility > 0; }
     Vec3 position() const { return body.position; }
     Metres uncertainty(const Context& ctx) const;
+    Belief belief(const Context& ctx) const {
+        return {id,     position(), uncertainty(ctx), ctx.since(updated),
+                source, inView(),   body.health,      body.armour};
+    }
 };
 
 struct Casualty {

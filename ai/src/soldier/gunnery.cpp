@@ -1,70 +1,94 @@
 #include "soldier/gunnery.hpp"
 
+#include "soldier/reloading.hpp"
+#include "weapons/aim_point.hpp"
+
 namespace sandtable::ai {
 namespace {
 
 /// With no news of the target for this long he stops aiming at the place, if he has somewhere to go.
 constexpr Seconds attentionSpan = 5;
+/// He counts as firing for this long after a burst.
+constexpr Seconds firingAfterglow = 1.2F;
 
-WeaponSituation situationOf(const Context& ctx, const Self& self) {
-    if (self.target == nullptr) {
-        return {};
+AimResult resultOf(Reason notFiring) {
+    switch (notFiring) {
+    case Reason::None: return AimResult::Fire;
+    case Reason::NoAmmo:
+    case Reason::Reloading: return AimResult::Empty;
+    case Reason::LineBlocked:
+    case Reason::AllyInLine:
+    case Reason::SelfInBlast:
+    case Reason::FriendInBlast:
+    case Reason::InWater:
+    case Reason::OutOfReach: return AimResult::Blocked;
+    default: return AimResult::Aim;
     }
-    const Metres range = groundDistance(self.position(), self.target->position());
-    Usage usage = Usage::Direct;
-    if (range < ctx.tuning.sprayRange) {
-        usage = Usage::Spray;
-    } else if (self.order.role == Role::Coverer && !self.target->inView()) {
-        usage = Usage::Suppress;
-    } else if (range > ctx.tuning.snipeRange) {
-        usage = Usage::Snipe;
-    }
-    return {usage, range, self.target->inView() && range < 2 * ctx.tuning.sprayRange, lobChance(ctx, self)};
-}
-
-Reason busyWith(WeaponState state) {
-    if (state == WeaponState::Reloading) {
-        return Reason::Reloading;
-    }
-    return state == WeaponState::Equipping || state == WeaponState::PuttingDown ? Reason::Switching
-                                                                                : Reason::None;
 }
 
 } // namespace
 
-void Gunnery::think(const Context& ctx, const Self& self, std::optional<Vec3> footing) {
+void Gunnery::think(const Context& ctx, const Self& self, std::optional<Vec3> footing, bool inCover) {
+    band_ = rangeBandOf(ctx, self.senses.weapons);
+    reappearsAt_ =
+        self.target != nullptr
+            ? reappearance(ctx, ctx.physique.eye(self.position(), self.body().stance), *self.target)
+            : std::nullopt;
     if (!footing) {
         thrower_.abandon();
     }
     if (thrower_.busy()) {
         return;
     }
-    selection_.rate(ctx, self.senses.weapons, situationOf(ctx, self));
-    // An arc is costly to find, so it is sought only for a weapon that would otherwise win.
-    for (const Fitness* best = selection_.best(); best != nullptr && ctx.facts(best->weapon)->lobbed();
+    rate(ctx, self, inCover);
+    vetLobs(ctx, self, footing);
+    if (const std::optional<WeaponMode> needy = weaponToTopUp(ctx, self)) {
+        selection_.insist(ctx, self.author, *needy, Reason::ToppingUp);
+        return;
+    }
+    if (self.senses.weaponState == WeaponState::Reloading && !choice().situation.urgent) {
+        return;
+    }
+    const bool firing =
+        ctx.since(trigger_.lastPulled()) < firingAfterglow && self.target != nullptr && self.target->inView();
+    selection_.choose(ctx, self.author, self.senses.weapons, firing);
+    const WeaponRating* best = selection_.best();
+    if (best != nullptr && best->option == selection_.wanted() && ctx.mode(best->option).lobbed()) {
+        thrower_.begin(ctx, self);
+    }
+}
+
+void Gunnery::rate(const Context& ctx, const Self& self, bool inCover) {
+    FixedList<Belief, maxThreats> beliefs;
+    for (const Threat& threat : selection_.byFitness() ? std::span<const Threat>() : self.memory.threats()) {
+        if (!threat.vacated) {
+            beliefs.add(threat.belief(ctx));
+        }
+    }
+    const WeaponSituation situation =
+        situation_.read(ctx, self, inCover, trigger_.lastPulled(), !selection_.byFitness());
+    selection_.rate({ctx.weapons, self.senses.weapons, situation, self.id(), self.body(), self.confidence,
+                     self.target != nullptr ? self.target->id : SoldierId{}, beliefs});
+}
+
+void Gunnery::vetLobs(const Context& ctx, const Self& self, std::optional<Vec3> footing) {
+    for (const WeaponRating* best = selection_.best(); best != nullptr && ctx.mode(best->option).lobbed();
          best = selection_.best()) {
         Reason veto = footing ? Reason::None : Reason::OnTheMove;
         if (self.body().suppression > ctx.tuning.coverPinnedAbove) {
             veto = Reason::Pinned;
         }
-        veto = veto == Reason::None ? thrower_.consider(ctx, self, best->weapon, *footing) : veto;
+        veto = veto == Reason::None ? thrower_.consider(ctx, self, best->option, *footing) : veto;
         if (veto == Reason::None) {
-            break;
+            return;
         }
-        selection_.veto(best->weapon, veto);
-    }
-    if (self.senses.weaponState == WeaponState::Reloading && !selection_.choice().situation.urgent) {
-        return;
-    }
-    selection_.choose(ctx, self.author, self.body().weapon);
-    const Fitness* best = selection_.best();
-    if (best != nullptr && best->weapon == selection_.wanted() && ctx.facts(best->weapon)->lobbed()) {
-        thrower_.begin(ctx, self);
+        selection_.veto(best->option, veto);
     }
 }
 
 Reason Gunnery::act(const Context& ctx, const Self& self, Reason held, Vec2 gaze, Intent& intent) {
-    intent.weapon = selection_.wanted();
+    intent.weapon = selection_.wanted().weapon;
+    intent.mode = selection_.wanted().mode;
     if (held == Reason::Dodging) {
         thrower_.abandon();
     }
@@ -74,33 +98,43 @@ Reason Gunnery::act(const Context& ctx, const Self& self, Reason held, Vec2 gaze
     } else {
         notFiring = shoot(ctx, self, held, gaze, intent);
     }
+    aim_.conclude(resultOf(notFiring));
     intent.heading = aim_.heading();
     intent.pitch = aim_.pitch();
     return notFiring;
 }
 
 Reason Gunnery::shoot(const Context& ctx, const Self& self, Reason held, Vec2 gaze, Intent& intent) {
+    const CarriedWeapon* weapon =
+        ctx.facts(self.body().weapon) != nullptr ? self.carried(self.body().weapon) : nullptr;
+    if (weapon == nullptr) {
+        aim_.look(ctx, headingOf(gaze));
+        return Reason::NoAmmo;
+    }
+    const ModeFacts& mode = ctx.mode({weapon->id, self.senses.mode});
     const bool running = held == Reason::Sprinting || held == Reason::Dodging;
-    const bool walking = intent.move != Vec2{};
+    const bool fresh = self.target != nullptr && ctx.since(self.target->updated) < attentionSpan;
     const bool tracking =
-        self.target != nullptr && !running && (!walking || ctx.since(self.target->updated) < attentionSpan);
+        self.target != nullptr && !running && (fresh || (intent.move == Vec2{} && !scanning()));
     if (tracking) {
-        aim_.track(ctx, self.senses, *self.target, self.skill, self.random);
+        aim_.track(ctx, self.senses,
+                   {*self.target, mode, self.skill, choice().situation.stealth, reappearsAt_}, self.random);
     } else {
         aim_.look(ctx, headingOf(gaze));
     }
 
-    const Reason busy = busyWith(self.senses.weaponState);
-    if (busy != Reason::None) {
-        return busy;
+    const WeaponState state = self.senses.weaponState;
+    if (state == WeaponState::Equipping || state == WeaponState::PuttingDown ||
+        (intent.weapon && intent.weapon != weapon->id) || (intent.mode && intent.mode != self.senses.mode)) {
+        return Reason::Switching;
     }
-    if (wantsReload(ctx, self, held != Reason::None)) {
-        intent.reload = true;
-        // Only a gap in the covering fire is worth telling the others of.
-        if (tracking && (self.order.role == Role::Coverer ||
-                         ctx.facts(self.body().weapon)->suits(Usage::Suppress) >= 1)) {
-            self.voice.mention(ctx.now, Callout::Reloading);
-        }
+    intent.reload = wantsReload(ctx, self, held != Reason::None);
+    // Only a gap in the covering fire is worth telling the others of.
+    if (intent.reload && state == WeaponState::Active && fresh &&
+        (self.order.role == Role::Coverer || mode.suits(Usage::Suppress) >= 1)) {
+        self.voice.mention(ctx.now, Callout::Reloading);
+    }
+    if (intent.reload || state == WeaponState::Reloading) {
         return Reason::Reloading;
     }
     if (held != Reason::None) {
@@ -109,7 +143,7 @@ Reason Gunnery::shoot(const Context& ctx, const Self& self, Reason held, Vec2 ga
     if (!tracking) {
         return self.target == nullptr ? Reason::NoTarget : Reason::TargetHidden;
     }
-    const Reason reason = trigger_.decide(ctx, self, aim_);
+    const Reason reason = trigger_.decide(ctx, self, *weapon, aim_);
     intent.trigger = reason == Reason::None;
     return reason;
 }

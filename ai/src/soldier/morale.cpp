@@ -46,7 +46,8 @@ FixedList<Fighter, maxThreats> knownEnemies(const Context& ctx, const Self& self
         // One who holds a grenade or a sidearm presumably has a rifle on his back.
         const WeaponFacts* facts = ctx.facts(threat.body.weapon);
         const float strength =
-            strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, 1.0F) : 1);
+            threat.unarmed ? unarmedStrength
+                           : strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, 1.0F) : 1);
         enemies.add({strength * (threat.team == main ? 1 : ctx.tuning.thirdPartyShare), threat.bearing});
     }
     return enemies;
@@ -67,7 +68,7 @@ float ownStrength(const Context& ctx, const Senses& senses) {
     float best = unarmedStrength;
     for (const CarriedWeapon& weapon : senses.weapons) {
         const WeaponFacts* facts = ctx.facts(weapon.id);
-        best = facts != nullptr && !weapon.spent() ? std::max(best, facts->strength) : best;
+        best = facts != nullptr && !facts->spent(weapon) ? std::max(best, facts->strength) : best;
     }
     return strengthOf(senses.body, best);
 }
@@ -87,8 +88,10 @@ void Morale::think(const Context& ctx, const Self& self) {
     odds.wariness =
         tuning.warinessTime > 0 ? clamp01(2 - 2 * ctx.since(lastAtPeace_) / tuning.warinessTime) : 0;
     odds.zoneDoubt = self.order.zoneDoubt;
-    odds.unarmed = std::all_of(self.senses.weapons.begin(), self.senses.weapons.end(),
-                               [](const CarriedWeapon& w) { return w.spent(); });
+    odds.unarmed =
+        std::all_of(self.senses.weapons.begin(), self.senses.weapons.end(), [&](const CarriedWeapon& w) {
+            return ctx.facts(w.id) == nullptr || ctx.facts(w.id)->spent(w);
+        });
     odds_ = weighOdds(odds, tuning);
 
     const Confidence level = confidenceLevel(odds_.value, level_, tuning);

@@ -8,6 +8,8 @@ namespace sandtable::ai {
 
 enum class Pace : std::uint8_t { Walk, Run };
 
+enum class Mission : std::uint8_t { None, Seeking, Fleeing };
+
 /// Where a soldier is sent. He picks the exact spot himself.
 struct Posting {
     Vec3 anchor;
@@ -21,6 +23,7 @@ struct Posting {
 /// All that a squad tells one soldier. It is data, so a soldier knows nothing of squads.
 struct Order {
     Role role = Role::Idle;
+    Mission mission = Mission::None;
     std::optional<Posting> posting;
     std::uint32_t serial = 0; ///< Changes with each new posting.
     Vec2 watch{1, 0};         ///< Where the enemy is expected.

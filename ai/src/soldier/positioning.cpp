@@ -1,6 +1,9 @@
 #include "soldier/positioning.hpp"
 
 #include "soldier/exposure.hpp"
+#include "soldier/placement.hpp"
+
+#include <utility>
 
 namespace sandtable::ai {
 namespace {
@@ -11,6 +14,9 @@ constexpr float flankedDrop = 0.3F;
 /// Without a shot for this long he looks for a better spot, and later he goes hunting.
 constexpr Seconds starvedAfter = 4;
 constexpr int routesPerLook = 4;
+constexpr Metres meleeRange = 3;
+/// Even a soldier who must hold his post goes for an enemy this near.
+constexpr Metres lungeRange = 12;
 
 bool sensible(std::span<const Vec3> route) {
     return pathLength(route) <= 1.6F * groundDistance(route.front(), route.back()) + 10;
@@ -37,13 +43,17 @@ std::optional<Posting> huntingPost(const Context& ctx, const Self& self) {
 
 } // namespace
 
-void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seconds sinceShotChance) {
+void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seconds sinceShotChance,
+                        const RangeBand& band) {
     if (!self.order.posting) {
         serial_ = self.order.serial;
         return;
     }
     if (mover.underWay()) {
         arrived_ = ctx.now;
+    }
+    if (keepRange(ctx, self, mover, band)) {
+        return;
     }
     const Reason reason = reasonToLook(ctx, self, mover, sinceShotChance);
     if (reason == Reason::NewOrder) {
@@ -61,6 +71,51 @@ void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seco
     } else if (spot_ && !mover.underWay() && groundDistance(self.position(), spot_->hide) > 2) {
         mover.goTo(spot_->hide);
     }
+}
+
+bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, const RangeBand& band) {
+    const bool wasCharging = std::exchange(charging_, false);
+    if (self.target == nullptr || band.farthest <= 0 || self.order.mission == Mission::Fleeing) {
+        return false;
+    }
+    const Vec3 enemy = self.target->position();
+    const Metres range = groundDistance(self.position(), enemy);
+    const bool mayClose = self.order.mayHunt || range < lungeRange;
+    charging_ = mayClose && band.farthest < meleeRange;
+    if (charging_) {
+        serial_ = self.order.serial;
+        pace_ = Pace::Run;
+        detour_ = Posting{enemy, 0, Pace::Run, false, false, {}};
+        if (range > band.farthest) {
+            goStraight(ctx, self, mover,
+                       enemy.moved(unit(self.position().xy() - enemy.xy()) * (band.farthest * 0.6F)));
+        }
+        if (!wasCharging) {
+            announce(ctx, self.author, Reason::ClosingIn, {Action::Move, 0, {}});
+        }
+        return true;
+    }
+    const bool tooFar = mayClose && range > band.farthest;
+    if (!tooFar && range >= band.nearest) {
+        return false;
+    }
+    if (detour_) {
+        serial_ = self.order.serial; // The line's orders wait until he can fight.
+    }
+    if (ctx.since(arrived_) < (tooFar ? 1.5F : 0.2F) || ctx.since(looked_) < 1) {
+        return detour_.has_value();
+    }
+    const std::optional<Vec3> anchor =
+        tooFar ? stepToward(ctx, self.position(), enemy,
+                            std::clamp(range - band.ideal, 4.0F, ctx.tuning.boundLength))
+               : stepAway(ctx, self.position(), enemy, band.nearest - range + 3);
+    if (!anchor) {
+        return false;
+    }
+    serial_ = self.order.serial;
+    detour_ = Posting{*anchor, tooFar ? 3.5F : 0, tooFar ? Pace::Run : Pace::Walk, false, false, {}};
+    look(ctx, self, mover, tooFar ? Reason::ClosingIn : Reason::BackingOff);
+    return true;
 }
 
 Reason Positioning::reasonToLook(const Context& ctx, const Self& self, const Mover& mover,

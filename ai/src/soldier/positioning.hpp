@@ -2,6 +2,7 @@
 
 #include "soldier/cover_rating.hpp"
 #include "soldier/mover.hpp"
+#include "weapons/range_band.hpp"
 
 namespace sandtable::ai {
 
@@ -9,7 +10,8 @@ namespace sandtable::ai {
 class Positioning {
 public:
     /// `sinceShotChance` is how long he has gone without an enemy in view and a clear line to him.
-    void think(const Context& ctx, const Self& self, Mover& mover, Seconds sinceShotChance);
+    void think(const Context& ctx, const Self& self, Mover& mover, Seconds sinceShotChance,
+               const RangeBand& band);
 
     /// Held or headed for.
     const std::optional<CoverSlot>& spot() const { return spot_; }
@@ -17,10 +19,14 @@ public:
     /// Whether he has chosen a spot for this order, or found that there is none.
     bool obeyed(const Order& order) const { return serial_ == order.serial; }
     bool hunting() const { return detour_.has_value(); }
+    /// Whether he is running at his target to strike him.
+    bool charging() const { return charging_; }
     bool routeless() const { return routeless_; }
     const Shortlist& shortlist() const { return shortlist_; }
 
 private:
+    /// Moves to where his weapons work, if they do not from here. False if there is no need.
+    bool keepRange(const Context& ctx, const Self& self, Mover& mover, const RangeBand& band);
     Reason reasonToLook(const Context& ctx, const Self& self, const Mover& mover, Seconds sinceShotChance);
     void look(const Context& ctx, const Self& self, Mover& mover, Reason reason);
     void goStraight(const Context& ctx, const Self& self, Mover& mover, Vec3 anchor);
@@ -36,6 +42,7 @@ private:
     std::uint32_t serial_ = 0;
     float protection_ = 0; ///< Of the spot, when he last accepted it.
     bool routeless_ = false;
+    bool charging_ = false;
     Moment arrived_;
     Moment looked_;
     Moment checked_;

@@ -35,10 +35,21 @@ struct Self {
     Team& team;
     Random& random;
     Voice& voice;
+    Moment lastUnderFire;
 
     SoldierId id() const { return author.soldier; }
     const Body& body() const { return senses.body; }
     Vec3 position() const { return senses.body.position; }
+    /// Null if he does not have it.
+    const CarriedWeapon* carried(WeaponId weapon) const {
+        const auto found = std::find_if(senses.weapons.begin(), senses.weapons.end(),
+                                        [&](const CarriedWeapon& w) { return w.id == weapon; });
+        return found == senses.weapons.end() ? nullptr : &*found;
+    }
+    /// Whether the fight has gone quiet for him.
+    bool atEase(const Context& ctx) const {
+        return target == nullptr || ctx.since(target->updated) > ctx.tuning.lullTime;
+    }
 };
 
 } // namespace sandtable::ai

@@ -11,7 +11,7 @@ constexpr double scanRate = 0.7; // radians a second
 } // namespace
 
 Soldier::Soldier(const SoldierDef& def, std::uint64_t seed, Team& team, bool passive)
-    : def_(def), team_(&team), random_(seed, def.id.value), passive_(passive) {
+    : def_(def), team_(&team), random_(seed, def.id.value), passive_(passive), gunnery_(def.selector) {
     def_.skill = def.skill >= 0 ? clamp01(def.skill) : 0;
 }
 
@@ -32,8 +32,8 @@ void Soldier::sense(const Context& ctx, const Senses& senses) {
 }
 
 Self Soldier::self(const Senses& senses) {
-    return {{id(), squad()}, def_.skill, morale_.level(), senses,  order_,
-            memory_,         target(),   *team_,          random_, voice_};
+    return {{id(), squad()}, def_.skill, morale_.level(), senses, order_,        memory_,
+            target(),        *team_,     random_,         voice_, lastUnderFire_};
 }
 
 Intent Soldier::act(const Context& ctx, const Senses& senses) {
@@ -46,7 +46,7 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
     const Footwork legs = moveLegs(ctx, me, intent);
 
     Vec2 gaze = order_.watch;
-    if (legs.action == Action::Move || legs.action == Action::Dodge) {
+    if (legs.action == Action::Move || legs.action == Action::Dodge || legs.action == Action::Fetch) {
         gaze = unit(intent.move, direction(body_.facing));
     } else if (!passive_) {
         gaze = rotated(gaze, scanArc * static_cast<float>(std::sin(ctx.now.seconds * scanRate + id().value)));
@@ -71,14 +71,18 @@ void Soldier::think(const Context& ctx, const Senses& senses) {
     if (me.target == nullptr) {
         lastWithoutTarget_ = ctx.now;
     }
-    if (!dodging_ && !gunnery_.thrower().committed()) {
+    if (!interrupted_ && !gunnery_.thrower().committed()) {
         positioning_.think(ctx, me, mover_,
-                           ctx.since(std::max(gunnery_.lastShotChance(), lastWithoutTarget_)));
+                           ctx.since(std::max(gunnery_.lastShotChance(), lastWithoutTarget_)), rangeBand());
     }
     if (!passive_) {
         morale_.think(ctx, me);
-        const bool still = inPosition() && !dodging_ && positioning_.spot();
-        gunnery_.think(ctx, me, still ? std::optional(positioning_.spot()->fire) : std::nullopt);
+        if (!interrupted_ && !gunnery_.thrower().busy()) {
+            scavenger_.think(ctx, me, mover_);
+            interrupted_ = scavenger_.fetching();
+        }
+        const bool still = inPosition() && !interrupted_ && positioning_.spot();
+        gunnery_.think(ctx, me, still ? std::optional(positioning_.spot()->fire) : std::nullopt, inCover());
     }
 }
 
@@ -87,16 +91,13 @@ Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent
     if (gunnery_.thrower().committed()) {
         return {Action::Throw};
     }
-    const std::optional<Vec3> refuge = passive_ ? std::nullopt : dodge_.refuge(ctx, self);
-    if (dodging_ && !refuge && spot) {
-        mover_.goTo(spot->hide);
+    const std::optional<Footwork> instead = passive_ ? std::nullopt : interruption(ctx, self, intent);
+    if (interrupted_ && !instead) {
+        spot ? mover_.goTo(spot->hide) : mover_.stop();
     }
-    dodging_ = refuge.has_value();
-    if (refuge) {
-        intent.move = mover_.shift(ctx, position(), *refuge);
-        intent.sprint = true;
-        intent.stance = intent.move == Vec2{} ? Stance::Crouch : Stance::Stand;
-        return {Action::Dodge, Reason::Dodging};
+    interrupted_ = instead.has_value();
+    if (instead) {
+        return *instead;
     }
     if (mover_.underWay()) {
         return travel(ctx, self, intent);
@@ -113,9 +114,29 @@ Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent
     return {pose.sheltering == Reason::Pinned ? Action::Pinned : Action::Hide, pose.sheltering};
 }
 
+std::optional<Soldier::Footwork> Soldier::interruption(const Context& ctx, const Self& self, Intent& intent) {
+    if (const std::optional<Vec3> refuge = dodge_.refuge(ctx, self)) {
+        scavenger_.giveUp(ctx);
+        intent.move = mover_.shift(ctx, position(), *refuge);
+        intent.sprint = true;
+        intent.stance = intent.move == Vec2{} ? Stance::Crouch : Stance::Stand;
+        return Footwork{Action::Dodge, Reason::Dodging};
+    }
+    if (scavenger_.act(ctx, self, mover_, intent)) {
+        intent.sprint =
+            self.target == nullptr || !self.target->inView() || gunnery_.rangeBand().farthest <= 0;
+        return Footwork{Action::Fetch, intent.sprint ? Reason::Sprinting : Reason::None};
+    }
+    return std::nullopt;
+}
+
 Soldier::Footwork Soldier::travel(const Context& ctx, const Self& self, Intent& intent) {
     posture_.leave(ctx.now);
     intent.move = mover_.steer(ctx, self);
+    if (positioning_.charging()) {
+        intent.sprint = true;
+        return {Action::Move};
+    }
     const bool threatened = self.target != nullptr && ctx.since(self.target->lastSeen) < 1.5F &&
                             groundDistance(position(), self.target->position()) < tooCloseToRun;
     intent.sprint = positioning_.pace() == Pace::Run && (!threatened || order_.role == Role::Withdrawer);
@@ -133,11 +154,17 @@ Action Soldier::actionOf(const Footwork& legs) const {
     if (notFiring_ == Reason::Reloading && legs.action != Action::Dodge) {
         return Action::Reload;
     }
-    return legs.action == Action::Watch && gunnery_.aim().reading().active ? Action::Aim : legs.action;
+    if (legs.action != Action::Watch) {
+        return legs.action;
+    }
+    if (gunnery_.scanning()) {
+        return Action::Scan;
+    }
+    return gunnery_.aim().reading().active ? Action::Aim : Action::Watch;
 }
 
 Reason Soldier::whyStill() const {
-    if (dodging_ || mover_.status() == MoveStatus::Moving) {
+    if (interrupted_ || mover_.status() == MoveStatus::Moving) {
         return Reason::None;
     }
     if (mover_.status() == MoveStatus::Pending) {
@@ -174,10 +201,11 @@ SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     out.calloutAge = voice_.callout == Callout::None ? 0 : ctx.since(voice_.time);
     for (const Threat& threat : memory_.threats()) {
         if (!threat.vacated) {
-            out.beliefs.push_back({threat.id, threat.position(), threat.uncertainty(ctx),
-                                   ctx.since(threat.updated), threat.source, threat.inView()});
+            out.beliefs.push_back(threat.belief(ctx));
         }
     }
+    const std::span<const ArcTrial> arcs = gunnery_.thrower().trials(ctx);
+    out.arcs.assign(arcs.begin(), arcs.end());
     out.path.assign(mover_.path().begin(), mover_.path().end());
     out.spots.assign(positioning_.shortlist().begin(), positioning_.shortlist().end());
     return out;

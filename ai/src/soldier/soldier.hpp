@@ -6,6 +6,7 @@
 #include "soldier/morale.hpp"
 #include "soldier/positioning.hpp"
 #include "soldier/posture.hpp"
+#include "soldier/scavenger.hpp"
 
 namespace sandtable::ai {
 
@@ -46,6 +47,7 @@ public:
     /// His slot rather than his body, which shifts round it.
     Vec3 station() const { return inCover() ? positioning_.spot()->hide : position(); }
     Moment lastUnderFire() const { return lastUnderFire_; }
+    const RangeBand& rangeBand() const { return gunnery_.rangeBand(); }
 
 private:
     /// What his legs are doing.
@@ -57,6 +59,8 @@ private:
     void think(const Context& ctx, const Senses& senses);
     Self self(const Senses& senses);
     Footwork moveLegs(const Context& ctx, const Self& self, Intent& intent);
+    /// What he does instead of his task, if anything.
+    std::optional<Footwork> interruption(const Context& ctx, const Self& self, Intent& intent);
     Footwork travel(const Context& ctx, const Self& self, Intent& intent);
     Action actionOf(const Footwork& legs) const;
     Reason whyStill() const;
@@ -66,7 +70,7 @@ private:
     Random random_;
     bool passive_;
     bool placed_ = false;
-    bool dodging_ = false;
+    bool interrupted_ = false; ///< Dodging or fetching, away from his task.
     Body body_;
     Order order_;
     Voice voice_;
@@ -77,6 +81,7 @@ private:
     Mover mover_;
     Posture posture_;
     Dodge dodge_;
+    Scavenger scavenger_;
     Gunnery gunnery_;
     Moment nextThought_;
     Moment lastUnderFire_;

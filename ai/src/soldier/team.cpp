@@ -25,6 +25,16 @@ void Team::release(SoldierId id) {
     std::erase_if(claims_, [&](const Claim& claim) { return claim.id == id; });
 }
 
+bool Team::anyoneNear(Vec2 point, Metres radius, SoldierId except) const {
+    const auto near = [&](const auto& other) {
+        return other.id != except && distance(other.position, point) < radius;
+    };
+    const std::span<const Comrade> comrades = comradesAcross(around(point, radius));
+    const std::span<const Claim> claims = claimsAcross(around(point, radius));
+    return std::any_of(comrades.begin(), comrades.end(), near) ||
+           std::any_of(claims.begin(), claims.end(), near);
+}
+
 void Team::noteThrow(const Context& ctx, Vec2 from) {
     std::erase_if(throws_, [&](const Throw& t) { return ctx.since(t.time) >= ctx.tuning.grenadeInterval; });
     throws_.push_back({from, ctx.now});

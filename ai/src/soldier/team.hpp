@@ -36,6 +36,9 @@ public:
     void noteThrow(const Context& ctx, Vec2 from);
     bool threwRecently(const Context& ctx, Vec2 near) const;
 
+    /// Whether a friend, other than `except`, is within `radius` of a point or is heading there.
+    bool anyoneNear(Vec2 point, Metres radius, SoldierId except) const;
+
     /// Everyone inside the box, and some above and below it.
     std::span<const Comrade> comradesAcross(const Box& box) const { return across(comrades_, box); }
     std::span<const Claim> claimsAcross(const Box& box) const { return across(claims_, box); }

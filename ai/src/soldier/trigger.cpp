@@ -1,127 +1,93 @@
 #include "soldier/trigger.hpp"
 
+#include "soldier/line_check.hpp"
+
 namespace sandtable::ai {
 namespace {
 
-/// A miss flies on, so friends this far behind the target count too.
-constexpr Metres overshoot = 25;
-/// Suppressing fire has to get this near to the place where the threat is believed to be.
-constexpr Metres suppressionRadius = 2.5F;
-
-bool allyInLine(const Context& ctx, const Self& self, const Aim& aim) {
-    const Vec2 from = self.position().xy();
-    const Vec2 way = unit(aim.reading().point.xy() - from);
-    const Metres reach = distance(from, aim.reading().point.xy()) + overshoot;
-    const float spread = (std::abs(wrapped(aim.heading() - headingOf(way))) + 2) * radiansPerDegree;
-    const Box box = Box{from, from}.including(from + way * reach).grown(2 + reach * spread);
-    for (const Comrade& comrade : self.team.comradesAcross(box)) {
-        // Both now and a moment on, for one who is about to cross.
-        for (const Vec2 at : {comrade.position, comrade.position + comrade.velocity * 0.25F}) {
-            const Metres along = dot(at - from, way);
-            if (comrade.id != self.id() && along > 0 && along < reach &&
-                std::abs(cross(way, at - from)) < ctx.physique.radius + 0.2F + along * spread) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
-bool worthSuppressing(const Context& ctx, const Self& self, const WeaponFacts& facts,
-                      const CarriedWeapon& weapon) {
-    const bool covering = self.order.role == Role::Coverer;
-    const Seconds interest = (covering ? 6.0F : 1.5F) * facts.suits(Usage::Suppress);
-    return weapon.clips >= 2 && ctx.since(self.target->updated) < interest &&
+bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon& weapon,
+                      const ModeFacts& mode) {
+    const Seconds interest = (self.order.role == Role::Coverer ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
+    return ctx.facts(weapon.id)->supply(weapon, mode) > 0.3F && ctx.since(self.target->updated) < interest &&
            self.target->uncertainty(ctx) < 4;
 }
 
-Reason checkLine(const Context& ctx, const Self& self, const Aim& aim) {
-    const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
-    const Vec3 point = aim.reading().point;
-    const float free = ctx.world.clearFraction(eye, point, LineKind::Sight);
-    const Metres shortBy = (1 - free) * length(point - eye);
-    if (free < 1 && (shortBy > suppressionRadius || free < 0.5F)) {
-        return Reason::LineBlocked;
+Reason checkTarget(const Context& ctx, const Self& self, const CarriedWeapon& weapon, const ModeFacts& mode,
+                   const Aim& aim) {
+    const Threat& target = *self.target;
+    if (mode.lobbed()) {
+        return Reason::WrongUsage;
     }
-    return allyInLine(ctx, self, aim) ? Reason::AllyInLine : Reason::None;
+    const Metres range = groundDistance(self.position(), target.position());
+    if (range > mode.reach) {
+        return Reason::OutOfReach;
+    }
+    // One who is still coming is worth waiting for, unless the fight is already on.
+    const bool early = ctx.since(self.lastUnderFire) > 5 && !self.order.line &&
+                       self.order.role != Role::Solo &&
+                       (self.order.role == Role::Marcher || ctx.since(target.stillSince) < 4);
+    if (early && range > std::min(mode.range, ctx.tuning.engageRange * 1.3F * mode.zoom)) {
+        return Reason::LettingHimCome;
+    }
+    if (!target.inView() && (aim.reading().reappearing || !worthFiringBlind(ctx, self, weapon, mode))) {
+        return Reason::TargetHidden;
+    }
+    return Reason::None;
 }
 
 } // namespace
 
-const CarriedWeapon* weaponInHand(const Senses& senses) {
-    const auto found =
-        std::find_if(senses.weapons.begin(), senses.weapons.end(),
-                     [&](const CarriedWeapon& weapon) { return weapon.id == senses.body.weapon; });
-    return found == senses.weapons.end() ? nullptr : &*found;
-}
-
-bool wantsReload(const Context& ctx, const Self& self, bool sheltered) {
-    const CarriedWeapon* weapon = weaponInHand(self.senses);
-    const WeaponFacts* facts = ctx.facts(self.body().weapon);
-    if (weapon == nullptr || facts == nullptr || weapon->clips <= 0) {
-        return false;
+Reason Trigger::decide(const Context& ctx, const Self& self, const CarriedWeapon& weapon, Aim& aim) {
+    const ModeFacts& mode = ctx.mode({weapon.id, self.senses.mode});
+    const bool held = ctx.since(lastPulled_) < ctx.dt * 1.5F;
+    if (held) {
+        // A weapon that uses no ammunition gives no sign of each shot, and needs no pauses.
+        countShots(ctx, self, mode,
+                   mode.cost > 0 ? std::max(rounds_ - weapon.ammoFor(mode).rounds, 0) / mode.cost : 0);
+        aim.shotFired(ctx.now);
     }
-    const bool lull = self.target == nullptr || ctx.since(self.target->updated) > 8;
-    const float share = static_cast<float>(weapon->rounds) / static_cast<float>(facts->magazine);
-    return weapon->rounds <= 0 || (sheltered && share < 0.2F) || (lull && share < 0.5F && weapon->clips > 1);
-}
-
-Reason Trigger::decide(const Context& ctx, const Self& self, Aim& aim) {
-    countRounds(ctx, self, aim);
-    const CarriedWeapon* weapon = weaponInHand(self.senses);
-    const WeaponFacts* facts = ctx.facts(self.body().weapon);
-    if (weapon == nullptr || facts == nullptr || weapon->spent()) {
+    if (!weapon.loaded(mode)) {
         return Reason::NoAmmo;
     }
-    if (facts->lobbed()) {
-        return Reason::WrongUsage;
+    if (const Reason reason = checkTarget(ctx, self, weapon, mode, aim); reason != Reason::None) {
+        return reason;
     }
-    const Threat& target = *self.target;
-    // One who is still coming is worth waiting for, unless the fight is already on.
-    const Metres range = groundDistance(self.position(), target.position());
-    const bool early = self.body().suppression <= 0 && !self.order.line &&
-                       (self.order.role == Role::Marcher || ctx.since(target.stillSince) < 4);
-    if (range > (early ? facts->range * 0.9F : facts->reach)) {
-        return range > facts->reach ? Reason::OutOfReach : Reason::LettingHimCome;
-    }
-    if (!target.inView() && !worthSuppressing(ctx, self, *facts, *weapon)) {
-        return Reason::TargetHidden;
-    }
-    if (ctx.now < pauseEnds_) {
+    const bool automatic = mode.trigger == TriggerKind::Auto;
+    const bool windingUp = held && mode.windUp > 0 && rounds_ == weapon.ammoFor(mode).rounds;
+    if (ctx.now < pauseEnds_ ||
+        (!automatic && !windingUp && (held || self.senses.weaponState != WeaponState::Active))) {
         return Reason::BurstPause;
     }
     // Recoil does not cut a burst short.
-    const bool midBurst = burstLeft_ > 0 && ctx.since(lastPulled_) < ctx.dt * 1.5F;
-    if (aim.hindrance() != Reason::None && !(midBurst && aim.hindrance() == Reason::AimSettling)) {
+    if (aim.hindrance() != Reason::None && !(held && aim.hindrance() == Reason::AimSettling)) {
         return aim.hindrance();
     }
-    if (const Reason blocked = checkLine(ctx, self, aim); blocked != Reason::None) {
-        return blocked;
+    if (const Reason unsafe = checkLine(ctx, self, {weapon.id, self.senses.mode}, aim);
+        unsafe != Reason::None) {
+        return unsafe;
     }
-    if (!midBurst) {
-        const bool close = groundDistance(self.position(), target.position()) < ctx.tuning.sprayRange;
-        const float rounds =
-            static_cast<float>(facts->burst) * self.random.between(0.7F, 1.4F) * (close ? 2.0F : 1.0F);
-        burstLeft_ = std::max(static_cast<int>(std::lround(rounds)), 1);
+    if (burstLeft_ <= 0 || (automatic && !held)) {
+        const bool close = groundDistance(self.position(), self.target->position()) < ctx.tuning.sprayRange;
+        const float shots =
+            static_cast<float>(mode.burst) * self.random.between(0.7F, 1.4F) * (close ? 2.0F : 1.0F);
+        burstLeft_ =
+            mode.trigger == TriggerKind::Burst ? 1 : std::max(static_cast<int>(std::lround(shots)), 1);
     }
+    rounds_ = weapon.ammoFor(mode).rounds;
     lastPulled_ = ctx.now;
-    lastChance_ = target.inView() ? ctx.now : lastChance_;
+    lastChance_ = self.target->inView() ? ctx.now : lastChance_;
     return Reason::None;
 }
 
-void Trigger::countRounds(const Context& ctx, const Self& self, Aim& aim) {
-    const CarriedWeapon* weapon = weaponInHand(self.senses);
-    const int rounds = weapon != nullptr ? weapon->rounds : 0;
-    if (self.body().weapon == weapon_ && rounds < rounds_ && burstLeft_ > 0) {
-        aim.shotFired(ctx.now);
-        burstLeft_ -= rounds_ - rounds;
-        if (burstLeft_ <= 0) {
-            const float stretch = self.target->inView() ? 1 : 1.6F;
-            pauseEnds_ = ctx.now + ctx.tuning.burstPause * stretch * self.random.between(0.6F, 1.4F);
-        }
+void Trigger::countShots(const Context& ctx, const Self& self, const ModeFacts& mode, int shots) {
+    burstLeft_ -= shots;
+    if (burstLeft_ <= 0) {
+        const Seconds burstLength =
+            mode.trigger == TriggerKind::Burst ? mode.refire * static_cast<float>(mode.burst - 1) : 0;
+        const float stretch = self.target->inView() ? 1 : 1.6F;
+        pauseEnds_ =
+            ctx.now + (burstLength + ctx.tuning.burstPause * stretch * self.random.between(0.6F, 1.4F));
     }
-    weapon_ = self.body().weapon;
-    rounds_ = rounds;
 }
 
 } // namespace sandtable::ai

@@ -5,28 +5,24 @@
 
 namespace sandtable::ai {
 
-/// Fire discipline: fires in bursts, and only down a line that is worth it and free of friends.
+/// Fire discipline: fires in bursts, and only down a line that is worth it and safe for him and his friends.
 class Trigger {
 public:
-    /// `None` to fire on this step, or why not. The aim must be tracking the soldier's target.
-    Reason decide(const Context& ctx, const Self& self, Aim& aim);
+    /// `None` to have the trigger pulled on this step, or why not. The aim must be tracking his target.
+    Reason decide(const Context& ctx, const Self& self, const CarriedWeapon& weapon, Aim& aim);
 
     /// When he last had an enemy in view and no friend or wall in the way.
     Moment lastChance() const { return lastChance_; }
+    Moment lastPulled() const { return lastPulled_; }
 
 private:
-    void countRounds(const Context& ctx, const Self& self, Aim& aim);
+    void countShots(const Context& ctx, const Self& self, const ModeFacts& mode, int shots);
 
-    WeaponId weapon_;
-    int rounds_ = 0;
     int burstLeft_ = 0;
+    int rounds_ = 0; ///< In the weapon when the trigger was last pulled.
     Moment pauseEnds_;
     Moment lastPulled_;
     Moment lastChance_;
 };
-
-const CarriedWeapon* weaponInHand(const Senses& senses);
-/// Whether the weapon in hand should be reloaded now. A clip's leftover rounds are lost, so not too early.
-bool wantsReload(const Context& ctx, const Self& self, bool sheltered);
 
 } // namespace sandtable::ai

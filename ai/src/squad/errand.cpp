@@ -1,6 +1,6 @@
 #include "squad/errand.hpp"
 
-#include "squad/placement.hpp"
+#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 namespace {

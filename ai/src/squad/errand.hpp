@@ -10,6 +10,13 @@ struct Transition {
     Reason reason = Reason::None;
 };
 
+inline Mission missionIn(SquadState state) {
+    if (state == SquadState::Search) {
+        return Mission::Seeking;
+    }
+    return state == SquadState::Retreat ? Mission::Fleeing : Mission::None;
+}
+
 /// What a party does out of contact: advance to its goal, else hold its zones, else search for the enemy.
 class Errand {
 public:

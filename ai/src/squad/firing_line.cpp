@@ -1,6 +1,6 @@
 #include "squad/firing_line.hpp"
 
-#include "squad/placement.hpp"
+#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -9,8 +9,10 @@ namespace {
 constexpr Metres tolerance = 4;
 constexpr Seconds moveInterval = 2.5F;
 
-Metres wantedDepth(const Context& ctx, const Engagement& fight) {
-    return std::min(fight.line.neutralDepth + ctx.tuning.enemyPadding - fight.wantedRange, -2.0F);
+Metres wantedDepth(const Context& ctx, const Soldier& soldier, const Engagement& fight) {
+    return std::min(fight.line.neutralDepth + ctx.tuning.enemyPadding -
+                        std::min(fight.wantedRange, soldier.rangeBand().ideal),
+                    -2.0F);
 }
 
 /// A soldier's place in his lane: forward to the wanted range if he may close in, and never past the line.
@@ -20,8 +22,8 @@ Posting placeInLine(const Context& ctx, const Party& party, const Soldier& soldi
     Metres depth = fight.line.depthOf(here.xy());
     if (!fight.holdsGround) {
         depth = std::min(depth, -2.0F);
-        depth +=
-            std::clamp((wantedDepth(ctx, fight) - depth) * eagerness, 0.0F, ctx.tuning.boundLength * 1.5F);
+        depth += std::clamp((wantedDepth(ctx, soldier, fight) - depth) * eagerness, 0.0F,
+                            ctx.tuning.boundLength * 1.5F);
     }
     Vec2 wanted = fight.line.at(depth, fight.line.laneOffset(soldier.order().lane));
     Posting posting{here, ctx.tuning.coverRadius, Pace::Run, true, true, {}};
@@ -57,7 +59,7 @@ bool outOfLine(const Context& ctx, const Soldier& soldier, const Engagement& fig
     const Vec2 at = soldier.station().xy();
     const Metres depth = fight.line.depthOf(at);
     return depth > tolerance || std::abs(fight.line.offsetOf(at)) > fight.line.width / 2 + 2 * tolerance ||
-           depth < wantedDepth(ctx, fight) - ctx.tuning.lineDepth;
+           depth < wantedDepth(ctx, soldier, fight) - ctx.tuning.lineDepth;
 }
 
 void FiringLine::formUp(const Context& ctx, const Party& party, const Engagement& fight) {

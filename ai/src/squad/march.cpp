@@ -1,6 +1,6 @@
 #include "squad/march.hpp"
 
-#include "squad/placement.hpp"
+#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 namespace {

@@ -1,6 +1,6 @@
 #include "squad/solo_command.hpp"
 
-#include "squad/placement.hpp"
+#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -21,10 +21,11 @@ void SoloCommand::think(const Context& ctx, const Party& party, bool enemiesExis
         loner->contact.think(ctx, alone);
         if (loner->contact.engaged()) {
             loner->errand.suspend(alone);
+            member->order().mission = Mission::None;
             fight(ctx, alone, *loner);
         } else {
             member->order().mayHunt = false;
-            loner->errand.think(ctx, alone, enemiesExist);
+            member->order().mission = missionIn(loner->errand.think(ctx, alone, enemiesExist).state);
         }
     }
 }
@@ -43,7 +44,8 @@ void SoloCommand::fight(const Context& ctx, const Party& alone, Loner& loner) {
 
     Posting posting{here, ctx.tuning.coverRadius, Pace::Run, true, false, {}};
     posting.zone = loner.errand.pending(alone) ? ZoneId{} : alone.groundToHold(ctx, here.xy());
-    const Metres excess = groundDistance(here, enemy) - loner.contact.wantedRange(ctx);
+    const Metres excess =
+        groundDistance(here, enemy) - std::min(loner.contact.wantedRange(ctx), soldier.rangeBand().ideal);
     if (!posting.zone && excess > 0) {
         posting.anchor =
             stepToward(ctx, here, enemy, std::min(excess / 2, ctx.tuning.boundLength * 1.5F)).value_or(here);

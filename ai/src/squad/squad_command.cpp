@@ -1,6 +1,6 @@
 #include "squad/squad_command.hpp"
 
-#include "squad/placement.hpp"
+#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -45,6 +45,9 @@ void SquadCommand::think(const Context& ctx, const Party& party, bool enemiesExi
         fight(ctx, party);
     } else {
         standDown(ctx, party, enemiesExist);
+    }
+    for (Soldier* member : party.members) {
+        member->order().mission = missionIn(*state_);
     }
 }
 

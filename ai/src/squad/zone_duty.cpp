@@ -1,6 +1,6 @@
 #include "squad/zone_duty.hpp"
 
-#include "squad/placement.hpp"
+#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 namespace {

@@ -1,5 +1,7 @@
 #include "weapons/aim.hpp"
 
+#include "weapons/aim_point.hpp"
+
 namespace sandtable::ai {
 namespace {
 
@@ -9,14 +11,6 @@ constexpr Seconds flinchTime = 0.8F;
 /// A soldier who cannot get his aim steady accepts this much more error for each second of waiting.
 constexpr Degrees impatiencePerSecond = 2;
 constexpr Seconds patience = 1.4F;
-
-/// The middle of what shows of a threat; for a hidden one, where his chest will be when he stands up.
-Vec3 aimPoint(const Physique& physique, const Threat& threat) {
-    if (!threat.inView()) {
-        return threat.position().raised(physique.standing * 0.78F);
-    }
-    return threat.position().raised(physique.height(threat.body.stance) * (1 - 0.4F * threat.visibility));
-}
 
 } // namespace
 
@@ -29,12 +23,12 @@ void Aim::look(const Context& ctx, Degrees heading, Degrees pitch) {
     reading_ = {};
 }
 
-void Aim::track(const Context& ctx, const Senses& senses, const Threat& threat, float skill, Random& random) {
-    const Tuning& tuning = ctx.tuning;
+void Aim::track(const Context& ctx, const Senses& senses, const AimTask& task, Random& random) {
+    const Threat& threat = task.threat;
     if (threat.id != target_ || ctx.since(lastTracked_) > 1) {
         onTarget_ = threat.id == target_ ? onTarget_ : 0;
         target_ = threat.id;
-        reacted_ = ctx.now + tuning.aimReaction * clumsiness(skill) * random.between(0.6F, 1.4F);
+        reacted_ = ctx.now + ctx.tuning.aimReaction * clumsiness(task.skill) * random.between(0.6F, 1.4F);
         waitingSince_ = ctx.now;
     }
     lastTracked_ = ctx.now;
@@ -42,43 +36,87 @@ void Aim::track(const Context& ctx, const Senses& senses, const Threat& threat, 
         lastHit_ = ctx.now;
     }
 
-    const Vec3 point = aimPoint(ctx.physique, threat);
-    const Vec3 line = point - ctx.physique.eye(senses.body.position, senses.body.stance);
-    const bool facing = turnTo(ctx, headingOf(line.xy()), pitchOf(line));
+    const Vec3 eye = ctx.physique.eye(senses.body.position, senses.body.stance);
+    const std::optional<Vec3> launch = solve(ctx, eye, task);
+    const Vec3 line = launch.value_or(reading_.point - eye);
+    const bool facing =
+        turnTo(ctx, headingOf(line.xy()), pitchOf(line) - (task.mode.flies() ? task.mode.launchPitch : 0));
     if (facing) {
-        onTarget_ = std::min(onTarget_ + ctx.dt, tuning.aimSettle * 5);
+        onTarget_ = std::min(onTarget_ + ctx.dt, ctx.tuning.aimSettle * 8);
     }
+    weighError(ctx, senses, task, reading_.point - eye);
+    wander(ctx, random);
+    // The weapon adds its recoil by itself.
+    offset_ = drift_ * ((reading_.error - senses.recoil) / deviationsPerError);
 
-    const WeaponFacts* facts = ctx.facts(senses.body.weapon);
-    const float steadiness = facts != nullptr ? facts->steadiness : 1;
-    const float crossing = threat.inView() ? std::abs(cross(unit(line.xy()), threat.body.velocity)) : 0;
+    if (ctx.now < reacted_) {
+        hindrance_ = Reason::Reacting;
+    } else if (!launch) {
+        hindrance_ = Reason::OutOfReach;
+    } else if (!facing) {
+        hindrance_ = Reason::Turning;
+    } else if (reading_.error > reading_.firesBelow) {
+        hindrance_ = Reason::AimSettling;
+    } else {
+        const bool settled = onTarget_ >= std::min(ctx.tuning.aimSettle * 4, ctx.tuning.aimPatience);
+        hindrance_ = task.unhurried && !settled && task.mode.type != FireType::Melee ? Reason::WaitingForShot
+                                                                                     : Reason::None;
+    }
+}
+
+std::optional<Vec3> Aim::solve(const Context& ctx, Vec3 eye, const AimTask& task) {
+    const Threat& threat = task.threat;
     reading_.active = true;
-    reading_.point = point;
+    reading_.part = partToAimAt(task.mode, threat);
+    reading_.reappearing = !threat.inView() && task.reappearsAt;
+    reading_.point = reading_.reappearing
+                         ? *task.reappearsAt
+                         : pointOn(ctx.physique, threat, reading_.part, task.mode.blastRadius > 0);
+    reading_.lead.reset();
+    if (!task.mode.flies()) {
+        return reading_.point - eye;
+    }
+    Motion motion{reading_.point - eye};
+    if (threat.inView()) {
+        motion.velocity = {threat.body.velocity, 0};
+        motion.acceleration = {threat.acceleration, 0};
+    }
+    const std::optional<Intercept> meeting = leadFor(ctx, task.mode, motion, task.skill);
+    if (meeting && length(motion.velocity) > 0.1F) {
+        reading_.lead = eye + meeting->velocity * meeting->time -
+                        Vec3{0, 0, task.mode.gravity * meeting->time * meeting->time / 2};
+    }
+    return meeting ? std::optional(meeting->velocity) : std::nullopt;
+}
+
+void Aim::weighError(const Context& ctx, const Senses& senses, const AimTask& task, Vec3 line) {
+    const Tuning& tuning = ctx.tuning;
+    const ModeFacts& mode = task.mode;
+    const Threat& threat = task.threat;
+    const float magnification = std::sqrt(mode.zoom);
+    const float crossing = threat.inView() ? std::abs(cross(unit(line.xy()), threat.body.velocity)) : 0;
+    const Degrees skill = tuning.aimBase * clumsiness(task.skill) / mode.steadiness;
+    const Degrees visibility = tuning.aimVisibility * (1 - threat.visibility) / mode.steadiness;
+    const Degrees stance = senses.body.stance == Stance::Crouch ? -tuning.aimCrouch * skill : 0;
     reading_.terms = {
-        {TermId::Skill, tuning.aimBase * clumsiness(skill) / steadiness},
-        {TermId::Tracking, tuning.aimAcquire * std::exp(-onTarget_ / tuning.aimSettle)},
-        {TermId::Visibility, tuning.aimVisibility * (1 - threat.visibility) / steadiness},
-        {TermId::OwnMotion, tuning.aimOwnMotion * length(senses.body.velocity)},
+        {TermId::Skill, skill},
+        {TermId::Tracking,
+         tuning.aimAcquire * magnification / mode.handiness * std::exp(-onTarget_ / tuning.aimSettle)},
+        {TermId::Visibility, visibility},
+        {TermId::OwnMotion,
+         tuning.aimOwnMotion * magnification / mode.handiness * length(senses.body.velocity)},
         {TermId::TargetMotion, tuning.aimTargetMotion * crossing},
         {TermId::Recoil, senses.recoil},
         {TermId::Flinch, tuning.aimFlinch * clamp01(1 - ctx.since(lastHit_) / flinchTime)},
         {TermId::Suppression, tuning.aimSuppression * senses.body.suppression},
+        {TermId::Posture, stance},
+        {TermId::Zoom, (skill + visibility + stance) * (1 / magnification - 1)},
     };
     reading_.error = sum(reading_.terms);
-    const Degrees pointBlank = std::atan2(1.0F, length(line)) / radiansPerDegree;
-    reading_.firesBelow = std::max(tuning.aimFireBelow / steadiness, pointBlank) +
-                          impatiencePerSecond * std::clamp(ctx.since(waitingSince_) - patience, 0.0F, 20.0F);
-
-    wander(ctx, random);
-    offset_ = drift_ * (reading_.error / deviationsPerError);
-
-    if (ctx.now < reacted_) {
-        hindrance_ = Reason::Reacting;
-    } else if (!facing) {
-        hindrance_ = Reason::Turning;
-    } else {
-        hindrance_ = reading_.error > reading_.firesBelow ? Reason::AimSettling : Reason::None;
-    }
+    const Degrees pointBlank = std::atan2(1 + mode.blastRadius / 4, length(line)) / radiansPerDegree;
+    reading_.firesBelow =
+        std::max(tuning.aimFireBelow / (mode.steadiness * magnification), pointBlank) +
+        impatiencePerSecond * std::clamp(ctx.since(waitingSince_) - patience - mode.refire, 0.0F, 20.0F);
 }
 
 bool Aim::turnTo(const Context& ctx, Degrees heading, Degrees pitch) {

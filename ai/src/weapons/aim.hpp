@@ -7,24 +7,43 @@
 
 namespace sandtable::ai {
 
+/// What to aim at, and with what.
+struct AimTask {
+    const Threat& threat;
+    const ModeFacts& mode;
+    float skill;
+    bool unhurried;                  ///< The threat has not noticed him.
+    std::optional<Vec3> reappearsAt; ///< Used while the threat is hidden.
+};
+
 /// Where a soldier points his weapon: he turns at a limited rate, and his error settles with time on target.
 class Aim {
 public:
     void face(Degrees heading) { heading_ = heading; }
     /// Turns toward a direction with no error, and lets go of the target a little.
     void look(const Context& ctx, Degrees heading, Degrees pitch = 0);
-    /// Follows a threat, or the place where he is expected to show himself.
-    void track(const Context& ctx, const Senses& senses, const Threat& threat, float skill, Random& random);
+    /// Makes the last small correction to a lob.
+    void commit(Degrees heading, Degrees pitch) {
+        heading_ = heading;
+        pitch_ = pitch;
+    }
+    void track(const Context& ctx, const Senses& senses, const AimTask& task, Random& random);
     /// Starts the wait for a good aim anew.
     void shotFired(Moment now) { waitingSince_ = now; }
+    void conclude(AimResult result) { reading_.result = result; }
 
     /// What still stands between the soldier and a shot, if anything.
     Reason hindrance() const { return hindrance_; }
     Degrees heading() const { return heading_ + offset_.x; }
     Degrees pitch() const { return pitch_ + offset_.y; }
+    /// Where the shot is meant to arrive.
+    Vec3 mark() const { return reading_.lead.value_or(reading_.point); }
     const AimReading& reading() const { return reading_; }
 
 private:
+    /// The line along which to launch; nothing if no shot can reach.
+    std::optional<Vec3> solve(const Context& ctx, Vec3 eye, const AimTask& task);
+    void weighError(const Context& ctx, const Senses& senses, const AimTask& task, Vec3 line);
     bool turnTo(const Context& ctx, Degrees heading, Degrees pitch);
     void wander(const Context& ctx, Random& random);
 

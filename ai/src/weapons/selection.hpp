@@ -6,28 +6,36 @@
 
 namespace sandtable::ai {
 
-/// Decides which weapon to have in hand.
+/// Decides which weapon to have in hand, and in which mode.
 class Selection {
 public:
-    /// Scores every carried weapon.
-    void rate(const Context& ctx, std::span<const CarriedWeapon> carried, const WeaponSituation& situation);
-    /// Rules a weapon out until the next rating.
-    void veto(WeaponId weapon, Reason reason);
-    /// The fittest weapon, the first carried in a tie; null when all score 0.
-    const Fitness* best(WeaponId except = {}) const;
-    /// Takes the fittest weapon if it is clearly better and the last switch is not too recent. When all score
-    /// 0 it keeps the present one.
-    void choose(const Context& ctx, Author author, WeaponId inHand);
+    explicit Selection(WeaponSelector* selector) : selector_(selector) {}
 
-    WeaponId wanted() const { return wanted_; }
+    void rate(const SelectorInput& input);
+    /// Rules an option out until the next rating.
+    void veto(WeaponMode option, Reason reason);
+    const WeaponRating* best() const { return bestOf(choice_.options); }
+    /// Takes the best option if it is clearly better and the timing rules allow. With every option vetoed he
+    /// takes the one that a few steps would make usable and that reaches farthest.
+    void choose(const Context& ctx, Author author, std::span<const CarriedWeapon> carried, bool firing);
+    /// Takes an option whatever its score.
+    void insist(const Context& ctx, Author author, WeaponMode option, Reason reason);
+
+    bool byFitness() const { return selector_ == nullptr; }
+    WeaponMode wanted() const { return wanted_; }
     const WeaponChoice& choice() const { return choice_; }
 
 private:
-    void record(const Context& ctx, Author author, const Fitness& winner) const;
+    const WeaponRating* lastResort(const Context& ctx) const;
+    bool worthChanging(const Context& ctx, const WeaponRating& present, const WeaponRating& winner,
+                       bool firing) const;
+    void take(const Context& ctx, Author author, const WeaponRating& winner, Reason reason);
 
+    WeaponSelector* selector_;
     WeaponChoice choice_;
-    WeaponId wanted_;
+    WeaponMode wanted_;
     Moment switched_;
+    Moment modeChanged_;
 };
 
 } // namespace sandtable::ai

@@ -31,6 +31,28 @@ enum class TermId : std::uint8_t {
     LowSupply,
     Empty,
     Opportunity,
+    Obstacle,
+    Water,
+    Predicted,
+    Noise,
+    SwitchTime,
+    Thrift,
+    // Votes for a weapon's properties, a sum.
+    Rate,
+    Damage,
+    Dps,
+    Speed,
+    Spread,
+    Precision,
+    Splash,
+    Potential,
+    Reach,
+    TimeToHit,
+    SelfSplash,
+    Custom, ///< The whole score of a selector that names no parts.
+            // The worth of fetching something, a sum with Travel.
+    Need,
+    Risk,
     // Aim error in degrees, a sum.
     Skill,
     Tracking,
@@ -40,6 +62,8 @@ enum class TermId : std::uint8_t {
     Recoil,
     Flinch,
     Suppression,
+    Posture,
+    Zoom,
     // Confidence: the first three over the rest.
     Own,
     Friends,
@@ -56,7 +80,7 @@ struct Term {
     float value = 0;
 };
 
-using Terms = FixedList<Term, 8>;
+using Terms = FixedList<Term, 11>;
 
 float sum(const Terms& terms);
 float product(const Terms& terms);
@@ -68,6 +92,7 @@ enum class Reason : std::uint8_t {
     NoTarget,
     TargetHidden,
     LettingHimCome,
+    WaitingForShot,
     Reacting,
     Turning,
     AimSettling,
@@ -102,6 +127,9 @@ enum class Reason : std::uint8_t {
     ThrewRecently,
     TargetUncertain,
     OnTheMove,
+    InWater,
+    MissesTarget,
+    BouncesBack,
     // A soldier's choices.
     BestScore,
     TargetGone,
@@ -113,6 +141,12 @@ enum class Reason : std::uint8_t {
     FriendFell,
     EnemyFell,
     OddsChanged,
+    LastResort,
+    ToppingUp,
+    NeedsAmmo,
+    BetterWeapon,
+    ClosingIn,
+    BackingOff,
     // A squad's choices.
     HasGoal,
     HasZones,

@@ -23,6 +23,9 @@ using TeamId = Id<struct TeamTag>;
 using CoverId = Id<struct CoverTag>;
 /// A position in `Setup::weapons`.
 using WeaponId = Id<struct WeaponTag>;
+/// A position in `WeaponFacts::modes`.
+using ModeId = Id<struct ModeTag>;
+using PickupId = Id<struct PickupTag>;
 /// A position in `Setup::zones`.
 using ZoneId = Id<struct ZoneTag>;
 

@@ -51,17 +51,27 @@ struct Hazard {
     Metres radius = 0;
 };
 
+/// Something on the ground that the soldier can see.
+struct Loot {
+    PickupId id;
+    Vec3 position;
+    CarriedWeapon weapon; ///< With no id, it is ammunition for whatever he carries.
+};
+
 /// All that one soldier senses on one step. The spans need only last for that step.
 struct Senses {
     SoldierId id;
     Body body;
     std::span<const CarriedWeapon> weapons;
+    std::size_t carryLimit = maxCarriedWeapons;
+    ModeId mode; ///< Of the weapon in hand.
     WeaponState weaponState = WeaponState::Active;
-    Degrees recoil = 0; ///< Of the weapon in hand.
+    Degrees recoil = 0; ///< Error that the weapon adds to the aim by itself.
     float damage = 0;   ///< Health lost since the last step.
     std::span<const Sighting> sightings;
     std::span<const Sound> sounds;
     std::span<const Hazard> hazards;
+    std::span<const Loot> loot;
 };
 
 /// The buttons that one soldier presses on one step. A human player produces the same.
@@ -71,10 +81,15 @@ struct Intent {
     Degrees heading = 0; ///< Of the aim, error included.
     Degrees pitch = 0;
     Stance stance = Stance::Stand;
-    bool trigger = false;
-    float power = 1; ///< Of a throw, as a share of the weapon's speed.
-    bool reload = false;
-    WeaponId weapon; ///< To have in hand; none keeps the present one.
+    bool trigger = false;       ///< Fires the selected mode. Only an automatic one goes on while it is held.
+    bool secondTrigger = false; ///< Fires the other half of a twin weapon.
+    float power = 1;            ///< Of a throw, as a share of the weapon's speed.
+    bool reload = false;        ///< Held, it loads round after round.
+    WeaponId weapon;            ///< To have in hand; none keeps the present one.
+    ModeId mode;                ///< Of that weapon; none keeps the present one.
+    int cycle = 0;              ///< 1 for the next weapon, -1 for the previous.
+    WeaponId drop;
+    PickupId pickUp; ///< Must be within arm's reach.
 };
 
 } // namespace sandtable::ai

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sandtable/ai/senses.hpp>
+#include <sandtable/ai/selector.hpp>
 #include <sandtable/ai/tuning.hpp>
 
 #include <optional>
@@ -47,7 +47,8 @@ struct SquadDef {
 struct SoldierDef {
     SoldierId id;
     SquadId squad;
-    float skill = 0.5F; ///< 0..1.
+    float skill = 0.5F;                 ///< 0..1.
+    WeaponSelector* selector = nullptr; ///< Must outlive him. Without one he chooses by fitness.
 };
 
 } // namespace sandtable::ai

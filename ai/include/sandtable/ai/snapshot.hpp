@@ -1,20 +1,12 @@
 #pragma once
 
+#include <sandtable/ai/belief.hpp>
 #include <sandtable/ai/confidence.hpp>
 #include <sandtable/ai/fitness.hpp>
 #include <sandtable/ai/frontline.hpp>
 #include <sandtable/ai/world.hpp>
 
 namespace sandtable::ai {
-
-struct Belief {
-    SoldierId id;
-    Vec3 position;
-    Metres uncertainty = 0;
-    Seconds age = 0;
-    BeliefSource source = BeliefSource::Seen;
-    bool inView = false;
-};
 
 struct SpotRating {
     CoverSlot spot;
@@ -25,15 +17,28 @@ struct SpotRating {
 
 struct AimReading {
     bool active = false; ///< Whether he is aiming at anything.
-    Vec3 point;
-    Degrees error = 0; ///< The sum of the terms.
+    AimResult result = AimResult::Aim;
+    BodyPart part = BodyPart::Torso;
+    Vec3 point;               ///< On the target, or where a hidden one is expected.
+    std::optional<Vec3> lead; ///< Where a projectile will meet a moving target.
+    bool reappearing = false; ///< The point is where he should come out from behind something.
+    Degrees error = 0;        ///< The sum of the terms.
     Degrees firesBelow = 0;
     Terms terms;
 };
 
 struct WeaponChoice {
     WeaponSituation situation;
-    FixedList<Fitness, maxCarriedWeapons> options;
+    bool voted = false; ///< The scores are a selector's, not fitness.
+    std::vector<WeaponRating> options;
+};
+
+/// An arc that was tried for a lob.
+struct ArcTrial {
+    Vec3 from;
+    Metres apex = 0; ///< Its greatest height before the first contact.
+    Flight flight;
+    Reason veto = Reason::None;
 };
 
 struct SoldierSnapshot {
@@ -53,7 +58,8 @@ struct SoldierSnapshot {
     Callout callout = Callout::None;
     Seconds calloutAge = 0;
     std::vector<Belief> beliefs;
-    std::vector<Vec3> path; ///< The corners still ahead.
+    std::vector<ArcTrial> arcs; ///< Of a search in the last few seconds.
+    std::vector<Vec3> path;     ///< The corners still ahead.
     std::vector<SpotRating>
         spots; ///< The shortlist of his last look for cover, best first, then some vetoed.
 };

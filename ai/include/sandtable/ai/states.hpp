@@ -40,7 +40,20 @@ enum class Role : std::uint8_t {
 };
 
 /// What a soldier is doing at this moment.
-enum class Action : std::uint8_t { Watch, Move, Hide, Aim, Fire, Suppress, Reload, Throw, Dodge, Pinned };
+enum class Action : std::uint8_t {
+    Watch,
+    Move,
+    Hide,
+    Aim,
+    Fire,
+    Suppress,
+    Reload,
+    Throw,
+    Dodge,
+    Pinned,
+    Scan,
+    Fetch
+};
 
 /// What a soldier shouts, so that a watcher can follow his decisions.
 enum class Callout : std::uint8_t {
@@ -67,6 +80,11 @@ enum class FrontMode : std::uint8_t {
 
 enum class BeliefSource : std::uint8_t { Seen, Heard, Told };
 
+enum class BodyPart : std::uint8_t { Head, Torso, Legs };
+
+/// What aiming has come to on one step.
+enum class AimResult : std::uint8_t { Aim, Fire, Blocked, Empty };
+
 // Stable lower-case names, as used in files and traces.
 std::string_view nameOf(Confidence value);
 std::string_view nameOf(SquadState value);
@@ -74,6 +92,8 @@ std::string_view nameOf(Role value);
 std::string_view nameOf(Action value);
 std::string_view nameOf(FrontMode value);
 std::string_view nameOf(BeliefSource value);
+std::string_view nameOf(BodyPart value);
+std::string_view nameOf(AimResult value);
 std::string_view nameOf(Stance value);
 std::string_view nameOf(Usage value);
 std::string_view nameOf(WeaponState value);

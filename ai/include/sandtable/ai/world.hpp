@@ -1,7 +1,6 @@
 #pragma once
 
-#include <sandtable/ai/ids.hpp>
-#include <sandtable/ai/math.hpp>
+#include <sandtable/ai/weapon.hpp>
 
 #include <optional>
 #include <vector>
@@ -32,6 +31,11 @@ enum class RouteStatus : std::uint8_t {
 /// What a line is tested for. A thin wall hides a soldier without sheltering him.
 enum class LineKind : std::uint8_t { Sight, Shot };
 
+struct Flight {
+    Vec3 firstContact; ///< With a wall or the ground.
+    Vec3 end;          ///< Where it stops or goes off.
+};
+
 /// The geometry of the host's level. No answer involves soldiers, and equal questions must get equal answers
 /// if the fight is to repeat.
 class World {
@@ -41,8 +45,9 @@ public:
     virtual Box bounds() const = 0;
     /// How much of the line is free, from `from`: 1 when nothing blocks it.
     virtual float clearFraction(Vec3 from, Vec3 to, LineKind kind) const = 0;
-    /// Where a lobbed projectile goes off, bounces included.
-    virtual Vec3 arcEnd(WeaponId weapon, Vec3 from, Vec3 velocity) const = 0;
+    /// Flies a projectile, bounces included.
+    virtual Flight flight(WeaponMode weapon, Vec3 from, Vec3 velocity) const = 0;
+    virtual bool inWater(Vec3 /*feet*/) const { return false; }
     /// Whether a soldier can walk there in a straight line.
     virtual bool walkable(Vec3 from, Vec3 to) const = 0;
     /// The nearest place within `radius` where a soldier can stand.

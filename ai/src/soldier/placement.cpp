@@ -1,4 +1,4 @@
-#include "squad/placement.hpp"
+#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 
@@ -31,6 +31,16 @@ std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres 
         return std::nullopt;
     }
     return pointAlong(ctx.scratch.route, length);
+}
+
+std::optional<Vec3> stepAway(const Context& ctx, Vec3 from, Vec3 threat, Metres length) {
+    for (const Degrees turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F, 120.0F, -120.0F}) {
+        const Vec3 end = from.moved(rotated(unit(from.xy() - threat.xy()), turn) * length);
+        if (ctx.world.walkable(from, end)) {
+            return end;
+        }
+    }
+    return std::nullopt;
 }
 
 Vec2 keptInside(const Zone& zone, Vec2 point) {

@@ -11,6 +11,9 @@ Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted);
 /// The point `length` metres along the route to `goal`, or the end of that route. Nothing without a route.
 std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres length);
 
+/// A straight walk of `length` that leads away from `threat`, if there is one.
+std::optional<Vec3> stepAway(const Context& ctx, Vec3 from, Vec3 threat, Metres length);
+
 /// `point` if it lies in the zone, else the nearest place a little way inside.
 Vec2 keptInside(const Zone& zone, Vec2 point);
 

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <sandtable/ai/belief.hpp>
+#include <sandtable/ai/fitness.hpp>
+
+#include <vector>
+
+namespace sandtable::ai {
+
+/// All that a selector may know.
+struct SelectorInput {
+    std::span<const WeaponFacts> catalogue; ///< Indexed by `WeaponId`.
+    std::span<const CarriedWeapon> carried;
+    WeaponSituation situation;
+    SoldierId soldier{};
+    Body body{};
+    Confidence confidence = Confidence::Neutral;
+    SoldierId target{};
+    std::span<const Belief> beliefs{};
+};
+
+/// When a soldier may act on a new choice. An empty or unsafe weapon overrides both rules.
+struct SwitchRules {
+    Seconds minInterval = 3;     ///< Between switches.
+    bool holdWhileFiring = true; ///< No switch while firing a weapon that still has ammunition.
+};
+
+/// A way to choose weapons other than by fitness.
+class WeaponSelector {
+public:
+    virtual ~WeaponSelector() = default;
+
+    /// Replaces the score and terms of each rating that has no veto. They arrive holding fitness. Returning
+    /// false falls back to fitness.
+    virtual bool score(const SelectorInput& input, std::span<WeaponRating> ratings) = 0;
+    virtual SwitchRules switchRules() const = 0;
+};
+
+/// Replaces `ratings` with one for each mode of each carried weapon: the weapons in the order carried, each
+/// one's modes fittest first. A null selector rates by fitness. Returns whether the selector's scores were
+/// used.
+bool rateWeapons(const SelectorInput& input, WeaponSelector* selector, std::vector<WeaponRating>& ratings);
+/// The highest score with no veto, the first in a tie; null if all are vetoed.
+const WeaponRating* bestOf(std::span<const WeaponRating> ratings);
+/// The best of one weapon's modes, or the first if all are vetoed; null if it is not rated.
+const WeaponRating* bestModeOf(std::span<const WeaponRating> ratings, WeaponId weapon);
+/// Sets the distance features from the situation's distance.
+void setDistanceFeatures(WeaponSituation& situation, Metres shortBelow, Metres longAbove);
+
+} // namespace sandtable::ai

@@ -1,0 +1,73 @@
+#include "weapons/aim_point.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+/// The head is a small mark, worth trying only when armour stops at least half of a round.
+constexpr float heavyArmour = 100;
+/// A burst that climbs this far is started low.
+constexpr Degrees strongClimb = 1.5F;
+constexpr Seconds longestAbsence = 4;
+
+} // namespace
+
+BodyPart partToAimAt(const ModeFacts& mode, const Threat& threat) {
+    if (!threat.inView()) {
+        return BodyPart::Torso;
+    }
+    const bool whole = threat.visibility > 0.9F;
+    const bool climbs =
+        mode.trigger == TriggerKind::Auto && mode.climb * static_cast<float>(mode.burst - 1) >= strongClimb;
+    if (whole && (mode.blastRadius > 0 || climbs)) {
+        return BodyPart::Legs;
+    }
+    return threat.body.armour * mode.armourEffect >= heavyArmour && mode.blastRadius <= 0 ? BodyPart::Head
+                                                                                          : BodyPart::Torso;
+}
+
+Vec3 pointOn(const Physique& physique, const Threat& threat, BodyPart part, bool blast) {
+    if (!threat.inView()) {
+        return threat.position().raised(physique.standing * 0.78F);
+    }
+    const Metres height = physique.height(threat.body.stance);
+    if (part == BodyPart::Legs) {
+        return threat.position().raised(height * (blast ? 0.08F : 0.35F));
+    }
+    return threat.position().raised(part == BodyPart::Head
+                                        ? height - physique.eyeDrop
+                                        : height * (1 - 0.4F * std::max(threat.visibility, 0.5F)));
+}
+
+std::optional<Vec3> reappearance(const Context& ctx, Vec3 eye, const Threat& threat) {
+    const float speed = length(threat.body.velocity);
+    const Seconds gone = ctx.since(threat.updated);
+    if (threat.inView() || speed < 1 || gone > longestAbsence || threat.body.stance == Stance::Crouch) {
+        return std::nullopt;
+    }
+    bool hidden = false;
+    for (int step = 0; static_cast<float>(step) < 2 * speed * longestAbsence; ++step) {
+        const Metres along = static_cast<float>(step) / 2;
+        const Vec3 feet = threat.position().moved(threat.body.velocity * (along / speed));
+        const Vec3 chest = feet.raised(ctx.physique.standing * 0.7F);
+        if (!ctx.world.clear(eye, chest, LineKind::Sight)) {
+            hidden = true;
+        } else if (hidden) {
+            // If he should have come out well before now, he has stopped.
+            const bool due = gone < along / speed + 1;
+            return due && ctx.world.walkable(threat.position(), feet) ? std::optional(chest) : std::nullopt;
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<Intercept> leadFor(const Context& ctx, const ModeFacts& mode, const Motion& target,
+                                 float skill) {
+    const Projectile projectile{mode.speed, mode.gravity, mode.fuse};
+    if (skill < ctx.tuning.aimFirstOrderSkill) {
+        return intercept({target.offset, target.velocity}, projectile, Lead::Iteration, 1);
+    }
+    return intercept(target, projectile,
+                     skill < ctx.tuning.aimSecondOrderSkill ? Lead::FirstOrder : Lead::SecondOrder);
+}
+
+} // namespace sandtable::ai

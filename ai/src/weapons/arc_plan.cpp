@@ -1,0 +1,146 @@
+#include "weapons/arc_plan.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+/// In order of preference: a flat throw arrives sooner, a steep one clears more.
+constexpr std::array<Degrees, 5> throwPitches{35, 48, 62, 22, 12};
+constexpr Degrees yawStep = 3;
+constexpr int mostYawSteps = 10;
+
+class Planner {
+public:
+    Planner(const Context& ctx, const ArcRequest& request, ArcTrials& trials)
+        : ctx_(ctx), request_(request), mode_(ctx.mode(request.weapon)), trials_(trials) {}
+
+    ArcPlan run() {
+        trials_.clear();
+        tryYaw(0);
+        const bool inRange = best_.veto != Reason::OutOfReach;
+        const Degrees widest =
+            std::asin(clamp01(nearEnough() / groundDistance(request_.from, request_.target))) /
+            radiansPerDegree;
+        for (int step = 1; inRange && step <= mostYawSteps && best_.veto != Reason::None &&
+                           yawStep * static_cast<float>(step) <= widest;
+             ++step) {
+            tryYaw(yawStep * static_cast<float>(step));
+            tryYaw(-yawStep * static_cast<float>(step));
+        }
+        return best_;
+    }
+
+private:
+    Metres nearEnough() const { return std::max(mode_.blastRadius * 0.6F, 0.5F); }
+
+    Flight fly(const ArcPlan& plan, Degrees slip = 0) const {
+        return ctx_.world.flight(request_.weapon, request_.from,
+                                 direction(plan.heading + slip, plan.pitch) * (mode_.speed * plan.power));
+    }
+
+    bool exposes(Vec3 blast, Vec3 feet) const {
+        return ctx_.world.clear(blast.raised(0.2F), feet.raised(ctx_.physique.crouching / 2), LineKind::Shot);
+    }
+
+    void tryYaw(Degrees yaw) {
+        if (mode_.thrown) {
+            for (const Degrees pitch : throwPitches) {
+                // Whatever can be lobbed over has been by now; an opening needs a flat throw.
+                if (!settled_ && (yaw == 0 || pitch < 40)) {
+                    tryThrow(yaw, pitch);
+                }
+            }
+            return;
+        }
+        const Motion motion{request_.target - request_.from, {request_.targetVelocity, 0}};
+        for (const Intercept& arc : intercepts(motion, {mode_.speed, mode_.gravity, mode_.fuse})) {
+            const ArcPlan plan{
+                Reason::None, headingOf(arc.velocity.xy()) + yaw, pitchOf(arc.velocity), 1, {}};
+            if (!settled_) {
+                judge(plan, fly(plan), request_.target.moved(request_.targetVelocity * arc.time));
+            }
+        }
+    }
+
+    /// Throws at the target, and if it rolls past him, once more a little short.
+    void tryThrow(Degrees yaw, Degrees pitch) {
+        const Vec3 mark =
+            request_.target.moved(request_.targetVelocity * (mode_.bounce > 0 ? mode_.fuse / 2 : 1));
+        const Vec2 line = mark.xy() - request_.from.xy();
+        Metres range = length(line) * direction(yaw).x;
+        for (int attempt = 0; attempt < 2 && !settled_; ++attempt) {
+            const std::optional<float> speed =
+                speedForArc(range, mark.z - request_.from.z, pitch, mode_.gravity);
+            if (!speed || *speed > mode_.speed * 1.05F) {
+                return;
+            }
+            const ArcPlan plan{
+                Reason::None, headingOf(line) + yaw, pitch, std::min(*speed / mode_.speed, 1.0F), {}};
+            const Flight flight = fly(plan);
+            const Metres past = dot(flight.end.xy() - mark.xy(), direction(plan.heading));
+            if (attempt == 1 || past < nearEnough()) {
+                judge(plan, flight, mark);
+                return;
+            }
+            range -= past * 0.6F;
+        }
+    }
+
+    Reason faultOf(const ArcPlan& plan, const Flight& flight, Vec3 mark) const {
+        const auto atOwnFeet = [&](Vec3 blast) { return length(blast - request_.from) < mode_.blastRadius; };
+        if (atOwnFeet(flight.end)) {
+            return Reason::SelfInBlast;
+        }
+        if (!exposes(flight.end, mark) || length(flight.end - mark) > nearEnough()) {
+            const bool stopped = groundDistance(request_.from, flight.firstContact) <
+                                     groundDistance(request_.from, mark) - 0.3F &&
+                                 flight.firstContact.z > mark.z + 0.1F;
+            return stopped ? Reason::ArcBlocked : Reason::MissesTarget;
+        }
+        const Degrees slip = ctx_.tuning.grenadeError * 2;
+        return atOwnFeet(fly(plan, slip).end) || atOwnFeet(fly(plan, -slip).end) ? Reason::BouncesBack
+                                                                                 : Reason::None;
+    }
+
+    void judge(ArcPlan plan, const Flight& flight, Vec3 mark) {
+        plan.veto = faultOf(plan, flight, mark);
+        plan.blast = flight.end;
+        if (plan.veto == Reason::None) {
+            // One that only just clears the target's cover falls short of it half the time, so look on.
+            ArcPlan weak = plan;
+            weak.power *= 1 - ctx_.tuning.grenadeError / 200;
+            settled_ = !mode_.thrown || exposes(fly(weak).end, mark);
+        }
+        note(plan, flight);
+        if (settled_ || best_.veto != Reason::None) {
+            best_ = plan;
+        }
+    }
+
+    void note(const ArcPlan& plan, const Flight& flight) {
+        const Vec2 launch = direction(plan.pitch) * (mode_.speed * plan.power);
+        const Seconds rising =
+            std::clamp(launch.y / mode_.gravity, 0.0F,
+                       groundDistance(request_.from, flight.firstContact) / std::max(launch.x, 0.01F));
+        const ArcTrial trial{request_.from,
+                             request_.from.z + launch.y * rising - mode_.gravity * rising * rising / 2,
+                             flight, plan.veto};
+        if (!trials_.add(trial) && plan.veto == Reason::None) {
+            trials_[trials_.size() - 1] = trial;
+        }
+    }
+
+    const Context& ctx_;
+    const ArcRequest& request_;
+    const ModeFacts& mode_;
+    ArcTrials& trials_;
+    ArcPlan best_{Reason::OutOfReach, 0, 0, 1, {}};
+    bool settled_ = false;
+};
+
+} // namespace
+
+ArcPlan planArc(const Context& ctx, const ArcRequest& request, ArcTrials& trials) {
+    return Planner(ctx, request, trials).run();
+}
+
+} // namespace sandtable::ai

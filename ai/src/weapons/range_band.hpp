@@ -1,0 +1,16 @@
+#pragma once
+
+#include "context.hpp"
+
+namespace sandtable::ai {
+
+/// The distances from an enemy at which a soldier's weapons, taken together, are of use.
+struct RangeBand {
+    Metres nearest = 0;
+    Metres ideal = 1e6F;
+    Metres farthest = 0; ///< 0 when he has nothing to fight with.
+};
+
+RangeBand rangeBandOf(const Context& ctx, std::span<const CarriedWeapon> carried);
+
+} // namespace sandtable::ai

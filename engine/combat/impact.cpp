@@ -1,0 +1,82 @@
+#include "engine/combat/impact.hpp"
+
+#include "engine/combat/damage.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Metres headHeight = 0.25F;
+constexpr Metres headRadius = 0.12F;
+constexpr float legShare = 0.45F; // of his height
+
+std::optional<Impact> impactOn(const Combatant& soldier, Vec3 from, Vec3 to) {
+    const Vec2 line = to.xy() - from.xy();
+    const float squared = dot(line, line);
+    const float nearest = squared > 0 ? dot(soldier.position() - from.xy(), line) / squared : 1;
+    const Vec3 at = mix(from, to, ai::clamp01(nearest));
+    const Metres aside = distance(at.xy(), soldier.position());
+    const Metres up = at.z - soldier.body.position.z;
+    if (nearest <= 0 || aside > physique.radius || up < 0 || up > soldier.height()) {
+        return std::nullopt;
+    }
+    ai::BodyPart part = up < soldier.height() * legShare ? ai::BodyPart::Legs : ai::BodyPart::Torso;
+    part = up > soldier.height() - headHeight && aside <= headRadius ? ai::BodyPart::Head : part;
+    return Impact{soldier.id, std::min(nearest, 1.0F), part};
+}
+
+template <class Visit>
+void forEachBystander(const Battlefield& field, SoldierId shooter, Vec3 from, Vec3 to, Metres margin,
+                      Visit visit) {
+    field.crowd.forEachCellNear(from.xy(), to.xy(), margin, [&](std::size_t cell) {
+        for (const SoldierId id : field.crowd.in(cell)) {
+            if (id != shooter && field.soldier(id).alive()) {
+                visit(id);
+            }
+        }
+    });
+}
+
+} // namespace
+
+Impacts impactsAlong(const Battlefield& field, SoldierId shooter, Vec3 from, Vec3 to, Seconds duration) {
+    Impacts found;
+    forEachBystander(field, shooter, from, to, 3 * physique.radius, [&](SoldierId id) {
+        const Combatant& other = field.soldier(id);
+        if (const std::optional<Impact> impact =
+                impactOn(other, from.moved(other.body.velocity * duration), to)) {
+            found.addSorted(*impact,
+                            [](const Impact& a, const Impact& b) { return a.fraction < b.fraction; });
+        }
+    });
+    return found;
+}
+
+void strike(Battlefield& field, const Round& round, const Impact& impact, float share) {
+    const ModeDef& mode = field.rules.mode(round.weapon);
+    const ai::BodyPart part = mode.hitZones ? impact.part : ai::BodyPart::Torso;
+    float damage = mode.damage;
+    if (mode.damageRandom > 0) {
+        damage += mode.damageRandom * field.soldier(round.shooter).random.uniform();
+    }
+    addWound(field, {round, impact.victim, damage * share, part});
+}
+
+void suppressAlong(Battlefield& field, const Round& round, Vec3 from, Vec3 to) {
+    const Metres radius = field.mechanics().nearMiss;
+    const ModeDef& mode = field.rules.mode(round.weapon);
+    forEachBystander(field, round.shooter, from, to, radius + physique.radius, [&](SoldierId id) {
+        Combatant& other = field.soldier(id);
+        const Vec2 nearest = closestOnSegment(other.position(), from.xy(), to.xy());
+        const Metres miss = std::max(distance(nearest, other.position()) - physique.radius, 0.0F);
+        // A projectile counts on the one tick on which it passes him.
+        const bool passing = !mode.flies() || (nearest != from.xy() && distance(nearest, to.xy()) > 1e-3F);
+        if (other.team != field.soldier(round.shooter).team && miss <= radius && passing) {
+            suppress(other, radius > 0 ? mode.suppression * (1 - 0.6F * miss / radius) : 0);
+            if (other.shotAtBy.empty() || other.shotAtBy.back().shooter != round.shooter) {
+                other.shotAtBy.push_back({round.shooter, mode.tracer});
+            }
+        }
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,120 @@
+#include "engine/content/rules.hpp"
+
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+void readAmmunition(const Value& entry, const FeedDef& feed, ai::Ammo& ammo) {
+    ammo.rounds = entry["rounds"].integer({0, static_cast<double>(feed.magazine)}, feed.magazine);
+    ammo.spare = entry["clips"].integer({0, 1000}, feed.clips) * feed.magazine;
+}
+
+void readLoadout(const Value& list, std::span<const WeaponDef> weapons, Kit& kit) {
+    kit.weapons.clear();
+    for (const Value& entry : list.list()) {
+        const std::optional<ai::CarriedWeapon> weapon = readCarried(entry, weapons);
+        if (!weapon) {
+            continue;
+        }
+        if (std::any_of(kit.weapons.begin(), kit.weapons.end(),
+                        [&](const ai::CarriedWeapon& w) { return w.id == weapon->id; })) {
+            entry.error("this weapon is listed twice; for more ammunition set its 'rounds' or 'clips'");
+        } else if (kit.weapons.size() == ai::maxCarriedWeapons) {
+            entry.error(fmt::format("too many weapons; a soldier carries at most {}", ai::maxCarriedWeapons));
+        } else {
+            kit.weapons.push_back(*weapon);
+        }
+    }
+}
+
+/// Calls `read(name, fields)` for each stock entry and each of the map's.
+template <class Read>
+void readEach(const Node& stock, const Value& overrides, std::string_view noun, std::string_view essential,
+              Read read) {
+    const Node all = withOverrides(stock, overrides, noun, essential);
+    for (std::size_t i = 0; i < all.keys.size(); ++i) {
+        read(all.keys[i].text, Value(&all.items[i], all.keys[i].text, overrides.report()));
+    }
+}
+
+} // namespace
+
+std::vector<ai::WeaponFacts> Rules::catalogue() const {
+    std::vector<ai::WeaponFacts> facts;
+    facts.reserve(weapons.size());
+    for (const WeaponDef& each : weapons) {
+        facts.push_back(each.facts());
+    }
+    return facts;
+}
+
+std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const WeaponDef> weapons) {
+    const bool detailed = entry.node().is(Node::Kind::Map);
+    if (detailed) {
+        entry.expectKeys({"name", "rounds", "clips", "secondary"});
+    }
+    const std::optional<std::size_t> index =
+        lookUp(detailed ? entry.required("name", "rifle") : entry, namesOf(weapons), "weapon");
+    if (!index) {
+        return std::nullopt;
+    }
+    const WeaponDef& weapon = weapons[*index];
+    ai::CarriedWeapon carried = weapon.fresh(WeaponId::fromIndex(*index));
+    readAmmunition(entry, weapon.feeds[0], carried.ammo[0]);
+    if (entry["secondary"].expectKeys({"rounds", "clips"})) {
+        if (weapon.feeds.size() > 1) {
+            readAmmunition(entry["secondary"], weapon.feeds[1], carried.ammo[1]);
+        } else {
+            entry["secondary"].error(fmt::format("{} has no second barrel", inQuotes(weapon.name)));
+        }
+    }
+    return carried;
+}
+
+void readKit(const Value& fields, Rules& rules, Kit& kit) {
+    kit.skill = fields["skill"].number({0, 1}, kit.skill);
+    kit.health = fields["health"].number({1, 1e6}, kit.health);
+    kit.armour = fields["armour"].number({0, 10000}, kit.armour);
+    kit.selector = readSelector(fields["selector"], rules.folder, rules.selectors, kit.selector);
+    if (fields["weapons"]) {
+        readLoadout(fields["weapons"], rules.weapons, kit);
+    }
+    const std::size_t least = std::max<std::size_t>(kit.weapons.size(), 1);
+    kit.carry = static_cast<std::size_t>(fields["carry"].integer(
+        {static_cast<double>(least), ai::maxCarriedWeapons}, static_cast<int>(std::max(kit.carry, least))));
+}
+
+Rules readRules(const Value& map, const Assets& assets) {
+    Rules rules;
+    if (map && map.node().place.file) {
+        rules.folder = std::filesystem::path(*map.node().place.file).parent_path();
+    }
+    readTuning({&assets.tuning, "tuning", map.report()}, rules.tuning);
+    readTuning(map["tuning"], rules.tuning);
+
+    std::vector<AmmoDef> ammo;
+    readEach(assets.ammo, map["ammo"], "ammunition", "damage",
+             [&](const std::string& name, const Value& fields) { ammo.push_back(readAmmo(name, fields)); });
+    readEach(assets.weapons, map["weapons"], "weapon", "type",
+             [&](const std::string& name, const Value& fields) {
+                 rules.weapons.push_back(readWeapon(name, fields, ammo));
+             });
+    readEach(assets.votes, map["votes"], "vote table", "features",
+             [&](const std::string& name, const Value& fields) {
+                 rules.selectors.push_back({name, readVoteTable(fields)});
+             });
+    readEach(assets.archetypes, map["archetypes"], "archetype", "weapons",
+             [&](const std::string& name, const Value& fields) {
+                 Archetype archetype{name, {}};
+                 fields.expectKeys({"label", "skill", "health", "armour", "weapons", "carry", "selector"});
+                 archetype.kit.label = fields["label"].name(asTitle(name));
+                 readKit(fields, rules, archetype.kit);
+                 rules.archetypes.push_back(std::move(archetype));
+             });
+    return rules;
+}
+
+} // namespace sandtable

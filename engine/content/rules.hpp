@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/content/assets.hpp"
+#include "engine/content/selector_def.hpp"
+#include "engine/content/tuning.hpp"
+#include "engine/content/weapon_def.hpp"
+
+namespace sandtable {
+
+/// What a soldier is and carries.
+struct Kit {
+    std::string label;
+    float skill = 0.5F;
+    float health = 100;
+    float armour = 0;
+    std::vector<ai::CarriedWeapon> weapons; ///< The first starts in hand.
+    std::size_t carry = 4;                  ///< How many he can hold; never fewer than he starts with.
+    SelectorId selector;
+};
+
+struct Archetype {
+    std::string name;
+    Kit kit;
+};
+
+/// The stock content with a map's overrides.
+struct Rules {
+    Tuning tuning;
+    std::vector<WeaponDef> weapons;     ///< Indexed by `WeaponId`.
+    std::vector<SelectorDef> selectors; ///< Indexed by `SelectorId`.
+    std::vector<Archetype> archetypes;
+    std::filesystem::path folder; ///< Of the map, where its scripts are.
+
+    const WeaponDef& weapon(WeaponId id) const { return weapons[id.index()]; }
+    const ModeDef& mode(ai::WeaponMode option) const { return weapon(option.weapon).mode(option.mode); }
+    std::vector<ai::WeaponFacts> catalogue() const;
+};
+
+/// Reads the `tuning`, `ammo`, `weapons`, `votes` and `archetypes` of a map over the assets.
+Rules readRules(const Value& map, const Assets& assets);
+/// Reads the fields that an archetype and a squad member share over `kit`.
+void readKit(const Value& fields, Rules& rules, Kit& kit);
+/// A weapon by its name, or as `{name, rounds, clips}`.
+std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const WeaponDef> weapons);
+
+} // namespace sandtable

@@ -1,0 +1,77 @@
+#include "engine/content/selector_def.hpp"
+
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr Range voteRange{-1000, 1000};
+constexpr std::size_t largestScript = megabyte / 4;
+constexpr std::size_t mostSelectors = 1100;
+
+std::optional<Script> findScript(const Value& value, const fs::path& folder) {
+    const std::string& name = value.node().text;
+    for (const fs::path& place : {folder, fs::path(), dataFolder() / "assets" / "scripts", dataFolder()}) {
+        std::error_code error;
+        if (fs::is_regular_file(place / name, error)) {
+            return loadScript(place / name);
+        }
+    }
+    value.error(fmt::format("cannot find the script {}; put it beside the map, or give its path from there",
+                            inQuotes(name)));
+    return std::nullopt;
+}
+
+} // namespace
+
+Script loadScript(const fs::path& path) {
+    return {path.string(), readBytes(path, largestScript)};
+}
+
+ai::VoteTable readVoteTable(const Value& fields) {
+    ai::VoteTable table;
+    const std::vector<std::string_view> features = namesUpTo<ai::Feature>(ai::featureCount);
+    const std::vector<std::string_view> properties = namesUpTo<ai::Property>(ai::propertyCount);
+    fields.expectKeys({"features", "ammo", "min_interval", "hold_while_firing"});
+    fields["features"].expectKeys(features);
+    for (std::size_t f = 0; f < features.size(); ++f) {
+        const Value votes = fields["features"][features[f]];
+        votes.expectKeys(properties);
+        for (std::size_t p = 0; p < properties.size(); ++p) {
+            table.votes[f][p] = votes[properties[p]].number(voteRange, 0);
+        }
+    }
+    table.ammoVote = fields["ammo"].number(voteRange, 0);
+    table.rules.minInterval = fields["min_interval"].number({0, 600}, table.rules.minInterval);
+    table.rules.holdWhileFiring = fields["hold_while_firing"].flag(table.rules.holdWhileFiring);
+    return table;
+}
+
+SelectorId readSelector(const Value& value, const fs::path& folder, std::vector<SelectorDef>& selectors,
+                        SelectorId fallback) {
+    const std::string name = value.text();
+    if (!value || name == "fitness") {
+        return value ? SelectorId{} : fallback;
+    }
+    std::vector<std::string_view> names = namesOf(selectors);
+    if (const auto known = std::find(names.begin(), names.end(), name); known != names.end()) {
+        return SelectorId::fromIndex(static_cast<std::size_t>(known - names.begin()));
+    }
+    if (!name.ends_with(".lua")) {
+        names.insert(names.begin(), "fitness");
+        value.error(fmt::format("unknown selector {}, which is not a .lua file either; {}", inQuotes(name),
+                                suggestion(name, names)));
+    } else if (selectors.size() >= mostSelectors) {
+        value.error("too many different scripts; let squads share them");
+    } else if (std::optional<Script> script = findScript(value, folder)) {
+        selectors.push_back({name, std::move(*script)});
+        return SelectorId::fromIndex(selectors.size() - 1);
+    }
+    return fallback;
+}
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/content/reader.hpp"
+
+#include <sandtable/ai/voting.hpp>
+
+#include <variant>
+
+namespace sandtable {
+
+/// A position in `Rules::selectors`. None chooses by fitness.
+using SelectorId = ai::Id<struct SelectorTag>;
+
+struct Script {
+    std::string file; ///< As errors name it.
+    std::string source;
+};
+
+/// A way to choose weapons other than by fitness.
+struct SelectorDef {
+    std::string name; ///< As a map writes it.
+    std::variant<ai::VoteTable, Script> method;
+};
+
+/// Throws `InputError`.
+Script loadScript(const std::filesystem::path& path);
+ai::VoteTable readVoteTable(const Value& fields);
+
+/// The selector that `value` names: `fitness`, a vote table in `selectors`, or a Lua file, which is read and
+/// added to them. The file is looked for in `folder`, then in the working folder, then among the stock
+/// scripts.
+SelectorId readSelector(const Value& value, const std::filesystem::path& folder,
+                        std::vector<SelectorDef>& selectors, SelectorId fallback);
+
+} // namespace sandtable

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/content/rules.hpp"
+#include "engine/script/sandbox.hpp"
+
+namespace sandtable {
+
+/// Chooses weapons by a Lua script's `score` function. After its first error it always falls back to fitness.
+class ScriptSelector final : public ai::WeaponSelector {
+public:
+    /// `script` and `rules` must outlive the selector.
+    ScriptSelector(const Script& script, const Rules& rules, ai::Random random);
+
+    bool score(const ai::SelectorInput& input, std::span<ai::WeaponRating> ratings) override;
+    ai::SwitchRules switchRules() const override { return switchRules_; }
+
+    const std::optional<Diagnostic>& error() const { return error_; }
+
+private:
+    const Rules& rules_;
+    ai::PropertyScale scale_;
+    Sandbox sandbox_;
+    ai::SwitchRules switchRules_;
+    std::optional<Diagnostic> error_;
+};
+
+} // namespace sandtable
