@@ -23,7 +23,12 @@ void drawPickups(Canvas& canvas, const Scene& scene) {
             canvas.list().AddRect(im(box.min), im(box.max), tint, px(2), 0, px(1.3F));
             canvas.reserve(box);
             if (canvas.camera().zoom() > px(6)) {
-                canvas.label({name, pixel + Vec2{0, px(8)}, {0.5F, 0}, faded(tint, 0.75F), 0, -2});
+                canvas.label({name,
+                              pixel + Vec2{0, px(8)},
+                              {0.5F, 0},
+                              faded(there ? tint : colour::muted, 0.75F),
+                              0,
+                              -2});
             }
         }
         if (there) {

@@ -87,7 +87,7 @@ ai::Random& Sandbox::random(lua_State* lua) {
 }
 
 void Sandbox::blame(lua_State* lua, int line) {
-    owner(lua).line_ = line;
+    owner(lua).line_ = std::max(line, 1);
 }
 
 int Sandbox::noteLine(lua_State* lua) {

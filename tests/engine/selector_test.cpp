@@ -78,10 +78,13 @@ struct Quake2 {
 };
 
 TEST(Voting, TheArticlesTableFavoursTheLauncherAndTheDefaultMendsThat) {
-    const Quake2 set;
-    EXPECT_EQ(set.wins("article")["q2_grenade_launcher"], 89);
+    Quake2 set;
+    EXPECT_EQ(set.wins("article")["q2_grenade_launcher"], 101);
     EXPECT_LT(set.wins("voting")["q2_grenade_launcher"], 36);
     EXPECT_GT(set.wins("voting")["q2_railgun"], 20);
+
+    std::get<ai::VoteTable>(set.rules.selectors.at(0).method).ammoVote = 0; // The features alone.
+    EXPECT_EQ(set.wins("article")["q2_grenade_launcher"], 89);
 }
 
 TEST(Voting, AScoreIsTheSumOfVotesTimesScaledProperties) {

@@ -42,6 +42,11 @@ xdotool type --delay 40 "$source_dir/maps/street.yaml"
 xdotool key Return
 eventually title_has "street.yaml"
 
+xdotool key F6
+eventually title_has armoury
+xdotool key F2
+eventually title_lacks armoury
+
 # The layout is remembered.
 xdotool key 6 mousemove 232 300 mousedown 1 sleep 0.3 mousemove 300 300 sleep 0.5 mouseup 1 sleep 0.5
 quit_app

@@ -115,9 +115,8 @@ TEST(Squad, ItDoesNotRetreatOutOfItsDefendZone) {
         lopsided, {"zones.hut.kind=defend", "zones.hut.rect=[95, 15, 20, 40]", "squads.few.zones=[hut]"});
     const std::vector<Frame> frames = framesOf(level, 1, 90);
     EXPECT_THAT(statesOf(frames, {2}), Contains(SquadState::LastStand));
-    for (const SoldierId id : frames.back().squad({2})->members) {
-        EXPECT_LT(
-            ai::distanceOutside(level->map.zones[1].zone.outline, frames.back().soldier(id)->position()), 8);
+    for (const SoldierFrame& soldier : std::span(frames.back().soldiers).subspan(9)) {
+        EXPECT_LT(ai::distanceOutside(level->map.zones[1].zone.outline, soldier.position()), 8);
     }
 }
 

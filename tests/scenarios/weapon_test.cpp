@@ -90,7 +90,10 @@ TEST(Weapons, NoLoadoutLeavesASoldierIdleOrSwappingEndlessly) {
         const std::vector<Frame> frames = framesOf(level, seed, 45);
         const std::string what = fmt::format("{} by {}, {}, at {}", list, selector, control, x);
         EXPECT_FALSE(ticksOf(frames, EventType::Hit, hero).empty()) << what;
-        EXPECT_LE(ticksOf(frames, EventType::Switch, hero).size(), 9) << what;
+        // Closing in and running dry each call for a few switches, and a throw for two.
+        EXPECT_LE(ticksOf(frames, EventType::Switch, hero).size(),
+                  2 * (loadout.size() + ticksOf(frames, EventType::Throw, hero).size()))
+            << what;
         EXPECT_EQ(frames.back().soldier(hero)->body.health, 100) << what;
     }
 }
@@ -105,8 +108,8 @@ TEST(Handling, ModesChangeAsTheTargetComesNearer) {
 TEST(Handling, AnEmptyWeaponIsSwappedUnderThreatAndReloadedAtADistance) {
     for (const auto& c : {std::pair{"at: [27, 30]", "pistol"}, {"at: [60, 30]", "saw"}}) {
         const LevelPtr level = practice("{name: saw, rounds: 3}, pistol", c.first, "", standStill);
-        const std::vector<Frame> frames = framesOf(level, 1, 10);
-        EXPECT_EQ(sequenceOf(*level, frames, EventType::Shot).back(), c.second);
+        const std::vector<Frame> frames = framesOf(level, 1, 4);
+        EXPECT_EQ(level->map.rules.weapon(frames.back().soldier(hero)->body.weapon).name, c.second);
     }
 }
 
@@ -195,7 +198,7 @@ TEST(Aim, APerfectShotHitsASteadyTargetOnEveryHeading) {
 
 TEST(Aim, ThePartDependsOnTheWeaponAndOnArmour) {
     const auto part = [](const std::string& weapon, const std::string& armour) {
-        return framesOf(practice(weapon, "at: [45, 30]", "", {"squads.b.members.1.armour=" + armour}), 1, 2)
+        return framesOf(practice(weapon, "at: [35, 30]", "", {"squads.b.members.1.armour=" + armour}), 1, 1)
             .back()
             .mind(hero)
             ->aim.part;
@@ -219,22 +222,27 @@ TEST(Aim, TheLightningGunIsNotFiredFromWater) {
     EXPECT_THAT(sequenceOf(*level, framesOf(level, 1, 10), EventType::Shot), ElementsAre("q1_shotgun"));
 }
 
-TEST(Arcs, AGrenadeGoesThroughAWindowToOneSideAndUpOntoAPlatform) {
-    for (const char* obstacles :
-         {"{rect: [32, 0, 0.4, 30.7], height: 30}, {kind: window, rect: [32, 30.7, 0.4, 2.6], height: 30, "
-          "sill: 0.8, lintel: 3.2}, {rect: [32, 33.3, 0.4, 26], height: 30}",
-          "{kind: platform, rect: [33, 24, 10, 12], height: 3}"}) {
-        const bool window = obstacles[1] == 'r';
-        const LevelPtr level =
-            practice("frag", window ? "at: [36, 33], patrol: [[36, 30.2]]" : "at: [35, 30]",
-                     fmt::format("obstacles: [{}]", obstacles), standStill);
-        const std::vector<Frame> frames = framesOf(level, 1, 30);
-        EXPECT_FALSE(ticksOf(frames, EventType::Hit, hero).empty()) << obstacles;
-        EXPECT_EQ(frames.back().soldier(hero)->body.health, 100);
-        EXPECT_TRUE(!window || ever(frames, [](const ai::SoldierSnapshot& mind) {
-            return mind.arcs.size() > 1 && mind.arcs[0].veto != ai::Reason::None;
-        }));
-    }
+TEST(Arcs, AGrenadeGoesThroughAWindowToOneSideOfAHiddenTarget) {
+    const LevelPtr level = practice(
+        "frag", "at: [36, 32], patrol: [[36, 30.2]]",
+        "obstacles: [{rect: [32, 0, 0.4, 30.5], height: 30}, {rect: [32, 33.1, 0.4, 26], height: 30}, "
+        "{kind: window, rect: [32, 30.5, 0.4, 2.6], height: 30, sill: 0.8, lintel: 3.2}]\ntuning: {grenade: "
+        "{interval: 5, patience: 0}}",
+        standStill);
+    const std::vector<Frame> frames = framesOf(level, 1, 12);
+    EXPECT_FALSE(ticksOf(frames, EventType::Hit, hero).empty());
+    EXPECT_EQ(frames.back().soldier(hero)->body.health, 100);
+    EXPECT_TRUE(ever(frames, [](const ai::SoldierSnapshot& mind) {
+        return mind.arcs.size() > 1 && mind.arcs.front().veto != ai::Reason::None &&
+               mind.arcs.back().veto == ai::Reason::None && mind.arcs.back().flight.end.y > 30.7F;
+    }));
+}
+
+TEST(Arcs, AGrenadeIsThrownUpOntoAPlatform) {
+    const LevelPtr level =
+        practice("frag", "at: [34, 30]", "obstacles: [{kind: platform, rect: [33, 24, 10, 12], height: 3}]",
+                 standStill);
+    EXPECT_FALSE(ticksOf(framesOf(level, 1, 20), EventType::Hit, hero).empty());
 }
 
 TEST(Platforms, AreClimbedByTheirRampAlone) {

@@ -11,6 +11,25 @@ constexpr Seconds attentionSpan = 5;
 /// He counts as firing for this long after a burst.
 constexpr Seconds firingAfterglow = 1.2F;
 
+using Carried = FixedList<CarriedWeapon, maxCarriedWeapons>;
+
+/// A weapon that has most of its reload ahead counts as empty, and one that is nearly done as loaded.
+Carried asUsable(const Context& ctx, const Self& self, Seconds reloading) {
+    Carried carried;
+    for (CarriedWeapon weapon : self.senses.weapons) {
+        if (reloading > 0 && weapon.id == self.body().weapon && ctx.facts(weapon.id) != nullptr) {
+            const std::size_t index = ctx.mode({weapon.id, self.senses.mode}).feed;
+            const FeedFacts& feed = ctx.facts(weapon.id)->feeds[index];
+            const int total = weapon.ammo[index].total();
+            const int rounds = feed.reload - reloading > 1 ? 0 : std::min(total, feed.magazine);
+            weapon.ammo[index] =
+                feed.reloadKind == ReloadKind::Round ? weapon.ammo[index] : Ammo{rounds, total - rounds};
+        }
+        carried.add(weapon);
+    }
+    return carried;
+}
+
 AimResult resultOf(Reason notFiring) {
     switch (notFiring) {
     case Reason::None: return AimResult::Fire;
@@ -40,7 +59,11 @@ void Gunnery::think(const Context& ctx, const Self& self, std::optional<Vec3> fo
     if (thrower_.busy()) {
         return;
     }
-    rate(ctx, self, inCover);
+    if (self.senses.weaponState != WeaponState::Reloading) {
+        lastReady_ = ctx.now;
+    }
+    const Carried carried = asUsable(ctx, self, ctx.since(lastReady_));
+    rate(ctx, self, carried, inCover);
     vetLobs(ctx, self, footing);
     if (const std::optional<WeaponMode> needy = weaponToTopUp(ctx, self)) {
         selection_.insist(ctx, self.author, *needy, Reason::ToppingUp);
@@ -51,14 +74,15 @@ void Gunnery::think(const Context& ctx, const Self& self, std::optional<Vec3> fo
     }
     const bool firing =
         ctx.since(trigger_.lastPulled()) < firingAfterglow && self.target != nullptr && self.target->inView();
-    selection_.choose(ctx, self.author, self.senses.weapons, firing);
+    selection_.choose(ctx, self.author, carried, firing);
     const WeaponRating* best = selection_.best();
     if (best != nullptr && best->option == selection_.wanted() && ctx.mode(best->option).lobbed()) {
         thrower_.begin(ctx, self);
     }
 }
 
-void Gunnery::rate(const Context& ctx, const Self& self, bool inCover) {
+void Gunnery::rate(const Context& ctx, const Self& self, std::span<const CarriedWeapon> carried,
+                   bool inCover) {
     FixedList<Belief, maxThreats> beliefs;
     for (const Threat& threat : selection_.byFitness() ? std::span<const Threat>() : self.memory.threats()) {
         if (!threat.vacated) {
@@ -67,7 +91,7 @@ void Gunnery::rate(const Context& ctx, const Self& self, bool inCover) {
     }
     const WeaponSituation situation =
         situation_.read(ctx, self, inCover, trigger_.lastPulled(), !selection_.byFitness());
-    selection_.rate({ctx.weapons, self.senses.weapons, situation, self.id(), self.body(), self.confidence,
+    selection_.rate({ctx.weapons, carried, situation, self.id(), self.body(), self.confidence,
                      self.target != nullptr ? self.target->id : SoldierId{}, beliefs});
 }
 

@@ -28,7 +28,7 @@ public:
     bool scanning() const { return choice().situation.usage == Usage::Scan; }
 
 private:
-    void rate(const Context& ctx, const Self& self, bool inCover);
+    void rate(const Context& ctx, const Self& self, std::span<const CarriedWeapon> carried, bool inCover);
     /// Vetoes each lob that would win but cannot be made. An arc is costly to find, so no other is searched
     /// for.
     void vetLobs(const Context& ctx, const Self& self, std::optional<Vec3> footing);
@@ -41,6 +41,7 @@ private:
     Trigger trigger_;
     Thrower thrower_;
     std::optional<Vec3> reappearsAt_;
+    Moment lastReady_; ///< When he was last not reloading.
 };
 
 } // namespace sandtable::ai

@@ -70,11 +70,16 @@ void Selection::choose(const Context& ctx, Author author, std::span<const Carrie
     if (winner->option == wanted_) {
         return;
     }
-    const auto inHand = std::find_if(carried.begin(), carried.end(),
-                                     [&](const CarriedWeapon& w) { return w.id == wanted_.weapon; });
+    const auto loaded = [&](WeaponMode option) {
+        return std::any_of(carried.begin(), carried.end(), [&](const CarriedWeapon& w) {
+            return w.id == option.weapon && w.loaded(ctx.mode(option));
+        });
+    };
+    // Votes take no notice of an empty magazine, and under threat one is no improvement on anything.
+    const bool ready = loaded(winner->option) || !choice_.situation.urgent;
     if (present == options.end() || present->veto != Reason::None ||
-        (!inHand->loaded(ctx.mode(wanted_)) && winner->score > present->score) ||
-        worthChanging(ctx, *present, *winner, firing)) {
+        (!loaded(wanted_) && loaded(winner->option) && winner->score > present->score) ||
+        (ready && worthChanging(ctx, *present, *winner, firing))) {
         take(ctx, author, *winner, Reason::BestScore);
         return;
     }
