@@ -17,7 +17,8 @@ using Carried = FixedList<CarriedWeapon, maxCarriedWeapons>;
 Carried asUsable(const Context& ctx, const Self& self, Seconds reloading) {
     Carried carried;
     for (CarriedWeapon weapon : self.senses.weapons) {
-        if (reloading > 0 && weapon.id == self.body().weapon && ctx.facts(weapon.id) != nullptr) {
+        if (self.senses.weaponState == WeaponState::Reloading && weapon.id == self.body().weapon &&
+            ctx.facts(weapon.id) != nullptr) {
             const std::size_t index = ctx.mode({weapon.id, self.senses.mode}).feed;
             const FeedFacts& feed = ctx.facts(weapon.id)->feeds[index];
             const int total = weapon.ammo[index].total();
@@ -59,9 +60,7 @@ void Gunnery::think(const Context& ctx, const Self& self, std::optional<Vec3> fo
     if (thrower_.busy()) {
         return;
     }
-    if (self.senses.weaponState != WeaponState::Reloading) {
-        lastReady_ = ctx.now;
-    }
+
     const Carried carried = asUsable(ctx, self, ctx.since(lastReady_));
     rate(ctx, self, carried, inCover);
     vetLobs(ctx, self, footing);
@@ -111,6 +110,7 @@ void Gunnery::vetLobs(const Context& ctx, const Self& self, std::optional<Vec3> 
 }
 
 Reason Gunnery::act(const Context& ctx, const Self& self, Reason held, Vec2 gaze, Intent& intent) {
+    lastReady_ = self.senses.weaponState != WeaponState::Reloading ? ctx.now : lastReady_;
     intent.weapon = selection_.wanted().weapon;
     intent.mode = selection_.wanted().mode;
     if (held == Reason::Dodging) {
