@@ -41,7 +41,7 @@ squads:
 
   - {name: far, team: red, control: dummy, members: [{archetype: target, at: [62, 3], health: 100}, {archetype: target, at: [104, 6], health: 100}]}
   - {name: walker, team: red, control: dummy, at: [95, 13.5], patrol: [[18, 12], [95, 15]], members: [{archetype: target, health: 500}]}
-  - {name: screened, team: red, control: dummy, at: [46, 19.5], patrol: [[46, 25.7], [46, 19.3]], members: [target]}
+  - {name: screened, team: red, control: dummy, at: [46, 19.5], patrol: [[46, 25.7], [46, 19.3]], members: [{archetype: target, health: 120}]}
   - {name: crowd, team: red, control: dummy, at: [44, 31.5], facing: 180, members: [{archetype: target, count: 3, health: 200}]}
   - {name: crosser, team: red, control: dummy, at: [27, 37.5], patrol: [[33, 43.8], [27, 37.2]], members: [target]}
   - {name: dug in, team: red, control: dummy, at: [44, 49.5], facing: 180, members: [{archetype: target, count: 2, health: 120}]}

@@ -18,7 +18,7 @@ bool isAssetFile(const Node& root) {
 }
 
 std::vector<Diagnostic> warningsOf(const std::string& file) {
-    const bool script = file.ends_with(".lua");
+    const bool script = isScript(file);
     Node root = script ? parseYaml("{size: [10, 10]}", Place::startOf(file)) : loadYaml(file);
     if (isAssetFile(root)) {
         root.add(root.place, "size", parseYaml("[10, 10]", root.place));

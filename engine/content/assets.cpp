@@ -96,9 +96,10 @@ Node withOverrides(Node entries, const Value& overrides, std::string_view noun, 
         const std::string baseName = fields["base"].name(name);
         const Node* base = entryNamed(entries, baseName);
         if (base == nullptr && (fields["base"] || !fields[essential])) {
-            overrides.report().error(fields["base"] ? fields["base"].node().place : patch.keys[i].place,
-                                     fmt::format("unknown {} {} (a new one needs '{}' or 'base'); {}", noun,
-                                                 inQuotes(baseName), essential, suggestion(baseName, names)));
+            overrides.report().error(
+                fields["base"] ? fields["base"].node().place : patch.keys[i].place,
+                fmt::format("unknown {} {} (a new one needs '{}', or a 'base' from above it); {}", noun,
+                            inQuotes(baseName), essential, suggestion(baseName, names)));
             continue;
         }
         Node merged = base != nullptr ? *base : Node{};

@@ -28,6 +28,10 @@ std::optional<Script> findScript(const Value& value, const fs::path& folder) {
 
 } // namespace
 
+bool isScript(const std::filesystem::path& path) {
+    return sameWord(path.extension().string(), ".lua");
+}
+
 Script loadScript(const fs::path& path) {
     return {path.string(), readBytes(path, largestScript)};
 }
@@ -61,7 +65,7 @@ SelectorId readSelector(const Value& value, const fs::path& folder, std::vector<
     if (const auto known = std::find(names.begin(), names.end(), name); known != names.end()) {
         return SelectorId::fromIndex(static_cast<std::size_t>(known - names.begin()));
     }
-    if (!name.ends_with(".lua")) {
+    if (!isScript(name)) {
         names.insert(names.begin(), "fitness");
         value.error(fmt::format("unknown selector {}, which is not a .lua file either; {}", inQuotes(name),
                                 suggestion(name, names)));

@@ -22,6 +22,7 @@ struct SelectorDef {
     std::variant<ai::VoteTable, Script> method;
 };
 
+bool isScript(const std::filesystem::path& path);
 /// Throws `InputError`.
 Script loadScript(const std::filesystem::path& path);
 ai::VoteTable readVoteTable(const Value& fields);

@@ -113,6 +113,14 @@ void attach(ModeDef& mode, const Value& barrel) {
     mode.refire /= barrel["akimbo"].flag(false) ? 2.0F : 1.0F;
 }
 
+int usualBurst(const ModeDef& mode) {
+    constexpr Seconds automaticBurst = 0.6F;
+    if (mode.trigger == ai::TriggerKind::Auto) {
+        return std::max(static_cast<int>(automaticBurst / mode.refire), 1);
+    }
+    return mode.trigger == ai::TriggerKind::Burst ? 3 : 1;
+}
+
 ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
     ModeDef mode;
     mode.type = fields["type"].word(fireTypes, mode.type);
@@ -126,7 +134,7 @@ ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
                                  : std::clamp(mode.range, mode.minRange, std::max(mode.reach, mode.minRange));
     mode.splash = fields["splash"] ? mode.splash : mode.damage;
     mode.trigger = fields["trigger"].word(triggerKinds, mode.trigger);
-    mode.burst = fields["burst"].integer({1, 1000}, mode.trigger == ai::TriggerKind::Burst ? 3 : 1);
+    mode.burst = fields["burst"].integer({1, 1000}, usualBurst(mode));
     mode.pellets = fields["pellets"].integer({1, mostPellets}, 1);
     mode.cost = fields["cost"].integer({0, 1000}, melee ? 0 : 1);
     mode.thrown = fields["thrown"].flag(false) && mode.flies();
@@ -148,6 +156,14 @@ ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
         load(mode, ammo[*index]);
     }
     attach(mode, fields.barrel);
+    if (mode.flies()) {
+        mode.reach = std::min(mode.reach, mode.speed * mode.fuse);
+    }
+    if (mode.dangerRadius() >= mode.reach) {
+        fields["blast_radius"].error(fmt::format("the blast is wider than the reach of {:g} m, so every shot "
+                                                 "would hurt the shooter; shrink it, or set 'self_splash: 0'",
+                                                 mode.reach));
+    }
     return mode;
 }
 
@@ -170,7 +186,11 @@ void readBarrel(const Value& barrel, const std::string& soleName, std::span<cons
     weapon.feeds.push_back(readFeed(barrel));
     const std::size_t before = weapon.modes.size();
     const auto add = [&](const std::string& name, const Value& own) {
-        const ModeFields fields{own, barrel};
+        // A bayonet has nothing in common with the gun that it is fixed to.
+        const auto melee = [](const Value& of) {
+            return of["type"] && sameWord(of["type"].node().text, "melee");
+        };
+        const ModeFields fields{own, melee(own) && !melee(barrel) ? own : barrel};
         ModeDef mode = readMode(fields, ammo);
         mode.name = name;
         mode.feed = weapon.feeds.size() - 1;

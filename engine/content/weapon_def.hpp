@@ -15,7 +15,7 @@ struct ModeDef : ai::ModeFacts {
     float damageRandom = 0;
     float splash = 0;
     float splashEdge = 0;
-    float selfSplash = 1;
+
     int pierces = 0;          ///< Bodies that a round passes through.
     bool tracer = false;      ///< Shows those whom it misses where it came from.
     bool contact = true;      ///< A projectile stops at the first soldier that it touches.

@@ -23,11 +23,11 @@ public:
             }
         }
         checkZonesAreUsed();
-        checkPickups();
         std::set<std::pair<IslandId, TeamId>> presence;
         for (const Spawn& spawn : level_.spawns) {
             presence.emplace(spawn.ground.island, level_.squad(spawn.squad).team);
         }
+        checkPickups(presence);
         SquadId last;
         for (const Spawn& spawn : level_.spawns) {
             const MapSquad& squad = level_.squad(spawn.squad);
@@ -119,10 +119,15 @@ private:
         }
     }
 
-    void checkPickups() {
+    void checkPickups(const std::set<std::pair<IslandId, TeamId>>& presence) {
         for (const MapPickup& pickup : map_.pickups) {
-            if (!query_.nearest(pickup.at, 0.8F)) {
-                warn(pickup.place, "nobody can reach this pickup; move it onto open ground");
+            const std::optional<NavPoint> ground = query_.nearest(pickup.at, 0.8F);
+            const auto visitor = ground ? presence.lower_bound({ground->island, {}}) : presence.end();
+            const bool visited = ground && (presence.empty() ||
+                                            (visitor != presence.end() && visitor->first == ground->island));
+            if (!visited || std::abs(ground->position.z - level_.terrain.groundAt(pickup.at)) > 1) {
+                warn(pickup.place,
+                     "nobody can reach this pickup; move it onto ground that a squad can walk to");
             }
         }
     }

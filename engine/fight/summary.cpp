@@ -17,7 +17,11 @@ std::string summaryJson(const Summary& summary, const Map& map) {
     json.key("seconds").number(secondsAt(summary.ticks)).key("agent_ticks").integer(summary.agentTicks);
     json.key("outcome").text(nameOf(result.outcome)).key("winner");
     result.winner ? json.text(map.teams[result.winner.index()]) : json.null();
-    json.key("hash").hash(summary.hash).key("teams").beginObject();
+    json.key("hash").hash(summary.hash).key("script_errors").beginArray();
+    for (const std::string& error : summary.scriptErrors) {
+        json.text(error);
+    }
+    json.endArray().key("teams").beginObject();
     for (std::size_t i = 0; i < summary.teams.size(); ++i) {
         const TeamTally& team = summary.teams[i];
         json.key(map.teams[i])

@@ -116,38 +116,52 @@ void raise(lua_State* lua, const char* message) {
     lua_error(lua);
 }
 
-float finiteNumber(lua_State* lua, const char* complaint) {
+/// Reads the value on top of the stack.
+float finiteNumber(lua_State* lua, const char* rule) {
     const double value = lua_tonumber(lua, -1);
     if (lua_type(lua, -1) != LUA_TNUMBER || !(std::abs(value) < 1e30)) {
-        raise(lua, complaint);
+        raise(lua, lua_pushfstring(lua, "%s, but it is %s", rule,
+                                   lua_type(lua, -1) == LUA_TNUMBER ? "infinite or not a number"
+                                                                    : luaL_typename(lua, -1)));
     }
     return static_cast<float>(value);
 }
 
+/// Raises an error if the table on top of the stack has a key that is not a property.
+void checkPartNames(lua_State* lua) {
+    std::string_view least; // The order of keys varies, and the message must not.
+    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
+        const std::string_view key = lua_type(lua, -2) == LUA_TSTRING ? lua_tostring(lua, -2) : "?";
+        bool known = false;
+        for (std::size_t i = 0; i < ai::propertyCount; ++i) {
+            known = known || key == nameOf(static_cast<ai::Property>(i));
+        }
+        least = !known && (least.empty() || key < least) ? key : least;
+    }
+    if (!least.empty()) {
+        raise(lua, lua_pushfstring(
+                       lua, "'score' returned a part named '%s', which is not a property such as 'dps'",
+                       least.data()));
+    }
+}
+
 /// Reads the value on top of the stack.
 ai::Terms termsFrom(lua_State* lua) {
-    constexpr const char* complaint =
-        "'score' must return a finite number, or a table of them by property name";
     if (!lua_istable(lua, -1)) {
-        return {{ai::TermId::Custom, finiteNumber(lua, complaint)}};
+        return {{ai::TermId::Custom,
+                 finiteNumber(lua, "the result of 'score' must be a finite number or a table of them")}};
     }
+    checkPartNames(lua);
     ai::Terms terms;
-    int unread = 0;
-    for (lua_pushnil(lua); lua_next(lua, -2) != 0; lua_pop(lua, 1)) {
-        ++unread;
-    }
     for (std::size_t i = 0; i < ai::propertyCount; ++i) {
         const auto property = static_cast<ai::Property>(i);
         if (lua_getfield(lua, -1, nameOf(property).data()) != LUA_TNIL) {
-            --unread;
-            if (const float value = finiteNumber(lua, complaint); value != 0) {
+            if (const float value = finiteNumber(lua, "each part of a score must be a finite number");
+                value != 0) {
                 terms.add({ai::termOf(property), value});
             }
         }
         lua_pop(lua, 1);
-    }
-    if (unread > 0) {
-        raise(lua, complaint);
     }
     return terms;
 }

@@ -39,11 +39,35 @@ void Selectors::takeErrors(std::vector<std::string>& errors) {
     });
 }
 
+namespace {
+
+/// Has it score each weapon against a target near and far.
+void tryOut(ai::WeaponSelector& selector, const Rules& rules) {
+    const std::vector<ai::WeaponFacts> catalogue = rules.catalogue();
+    std::vector<ai::WeaponRating> ratings;
+    for (std::size_t i = 0; i < 2 * catalogue.size(); ++i) {
+        const ai::CarriedWeapon weapon = rules.weapons[i / 2].fresh(WeaponId::fromIndex(i / 2));
+        const ai::Belief target{{2}, {i % 2 == 0 ? 8.0F : 40.0F, 0, 0}};
+        rateWeapons({catalogue,
+                     {&weapon, 1},
+                     {.distance = target.position.x, .lobChance = 1},
+                     {1},
+                     {},
+                     ai::Confidence::Neutral,
+                     target.id,
+                     {&target, 1}},
+                    &selector, ratings);
+    }
+}
+
+} // namespace
+
 std::vector<Diagnostic> scriptErrors(const Rules& rules) {
     std::vector<Diagnostic> errors;
     for (const SelectorDef& selector : rules.selectors) {
         if (const auto* script = std::get_if<Script>(&selector.method)) {
-            const ScriptSelector loaded(*script, rules, {0, 0});
+            ScriptSelector loaded(*script, rules, {0, 0});
+            tryOut(loaded, rules);
             if (loaded.error()) {
                 errors.push_back(*loaded.error());
             }

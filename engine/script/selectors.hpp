@@ -24,7 +24,7 @@ private:
     std::vector<const ScriptSelector*> sound_;
 };
 
-/// The errors of the scripts that fail as they load.
+/// The errors of the scripts that fail as they load, or on a trial with each weapon.
 std::vector<Diagnostic> scriptErrors(const Rules& rules);
 
 } // namespace sandtable

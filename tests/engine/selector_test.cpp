@@ -129,7 +129,8 @@ squads:
 }
 
 TEST(Scripts, AFailureGivesItsLineAndFallsBackToFitness) {
-    const std::string byFitness = fightWith("").out;
+    const auto hashOf = [](const Output& output) { return nlohmann::json::parse(output.out)["hash"]; };
+    const nlohmann::json byFitness = hashOf(fightWith(""));
     const std::vector<std::pair<std::string, std::string>> cases{
         {"return nil + 1", "arithmetic"},
         {"return io.open('x')", "'io'"},
@@ -148,9 +149,10 @@ TEST(Scripts, AFailureGivesItsLineAndFallsBackToFitness) {
     for (const auto& c : cases) {
         const Output result = fightWith("function score()\n  local a = 1\n  " + c.first + "\nend\n");
         EXPECT_THAT(result.err, testing::AllOf(HasSubstr("s.lua:3:"), HasSubstr(c.second))) << c.first;
-        EXPECT_EQ(result.out, byFitness) << c.first;
+        EXPECT_EQ(hashOf(result), byFitness) << c.first;
     }
     EXPECT_THAT(fightWith("function score() return 0 / 0 end").err, HasSubstr("finite number"));
+    EXPECT_THAT(fightWith("function score() return {dsp = 1} end").err, HasSubstr("'dsp'"));
     EXPECT_THAT(fightWith("\x1bLuaT").err, HasSubstr("s.lua:1:"));
 }
 

@@ -108,7 +108,7 @@ TEST(Handling, ModesChangeAsTheTargetComesNearer) {
 TEST(Handling, AnEmptyWeaponIsSwappedUnderThreatAndReloadedAtADistance) {
     for (const auto& c : {std::pair{"at: [27, 30]", "pistol"}, {"at: [60, 30]", "saw"}}) {
         const LevelPtr level = practice("{name: saw, rounds: 3}, pistol", c.first, "", standStill);
-        const std::vector<Frame> frames = framesOf(level, 1, 4);
+        const std::vector<Frame> frames = framesOf(level, 1, 2.5);
         EXPECT_EQ(level->map.rules.weapon(frames.back().soldier(hero)->body.weapon).name, c.second);
     }
 }
@@ -176,6 +176,28 @@ TEST(Handling, AnUnnoticedSoldierTakesHisTimeAndASilencedWeapon) {
     EXPECT_EQ(opening("180").first, "rifle");
     EXPECT_EQ(opening("0").first, "smg");
     EXPECT_GT(opening("0").second, opening("180").second + 20);
+}
+
+TEST(Handling, ASoldierGoesToWhereHisWeaponWorks) {
+    const auto hurts = [](const std::string& weapons, const std::string& rest) {
+        const std::vector<Frame> frames = framesOf(practice(weapons, "at: [30, 30]", rest), 1, 25);
+        return !ticksOf(frames, EventType::Hit, hero).empty() &&
+               frames.back().soldier(hero)->body.health == 100;
+    };
+    EXPECT_TRUE(hurts("q1_lightning_gun", "obstacles: [{kind: water, circle: [20, 30, 4]}]"));
+    EXPECT_TRUE(hurts("q1_axe", "obstacles: [{kind: platform, rect: [29.4, 26, 8, 8]}, {kind: ramp, rect: "
+                                "[37.4, 28, 5, 3], angle: 180}]"));
+    EXPECT_TRUE(hurts("hammer", "weapons: {hammer: {type: melee, blast_radius: 2, self_splash: 0}}"));
+    EXPECT_TRUE(hurts(
+        "rifle",
+        "obstacles: [{kind: platform, rect: [15, 33, 4, 4]}]\npickups: [{item: minigun, at: [18, 33.3]}]"));
+}
+
+TEST(Handling, ABayonetHasItsOwnReachAndNotTheRifles) {
+    const LevelPtr level =
+        practice("{name: gun, rounds: 0, clips: 0}", "at: [50, 30]",
+                 "weapons: {gun: {base: rifle, modes: {bayonet: {type: melee}}}}", standStill);
+    EXPECT_EQ(play(level, 1, 5).teams[0].damage, 0);
 }
 
 TEST(Aim, APerfectShotHitsASteadyTargetOnEveryHeading) {

@@ -53,8 +53,9 @@ Reason checkBlast(const Context& ctx, const Self& self, const ModeFacts& mode, c
     const Vec3 firstStretch =
         direction(aim.heading(), aim.pitch() + mode.launchPitch) * (mode.blastRadius + 1);
     // His error may put it into his own cover, or the ground at his feet, even though the true line is clear.
-    if (length(strike - eye) < mode.blastRadius + 0.5F || eye.z + firstStretch.z < self.position().z - 0.1F ||
-        !ctx.world.clear(eye, eye + firstStretch, LineKind::Sight)) {
+    if (mode.selfSplash > 0 && (length(strike - eye) < mode.blastRadius + 0.5F ||
+                                eye.z + firstStretch.z < self.position().z - 0.1F ||
+                                !ctx.world.clear(eye, eye + firstStretch, LineKind::Sight))) {
         return Reason::SelfInBlast;
     }
     return self.team.anyoneNear(strike.xy(), mode.blastRadius + 1.5F, self.id()) ? Reason::FriendInBlast

@@ -43,6 +43,20 @@ std::optional<Vec3> stepAway(const Context& ctx, Vec3 from, Vec3 threat, Metres 
     return std::nullopt;
 }
 
+std::optional<Vec3> dryGroundNear(const Context& ctx, Vec3 from, Vec3 enemy) {
+    for (const Metres length : {2.0F, 4.0F, 7.0F, 11.0F, 16.0F}) {
+        for (const Degrees turn : {0.0F, 45.0F, -45.0F, 90.0F, -90.0F, 135.0F, -135.0F, 180.0F}) {
+            const Vec2 way = rotated(unit(enemy.xy() - from.xy()), turn);
+            const Vec3 end = from.moved(way * length);
+            if (!ctx.world.inWater(end) && !ctx.world.inWater(end.moved(way * -0.5F)) &&
+                ctx.world.walkable(from, end)) {
+                return end;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 Vec2 keptInside(const Zone& zone, Vec2 point) {
     if (contains(zone.outline, point)) {
         return point;

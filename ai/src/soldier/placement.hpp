@@ -14,6 +14,9 @@ std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres 
 /// A straight walk of `length` that leads away from `threat`, if there is one.
 std::optional<Vec3> stepAway(const Context& ctx, Vec3 from, Vec3 threat, Metres length);
 
+/// The nearest dry place that is a straight walk away, on the side toward `enemy` if there is a choice.
+std::optional<Vec3> dryGroundNear(const Context& ctx, Vec3 from, Vec3 enemy);
+
 /// `point` if it lies in the zone, else the nearest place a little way inside.
 Vec2 keptInside(const Zone& zone, Vec2 point);
 

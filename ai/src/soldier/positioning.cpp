@@ -60,7 +60,7 @@ void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seco
         serial_ = self.order.serial;
         detour_.reset();
     }
-    if (reason == Reason::NoLineOfFire && self.order.mayHunt) {
+    if (reason == Reason::NoLineOfFire && self.order.mayHunt && band.farthest > 0) {
         const bool blind = !canFireAt(ctx, spot_->fire, self.target->position());
         if (sinceShotChance > starvedAfter * (blind ? 1.5F : 4)) {
             detour_ = huntingPost(ctx, self);
@@ -79,7 +79,7 @@ bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, 
         return false;
     }
     const Vec3 enemy = self.target->position();
-    const Metres range = groundDistance(self.position(), enemy);
+    const Metres range = length(enemy - self.position());
     const bool mayClose = self.order.mayHunt || range < lungeRange;
     charging_ = mayClose && band.farthest < meleeRange;
     if (charging_) {
@@ -87,8 +87,8 @@ bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, 
         pace_ = Pace::Run;
         detour_ = Posting{enemy, 0, Pace::Run, false, false, {}};
         if (range > band.farthest) {
-            goStraight(ctx, self, mover,
-                       enemy.moved(unit(self.position().xy() - enemy.xy()) * (band.farthest * 0.6F)));
+            const Metres standOff = std::abs(enemy.z - self.position().z) < 0.5F ? band.farthest * 0.6F : 0;
+            goStraight(ctx, self, mover, enemy.moved(unit(self.position().xy() - enemy.xy()) * standOff));
         }
         if (!wasCharging) {
             announce(ctx, self.author, Reason::ClosingIn, {Action::Move, 0, {}});
@@ -96,7 +96,8 @@ bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, 
         return true;
     }
     const bool tooFar = mayClose && range > band.farthest;
-    if (!tooFar && range >= band.nearest) {
+    const bool wet = band.needsDryGround && ctx.world.inWater(self.position());
+    if (!tooFar && !wet && range >= band.nearest) {
         return false;
     }
     if (detour_) {
@@ -105,16 +106,22 @@ bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, 
     if (ctx.since(arrived_) < (tooFar ? 1.5F : 0.2F) || ctx.since(looked_) < 1) {
         return detour_.has_value();
     }
-    const std::optional<Vec3> anchor =
-        tooFar ? stepToward(ctx, self.position(), enemy,
-                            std::clamp(range - band.ideal, 4.0F, ctx.tuning.boundLength))
-               : stepAway(ctx, self.position(), enemy, band.nearest - range + 3);
+    std::optional<Vec3> anchor;
+    Reason reason = Reason::ClosingIn;
+    if (tooFar) {
+        anchor = stepToward(ctx, self.position(), enemy,
+                            std::clamp(range - band.ideal, 4.0F, ctx.tuning.boundLength));
+    } else {
+        anchor = wet ? dryGroundNear(ctx, self.position(), enemy)
+                     : stepAway(ctx, self.position(), enemy, band.nearest - range + 3);
+        reason = wet ? Reason::InWater : Reason::BackingOff;
+    }
     if (!anchor) {
         return false;
     }
     serial_ = self.order.serial;
     detour_ = Posting{*anchor, tooFar ? 3.5F : 0, tooFar ? Pace::Run : Pace::Walk, false, false, {}};
-    look(ctx, self, mover, tooFar ? Reason::ClosingIn : Reason::BackingOff);
+    look(ctx, self, mover, reason);
     return true;
 }
 

@@ -113,7 +113,7 @@ bool Scavenger::act(const Context& ctx, const Self& self, Mover& mover, Intent& 
     if (!goal_) {
         return false;
     }
-    const Metres away = groundDistance(self.position(), goal_->position);
+    const Metres away = length(goal_->position - self.position());
     const std::span<const Loot> seen = self.senses.loot;
     const bool inSight =
         std::any_of(seen.begin(), seen.end(), [&](const Loot& loot) { return loot.id == goal_->id; });

@@ -18,7 +18,7 @@ Reason checkTarget(const Context& ctx, const Self& self, const CarriedWeapon& we
     if (mode.lobbed()) {
         return Reason::WrongUsage;
     }
-    const Metres range = groundDistance(self.position(), target.position());
+    const Metres range = length(target.position() - self.position());
     if (range > mode.reach) {
         return Reason::OutOfReach;
     }

@@ -86,7 +86,9 @@ private:
     }
 
     Reason faultOf(const ArcPlan& plan, const Flight& flight, Vec3 mark) const {
-        const auto atOwnFeet = [&](Vec3 blast) { return length(blast - request_.from) < mode_.blastRadius; };
+        const auto atOwnFeet = [&](Vec3 blast) {
+            return length(blast - request_.from) < mode_.dangerRadius();
+        };
         if (atOwnFeet(flight.end)) {
             return Reason::SelfInBlast;
         }

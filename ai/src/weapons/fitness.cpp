@@ -66,7 +66,7 @@ Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const Weapon
     if (mode.discharge > 0 && situation.wading) {
         return Reason::InWater;
     }
-    return situation.distance < mode.blastRadius ? Reason::SelfInBlast : Reason::None;
+    return situation.distance < mode.dangerRadius() ? Reason::SelfInBlast : Reason::None;
 }
 
 WeaponRating weaponFitness(const WeaponFacts& facts, const CarriedWeapon& carried, ModeId id,

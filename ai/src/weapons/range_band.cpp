@@ -21,7 +21,7 @@ Metres farthestFor(const ModeFacts& mode) {
 
 RangeBand rangeBandOf(const Context& ctx, std::span<const CarriedWeapon> carried) {
     // Grenades and a sidearm do not set the range for a man who has a shotgun: the strongest weapon does.
-    RangeBand band{1e6F, 1e6F, 0};
+    RangeBand band;
     float strongest = 0;
     for (const CarriedWeapon& weapon : carried) {
         const WeaponFacts* facts = ctx.facts(weapon.id);
@@ -30,16 +30,18 @@ RangeBand rangeBandOf(const Context& ctx, std::span<const CarriedWeapon> carried
             if (!weapon.supplied(mode)) {
                 continue;
             }
-            band.nearest = std::min(band.nearest, mode.blastRadius * 1.4F);
+
             const float worth = facts->strength * (mode.lobbed() ? 0.01F : 1);
             if (worth > strongest || (worth == strongest && farthestFor(mode) > band.farthest)) {
                 strongest = worth;
+                band.nearest = mode.dangerRadius() * 1.4F;
+                band.needsDryGround = mode.discharge > 0;
                 band.farthest = farthestFor(mode);
                 band.ideal = std::min(mode.range, band.farthest * 0.9F);
             }
         }
     }
-    band.nearest = strongest > 0 ? band.nearest : 0;
+
     return band;
 }
 

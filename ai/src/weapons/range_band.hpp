@@ -4,11 +4,12 @@
 
 namespace sandtable::ai {
 
-/// The distances from an enemy at which a soldier's weapons, taken together, are of use.
+/// The distances from an enemy at which a soldier's strongest weapon is of use.
 struct RangeBand {
     Metres nearest = 0;
     Metres ideal = 1e6F;
     Metres farthest = 0; ///< 0 when he has nothing to fight with.
+    bool needsDryGround = false;
 };
 
 RangeBand rangeBandOf(const Context& ctx, std::span<const CarriedWeapon> carried);

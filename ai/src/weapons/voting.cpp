@@ -51,7 +51,7 @@ Properties PropertyScale::of(const ModeFacts& mode, Metres distance) const {
     at(scaled, Property::Reach) = rangeFit(mode, distance);
     at(scaled, Property::TimeToHit) =
         clamp01((mode.windUp + (mode.flies() ? distance / mode.speed : 0)) / slowestHit);
-    at(scaled, Property::SelfSplash) = mode.blastRadius > 0 ? clamp01(2 - distance / mode.blastRadius) : 0;
+    at(scaled, Property::SelfSplash) = mode.dangerRadius() > 0 ? clamp01(2 - distance / mode.blastRadius) : 0;
     return scaled;
 }
 

@@ -69,9 +69,12 @@ struct ModeFacts {
     float bounce = 0;        ///< 0 if it stops at the first thing that it strikes.
     bool thrown = false;     ///< Its power can be varied, and a throw that has begun cannot be stopped.
     Metres blastRadius = 0;
+    float selfSplash = 1; ///< Share of the blast that the shooter takes.
 
     float suits(Usage usage) const { return suitability[static_cast<std::size_t>(usage)]; }
     bool flies() const { return type == FireType::Projectile && speed > 0; }
+    /// How near to him it must not go off.
+    Metres dangerRadius() const { return selfSplash > 0 ? blastRadius : 0; }
     /// It is dropped on a place rather than aimed at a man.
     bool lobbed() const { return flies() && gravity > 0 && suits(Usage::Lob) > 0; }
 };
