@@ -7,3 +7,7 @@ sandtable_compile_options(sandtable_ai)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   target_compile_options(sandtable_ai PRIVATE -fno-exceptions -fno-rtti)
 endif()
+
+add_executable(grid_skirmish example/main.cpp example/game.cpp example/grid_world.cpp)
+target_link_libraries(grid_skirmish PRIVATE sandtable::ai)
+sandtable_compile_options(grid_skirmish)

@@ -2,6 +2,7 @@ version: 1
 name: Street
 description: >-
   Two patrols meet in a street of wrecked cars. The front is narrow, but shops and back alleys lead round it.
+  The map is mirrored.
 size: [128, 72]
 
 squads:
@@ -17,60 +18,72 @@ squads:
     members: [rifleman, gunner, rifleman, grenadier, rifleman, rifleman]
 
 obstacles:
-  # The north side, west to east
+  # On the centre line: a burnt-out bus, a burst main, a crater, and a car in the garage
+  - {kind: wall, rect: [62.8, 32.5, 2.4, 7]}
+  - {kind: water, polygon: [[62, 25], [66, 25], [68, 27], [66.6, 29.6], [61.4, 29.6], [60, 27]]}
+  - {kind: pit, circle: [64, 44.5, 1.8]}
+  - {kind: low, rect: [63.1, 54, 1.8, 4.2]}
+  # West: two blocks to the north
   - {kind: wall, polygon: [[4, 8], [26, 8], [26, 22], [14, 22], [14, 18], [4, 18]], height: 8}
-  - {kind: wall, rect: [31, 9, 13, 12], height: 8}
-  - {kind: wall, rect: [76, 8, 16, 13], height: 8}
-  - {kind: wall, polygon: [[97, 9], [123, 9], [123, 19], [110, 19], [110, 22], [97, 22]], height: 8}
-  # The cafe, with a door on the street and one on the alley
-  - {kind: wall, line: [[52, 22], [49, 22], [49, 17]], thickness: 0.5}
-  - {kind: wall, line: [[49, 15], [49, 9], [58, 9]], thickness: 0.5}
-  - {kind: wall, line: [[60, 9], [66, 9], [66, 15]], thickness: 0.5}
-  - {kind: window, line: [[66, 15], [66, 19]], thickness: 0.5}
-  - {kind: wall, line: [[66, 19], [66, 22], [64, 22]], thickness: 0.5}
-  - {kind: window, line: [[64, 22], [60, 22]], thickness: 0.5}
-  - {kind: wall, line: [[60, 22], [58, 22]], thickness: 0.5}
-  - {kind: window, line: [[56, 22], [52, 22]], thickness: 0.5}
-  - {kind: low, line: [[53, 13], [58, 13], [58, 16.5]], thickness: 0.8}
-  # The south side, west to east
+  - {kind: wall, rect: [31, 9, 15, 12], height: 8}
+  # West: the cafe, with doors on the street and the alley
+  - {kind: wall, line: [[56, 22], [52, 22], [52, 17]], thickness: 0.5}
+  - {kind: wall, line: [[52, 15], [52, 9], [63, 9]], thickness: 0.5}
+  - {kind: window, line: [[56, 22], [59.5, 22]], thickness: 0.5}
+  - {kind: wall, line: [[59.5, 22], [61, 22]], thickness: 0.5}
+  - {kind: low, line: [[56, 12.5], [58, 12.5], [58, 17]], thickness: 0.8}
+  # West: two blocks and the garage to the south
   - {kind: wall, rect: [6, 52, 22, 12], height: 8}
-  - {kind: wall, polygon: [[34, 50], [51, 50], [51, 63], [40, 63], [40, 58], [34, 58]], height: 8}
-  - {kind: wall, rect: [85, 51, 12, 12], height: 8}
-  - {kind: wall, polygon: [[103, 50], [115, 50], [115, 54], [124, 54], [124, 64], [103, 64]], height: 8}
-  # The garage
-  - {kind: wall, line: [[65, 50], [62, 50], [62, 53]], thickness: 0.5}
-  - {kind: window, line: [[62, 53], [62, 57]], thickness: 0.5}
-  - {kind: wall, line: [[62, 57], [62, 63], [68, 63]], thickness: 0.5}
-  - {kind: wall, line: [[70, 63], [79, 63], [79, 57]], thickness: 0.5}
-  - {kind: wall, line: [[79, 55], [79, 50], [76, 50]], thickness: 0.5}
-  - {kind: window, line: [[76, 50], [72, 50]], thickness: 0.5}
-  - {kind: wall, line: [[72, 50], [69, 50]], thickness: 0.5}
-  - {kind: low, rect: [68, 56, 4.2, 1.8], angle: 70}
-  # Cars
+  - {kind: wall, polygon: [[34, 50], [47, 50], [47, 63], [39, 63], [39, 58], [34, 58]], height: 8}
+  - {kind: wall, line: [[60, 50], [54, 50], [54, 53]], thickness: 0.5}
+  - {kind: window, line: [[54, 53], [54, 56]], thickness: 0.5}
+  - {kind: wall, line: [[54, 56], [54, 58]], thickness: 0.5}
+  - {kind: wall, line: [[54, 60], [54, 63], [64, 63]], thickness: 0.5}
+  - {kind: thin, line: [[50.5, 55], [50.5, 61]], thickness: 0.2}
+  # West: cars, barriers and bins
   - {kind: low, rect: [20, 27, 4.2, 1.8], angle: 55}
-  - {kind: low, rect: [23, 42, 4.2, 1.8], angle: -70}
-  - {kind: low, rect: [31, 34, 4.2, 1.8], angle: 85}
-  - {kind: low, rect: [39, 26, 4.2, 1.8], angle: -65}
-  - {kind: low, rect: [40, 44, 4.2, 1.8], angle: 60}
-  - {kind: low, rect: [52, 29, 4.2, 1.8], angle: 75}
-  - {kind: low, rect: [52, 41, 4.2, 1.8], angle: -80}
-  - {kind: low, rect: [72, 28, 4.2, 1.8], angle: -75}
-  - {kind: low, rect: [71, 42, 4.2, 1.8], angle: 70}
-  - {kind: low, rect: [84, 26, 4.2, 1.8], angle: 65}
-  - {kind: low, rect: [85, 44, 4.2, 1.8], angle: -60}
-  - {kind: low, rect: [93, 36, 4.2, 1.8], angle: -85}
-  - {kind: low, rect: [101, 27, 4.2, 1.8], angle: -60}
-  - {kind: low, rect: [104, 43, 4.2, 1.8], angle: 65}
-  # The bus, barriers, hoardings, a crater and a burst main
-  - {kind: wall, rect: [59.5, 34.8, 9, 2.4], angle: 24}
-  - {kind: low, line: [[44.5, 33.5], [44.5, 38.5]], thickness: 0.7}
-  - {kind: low, line: [[83.5, 33.5], [83.5, 38.5]], thickness: 0.7}
-  - {kind: thin, line: [[70, 12], [70, 19]], thickness: 0.2}
-  - {kind: thin, line: [[57, 53], [57, 60]], thickness: 0.2}
-  - {kind: pit, circle: [63, 44.5, 1.8]}
-  - {kind: water, polygon: [[62, 26], [65, 25], [68, 26.4], [68.4, 29], [66, 30.6], [62.6, 30], [61.2, 28]]}
-  # Bins in the back alleys
+  - {kind: low, rect: [23, 43, 4.2, 1.8], angle: -70}
+  - {kind: low, rect: [29, 34, 4.2, 1.8], angle: 85}
+  - {kind: low, rect: [35, 24.5, 4.2, 1.8], angle: -65}
+  - {kind: low, rect: [37, 39, 4.2, 1.8], angle: 80}
+  - {kind: low, rect: [41, 45.5, 4.2, 1.8], angle: 60}
+  - {kind: low, rect: [41.5, 29, 4.2, 1.8], angle: -82}
+  - {kind: low, rect: [51, 26, 4.2, 1.8], angle: 75}
+  - {kind: low, rect: [52, 42, 4.2, 1.8], angle: -80}
+  - {kind: low, line: [[48.5, 33], [48.5, 38]], thickness: 0.7}
+  - {kind: low, rect: [47, 22.5, 1.2, 1.6]}
+  - {kind: low, rect: [32, 46.5, 1.2, 2]}
   - {kind: low, rect: [45, 3, 1.2, 2.4]}
-  - {kind: low, rect: [72, 2.5, 1.2, 2.4]}
-  - {kind: low, rect: [55, 67, 1.2, 2.4]}
-  - {kind: low, rect: [82, 66.5, 1.2, 2.4]}
+  - {kind: low, rect: [52, 67, 1.2, 2.4]}
+  # East: two blocks to the north
+  - {kind: wall, polygon: [[124, 8], [102, 8], [102, 22], [114, 22], [114, 18], [124, 18]], height: 8}
+  - {kind: wall, rect: [82, 9, 15, 12], height: 8}
+  # East: the cafe, with doors on the street and the alley
+  - {kind: wall, line: [[72, 22], [76, 22], [76, 17]], thickness: 0.5}
+  - {kind: wall, line: [[76, 15], [76, 9], [65, 9]], thickness: 0.5}
+  - {kind: window, line: [[72, 22], [68.5, 22]], thickness: 0.5}
+  - {kind: wall, line: [[68.5, 22], [67, 22]], thickness: 0.5}
+  - {kind: low, line: [[72, 12.5], [70, 12.5], [70, 17]], thickness: 0.8}
+  # East: two blocks and the garage to the south
+  - {kind: wall, rect: [100, 52, 22, 12], height: 8}
+  - {kind: wall, polygon: [[94, 50], [81, 50], [81, 63], [89, 63], [89, 58], [94, 58]], height: 8}
+  - {kind: wall, line: [[68, 50], [74, 50], [74, 53]], thickness: 0.5}
+  - {kind: window, line: [[74, 53], [74, 56]], thickness: 0.5}
+  - {kind: wall, line: [[74, 56], [74, 58]], thickness: 0.5}
+  - {kind: wall, line: [[74, 60], [74, 63], [64, 63]], thickness: 0.5}
+  - {kind: thin, line: [[77.5, 55], [77.5, 61]], thickness: 0.2}
+  # East: cars, barriers and bins
+  - {kind: low, rect: [103.8, 27, 4.2, 1.8], angle: -55}
+  - {kind: low, rect: [100.8, 43, 4.2, 1.8], angle: 70}
+  - {kind: low, rect: [94.8, 34, 4.2, 1.8], angle: -85}
+  - {kind: low, rect: [88.8, 24.5, 4.2, 1.8], angle: 65}
+  - {kind: low, rect: [86.8, 39, 4.2, 1.8], angle: -80}
+  - {kind: low, rect: [82.8, 45.5, 4.2, 1.8], angle: -60}
+  - {kind: low, rect: [82.3, 29, 4.2, 1.8], angle: 82}
+  - {kind: low, rect: [72.8, 26, 4.2, 1.8], angle: -75}
+  - {kind: low, rect: [71.8, 42, 4.2, 1.8], angle: 80}
+  - {kind: low, line: [[79.5, 33], [79.5, 38]], thickness: 0.7}
+  - {kind: low, rect: [79.8, 22.5, 1.2, 1.6]}
+  - {kind: low, rect: [94.8, 46.5, 1.2, 2]}
+  - {kind: low, rect: [81.8, 3, 1.2, 2.4]}
+  - {kind: low, rect: [74.8, 67, 1.2, 2.4]}

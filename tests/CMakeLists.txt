@@ -20,6 +20,15 @@ foreach(target ai_tests sandtable_tests)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endforeach()
 
+foreach(state form_up press retreat)
+  add_test(NAME Example.ReachesTheState.${state} COMMAND grid_skirmish)
+  set_tests_properties(Example.ReachesTheState.${state} PROPERTIES PASS_REGULAR_EXPRESSION "goes to ${state}.*One side is left")
+endforeach()
+
+add_executable(fight_quality bench/fight_quality.cpp support/fields.cpp)
+target_link_libraries(fight_quality PRIVATE sandtable_engine)
+sandtable_compile_options(fight_quality)
+
 file(GLOB window_tests CONFIGURE_DEPENDS gui/*_test.sh)
 foreach(script ${window_tests})
   get_filename_component(name ${script} NAME_WE)

@@ -1,6 +1,6 @@
 #include <sandtable/ai/director.hpp>
 
-#include "squad/squad.hpp"
+#include "squad/roster.hpp"
 
 #include <map>
 
@@ -16,9 +16,6 @@ auto placeOf(List& sorted, Key key, KeyOf keyOf) {
 SoldierId soldierId(const std::unique_ptr<Soldier>& soldier) {
     return soldier->id();
 }
-SquadId squadId(const Squad& squad) {
-    return squad.def().id;
-}
 
 } // namespace
 
@@ -33,11 +30,11 @@ struct Director::State {
     Moment now{0};
     Scratch scratch;
     std::map<TeamId, Side> sides;
-    std::vector<Squad> squads;                      ///< In order of id.
+    Roster roster;
     std::vector<std::unique_ptr<Soldier>> soldiers; ///< In order of id.
     std::vector<Soldier*> acting;                   ///< For each of this step's senses; may be null.
 
-    State(World& host, Setup given) : world(host), setup(std::move(given)) {}
+    State(World& host, Setup given) : world(host), setup(std::move(given)), roster(setup.seed) {}
 
     Context context(Seconds dt, DecisionSink* sink) {
         return {world, setup.tuning, setup.physique, setup.weapons, setup.zones, scratch, now, dt, sink};
@@ -48,16 +45,12 @@ struct Director::State {
         return place != soldiers.end() && (*place)->id() == id ? place->get() : nullptr;
     }
 
-    Squad* squad(SquadId id) {
-        const auto place = placeOf(squads, id, squadId);
-        return place != squads.end() && place->def().id == id ? &*place : nullptr;
-    }
-
     void perceive(const Context& ctx, Soldier& who, const Senses& senses) {
         for (const Sighting& sighting : senses.sightings) {
             // How a soldier carries himself can be seen. It is last step's, as nobody has thought yet.
             const Soldier* seen = soldier(sighting.id);
-            who.memory().see(ctx, sighting, seen != nullptr ? seen->morale().level() : Confidence::Neutral,
+            who.memory().see(ctx, sighting,
+                             seen != nullptr ? Manner{seen->morale().level(), seen->specialty()} : Manner{},
                              who.position());
         }
         for (const Sound& sound : senses.sounds) {
@@ -76,22 +69,17 @@ bool Director::addSquad(const SquadDef& squad) {
     const bool zonesSound = std::all_of(squad.zones.begin(), squad.zones.end(), [&](ZoneId id) {
         return id && id.index() < zones.size() && zones[id.index()].outline.size() >= 3;
     });
-    if (!squad.id || state_->squad(squad.id) != nullptr || !zonesSound) {
-        return false;
-    }
-    state_->squads.emplace(placeOf(state_->squads, squad.id, squadId), squad, state_->setup.seed);
-    return true;
+    return zonesSound && state_->roster.add(squad);
 }
 
 bool Director::addSoldier(const SoldierDef& soldier) {
-    Squad* squad = state_->squad(soldier.squad);
+    Squad* squad = state_->roster.find(soldier.squad);
     if (!soldier.id || squad == nullptr || state_->soldier(soldier.id) != nullptr) {
         return false;
     }
     State::Side& side = state_->sides[squad->def().team];
     ++side.soldiers;
-    auto recruit = std::make_unique<Soldier>(soldier, state_->setup.seed, side.team,
-                                             squad->def().control == Control::Dummy);
+    auto recruit = std::make_unique<Soldier>(soldier, squad->def(), state_->setup.seed, side.team);
     squad->join(*recruit);
     state_->soldiers.insert(placeOf(state_->soldiers, soldier.id, soldierId), std::move(recruit));
     return true;
@@ -102,7 +90,7 @@ void Director::removeSoldier(SoldierId id, Departure how) {
     if (soldier == nullptr) {
         return;
     }
-    Squad& squad = *state_->squad(soldier->squad());
+    Squad& squad = *state_->roster.find(soldier->squad());
     squad.leave(*soldier);
     if (how == Departure::Killed) {
         squad.mourn(state_->now, *soldier);
@@ -141,7 +129,8 @@ void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent
         entry.second.team.finishRoll();
     }
 
-    for (Squad& squad : state.squads) {
+    state.roster.regroup(ctx);
+    for (Squad& squad : state.roster.squads()) {
         if (!squad.empty()) {
             squad.step(ctx, state.sides[squad.def().team].soldiers < state.soldiers.size());
         }
@@ -153,9 +142,30 @@ void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent
     }
 }
 
-std::optional<Seconds> Director::timeInFlight(SquadId squad) const {
-    const Squad* found = state_->squad(squad);
-    return found != nullptr ? found->timeInFlight(state_->now) : std::nullopt;
+std::span<const Transfer> Director::transfers() const {
+    return state_->roster.transfers();
+}
+
+SquadId Director::nextSquadId() const {
+    return state_->roster.nextId();
+}
+
+std::optional<Seconds> Director::timeInFlight(SoldierId soldier) const {
+    const Soldier* found = state_->soldier(soldier);
+    return found != nullptr ? state_->roster.find(found->squad())->timeInFlight(state_->now) : std::nullopt;
+}
+
+void Director::status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const {
+    soldiers.clear();
+    for (const auto& soldier : state_->soldiers) {
+        soldiers.push_back(soldier->status());
+    }
+    squads.clear();
+    for (const Squad& squad : state_->roster.squads()) {
+        if (!squad.empty()) {
+            squads.push_back(squad.status());
+        }
+    }
 }
 
 Snapshot Director::snapshot() const {
@@ -165,7 +175,7 @@ Snapshot Director::snapshot() const {
     for (const auto& soldier : state_->soldiers) {
         out.soldiers.push_back(soldier->snapshot(ctx));
     }
-    for (const Squad& squad : state_->squads) {
+    for (const Squad& squad : state_->roster.squads()) {
         if (!squad.empty()) {
             out.squads.push_back(squad.snapshot(ctx));
         }

@@ -25,6 +25,8 @@ TermText describe(TermId term) {
     case TermId::Danger: return {"danger", "The target is facing this way."};
     case TermId::Wounded: return {"wounded", "The target looks hurt."};
     case TermId::Freshness: return {"fresh", "How recent the news of the target is."};
+    case TermId::Assigned: return {"assigned", "The squad wants this one kept busy."};
+    case TermId::Courage: return {"courage", "What the squad's courage adds to its side, or takes away."};
     case TermId::Current: return {"current", "A bonus that keeps the soldier on his target."};
     case TermId::Protection: return {"protection", "Shelter from the main threats."};
     case TermId::LineOfFire: return {"line of fire", "A clear shot at a main threat."};
@@ -114,6 +116,7 @@ std::string_view describe(Reason reason) {
     case Reason::Switching: return "changing weapon";
     case Reason::Pinned: return "pinned down";
     case Reason::Ducking: return "behind cover";
+    case Reason::DrawingFire: return "down while others answer";
     case Reason::Sprinting: return "sprinting";
     case Reason::Dodging: return "dodging a grenade";
     case Reason::Throwing: return "throwing";
@@ -161,6 +164,18 @@ std::string_view describe(Reason reason) {
     case Reason::ConfidenceReturned: return "confidence returned";
     case Reason::ReachedHome: return "reached home";
     case Reason::Cornered: return "nowhere to run";
+    case Reason::Recovering: return "getting over a wound";
+    case Reason::WaitingToRush: return "waiting for a chance to rush";
+    case Reason::BadlyHurt: return "badly hurt";
+    case Reason::BackToZone: return "back to its zone, to recover";
+    case Reason::CutOff: return "cut off from home";
+    case Reason::OpenFlank: return "the enemy's flank is open";
+    case Reason::FlankOver: return "the flank has run its course";
+    case Reason::Bounding: return "his half's turn";
+    case Reason::EdgingForward: return "the line edges forward";
+    case Reason::OutOfLane: return "back to his lane";
+    case Reason::PastTheLine: return "back behind the line";
+    case Reason::EnemyInKillZone: return "enemy in the kill zone";
     case Reason::EnemyInHome: return "enemy in the home area";
     }
     return {};

@@ -22,13 +22,21 @@ std::string_view nameOf(SquadState value) {
 }
 
 std::string_view nameOf(Role value) {
-    return pick(
-        value, {"idle", "marcher", "guard", "line", "coverer", "bounder", "withdrawer", "fortified", "solo"});
+    return pick(value, {"idle", "marcher", "guard", "line", "coverer", "bounder", "withdrawer", "fortified",
+                        "solo", "flanker", "marksman", "rusher"});
 }
 
 std::string_view nameOf(Action value) {
     return pick(value, {"watch", "move", "hide", "aim", "fire", "suppress", "reload", "throw", "dodge",
-                        "pinned", "scan", "fetch"});
+                        "pinned", "scan", "fetch", "recover"});
+}
+
+std::string_view nameOf(Specialty value) {
+    return pick(value, {"line", "marksman", "rusher"});
+}
+
+std::string_view nameOf(ClusterKind value) {
+    return pick(value, {"main", "behind", "flanker", "rejoined"});
 }
 
 std::string_view nameOf(FrontMode value) {

@@ -31,7 +31,7 @@ void decisions(const Desk& desk, SoldierId soldier, SquadId squad) {
             ImGui::IsItemHovered() ? fmt::format("{}\n{}", text, words::decisionDetail(scene.level, decision))
                                    : "";
         const Colour tint =
-            soldier ? colour::muted : scene.scenery.look(scene.level.squad(decision.squad).team).colour;
+            soldier ? colour::muted : scene.scenery.look(scene.squad(decision.squad).team).colour;
         ui::textIn(box, 0, {words::clock(entry->tick), colour::faint, Font::Small});
         ui::textIn({box.min + Vec2{px(48), 0}, box.max}, 0, {text, tint, Font::Small, help});
     }

@@ -16,7 +16,7 @@ std::vector<Entry> entriesOf(const Scene& scene) {
     for (const SoldierFrame& soldier : scene.frame.soldiers) {
         const ai::SoldierSnapshot* mind = scene.frame.mind(soldier.id);
         members.push_back(
-            {mind != nullptr ? mind->squad : scene.level.spawns[soldier.id.index()].squad, soldier.id});
+            {mind != nullptr ? mind->squad : scene.history.lastSquadOf(soldier.id), soldier.id});
     }
     std::stable_sort(members.begin(), members.end(),
                      [](const Entry& a, const Entry& b) { return a.squad < b.squad; });
@@ -32,17 +32,17 @@ std::vector<Entry> entriesOf(const Scene& scene) {
 
 void squadRow(const Desk& desk, SquadId id, float height) {
     const Scene& scene = desk.scene;
-    const TeamLook& look = scene.scenery.look(scene.level.squad(id).team);
+    const TeamLook& look = scene.scenery.look(scene.squad(id).team);
     const ai::SquadSnapshot* squad = scene.frame.squad(id);
     Box box;
     if (ui::pickable(-static_cast<int>(id.value), false, height, box) && squad != nullptr) {
         desk.requests.select = squad->members.front();
     }
     drawMarker(*ImGui::GetWindowDrawList(), {box.min.x + px(5), box.centre().y}, px(4.5F), look, look.colour);
-    const std::string name = words::squad(scene.level, id);
+    const std::string name = scene.nameOf(id);
     const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, box.size().x * 0.45F);
     ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
-    std::string status = squad != nullptr ? words::squadStatus(scene.level, *squad) : "Wiped out";
+    std::string status = squad != nullptr ? words::squadStatus(scene.level, *squad) : "Nobody left";
     if (textSize(status, Font::Small).x > box.max.x - split - px(6)) {
         status = status.substr(0, status.find(',')); // The colour still gives the confidence.
     }

@@ -25,6 +25,17 @@ void describeLiving(const Scene& scene, const SoldierFrame& soldier, const ai::S
     const auto why = [&](const char* what, const char* whatNot, ai::Reason reason) {
         return note(reason == ai::Reason::None ? what : fmt::format("{}: {}", whatNot, describe(reason)), "");
     };
+    const ai::SquadSnapshot& squad = *scene.frame.squad(mind.squad);
+    if (squad.state) {
+        ui::row(note(fmt::format("{}: {}", words::state(scene.squad(squad.id), squad.state),
+                                 describe(squad.reason)),
+                     "His squad's state, and why it changed to that."),
+                note(scene.frame.mind(mind.covering) != nullptr
+                         ? "covers " + words::soldier(scene.level, mind.covering)
+                         : std::string(nameOf(mind.role)),
+                     "The role that his squad has given him."));
+        ui::gap(-2);
+    }
     ui::row({words::doing(scene.level, mind)}, {});
     ui::gap(-2);
     ui::row(why("Firing", "Not firing", mind.notFiring),
@@ -49,8 +60,8 @@ void drawInspector(const Desk& desk) {
         return;
     }
     const ai::SoldierSnapshot* mind = scene.selectedMind();
-    const SquadId squad = mind != nullptr ? mind->squad : scene.level.spawns[soldier->id.index()].squad;
-    std::string place = words::squad(scene.level, squad);
+    const SquadId squad = mind != nullptr ? mind->squad : scene.history.lastSquadOf(soldier->id);
+    std::string place = scene.nameOf(squad);
     if (mind != nullptr && mind->lane) {
         place += fmt::format(", lane {}", *mind->lane + 1);
     }

@@ -5,7 +5,7 @@ namespace sandtable {
 namespace {
 
 float rowHeight() {
-    return std::round(px(ImGui::GetIO().DisplaySize.y < px(820) ? 19 : 24));
+    return std::round(px(ImGui::GetIO().DisplaySize.y < px(820) ? 18 : 22));
 }
 
 Box swatchIn(const Box& row, float size) {
@@ -57,7 +57,7 @@ void drawLegend(const Desk& desk) {
         if (ui::tickRow(static_cast<int>(i),
                         {std::string(layer.name), colour::text, Font::Body, std::string(layer.help)},
                         desk.layout.layers[i], layer.colour, rowHeight(),
-                        {std::to_string(i + 1), colour::muted, Font::Small})) {
+                        {i < 10 ? std::to_string((i + 1) % 10) : "", colour::muted, Font::Small})) {
             desk.layout.layers.flip(i);
         }
     }

@@ -28,11 +28,11 @@ void overview(const Desk& desk) {
     const std::vector<ai::SquadSnapshot>& squads = scene.frame.minds.squads;
     for (const ai::SquadSnapshot& squad : std::span(squads).first(std::min(squads.size(), mostSquads))) {
         ui::gap(8);
-        ui::row({words::squad(scene.level, squad.id), scene.scenery.look(squad.team).colour, Font::Bold},
+        ui::row({scene.nameOf(squad.id), scene.scenery.look(squad.team).colour, Font::Bold},
                 {fmt::format("{} standing, odds {:.2f}", squad.members.size(), squad.odds), colour::muted,
                  Font::Small, "The mean of its members' confidence ratios: 1 is an even fight."});
         confidenceScale(map.rules.tuning.ai, squad.confidence, squad.odds);
-        const std::string state = words::state(scene.level, squad.id, squad.state);
+        const std::string state = words::state(scene.squad(squad.id), squad.state);
         ui::row(
             {squad.reason == ai::Reason::None ? state : fmt::format("{}: {}", state, describe(squad.reason)),
              colour::muted, Font::Small},

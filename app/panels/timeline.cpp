@@ -56,20 +56,19 @@ std::vector<SquadId> squadsToShow(const Scene& scene, std::size_t room) {
 
 void drawStates(const Scene& scene, const Axis& axis, const Box& row, SquadId id) {
     const SquadRecord& record = scene.history.squads().at(id);
-    const Colour tint = scene.scenery.look(scene.level.squad(id).team).colour;
-    ui::textIn({row.min, {axis.left - px(8), row.max.y}}, 0,
-               {words::squad(scene.level, id), tint, Font::Small});
+    const Colour tint = scene.scenery.look(scene.squad(id).team).colour;
+    ui::textIn({row.min, {axis.left - px(8), row.max.y}}, 0, {scene.nameOf(id), tint, Font::Small});
     for (std::size_t i = 0; i < record.states.size(); ++i) {
         const Tick end = i + 1 < record.states.size() ? record.states[i + 1].tick : record.lastSeen;
         const Box band{{axis.x(record.states[i].tick), row.min.y}, {axis.x(end) - px(2), row.max.y}};
-        const std::string name = words::state(scene.level, id, record.states[i].value);
-        ui::fill(band, faded(tint, weightOf(record.states[i].value)));
+        const std::string name = words::state(scene.squad(id), record.states[i].value.state);
+        ui::fill(band, faded(tint, weightOf(record.states[i].value.state)));
         if (band.size().x > textSize(name, Font::Small).x + px(10)) {
             ui::textIn({band.min + Vec2{px(7), 0}, band.max}, 0, {name, colour::text, Font::Small});
         }
         if (ImGui::IsItemHovered() && band.contains(vec(ImGui::GetMousePos()))) {
-            ui::showTooltip(
-                fmt::format("{}, {} to {}", name, words::clock(record.states[i].tick), words::clock(end)));
+            ui::showTooltip(fmt::format("{}, {} to {}\n{}", name, words::clock(record.states[i].tick),
+                                        words::clock(end), describe(record.states[i].value.reason)));
         }
     }
 }
@@ -93,7 +92,7 @@ void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<co
                                           row.size().y / 2});
             }
         }
-        list.PathStroke(scene.scenery.look(scene.level.squad(id).team).colour, 0, px(1.5F));
+        list.PathStroke(scene.scenery.look(scene.squad(id).team).colour, 0, px(1.5F));
     }
 }
 

@@ -16,8 +16,12 @@ struct Dated {
 
 /// How one squad has fared.
 struct SquadRecord {
-    std::vector<Dated<std::optional<ai::SquadState>>>
-        states; ///< Each lasts until the next, or until `lastSeen`.
+    struct Phase {
+        std::optional<ai::SquadState> state;
+        ai::Reason reason = ai::Reason::None;
+    };
+
+    std::vector<Dated<Phase>> states; ///< Each lasts until the next, or until `lastSeen`.
     std::vector<Dated<float>> odds;
     Tick lastSeen = 0;
 };
@@ -40,7 +44,11 @@ public:
 
     const std::map<SquadId, SquadRecord>& squads() const { return squads_; }
     std::span<const Dated<ai::Decision>> decisions() const { return decisions_; }
-    /// Deaths, throws and explosions.
+    /// The squad of the map that a squad has split from, however remotely; otherwise itself.
+    SquadId origin(SquadId id) const { return origins_.contains(id) ? origins_.at(id) : id; }
+    /// The squad that a soldier was in when he was last alive.
+    SquadId lastSquadOf(SoldierId id) const { return lastSquads_[id.index()]; }
+    /// Deaths, throws, explosions, merges and splits.
     std::span<const Dated<Event>> landmarks() const { return landmarks_; }
 
 private:
@@ -48,6 +56,8 @@ private:
     std::size_t bytes_ = 0;
     std::deque<Frame> frames_;
     std::map<SquadId, SquadRecord> squads_;
+    std::map<SquadId, SquadId> origins_;
+    std::vector<SquadId> lastSquads_; ///< By soldier.
     std::vector<Dated<ai::Decision>> decisions_;
     std::vector<Dated<Event>> landmarks_;
 };

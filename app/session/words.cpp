@@ -23,6 +23,7 @@ struct Naming {
     }
     Phrase operator()(ai::WeaponMode option) const { return {"Chose", weapon(level.map.rules, option)}; }
     Phrase operator()(ai::Action action) const { return {"Chose to", std::string(nameOf(action))}; }
+    Phrase operator()(ai::Role role) const { return {"Sent as", std::string(nameOf(role))}; }
     Phrase operator()(ai::Confidence confidence) const { return {"Now", std::string(nameOf(confidence))}; }
     Phrase operator()(ai::SquadState squadState) const { return {"Squad:", asTitle(nameOf(squadState))}; }
 };
@@ -35,6 +36,8 @@ std::string_view movingWord(ai::Role role) {
     switch (role) {
     case ai::Role::Marcher: return "marching";
     case ai::Role::Bounder: return "bounding";
+    case ai::Role::Flanker: return "flanking";
+    case ai::Role::Rusher: return "rushing";
     case ai::Role::Withdrawer: return "falling back";
     default: return "moving";
     }
@@ -49,9 +52,6 @@ std::string clock(Tick tick) {
 
 std::string soldier(const Level& level, SoldierId id) {
     return fmt::format("{} {}", level.kitOf(id).label, id.value);
-}
-std::string squad(const Level& level, SquadId id) {
-    return asTitle(level.squad(id).name);
 }
 std::string team(const Level& level, TeamId id) {
     return asTitle(level.map.teams[id.index()]);
@@ -83,11 +83,11 @@ std::string grounds(const ai::WeaponRating& rating) {
                                            : terms(rating.terms);
 }
 
-std::string state(const Level& level, SquadId id, std::optional<ai::SquadState> state) {
+std::string state(const MapSquad& squad, std::optional<ai::SquadState> state) {
     if (state) {
         return asTitle(ai::nameOf(*state));
     }
-    return level.squad(id).control == ai::Control::Dummy ? "Dummy" : "Individual";
+    return squad.control == ai::Control::Dummy ? "Dummy" : "Individual";
 }
 
 std::string squadStatus(const Level& level, const ai::SquadSnapshot& squad) {
@@ -95,7 +95,7 @@ std::string squadStatus(const Level& level, const ai::SquadSnapshot& squad) {
         squad.state
             ? std::string(pick(*squad.state, {"Advancing", "Holding", "Searching", "Regrouping", "Forming up",
                                               "Fighting", "Pressing", "Retreating", "Last stand"}))
-            : state(level, squad.id, std::nullopt);
+            : state(level.squad(squad.id), std::nullopt);
     return squad.confidence == ai::Confidence::Neutral
                ? doing
                : fmt::format("{}, {}", doing, ai::nameOf(squad.confidence));
@@ -116,7 +116,7 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
         return "firing";
     }
     return pick(mind.action, {"watching", "moving", "in cover", "aiming", "firing", "firing", "reloading",
-                              "throwing", "dodging", "pinned", "scanning", "fetching"});
+                              "throwing", "dodging", "pinned", "scanning", "fetching", "wounded"});
 }
 
 std::string doing(const Level& level, const ai::SoldierSnapshot& mind) {
@@ -137,6 +137,7 @@ std::string doing(const Level& level, const ai::SoldierSnapshot& mind) {
     case ai::Action::Throw: return "Lobbing at " + target;
     case ai::Action::Scan: return "Scanning through his scope";
     case ai::Action::Fetch: return "Fetching a weapon or ammunition";
+    case ai::Action::Recover: return "Getting over a wound behind " + place;
     case ai::Action::Dodge: return "Dodging a grenade";
     case ai::Action::Pinned: return "Pinned down behind " + place;
     }
@@ -144,9 +145,10 @@ std::string doing(const Level& level, const ai::SoldierSnapshot& mind) {
 }
 
 std::string_view callout(ai::Callout callout) {
-    return pick(callout, {"", "Contact!", "Reloading!", "Frag out!", "Grenade!", "I'm flanked!",
-                          "Pinned down!", "Man down!", "Moving!", "Covering!", "Push them!", "Fall back!",
-                          "Hold here!", "Find them!"});
+    return pick(callout,
+                {"", "Contact!", "Reloading!", "Frag out!", "Grenade!", "I'm flanked!", "Pinned down!",
+                 "Man down!", "Moving!", "Covering!", "Push them!", "Fall back!", "Hold here!", "Find them!",
+                 "Going round!", "On our flank!", "I'm hit!", "Form up!", "Joining you!"});
 }
 
 std::string result(const Level& level, const Result& result) {

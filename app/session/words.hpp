@@ -10,7 +10,7 @@ namespace sandtable::words {
 std::string clock(Tick tick);
 /// "Gunner 3"
 std::string soldier(const Level& level, SoldierId id);
-std::string squad(const Level& level, SquadId id);
+
 std::string team(const Level& level, TeamId id);
 /// "Rifle, burst"; with no mode, "Rifle".
 std::string weapon(const Rules& rules, ai::WeaponMode option);
@@ -19,7 +19,7 @@ std::string ammunition(const Rules& rules, const SoldierFrame& soldier);
 /// A rating's terms, or its veto.
 std::string grounds(const ai::WeaponRating& rating);
 /// "Form up"; "Individual" or "Dummy" for a squad with no squad layer.
-std::string state(const Level& level, SquadId id, std::optional<ai::SquadState> state);
+std::string state(const MapSquad& squad, std::optional<ai::SquadState> state);
 /// "Pressing, confident"
 std::string squadStatus(const Level& level, const ai::SquadSnapshot& squad);
 /// One or two words, such as "covering".

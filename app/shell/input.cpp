@@ -32,7 +32,7 @@ void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
         }
     }
     const SDL_Scancode code = event.keysym.scancode;
-    if (!busy && event.repeat == 0 && code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_9) {
+    if (!busy && event.repeat == 0 && code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0) {
         workspace.toggleLayer(static_cast<std::size_t>(code - SDL_SCANCODE_1));
     }
 }

@@ -80,6 +80,16 @@ void Canvas::dashes(const Stroke& stroke) {
     }
 }
 
+void Canvas::arrow(std::span<const Vec2> points, const Stroke& stroke) {
+    if (points.size() < 2 || distance(points.front(), points.back()) < metres(14)) {
+        return;
+    }
+    path(points, stroke);
+    const Vec2 tip = points.back();
+    const Vec2 back = unit(points[points.size() - 2] - tip) * metres(8);
+    convex(std::array{tip - back * 0.3F, tip + rotated(back, 30), tip + rotated(back, -30)}, stroke.colour);
+}
+
 void Canvas::ring(Vec2 centre, Metres radius, const Stroke& stroke) {
     path(circle(centre, radius, camera_.zoom()), stroke, true);
 }

@@ -30,6 +30,8 @@ public:
 
     void line(Vec2 from, Vec2 to, const Stroke& stroke) { path(std::array{from, to}, stroke); }
     void path(std::span<const Vec2> points, const Stroke& stroke, bool closed = false);
+    /// A path with a head at its end.
+    void arrow(std::span<const Vec2> points, const Stroke& stroke);
     void ring(Vec2 centre, Metres radius, const Stroke& stroke);
     void disc(Vec2 centre, Metres radius, Colour colour);
     void convex(std::span<const Vec2> corners, Colour colour);

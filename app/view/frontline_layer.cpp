@@ -5,11 +5,10 @@
 namespace sandtable {
 namespace {
 
-/// The colour of whoever the squad's soldiers have as targets.
 Colour enemyColour(const Scene& scene, const ai::SquadSnapshot& squad) {
-    for (const SoldierId member : squad.members) {
-        if (const SoldierId target = scene.frame.mind(member)->target) {
-            return scene.lookOf(target).colour;
+    for (const ai::Cluster& cluster : squad.clusters) {
+        if (cluster.kind == ai::ClusterKind::Main) {
+            return scene.scenery.look(cluster.team).colour;
         }
     }
     return colour::muted;

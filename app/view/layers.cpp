@@ -28,6 +28,13 @@ constexpr auto table = std::to_array<Layer>({
     {"paths", "Paths, navmesh",
      "The route that each soldier is following, and the ground that can be walked.", colour::text, false,
      true, drawPaths},
+    {"plans", "Bounds and flanks",
+     "Who is running where, with a dotted line to each friend who covers him; flank areas and ghosts; and "
+     "the enemies whom the selected squad takes for flankers.",
+     rgb(0xf78fc5), true, false, drawPlans},
+    {"raw", "Raw line, clusters",
+     "The selected squad's line before smoothing, and how it sorts its enemies into clusters.", colour::white,
+     false, false, drawRawLine},
 });
 
 } // namespace

@@ -17,6 +17,8 @@ void drawScaleBar(Canvas& canvas);
 
 // Switched by the user.
 void drawFrontlines(Canvas& canvas, const Scene& scene);
+void drawPlans(Canvas& canvas, const Scene& scene);
+void drawRawLine(Canvas& canvas, const Scene& scene);
 void drawNeutralArea(Canvas& canvas, const Scene& scene);
 void drawZones(Canvas& canvas, const Scene& scene);
 void drawGrenadeArcs(Canvas& canvas, const Scene& scene);

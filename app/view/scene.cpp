@@ -1,10 +1,15 @@
 #include "app/view/scene.hpp"
+#include "engine/content/text.hpp"
 
 namespace sandtable {
 
 Scene::Scene(const Session& session, const Scenery& fixed)
     : level(session.level()), scenery(fixed), history(session.history()), frame(session.frame()),
       before(history.at(frame.tick - 1)), blend(session.blend()), selected(session.selected()) {}
+
+std::string Scene::nameOf(SquadId id) const {
+    return asTitle(squad(id).name) + (history.origin(id) != id ? " " + std::to_string(id.value) : "");
+}
 
 Vec2 Scene::positionOf(SoldierId id) const {
     const SoldierFrame* earlier = before.soldier(id);

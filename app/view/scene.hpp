@@ -20,6 +20,9 @@ struct Scene {
     /// Between the two frames.
     Vec2 positionOf(SoldierId id) const;
     const TeamLook& lookOf(SoldierId id) const { return scenery.look(level.squadOf(id).team); }
+    const MapSquad& squad(SquadId id) const { return level.squad(history.origin(id)); }
+    /// "Alpha", or for a part that has split off, "Alpha 3".
+    std::string nameOf(SquadId id) const;
     const ai::SoldierSnapshot* selectedMind() const { return frame.mind(selected); }
     /// The squad whose frontline is drawn in full: the selected soldier's if it has one, else the first that
     /// does.

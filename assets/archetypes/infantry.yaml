@@ -8,8 +8,10 @@ archetypes:
   grenadier:
     weapons: [rifle_launcher, pistol, {name: frag, rounds: 3}]
   marksman:
+    role: marksman
     skill: 0.7
     weapons: [sniper, pistol]
   rusher:
+    role: rusher
     armour: 50
     weapons: [shotgun, smg, knife, {name: frag, rounds: 2}]

@@ -20,7 +20,6 @@ struct NearMiss {
 /// A soldier as the engine knows him.
 struct Combatant {
     SoldierId id;
-    SquadId squad;
     TeamId team;
     ai::Body body;
     Arms arms;

@@ -17,12 +17,15 @@ enum class EventType : std::uint8_t {
     Reload,
     Pickup,
     Drop,
-    Pellet
+    Pellet,
+    Merge,
+    Split
 };
 
 inline std::string_view nameOf(EventType type) {
-    constexpr std::array<std::string_view, 10> names{"shot",   "hit",    "death",  "throw", "explosion",
-                                                     "switch", "reload", "pickup", "drop",  "pellet"};
+    constexpr std::array<std::string_view, 12> names{"shot",      "hit",    "death",  "throw",
+                                                     "explosion", "switch", "reload", "pickup",
+                                                     "drop",      "pellet", "merge",  "split"};
     return names[static_cast<std::size_t>(type)];
 }
 
@@ -38,6 +41,8 @@ struct Event {
     Metres radius = 0;     ///< Of an explosion.
     ai::BodyPart part = ai::BodyPart::Torso;
     bool scores = false; ///< Of a hit: it is the first that its round has made on an enemy.
+    SquadId left{};      ///< In a merge or a split, the agent and others go from this squad
+    SquadId joined{};    ///< to this one.
 };
 
 } // namespace sandtable

@@ -61,6 +61,9 @@ struct MapSquad {
     std::optional<Vec2> goal;
     std::vector<ZoneId> zones;
     std::vector<Vec2> patrol;
+    bool merges = true;
+    float courage = 1;
+    std::vector<ai::Rating> ratings;
     std::vector<Member> members;
     Place place;
 };

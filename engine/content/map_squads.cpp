@@ -28,7 +28,7 @@ void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map
     const bool detailed = entry.node().is(Node::Kind::Map);
     if (detailed) {
         entry.expectKeys({"archetype", "count", "at", "skill", "health", "armour", "weapons", "carry",
-                          "selector", "player"});
+                          "selector", "role", "player"});
     }
     Member member{{}, readPosition(entry["at"], map), entry.node().place};
     const Value archetype = detailed ? entry["archetype"] : entry;
@@ -62,6 +62,8 @@ TeamId teamNamed(const std::string& name, Map& map) {
 
 void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     squad.control = entry["control"].word(controlNames, squad.control);
+    squad.merges = entry["merge"].flag(true);
+    squad.courage = entry["courage"].number({0.01, 100}, 1);
     squad.goal = readPosition(entry["goal"], map);
     for (const Value& zone : entry["zones"].list()) {
         const auto index = lookUp(zone, namesOf(map.zones), "zone");
@@ -76,6 +78,21 @@ void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     }
     const Vec2 ahead = squad.goal.value_or(map.size / 2) - squad.at;
     squad.facing = entry["facing"].number({-360, 360}, ai::headingOf(ahead));
+}
+
+std::vector<ai::Rating> readRatings(const Value& ratings, const Map& map) {
+    const std::vector<std::string_view> teams(map.teams.begin(), map.teams.end());
+    std::vector<ai::Rating> list;
+    for (const auto& entry : ratings.entries()) {
+        const auto team = std::find(teams.begin(), teams.end(), entry.first);
+        if (team == teams.end()) {
+            entry.second.error(
+                fmt::format("unknown team {}; {}", inQuotes(entry.first), suggestion(entry.first, teams)));
+        }
+        list.push_back({TeamId::fromIndex(static_cast<std::size_t>(team - teams.begin())),
+                        entry.second.number({0.01, 100}, 1)});
+    }
+    return list;
 }
 
 MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
@@ -124,9 +141,10 @@ void readPickups(const Value& pickups, Map& map) {
 void readSquads(const Value& squads, Map& map) {
     std::size_t soldiers = 0;
     std::set<std::string> names;
+    std::vector<Value> ratings; // Read last, once all the teams are known.
     for (const Value& entry : squads.list()) {
         if (!entry.expectKeys({"name", "team", "at", "facing", "goal", "zones", "control", "patrol",
-                               "selector", "members"})) {
+                               "selector", "merge", "courage", "ratings", "members"})) {
             continue;
         }
         MapSquad squad = readSquad(entry, map, soldiers);
@@ -135,6 +153,10 @@ void readSquads(const Value& squads, Map& map) {
                                     inQuotes(squad.name)));
         }
         map.squads.push_back(std::move(squad));
+        ratings.push_back(entry["ratings"]);
+    }
+    for (std::size_t i = 0; i < ratings.size(); ++i) {
+        map.squads[i].ratings = readRatings(ratings[i], map);
     }
 }
 

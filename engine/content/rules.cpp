@@ -78,6 +78,7 @@ void readKit(const Value& fields, Rules& rules, Kit& kit) {
     kit.skill = fields["skill"].number({0, 1}, kit.skill);
     kit.health = fields["health"].number({1, 1e6}, kit.health);
     kit.armour = fields["armour"].number({0, 10000}, kit.armour);
+    kit.specialty = fields["role"].word(namesUpTo<ai::Specialty>(3), kit.specialty);
     kit.selector = readSelector(fields["selector"], rules.folder, rules.selectors, kit.selector);
     if (fields["weapons"]) {
         readLoadout(fields["weapons"], rules.weapons, kit);
@@ -106,14 +107,15 @@ Rules readRules(const Value& map, const Assets& assets) {
              [&](const std::string& name, const Value& fields) {
                  rules.selectors.push_back({name, readVoteTable(fields)});
              });
-    readEach(assets.archetypes, map["archetypes"], "archetype", "weapons",
-             [&](const std::string& name, const Value& fields) {
-                 Archetype archetype{name, {}};
-                 fields.expectKeys({"label", "skill", "health", "armour", "weapons", "carry", "selector"});
-                 archetype.kit.label = fields["label"].name(asTitle(name));
-                 readKit(fields, rules, archetype.kit);
-                 rules.archetypes.push_back(std::move(archetype));
-             });
+    readEach(
+        assets.archetypes, map["archetypes"], "archetype", "weapons",
+        [&](const std::string& name, const Value& fields) {
+            Archetype archetype{name, {}};
+            fields.expectKeys({"label", "skill", "health", "armour", "weapons", "carry", "selector", "role"});
+            archetype.kit.label = fields["label"].name(asTitle(name));
+            readKit(fields, rules, archetype.kit);
+            rules.archetypes.push_back(std::move(archetype));
+        });
     return rules;
 }
 

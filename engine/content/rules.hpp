@@ -16,6 +16,7 @@ struct Kit {
     std::vector<ai::CarriedWeapon> weapons; ///< The first starts in hand.
     std::size_t carry = 4;                  ///< How many he can hold; never fewer than he starts with.
     SelectorId selector;
+    ai::Specialty specialty = ai::Specialty::Line;
 };
 
 struct Archetype {

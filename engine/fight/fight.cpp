@@ -25,7 +25,8 @@ ai::Setup setupFor(const Map& map, std::uint64_t seed) {
 }
 
 ai::SquadDef squadDefFor(SquadId id, const MapSquad& squad, const Terrain& terrain) {
-    ai::SquadDef def{id, squad.team, squad.control, std::nullopt, squad.zones, {}};
+    ai::SquadDef def{id, squad.team,   squad.control, std::nullopt, squad.zones,
+                     {}, squad.merges, squad.courage, squad.ratings};
     if (squad.goal) {
         def.goal = terrain.onGround(*squad.goal);
     }
@@ -51,6 +52,7 @@ struct Fight::State final : ai::DecisionSink {
     ai::Director director;
     Battlefield field;
     Movement movement;
+    Measurer measurer;
     Summary summary;
     std::vector<Perception> perceptions; ///< By id.
     std::vector<ai::Senses> senses;      ///< Of the living.
@@ -76,15 +78,12 @@ struct Fight::State final : ai::DecisionSink {
                             kit.armour,
                             0,
                             arms.status().hand.weapon};
-        field.soldiers.push_back({spawn.id,
-                                  spawn.squad,
-                                  squad.team,
-                                  body,
-                                  arms,
-                                  {options.seed, firstEngineStream + spawn.id.value}});
+        field.soldiers.push_back(
+            {spawn.id, squad.team, body, arms, {options.seed, firstEngineStream + spawn.id.value}});
         perceptions.emplace_back();
         movement.add(field.soldiers.back());
-        require(director.addSoldier({spawn.id, spawn.squad, kit.skill, selectors.get(kit.selector)}));
+        require(director.addSoldier(
+            {spawn.id, spawn.squad, kit.skill, selectors.get(kit.selector), kit.specialty}));
         ++summary.teams[squad.team.index()].start;
         ++summary.teams[squad.team.index()].alive;
     }
@@ -105,6 +104,15 @@ struct Fight::State final : ai::DecisionSink {
     void act() {
         field.events.clear();
         ++field.tick;
+        for (const ai::Transfer& transfer : director.transfers()) {
+            field.events.push_back(
+                {.type = transfer.kind == ai::Transfer::Kind::Merge ? EventType::Merge : EventType::Split,
+                 .agent = transfer.soldier,
+                 .weapon = {},
+                 .from = field.soldier(transfer.soldier).body.position,
+                 .left = transfer.from,
+                 .joined = transfer.to});
+        }
         for (std::size_t i = 0; i < senses.size(); ++i) {
             Combatant& soldier = field.soldier(senses[i].id);
             suppress(soldier, -field.mechanics().suppressionDecay * tickLength);
@@ -131,6 +139,7 @@ struct Fight::State final : ai::DecisionSink {
 
     void judge() {
         tally(field, summary.teams);
+        measurer.sample(field, director, summary.measures);
         summary.ticks = field.tick;
         summary.agentTicks += senses.size();
         summary.hash = chainHash(summary.hash, field);
@@ -149,6 +158,7 @@ Fight::Fight(LevelPtr level, const FightOptions& options)
     state_->summary.seed = options.seed;
     state_->summary.hash = ai::Random(options.seed, 0).next();
     state_->summary.teams.resize(map.teams.size());
+    state_->summary.measures.resize(map.teams.size());
     for (std::size_t i = 0; i < map.squads.size(); ++i) {
         require(state_->director.addSquad(
             squadDefFor(SquadId::fromIndex(i), map.squads[i], state_->level->terrain)));

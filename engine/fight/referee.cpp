@@ -43,6 +43,8 @@ void tally(const Battlefield& field, std::vector<TeamTally>& teams) {
         TeamTally& team = teams[side.index()];
         team.shots += event.type == EventType::Shot ? 1 : 0;
         team.throws += event.type == EventType::Throw ? 1 : 0;
+        team.grenades +=
+            event.type == EventType::Explosion && field.rules.mode(event.weapon).grenade() ? 1 : 0;
         team.alive -= event.type == EventType::Death ? 1 : 0;
         if (event.type == EventType::Hit) {
             const bool friendly = field.soldier(event.other).team == side;
@@ -85,7 +87,7 @@ std::optional<Result> verdict(const Battlefield& field, const ai::Director& dire
         return Result{Outcome::Eliminated, *last};
     }
     const std::optional<TeamId> standing = soleTeam(field, [&](const Combatant& soldier) {
-        return director.timeInFlight(soldier.squad).value_or(0) < field.mechanics().routTime;
+        return director.timeInFlight(soldier.id).value_or(0) < field.mechanics().routTime;
     });
     return standing && *standing ? std::optional(Result{Outcome::Routed, *standing}) : std::nullopt;
 }

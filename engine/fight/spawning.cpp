@@ -40,13 +40,17 @@ private:
 /// sides of a wall. It goes sideways more readily than back or forward.
 std::vector<NavPoint> spread(const NavQuery& query, const NavPoint& centre, Degrees facing, Metres spacing,
                              std::size_t wanted, Occupancy& occupancy) {
-    using Cell = std::pair<int, int>; // ranks ahead, files to the right
+    using Cell = std::pair<int, int>; // ranks ahead, files across
     const auto cost = [](Cell c) {
         return 3.1F * static_cast<float>(std::abs(c.first)) + static_cast<float>(std::abs(c.second));
     };
+    // Files count down the map or to its right, so that mirrored squads start in mirrored order.
+    const Vec2 ahead = ai::direction(facing);
+    const Vec2 right = perpendicular(ahead);
+    const Vec2 along = (std::abs(right.y) >= std::abs(right.x) ? right.y : right.x) > 0 ? right : -right;
     const auto pointOf = [&](Cell c) {
         return centre.position.xy() +
-               rotated(Vec2{static_cast<float>(c.first), static_cast<float>(c.second)} * spacing, facing);
+               (ahead * static_cast<float>(c.first) + along * static_cast<float>(c.second)) * spacing;
     };
     std::priority_queue<std::pair<float, Cell>, std::vector<std::pair<float, Cell>>, std::greater<>> open;
     std::set<Cell> reached{{0, 0}};

@@ -5,6 +5,24 @@
 
 namespace sandtable {
 
+namespace {
+
+void writeMeasures(JsonWriter& json, const Measures& measures) {
+    json.key("cover_changes")
+        .number(measures.coverChanges.value(), 3)
+        .key("contact_minutes")
+        .number(measures.coverChanges.whole, 3);
+    json.key("in_lane").number(measures.inLane.value(), 4).key("apart").number(measures.apart.value(), 4);
+    json.key("jitter").number(measures.jitter.value(), 3).key("presses").integer(measures.presses);
+    json.key("retreats").integer(measures.retreats).key("flanks").integer(measures.flanks);
+    json.key("state_changes")
+        .number(measures.undone.whole)
+        .key("undone_changes")
+        .number(measures.undone.part);
+}
+
+} // namespace
+
 std::string_view nameOf(Outcome outcome) {
     constexpr std::array<std::string_view, 3> names{"eliminated", "routed", "timeout"};
     return names[static_cast<std::size_t>(outcome)];
@@ -22,6 +40,9 @@ std::string summaryJson(const Summary& summary, const Map& map) {
         json.text(error);
     }
     json.endArray().key("teams").beginObject();
+    Measures all;
+    Ratio friendly;
+    int grenades = 0;
     for (std::size_t i = 0; i < summary.teams.size(); ++i) {
         const TeamTally& team = summary.teams[i];
         json.key(map.teams[i])
@@ -36,9 +57,16 @@ std::string summaryJson(const Summary& summary, const Map& map) {
             .integer(team.hits)
             .key("throws")
             .integer(team.throws);
-        json.key("damage").number(team.damage).key("friendly_damage").number(team.friendlyDamage).endObject();
+        json.key("damage").number(team.damage).key("friendly_damage").number(team.friendlyDamage);
+        writeMeasures(json.key("measures").beginObject(), summary.measures[i]);
+        json.endObject().endObject();
+        all += summary.measures[i];
+        friendly.add(team.friendlyDamage, team.damage + team.friendlyDamage);
+        grenades += team.grenades;
     }
-    json.endObject().key("measures").beginObject().key("stuck").integer(summary.stuck).endObject();
+    writeMeasures(json.endObject().key("measures").beginObject(), all);
+    json.key("grenades").integer(grenades).key("friendly_share").number(friendly.value(), 4);
+    json.key("stuck").integer(summary.stuck).endObject();
     return json.endObject().str();
 }
 

@@ -2,6 +2,7 @@
 
 #include "engine/geometry/types.hpp"
 
+#include "engine/fight/measures.hpp"
 #include <optional>
 #include <string>
 #include <vector>
@@ -23,6 +24,7 @@ struct TeamTally {
     int shots = 0; ///< Rounds fired.
     int hits = 0;  ///< Rounds that hurt an enemy.
     int throws = 0;
+    int grenades = 0;          ///< That have gone off, whether thrown or launched.
     double damage = 0;         ///< Enemy health removed.
     double friendlyDamage = 0; ///< Own health removed.
 };
@@ -35,6 +37,7 @@ struct Summary {
     std::uint64_t hash = 0; ///< Chains the state of every tick.
     std::optional<Result> result;
     std::vector<TeamTally> teams;          ///< By id.
+    std::vector<Measures> measures;        ///< By team.
     std::vector<std::string> scriptErrors; ///< Each as "file:line:column: message".
     int stuck = 0;                         ///< See `Movement::timesStuck`.
 };

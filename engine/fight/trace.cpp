@@ -38,6 +38,9 @@ void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
     json.key("z").number(soldier.body.position.z).key("weapon_state").text(nameOf(soldier.arms.state));
     json.key("rounds").integer(ammo.rounds).key("spare").integer(ammo.spare).key("cover").id(mind.cover);
     json.key("confidence").text(nameOf(mind.confidence)).key("suppression").number(soldier.body.suppression);
+    json.key("lane");
+    mind.lane ? json.integer(*mind.lane) : json.null();
+    json.key("in_contact").boolean(mind.inContact).key("covering").id(mind.covering);
     writeWeapon(json, map, hand);
     json.key("aim_error").number(mind.aim.error).key("fitness").beginObject();
     for (const ai::CarriedWeapon& weapon :
@@ -74,7 +77,22 @@ void writeSquad(JsonWriter& json, const Map& map, const ai::SquadSnapshot& squad
     }
     json.endArray().key("state");
     squad.state ? json.text(nameOf(*squad.state)) : json.null();
-    json.key("confidence").text(nameOf(squad.confidence)).key("frontline");
+    json.key("reason").text(describe(squad.reason)).key("ghosts").beginArray();
+    for (const ai::Ghost& ghost : squad.ghosts) {
+        json.point(ghost.position);
+    }
+    json.endArray().key("clusters").beginArray();
+    for (const ai::Cluster& cluster : squad.clusters) {
+        json.beginObject()
+            .key("kind")
+            .text(nameOf(cluster.kind))
+            .key("size")
+            .integer(cluster.size)
+            .key("pos")
+            .point(cluster.centre)
+            .endObject();
+    }
+    json.endArray().key("confidence").text(nameOf(squad.confidence)).key("frontline");
     if (squad.frontline) {
         writeFrontline(json, *squad.frontline);
     } else {
@@ -101,6 +119,8 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
             .text(nameOf(event.part));
     } else if (event.type == EventType::Death) {
         json.key("killer").id(event.other);
+    } else if (event.joined) {
+        json.key("from").id(event.left).key("squad").id(event.joined);
     }
     json.key("pos").point(event.from.xy());
     if (event.type == EventType::Shot || event.type == EventType::Throw) {

@@ -31,7 +31,6 @@ public:
     Combatant& place(Vec3 at, float armour = 0) {
         const SoldierId id = SoldierId::fromIndex(field_.soldiers.size());
         field_.soldiers.push_back({id,
-                                   {1},
                                    {id.value == 1 ? 1U : 2U},
                                    {at, {}, 0, ai::Stance::Stand, plenty, armour, 0, {}},
                                    Arms({map_.rules.weapons, {}, 1}),

@@ -188,6 +188,39 @@ TEST(Grenades, AreDodged) {
     EXPECT_LT(damageTo("individual"), damageTo("dummy") / 2);
 }
 
+/// A rifleman behind a wall, under fire from two machine guns that do no harm unless `damage` says so.
+LevelPtr underFire(const std::string& suppression, const std::string& damage) {
+    return levelFrom(duel("{kind: low, rect: [21, 17, 1, 6]}"),
+                     {"squads.b.control=individual",
+                      "squads.b.members=[{archetype: gunner, count: 2, health: 1000000}]",
+                      "squads.b.zones=[nest]",
+                      "zones=[{name: post, kind: defend, rect: [0, 0, 30, 40]}, {name: nest, kind: defend, "
+                      "rect: [40, 0, 20, 40]}]",
+                      "weapons.saw.damage=" + damage, "weapons.saw.suppression=" + suppression,
+                      "tuning.suppression.hit=0"});
+}
+
+TEST(Suppression, PinsASoldierDown) {
+    const std::vector<Frame> pinned = framesOf(underFire("0.1", "0"), 1, 40);
+    EXPECT_NE(firstFrame(pinned, [](const Frame& f) { return f.mind(hero)->action == ai::Action::Pinned; }),
+              nullptr);
+    EXPECT_LT(ticksOf(pinned, EventType::Shot, hero).size() * 3,
+              ticksOf(framesOf(underFire("0", "0"), 1, 40), EventType::Shot, hero).size() * 2);
+}
+
+TEST(Wounds, KeepASoldierDownForAWhileAndThenHeFightsOn) {
+    const std::vector<Frame> frames = framesOf(underFire("0", "6"), 1, 120);
+    const Frame* down = firstFrame(frames, [](const Frame& f) {
+        return f.mind(hero) != nullptr && f.mind(hero)->action == ai::Action::Recover;
+    });
+    ASSERT_NE(down, nullptr);
+    EXPECT_LT(down->soldier(hero)->body.health, 35);
+    const std::vector<Tick> shots =
+        ticksOf(std::span(frames).subspan(static_cast<std::size_t>(down->tick) + 10), EventType::Shot, hero);
+    ASSERT_FALSE(shots.empty());
+    EXPECT_GT(shots[0] - down->tick, 4 * ticksPerSecond);
+}
+
 TEST(Damage, ArmourHalvesItAndOverkillIsNotCounted) {
     const LevelPtr level =
         levelFrom(duel("", "at: [26, 20]"),

@@ -2,8 +2,6 @@
 
 #include "engine/content/override.hpp"
 
-#include <sandtable/ai/random.hpp>
-
 #include <fmt/core.h>
 
 #include <cstdlib>
@@ -71,33 +69,6 @@ LevelPtr shippedLevel(const std::string& name, const std::vector<std::string>& o
     return std::make_shared<const Level>(loadMap(sourcePath("maps/" + name + ".yaml"), overrides));
 }
 
-std::string randomField(std::uint64_t seed) {
-    ai::Random random(seed, 0);
-    std::string yaml = R"(size: [130, 80]
-squads:
-  - {name: alpha, team: blue, at: [6, 40], goal: [124, 40], members: &six [rifleman, rifleman, gunner, grenadier, rifleman, rifleman]}
-  - {name: bravo, team: red, at: [124, 40], goal: [6, 40], members: *six}
-obstacles:
-)";
-    constexpr std::array kinds{"low",  "low",    "low",  "low",   "low", "wall",
-                               "wall", "window", "thin", "water", "pit"};
-    for (int i = 0; i < 70; ++i) {
-        const float x = random.between(16, 110);
-        const float y = random.between(2, 76);
-        const float size = random.between(1.5F, 6);
-        const float angle = random.between(0, 180);
-        const std::array shapes{
-            fmt::format("rect: [{}, {}, {}, 1], angle: {}", x, y, size, angle),
-            fmt::format("circle: [{}, {}, {}]", x, y, size / 3),
-            fmt::format("line: [[{0}, {1}], [{2}, {1}], [{2}, {3}]]", x, y, x + size / 2, y + size),
-            fmt::format("polygon: [[{0}, {1}], [{2}, {3}], [{0}, {4}]]", x, y, x + size / 2, y + angle / 90,
-                        y + size)};
-        const char* kind = kinds[random.next() % kinds.size()];
-        yaml += fmt::format("  - {{kind: {}, {}}}\n", kind, shapes[random.next() % shapes.size()]);
-    }
-    return yaml;
-}
-
 Summary play(const LevelPtr& level, std::uint64_t seed, double seconds,
              const std::function<void(const Frame&)>& watch) {
     Fight fight(level, {seed, tickAt(seconds), bool(watch)});
@@ -117,7 +88,7 @@ std::vector<Frame> framesOf(const LevelPtr& level, std::uint64_t seed, double se
     return frames;
 }
 
-std::vector<Tick> ticksOf(const std::vector<Frame>& frames, EventType type, SoldierId agent) {
+std::vector<Tick> ticksOf(std::span<const Frame> frames, EventType type, SoldierId agent) {
     std::vector<Tick> ticks;
     for (const Frame& frame : frames) {
         for (const Event& event : frame.events) {

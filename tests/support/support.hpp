@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/fields.hpp"
 #include <functional>
 
 namespace sandtable::test {
@@ -39,16 +40,19 @@ Map mapFrom(const std::string& yaml, const std::vector<std::string>& overrides =
 std::string errorFrom(const std::string& yaml, const std::vector<std::string>& overrides = {});
 LevelPtr levelFrom(const std::string& yaml, const std::vector<std::string>& overrides = {});
 LevelPtr shippedLevel(const std::string& name, const std::vector<std::string>& overrides = {});
-/// A field of random obstacles of every kind and shape, with two equal squads of six at its ends.
-std::string randomField(std::uint64_t seed);
-
 /// Runs a fight to its end or the time limit, showing each frame to `watch`.
 Summary play(const LevelPtr& level, std::uint64_t seed, double seconds,
              const std::function<void(const Frame&)>& watch = {});
 /// Every frame of such a fight.
 std::vector<Frame> framesOf(const LevelPtr& level, std::uint64_t seed, double seconds);
 /// The ticks at which a soldier was the agent of an event of one type, once for each event.
-std::vector<Tick> ticksOf(const std::vector<Frame>& frames, EventType type, SoldierId agent);
+std::vector<Tick> ticksOf(std::span<const Frame> frames, EventType type, SoldierId agent);
+/// Null if no frame passes.
+template <class Test>
+const Frame* firstFrame(std::span<const Frame> frames, Test test) {
+    const auto found = std::find_if(frames.begin(), frames.end(), test);
+    return found != frames.end() ? &*found : nullptr;
+}
 /// The states that a squad went through, in order.
 std::vector<ai::SquadState> statesOf(const std::vector<Frame>& frames, SquadId squad);
 /// Plays a fight and fails the test if anyone enters an obstacle, leaves the map or gets stuck.

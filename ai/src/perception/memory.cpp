@@ -45,7 +45,7 @@ void Memory::age(const Context& ctx) {
     }
 }
 
-void Memory::see(const Context& ctx, const Sighting& sighting, Confidence bearing, Vec3 from) {
+void Memory::see(const Context& ctx, const Sighting& sighting, Manner manner, Vec3 from) {
     if (sighting.body.health <= 0) {
         noteCasualty({sighting.id, ctx.now, false});
         return;
@@ -69,7 +69,7 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Confidence bearin
     threat->newsError = 0;
     threat->visibility = sighting.visibility;
     threat->source = BeliefSource::Seen;
-    threat->bearing = bearing;
+    threat->manner = manner;
     threat->unarmed = !sighting.body.weapon;
     threat->vacated = false;
     trackStillness(*threat, ctx.now);

@@ -4,6 +4,12 @@
 
 namespace sandtable::ai {
 
+/// How a soldier carries himself, which anyone who sees him can tell.
+struct Manner {
+    Confidence confidence = Confidence::Neutral;
+    Specialty specialty = Specialty::Line;
+};
+
 /// What a soldier believes about one enemy.
 struct Threat {
     SoldierId id;
@@ -17,9 +23,9 @@ struct Threat {
     Metres newsError = 0; ///< The uncertainty at `updated`.
     float visibility = 0; ///< Zero unless he is in view on this step.
     BeliefSource source = BeliefSource::Seen;
-    Confidence bearing = Confidence::Neutral; ///< How he carried himself when last seen.
-    bool unarmed = false;                     ///< He was seen with empty hands.
-    bool vacated = false;                     ///< Someone has looked, and he is no longer there.
+    Manner manner;        ///< When last seen.
+    bool unarmed = false; ///< He was seen with empty hands.
+    bool vacated = false; ///< Someone has looked, and he is no longer there.
 
     bool inView() const { return visibility > 0; }
     Vec3 position() const { return body.position; }
@@ -44,7 +50,7 @@ public:
     /// Starts a step: nothing is in view until it is seen again, and stale news is dropped.
     void age(const Context& ctx);
     /// `from` is the owner's position: a full memory keeps the near and the recent.
-    void see(const Context& ctx, const Sighting& sighting, Confidence bearing, Vec3 from);
+    void see(const Context& ctx, const Sighting& sighting, Manner manner, Vec3 from);
     void hear(const Context& ctx, const Sound& sound, Vec3 from);
     /// Takes over whatever `other` knows better.
     void learnFrom(const Context& ctx, const Memory& other, Vec3 from);

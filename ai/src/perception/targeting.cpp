@@ -3,7 +3,7 @@
 namespace sandtable::ai {
 namespace {
 
-Option rate(const Context& ctx, const Body& self, const Threat& threat, bool current) {
+Option rate(const Context& ctx, const Body& self, const Threat& threat, bool current, bool assigned) {
     const Vec2 offset = self.position.xy() - threat.position().xy();
     // A soldier who ducks keeps in mind whom he could see a moment ago.
     const float glimpse = 0.4F * clamp01(1 - ctx.since(threat.lastSeen) / 4);
@@ -14,6 +14,7 @@ Option rate(const Context& ctx, const Body& self, const Threat& threat, bool cur
         {TermId::Danger, facingUs ? 0.15F : 0},
         {TermId::Wounded, 0.15F * clamp01(1 - threat.body.health / 100)},
         {TermId::Freshness, 0.4F * clamp01(1 - ctx.since(threat.updated) / 12)},
+        {TermId::Assigned, assigned ? ctx.tuning.targetAssigned : 0},
         {TermId::Current, current ? ctx.tuning.targetMargin : 0},
     };
     return {threat.id, sum(terms), terms};
@@ -21,7 +22,8 @@ Option rate(const Context& ctx, const Body& self, const Threat& threat, bool cur
 
 } // namespace
 
-void Targeting::think(const Context& ctx, Author author, const Body& self, const Memory& memory) {
+void Targeting::think(const Context& ctx, Author author, const Body& self, const Memory& memory,
+                      SoldierId assigned) {
     const Threat* current = memory.find(target_);
     const bool gone = current == nullptr || current->vacated;
     if (!gone && ctx.since(chosen_) < ctx.tuning.targetDwell &&
@@ -32,7 +34,7 @@ void Targeting::think(const Context& ctx, Author author, const Body& self, const
     FixedList<Option, 2> best;
     for (const Threat& threat : memory.threats()) {
         if (!threat.vacated) {
-            best.addSorted(rate(ctx, self, threat, threat.id == target_),
+            best.addSorted(rate(ctx, self, threat, threat.id == target_, threat.id == assigned),
                            [](const Option& a, const Option& b) { return a.score > b.score; });
         }
     }

@@ -7,7 +7,8 @@ namespace sandtable::ai {
 /// Picks the threat to attack, by score, and stays on it.
 class Targeting {
 public:
-    void think(const Context& ctx, Author author, const Body& self, const Memory& memory);
+    /// `assigned` is the enemy that his squad wants kept busy, if any.
+    void think(const Context& ctx, Author author, const Body& self, const Memory& memory, SoldierId assigned);
 
     SoldierId target() const { return target_; }
 

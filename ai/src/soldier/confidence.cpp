@@ -43,7 +43,9 @@ ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning) {
     if (odds.enemies.empty()) {
         return ratio;
     }
-    const float inFavour = odds.own + friends + odds.kills;
+    const float plain = odds.own + friends + odds.kills;
+    const float inFavour = plain * odds.courage;
+    ratio.terms.add({TermId::Courage, inFavour - plain});
     const float unseen = odds.wariness * std::max(inFavour - enemies - odds.losses, 0.0F);
     const float worrying = inFavour / std::max(tuning.worriedBelow * 0.8F, 0.01F);
     const float helplessness = odds.unarmed ? std::max(worrying - enemies - unseen - odds.losses, 0.0F) : 0;

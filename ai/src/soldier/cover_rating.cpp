@@ -8,7 +8,6 @@ namespace {
 constexpr Metres personalSpace = 1.1F;
 constexpr Metres enemyClearance = 3.5F;
 constexpr float crowdingPenalty = 0.6F;
-
 constexpr auto higherScore = [](const SpotRating& a, const SpotRating& b) { return a.score > b.score; };
 
 class Rater {
@@ -30,7 +29,7 @@ public:
             {TermId::Protection, 0},
             {TermId::LineOfFire, 0},
             {TermId::Ordered, -tuning.coverOrdered * distance(at, search_.posting.anchor.xy())},
-            {TermId::Lane, -tuning.coverLane * outsideLane(at)},
+            {TermId::Lane, -tuning.coverLane * outsideLane(spot)},
             {TermId::Zone, -zonePenalty(at)},
             {TermId::Travel, -tuning.coverTravel * distance(at, self_.position().xy())},
             {TermId::Crowding, -crowding(at)},
@@ -72,13 +71,15 @@ private:
                                                                                    : Reason::None;
     }
 
-    Metres outsideLane(Vec2 at) const {
-        if (line_ == nullptr) {
+    Metres outsideLane(const CoverSlot& spot) const {
+        if (line_ == nullptr || !self_.order.lane) {
             return 0;
         }
-        return std::max(std::abs(line_->offsetOf(at) - line_->laneOffset(self_.order.lane)) -
-                            line_->laneWidth() / 2,
-                        0.0F);
+        const int lane = *self_.order.lane;
+        const Metres outside =
+            std::max(line_->outsideLane(lane, spot.hide.xy()), line_->outsideLane(lane, spot.fire.xy()));
+        // The first step over the edge counts for more than the later ones.
+        return clamp01(outside + 0.5F) * 1.5F + std::max(outside, 0.0F) * 0.3F;
     }
 
     float zonePenalty(Vec2 at) const {

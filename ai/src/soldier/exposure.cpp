@@ -75,6 +75,19 @@ float Exposure::protection(const Context& ctx, const CoverSlot& spot) const {
             total += source.weight * concealment;
         }
     }
+    // Away from a slot he has no drill of ducking and coming up, so whatever is in the way helps far less.
+    return spot.kind == CoverKind::None ? total * 0.3F : total;
+}
+
+float Exposure::shelter(const Context& ctx, const CoverSlot& spot) const {
+    const Vec3 head = ctx.physique.eye(spot.hide, Stance::Crouch);
+    float total = 0;
+    for (const Source& source : sources_) {
+        total +=
+            imagined_ || !ctx.world.clear(head, ctx.physique.eye(source.feet, Stance::Stand), LineKind::Sight)
+                ? source.weight
+                : 0;
+    }
     return total;
 }
 

@@ -12,6 +12,8 @@ public:
 
     /// 0..1: how well a soldier who hides in the spot is sheltered.
     float protection(const Context& ctx, const CoverSlot& spot) const;
+    /// 0..1: the share of the threats that cannot see him there at all.
+    float shelter(const Context& ctx, const CoverSlot& spot) const;
     /// 0..1: how good a shot he has from it.
     float lineOfFire(const Context& ctx, const Self& self, const CoverSlot& spot) const;
     /// -1..1: a guess at protection that asks nothing of the world.

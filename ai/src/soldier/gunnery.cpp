@@ -155,7 +155,7 @@ Reason Gunnery::shoot(const Context& ctx, const Self& self, Reason held, Vec2 ga
     intent.reload = wantsReload(ctx, self, held != Reason::None);
     // Only a gap in the covering fire is worth telling the others of.
     if (intent.reload && state == WeaponState::Active && fresh &&
-        (self.order.role == Role::Coverer || mode.suits(Usage::Suppress) >= 1)) {
+        (self.order.traits().suppresses || mode.suits(Usage::Suppress) >= 1)) {
         self.voice.mention(ctx.now, Callout::Reloading);
     }
     if (intent.reload || state == WeaponState::Reloading) {

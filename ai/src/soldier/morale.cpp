@@ -5,13 +5,19 @@ namespace {
 
 constexpr float unarmedStrength = 0.1F;
 
+float ratingOf(std::span<const Rating> ratings, TeamId team) {
+    const auto found =
+        std::find_if(ratings.begin(), ratings.end(), [&](const Rating& r) { return r.team == team; });
+    return found != ratings.end() ? found->strength : 1;
+}
+
 struct Neighbour {
     Metres distance = 0;
     Fighter fighter;
 };
 
 /// He counts no more friends than he could count enemies, or a crowd would always feel it had the upper hand.
-FixedList<Fighter, maxThreats - 1> nearestFriends(const Context& ctx, const Self& self) {
+FixedList<Fighter, maxThreats - 1> nearestFriends(const Context& ctx, const Self& self, float rating) {
     const Vec2 position = self.position().xy();
     FixedList<Neighbour, maxThreats - 1> nearest;
     for (const Comrade& comrade : self.team.comradesAcross(around(position, ctx.tuning.supportRadius))) {
@@ -23,13 +29,14 @@ FixedList<Fighter, maxThreats - 1> nearestFriends(const Context& ctx, const Self
     }
     FixedList<Fighter, maxThreats - 1> friends;
     for (const Neighbour& neighbour : nearest) {
-        friends.add(neighbour.fighter);
+        friends.add({neighbour.fighter.strength * rating, neighbour.fighter.confidence});
     }
     return friends;
 }
 
 /// Enemies of different teams fight each other too, so only the most numerous team counts in full.
-FixedList<Fighter, maxThreats> knownEnemies(const Context& ctx, const Self& self) {
+FixedList<Fighter, maxThreats> knownEnemies(const Context& ctx, const Self& self,
+                                            std::span<const Rating> ratings) {
     const std::span<const Threat> threats = self.memory.threats();
     TeamId main;
     std::ptrdiff_t most = 0;
@@ -48,7 +55,9 @@ FixedList<Fighter, maxThreats> knownEnemies(const Context& ctx, const Self& self
         const float strength =
             threat.unarmed ? unarmedStrength
                            : strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, 1.0F) : 1);
-        enemies.add({strength * (threat.team == main ? 1 : ctx.tuning.thirdPartyShare), threat.bearing});
+        enemies.add({strength * ratingOf(ratings, threat.team) *
+                         (threat.team == main ? 1 : ctx.tuning.thirdPartyShare),
+                     threat.manner.confidence});
     }
     return enemies;
 }
@@ -75,12 +84,13 @@ float ownStrength(const Context& ctx, const Senses& senses) {
 
 void Morale::think(const Context& ctx, const Self& self) {
     const Tuning& tuning = ctx.tuning;
-    const FixedList<Fighter, maxThreats> enemies = knownEnemies(ctx, self);
-    if (enemies.empty()) {
+    const FixedList<Fighter, maxThreats> enemies = knownEnemies(ctx, self, ratings_);
+    if (enemies.empty() || lastAtPeace_ == Moment{}) {
         lastAtPeace_ = ctx.now;
     }
-    const auto friends = nearestFriends(ctx, self);
-    Odds odds{ownStrength(ctx, self.senses), friends, enemies};
+    const auto friends = nearestFriends(ctx, self, ratingOf(ratings_, team_));
+    Odds odds{ownStrength(ctx, self.senses) * ratingOf(ratings_, team_), friends, enemies};
+    odds.courage = courage_;
     for (const Casualty& casualty : self.memory.casualties()) {
         (casualty.friendly ? odds.losses : odds.kills) +=
             tuning.casualtyWeight * clamp01(1 - ctx.since(casualty.time) / tuning.casualtyFade);

@@ -7,12 +7,19 @@ namespace sandtable::ai {
 /// One soldier's confidence.
 class Morale {
 public:
+    /// He keeps the outlook of the squad that he started in.
+    explicit Morale(const SquadDef& squad)
+        : team_(squad.team), courage_(squad.courage), ratings_(squad.ratings) {}
+
     void think(const Context& ctx, const Self& self);
 
     Confidence level() const { return level_; }
     const ConfidenceRatio& odds() const { return odds_; }
 
 private:
+    TeamId team_;
+    float courage_;
+    std::vector<Rating> ratings_;
     Confidence level_ = Confidence::Neutral;
     ConfidenceRatio odds_;
     Moment changed_;

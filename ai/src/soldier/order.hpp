@@ -2,6 +2,7 @@
 
 #include <sandtable/ai/frontline.hpp>
 
+#include "soldier/role.hpp"
 #include <optional>
 
 namespace sandtable::ai {
@@ -9,6 +10,13 @@ namespace sandtable::ai {
 enum class Pace : std::uint8_t { Walk, Run };
 
 enum class Mission : std::uint8_t { None, Seeking, Fleeing };
+
+/// When to be out of cover.
+enum class Turn : std::uint8_t {
+    His,  ///< As he sees fit.
+    Up,   ///< He stays out and fires, unless he is hit or pinned.
+    Down, ///< He has drawn the enemy's fire, and hides while others answer it.
+};
 
 /// Where a soldier is sent. He picks the exact spot himself.
 struct Posting {
@@ -28,11 +36,16 @@ struct Order {
     std::uint32_t serial = 0; ///< Changes with each new posting.
     Vec2 watch{1, 0};         ///< Where the enemy is expected.
     std::optional<Frontline> line;
-    int lane = 0;
+    std::optional<int> lane;
+    SoldierId assigned; ///< An enemy to keep busy.
+    SoldierId covering; ///< The friend for whose sake.
+    Turn turn = Turn::His;
+    bool inContact = false;
     bool mayMove = true;  ///< He may leave a sound spot for a better one.
     bool mayHunt = false; ///< He may leave his post to get a line of fire.
     float zoneDoubt = 0;  ///< See `Odds`.
 
+    RoleTraits traits() const { return traitsOf(role); }
     void post(Role as, const Posting& where) {
         role = as;
         posting = where;

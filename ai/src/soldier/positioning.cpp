@@ -58,6 +58,7 @@ void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seco
     const Reason reason = reasonToLook(ctx, self, mover, sinceShotChance);
     if (reason == Reason::NewOrder) {
         serial_ = self.order.serial;
+        ordered_ = ctx.now;
         detour_.reset();
     }
     if (reason == Reason::NoLineOfFire && self.order.mayHunt && band.farthest > 0) {
@@ -71,6 +72,19 @@ void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seco
     } else if (spot_ && !mover.underWay() && groundDistance(self.position(), spot_->hide) > 2) {
         mover.goTo(spot_->hide);
     }
+}
+
+void Positioning::goToGround(const Context& ctx, const Self& self, Mover& mover) {
+    constexpr Metres reach = 8;
+    if (!self.order.posting || (spot_ && groundDistance(self.position(), spot_->hide) < reach / 2 &&
+                                Exposure(ctx, self, spot_->hide).protection(ctx, *spot_) > 0.6F)) {
+        return;
+    }
+    charging_ = false;
+    detour_ = Posting{self.position(),         reach, Pace::Run, false, self.order.posting->inLine,
+                      self.order.posting->zone};
+    look(ctx, self, mover, Reason::BadlyHurt);
+    serial_ = self.order.serial - 1; // So that he takes his order up again afterwards.
 }
 
 bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, const RangeBand& band) {
@@ -139,7 +153,7 @@ Reason Positioning::reasonToLook(const Context& ctx, const Self& self, const Mov
     if (spot_->kind != CoverKind::None && ctx.since(checked_) > flankCheckInterval &&
         ctx.since(arrived_) > 1) {
         checked_ = ctx.now;
-        if (Exposure(ctx, self, spot_->hide).protection(ctx, *spot_) < protection_ - flankedDrop) {
+        if (Exposure(ctx, self, spot_->hide).shelter(ctx, *spot_) < shelter_ - flankedDrop) {
             return Reason::CoverFlanked;
         }
     }
@@ -172,8 +186,8 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, Reaso
     }
     if (reason == Reason::NoLineOfFire) {
         search.fireWeight = 2;
-    } else if (self.order.role == Role::Withdrawer) {
-        search.fireWeight = 0.5F;
+    } else {
+        search.fireWeight = reason == Reason::BadlyHurt ? 0 : self.order.traits().fireWeight;
     }
     rateSpots(ctx, self, search, shortlist_);
 
@@ -184,7 +198,7 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, Reaso
         if (!eligible) {
             goStraight(ctx, self, mover, search.posting.anchor);
         }
-        protection_ = 0;
+        shelter_ = 0;
         return;
     }
     take(ctx, self, winner->spot);
@@ -240,7 +254,7 @@ const SpotRating* Positioning::setOff(const Context& ctx, const Self& self, Move
 void Positioning::take(const Context& ctx, const Self& self, const CoverSlot& spot) {
     spot_ = spot;
     self.team.claim({self.id(), spot.id, spot.hide.xy()});
-    protection_ = spot.kind == CoverKind::None ? 0 : Exposure(ctx, self, spot.hide).protection(ctx, spot);
+    shelter_ = spot.kind == CoverKind::None ? 0 : Exposure(ctx, self, spot.hide).shelter(ctx, spot);
 }
 
 void Positioning::record(const Context& ctx, const Self& self, Reason reason,

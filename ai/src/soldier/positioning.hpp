@@ -13,11 +13,16 @@ public:
     void think(const Context& ctx, const Self& self, Mover& mover, Seconds sinceShotChance,
                const RangeBand& band);
 
+    /// Makes for the best shelter nearby, unless he has a good one.
+    void goToGround(const Context& ctx, const Self& self, Mover& mover);
+
     /// Held or headed for.
     const std::optional<CoverSlot>& spot() const { return spot_; }
     Pace pace() const { return pace_; }
     /// Whether he has chosen a spot for this order, or found that there is none.
     bool obeyed(const Order& order) const { return serial_ == order.serial; }
+    /// When he last took up a new posting.
+    Moment ordered() const { return ordered_; }
     bool hunting() const { return detour_.has_value(); }
     /// Whether he is running at his target to strike him.
     bool charging() const { return charging_; }
@@ -40,9 +45,10 @@ private:
     Shortlist shortlist_;
     Pace pace_ = Pace::Walk;
     std::uint32_t serial_ = 0;
-    float protection_ = 0; ///< Of the spot, when he last accepted it.
+    float shelter_ = 0; ///< Of the spot, when he last accepted it.
     bool routeless_ = false;
     bool charging_ = false;
+    Moment ordered_;
     Moment arrived_;
     Moment looked_;
     Moment checked_;

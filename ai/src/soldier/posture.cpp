@@ -11,12 +11,13 @@ constexpr Seconds quietAfter = 6;
 float caution(const Self& self) {
     constexpr std::array<float, 5> byConfidence{1.8F, 1.3F, 1, 0.75F, 0.5F};
     return byConfidence[static_cast<std::size_t>(self.confidence)] *
-           (self.order.role == Role::Coverer ? 0.4F : 1);
+           (self.order.turn == Turn::Up ? 0.2F : self.order.traits().caution);
 }
 
 } // namespace
 
-Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, bool mustStand) {
+Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, bool mustStand,
+                   bool recovering) {
     if (mustStand) {
         change(true, ctx.now);
         return {spot.fire};
@@ -39,6 +40,10 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
         return {spot.hide, Stance::Crouch};
     }
 
+    if (recovering) {
+        out_ = false;
+        return {spot.hide, Stance::Crouch, Reason::Recovering};
+    }
     const bool wasPinned = pinned_;
     pinned_ = self.body().suppression > ctx.tuning.coverPinnedAbove * (pinned_ ? 0.5F : 1);
     if (pinned_) {
@@ -49,7 +54,9 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
         return {spot.hide, Stance::Crouch, Reason::Pinned};
     }
     cycle(ctx, self);
-    return out_ ? Pose{spot.fire} : Pose{spot.hide, Stance::Crouch, Reason::Ducking};
+    return out_ ? Pose{spot.fire}
+                : Pose{spot.hide, Stance::Crouch,
+                       self.order.turn == Turn::Down ? Reason::DrawingFire : Reason::Ducking};
 }
 
 void Posture::cycle(const Context& ctx, const Self& self) {
@@ -63,7 +70,11 @@ void Posture::cycle(const Context& ctx, const Self& self) {
     const Seconds length =
         out_ ? ctx.tuning.coverPeekTime / std::sqrt(caution(self)) : ctx.tuning.coverHideTime * caution(self);
     const bool midBurst = self.senses.weaponState == WeaponState::Firing;
-    if ((ctx.since(since_) > length * stretch_ && !midBurst) || (out_ && self.senses.damage > 0)) {
+    const bool due = ctx.since(since_) > length * stretch_;
+    const Turn turn = self.order.turn;
+    const bool ducks =
+        self.senses.damage > 0 || (!midBurst && (turn == Turn::Down || (due && turn == Turn::His)));
+    if (out_ ? ducks : due && turn != Turn::Down) {
         change(!out_, ctx.now);
     }
 }

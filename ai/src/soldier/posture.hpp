@@ -16,8 +16,8 @@ class Posture {
 public:
     /// Call on each step that he is on the move.
     void leave(Moment now) { change(true, now); }
-    /// `mustStand` keeps him out, as for a throw.
-    Pose pose(const Context& ctx, const Self& self, const CoverSlot& spot, bool mustStand);
+    /// `mustStand` keeps him out, as for a throw, and `recovering` keeps him down.
+    Pose pose(const Context& ctx, const Self& self, const CoverSlot& spot, bool mustStand, bool recovering);
 
 private:
     void change(bool out, Moment now) {

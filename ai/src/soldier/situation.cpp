@@ -35,7 +35,7 @@ Usage usageFor(const Context& ctx, const Self& self, const WeaponSituation& situ
     if (situation.distance > ctx.tuning.snipeRange * (hasScope(ctx, self) ? 0.6F : 1e6F)) {
         return Usage::Snipe;
     }
-    return self.order.role == Role::Coverer ? Usage::Suppress : Usage::Direct;
+    return self.order.traits().suppresses ? Usage::Suppress : Usage::Direct;
 }
 
 void readGround(const Context& ctx, const Self& self, WeaponSituation& situation) {

@@ -10,15 +10,16 @@ constexpr double scanRate = 0.7; // radians a second
 
 } // namespace
 
-Soldier::Soldier(const SoldierDef& def, std::uint64_t seed, Team& team, bool passive)
-    : def_(def), team_(&team), random_(seed, def.id.value), passive_(passive), gunnery_(def.selector) {
+Soldier::Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team)
+    : def_(def), team_(&team), random_(seed, def.id.value), passive_(squad.control == Control::Dummy),
+      morale_(squad), gunnery_(def.selector) {
     def_.skill = def.skill >= 0 ? clamp01(def.skill) : 0;
 }
 
 void Soldier::sense(const Context& ctx, const Senses& senses) {
     if (!placed_) {
         placed_ = true;
-        lastWithoutTarget_ = ctx.now;
+        lastExcused_ = ctx.now;
         gunnery_.aim().face(senses.body.facing);
         order_.watch = direction(senses.body.facing);
         nextThought_ = ctx.now + random_.between(0, thinkInterval);
@@ -28,6 +29,7 @@ void Soldier::sense(const Context& ctx, const Senses& senses) {
     }
     body_ = senses.body;
     memory_.age(ctx);
+    recovery_.sense(senses);
     team_->answerRoll({id(), position().xy(), body_.velocity, {ownStrength(ctx, senses), morale_.level()}});
 }
 
@@ -65,23 +67,27 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
 void Soldier::think(const Context& ctx, const Senses& senses) {
     if (!passive_) {
         memory_.checkVacated(ctx, targeting_.target(), body_);
-        targeting_.think(ctx, {id(), squad()}, body_, memory_);
+        targeting_.think(ctx, {id(), squad()}, body_, memory_, order_.assigned);
     }
     const Self me = self(senses);
-    if (me.target == nullptr) {
-        lastWithoutTarget_ = ctx.now;
+    if (me.target == nullptr || order_.turn == Turn::Down) {
+        lastExcused_ = ctx.now;
     }
-    if (!interrupted_ && !gunnery_.thrower().committed()) {
-        positioning_.think(ctx, me, mover_,
-                           ctx.since(std::max(gunnery_.lastShotChance(), lastWithoutTarget_)), rangeBand());
+    if (!passive_ && !interrupted_ && recovery_.begins(ctx, me)) {
+        positioning_.goToGround(ctx, me, mover_);
+    }
+    const bool recovering = recovery_.active(ctx.now);
+    if (!interrupted_ && !recovering && !gunnery_.thrower().committed()) {
+        positioning_.think(ctx, me, mover_, ctx.since(std::max(gunnery_.lastShotChance(), lastExcused_)),
+                           rangeBand());
     }
     if (!passive_) {
         morale_.think(ctx, me);
-        if (!interrupted_ && !gunnery_.thrower().busy()) {
+        if (!interrupted_ && !recovering && !gunnery_.thrower().busy()) {
             scavenger_.think(ctx, me, mover_);
             interrupted_ = scavenger_.fetching();
         }
-        const bool still = inPosition() && !interrupted_ && positioning_.spot();
+        const bool still = inPosition() && !interrupted_ && !recovering && positioning_.spot();
         gunnery_.think(ctx, me, still ? std::optional(positioning_.spot()->fire) : std::nullopt, inCover());
     }
 }
@@ -105,11 +111,14 @@ Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent
     if (!spot || mover_.status() == MoveStatus::Failed) {
         return {};
     }
-    const Pose pose = posture_.pose(ctx, self, *spot, gunnery_.thrower().busy());
+    const Pose pose = posture_.pose(ctx, self, *spot, gunnery_.thrower().busy(), recovery_.active(ctx.now));
     intent.move = mover_.shift(ctx, position(), pose.feet);
     intent.stance = pose.stance;
     if (pose.sheltering == Reason::None) {
         return {};
+    }
+    if (pose.sheltering == Reason::Recovering) {
+        return {Action::Recover, pose.sheltering};
     }
     return {pose.sheltering == Reason::Pinned ? Action::Pinned : Action::Hide, pose.sheltering};
 }
@@ -139,7 +148,7 @@ Soldier::Footwork Soldier::travel(const Context& ctx, const Self& self, Intent& 
     }
     const bool threatened = self.target != nullptr && ctx.since(self.target->lastSeen) < 1.5F &&
                             groundDistance(position(), self.target->position()) < tooCloseToRun;
-    intent.sprint = positioning_.pace() == Pace::Run && (!threatened || order_.role == Role::Withdrawer);
+    intent.sprint = positioning_.pace() == Pace::Run && (!threatened || order_.traits().keepsRunning);
     return {Action::Move, intent.sprint ? Reason::Sprinting : Reason::None};
 }
 
@@ -173,8 +182,11 @@ Reason Soldier::whyStill() const {
     if (mover_.status() == MoveStatus::Failed || positioning_.routeless()) {
         return Reason::NoRoute;
     }
-    if (action_ == Action::Pinned) {
-        return Reason::Pinned;
+    if (action_ == Action::Pinned || action_ == Action::Recover) {
+        return notFiring_;
+    }
+    if (order_.role == Role::Rusher && !order_.mayHunt) {
+        return Reason::WaitingToRush;
     }
     if (order_.role == Role::Coverer) {
         return Reason::CoveringOthers;
@@ -182,17 +194,20 @@ Reason Soldier::whyStill() const {
     return order_.role == Role::Line && !order_.mayMove ? Reason::WaitingForTurn : Reason::InPosition;
 }
 
+SoldierStatus Soldier::status() const {
+    return {id(),        squad(),
+            order_.role, positioning_.spot() ? positioning_.spot()->id : CoverId{},
+            order_.lane, order_.inContact};
+}
+
 SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     SoldierSnapshot out;
-    out.id = id();
-    out.squad = squad();
-    out.role = order_.role;
+    static_cast<SoldierStatus&>(out) = status();
     out.action = action_;
     out.notFiring = notFiring_;
     out.notMoving = whyStill();
     out.target = target() != nullptr ? targeting_.target() : SoldierId{};
-    out.cover = positioning_.spot() ? positioning_.spot()->id : CoverId{};
-    out.lane = order_.line ? std::optional(order_.lane) : std::nullopt;
+    out.covering = order_.covering;
     out.confidence = morale_.level();
     out.odds = morale_.odds();
     out.weapons = gunnery_.choice();

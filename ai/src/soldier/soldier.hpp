@@ -6,6 +6,7 @@
 #include "soldier/morale.hpp"
 #include "soldier/positioning.hpp"
 #include "soldier/posture.hpp"
+#include "soldier/recovery.hpp"
 #include "soldier/scavenger.hpp"
 
 namespace sandtable::ai {
@@ -16,19 +17,22 @@ inline constexpr Seconds thinkInterval = 0.2F;
 /// One soldier's mind. He takes an `Order` and knows nothing of the squad that gives it.
 class Soldier {
 public:
-    /// A `passive` soldier walks where he is sent and does nothing else.
-    Soldier(const SoldierDef& def, std::uint64_t seed, Team& team, bool passive);
+    Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team);
 
     /// Starts a step: notes his own state, and answers the team's roll.
     void sense(const Context& ctx, const Senses& senses);
     Intent act(const Context& ctx, const Senses& senses);
+    SoldierStatus status() const;
     SoldierSnapshot snapshot(const Context& ctx) const;
 
     SoldierId id() const { return def_.id; }
     SquadId squad() const { return def_.squad; }
+    void transfer(SquadId to) { def_.squad = to; }
+    Specialty specialty() const { return def_.specialty; }
     Team& team() const { return *team_; }
     /// Whether the host has told of him yet.
     bool placed() const { return placed_; }
+    /// A dummy walks where he is sent and does nothing else.
     bool passive() const { return passive_; }
     const Body& body() const { return body_; }
     Vec3 position() const { return body_.position; }
@@ -46,6 +50,15 @@ public:
     bool hunting() const { return positioning_.hunting(); }
     /// His slot rather than his body, which shifts round it.
     Vec3 station() const { return inCover() ? positioning_.spot()->hide : position(); }
+    /// The spot that he holds or is heading for.
+    Vec3 destination() const { return positioning_.spot() ? positioning_.spot()->hide : position(); }
+    Moment lastOrdered() const { return positioning_.ordered(); }
+    Moment lastShotChance() const { return gunnery_.lastShotChance(); }
+    /// Whether he is neither pinned nor looking after himself.
+    bool freeToMove(const Context& ctx) const {
+        return body_.suppression < ctx.tuning.coverPinnedAbove && !interrupted_ &&
+               !recovery_.active(ctx.now) && !gunnery_.thrower().busy();
+    }
     Moment lastUnderFire() const { return lastUnderFire_; }
     const RangeBand& rangeBand() const { return gunnery_.rangeBand(); }
 
@@ -81,11 +94,12 @@ private:
     Mover mover_;
     Posture posture_;
     Dodge dodge_;
+    Recovery recovery_;
     Scavenger scavenger_;
     Gunnery gunnery_;
     Moment nextThought_;
     Moment lastUnderFire_;
-    Moment lastWithoutTarget_;
+    Moment lastExcused_; ///< When he last had a good reason not to be firing.
     Action action_ = Action::Watch;
     Reason notFiring_ = Reason::NoTarget;
 };

@@ -12,10 +12,12 @@ constexpr Metres blastMargin = 2.5F;
 
 float lobChance(const Context& ctx, const Self& self) {
     const Threat& target = *self.target;
-    const Seconds patience = std::max(ctx.tuning.grenadePatience, 0.01F);
+    // One who went down under heavy fire is not coming up again, and has to be flushed out.
+    const bool pinned = !target.inView() && target.body.suppression > ctx.tuning.coverPinnedAbove * 0.7F;
+    const Seconds patience = std::max(ctx.tuning.grenadePatience * (pinned ? 0.5F : 1), 0.01F);
     const bool exposed = target.visibility > 0.7F;
-    float chance =
-        1.25F * std::clamp(ctx.since(target.stillSince) / patience, 0.1F, 1.0F) * (exposed ? 0.4F : 1);
+    float chance = (pinned ? 1.5F : 1.25F) * std::clamp(ctx.since(target.stillSince) / patience, 0.1F, 1.0F) *
+                   (exposed ? 0.4F : 1);
     for (const Threat& other : self.memory.threats()) {
         if (other.id != target.id && !other.vacated &&
             groundDistance(other.position(), target.position()) < 4) {

@@ -7,7 +7,7 @@ namespace {
 
 bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon& weapon,
                       const ModeFacts& mode) {
-    const Seconds interest = (self.order.role == Role::Coverer ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
+    const Seconds interest = (self.order.traits().suppresses ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
     return ctx.facts(weapon.id)->supply(weapon, mode) > 0.3F && ctx.since(self.target->updated) < interest &&
            self.target->uncertainty(ctx) < 4;
 }
@@ -23,9 +23,9 @@ Reason checkTarget(const Context& ctx, const Self& self, const CarriedWeapon& we
         return Reason::OutOfReach;
     }
     // One who is still coming is worth waiting for, unless the fight is already on.
-    const bool early = ctx.since(self.lastUnderFire) > 5 && !self.order.line &&
-                       self.order.role != Role::Solo &&
-                       (self.order.role == Role::Marcher || ctx.since(target.stillSince) < 4);
+    const bool early = ctx.since(self.lastUnderFire) > 5 && !self.order.inContact &&
+                       self.order.traits().patient &&
+                       (length(self.body().velocity) > 0.5F || ctx.since(target.stillSince) < 4);
     if (early && range > std::min(mode.range, ctx.tuning.engageRange * 1.3F * mode.zoom)) {
         return Reason::LettingHimCome;
     }

@@ -1,6 +1,7 @@
 #include "squad/bounding.hpp"
 
 #include "soldier/placement.hpp"
+#include "squad/firing_line.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -14,9 +15,12 @@ bool running(const Soldier& soldier) {
 
 } // namespace
 
-void Bounding::start(const Context& ctx, const Party& party) {
+void Bounding::start(const Context& ctx, const Party& party, bool everyone) {
     for (Soldier* member : party.members) {
         Order& order = member->order();
+        if (!everyone && (!order.lane || order.role == Role::Flanker)) {
+            continue;
+        }
         order.mayMove = false;
         if (order.role != Role::Line && order.role != Role::Coverer) {
             order.post(Role::Coverer,
@@ -30,21 +34,25 @@ void Bounding::start(const Context& ctx, const Party& party) {
 
 bool Bounding::halfArrived(const Context& ctx, const Party& party, Seconds pause) {
     for (Soldier* member : party.members) {
-        if (running(*member) && member->inPosition()) {
+        if (running(*member) && !member->inPosition() && ctx.since(started_) >= longestBound) {
+            // He is held up, and the other half cannot wait for ever.
+            member->order().post(
+                Role::Coverer, {member->position(), ctx.tuning.coverRadius / 2, Pace::Run, false, false, {}});
+        } else if (running(*member) && member->inPosition()) {
             member->order().role = Role::Coverer;
         }
-        if (running(*member) && ctx.since(started_) < longestBound) {
+        if (running(*member)) {
             lastMoving_ = ctx.now;
         }
     }
     return ctx.since(lastMoving_) > pause;
 }
 
-void Bounding::keepMostUrgent(const Party& party) {
+void Bounding::keepMostUrgent(std::size_t strength) {
     std::sort(candidates_.begin(), candidates_.end(), [](const Candidate& a, const Candidate& b) {
         return a.urgency != b.urgency ? a.urgency > b.urgency : a.soldier->id() < b.soldier->id();
     });
-    candidates_.resize(std::min(candidates_.size(), (party.members.size() + 1) / 2));
+    candidates_.resize(std::min(candidates_.size(), std::max<std::size_t>(strength / 2, 1)));
 }
 
 void Bounding::callOut(const Context& ctx, const Party& party, const Soldier* runner) {
@@ -69,13 +77,19 @@ void Bounding::press(const Context& ctx, const Party& party, const Frontline& li
         return;
     }
     candidates_.clear();
+    std::size_t strength = 0;
     for (Soldier* member : party.members) {
+        if (!inTheLine(*member)) {
+            continue;
+        }
+        ++strength;
+        member->order().role = Role::Coverer;
         member->order().mayHunt = true;
-        if (member->body().suppression < ctx.tuning.coverPinnedAbove) {
+        if (member->freeToMove(ctx)) {
             candidates_.push_back({member, -line.depthOf(member->station().xy())});
         }
     }
-    keepMostUrgent(party);
+    keepMostUrgent(strength);
 
     const Soldier* first = nullptr;
     for (const Candidate& candidate : candidates_) {
@@ -83,14 +97,16 @@ void Bounding::press(const Context& ctx, const Party& party, const Frontline& li
         const Vec3 here = soldier.station();
         const Threat& enemy = *party.nearestThreat(here.xy());
         // The lanes converge a little, so that the ends of the line get round the enemy's cover.
-        const Vec3 goal =
-            placeNear(ctx, enemy.position(), line.at(-1, line.laneOffset(soldier.order().lane) * 0.7F));
+        const Vec3 goal = placeNear(
+            ctx, enemy.position(),
+            line.at(-1, line.laneOffset(soldier.order().lane.value_or(0)) * 0.7F + line.enemyOffset));
         const std::optional<Vec3> step = stepToward(ctx, here, goal, ctx.tuning.boundLength);
         const bool forward = line.depthOf(here.xy()) < -shortestBound;
         if (step && forward && groundDistance(here, *step) > shortestBound) {
             const bool inLine = line.depthOf(step->xy()) < 0;
-            soldier.order().post(Role::Bounder,
-                                 {*step, groundDistance(here, *step) * 0.7F, Pace::Run, false, inLine, {}});
+            assign(ctx, soldier, Role::Bounder,
+                   {*step, groundDistance(here, *step) * 0.7F, Pace::Run, false, inLine, {}},
+                   Reason::Bounding);
             first = first != nullptr ? first : &soldier;
         }
     }
@@ -113,17 +129,18 @@ void Bounding::retreat(const Context& ctx, const Party& party, const Frontline& 
                 {member, groundDistance(member->station(), rally) + (member->inCover() ? 0.0F : 5.0F)});
         }
     }
-    keepMostUrgent(party);
+    keepMostUrgent(party.members.size());
 
     const Soldier* first = nullptr;
     for (const Candidate& candidate : candidates_) {
         Soldier& soldier = *candidate.soldier;
-        const Metres offset = home ? 0 : line.laneOffset(soldier.order().lane) / 2;
+        const Metres offset = home || !soldier.order().lane ? 0 : line.laneOffset(*soldier.order().lane) / 2;
         const Vec3 goal = placeNear(ctx, rally, rally.xy() + perpendicular(line.direction) * offset);
         const Metres length = ctx.tuning.boundLength * 1.5F;
         if (const std::optional<Vec3> step = stepToward(ctx, soldier.station(), goal, length)) {
-            soldier.order().post(Role::Withdrawer, {*step, length * 0.45F, Pace::Run, false, false,
-                                                    atHome(*step) ? home : ZoneId{}});
+            assign(ctx, soldier, Role::Withdrawer,
+                   {*step, length * 0.45F, Pace::Run, false, false, atHome(*step) ? home : ZoneId{}},
+                   Reason::Bounding);
             first = first != nullptr ? first : &soldier;
         }
     }

@@ -8,7 +8,8 @@ namespace sandtable::ai {
 /// rearmost first, and toward a rally point in a retreat, the frontmost and the exposed first.
 class Bounding {
 public:
-    void start(const Context& ctx, const Party& party);
+    /// Without `everyone`, it leaves flankers and those with no lane to their own work.
+    void start(const Context& ctx, const Party& party, bool everyone);
     void press(const Context& ctx, const Party& party, const Frontline& line);
     /// Inside `home`, which may be none, soldiers stop and take cover.
     void retreat(const Context& ctx, const Party& party, const Frontline& line, Vec3 rally, ZoneId home);
@@ -22,7 +23,7 @@ private:
     /// Turns those who have arrived into coverers. True when the next half may go.
     bool halfArrived(const Context& ctx, const Party& party, Seconds pause);
     /// Sorts the candidates and drops all but the half of the squad that goes next.
-    void keepMostUrgent(const Party& party);
+    void keepMostUrgent(std::size_t strength);
     void callOut(const Context& ctx, const Party& party, const Soldier* runner);
 
     std::vector<Candidate> candidates_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "squad/party.hpp"
+#include <memory>
 
 namespace sandtable::ai {
 
@@ -11,8 +12,15 @@ public:
 
     /// `enemiesExist` is whether any other team has a soldier, wherever he may be.
     virtual void think(const Context& ctx, const Party& party, bool enemiesExist) = 0;
-    /// Fills in the state and what goes with it.
-    virtual void describe(SquadSnapshot& /*snapshot*/) const {}
+    /// Soldiers have come or gone between squads.
+    virtual void reshuffled() {}
+    /// For the part of a squad that splits off, which carries on as it was. Null if the squad never splits.
+    virtual std::unique_ptr<Command> copy() const { return nullptr; }
+
+    /// Fills in the state and the frontline.
+    virtual void summarise(SquadStatus& /*status*/) const {}
+    /// Fills in what goes with them.
+    virtual void describe(const Context& /*ctx*/, SquadSnapshot& /*snapshot*/) const {}
     /// See `Director::timeInFlight`.
     virtual std::optional<Seconds> timeInFlight(Moment /*now*/) const { return std::nullopt; }
 };

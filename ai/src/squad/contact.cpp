@@ -34,9 +34,10 @@ void Contact::think(const Context& ctx, const Party& party) {
     engaged_ = ctx.since(latest_) < ctx.tuning.contactTime && party.nearestThreat(party.centre()) != nullptr;
 }
 
-Metres Contact::wantedRange(const Context& ctx) const {
+Metres Contact::wantedRange(const Context& ctx, Seconds patience) const {
     const Metres closest = ctx.tuning.neutralDepth + ctx.tuning.enemyPadding + 4;
-    return std::max(openingRange_ - ctx.tuning.closingRate * ctx.since(began_), closest);
+    return std::max(openingRange_ - ctx.tuning.closingRate * std::max(ctx.since(began_) - patience, 0.0F),
+                    closest);
 }
 
 } // namespace sandtable::ai

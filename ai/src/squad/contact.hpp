@@ -13,8 +13,9 @@ public:
     Moment began() const { return began_; }
     /// When the enemy was last sensed near enough to matter.
     Moment latest() const { return latest_; }
-    /// How near to the enemy a party with no ground to hold wants to be by now.
-    Metres wantedRange(const Context& ctx) const;
+    /// How near to the enemy a party with no ground to hold wants to be by now, if it first let him come for
+    /// a while.
+    Metres wantedRange(const Context& ctx, Seconds patience = 0) const;
 
 private:
     bool engaged_ = false;

@@ -33,19 +33,23 @@ void takeUpGuard(const Context& ctx, const Party& party, bool inZones) {
     }
 }
 
-void Errand::suspend(const Party& party) {
+void Errand::suspend(const Context& ctx, const Party& party) {
+    suspended_ = ctx.now;
     doing_.reset();
     search_.observe(party);
 }
 
 Transition Errand::duty(const Context& ctx, const Party& party, bool enemiesExist) const {
+    const bool enemyKnown = party.nearestThreat(party.centre()) != nullptr;
+    if (pending(party) && enemyKnown && enemiesExist && ctx.since(suspended_) < ctx.tuning.searchTime) {
+        return {SquadState::Search, Reason::ContactLost};
+    }
     if (pending(party)) {
         return {SquadState::Advance, Reason::HasGoal};
     }
     if (!party.def.zones.empty()) {
         return {SquadState::Hold, Reason::HasZones};
     }
-    const bool enemyKnown = party.nearestThreat(party.centre()) != nullptr;
     if (goalReached_ && (!enemiesExist || (ctx.since(*goalReached_) < ctx.tuning.goalWait && !enemyKnown &&
                                            doing_ != SquadState::Search))) {
         return {SquadState::Hold, Reason::GoalReached};

@@ -21,7 +21,9 @@ inline Mission missionIn(SquadState state) {
 class Errand {
 public:
     /// Call on each thought while the party is busy with something else.
-    void suspend(const Party& party);
+    void suspend(const Context& ctx, const Party& party);
+    /// Gives the orders anew on the next thought.
+    void restart() { doing_.reset(); }
     /// Carries on, and returns what the party is doing. It searches only if `enemiesExist`.
     Transition think(const Context& ctx, const Party& party, bool enemiesExist);
 
@@ -37,6 +39,7 @@ private:
     std::optional<Moment> goalReached_;
     March march_;
     Search search_;
+    Moment suspended_;
     Moment replanned_;
     bool chasing_ = false;
 };

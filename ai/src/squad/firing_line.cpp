@@ -1,13 +1,18 @@
 #include "squad/firing_line.hpp"
 
 #include "soldier/placement.hpp"
+#include "squad/covering.hpp"
 
 namespace sandtable::ai {
 namespace {
 
 /// How far out of his place a soldier may be before it counts, so that a shifting line does not shuffle him.
 constexpr Metres tolerance = 4;
-constexpr Seconds moveInterval = 2.5F;
+constexpr Seconds moveInterval = 1.5F;
+/// A soldier is left in peace for this long after an order.
+constexpr Seconds restAfterOrder = 6;
+/// He goes hunting alone after this long without a shot, or at once if nobody has one.
+constexpr Seconds longestIdle = 14;
 
 Metres wantedDepth(const Context& ctx, const Soldier& soldier, const Engagement& fight) {
     return std::min(fight.line.neutralDepth + ctx.tuning.enemyPadding -
@@ -25,7 +30,7 @@ Posting placeInLine(const Context& ctx, const Party& party, const Soldier& soldi
         depth += std::clamp((wantedDepth(ctx, soldier, fight) - depth) * eagerness, 0.0F,
                             ctx.tuning.boundLength * 1.5F);
     }
-    Vec2 wanted = fight.line.at(depth, fight.line.laneOffset(soldier.order().lane));
+    Vec2 wanted = fight.line.at(depth, fight.line.laneOffset(soldier.order().lane.value_or(0)));
     Posting posting{here, ctx.tuning.coverRadius, Pace::Run, true, true, {}};
     if (fight.holdsGround) {
         posting.zone = party.groundToHold(ctx, here.xy());
@@ -49,60 +54,119 @@ bool strayedFromZone(const Context& ctx, const Party& party, const Soldier& sold
     return zone && distanceOutside(ctx.zones[zone.index()].outline, soldier.station().xy()) > tolerance;
 }
 
+struct Need {
+    float urgency = 0;
+    Reason reason = Reason::None;
+};
+
+Need needToMove(const Context& ctx, const Party& party, const Soldier& soldier, const Engagement& fight) {
+    const Vec2 at = soldier.station().xy();
+    const Metres depth = fight.line.depthOf(at);
+    if (fight.holdsGround ? strayedFromZone(ctx, party, soldier) : depth > tolerance) {
+        return {100, fight.holdsGround ? Reason::BackToZone : Reason::PastTheLine};
+    }
+    const Metres behind = fight.holdsGround ? 0 : wantedDepth(ctx, soldier, fight) - depth;
+    if (behind > ctx.tuning.boundLength * 0.7F) {
+        return {behind, Reason::EdgingForward};
+    }
+    const Metres astray = fight.line.outsideLane(soldier.order().lane.value_or(0), at);
+    return astray > 0 && ctx.since(soldier.lastOrdered()) > 2 * restAfterOrder
+               ? Need{5 + astray, Reason::OutOfLane}
+               : Need{};
+}
+
 } // namespace
 
+bool inTheLine(const Soldier& soldier) {
+    return soldier.order().lane && soldier.order().role != Role::Fortified &&
+           soldier.order().role != Role::Flanker;
+}
+
 bool outOfLine(const Context& ctx, const Soldier& soldier, const Engagement& fight) {
-    if (fight.holdsGround || !soldier.inPosition() || soldier.hunting() ||
-        soldier.order().role == Role::Fortified) {
+    if (fight.holdsGround || !soldier.inPosition() || soldier.hunting() || !inTheLine(soldier)) {
         return false;
     }
     const Vec2 at = soldier.station().xy();
     const Metres depth = fight.line.depthOf(at);
-    return depth > tolerance || std::abs(fight.line.offsetOf(at)) > fight.line.width / 2 + 2 * tolerance ||
+    return depth > tolerance || std::abs(fight.line.offsetOf(at)) > fight.line.width / 2 + tolerance ||
            depth < wantedDepth(ctx, soldier, fight) - ctx.tuning.lineDepth;
 }
 
 void FiringLine::formUp(const Context& ctx, const Party& party, const Engagement& fight) {
     for (Soldier* member : party.members) {
-        if (member->order().role != Role::Fortified) {
+        if (inTheLine(*member)) {
             // Half of the way forward, since the enemy may be coming the other half.
             member->order().post(Role::Line, placeInLine(ctx, party, *member, fight, 0.5F));
         }
+    }
+    const auto way = [](const Soldier* s) {
+        return s->order().role == Role::Line ? groundDistance(s->position(), s->order().posting->anchor)
+                                             : 1e6F;
+    };
+    for (auto left = std::count_if(party.members.begin(), party.members.end(),
+                                   [](const Soldier* s) { return inTheLine(*s); }) /
+                     3;
+         left > 0; --left) {
+        Soldier& coverer =
+            **std::min_element(party.members.begin(), party.members.end(),
+                               [&](const Soldier* a, const Soldier* b) { return way(a) < way(b); });
+        coverer.order().post(Role::Coverer, placeInLine(ctx, party, coverer, fight, 0));
     }
     nextMove_ = ctx.now + ctx.tuning.coverDwell;
 }
 
 void FiringLine::hold(const Context& ctx, const Party& party, const Engagement& fight) {
-    const std::size_t count = party.members.size();
-    const auto moving = static_cast<std::size_t>(std::count_if(
-        party.members.begin(), party.members.end(), [](const Soldier* s) { return !s->inPosition(); }));
-    const bool roomToMove = moving < (count + 2) / 3;
+    std::size_t moving = 0;
+    Moment lastChance;
+    for (const Soldier* member : party.members) {
+        moving += onTheMove(*member) ? 1 : 0;
+        lastChance = std::max(lastChance, member->lastShotChance());
+    }
+    const bool roomToMove = moving < (party.members.size() + 2) / 3;
     for (Soldier* member : party.members) {
         Order& order = member->order();
-        order.mayMove = roomToMove;
-        order.mayHunt = !fight.holdsGround && order.role != Role::Fortified;
-        if (order.role != Role::Line && order.role != Role::Fortified) {
+        if (!inTheLine(*member)) {
+            continue;
+        }
+        order.mayMove = roomToMove && !member->inCover(); // From sound cover he moves when he is told to.
+        order.mayHunt = !fight.holdsGround &&
+                        (ctx.since(lastChance) > 4 || ctx.since(member->lastShotChance()) > longestIdle ||
+                         member->rangeBand().farthest < fight.wantedRange);
+        if (order.role == Role::Coverer) {
+            order.role = moving > 0 ? Role::Coverer : Role::Line;
+        } else if (order.role != Role::Line) {
             order.post(Role::Line, placeInLine(ctx, party, *member, fight));
         }
     }
-    if (!roomToMove || ctx.now < nextMove_) {
-        return;
+    if (roomToMove && ctx.now >= nextMove_) {
+        moveOne(ctx, party, fight);
     }
+}
 
-    // The members take turns to have their places brought up to date with the line.
-    nextMove_ = ctx.now + moveInterval * std::min(6 / static_cast<float>(count), 2.0F);
-    Soldier& soldier = *party.members[turn_++ % count];
-    const bool pinned = soldier.body().suppression > ctx.tuning.coverPinnedAbove;
-    if (soldier.order().role != Role::Line || !soldier.inPosition() || pinned) {
+void FiringLine::moveOne(const Context& ctx, const Party& party, const Engagement& fight) {
+    Soldier* runner = nullptr;
+    Need greatest;
+    for (Soldier* member : party.members) {
+        if (inTheLine(*member) && member->inPosition() && member->freeToMove(ctx) &&
+            ctx.since(member->lastOrdered()) > restAfterOrder) {
+            const Need need = needToMove(ctx, party, *member, fight);
+            if (need.urgency > greatest.urgency &&
+                (!member->hunting() || !member->order().mayHunt || need.reason == Reason::EdgingForward)) {
+                greatest = need;
+                runner = member;
+            }
+        }
+    }
+    if (runner == nullptr) {
         return;
     }
-    const Posting posting = placeInLine(ctx, party, soldier, fight);
-    const Metres gain = fight.line.depthOf(posting.anchor.xy()) - fight.line.depthOf(soldier.station().xy());
-    const bool stale = groundDistance(posting.anchor, soldier.order().posting->anchor) > tolerance;
-    const bool misplaced =
-        outOfLine(ctx, soldier, fight) || (fight.holdsGround && strayedFromZone(ctx, party, soldier));
-    if (gain > tolerance || (!soldier.hunting() && (stale || misplaced))) {
-        soldier.order().post(Role::Line, posting);
+    nextMove_ = ctx.now + moveInterval * std::min(6 / static_cast<float>(party.members.size()), 2.0F);
+    assign(ctx, *runner, Role::Line, placeInLine(ctx, party, *runner, fight), greatest.reason);
+    for (Soldier* member : party.members) {
+        if (member != runner && inTheLine(*member) && member->inPosition() &&
+            std::abs(*member->order().lane - *runner->order().lane) <= 1) {
+            member->order().role = Role::Coverer;
+        }
     }
 }
 

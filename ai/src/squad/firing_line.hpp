@@ -11,17 +11,21 @@ struct Engagement {
     bool holdsGround;   ///< It stays in its zones and does not close in.
 };
 
-/// Forms a squad into its lanes and keeps it there, moving a few at a time while the rest fire.
+/// Forms a squad into its lanes and keeps it there, moving a few at a time while their neighbours cover them.
 class FiringLine {
 public:
+    /// Those who have far to go set off, and the third that is best placed covers them.
     void formUp(const Context& ctx, const Party& party, const Engagement& fight);
     void hold(const Context& ctx, const Party& party, const Engagement& fight);
 
 private:
+    void moveOne(const Context& ctx, const Party& party, const Engagement& fight);
+
     Moment nextMove_;
-    std::size_t turn_ = 0;
 };
 
+/// Whether a soldier has a lane, and no job that takes him out of it.
+bool inTheLine(const Soldier& soldier);
 /// Whether a soldier at rest is past the line, outside its width, or far behind.
 bool outOfLine(const Context& ctx, const Soldier& soldier, const Engagement& fight);
 

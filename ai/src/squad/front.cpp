@@ -1,71 +1,142 @@
 #include "squad/front.hpp"
+#include <numeric>
 
 namespace sandtable::ai {
 namespace {
 
-/// A threat this much staler than the freshest, or this much farther than the nearest, does not shape the
-/// line.
-constexpr Seconds staleAfter = 15;
-constexpr Metres remoteBeyond = 35;
-constexpr Degrees redealAfterTurn = 35;
+/// A ghost is forgotten once the rest of the line is this far ahead of it or behind.
+constexpr Metres ghostReach = 12;
+constexpr Metres narrowestLane = 2;
 
-FixedList<Vec2, maxThreats> enemyBody(const Party& party) {
-    const Vec2 centre = party.centre();
-    const Moment latest = party.memory.latestNews();
-    const auto current = [&](const Threat& threat) {
-        return !threat.vacated && latest - threat.updated < staleAfter;
-    };
-    Metres nearest = 1e9F;
-    for (const Threat& threat : party.memory.threats()) {
-        nearest = current(threat) ? std::min(nearest, distance(threat.position().xy(), centre)) : nearest;
-    }
-    FixedList<Vec2, maxThreats> body;
-    for (const Threat& threat : party.memory.threats()) {
-        if (current(threat) && distance(threat.position().xy(), centre) < nearest + remoteBeyond) {
-            body.add(threat.position().xy());
-        }
-    }
-    return body;
+/// The direction in which home lies straight behind the squad, as far as a turn of 90 degrees allows.
+Vec2 bentToward(Vec2 home, Vec2 centre, Vec2 facing) {
+    const Degrees turn = wrapped(headingOf(centre - home) - headingOf(facing));
+    // Close to home there is no direction to speak of.
+    return rotated(facing, std::clamp(turn, -90.0F, 90.0F) * clamp01(distance(centre, home) / 10 - 0.5F));
 }
 
 } // namespace
 
-void Front::update(const Context& ctx, const Party& party, SquadState state, bool holdsGround) {
-    stations_.clear();
-    for (const Soldier* member : party.members) {
-        stations_.push_back(member->station().xy());
+void Front::update(const Context& ctx, const Party& party, const Bearing& bearing) {
+    takePlaces(ctx, party);
+    clusters_.update(ctx, party, places_);
+    const Vec2 pivot =
+        std::accumulate(places_.begin(), places_.end(), Vec2{}) / static_cast<float>(places_.size());
+    FrontlineRules rules{bearing.mode, ctx.tuning.laneWidth,
+                         ctx.tuning.neutralDepth * (bearing.pressing ? 0.5F : 1), ctx.tuning.enemyPadding};
+    Frontline raw = computeFrontline(places_, clusters_.body(), rules);
+    const Vec2 towardEnemy = raw.direction;
+    if (bearing.home) {
+        rules.direction = bentToward(*bearing.home, pivot, raw.direction);
+        raw = computeFrontline(places_, clusters_.body(), rules);
     }
-    const bool pressing = state == SquadState::Press;
-    const bool givesNoGround =
-        state == SquadState::Retreat || state == SquadState::LastStand || (holdsGround && !pressing);
-    const FrontlineRules rules{givesNoGround ? FrontMode::Far : FrontMode::Close, ctx.tuning.laneWidth,
-                               ctx.tuning.neutralDepth * (pressing ? 0.5F : 1), ctx.tuning.enemyPadding};
-    const int lanesBefore = line_ ? line_->lanes : 0;
-    line_ = smoothing_.add(ctx, computeFrontline(stations_, enemyBody(party), rules));
-    if (line_->lanes != lanesBefore || dot(line_->direction, dealtFacing_) < direction(redealAfterTurn).x) {
-        dealLanes(party);
+    fitToGround(ctx, party, raw);
+    raw_ = raw;
+    line_ = smoothing_.add(ctx, raw, raw.at(raw.depthOf(pivot), 0));
+
+    dealLanes(party);
+    if (ctx.tuning.smoothingWindow > 0) {
+        line_ = laneFit_.apply(ctx, *line_, places_, lanes_);
     }
     for (Soldier* member : party.members) {
         member->order().line = line_;
-        member->order().watch = line_->direction;
+        member->order().watch = bearing.home ? towardEnemy : line_->direction;
     }
 }
 
-void Front::dealLanes(const Party& party) {
-    lanes_.resize(stations_.size());
-    assignLanes(*line_, stations_, lanes_);
-    for (std::size_t i = 0; i < party.members.size(); ++i) {
-        party.members[i]->order().lane = lanes_[i];
+void Front::takePlaces(const Context& ctx, const Party& party) {
+    places_.clear();
+    holders_.clear();
+    // Marksmen, rushers and flankers count only when there is nobody else.
+    for (const bool anyone : {false, true}) {
+        for (const Soldier* member : places_.empty() ? party.members : std::span<Soldier* const>()) {
+            const bool away = member->order().role == Role::Flanker && ctx.tuning.useGhosts > 0;
+            if (anyone || (member->specialty() == Specialty::Line && !away)) {
+                places_.push_back(
+                    (ctx.tuning.useSlots > 0 ? member->destination() : member->position()).xy());
+                holders_.push_back(member->id());
+            }
+        }
     }
-    dealtFacing_ = line_->direction;
+    ghosts_.removeIf([&](const Ghost& ghost) {
+        const Soldier* flanker = party.member(ghost.soldier);
+        return flanker == nullptr || flanker->order().role != Role::Flanker || !line_ ||
+               std::none_of(places_.begin(), places_.end(), [&](Vec2 place) {
+                   return std::abs(line_->depthOf(place) - line_->depthOf(ghost.position)) < ghostReach;
+               });
+    });
+    for (const Ghost& ghost : ghosts_) {
+        places_.push_back(ghost.position);
+        holders_.emplace_back();
+    }
+}
+
+void Front::fitToGround(const Context& ctx, const Party& party, Frontline& raw) {
+    if (ctx.since(roomMeasured_) > 2) {
+        roomMeasured_ = ctx.now;
+        // The middle one of what the members find, so that neither a tree nor a side alley counts.
+        for (const std::size_t end : {0U, 1U}) {
+            const float side = end == 0 ? -1 : 1;
+            FixedList<Metres, 16> reaches;
+            for (const Soldier* member :
+                 party.members.first(std::min<std::size_t>(party.members.size(), 16))) {
+                const Vec3 above = member->station().raised(ctx.physique.standing * 1.3F);
+                const Metres free =
+                    2 * raw.width *
+                    ctx.world.clearFraction(
+                        above, above.moved(perpendicular(raw.direction) * (2 * side * raw.width)),
+                        LineKind::Sight);
+                reaches.addSorted(side * raw.offsetOf(above.xy()) + free, std::less());
+            }
+            walls_[end] = raw.at(0, side * reaches[reaches.size() / 2]);
+        }
+    }
+    const Metres low = raw.offsetOf(walls_[0]);
+    const Metres high = raw.offsetOf(walls_[1]);
+    raw.width = std::min(raw.width, std::max(high - low, narrowestLane * static_cast<float>(raw.lanes)));
+    const Metres play = std::max((high - low - raw.width) / 2, 0.0F);
+    const Metres shift = std::clamp(0.0F, (low + high) / 2 - play, (low + high) / 2 + play);
+    raw.origin = raw.at(0, shift);
+    raw.enemyOffset -= shift;
+}
+
+void Front::dealLanes(const Party& party) {
+    lanes_.resize(places_.size());
+    assignLanes(*line_, places_, lanes_);
+    for (Soldier* member : party.members) {
+        const auto holder = std::find(holders_.begin(), holders_.end(), member->id());
+        member->order().lane =
+            holder != holders_.end()
+                ? std::optional(lanes_[static_cast<std::size_t>(holder - holders_.begin())])
+                : std::nullopt;
+    }
+}
+
+void Front::leaveGhost(const Context& ctx, const Soldier& flanker) {
+    if (ctx.tuning.useGhosts > 0) {
+        ghosts_.add({flanker.id(), flanker.destination().xy()});
+    }
 }
 
 void Front::dissolve(const Party& party) {
     smoothing_.clear();
+    laneFit_ = {};
+    clusters_.clear();
+    ghosts_.clear();
+
+    roomMeasured_ = {};
     line_.reset();
+    raw_.reset();
     for (Soldier* member : party.members) {
         member->order().line.reset();
+        member->order().lane.reset();
     }
+}
+
+void Front::describe(const Context& ctx, SquadSnapshot& snapshot) const {
+    snapshot.rawFrontline = raw_;
+    snapshot.clusters = clusters_.describe(ctx);
+    snapshot.ghosts.assign(ghosts_.begin(), ghosts_.end());
 }
 
 } // namespace sandtable::ai

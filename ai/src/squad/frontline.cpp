@@ -41,7 +41,8 @@ Quad Frontline::neutralArea() const {
 }
 
 Quad Frontline::enemyArea() const {
-    return strip(*this, neutralDepth, neutralDepth + enemyDepth, -enemyWidth / 2, enemyWidth / 2);
+    return strip(*this, neutralDepth, neutralDepth + enemyDepth, enemyOffset - enemyWidth / 2,
+                 enemyOffset + enemyWidth / 2);
 }
 
 Quad Frontline::laneArea(int lane) const {
@@ -52,7 +53,7 @@ Frontline computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enem
                            const FrontlineRules& rules) {
     const Vec2 centre = centreOf(own);
     Frontline line;
-    line.direction = unit(centreOf(enemies) - centre);
+    line.direction = rules.direction.value_or(unit(centreOf(enemies) - centre));
     line.lanes = static_cast<int>(own.size());
 
     const Vec2 side = perpendicular(line.direction);
@@ -68,7 +69,8 @@ Frontline computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enem
     line.mode = rules.mode == FrontMode::Far && gap > rules.neutralDepth ? FrontMode::Far : FrontMode::Close;
     line.neutralDepth = line.mode == FrontMode::Far ? gap : rules.neutralDepth;
     const Metres front = enemyEdge - line.neutralDepth;
-    line.origin = centre + line.direction * front + side * ((across.low + across.high) / 2);
+    line.origin = centre + line.direction * front;
+    line.enemyOffset = (across.low + across.high) / 2;
     line.ownDepth = std::max(front - ours.low, 0.0F) + 2 * elbowRoom;
     return line;
 }

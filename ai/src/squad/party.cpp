@@ -10,6 +10,17 @@ Vec2 Party::centre() const {
     return total / static_cast<float>(members.size());
 }
 
+void assign(const Context& ctx, Soldier& soldier, Role role, const Posting& posting, Reason reason) {
+    soldier.order().post(role, posting);
+    announce(ctx, {soldier.id(), soldier.squad()}, reason, {role, 0, {}});
+}
+
+Soldier* Party::member(SoldierId id) const {
+    const auto found =
+        std::find_if(members.begin(), members.end(), [&](const Soldier* s) { return s->id() == id; });
+    return found != members.end() ? *found : nullptr;
+}
+
 Soldier& Party::leader() const {
     const Vec2 middle = centre();
     return **std::min_element(members.begin(), members.end(), [&](const Soldier* a, const Soldier* b) {

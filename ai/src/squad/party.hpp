@@ -13,6 +13,8 @@ struct Party {
     Random& random;
 
     Vec2 centre() const;
+    /// Null if he is not a member.
+    Soldier* member(SoldierId id) const;
     /// The member nearest to the centre, whose position is on walkable ground when the centre may not be.
     Soldier& leader() const;
     /// Null when no threat is believed to be anywhere.
@@ -22,5 +24,8 @@ struct Party {
     /// The ground that the squad must hold: a defend zone, else a home area, else none.
     ZoneId groundToHold(const Context& ctx, Vec2 to) const;
 };
+
+/// Gives a soldier a role and a place, and records why.
+void assign(const Context& ctx, Soldier& soldier, Role role, const Posting& posting, Reason reason);
 
 } // namespace sandtable::ai

@@ -37,6 +37,7 @@ void Squad::join(Soldier& soldier) {
     const auto place = std::find_if(members_.begin(), members_.end(),
                                     [&](const Soldier* s) { return s->id() > soldier.id(); });
     members_.insert(place, &soldier);
+    soldier.transfer(def_.id);
 }
 
 void Squad::leave(const Soldier& soldier) {
@@ -54,6 +55,31 @@ void Squad::mourn(Moment now, const Soldier& fallen) {
     if (nearest != nullptr && def_.control != Control::Dummy) {
         nearest->voice().shout(now, Callout::ManDown);
     }
+}
+
+void Squad::absorb(const Context& ctx, Squad& other) {
+    other.members_.front()->voice().mention(ctx.now, Callout::Joining);
+    memory_.learnFrom(ctx, other.memory_, members_.front()->position());
+    for (Soldier* member : other.members_) {
+        join(*member);
+    }
+    other.members_.clear();
+    other.present_.clear();
+    command_->reshuffled();
+}
+
+Squad Squad::splitOff(SquadId id, std::uint64_t seed, std::span<Soldier* const> leavers) {
+    SquadDef def = def_;
+    def.id = id;
+    Squad part(std::move(def), seed);
+    command_->reshuffled();
+    part.command_ = command_->copy();
+    part.memory_ = memory_;
+    for (Soldier* leaver : leavers) {
+        leave(*leaver);
+        part.join(*leaver);
+    }
+    return part;
 }
 
 void Squad::step(const Context& ctx, bool enemiesExist) {
@@ -89,10 +115,15 @@ void Squad::poolKnowledge(const Context& ctx, const Party& party) {
     }
 }
 
+SquadStatus Squad::status() const {
+    SquadStatus out{def_.id, def_.team, {}, {}};
+    command_->summarise(out);
+    return out;
+}
+
 SquadSnapshot Squad::snapshot(const Context& ctx) const {
     SquadSnapshot out;
-    out.id = def_.id;
-    out.team = def_.team;
+    static_cast<SquadStatus&>(out) = status();
     out.confidence = confidenceOf(members_);
     float logOdds = 0;
     for (const Soldier* member : members_) {
@@ -106,7 +137,7 @@ SquadSnapshot Squad::snapshot(const Context& ctx) const {
             out.fortifications.push_back({id, garrisonOf(members_, id), capacityOf(ctx, zone)});
         }
     }
-    command_->describe(out);
+    command_->describe(ctx, out);
     return out;
 }
 

@@ -16,10 +16,17 @@ public:
     /// Tells the members that one of them has been killed.
     void mourn(Moment now, const Soldier& fallen);
 
+    /// Takes in all the members of another squad, and what they know.
+    void absorb(const Context& ctx, Squad& other);
+    /// Hands some members to a new squad with the same orders.
+    Squad splitOff(SquadId id, std::uint64_t seed, std::span<Soldier* const> leavers);
+
     void step(const Context& ctx, bool enemiesExist);
+    SquadStatus status() const;
     SquadSnapshot snapshot(const Context& ctx) const;
 
     const SquadDef& def() const { return def_; }
+    std::span<Soldier* const> members() const { return members_; }
     bool empty() const { return members_.empty(); }
     std::optional<Seconds> timeInFlight(Moment now) const { return command_->timeInFlight(now); }
 

@@ -1,6 +1,9 @@
 #include "squad/squad_command.hpp"
 
 #include "soldier/placement.hpp"
+#include "squad/covering.hpp"
+#include "squad/specialists.hpp"
+#include <utility>
 
 namespace sandtable::ai {
 namespace {
@@ -12,7 +15,7 @@ constexpr Seconds reformInterval = 20;
 Callout calloutFor(Transition transition) {
     switch (transition.state) {
     case SquadState::FormUp:
-        return transition.reason == Reason::ContactMade ? Callout::Contact : Callout::None;
+        return transition.reason == Reason::ContactMade ? Callout::Contact : Callout::FormUp;
     case SquadState::Press: return Callout::Push;
     case SquadState::Retreat: return Callout::FallBack;
     case SquadState::LastStand: return Callout::LastStand;
@@ -41,23 +44,29 @@ void SquadCommand::think(const Context& ctx, const Party& party, bool enemiesExi
     contact_.think(ctx, party);
     zoneDuty_.weighDoubt(ctx, party, !errand_.pending(party));
     if (contact_.engaged()) {
-        errand_.suspend(party);
+        errand_.suspend(ctx, party);
         fight(ctx, party);
     } else {
         standDown(ctx, party, enemiesExist);
     }
     for (Soldier* member : party.members) {
         member->order().mission = missionIn(*state_);
+        member->order().inContact = contact_.engaged();
     }
+    reshuffled_ = false;
 }
 
 void SquadCommand::standDown(const Context& ctx, const Party& party, bool enemiesExist) {
-    if (front_.line()) {
+    if (front_.line() || reshuffled_) {
+        flanking_.lead(ctx, party, true);
         front_.dissolve(party);
         rally_.reset();
         for (Soldier* member : party.members) {
             member->order().mayMove = true;
             member->order().mayHunt = false;
+            member->order().assigned = {};
+            member->order().covering = {};
+            member->order().turn = Turn::His;
         }
     }
     fled_ = fled_ && confidenceOf(party.members) < Confidence::Neutral;
@@ -79,20 +88,36 @@ void SquadCommand::standDown(const Context& ctx, const Party& party, bool enemie
 
 void SquadCommand::fight(const Context& ctx, const Party& party) {
     const bool holdsGround = !errand_.pending(party) && !party.def.zones.empty();
-    front_.update(ctx, party, state_.value_or(SquadState::FormUp), holdsGround);
-    const Engagement engagement{*front_.line(), contact_.wantedRange(ctx), holdsGround};
-    if (const std::optional<Transition> next = nextInFight(ctx, party, engagement)) {
+    const bool givesNoGround = state_ == SquadState::Retreat || state_ == SquadState::LastStand ||
+                               (holdsGround && state_ != SquadState::Press);
+    const bool goingHome = state_ == SquadState::Retreat && rally_->home;
+    front_.update(ctx, party,
+                  {givesNoGround ? FrontMode::Far : FrontMode::Close, state_ == SquadState::Press,
+                   goingHome ? std::optional(rally_->point.xy()) : std::nullopt});
+    const Engagement engagement{*front_.line(), contact_.wantedRange(ctx, ctx.tuning.squadPatience),
+                                holdsGround};
+    const std::optional<Transition> next = nextInFight(ctx, party, engagement);
+    if (next) {
         change(ctx, party, *next);
+    }
+    flanking_.lead(ctx, party, state_ != SquadState::Press && (state_ != SquadState::Combat || holdsGround));
+    if (next || (reshuffled_ && state_ != SquadState::Combat)) {
         begin(ctx, party, engagement);
     }
-    if (state_ == SquadState::Press) {
-        bounding_.press(ctx, party, engagement.line);
-    } else if (state_ == SquadState::Retreat) {
+
+    if (state_ == SquadState::Retreat) {
         bounding_.retreat(ctx, party, engagement.line, rally_->point, rally_->home);
+    } else if (state_ == SquadState::Press) {
+        flanking_.send(ctx, party, front_);
+        bounding_.press(ctx, party, engagement.line);
+        postSpecialists(ctx, party, {engagement.line, engagement.wantedRange, false}, true);
     } else if (state_ != SquadState::LastStand) {
         zoneDuty_.manFortifications(ctx, party);
+
         firingLine_.hold(ctx, party, engagement);
+        postSpecialists(ctx, party, engagement, false);
     }
+    directFire(ctx, party, front_.clusters());
 }
 
 std::optional<Transition> SquadCommand::nextInFight(const Context& ctx, const Party& party,
@@ -140,7 +165,9 @@ std::optional<Transition> SquadCommand::whileWorried(const Context& ctx, const P
     if (state_ == SquadState::Retreat && rally_->home && ctx.since(entered_) < 3 * rallyInterval) {
         return std::nullopt;
     }
-    return Transition{SquadState::LastStand, Reason::Cornered};
+    return Transition{SquadState::LastStand, party.nearestZone(ctx, ZoneKind::Home, party.centre())
+                                                 ? Reason::CutOff
+                                                 : Reason::Cornered};
 }
 
 std::optional<Transition> SquadCommand::whileSteady(const Context& ctx, const Party& party,
@@ -157,6 +184,9 @@ std::optional<Transition> SquadCommand::whileSteady(const Context& ctx, const Pa
     if (state_ == SquadState::LastStand && allAtHome(ctx, party)) {
         return std::nullopt; // Only the upper hand brings it out again.
     }
+    if (state_ == SquadState::Press && engagement.holdsGround) {
+        return Transition{SquadState::FormUp, Reason::BackToZone};
+    }
     if (state_ != SquadState::Combat) {
         return Transition{SquadState::Combat,
                           state_ == SquadState::Press ? Reason::ConfidenceFaded : Reason::ConfidenceReturned};
@@ -171,14 +201,12 @@ std::optional<Transition> SquadCommand::whileSteady(const Context& ctx, const Pa
 void SquadCommand::begin(const Context& ctx, const Party& party, const Engagement& engagement) {
     const bool homeless = !party.groundToHold(ctx, party.centre());
     fled_ = homeless && (state_ == SquadState::Retreat || (fled_ && state_ == SquadState::LastStand));
-    if (reason_ != Reason::LineFormed && reason_ != Reason::OutOfTime) {
-        front_.dealLanes(party);
-    }
+
     if (state_ == SquadState::FormUp) {
         formed_ = ctx.now;
         firingLine_.formUp(ctx, party, engagement);
     } else if (state_ == SquadState::Press || state_ == SquadState::Retreat) {
-        bounding_.start(ctx, party);
+        bounding_.start(ctx, party, state_ == SquadState::Retreat);
     } else if (state_ == SquadState::LastStand) {
         digIn(ctx, party);
     }
@@ -194,10 +222,15 @@ void SquadCommand::change(const Context& ctx, const Party& party, Transition tra
     }
 }
 
-void SquadCommand::describe(SquadSnapshot& snapshot) const {
-    snapshot.state = state_.value_or(SquadState::Hold);
+void SquadCommand::summarise(SquadStatus& status) const {
+    status.state = state_.value_or(SquadState::Hold);
+    status.frontline = front_.line();
+}
+
+void SquadCommand::describe(const Context& ctx, SquadSnapshot& snapshot) const {
     snapshot.reason = reason_;
-    snapshot.frontline = front_.line();
+    front_.describe(ctx, snapshot);
+    snapshot.flanks = flanking_.describe();
     snapshot.destination =
         state_ == SquadState::Retreat ? std::optional(rally_->point) : errand_.destination();
 }

@@ -5,6 +5,7 @@
 #include "squad/contact.hpp"
 #include "squad/errand.hpp"
 #include "squad/firing_line.hpp"
+#include "squad/flanking.hpp"
 #include "squad/front.hpp"
 #include "squad/rally.hpp"
 #include "squad/zone_duty.hpp"
@@ -15,7 +16,13 @@ namespace sandtable::ai {
 class SquadCommand final : public Command {
 public:
     void think(const Context& ctx, const Party& party, bool enemiesExist) override;
-    void describe(SquadSnapshot& snapshot) const override;
+    void reshuffled() override {
+        errand_.restart();
+        reshuffled_ = true;
+    }
+    std::unique_ptr<Command> copy() const override { return std::make_unique<SquadCommand>(*this); }
+    void summarise(SquadStatus& status) const override;
+    void describe(const Context& ctx, SquadSnapshot& snapshot) const override;
     std::optional<Seconds> timeInFlight(Moment now) const override;
 
 private:
@@ -35,12 +42,14 @@ private:
     Moment formed_;
     Moment rallySought_;
     bool fled_ = false; ///< It has retreated with no home to stand in, and not found its nerve since.
+    bool reshuffled_ = false;
     std::optional<Rally> rally_;
     Contact contact_;
     Errand errand_;
     Front front_;
     FiringLine firingLine_;
     Bounding bounding_;
+    Flanking flanking_;
     ZoneDuty zoneDuty_;
 };
 

@@ -36,7 +36,9 @@ void sendNearest(const Context& ctx, const Party& party, ZoneId id) {
     }
     if (const std::optional<Vec3> heart = heartOf(ctx, zone, nearest->position().z)) {
         const Metres reach = length(boundsOf(zone.outline).size()) / 2 + 1;
-        nearest->order().post(Role::Fortified, {*heart, reach, Pace::Run, false, false, id});
+        assign(ctx, *nearest, Role::Fortified, {*heart, reach, Pace::Run, false, false, id},
+               Reason::EnemyInKillZone);
+        nearest->order().mayHunt = false;
     }
 }
 

@@ -22,6 +22,7 @@ struct Odds {
     float wariness = 0;   ///< 0..1: how much of any advantage he puts down to enemies not yet seen.
     float zoneDoubt = 0;  ///< Adds this share to the odds against him.
     bool unarmed = false; ///< With nothing to fight with he is worried at best.
+    float courage = 1;    ///< Scales all that is in his favour.
 };
 
 struct ConfidenceRatio {

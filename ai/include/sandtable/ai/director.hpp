@@ -10,6 +10,18 @@ namespace sandtable::ai {
 
 enum class Departure : std::uint8_t { Killed, Left };
 
+/// Soldiers have gone from one squad to another.
+struct Transfer {
+    enum class Kind : std::uint8_t {
+        Merge, ///< All of them, to the squad with the lower id.
+        Split, ///< The smaller part, to a new squad.
+    };
+    Kind kind = Kind::Merge;
+    SquadId from;
+    SquadId to;
+    SoldierId soldier; ///< The first of those who went.
+};
+
 /// The AI of one fight. Directors share nothing, so several may run on several threads.
 class Director {
 public:
@@ -30,10 +42,17 @@ public:
     void step(Seconds dt, std::span<const Senses> senses, std::span<Intent> intents,
               DecisionSink* sink = nullptr);
 
-    /// For how long a squad that ran from a fight, with no home to stand in, has been out of contact.
-    /// Nothing for any other squad.
-    std::optional<Seconds> timeInFlight(SquadId squad) const;
+    /// The merges and splits of the last step.
+    std::span<const Transfer> transfers() const;
+    /// An id that no squad has had. A split takes this one.
+    SquadId nextSquadId() const;
 
+    /// For how long a soldier's squad has been out of contact, if it ran from a fight with no home to stand
+    /// in.
+    std::optional<Seconds> timeInFlight(SoldierId soldier) const;
+
+    /// Replaces both lists, each in order of id. Squads with no soldiers are left out.
+    void status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const;
     Snapshot snapshot() const;
 
 private:

@@ -14,6 +14,7 @@ enum class TermId : std::uint8_t {
     Danger,
     Wounded,
     Freshness,
+    Assigned,
     Current,
     // Cover, a sum.
     Protection,
@@ -64,10 +65,11 @@ enum class TermId : std::uint8_t {
     Suppression,
     Posture,
     Zoom,
-    // Confidence: the first three over the rest.
+    // Confidence: the first four over the rest.
     Own,
     Friends,
     Kills,
+    Courage,
     Enemies,
     Unseen,
     Losses,
@@ -103,14 +105,17 @@ enum class Reason : std::uint8_t {
     Switching,
     Pinned,
     Ducking,
+    DrawingFire,
     Sprinting,
     Dodging,
+    Recovering,
     Throwing,
     Dummy,
     // Not moving.
     InPosition,
     CoveringOthers,
     WaitingForTurn,
+    WaitingToRush,
     RoutePending,
     NoRoute,
     // Vetoes.
@@ -147,6 +152,7 @@ enum class Reason : std::uint8_t {
     BetterWeapon,
     ClosingIn,
     BackingOff,
+    BadlyHurt,
     // A squad's choices.
     HasGoal,
     HasZones,
@@ -164,6 +170,15 @@ enum class Reason : std::uint8_t {
     ReachedHome,
     Cornered,
     EnemyInHome,
+    BackToZone,
+    CutOff,
+    OpenFlank,
+    FlankOver,
+    Bounding,
+    EdgingForward,
+    OutOfLane,
+    PastTheLine,
+    EnemyInKillZone,
 };
 
 struct TermText {

@@ -3,6 +3,7 @@
 #include <sandtable/ai/states.hpp>
 
 #include <array>
+#include <optional>
 
 namespace sandtable::ai {
 
@@ -18,6 +19,7 @@ struct Frontline {
     Metres neutralDepth = 0;
     Metres enemyDepth = 0;
     Metres enemyWidth = 0;
+    Metres enemyOffset = 0; ///< Of the middle of the enemy area.
     FrontMode mode = FrontMode::Close;
     int lanes = 1;
 
@@ -30,6 +32,11 @@ struct Frontline {
     Metres laneWidth() const { return width / static_cast<float>(lanes); }
     Metres laneOffset(int lane) const { return (static_cast<float>(lane) + 0.5F) * laneWidth() - width / 2; }
 
+    /// Sideways to the lane; negative inside it.
+    Metres outsideLane(int lane, Vec2 point) const {
+        return std::abs(offsetOf(point) - laneOffset(lane)) - laneWidth() / 2;
+    }
+
     Quad neutralArea() const;
     Quad enemyArea() const;
     Quad laneArea(int lane) const;
@@ -40,6 +47,7 @@ struct FrontlineRules {
     Metres laneWidth = 5;              ///< At least.
     Metres neutralDepth = 12;          ///< In close mode.
     Metres enemyPadding = 2;
+    std::optional<Vec2> direction{}; ///< A unit vector to use in place of the one between the two centres.
 };
 
 /// The line between a squad and the enemies it faces, with a lane for each of `own`. Neither may be empty.

@@ -4,6 +4,7 @@
 #include <sandtable/ai/tuning.hpp>
 
 #include <optional>
+#include <sandtable/ai/states.hpp>
 #include <vector>
 
 namespace sandtable::ai {
@@ -35,6 +36,12 @@ enum class Control : std::uint8_t {
     Dummy,      ///< Never fires or reacts; stands, or walks the patrol.
 };
 
+/// How strong a squad takes the soldiers of a team to be, as a share of their true strength.
+struct Rating {
+    TeamId team;
+    float strength = 1;
+};
+
 struct SquadDef {
     SquadId id;
     TeamId team; ///< All different teams are hostile.
@@ -42,6 +49,9 @@ struct SquadDef {
     std::optional<Vec3> goal;
     std::vector<ZoneId> zones;
     std::vector<Vec3> patrol; ///< A dummy's loop.
+    bool merges = true; ///< Whether it splits when it scatters, and merges with a like squad that comes near.
+    float courage = 1;  ///< Scales its members' confidence ratios.
+    std::vector<Rating> ratings{}; ///< A team that is left out is rated 1.
 };
 
 struct SoldierDef {
@@ -49,6 +59,7 @@ struct SoldierDef {
     SquadId squad;
     float skill = 0.5F;                 ///< 0..1.
     WeaponSelector* selector = nullptr; ///< Must outlive him. Without one he chooses by fitness.
+    Specialty specialty = Specialty::Line;
 };
 
 } // namespace sandtable::ai

@@ -41,16 +41,22 @@ struct ArcTrial {
     Reason veto = Reason::None;
 };
 
-struct SoldierSnapshot {
+/// The part of a soldier's snapshot that costs next to nothing.
+struct SoldierStatus {
     SoldierId id;
     SquadId squad;
     Role role = Role::Idle;
+    CoverId cover;           ///< Held or headed for.
+    std::optional<int> lane; ///< Only a soldier who shapes a frontline has one.
+    bool inContact = false;
+};
+
+struct SoldierSnapshot : SoldierStatus {
     Action action = Action::Watch;
     Reason notFiring = Reason::None;
     Reason notMoving = Reason::None;
     SoldierId target;
-    CoverId cover; ///< Held or headed for.
-    std::optional<int> lane;
+    SoldierId covering; ///< The friend whose move he is covering.
     Confidence confidence = Confidence::Neutral;
     ConfidenceRatio odds;
     WeaponChoice weapons;
@@ -70,15 +76,46 @@ struct FortificationUse {
     int capacity = 0;
 };
 
-struct SquadSnapshot {
+/// Holds a flanker's place in the line.
+struct Ghost {
+    SoldierId soldier;
+    Vec2 position;
+};
+
+/// Enemies who are believed to stand together.
+struct Cluster {
+    ClusterKind kind = ClusterKind::Main;
+    TeamId team;
+    Vec2 centre;
+    Metres radius = 0;
+    int size = 0;
+    Seconds timeLeft = 0; ///< Of a flanker.
+};
+
+/// Where a flanker is sent.
+struct FlankArea {
+    SoldierId soldier;
+    Vec3 centre;
+    Metres radius = 0;
+};
+
+/// The part of a squad's snapshot that costs next to nothing.
+struct SquadStatus {
     SquadId id;
     TeamId team;
-    std::vector<SoldierId> members;
     std::optional<SquadState> state; ///< None without the squad layer.
-    Reason reason = Reason::None;    ///< For entering the state.
-    Confidence confidence = Confidence::Neutral;
-    float odds = 1; ///< The geometric mean of the members' ratios.
     std::optional<Frontline> frontline;
+};
+
+struct SquadSnapshot : SquadStatus {
+    std::vector<SoldierId> members;
+    Reason reason = Reason::None; ///< For entering the state.
+    Confidence confidence = Confidence::Neutral;
+    float odds = 1;                        ///< The geometric mean of the members' ratios.
+    std::optional<Frontline> rawFrontline; ///< Before smoothing.
+    std::vector<Cluster> clusters;
+    std::vector<Ghost> ghosts;
+    std::vector<FlankArea> flanks;
     std::optional<Vec3> destination; ///< Of a march or a retreat.
     std::vector<FortificationUse> fortifications;
 };

@@ -37,6 +37,24 @@ enum class Role : std::uint8_t {
     Withdrawer,
     Fortified,
     Solo, ///< Fights with no squad layer.
+    Flanker,
+    Marksman,
+    Rusher,
+};
+
+/// How a soldier fights. Only line soldiers shape a frontline and have lanes.
+enum class Specialty : std::uint8_t {
+    Line,
+    Marksman, ///< Hangs back, where he has a view.
+    Rusher,   ///< Waits near the front for his chance to charge.
+};
+
+/// How a squad sees a cluster of enemies.
+enum class ClusterKind : std::uint8_t {
+    Main,     ///< The largest, or near to it. The line is drawn against these.
+    Behind,   ///< Apart from the main body, but beyond the line.
+    Flanker,  ///< Neither; it is left out of the line until its timer runs out.
+    Rejoined, ///< A flanker whose time is up.
 };
 
 /// What a soldier is doing at this moment.
@@ -52,7 +70,8 @@ enum class Action : std::uint8_t {
     Dodge,
     Pinned,
     Scan,
-    Fetch
+    Fetch,
+    Recover
 };
 
 /// What a soldier shouts, so that a watcher can follow his decisions.
@@ -71,6 +90,11 @@ enum class Callout : std::uint8_t {
     FallBack,
     LastStand,
     Search,
+    Flanking,
+    OnOurFlank,
+    Wounded,
+    FormUp,
+    Joining,
 };
 
 enum class FrontMode : std::uint8_t {
@@ -90,6 +114,8 @@ std::string_view nameOf(Confidence value);
 std::string_view nameOf(SquadState value);
 std::string_view nameOf(Role value);
 std::string_view nameOf(Action value);
+std::string_view nameOf(Specialty value);
+std::string_view nameOf(ClusterKind value);
 std::string_view nameOf(FrontMode value);
 std::string_view nameOf(BeliefSource value);
 std::string_view nameOf(BodyPart value);

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "squad/party.hpp"
+
+namespace sandtable::ai {
+
+/// Sorts the enemies that a squad knows of into one main body, those behind it, and flankers.
+class Clusters {
+public:
+    /// The party must know of a threat. `own` are the places of its line soldiers.
+    void update(const Context& ctx, const Party& party, std::span<const Vec2> own);
+    void clear() { enemies_.clear(); }
+
+    /// The positions that the line is drawn against; never empty.
+    FixedList<Vec2, maxThreats> body() const;
+    /// The nearest enemy who counts as a flanker, or none.
+    SoldierId flanker(Vec2 to) const;
+    std::vector<Cluster> describe(const Context& ctx) const;
+
+private:
+    struct Enemy {
+        SoldierId id;
+        TeamId team;
+        Vec2 position;
+        std::size_t cluster = 0; ///< The place in the list of one of its members.
+        ClusterKind kind = ClusterKind::Flanker;
+        std::optional<Moment> flankingSince;
+    };
+    using Enemies = FixedList<Enemy, maxThreats>;
+
+    void gather(const Context& ctx, const Party& party, const Enemies& before);
+    void link(Metres gap);
+    void pickMainBody(const Context& ctx, Vec2 centre, const Enemies& before);
+    void sortTheRest(const Context& ctx, std::span<const Vec2> own);
+
+    Enemies enemies_;
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,134 @@
+#include "squad/roster.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr Seconds checkInterval = 1;
+constexpr int checksBeforeSplit = 3;
+
+bool regroups(const Squad& squad) {
+    const std::span<Soldier* const> members = squad.members();
+    return squad.def().merges && squad.def().control == Control::Squad && !members.empty() &&
+           std::all_of(members.begin(), members.end(), [](const Soldier* s) { return s->placed(); });
+}
+
+bool alike(const SquadDef& a, const SquadDef& b) {
+    return a.team == b.team && a.goal == b.goal &&
+           std::is_permutation(a.zones.begin(), a.zones.end(), b.zones.begin(), b.zones.end());
+}
+
+/// Whether two of their soldiers are near each other, and not only as the crow flies.
+bool together(const Context& ctx, const Squad& a, const Squad& b) {
+    std::pair<Vec3, Vec3> nearest{a.members()[0]->position(), b.members()[0]->position()};
+    for (const Soldier* one : a.members()) {
+        for (const Soldier* other : b.members()) {
+            if (groundDistance(one->position(), other->position()) <
+                groundDistance(nearest.first, nearest.second)) {
+                nearest = {one->position(), other->position()};
+            }
+        }
+    }
+    return groundDistance(nearest.first, nearest.second) < ctx.tuning.mergeDistance &&
+           ctx.world.route(nearest.first, nearest.second, ctx.scratch.route) == RouteStatus::Complete &&
+           pathLength(ctx.scratch.route) < 1.5F * ctx.tuning.mergeDistance;
+}
+
+/// A job that takes a soldier away from the others is no reason to part with him.
+bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
+    const auto detached = [](const Soldier& s) {
+        return s.specialty() != Specialty::Line || s.order().role == Role::Flanker ||
+               s.order().role == Role::Fortified;
+    };
+    const Metres gap = std::max(ctx.tuning.splitDistance, 1.5F * ctx.tuning.mergeDistance) *
+                       (detached(a) || detached(b) ? 2.0F : 1.0F);
+    return groundDistance(a.position(), b.position()) <= gap;
+}
+
+} // namespace
+
+bool Roster::add(const SquadDef& def) {
+    if (!def.id || find(def.id) != nullptr) {
+        return false;
+    }
+    squads_.emplace(std::partition_point(squads_.begin(), squads_.end(),
+                                         [&](const Squad& s) { return s.def().id < def.id; }),
+                    def, seed_);
+    return true;
+}
+
+Squad* Roster::find(SquadId id) {
+    const auto place =
+        std::partition_point(squads_.begin(), squads_.end(), [&](const Squad& s) { return s.def().id < id; });
+    return place != squads_.end() && place->def().id == id ? &*place : nullptr;
+}
+
+void Roster::regroup(const Context& ctx) {
+    transfers_.clear();
+    if (ctx.since(checked_) < checkInterval) {
+        return;
+    }
+    checked_ = ctx.now;
+    for (std::size_t i = 0; i < squads_.size(); ++i) {
+        if (regroups(squads_[i])) {
+            split(ctx, i);
+        }
+    }
+    merge(ctx);
+}
+
+void Roster::split(const Context& ctx, std::size_t index) {
+    // Gathers each linked group in turn at the front of what is left, and remembers the smallest.
+    group_.assign(squads_[index].members().begin(), squads_[index].members().end());
+    std::span<Soldier* const> smallest = group_;
+    for (auto first = group_.begin(), end = first; first != group_.end(); first = end) {
+        ++end;
+        for (auto reached = first; reached != end; ++reached) {
+            end = std::partition(end, group_.end(),
+                                 [&](const Soldier* s) { return linked(ctx, **reached, *s); });
+        }
+        smallest = static_cast<std::size_t>(end - first) <= smallest.size()
+                       ? std::span<Soldier* const>(first, end)
+                       : smallest;
+    }
+    int& checksApart = checksApart_[squads_[index].def().id];
+    checksApart = smallest.size() < group_.size() ? checksApart + 1 : 0;
+    if (checksApart >= checksBeforeSplit && nextId()) {
+        Squad part = squads_[index].splitOff(nextId(), seed_, smallest);
+        transfers_.push_back(
+            {Transfer::Kind::Split, squads_[index].def().id, part.def().id, part.members()[0]->id()});
+        squads_.push_back(std::move(part));
+    }
+}
+
+void Roster::merge(const Context& ctx) {
+    extents_.clear();
+    for (std::size_t i = 0; i < squads_.size(); ++i) {
+        if (regroups(squads_[i])) {
+            Box box = around(squads_[i].members()[0]->position().xy(), 0);
+            for (const Soldier* member : squads_[i].members()) {
+                box = box.including(member->position().xy());
+            }
+            extents_.push_back({box.grown(ctx.tuning.mergeDistance / 2), i});
+        }
+    }
+    std::sort(extents_.begin(), extents_.end(), [](const Extent& a, const Extent& b) {
+        return std::pair(a.box.min.x, a.squad) < std::pair(b.box.min.x, b.squad);
+    });
+    for (auto a = extents_.begin(); a != extents_.end(); ++a) {
+        for (auto b = a + 1; b != extents_.end() && b->box.min.x <= a->box.max.x; ++b) {
+            Squad& keeper = squads_[std::min(a->squad, b->squad)];
+            Squad& joiner = squads_[std::max(a->squad, b->squad)];
+            if (a->box.overlaps(b->box) && !keeper.empty() && !joiner.empty() &&
+                alike(keeper.def(), joiner.def()) &&
+                static_cast<float>(keeper.members().size() + joiner.members().size()) <=
+                    ctx.tuning.largestMerge &&
+                together(ctx, keeper, joiner)) {
+                transfers_.push_back(
+                    {Transfer::Kind::Merge, joiner.def().id, keeper.def().id, joiner.members()[0]->id()});
+                keeper.absorb(ctx, joiner);
+            }
+        }
+    }
+}
+
+} // namespace sandtable::ai

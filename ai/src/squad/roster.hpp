@@ -1,0 +1,44 @@
+#pragma once
+
+#include "squad/squad.hpp"
+#include <map>
+#include <sandtable/ai/director.hpp>
+
+namespace sandtable::ai {
+
+/// All the squads of a fight. It merges like squads that come together and splits those that come apart, at a
+/// much greater distance, so that neither undoes the other.
+class Roster {
+public:
+    explicit Roster(std::uint64_t seed) : seed_(seed) {}
+
+    /// False if the id is none or has been used.
+    bool add(const SquadDef& def);
+    /// Null if there is no such squad.
+    Squad* find(SquadId id);
+    SquadId nextId() const { return {squads_.empty() ? 1 : squads_.back().def().id.value + 1}; }
+    /// In order of id, the empty ones included.
+    std::span<Squad> squads() { return squads_; }
+
+    void regroup(const Context& ctx);
+    std::span<const Transfer> transfers() const { return transfers_; }
+
+private:
+    struct Extent {
+        Box box;
+        std::size_t squad = 0;
+    };
+
+    void split(const Context& ctx, std::size_t index);
+    void merge(const Context& ctx);
+
+    std::uint64_t seed_;
+    std::vector<Squad> squads_;
+    std::vector<Transfer> transfers_;
+    Moment checked_;
+    std::map<SquadId, int> checksApart_;
+    std::vector<Soldier*> group_;
+    std::vector<Extent> extents_;
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,323 @@
+#include "tests/support/support.hpp"
+
+#include <set>
+
+namespace sandtable::test {
+namespace {
+
+using ai::SquadState;
+using testing::Contains;
+using testing::IsSupersetOf;
+
+const std::string lopsided = R"(size: [260, 70]
+obstacles: [{rect: [120, 12, 2, 46]}, {rect: [150, 0, 2, 30]}, {rect: [150, 40, 2, 30]},
+            {kind: low, rect: [60, 25, 1, 20]}, {kind: low, rect: [100, 25, 1, 20]}]
+squads:
+  - {name: many, team: blue, at: [50, 35], facing: 0, zones: [camp], members: [{count: 9, health: 1000, weapons: [rifle]}]}
+  - {name: few, team: red, at: [101.7, 35], facing: 180, members: [{count: 4, health: 1000, weapons: [rifle]}]}
+zones: [{name: camp, kind: defend, rect: [0, 0, 70, 70], binding: 20}, {name: hut, kind: home, rect: [123, 25, 12, 20]}]
+)";
+
+TEST(Squad, AnOutnumberedSquadRetreatsInHalvesAndIsRouted) {
+    const std::vector<Frame> frames = framesOf(levelFrom(lopsided), 1, 300);
+    EXPECT_THAT(statesOf(frames, {2}), IsSupersetOf({SquadState::FormUp, SquadState::Retreat}));
+    std::size_t mostRunning = 0;
+    for (const Frame& frame : frames) {
+        const auto running = std::count_if(
+            frame.minds.soldiers.begin(), frame.minds.soldiers.end(), [](const ai::SoldierSnapshot& mind) {
+                return mind.squad == SquadId{2} && mind.role == ai::Role::Withdrawer && !mind.path.empty();
+            });
+        mostRunning = std::max(mostRunning, static_cast<std::size_t>(running));
+    }
+    EXPECT_EQ(mostRunning, 2);
+    EXPECT_EQ(frames.back().result->outcome, Outcome::Routed);
+    EXPECT_EQ(frames.back().result->winner, TeamId{1});
+}
+
+TEST(Squad, WithAHomeItRetreatsThereAndMakesALastStand) {
+    const LevelPtr level =
+        levelFrom(lopsided, {"squads.few.zones=[hut]", "squads.few.goal=[80, 35]", "squads.many.zones=[]"});
+    const std::vector<Frame> frames = framesOf(level, 1, 200);
+    EXPECT_THAT(statesOf(frames, {1}), Contains(SquadState::Press));
+    const auto stand = std::find_if(frames.begin(), frames.end(), [](const Frame& f) {
+        return f.squad({2}) != nullptr && f.squad({2})->state == SquadState::LastStand;
+    });
+    ASSERT_NE(stand, frames.end());
+    for (const SoldierId id : stand->squad({2})->members) {
+        EXPECT_LT(ai::distanceOutside(level->map.zones[1].zone.outline, stand->soldier(id)->position()), 2);
+    }
+}
+
+TEST(Squad, ItDoesNotRetreatOutOfItsDefendZone) {
+    const LevelPtr level = levelFrom(
+        lopsided, {"zones.hut.kind=defend", "zones.hut.rect=[95, 15, 20, 40]", "squads.few.zones=[hut]"});
+    const std::vector<Frame> frames = framesOf(level, 1, 90);
+    EXPECT_THAT(statesOf(frames, {2}), Contains(SquadState::LastStand));
+    for (const SoldierFrame& soldier : std::span(frames.back().soldiers).subspan(9)) {
+        EXPECT_LT(ai::distanceOutside(level->map.zones[1].zone.outline, soldier.position()), 8);
+    }
+}
+
+TEST(Squad, ThreeEqualTeamsDoNotAllFeelOutnumbered) {
+    const LevelPtr level = levelFrom(R"(size: [80, 80]
+squads:
+  - {team: a, at: [15, 20], members: &four [{count: 4, health: 10000}]}
+  - {team: b, at: [65, 20], members: *four}
+  - {team: c, at: [40, 63], members: *four})");
+    const Frame last = framesOf(level, 1, 20).back();
+    for (const ai::SquadSnapshot& squad : last.minds.squads) {
+        EXPECT_EQ(squad.confidence, ai::Confidence::Neutral);
+    }
+}
+
+TEST(Squad, TheFarmGuardKeepsToItsZoneAndMansItsFortification) {
+    const LevelPtr level = shippedLevel("farmhouse");
+    int mostManned = 0;
+    Metres farthest = 0;
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        bool pressed = false;
+        play(level, seed, 300, [&](const Frame& frame) {
+            const ai::SquadSnapshot* guard = frame.squad({2});
+            pressed = pressed || guard == nullptr || guard->state == SquadState::Press;
+            for (const SoldierId id : pressed ? std::vector<SoldierId>{} : guard->members) {
+                farthest = std::max(farthest, ai::distanceOutside(level->map.zones[0].zone.outline,
+                                                                  frame.soldier(id)->position()));
+                mostManned = std::max(mostManned, guard->fortifications[0].manned);
+            }
+        });
+    }
+    EXPECT_EQ(mostManned, 2);
+    EXPECT_LT(farthest, 8); // a dash from a grenade
+}
+
+TEST(Squad, EachSideHasAFrontlineThatFacesTheOtherWithALaneEach) {
+    const Frame frame = framesOf(shippedLevel("crossroads"), 1, 20).back();
+    for (const ai::SquadSnapshot& squad : frame.minds.squads) {
+        ASSERT_TRUE(squad.frontline);
+        EXPECT_GT(squad.frontline->direction.x * (squad.id == SquadId{1} ? 1 : -1), 0.9F);
+        std::set<std::optional<int>> lanes;
+        for (const SoldierId id : squad.members) {
+            lanes.insert(frame.mind(id)->lane);
+        }
+        EXPECT_EQ(lanes.size(), squad.members.size());
+    }
+}
+
+TEST(Squad, WithNoOrdersTwoSquadsSearchUntilTheyMeet) {
+    const LevelPtr level = levelFrom(R"(size: [200, 120]
+obstacles: [{rect: [60, 0, 2, 90]}, {rect: [138, 30, 2, 90]}]
+squads: [{team: a, at: [10, 10], members: [{count: 3}]}, {team: b, at: [190, 110], control: individual, members: [{count: 3}]}])");
+    const std::vector<Frame> frames = framesOf(level, 1, 300);
+    EXPECT_THAT(statesOf(frames, {1}), IsSupersetOf({SquadState::Search, SquadState::FormUp}));
+    EXPECT_TRUE(statesOf(frames, {2}).empty());
+    EXPECT_TRUE(frames.back().result->winner);
+}
+
+TEST(Squad, ItGoesBackToItsZoneWhenThePressRunsOut) {
+    const std::vector<Frame> frames = framesOf(levelFrom(lopsided, {"zones.camp.binding=3"}), 1, 120);
+    EXPECT_NE(
+        firstFrame(frames, [](const Frame& f) { return f.squad({1})->reason == ai::Reason::BackToZone; }),
+        nullptr);
+}
+
+TEST(Squad, AnEnemyInItsHomeBringsAPressEvenAtNeutral) {
+    const LevelPtr level = levelFrom(R"(size: [80, 40]
+zones: [{name: home, kind: home, rect: [0, 0, 60, 40]}]
+squads:
+  - {team: a, at: [10, 20], facing: 0, zones: [home], members: [{count: 2}]}
+  - {team: b, at: [50, 20], control: dummy, members: [{count: 2, health: 10000}]}
+tuning: {confidence: {worried_below: 0, panicked_below: 0}})");
+    const Frame last = framesOf(level, 1, 6).back();
+    EXPECT_EQ(last.squad({1})->state, SquadState::Press);
+    EXPECT_EQ(last.squad({1})->confidence, ai::Confidence::Neutral);
+}
+
+TEST(Squad, RatingsLetBothSidesFeelWeakAndCourageMakesUpForIt) {
+    const auto levels = [](const std::string& courage) {
+        const Frame frame = framesOf(shippedLevel("crossroads", {"squads.alpha.ratings={red: 3}",
+                                                                 "squads.bravo.ratings={blue: 3}",
+                                                                 "squads.alpha.courage=" + courage}),
+                                     1, 14)
+                                .back();
+        return std::pair{frame.squad({1})->confidence, frame.squad({2})->confidence};
+    };
+    EXPECT_EQ(levels("1"), std::pair(ai::Confidence::Worried, ai::Confidence::Worried));
+    EXPECT_EQ(levels("3").first, ai::Confidence::Neutral);
+    EXPECT_THAT(
+        errorFrom(
+            "{size: [9, 9], squads: [{team: blue, at: [4, 4], members: [gunner], ratings: {bleu: 2}}]}"),
+        HasSubstr("did you mean 'blue'?"));
+}
+
+TEST(Squad, MarksmenAndRushersHaveNoLaneAndShapeNeitherLine) {
+    const Frame frame = framesOf(levelFrom(R"(size: [120, 90]
+squads:
+  - {team: a, at: [30, 45], facing: 0, members: [{count: 3, health: 9000}, {archetype: marksman, at: [10, 80], health: 9000}, {archetype: rusher, health: 9000}]}
+  - {team: b, at: [70, 45], control: dummy, members: [{count: 2, health: 9000}, {archetype: marksman, at: [80, 20], health: 9000}]})"),
+                                 1, 3)
+                            .back();
+    const ai::Frontline line = frame.squad({1})->frontline.value_or(ai::Frontline{});
+    EXPECT_EQ(line.lanes, 3);
+    EXPECT_LT(line.enemyWidth, 8);
+    EXPECT_GT(line.direction.x, 0.99F);
+    EXPECT_EQ(frame.mind({4})->role, ai::Role::Marksman);
+    EXPECT_EQ(frame.mind({5})->role, ai::Role::Rusher);
+    EXPECT_FALSE(frame.mind({4})->lane || frame.mind({5})->lane);
+}
+
+TEST(Squad, OnlyLikeSquadsMergeAndTheLowerIdStays) {
+    const auto squadsAfter = [](const std::string& change) {
+        return framesOf(levelFrom(R"(size: [60, 60]
+obstacles: [{rect: [0, 40, 60, 1]}]
+squads:
+  - {team: a, at: [20, 20], goal: [30, 30], members: [rifleman]}
+  - {team: a, at: [20, 30], goal: [30, 30], members: [rifleman, gunner]})",
+                                  {change}),
+                        1, 3)
+            .back()
+            .minds.squads;
+    };
+    const std::vector<ai::SquadSnapshot> merged = squadsAfter("name=plain");
+    ASSERT_EQ(merged.size(), 1);
+    EXPECT_EQ(merged[0].id, SquadId{1});
+    for (const char* change : {"squads.2.merge=false", "squads.2.goal=[31, 30]",
+                               "squads.2.control=individual", "squads.2.at=[28, 43]"}) {
+        EXPECT_EQ(squadsAfter(change).size(), 2) << change;
+    }
+}
+
+TEST(Squad, ItSearchesAfterLosingContactBeforeItGoesOn) {
+    const LevelPtr level = levelFrom(R"(size: [160, 90]
+obstacles: [{rect: [40, 30, 110, 2]}]
+squads:
+  - {team: a, at: [10, 45], facing: 0, goal: [150, 80], members: [{count: 2}]}
+  - {team: b, at: [50, 40], control: dummy, patrol: [[150, 34], [150, 5]], members: [{health: 9000, weapons: []}]}
+tuning: {confidence: {confident_above: 100, heroic_above: 100}})");
+    EXPECT_THAT(statesOf(framesOf(level, 1, 70), {1}), Contains(SquadState::Search));
+}
+
+TEST(Squad, WithNoCoverAtAllItStillFightsToTheEnd) {
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        EXPECT_TRUE(playSoundly(shippedLevel("crossroads", {"obstacles=[]"}), seed).result->winner);
+    }
+}
+
+TEST(Squad, ABoundersHalfReachesCoverWhileTheOtherHalfFires) {
+    Ratio covered;
+    Ratio sheltered;
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        std::set<SoldierId> running;
+        play(shippedLevel("crossroads"), seed, 300, [&](const Frame& frame) {
+            for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
+                const std::vector<SoldierId>& squad = frame.squad(mind.squad)->members;
+                if (mind.role == ai::Role::Bounder && squad.size() > 2) {
+                    running.insert(mind.id);
+                    covered.add(
+                        std::any_of(squad.begin(), squad.end(),
+                                    [&](SoldierId id) { return frame.mind(id)->role == ai::Role::Coverer; })
+                            ? 1
+                            : 0,
+                        1);
+                } else if (running.erase(mind.id) > 0) {
+                    sheltered.add(mind.cover ? 1 : 0, 1);
+                }
+            }
+        });
+    }
+    EXPECT_GT(covered.value(), 0.95);
+    EXPECT_GT(sheltered.value(), 0.7);
+}
+
+TEST(Squad, EnemiesWhoAppearDuringABoundFreezeNobody) {
+    // The second enemy walks out from behind the wall while the squad presses the first.
+    const LevelPtr level = levelFrom(R"(size: [110, 60]
+obstacles: [{rect: [70, 0, 1, 22]}, {kind: low, rect: [40, 14, 1, 12]}, {kind: low, rect: [40, 29, 1, 16]}, {kind: low, rect: [52, 14, 1, 16]}, {kind: low, rect: [52, 33, 1, 12]}]
+squads:
+  - {team: a, at: [25, 30], goal: [100, 30], courage: 50, members: [{count: 4, weapons: [rifle]}]}
+  - {team: b, at: [75, 32], control: dummy, members: [{health: 900}]}
+  - {team: b, at: [74, 1], control: dummy, patrol: [[74, 26]], members: [{health: 900}]}
+tuning: {confidence: {wariness: 0}, flank: {time: 0}})");
+    const std::vector<Frame> frames = framesOf(level, 1, 14);
+    const Frame* surprise =
+        firstFrame(frames, [](const Frame& f) { return f.mind({1})->beliefs.size() == 2; });
+    ASSERT_NE(surprise, nullptr);
+    int runners = 0;
+    int shots = 0;
+    for (const SoldierId id : surprise->squad({1})->members) {
+        const std::span<const Frame> later =
+            std::span(frames).subspan(static_cast<std::size_t>(surprise->tick));
+        if (surprise->mind(id)->role == ai::Role::Bounder) {
+            ++runners;
+            EXPECT_NE(
+                firstFrame(later,
+                           [&](const Frame& f) { return f.mind(id)->path.empty() && f.mind(id)->cover; }),
+                nullptr);
+        } else {
+            shots += static_cast<int>(ticksOf(later.first(90), EventType::Shot, id).size());
+        }
+    }
+    EXPECT_EQ(runners, 2);
+    EXPECT_GT(shots, 3);
+}
+
+TEST(Squad, BeatsTheSameSoldiersFightingAloneAndKeepsItsShape) {
+    int wins = 0;
+    Measures squad;
+    Measures alone;
+    for (std::uint64_t seed = 1; seed <= 30; ++seed) {
+        const std::size_t side = seed % 2;
+        const Summary summary = play(levelFrom(coverField(seed), {side == 0 ? "squads.2.control=individual"
+                                                                            : "squads.1.control=individual"}),
+                                     seed, 300);
+        wins += summary.result->winner == TeamId::fromIndex(side) ? 1 : 0;
+        squad += summary.measures[side];
+        alone += summary.measures[1 - side];
+    }
+    EXPECT_GE(wins, 19);
+    EXPECT_LT(squad.coverChanges.value(), std::min(alone.coverChanges.value(), 2.0));
+    EXPECT_GT(squad.inLane.value(), 0.8);
+    EXPECT_GT(squad.apart.value(), 0.95);
+}
+
+TEST(Stabilisers, WithoutSmoothingTheLineJittersAndFromBodiesMoreStill) {
+    const auto jitter = [](const std::vector<std::string>& overrides) {
+        Measures total;
+        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+            total += play(shippedLevel("crossroads", overrides), seed, 60).measures[0];
+        }
+        return total.jitter.value();
+    };
+    const double raw = jitter({"tuning.frontline.smoothing=0"});
+    EXPECT_LT(jitter({}), raw / 3);
+    EXPECT_GT(jitter({"tuning.frontline.smoothing=0", "tuning.frontline.slots=0"}), raw);
+}
+
+TEST(Measures, AgreeWithACountMadeFromTheFrames) {
+    Ratio inLane;
+    int presses = 0;
+    std::optional<SquadState> last;
+    const Summary summary = play(shippedLevel("street"), 3, 300, [&](const Frame& frame) {
+        const ai::SquadSnapshot* squad = frame.squad({1});
+        presses += squad != nullptr && std::exchange(last, squad->state) != SquadState::Press &&
+                           last == SquadState::Press
+                       ? 1
+                       : 0;
+        for (const SoldierId id : squad != nullptr && squad->state == SquadState::Combat
+                                      ? squad->members
+                                      : std::vector<SoldierId>()) {
+            const ai::Frontline line = squad->frontline.value_or(ai::Frontline{});
+            if (const std::optional<int> lane = frame.mind(id)->lane) {
+                inLane.add(std::floor((line.offsetOf(frame.soldier(id)->position()) / line.width + 0.5F) *
+                                      static_cast<float>(line.lanes)) == static_cast<float>(*lane)
+                               ? 1
+                               : 0,
+                           1);
+            }
+        }
+    });
+    EXPECT_NEAR(summary.measures[0].inLane.value(), inLane.value(), 0.02);
+    EXPECT_EQ(summary.measures[0].presses, presses);
+}
+
+} // namespace
+} // namespace sandtable::test

@@ -1,0 +1,59 @@
+#include "tests/support/fields.hpp"
+
+#include <fmt/core.h>
+#include <sandtable/ai/random.hpp>
+
+#include <array>
+
+namespace sandtable::test {
+namespace {
+
+constexpr const char* twoSquads = R"(size: [130, 80]
+squads:
+  - {name: alpha, team: blue, at: [6, 40], goal: [124, 40], members: &six [rifleman, rifleman, gunner, grenadier, rifleman, rifleman]}
+  - {name: bravo, team: red, at: [124, 40], goal: [6, 40], members: *six}
+obstacles:
+)";
+
+} // namespace
+
+std::string randomField(std::uint64_t seed) {
+    ai::Random random(seed, 0);
+    std::string yaml = twoSquads;
+    constexpr std::array kinds{"low",  "low",    "low",  "low",   "low", "wall",
+                               "wall", "window", "thin", "water", "pit"};
+    for (int i = 0; i < 70; ++i) {
+        const float x = random.between(16, 110);
+        const float y = random.between(2, 76);
+        const float size = random.between(1.5F, 6);
+        const float angle = random.between(0, 180);
+        const std::array shapes{
+            fmt::format("rect: [{}, {}, {}, 1], angle: {}", x, y, size, angle),
+            fmt::format("circle: [{}, {}, {}]", x, y, size / 3),
+            fmt::format("line: [[{0}, {1}], [{2}, {1}], [{2}, {3}]]", x, y, x + size / 2, y + size),
+            fmt::format("polygon: [[{0}, {1}], [{2}, {3}], [{0}, {4}]]", x, y, x + size / 2, y + angle / 90,
+                        y + size)};
+        const char* kind = kinds[random.next() % kinds.size()];
+        yaml += fmt::format("  - {{kind: {}, {}}}\n", kind, shapes[random.next() % shapes.size()]);
+    }
+    return yaml;
+}
+
+std::string coverField(std::uint64_t seed) {
+    ai::Random random(seed, 1);
+    std::string yaml = twoSquads;
+    for (int i = 0; i < 40; ++i) {
+        const float x = random.between(14, 63);
+        const float y = random.between(2, 74);
+        const float length = random.between(1.5F, 5);
+        const float angle = random.between(-40, 40);
+        const char* kind = random.uniform() < 0.75F ? "low" : "wall";
+        for (const float side : {1.0F, -1.0F}) {
+            yaml += fmt::format("  - {{kind: {}, rect: [{}, {}, 1, {}], angle: {}}}\n", kind,
+                                64.5F + side * (x - 65), y, length, side * angle);
+        }
+    }
+    return yaml;
+}
+
+} // namespace sandtable::test
