@@ -11,10 +11,10 @@ zones:
 squads:
   - name: north
     team: blue
-    at: [36, 10]
+    at: [50, 9]
     goal: [142, 40]
-    members: [rifleman, gunner, rifleman, {archetype: rifleman, at: [4, 40]}]
-  - {name: south, team: blue, at: [36, 70], goal: [142, 40], members: [rifleman, grenadier, rifleman]}
+    members: [rifleman, gunner, rifleman, {archetype: rifleman, at: [2, 9]}]
+  - {name: south, team: blue, at: [50, 71], goal: [142, 40], members: [rifleman, grenadier, rifleman]}
   - {name: guard, team: red, at: [142, 40], facing: 180, zones: [depot], members: [{count: 4}]}
 
 obstacles:

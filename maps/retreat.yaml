@@ -10,7 +10,7 @@ zones:
 
 # The platoon has orders to stay on its ridge.
 tuning:
-  confidence: {confident_above: 4, heroic_above: 6}
+  confidence: {confident_above: 8, heroic_above: 12}
 
 squads:
   - {name: scouts, team: blue, at: [44, 28], goal: [140, 28], courage: 0.9, members: [{count: 4, armour: 100}]}

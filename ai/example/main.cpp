@@ -36,7 +36,8 @@ int main(int argc, char** argv) {
         game.playTurn();
         const Snapshot snapshot = game.director().snapshot();
         for (const SquadSnapshot& squad : snapshot.squads) {
-            if (std::exchange(states[squad.id], squad.state) != squad.state && squad.state) {
+            if (std::exchange(states[squad.id], squad.state) != squad.state && squad.state &&
+                squad.reason != Reason::None) {
                 std::cout << game.draw() << static_cast<float>(turn) * Game::turnLength
                           << " s: " << (squad.team == TeamId{1} ? "blue" : "red") << " goes to "
                           << nameOf(*squad.state) << " (" << describe(squad.reason) << ")\n\n";

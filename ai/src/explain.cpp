@@ -117,6 +117,7 @@ std::string_view describe(Reason reason) {
     case Reason::Pinned: return "pinned down";
     case Reason::Ducking: return "behind cover";
     case Reason::DrawingFire: return "down while others answer";
+    case Reason::BreakingContact: return "breaking contact";
     case Reason::Sprinting: return "sprinting";
     case Reason::Dodging: return "dodging a grenade";
     case Reason::Throwing: return "throwing";

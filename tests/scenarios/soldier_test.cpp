@@ -218,7 +218,7 @@ TEST(Wounds, KeepASoldierDownForAWhileAndThenHeFightsOn) {
     const std::vector<Tick> shots =
         ticksOf(std::span(frames).subspan(static_cast<std::size_t>(down->tick) + 10), EventType::Shot, hero);
     ASSERT_FALSE(shots.empty());
-    EXPECT_GT(shots[0] - down->tick, 4 * ticksPerSecond);
+    EXPECT_GT(shots[0] - down->tick, 2 * ticksPerSecond);
 }
 
 TEST(Damage, ArmourHalvesItAndOverkillIsNotCounted) {

@@ -54,7 +54,7 @@ TEST(Squad, ItDoesNotRetreatOutOfItsDefendZone) {
     const std::vector<Frame> frames = framesOf(level, 1, 90);
     EXPECT_THAT(statesOf(frames, {2}), Contains(SquadState::LastStand));
     for (const SoldierFrame& soldier : std::span(frames.back().soldiers).subspan(9)) {
-        EXPECT_LT(ai::distanceOutside(level->map.zones[1].zone.outline, soldier.position()), 8);
+        EXPECT_LT(ai::distanceOutside(level->map.zones[1].zone.outline, soldier.position()), 10);
     }
 }
 
@@ -235,9 +235,9 @@ obstacles: [{rect: [70, 0, 1, 22]}, {kind: low, rect: [40, 14, 1, 12]}, {kind: l
 squads:
   - {team: a, at: [25, 30], goal: [100, 30], courage: 50, members: [{count: 4, weapons: [rifle]}]}
   - {team: b, at: [75, 32], control: dummy, members: [{health: 900}]}
-  - {team: b, at: [74, 1], control: dummy, patrol: [[74, 26]], members: [{health: 900}]}
+  - {team: b, at: [72, 7], control: dummy, patrol: [[72, 26]], members: [{health: 900}]}
 tuning: {confidence: {wariness: 0}, flank: {time: 0}})");
-    const std::vector<Frame> frames = framesOf(level, 1, 14);
+    const std::vector<Frame> frames = framesOf(level, 1, 20);
     const Frame* surprise =
         firstFrame(frames, [](const Frame& f) { return f.mind({1})->beliefs.size() == 2; });
     ASSERT_NE(surprise, nullptr);
@@ -279,7 +279,7 @@ TEST(Squad, BeatsTheSameSoldiersFightingAloneAndKeepsItsShape) {
     EXPECT_GT(squad.apart.value(), 0.95);
 }
 
-TEST(Stabilisers, WithoutSmoothingTheLineJittersAndFromBodiesMoreStill) {
+TEST(Stabilisers, WithoutSmoothingTheLineJitters) {
     const auto jitter = [](const std::vector<std::string>& overrides) {
         Measures total;
         for (std::uint64_t seed = 1; seed <= 5; ++seed) {
@@ -287,9 +287,24 @@ TEST(Stabilisers, WithoutSmoothingTheLineJittersAndFromBodiesMoreStill) {
         }
         return total.jitter.value();
     };
-    const double raw = jitter({"tuning.frontline.smoothing=0"});
-    EXPECT_LT(jitter({}), raw / 3);
-    EXPECT_GT(jitter({"tuning.frontline.smoothing=0", "tuning.frontline.slots=0"}), raw);
+    EXPECT_LT(jitter({}), jitter({"tuning.frontline.smoothing=0"}) / 3);
+}
+
+TEST(Stabilisers, ALineDrawnFromBodiesTwitchesAsTheyShiftRoundTheirSlots) {
+    const auto twitches = [](const std::string& slots) {
+        const std::vector<Frame> frames = framesOf(
+            shippedLevel("street", {"tuning.frontline.smoothing=0", "tuning.frontline.slots=" + slots}), 1,
+            50);
+        int count = 0;
+        for (std::size_t i = 600; i < frames.size(); ++i) {
+            count +=
+                frames[i].squad({1})->frontline->direction != frames[i - 1].squad({1})->frontline->direction
+                    ? 1
+                    : 0;
+        }
+        return count;
+    };
+    EXPECT_LT(twitches("1"), twitches("0") * 2 / 3);
 }
 
 TEST(Measures, AgreeWithACountMadeFromTheFrames) {

@@ -16,6 +16,7 @@ enum class Turn : std::uint8_t {
     His,  ///< As he sees fit.
     Up,   ///< He stays out and fires, unless he is hit or pinned.
     Down, ///< He has drawn the enemy's fire, and hides while others answer it.
+    Away, ///< The squad is breaking contact, so he hides and holds his fire.
 };
 
 /// Where a soldier is sent. He picks the exact spot himself.

@@ -44,6 +44,10 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
         out_ = false;
         return {spot.hide, Stance::Crouch, Reason::Recovering};
     }
+    if (self.order.turn == Turn::Away) {
+        out_ = false;
+        return {spot.hide, Stance::Crouch, Reason::BreakingContact};
+    }
     const bool wasPinned = pinned_;
     pinned_ = self.body().suppression > ctx.tuning.coverPinnedAbove * (pinned_ ? 0.5F : 1);
     if (pinned_) {

@@ -23,9 +23,9 @@ constexpr RoleTraits traitsOf(Role role) {
     case Role::Withdrawer: return {.fireWeight = 0.5F, .keepsRunning = true};
     case Role::Flanker: return {.caution = 0.5F, .fireWeight = 1.6F};
     case Role::Marksman: return {.fireWeight = 1.6F};
+    case Role::Bounder:
     case Role::Rusher: return {.fireWeight = 0.6F};
     case Role::Line:
-    case Role::Bounder:
     case Role::Fortified:
     case Role::Solo: break;
     }

@@ -70,7 +70,7 @@ void Soldier::think(const Context& ctx, const Senses& senses) {
         targeting_.think(ctx, {id(), squad()}, body_, memory_, order_.assigned);
     }
     const Self me = self(senses);
-    if (me.target == nullptr || order_.turn == Turn::Down) {
+    if (me.target == nullptr || order_.turn >= Turn::Down) {
         lastExcused_ = ctx.now;
     }
     if (!passive_ && !interrupted_ && recovery_.begins(ctx, me)) {

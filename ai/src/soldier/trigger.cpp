@@ -9,7 +9,9 @@ bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon&
                       const ModeFacts& mode) {
     const Seconds interest = (self.order.traits().suppresses ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
     return ctx.facts(weapon.id)->supply(weapon, mode) > 0.3F && ctx.since(self.target->updated) < interest &&
-           self.target->uncertainty(ctx) < 4;
+           self.target->uncertainty(ctx) < 4 &&
+           groundDistance(self.position(), self.target->position()) <
+               std::min(mode.range, 2 * ctx.tuning.engageRange);
 }
 
 Reason checkTarget(const Context& ctx, const Self& self, const CarriedWeapon& weapon, const ModeFacts& mode,
@@ -21,6 +23,9 @@ Reason checkTarget(const Context& ctx, const Self& self, const CarriedWeapon& we
     const Metres range = length(target.position() - self.position());
     if (range > mode.reach) {
         return Reason::OutOfReach;
+    }
+    if (self.order.turn == Turn::Away) {
+        return Reason::BreakingContact;
     }
     // One who is still coming is worth waiting for, unless the fight is already on.
     const bool early = ctx.since(self.lastUnderFire) > 5 && !self.order.inContact &&

@@ -105,7 +105,7 @@ void Bounding::press(const Context& ctx, const Party& party, const Frontline& li
         if (step && forward && groundDistance(here, *step) > shortestBound) {
             const bool inLine = line.depthOf(step->xy()) < 0;
             assign(ctx, soldier, Role::Bounder,
-                   {*step, groundDistance(here, *step) * 0.7F, Pace::Run, false, inLine, {}},
+                   {*step, groundDistance(here, *step) * 0.8F, Pace::Run, false, inLine, {}},
                    Reason::Bounding);
             first = first != nullptr ? first : &soldier;
         }

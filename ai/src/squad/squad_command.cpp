@@ -118,6 +118,13 @@ void SquadCommand::fight(const Context& ctx, const Party& party) {
         postSpecialists(ctx, party, engagement, false);
     }
     directFire(ctx, party, front_.clusters());
+    if (fled_ && distance(party.nearestThreat(party.centre())->position().xy(), party.centre()) >
+                     1.6F * ctx.tuning.engageRange) {
+        // It has got clear, and to go on firing would only keep the fight alive.
+        for (Soldier* member : party.members) {
+            member->order().turn = Turn::Away;
+        }
+    }
 }
 
 std::optional<Transition> SquadCommand::nextInFight(const Context& ctx, const Party& party,

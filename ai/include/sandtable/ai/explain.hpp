@@ -106,6 +106,7 @@ enum class Reason : std::uint8_t {
     Pinned,
     Ducking,
     DrawingFire,
+    BreakingContact,
     Sprinting,
     Dodging,
     Recovering,
