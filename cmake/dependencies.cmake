@@ -9,6 +9,9 @@ find_package(nlohmann_json REQUIRED)
 pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 pkg_check_modules(IMGUI REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(LUA REQUIRED IMPORTED_TARGET lua5.4)
+pkg_check_modules(ZSTD REQUIRED IMPORTED_TARGET libzstd)
+pkg_check_modules(ZLIB REQUIRED IMPORTED_TARGET zlib)
+pkg_check_modules(CGIF REQUIRED IMPORTED_TARGET cgif)
 pkg_check_modules(STB REQUIRED IMPORTED_TARGET stb)
 
 # For libraries that ship neither a CMake package nor a usable pkg-config file.

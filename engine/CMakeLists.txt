@@ -3,7 +3,9 @@ add_library(sandtable_engine STATIC ${sources})
 target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sandtable_engine
   PUBLIC sandtable::ai fmt::fmt
-  PRIVATE yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA Threads::Threads)
+  PRIVATE yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB Threads::Threads)
 set_source_files_properties(content/files.cpp PROPERTIES
   COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+set_source_files_properties(replay/recording.cpp PROPERTIES
+  COMPILE_DEFINITIONS "SANDTABLE_VERSION=\"${PROJECT_VERSION}\"")
 sandtable_compile_options(sandtable_engine)

@@ -29,6 +29,19 @@ add_executable(fight_quality bench/fight_quality.cpp support/fields.cpp)
 target_link_libraries(fight_quality PRIVATE sandtable_engine)
 sandtable_compile_options(fight_quality)
 
+add_executable(replay_speed bench/replay_speed.cpp)
+target_link_libraries(replay_speed PRIVATE sandtable_app)
+sandtable_compile_options(replay_speed)
+
+# Always compiled, so that it cannot rot; linked only where libFuzzer is asked for.
+add_library(replay_fuzz_target OBJECT fuzz/replay_fuzz.cpp)
+target_link_libraries(replay_fuzz_target PUBLIC sandtable_engine PkgConfig::ZLIB)
+sandtable_compile_options(replay_fuzz_target)
+if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
+  add_executable(replay_fuzz)
+  target_link_libraries(replay_fuzz PRIVATE replay_fuzz_target -fsanitize=fuzzer)
+endif()
+
 file(GLOB window_tests CONFIGURE_DEPENDS gui/*_test.sh)
 foreach(script ${window_tests})
   get_filename_component(name ${script} NAME_WE)

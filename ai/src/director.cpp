@@ -142,6 +142,30 @@ void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent
     }
 }
 
+void Director::displace(SoldierId id, Vec3 to) {
+    if (Soldier* soldier = state_->soldier(id)) {
+        soldier->displace(state_->context(0, nullptr), to);
+    }
+}
+
+bool Director::order(SquadId id, Vec3 goal) {
+    Squad* squad = state_->roster.find(id);
+    if (squad != nullptr) {
+        squad->order(goal);
+    }
+    return squad != nullptr;
+}
+
+void Director::setTuning(const Tuning& tuning) {
+    state_->setup.tuning = tuning;
+}
+
+std::optional<SpotRating> Director::rateSpot(SoldierId id, Vec3 place) const {
+    Soldier* soldier = state_->soldier(id);
+    return soldier != nullptr ? std::optional(soldier->rateSpot(state_->context(0, nullptr), place))
+                              : std::nullopt;
+}
+
 std::span<const Transfer> Director::transfers() const {
     return state_->roster.transfers();
 }

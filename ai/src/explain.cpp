@@ -45,7 +45,7 @@ TermText describe(TermId term) {
     case TermId::Obstacle: return {"obstacle", "Something stands between, and this will not go through it."};
     case TermId::Water: return {"water", "Water smothers a blast, and slows a charge."};
     case TermId::Predicted:
-        return {"unseen", "The target is only predicted, which wastes a slow, precise shot."};
+        return {"predicted", "The target is only predicted, which wastes a slow, precise shot."};
     case TermId::Noise: return {"noise", "It would give him away."};
     case TermId::SwitchTime: return {"switch time", "There is little time to change weapons or wind one up."};
     case TermId::Thrift:

@@ -39,6 +39,12 @@ std::string_view nameOf(ClusterKind value) {
     return pick(value, {"main", "behind", "flanker", "rejoined"});
 }
 
+std::string_view nameOf(Callout value) {
+    return pick(value, {"none", "contact", "reloading", "frag_out", "grenade", "flanked", "pinned",
+                        "man_down", "moving", "covering", "push", "fall_back", "last_stand", "search",
+                        "flanking", "on_our_flank", "wounded", "form_up", "joining"});
+}
+
 std::string_view nameOf(FrontMode value) {
     return pick(value, {"close", "far"});
 }

@@ -53,7 +53,7 @@ void addList(CLI::App& app, const std::string& flag, std::vector<std::string>& i
 void addView(CLI::App& app, ViewOptions& view) {
     addOverrides(app, view.overrides);
     addSeed(app, view.seed);
-    numberOption<double>(app, "--at", view.at, 0, 3600, "Go to this many seconds into the fight")
+    numberOption<double>(app, "--at", view.at, 0, longestFight, "Go to this many seconds into the fight")
         ->type_name("S");
     numberOption<std::uint32_t>(app, "--select", view.select, 1, UINT32_MAX,
                                 "Select this soldier; ids count from 1 in file order")
@@ -62,7 +62,7 @@ void addView(CLI::App& app, ViewOptions& view) {
 
 Action defineWatch(CLI::App& app) {
     const auto options = std::make_shared<WatchOptions>();
-    app.add_option("MAP", options->view.map, "A map to watch; without one, a shipped fight");
+    app.add_option("MAP", options->view.map, "A map or a replay to watch; without one, a shipped fight");
     addView(app, options->view);
     app.add_flag("--paused", options->paused, "Start paused");
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
@@ -83,6 +83,7 @@ Action defineSim(CLI::App& app) {
     numberOption<int>(app, "--every", options->every, 1, INT32_MAX,
                       "Ticks between lines of the trace (default 1)")
         ->type_name("TICKS");
+    app.add_option("--record", options->record, "Write a replay to this file")->type_name("FILE");
     return [options](Streams io) { return sim(*options, io); };
 }
 
@@ -114,11 +115,18 @@ Action definePath(CLI::App& app) {
 
 Action defineShot(CLI::App& app) {
     const auto options = std::make_shared<ShotOptions>();
-    app.add_option("MAP", options->view.map, "The map")->required();
-    app.add_option("-o,--output", options->output, "The PNG file to write")->type_name("FILE")->required();
+    app.add_option("MAP", options->view.map, "The map or replay")->required();
+    app.add_option("-o,--output", options->output, "The PNG or GIF file to write")
+        ->type_name("FILE")
+        ->required();
     addView(app, options->view);
+    numberOption<double>(app, "--until", options->until, 0, longestFight,
+                         "Where a GIF ends (default: 10 s after --at)")
+        ->type_name("S");
     app.add_flag("--panels", options->panels, "Draw the whole window, not the map alone");
-    app.add_option("--size", options->size, "In pixels (default 1600x900)")->type_name("WxH");
+    app.add_option("--size", options->size,
+                   "In pixels (default 1600x900; for a GIF of the map alone, 960x540)")
+        ->type_name("WxH");
     addList(app, "--layers", options->layers, "The layers to draw, as in frontline,cover,beliefs");
     return [options](Streams io) { return shot(*options, io); };
 }
@@ -140,6 +148,33 @@ Action defineWeapons(CLI::App& app) {
     return [options](Streams io) { return weapons(*options, io); };
 }
 
+Action defineExplain(CLI::App& app) {
+    const auto options = std::make_shared<ExplainOptions>();
+    app.add_option("MAP", options->view.map, "The map or replay")->required();
+    numberOption<std::uint32_t>(app, "--agent", options->view.select, 1, UINT32_MAX,
+                                "The soldier; ids count from 1 in file order")
+        ->type_name("ID")
+        ->required();
+    numberOption<double>(app, "--at", options->view.at, 0, longestFight, "So many seconds into the fight")
+        ->type_name("S")
+        ->required();
+    addSeed(app, options->view.seed);
+    addOverrides(app, options->view.overrides);
+    app.add_flag("--json", options->json, "Print JSON");
+    return [options](Streams io) { return explain(*options, io); };
+}
+
+Action defineReplay(CLI::App& app) {
+    const auto options = std::make_shared<ReplayOptions>();
+    app.add_option("ACTION", options->action, "info, verify or trace")->required();
+    app.add_option("FILE", options->file, "The replay")->required();
+    numberOption<int>(app, "--every", options->every, 1, INT32_MAX,
+                      "Ticks between lines of the trace (default 1)")
+        ->type_name("TICKS");
+    app.add_flag("--json", options->json, "Print JSON");
+    return [options](Streams io) { return replay(*options, io); };
+}
+
 Action defineTuning(CLI::App& /*app*/) {
     return tuning;
 }
@@ -155,8 +190,10 @@ constexpr auto commandDefs = std::to_array<CommandDef>({
     {"check", "Report the errors and design warnings of maps", defineCheck},
     {"import", "Convert a Moving AI grid to a map", defineImport},
     {"path", "Print the length of the route between each pair of points", definePath},
-    {"shot", "Draw a moment of a fight to a picture", defineShot},
+    {"shot", "Draw a moment of a fight to a PNG, or a stretch of it to a GIF", defineShot},
     {"weapons", "Rate the weapons over distance, by fitness and by votes", defineWeapons},
+    {"explain", "Say what a soldier is doing at a moment, and why", defineExplain},
+    {"replay", "Describe a replay, verify it, or print its trace", defineReplay},
     {"tuning", "List every tunable, with its default, range and meaning", defineTuning},
 });
 

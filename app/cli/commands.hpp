@@ -38,7 +38,8 @@ struct WatchOptions {
 struct ShotOptions {
     ViewOptions view;
     std::string output;
-    std::string size = "1600x900";
+    std::string size;
+    std::optional<double> until;
     std::vector<std::string> layers;
     bool panels = false;
 };
@@ -51,6 +52,19 @@ struct SimOptions {
     bool json = false;
     std::optional<std::string> trace;
     int every = 1;
+    std::optional<std::string> record;
+};
+
+struct ExplainOptions {
+    ViewOptions view;
+    bool json = false;
+};
+
+struct ReplayOptions {
+    std::string action;
+    std::string file;
+    int every = 1;
+    bool json = false;
 };
 
 struct ImportCommandOptions {
@@ -82,6 +96,8 @@ Exit check(const std::vector<std::string>& files, Streams io);
 Exit importMap(const ImportCommandOptions& options, Streams io);
 Exit path(const PathOptions& options, Streams io);
 Exit weapons(const WeaponsOptions& options, Streams io);
+Exit explain(const ExplainOptions& options, Streams io);
+Exit replay(const ReplayOptions& options, Streams io);
 Exit tuning(Streams io);
 
 /// Throws if writing `output` would destroy `input`.

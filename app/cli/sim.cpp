@@ -6,25 +6,50 @@
 
 #include <fmt/core.h>
 
+#include "engine/replay/replay_file.hpp"
 #include <ostream>
 
 namespace sandtable::cli {
 namespace {
 
-void runTraced(Fight& fight, const Map& map, const SimOptions& options) {
-    refuseToOverwrite(options.map, *options.trace);
-    OutputFile file(*options.trace);
-    Trace trace(map, options.every);
-    for (;; fight.step()) {
-        trace.addEvents(fight.tick(), fight.events());
-        if (trace.due(fight.tick()) || fight.over()) {
-            file.write(trace.line(fight.frame()));
+/// Runs the fight, with a trace or a replay or both.
+void runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options) {
+    std::optional<OutputFile> file;
+    Trace trace(level->map, options.every);
+    Recording recording(level, fight.options(), buildId(),
+                        0); // Each reel is written before the next is made.
+    std::optional<ReplayWriter> writer;
+    if (options.trace) {
+        refuseToOverwrite(options.map, *options.trace);
+        file.emplace(*options.trace);
+    }
+    if (options.record) {
+        refuseToOverwrite(options.map, *options.record);
+        if (options.record == options.trace) {
+            throw UsageError("--trace and --record name the same file");
         }
-        if (fight.over()) {
-            break;
+        writer.emplace(*options.record, recording);
+    }
+    for (bool last = false; !last; fight.step()) {
+        last = fight.over();
+        if (writer) {
+            recording.add(fight.frame());
+            writer->follow(recording);
+            recording.tidy();
+        }
+        if (file) {
+            trace.addEvents(fight.tick(), fight.events());
+        }
+        if (file && (trace.due(fight.tick()) || last)) {
+            file->write(trace.line(fight.frame()));
         }
     }
-    file.commit();
+    if (file) {
+        file->commit();
+    }
+    if (writer) {
+        writer->finish(recording);
+    }
 }
 
 std::string summaryTable(const Summary& summary, const Level& level) {
@@ -44,10 +69,13 @@ std::string summaryTable(const Summary& summary, const Level& level) {
 } // namespace
 
 Exit sim(const SimOptions& options, Streams io) {
+    if (isReplay(options.map)) {
+        throw UsageError("this is a replay, and 'sim' takes a map; see 'sandtable replay --help'");
+    }
     const auto level = std::make_shared<const Level>(loadMap(options.map, options.overrides));
-    Fight fight(level, {options.seed, tickAt(options.seconds)});
-    if (options.trace) {
-        runTraced(fight, level->map, options);
+    Fight fight(level, {options.seed, tickAt(options.seconds), options.record.has_value()});
+    if (options.trace || options.record) {
+        runAndWrite(fight, level, options);
     }
     while (!fight.over()) {
         fight.step();

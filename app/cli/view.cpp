@@ -6,20 +6,14 @@
 
 #include <fmt/core.h>
 
+#include "app/cli/documents.hpp"
+#include <iostream>
 #include <ostream>
 
 namespace sandtable::cli {
 namespace {
 
-Opening openingFor(const ViewOptions& view, const Map& map) {
-    std::size_t soldiers = 0;
-    for (const MapSquad& squad : map.squads) {
-        soldiers += squad.members.size();
-    }
-    if (view.select.value_or(0) > soldiers) {
-        throw UsageError(
-            fmt::format("--select {}: there is no such soldier; this map has {}", *view.select, soldiers));
-    }
+Opening openingFor(const ViewOptions& view) {
     return {view.seed,
             false,
             view.at ? std::optional(tickAt(*view.at)) : std::nullopt,
@@ -38,6 +32,18 @@ Vec2 pictureSize(std::string_view text) {
                                      inQuotes(text)));
     }
     return {std::floor(static_cast<float>(width)), std::floor(static_cast<float>(height))};
+}
+
+std::string film(Workspace& workspace, Photographer& photographer, Tick until) {
+    GifEncoder gif(hundredthsAPicture);
+    Session& session = workspace.session();
+    for (Tick tick = session.tick(); tick == session.tick();) {
+        gif.add(photographer.shoot(workspace));
+        tick += ticksAPicture;
+        session.seek(std::min(tick, until));
+        session.catchUp();
+    }
+    return gif.finish();
 }
 
 LayerSet layersNamed(std::span<const std::string> names) {
@@ -60,17 +66,16 @@ LayerSet layersNamed(std::span<const std::string> names) {
 
 Exit watch(const WatchOptions& options) {
     const bool showcase = options.view.map.empty();
-    const std::filesystem::path file =
-        showcase ? dataFolder() / "maps" / "farmhouse.yaml" : std::filesystem::path(options.view.map);
-    Map map = loadMap(file, options.view.overrides);
-    Opening opening = openingFor(options.view, map);
+    ViewOptions view = options.view;
+    view.map = showcase ? (dataFolder() / "maps" / "farmhouse.yaml").string() : view.map;
+    Opening opening = openingFor(view);
     opening.paused = options.paused;
     opening.inTheThickOfIt = showcase;
     if (showcase && !opening.selected) {
         opening.selected = {1};
     }
     try {
-        runApp(file, std::move(map), opening);
+        runApp(view.map, openDocument(view, std::cerr), opening);
     } catch (const NoDisplay& error) {
         throw UsageError(fmt::format(
             "cannot open a window: {}. 'sandtable sim MAP' and 'sandtable shot MAP -o FILE.png' need none",
@@ -80,20 +85,37 @@ Exit watch(const WatchOptions& options) {
 }
 
 Exit shot(const ShotOptions& options, Streams io) {
-    if (!sameWord(std::filesystem::path(options.output).extension().string(), ".png")) {
+    const std::string extension = std::filesystem::path(options.output).extension().string();
+    const bool animated = sameWord(extension, ".gif");
+    if (!animated && !sameWord(extension, ".png")) {
         throw UsageError(
-            fmt::format("the output must be a .png file, but it is {}", inQuotes(options.output)));
+            fmt::format("the output must be a .png or a .gif file, but it is {}", inQuotes(options.output)));
+    }
+    const double from = options.view.at.value_or(0);
+    if (options.until && (!animated || *options.until < from)) {
+        throw UsageError("--until ends a GIF, so it needs a .gif output and must not be before --at");
     }
     refuseToOverwrite(options.view.map, options.output);
-    Photographer photographer(pictureSize(options.size), options.panels);
+    Photographer photographer(pictureSize(options.size.empty()
+                                              ? (animated && !options.panels ? "960x540" : "1600x900")
+                                              : options.size),
+                              options.panels);
     Workspace workspace({.layers = layersNamed(options.layers)});
-    const auto level = std::make_shared<const Level>(loadMap(options.view.map, options.view.overrides));
-    workspace.show(level, options.view.map, openingFor(options.view, level->map));
+    std::variant<Map, Replay> document = openDocument(options.view, io.err);
+    if (Replay* recorded = std::get_if<Replay>(&document)) {
+        recorded->damage.clear(); // It has been reported, and must not cover the picture.
+        workspace.show(std::move(*recorded), options.view.map, openingFor(options.view));
+    } else {
+        workspace.show(std::make_shared<const Level>(std::get<Map>(std::move(document))), options.view.map,
+                       openingFor(options.view));
+    }
     workspace.session().catchUp();
     if (const Tick shown = workspace.session().tick(); shown < tickAt(options.view.at.value_or(0))) {
         io.err << fmt::format("The fight ends at {:.1f} s, so that is the moment drawn.\n", secondsAt(shown));
     }
-    writeFile(options.output, encodePng(photographer.shoot(workspace)));
+    writeFile(options.output, animated
+                                  ? film(workspace, photographer, tickAt(options.until.value_or(from + 10)))
+                                  : encodePng(photographer.shoot(workspace)));
     return Exit::Done;
 }
 

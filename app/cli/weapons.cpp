@@ -58,7 +58,7 @@ Question questionOf(const WeaponsOptions& options) {
     if (options.selector) {
         Report report;
         const Node name{Node::Kind::Scalar, Place::startOf("--selector"), *options.selector, {}, {}};
-        question.selectors = {readSelector({&name, "selector", report}, rules.folder, rules.selectors, {})};
+        question.selectors = {readSelector({&name, "selector", report}, rules.shelf, rules.selectors, {})};
         report.throwIfAny();
     }
     return question;

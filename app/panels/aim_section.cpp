@@ -12,9 +12,9 @@ constexpr Degrees plotTop = 14;
 /// One line for each stretch of time that he spent aiming.
 void plot(const Scene& scene, const Box& box, Degrees ai::AimReading::*value, Colour colour, float width) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (Tick tick = std::max(scene.frame.tick - plotted, scene.history.first()); tick <= scene.frame.tick;
+    for (Tick tick = std::max(scene.frame.tick - plotted, scene.recording.first()); tick <= scene.frame.tick;
          ++tick) {
-        const ai::SoldierSnapshot* mind = scene.history.at(tick).mind(scene.selected);
+        const ai::SoldierSnapshot* mind = scene.recording.at(tick).mind(scene.selected);
         if (mind != nullptr && mind->aim.active) {
             list.PathLineTo(
                 {ai::mix(box.max.x, box.min.x, static_cast<float>(scene.frame.tick - tick) / plotted),

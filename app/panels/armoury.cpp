@@ -41,7 +41,7 @@ void Armoury::adopt(const Scene& scene, SoldierId soldier) {
     setLoadout(scene.frame.soldier(soldier)->weapons);
     const ai::WeaponSituation& his = mind->weapons.situation;
     situation_ = {.usage = his.usage, .distance = his.distance, .features = his.features};
-    rival_ = scene.level.kitOf(soldier).selector ? scene.level.kitOf(soldier).selector : rival_;
+    rival_ = scene.cast.kitOf(soldier).selector ? scene.cast.kitOf(soldier).selector : rival_;
 }
 
 void Armoury::drawPresets() {
@@ -134,7 +134,7 @@ void Armoury::drawSituation() {
     ui::paragraph({"Which weapon would a soldier choose, and why? Drag across a plot to set the distance.",
                    colour::muted, Font::Small});
     ui::heading("Usage", "The job that the weapon is wanted for. Votes take no notice of it.");
-    const float width = (ImGui::GetContentRegionAvail().x - 2 * ImGui::GetStyle().ItemSpacing.x) / 3 / px(1);
+    const float width = ui::shareOfWidth(3);
     for (std::size_t i = 0; i < ai::usageCount; ++i) {
         const auto usage = static_cast<ai::Usage>(i);
         if (i % 3 != 0) {

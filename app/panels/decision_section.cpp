@@ -12,12 +12,18 @@ void decisions(const Desk& desk, SoldierId soldier, SquadId squad) {
                 "Point at one for its terms, runner-up and vetoes. Click it to go to that moment.");
     const float height = std::round(px(19));
     const int rows = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().y / height), 3, 20);
-    const std::span<const Dated<ai::Decision>> past = upTo(scene.history.decisions(), scene.frame.tick);
+    const std::span<const Dated<ai::Decision>> past = upTo(scene.chronicle.decisions(), scene.frame.tick);
+    Tick end = scene.frame.tick;
+    for (const Dated<Event>& mark : soldier&& scene.frame.mind(soldier) == nullptr
+                                        ? scene.chronicle.landmarks()
+                                        : std::span<const Dated<Event>>()) {
+        end = mark.value.type == EventType::Death && mark.value.agent == soldier ? mark.tick : end;
+    }
     int shown = 0;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (auto entry = past.rbegin(); entry != past.rend() && shown < rows; ++entry) {
         const ai::Decision& decision = entry->value;
-        const bool gone = soldier && !scene.history.at(entry->tick).soldier(soldier)->alive();
+        const bool gone = soldier && entry->tick > end;
         if (decision.soldier ? decision.soldier != soldier : gone || (squad && decision.squad != squad)) {
             continue;
         }
@@ -26,9 +32,9 @@ void decisions(const Desk& desk, SoldierId soldier, SquadId squad) {
             desk.requests.seek = entry->tick;
         }
         ++shown;
-        const std::string text = words::decision(scene.level, decision);
+        const std::string text = words::decision(scene.cast, decision);
         const std::string help =
-            ImGui::IsItemHovered() ? fmt::format("{}\n{}", text, words::decisionDetail(scene.level, decision))
+            ImGui::IsItemHovered() ? fmt::format("{}\n{}", text, words::decisionDetail(scene.cast, decision))
                                    : "";
         const Colour tint =
             soldier ? colour::muted : scene.scenery.look(scene.squad(decision.squad).team).colour;

@@ -2,6 +2,7 @@
 
 #include "app/panels/commands.hpp"
 #include "app/panels/layout.hpp"
+#include "app/panels/tools.hpp"
 
 namespace sandtable {
 
@@ -14,6 +15,9 @@ struct Requests {
     std::optional<Tick> seek;
     std::optional<float> speed;
     std::optional<std::uint64_t> seed;
+    std::optional<Change::What> change;
+    std::optional<Vec2> probe;
+    std::optional<std::vector<Bookmark>> bookmarks;
 };
 
 /// All that a panel works with.
@@ -23,6 +27,8 @@ struct Desk {
     Layout& layout;
     Camera& camera;
     bool& following;
+    Tools& tools;
+    Breakpoints& breakpoints;
     Requests& requests;
 
     void ask(Command command) const { requests.commands.push_back(command); }
@@ -37,6 +43,7 @@ struct Status {
     std::optional<float> loading; ///< 0..1.
     bool live = true;             ///< False in a screenshot, which must not depend on the clock.
     Mode mode = Mode::Watch;
+    std::string activity = "Loading"; ///< What `loading` is the progress of.
 };
 
 // Each fills the current Dear ImGui window.
@@ -45,7 +52,11 @@ void drawForces(const Desk& desk);
 void drawLegend(const Desk& desk);
 float legendHeight();
 void drawMapPanel(const Desk& desk);
+void drawPageTabs(const Desk& desk);
 void drawInspector(const Desk& desk);
+void drawLog(const Desk& desk);
+void drawChanges(const Desk& desk);
+void drawMarks(const Desk& desk);
 void drawTransport(const Desk& desk);
 void drawTimeline(const Desk& desk);
 

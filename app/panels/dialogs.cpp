@@ -53,10 +53,14 @@ void drawNotice(Notice& notice) {
 }
 
 void drawKeyList(bool& open) {
-    if (!beginDialog("keys", "Keys", 440, open)) {
+    if (!beginDialog("keys", "Keys", 860, open)) {
         return;
     }
-    const auto line = [](const char* what, const char* how) { ui::row({what}, {how, colour::blue}); };
+    ImGui::Columns(2, nullptr, false);
+    const auto line = [](const char* what, const char* how) {
+        ui::row({what}, {how, colour::blue});
+        ImGui::NextColumn();
+    };
     line("Select a soldier", "Click");
     line("Pan", "Drag");
     line("Zoom at the pointer", "Wheel");
@@ -67,6 +71,7 @@ void drawKeyList(bool& open) {
             line(info.label, info.shortcut);
         }
     }
+    ImGui::Columns();
     ui::gap(8);
     open = !ui::button("Close", "", 90, true) && open;
     endDialog(open);

@@ -2,6 +2,7 @@
 
 #include "app/panels/dialogs.hpp"
 #include "app/panels/widgets.hpp"
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -28,13 +29,26 @@ std::vector<fs::path> listing(const fs::path& folder, Wanted wanted) {
 
 std::vector<fs::path> openableIn(const fs::path& folder) {
     return listing(folder, [](const fs::path& path, bool isFolder) {
-        return !isFolder && (path.extension() == ".yaml" || path.extension() == ".yml");
+        return !isFolder &&
+               (path.extension() == ".yaml" || path.extension() == ".yml" || path.extension() == ".replay");
     });
 }
 
 void FileDialog::show(const fs::path& folder) {
     open_ = true;
+    title_ = "Open a map or a replay";
+    extension_.clear();
+    doomed_.clear();
     enter(folder);
+}
+
+void FileDialog::showSave(const std::string& title, const fs::path& suggested) {
+    show(suggested.parent_path());
+    title_ = title;
+    extension_ = suggested.extension().string();
+    enter(folder_);
+    typed_ = {};
+    suggested.filename().string().copy(typed_.data(), typed_.size() - 1);
 }
 
 void FileDialog::enter(const fs::path& folder) {
@@ -45,7 +59,10 @@ void FileDialog::enter(const fs::path& folder) {
     if (folder_.has_relative_path()) {
         folders_.insert(folders_.begin(), folder_ / "..");
     }
-    files_ = openableIn(folder_);
+    files_ =
+        extension_.empty() ? openableIn(folder_) : listing(folder_, [&](const fs::path& path, bool isFolder) {
+            return !isFolder && path.extension() == extension_;
+        });
     typed_[0] = '\0';
     wantsFocus_ = true;
 }
@@ -84,7 +101,7 @@ std::optional<fs::path> FileDialog::drawList() {
 }
 
 std::optional<fs::path> FileDialog::draw() {
-    if (!beginDialog("open", "Open a map", 560, open_)) {
+    if (!beginDialog("open", title_, 560, open_)) {
         return std::nullopt;
     }
     ui::row({folder_.string(), colour::muted, Font::Small}, {});
@@ -94,10 +111,15 @@ std::optional<fs::path> FileDialog::draw() {
         wantsFocus_ = false;
     }
     ImGui::SetNextItemWidth(-1);
-    const bool entered = ImGui::InputTextWithHint("##path", "Click a file, or type a path", typed_.data(),
-                                                  typed_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered =
+        ImGui::InputTextWithHint("##path", "Click a file, or type a path", typed_.data(), typed_.size(),
+                                 ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+    if (!doomed_.empty()) {
+        ui::paragraph(
+            {doomed_.filename().string() + " exists. Choose it again to replace it.", colour::yellow});
+    }
     ui::gap(4);
-    if ((ui::button("Open", "", 90, true) || entered) && typed_[0] != '\0') {
+    if ((ui::button(extension_.empty() ? "Open" : "Save", "", 90, true) || entered) && typed_[0] != '\0') {
         picked = folder_ / typed_.data();
     }
     ImGui::SameLine();
@@ -106,6 +128,14 @@ std::optional<fs::path> FileDialog::draw() {
     if (std::error_code ignored; picked && fs::is_directory(*picked, ignored)) {
         enter(*picked);
         picked.reset();
+    }
+    if (picked && !extension_.empty()) {
+        *picked += picked->has_extension() ? "" : extension_;
+        if (std::error_code ignored;
+            fs::exists(*picked, ignored) && std::exchange(doomed_, *picked) != *picked) {
+            picked.reset();
+            wantsFocus_ = true;
+        }
     }
     open_ = open_ && !picked;
     endDialog(open_);

@@ -14,6 +14,8 @@ std::vector<std::filesystem::path> openableIn(const std::filesystem::path& folde
 class FileDialog {
 public:
     void show(const std::filesystem::path& folder);
+    /// Asks where to write. The name that is typed gets the extension of `suggested` if it has none.
+    void showSave(const std::string& title, const std::filesystem::path& suggested);
     /// The file, on the frame that it is chosen.
     std::optional<std::filesystem::path> draw();
 
@@ -25,6 +27,9 @@ private:
     void enter(const std::filesystem::path& folder);
     std::optional<std::filesystem::path> drawList();
 
+    std::string title_;
+    std::string extension_;        ///< Empty unless it is saving.
+    std::filesystem::path doomed_; ///< The file that the user has been warned he would replace.
     bool open_ = false;
     bool wantsFocus_ = false;
     std::filesystem::path folder_;

@@ -15,8 +15,7 @@ std::vector<Entry> entriesOf(const Scene& scene) {
     std::vector<Entry> members;
     for (const SoldierFrame& soldier : scene.frame.soldiers) {
         const ai::SoldierSnapshot* mind = scene.frame.mind(soldier.id);
-        members.push_back(
-            {mind != nullptr ? mind->squad : scene.history.lastSquadOf(soldier.id), soldier.id});
+        members.push_back({mind != nullptr ? mind->squad : scene.lastSquadOf(soldier.id), soldier.id});
     }
     std::stable_sort(members.begin(), members.end(),
                      [](const Entry& a, const Entry& b) { return a.squad < b.squad; });
@@ -42,7 +41,7 @@ void squadRow(const Desk& desk, SquadId id, float height) {
     const std::string name = scene.nameOf(id);
     const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, box.size().x * 0.45F);
     ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
-    std::string status = squad != nullptr ? words::squadStatus(scene.level, *squad) : "Nobody left";
+    std::string status = squad != nullptr ? words::squadStatus(scene.squad(id), *squad) : "Nobody left";
     if (textSize(status, Font::Small).x > box.max.x - split - px(6)) {
         status = status.substr(0, status.find(',')); // The colour still gives the confidence.
     }
@@ -62,9 +61,10 @@ void soldierRow(const Desk& desk, SoldierId id, float height) {
     }
     const float split = box.max.x - px(78);
     ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0,
-               {words::soldier(scene.level, id), mind != nullptr ? colour::text : colour::faint});
+               {words::soldier(scene.cast, id), mind != nullptr ? colour::text : colour::faint});
     ui::textIn({{split, box.min.y}, box.max}, 1,
-               {std::string(mind != nullptr ? words::activity(*mind) : "dead"),
+               {std::string(mind != nullptr ? words::activity(*mind)
+                                            : (scene.frame.soldier(id)->removed ? "removed" : "dead")),
                 mind != nullptr ? colour::muted : colour::faint, Font::Small});
 }
 

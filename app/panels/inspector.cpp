@@ -8,11 +8,11 @@ namespace sandtable {
 namespace {
 
 void describeDeath(const Scene& scene) {
-    for (const Dated<Event>& mark : upTo(scene.history.landmarks(), scene.frame.tick)) {
+    for (const Dated<Event>& mark : upTo(scene.chronicle.landmarks(), scene.frame.tick)) {
         const Event& event = mark.value;
         if (event.type == EventType::Death && event.agent == scene.selected) {
             ui::paragraph({fmt::format("Killed at {} by {} ({})", words::clock(mark.tick),
-                                       words::soldier(scene.level, event.other),
+                                       words::soldier(scene.cast, event.other),
                                        words::weapon(scene.level.map.rules, event.weapon))});
         }
     }
@@ -31,12 +31,12 @@ void describeLiving(const Scene& scene, const SoldierFrame& soldier, const ai::S
                                  describe(squad.reason)),
                      "His squad's state, and why it changed to that."),
                 note(scene.frame.mind(mind.covering) != nullptr
-                         ? "covers " + words::soldier(scene.level, mind.covering)
+                         ? "covers " + words::soldier(scene.cast, mind.covering)
                          : std::string(nameOf(mind.role)),
                      "The role that his squad has given him."));
         ui::gap(-2);
     }
-    ui::row({words::doing(scene.level, mind)}, {});
+    ui::row({words::doing(scene.cast, mind)}, {});
     ui::gap(-2);
     ui::row(why("Firing", "Not firing", mind.notFiring),
             note(fmt::format("Health {:.0f}", std::ceil(soldier.body.health)), "Points left; he dies at 0."));
@@ -60,12 +60,12 @@ void drawInspector(const Desk& desk) {
         return;
     }
     const ai::SoldierSnapshot* mind = scene.selectedMind();
-    const SquadId squad = mind != nullptr ? mind->squad : scene.history.lastSquadOf(soldier->id);
+    const SquadId squad = mind != nullptr ? mind->squad : scene.lastSquadOf(soldier->id);
     std::string place = scene.nameOf(squad);
     if (mind != nullptr && mind->lane) {
         place += fmt::format(", lane {}", *mind->lane + 1);
     }
-    ui::row({words::soldier(scene.level, soldier->id), scene.lookOf(soldier->id).colour, Font::Title},
+    ui::row({words::soldier(scene.cast, soldier->id), scene.lookOf(soldier->id).colour, Font::Title},
             {place, colour::muted, Font::Small});
     if (mind == nullptr) {
         describeDeath(scene);

@@ -22,7 +22,49 @@ SoldierId soldierAt(const Desk& desk, Vec2 pixel) {
     return nearest;
 }
 
-void steer(const Desk& desk, bool released) {
+/// Uses the left button for a tool. False if it is left to select and pan.
+bool useTool(const Desk& desk, Canvas& canvas, bool released) {
+    Tools& tools = desk.tools;
+    const Scene& scene = desk.scene;
+    const Vec2 pixel = vec(ImGui::GetMousePos());
+    const Vec2 ground = desk.camera.toWorld(pixel);
+    const bool held = ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Left);
+    const bool clicked = released && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+    const ai::SoldierSnapshot* mind = scene.selectedMind();
+    if (tools.tool == MapTool::Probe) {
+        desk.requests.probe = held ? std::optional(ground) : std::nullopt;
+        return true;
+    }
+    if (tools.tool != MapTool::Select && mind != nullptr) {
+        if (ImGui::IsItemHovered()) {
+            canvas.ring(ground, canvas.metres(9), {scene.lookOf(mind->id).colour, 1.5F, 3});
+        }
+        if (clicked && tools.tool == MapTool::Order) {
+            desk.requests.change = OrderSquad{mind->squad, ground};
+        } else if (clicked) {
+            desk.requests.change = SpawnSoldier{scene.level.map.rules.archetypes.at(tools.archetype).name,
+                                                scene.chronicle.origin(mind->squad), ground};
+        }
+        tools.tool = clicked ? MapTool::Select : tools.tool;
+        return true;
+    }
+    if (tools.page == Page::Change && ImGui::IsItemClicked()) {
+        tools.dragged = soldierAt(desk, pixel);
+    }
+    const SoldierId dragged = std::exchange(tools.dragged, held ? tools.dragged : SoldierId{});
+    if (scene.frame.mind(dragged) == nullptr ||
+        ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < px(5) * px(5)) {
+        return false;
+    }
+    canvas.arrow(std::array{scene.positionOf(dragged), ground}, {colour::white, 1.5F, 4});
+    desk.requests.select = dragged;
+    if (clicked) {
+        desk.requests.change = MoveSoldier{dragged, ground};
+    }
+    return true;
+}
+
+void steer(const Desk& desk, bool released, bool leftIsTaken) {
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         desk.camera.zoomAt(desk.following ? desk.camera.viewport().centre() : vec(io.MousePos),
@@ -30,14 +72,14 @@ void steer(const Desk& desk, bool released) {
     }
     for (const ImGuiMouseButton button :
          {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
-        if (ImGui::IsItemActive() &&
+        if (ImGui::IsItemActive() && (button != ImGuiMouseButton_Left || !leftIsTaken) &&
             ImGui::IsMouseDragging(button, button == ImGuiMouseButton_Left ? px(5) : 0.5F)) {
             desk.camera.pan(vec(io.MouseDelta));
             desk.following = false;
             break;
         }
     }
-    if (released && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+    if (released && !leftIsTaken && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
         io.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < px(5) * px(5)) {
         desk.requests.select = soldierAt(desk, vec(io.MousePos));
     }
@@ -52,9 +94,12 @@ void steer(const Desk& desk, bool released) {
 void drawMapPanel(const Desk& desk) {
     const Vec2 corner = vec(ImGui::GetWindowPos());
     desk.camera.setViewport({corner, corner + vec(ImGui::GetWindowSize())});
-    steer(desk, ImGui::InvisibleButton("map", ImGui::GetWindowSize(),
-                                       ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                                           ImGuiButtonFlags_MouseButtonMiddle));
+    const bool released =
+        ImGui::InvisibleButton("map", ImGui::GetWindowSize(),
+                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                                   ImGuiButtonFlags_MouseButtonMiddle);
+    Canvas overlay(*ImGui::GetForegroundDrawList(), desk.camera);
+    steer(desk, released, useTool(desk, overlay, released));
     Canvas canvas(*ImGui::GetWindowDrawList(), desk.camera);
     if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
         canvas.setPointer(vec(ImGui::GetIO().MousePos));

@@ -22,12 +22,12 @@ struct Axis {
 };
 
 /// The axis grows in steps, so that what is on it mostly stands still.
-Tick spanFor(const History& history) {
+Tick spanFor(const Recording& history) {
     Tick span = 60 * ticksPerSecond;
     while (span < history.last()) {
         span += span / 2;
     }
-    return history.at(history.last()).result ? std::max(history.last(), 1) : span;
+    return history.chronicle().result() ? std::max(history.last(), 1) : span;
 }
 
 float weightOf(std::optional<ai::SquadState> state) {
@@ -44,7 +44,7 @@ float weightOf(std::optional<ai::SquadState> state) {
 /// The selected soldier's squad first if not all fit, then the others in order.
 std::vector<SquadId> squadsToShow(const Scene& scene, std::size_t room) {
     std::vector<SquadId> ids;
-    for (const auto& entry : scene.history.squads()) {
+    for (const auto& entry : scene.chronicle.squads()) {
         ids.push_back(entry.first);
     }
     if (const ai::SoldierSnapshot* mind = scene.selectedMind(); mind != nullptr && ids.size() > room) {
@@ -55,7 +55,7 @@ std::vector<SquadId> squadsToShow(const Scene& scene, std::size_t room) {
 }
 
 void drawStates(const Scene& scene, const Axis& axis, const Box& row, SquadId id) {
-    const SquadRecord& record = scene.history.squads().at(id);
+    const SquadRecord& record = scene.chronicle.squads().at(id);
     const Colour tint = scene.scenery.look(scene.squad(id).team).colour;
     ui::textIn({row.min, {axis.left - px(8), row.max.y}}, 0, {scene.nameOf(id), tint, Font::Small});
     for (std::size_t i = 0; i < record.states.size(); ++i) {
@@ -83,7 +83,7 @@ void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<co
     list.AddLine({axis.left, row.centre().y}, {axis.right, row.centre().y}, colour::control);
     for (const SquadId id : squads) {
         float last = -1e9F;
-        for (const Dated<float>& odds : scene.history.squads().at(id).odds) {
+        for (const Dated<float>& odds : scene.chronicle.squads().at(id).odds) {
             if (axis.x(odds.tick) >= last + 2) {
                 last = axis.x(odds.tick);
                 list.PathLineTo(
@@ -99,7 +99,7 @@ void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<co
 void drawLandmarks(const Scene& scene, const Axis& axis, float y) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     bool explained = !ImGui::IsItemHovered();
-    for (const Dated<Event>& mark : scene.history.landmarks()) {
+    for (const Dated<Event>& mark : scene.chronicle.landmarks()) {
         const Vec2 at{axis.x(mark.tick), y};
         const bool death = mark.value.type == EventType::Death;
         if (death) {
@@ -107,6 +107,8 @@ void drawLandmarks(const Scene& scene, const Axis& axis, float y) {
                 list.AddLine(im(at - Vec2{px(3.5F), slope}), im(at + Vec2{px(3.5F), slope}),
                              scene.lookOf(mark.value.agent).colour, px(1.5F));
             }
+        } else if (mark.value.joined) {
+            list.AddCircle(im(at), px(3), scene.lookOf(mark.value.agent).colour, 4, px(1.2F));
         } else if (mark.value.type == EventType::Throw) {
             list.AddCircleFilled(im(at), px(2.5F), colour::green, 10);
         } else {
@@ -114,10 +116,33 @@ void drawLandmarks(const Scene& scene, const Axis& axis, float y) {
         }
         if (!explained && distance(at, vec(ImGui::GetMousePos())) < px(7)) {
             explained = true;
-            ui::showTooltip(fmt::format("{}  {} {}", words::clock(mark.tick),
-                                        words::soldier(scene.level, mark.value.agent),
-                                        death ? "falls" : "throws"));
+            ui::showTooltip(fmt::format("{}  {}: {}", words::clock(mark.tick),
+                                        words::soldier(scene.cast, mark.value.agent),
+                                        nameOf(mark.value.type)));
         }
+    }
+}
+
+/// Bookmarks, changes, and where the fight left its original.
+void drawFlags(const Desk& desk, const Axis& axis, const Box& box) {
+    const auto flag = [&](Tick tick, Colour tint, const std::string& text) {
+        const float x = std::round(axis.x(std::min(tick, axis.span)));
+        ui::fill({{x, box.min.y}, {x + px(1), box.max.y}}, faded(tint, 0.6F), 0);
+        ImGui::GetWindowDrawList()->AddTriangleFilled({x - px(4), box.max.y + px(4)},
+                                                      {x + px(0.5F), box.max.y - px(4)},
+                                                      {x + px(5), box.max.y + px(4)}, tint);
+        if (ImGui::IsItemHovered() && distance({x, box.max.y}, vec(ImGui::GetMousePos())) < px(9)) {
+            ui::showTooltip(fmt::format("{}  {}", words::clock(tick), text));
+        }
+    };
+    if (desk.session.take().original() != nullptr) {
+        flag(desk.session.take().branchedAt(), colour::violet, "Branched");
+    }
+    for (const Change& change : desk.scene.recording.changes()) {
+        flag(std::min(change.tick, axis.span), colour::violet, words::change(desk.scene.cast, change.what));
+    }
+    for (const Bookmark& mark : desk.scene.recording.bookmarks) {
+        flag(mark.tick, colour::yellow, mark.note);
     }
 }
 
@@ -131,11 +156,11 @@ void drawTimeline(const Desk& desk) {
     if (box.size().y < pitch || box.size().x < px(200)) {
         return;
     }
-    const Axis axis{box.min.x + px(96), box.max.x - px(4), spanFor(scene.history)};
+    const Axis axis{box.min.x + px(96), box.max.x - px(4), spanFor(scene.recording)};
     ImGui::SetCursorScreenPos({axis.left - px(4), box.min.y});
     ImGui::InvisibleButton("timeline", {axis.right - axis.left + px(8), box.size().y});
     if (ImGui::IsItemActive()) {
-        desk.requests.seek = std::clamp(axis.tickAt(ImGui::GetMousePos().x), 0, scene.history.last());
+        desk.requests.seek = std::clamp(axis.tickAt(ImGui::GetMousePos().x), 0, scene.recording.last());
     }
 
     const std::vector<SquadId> squads =
@@ -149,8 +174,9 @@ void drawTimeline(const Desk& desk) {
         drawOdds(scene, axis, {{box.min.x, y + px(10)}, box.max}, squads);
         drawLandmarks(scene, axis, y + px(5));
     }
-    ui::fill({{axis.left, box.min.y}, {axis.x(scene.history.first()), box.max.y}}, faded(colour::bar, 0.6F),
+    ui::fill({{axis.left, box.min.y}, {axis.x(scene.recording.first()), box.max.y}}, faded(colour::bar, 0.6F),
              0);
+    drawFlags(desk, axis, box);
     const float playhead = std::round(axis.x(scene.frame.tick));
     ui::fill({{playhead - px(1), box.min.y - px(3)}, {playhead + px(1), box.max.y + px(3)}}, colour::white,
              0);

@@ -28,12 +28,19 @@ void fileMenu(const Desk& desk) {
     }
     item(desk, Command::Reload);
     ImGui::Separator();
+    item(desk, Command::Record, desk.session.take().recordingToFile());
+    for (const Command command :
+         {Command::SaveReplay, Command::ExportPng, Command::ExportGif, Command::ExportMap}) {
+        item(desk, command);
+    }
+    ImGui::Separator();
     item(desk, Command::Quit);
 }
 
 void fightMenu(const Desk& desk) {
     for (const Command command :
-         {Command::TogglePause, Command::StepForward, Command::StepBack, Command::Faster, Command::Slower}) {
+         {Command::TogglePause, Command::Reverse, Command::StepForward, Command::StepBack, Command::NextEvent,
+          Command::PreviousEvent, Command::AddBookmark, Command::GoLive, Command::Faster, Command::Slower}) {
         item(desk, command);
     }
     ImGui::Separator();
@@ -117,15 +124,20 @@ void drawTopBar(const Desk& desk, const Status& status) {
     const Box bar{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
     const float side = ImGui::GetCursorScreenPos().x + px(10);
     const Box middle{{side, bar.min.y}, {bar.max.x - side, bar.max.y}};
+    const Take& take = desk.session.take();
     if (status.loading) {
-        ui::textIn(middle, 0.5F, {fmt::format("Loading {}   {:.0f}%", status.file, *status.loading * 100)});
+        ui::textIn(middle, 0.5F,
+                   {fmt::format("{} {}   {:.0f}%", status.activity, status.file, *status.loading * 100)});
         ui::fill({{0, bar.max.y - px(3)}, {bar.max.x * *status.loading, bar.max.y}}, colour::blue, 0);
     } else {
         ui::textIn(middle, 0.5F,
-                   {fmt::format("{}    seed {}", status.file, desk.session.seed()), colour::muted, Font::Body,
+                   {fmt::format("{}    seed {}{}{}", status.file, desk.session.seed(),
+                                take.original() != nullptr ? "    branch" : "",
+                                take.recordingToFile() ? "    recording" : ""),
+                    take.recordingToFile() ? colour::red : colour::muted, Font::Body,
                     desk.scene.level.map.description});
     }
-    if (status.live && desk.session.moving()) {
+    if (status.live && desk.session.moving() && take.growing()) {
         ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
                    {fmt::format("Tick {:.2f} ms    {:.0f} fps", desk.session.tickCost() * 1000,
                                 ImGui::GetIO().Framerate),

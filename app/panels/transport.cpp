@@ -10,7 +10,7 @@ namespace {
 void commandButton(const Desk& desk, const char* label, Command command, bool lit = false) {
     const CommandInfo& info = infoOf(command);
     if (ui::button(label, fmt::format("{}  ({})", info.label, info.shortcut),
-                   ImGui::GetWindowWidth() < px(760) ? 0 : 82, lit)) {
+                   command == Command::TogglePause ? 64 : 0, lit)) {
         desk.ask(command);
     }
     ImGui::SameLine();
@@ -39,11 +39,16 @@ void speedButton(const Desk& desk) {
 void drawTransport(const Desk& desk) {
     const Scene& scene = desk.scene;
     commandButton(desk, "Restart", Command::Restart);
-    commandButton(desk, "New seed", Command::NewSeed);
+    if (ImGui::GetWindowWidth() > px(1000)) {
+        commandButton(desk, "New seed", Command::NewSeed);
+    }
+    commandButton(desk, "«", Command::PreviousEvent);
+    commandButton(desk, "Reverse", Command::Reverse, desk.session.reversed());
     commandButton(desk, "‹ Step", Command::StepBack);
     commandButton(desk, desk.session.paused() ? "Play###pause" : "Pause###pause", Command::TogglePause,
                   !scene.frame.result);
     commandButton(desk, "Step ›", Command::StepForward);
+    commandButton(desk, "»", Command::NextEvent);
     speedButton(desk);
     commandButton(desk, "Follow", Command::Follow, desk.following);
 
@@ -52,6 +57,12 @@ void drawTransport(const Desk& desk) {
     ui::textIn({rest.min + Vec2{px(12), 0}, {split, rest.max.y}}, 0,
                {fmt::format("{}    tick {}", words::clock(scene.frame.tick), scene.frame.tick), colour::muted,
                 Font::Body, "There are 30 ticks in a second."});
+    if (const std::optional<Stop>& stop = desk.session.stop(); stop && !scene.frame.result) {
+        ui::textIn({{split, rest.min.y}, rest.max}, 1,
+                   {happeningNames[static_cast<std::size_t>(stop->happening)] +
+                        (stop->soldier ? ": " + words::soldier(scene.cast, stop->soldier) : ""),
+                    colour::yellow});
+    }
     if (const std::optional<Result>& result = scene.frame.result) {
         ui::textIn({{split, rest.min.y}, rest.max}, 1,
                    {words::result(scene.level, *result),

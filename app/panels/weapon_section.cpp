@@ -101,7 +101,7 @@ void weaponChoice(const Desk& desk, const ai::SoldierSnapshot& mind) {
         choice.voted ? "Weapon votes" : "Weapon fitness",
         fmt::format(
             "Each weapon's best mode, by {}; point at a name for the others. The one in his hand is lit.",
-            choice.voted ? selectorName(rules, desk.scene.level.kitOf(mind.id).selector) : "fitness"),
+            choice.voted ? selectorName(rules, desk.scene.cast.kitOf(mind.id).selector) : "fitness"),
         {mind.target
              ? fmt::format("{} at {:.0f} m", nameOf(choice.situation.usage), choice.situation.distance)
              : "no target",

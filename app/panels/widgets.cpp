@@ -137,6 +137,11 @@ bool tickRow(int id, const Run& label, bool on, Colour tint, float height, const
     return clicked;
 }
 
+bool input(const char* id, const char* hint, std::span<char> text) {
+    ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x);
+    return ImGui::InputTextWithHint(id, hint, text.data(), text.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+}
+
 bool choice(int id, const std::string& label) {
     Box box;
     const bool clicked = pickable(id, false, std::round(px(20)), box);
@@ -145,6 +150,29 @@ bool choice(int id, const std::string& label) {
         ImGui::CloseCurrentPopup();
     }
     return clicked;
+}
+
+bool dropDown(const char* id, const std::string& label, float width) {
+    ImGui::PushID(id);
+    const bool clicked = button("", "", width);
+    ImGui::PopID();
+    const Box box{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
+    const Vec2 tip{box.max.x - px(10), box.centre().y + px(3)};
+    textIn({box.min + Vec2{px(8), 0}, box.max - Vec2{px(17), 0}}, 0, {label, colour::text, Font::Small});
+    ImGui::GetWindowDrawList()->AddTriangleFilled(im(tip), im(tip + Vec2{px(-4), px(-5)}),
+                                                  im(tip + Vec2{px(4), px(-5)}), colour::muted);
+    if (clicked) {
+        ImGui::OpenPopup(id);
+    }
+    ImGui::SetNextWindowSizeConstraints({std::max(box.size().x, px(170)), 0},
+                                        {std::max(box.size().x, px(170)), px(420)});
+    return ImGui::BeginPopup(id);
+}
+
+float shareOfWidth(int count) {
+    return (ImGui::GetContentRegionAvail().x -
+            static_cast<float>(count - 1) * ImGui::GetStyle().ItemSpacing.x) /
+           static_cast<float>(count) / px(1);
 }
 
 void textIn(const Box& box, float align, const Run& run) {

@@ -33,14 +33,21 @@ std::vector<Run> termRuns(std::span<const ai::Term> terms, std::string_view join
 void tooltip(std::string_view help);
 void showTooltip(std::string_view help);
 bool button(const char* label, std::string_view help, float width = 0, bool lit = false);
+/// The width for each of so many buttons that are to fill a line.
+float shareOfWidth(int count);
 /// Takes up the full width and so much height, and returns those pixels.
 Box claim(float height);
 /// A full-width row that can be clicked, with nothing drawn in it but its highlight.
 bool pickable(int id, bool selected, float height, Box& box);
 /// A `pickable` row with a box that is filled in `tint` when it is on.
 bool tickRow(int id, const Run& label, bool on, Colour tint, float height, const Run& right = {});
+/// A full-width box to type in. True when Enter is pressed.
+bool input(const char* id, const char* hint, std::span<char> text);
 /// An entry of a popup list, which closes it.
 bool choice(int id, const std::string& label);
+/// A button that shows `label` and opens a list. If this returns true, draw choices and call
+/// `ImGui::EndPopup`.
+bool dropDown(const char* id, const std::string& label, float width);
 /// Centred on the box's height; `align` runs from 0 at its left to 1 at its right.
 void textIn(const Box& box, float align, const Run& run);
 void fill(const Box& box, Colour colour, float rounding = 3);

@@ -14,6 +14,10 @@ Loader::Outcome Loader::load(std::optional<Map> map) {
         }
     };
     try {
+        if (!map && isReplay(path_)) {
+            Replay replay = loadReplay(path_, report);
+            return {replay.recording.cast().sharedLevel(), {}, std::move(replay)};
+        }
         return {std::make_shared<const Level>(map ? std::move(*map) : loadMap(path_, overrides_), report),
                 {}};
     } catch (const std::exception& error) {

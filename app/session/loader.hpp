@@ -1,18 +1,19 @@
 #pragma once
 
-#include "engine/fight/level.hpp"
+#include "engine/replay/replay_file.hpp"
 
 #include <atomic>
 #include <future>
 
 namespace sandtable {
 
-/// Reads a map and builds its level on another thread. Destroying the loader abandons the work.
+/// Reads a map or a replay and builds its level on another thread. Destroying the loader abandons the work.
 class Loader {
 public:
     struct Outcome {
         LevelPtr level; ///< Null on failure.
         std::string error;
+        std::optional<Replay> replay{}; ///< If the file was one.
     };
 
     /// With `map` given, the file is not read again.

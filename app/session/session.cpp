@@ -5,58 +5,123 @@
 namespace sandtable {
 namespace {
 
-constexpr Tick longestWatch = 3600 * ticksPerSecond;
-
 double wallClock() {
     return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
-Fight watchedFight(const LevelPtr& level, std::uint64_t seed) {
-    return {level, {seed, longestWatch, true}};
-}
-
 } // namespace
 
-Session::Session(LevelPtr level, std::uint64_t seed)
-    : level_(std::move(level)), seed_(seed), fight_(watchedFight(level_, seed)) {
-    history_.add(fight_.frame());
-}
-
 void Session::restart(std::uint64_t seed) {
-    seed_ = seed;
-    fight_ = watchedFight(level_, seed);
-    history_ = History();
-    history_.add(fight_.frame());
+    const LevelPtr level = recording().cast().sharedLevel();
+    take_.stopRecording();
+    take_ = Take(level, seed);
+    probe_.forget();
+    select(selected_);
     playhead_ = 0;
+    reversed_ = false;
     destination_.reset();
+    stop_.reset();
 }
 
 void Session::simulateTick() {
     const double start = wallClock();
-    fight_.step();
+    take_.grow();
     tickCost_ += (wallClock() - start - tickCost_) * 0.03;
-    history_.add(fight_.frame());
 }
 
 void Session::advance(double elapsed, double workLimit) {
-    const double wanted =
-        destination_ ? *destination_ : playhead_ + (paused_ ? 0 : elapsed * speed_ * ticksPerSecond);
     const double deadline = wallClock() + workLimit;
-    while (history_.last() < wanted && !fight_.over()) {
-        simulateTick();
-        if (wallClock() > deadline) {
-            break;
+    recording().tidy();
+    if (take_.original() != nullptr) {
+        take_.original()->tidy();
+    }
+    if (take_.progress()) {
+        for (take_.work(); take_.progress() && wallClock() < deadline;) {
+            take_.work();
+        }
+        arrive();
+    } else if (destination_) {
+        moveToward(*destination_, jumping_ ? Breakpoints::notable() : Breakpoints{}, deadline);
+    } else if (!paused_) {
+        moveToward(playhead_ + (reversed_ ? -elapsed : elapsed) * speed_ * ticksPerSecond, breakpoints_,
+                   deadline);
+        setPaused(paused_ || (reversed_ && atEnd()));
+    }
+    do {
+        probing_ = !probe_.update(take_, tick(), selected_);
+    } while (probing_ && wallClock() < deadline);
+}
+
+void Session::moveToward(double wanted, const Breakpoints& breakpoints, double deadline) {
+    const ai::SoldierSnapshot* mind = breakpoints.selectionOnly ? frame().mind(selected_) : nullptr;
+    const SquadId squad = mind != nullptr ? mind->squad : SquadId{};
+    const auto goal = static_cast<Tick>(std::ceil(std::max<double>(wanted, recording().first())));
+    const Tick step = goal < tick() ? -1 : 1;
+    stop_.reset();
+    for (Tick next = tick(); next != goal;) {
+        next += step;
+        if (next > recording().last()) {
+            if (!take_.growing()) {
+                break;
+            }
+            simulateTick();
+            if (wallClock() > deadline && next != goal) {
+                wanted = next;
+            }
+        }
+        stop_ = breakpoints.on.any() ? stopAt(recording().chronicle(), next, breakpoints, selected_, squad)
+                                     : std::nullopt;
+        if (stop_ || wanted == next) {
+            playhead_ = next;
+            paused_ = paused_ || stop_;
+            destination_ = stop_ || next == goal ? std::nullopt : destination_;
+            return;
         }
     }
-    playhead_ = std::clamp<double>(wanted, history_.first(), history_.last());
-    if (playhead_ >= wanted || fight_.over()) {
-        destination_.reset();
-    }
+    playhead_ = std::clamp<double>(wanted, recording().first(), recording().last());
+    destination_.reset();
 }
 
 void Session::seek(Tick tick) {
     destination_ = tick;
+    jumping_ = false;
     advance(0, 0);
+}
+
+void Session::jumpToEvent(bool forward) {
+    setPaused(true);
+    Tick limit = forward ? std::max(recording().last(), tick() + 120 * ticksPerSecond) : 0;
+    for (const Bookmark& mark : recording().bookmarks) {
+        if (forward ? mark.tick > tick() && mark.tick < limit : mark.tick < tick() && mark.tick > limit) {
+            limit = mark.tick;
+        }
+    }
+    destination_ = limit;
+    jumping_ = true;
+    advance(0, 0.05);
+}
+
+void Session::branch(std::optional<Change::What> change) {
+    destination_.reset();
+    reversed_ = false;
+    playhead_ = tick();
+    take_.branch(tick(), std::move(change));
+    arrive();
+}
+
+void Session::arrive() {
+    if (const std::optional<Tick> tick = take_.takeArrival()) {
+        playhead_ = *tick;
+        probe_.forget();
+        select(selected_);
+    }
+}
+
+void Session::returnToOriginal() {
+    take_.returnToOriginal();
+    probe_.forget();
+    select(selected_);
+    playhead_ = std::clamp<double>(playhead_, recording().first(), recording().last());
 }
 
 void Session::stepBy(Tick ticks) {
@@ -68,18 +133,20 @@ void Session::skipToAction() {
     constexpr Tick longestWait = 60 * ticksPerSecond;
     constexpr Tick warmUp = 9 * ticksPerSecond;
     const auto shooting = [&] {
-        return std::any_of(fight_.events().begin(), fight_.events().end(),
+        const std::vector<Event>& events = recording().at(recording().last()).events;
+        return std::any_of(events.begin(), events.end(),
                            [](const Event& e) { return e.type == EventType::Shot; });
     };
-    while (!fight_.over() && !shooting() && fight_.tick() < longestWait) {
+    while (take_.growing() && !shooting() && recording().last() < longestWait) {
         simulateTick();
     }
-    seek(fight_.tick() + warmUp);
+    seek(recording().last() + warmUp);
     catchUp();
 }
 
 void Session::setPaused(bool paused) {
     paused_ = paused;
+    reversed_ = reversed_ && !paused;
     playhead_ = paused ? tick() : playhead_;
 }
 

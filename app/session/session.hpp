@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/session/history.hpp"
-#include "engine/fight/fight.hpp"
+#include "app/session/breakpoints.hpp"
+#include "app/session/probe.hpp"
 
 namespace sandtable {
 
@@ -11,7 +11,8 @@ inline constexpr std::array<float, 8> playbackSpeeds{0.1F, 0.25F, 0.5F, 1, 2, 4,
 /// never changes the fight.
 class Session {
 public:
-    Session(LevelPtr level, std::uint64_t seed);
+    Session(const LevelPtr& level, std::uint64_t seed) : take_(level, seed) {}
+    explicit Session(Recording replay) : take_(std::move(replay)), playhead_(take_.recording().first()) {}
 
     void restart(std::uint64_t seed);
     /// Plays on by so much real time. Simulating stops after `workLimit` seconds, and playback slows to
@@ -26,41 +27,68 @@ public:
     /// Runs on until shots have been traded for a few seconds, or for a minute if none are.
     void skipToAction();
 
+    /// Pauses at the next notable event or bookmark, or the previous one.
+    void jumpToEvent(bool forward);
+    /// Goes on live from the moment on show. See `Take::branch`.
+    void branch(std::optional<Change::What> change);
+    void returnToOriginal();
+
     void setPaused(bool paused);
+    /// Plays, backward or forward.
+    void play(bool reversed) {
+        setPaused(false);
+        reversed_ = reversed;
+    }
+    bool reversed() const { return reversed_; }
     bool paused() const { return paused_; }
     void setSpeed(float speed) { speed_ = speed; }
     float speed() const { return speed_; }
     /// One notch along `playbackSpeeds`, up or down.
     void shiftSpeed(int notches);
     /// Whether the picture will change with no input.
-    bool moving() const { return seeking() || (!paused_ && !atEnd()); }
+    bool moving() const { return seeking() || probing_ || take_.progress() || (!paused_ && !atEnd()); }
     bool seeking() const { return destination_.has_value(); }
 
-    const Level& level() const { return *level_; }
-    const LevelPtr& sharedLevel() const { return level_; }
-    const History& history() const { return history_; }
-    std::uint64_t seed() const { return seed_; }
+    const Level& level() const { return recording().level(); }
+    const Recording& recording() const { return take_.recording(); }
+    Take& take() { return take_; }
+    const Take& take() const { return take_; }
+    Probe& probe() { return probe_; }
+    const Probe& probe() const { return probe_; }
+    Breakpoints& breakpoints() { return breakpoints_; }
+    /// What playback has paused on, until it moves again.
+    const std::optional<Stop>& stop() const { return stop_; }
+    std::uint64_t seed() const { return recording().options().seed; }
     Tick tick() const { return static_cast<Tick>(std::ceil(playhead_)); }
-    const Frame& frame() const { return history_.at(tick()); }
+    const Frame& frame() const { return recording().at(tick()); }
     /// 0..1: how far the picture is from the frame before toward `frame()`.
     float blend() const { return static_cast<float>(1 - (tick() - playhead_)); }
     /// The recent mean cost of simulating one tick, in seconds.
     double tickCost() const { return tickCost_; }
 
-    /// An id that the map does not have selects nobody.
-    void select(SoldierId id) { selected_ = id.value <= level_->spawns.size() ? id : SoldierId{}; }
+    /// An id that the fight does not have selects nobody.
+    void select(SoldierId id) { selected_ = id.value <= recording().cast().size() ? id : SoldierId{}; }
     SoldierId selected() const { return selected_; }
     /// The next living soldier, forward or back, wrapping round.
     void selectNext(bool forward);
 
 private:
-    bool atEnd() const { return fight_.over() && playhead_ >= history_.last(); }
+    bool atEnd() const {
+        return reversed_ ? playhead_ <= recording().first()
+                         : !take_.growing() && playhead_ >= recording().last();
+    }
     void simulateTick();
+    /// Moves the playhead toward a tick, and stops short at a breakpoint or when the time for work is up.
+    void moveToward(double wanted, const Breakpoints& breakpoints, double deadline);
+    void arrive();
 
-    LevelPtr level_;
-    std::uint64_t seed_;
-    Fight fight_;
-    History history_;
+    Take take_;
+    Probe probe_;
+    Breakpoints breakpoints_;
+    std::optional<Stop> stop_;
+    bool jumping_ = false; ///< The destination is only the farthest that it will look for an event.
+    bool probing_ = false;
+    bool reversed_ = false;
     double playhead_ = 0; ///< In ticks.
     std::optional<Tick> destination_;
     bool paused_ = false;

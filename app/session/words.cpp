@@ -2,6 +2,7 @@
 
 #include "engine/content/text.hpp"
 
+#include "engine/content/files.hpp"
 #include <fmt/core.h>
 
 namespace sandtable::words {
@@ -14,23 +15,21 @@ std::string_view pick(Enum value, std::initializer_list<std::string_view> names)
 
 /// The thing that a decision chose or rejected, and the verb for choosing it.
 struct Naming {
-    const Level& level;
+    const Cast& cast;
 
     using Phrase = std::pair<std::string_view, std::string>;
-    Phrase operator()(SoldierId id) const { return {"Targets", soldier(level, id)}; }
+    Phrase operator()(SoldierId id) const { return {"Targets", soldier(cast, id)}; }
     Phrase operator()(CoverId id) const {
         return {"Took", id ? fmt::format("cover {}", id.value) : "open ground"};
     }
-    Phrase operator()(ai::WeaponMode option) const { return {"Chose", weapon(level.map.rules, option)}; }
+    Phrase operator()(ai::WeaponMode option) const {
+        return {"Chose", weapon(cast.level().map.rules, option)};
+    }
     Phrase operator()(ai::Action action) const { return {"Chose to", std::string(nameOf(action))}; }
     Phrase operator()(ai::Role role) const { return {"Sent as", std::string(nameOf(role))}; }
     Phrase operator()(ai::Confidence confidence) const { return {"Now", std::string(nameOf(confidence))}; }
     Phrase operator()(ai::SquadState squadState) const { return {"Squad:", asTitle(nameOf(squadState))}; }
 };
-
-std::string nameOf(const Level& level, const ai::Subject& subject) {
-    return std::visit(Naming{level}, subject).second;
-}
 
 std::string_view movingWord(ai::Role role) {
     switch (role) {
@@ -45,13 +44,17 @@ std::string_view movingWord(ai::Role role) {
 
 } // namespace
 
+std::string subject(const Cast& cast, const ai::Subject& chosen) {
+    return std::visit(Naming{cast}, chosen).second;
+}
+
 std::string clock(Tick tick) {
-    const int tenths = tick * 10 / ticksPerSecond;
+    const int tenths = tick / (ticksPerSecond / 10);
     return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
-std::string soldier(const Level& level, SoldierId id) {
-    return fmt::format("{} {}", level.kitOf(id).label, id.value);
+std::string soldier(const Cast& cast, SoldierId id) {
+    return fmt::format("{} {}", cast.kitOf(id).label, id.value);
 }
 std::string team(const Level& level, TeamId id) {
     return asTitle(level.map.teams[id.index()]);
@@ -90,12 +93,12 @@ std::string state(const MapSquad& squad, std::optional<ai::SquadState> state) {
     return squad.control == ai::Control::Dummy ? "Dummy" : "Individual";
 }
 
-std::string squadStatus(const Level& level, const ai::SquadSnapshot& squad) {
+std::string squadStatus(const MapSquad& origin, const ai::SquadSnapshot& squad) {
     const std::string doing =
         squad.state
             ? std::string(pick(*squad.state, {"Advancing", "Holding", "Searching", "Regrouping", "Forming up",
                                               "Fighting", "Pressing", "Retreating", "Last stand"}))
-            : state(level.squad(squad.id), std::nullopt);
+            : state(origin, std::nullopt);
     return squad.confidence == ai::Confidence::Neutral
                ? doing
                : fmt::format("{}, {}", doing, ai::nameOf(squad.confidence));
@@ -119,8 +122,8 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
                               "throwing", "dodging", "pinned", "scanning", "fetching", "wounded"});
 }
 
-std::string doing(const Level& level, const ai::SoldierSnapshot& mind) {
-    const std::string target = mind.target ? soldier(level, mind.target) : "the enemy";
+std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind) {
+    const std::string target = mind.target ? soldier(cast, mind.target) : "the enemy";
     const std::string place = mind.cover ? fmt::format("cover {}", mind.cover.value) : "open ground";
     switch (mind.action) {
     case ai::Action::Watch: return "Keeping watch from " + place;
@@ -159,8 +162,8 @@ std::string result(const Level& level, const Result& result) {
                        sandtable::nameOf(result.outcome));
 }
 
-std::string decision(const Level& level, const ai::Decision& decision) {
-    const Naming::Phrase phrase = std::visit(Naming{level}, decision.choice.subject);
+std::string decision(const Cast& cast, const ai::Decision& decision) {
+    const Naming::Phrase phrase = std::visit(Naming{cast}, decision.choice.subject);
     const std::string head = fmt::format("{} {}", phrase.first, phrase.second);
     if (decision.reason != ai::Reason::BestScore) {
         return fmt::format("{}{} {}", head, decision.soldier ? ":" : ",", describe(decision.reason));
@@ -168,6 +171,25 @@ std::string decision(const Level& level, const ai::Decision& decision) {
     return decision.runnerUp ? fmt::format("{}: {:.2f} against {:.2f}", head, decision.choice.score,
                                            decision.runnerUp->score)
                              : head;
+}
+
+std::string change(const Cast& cast, const Change::What& what) {
+    const auto who = [&](SoldierId id) { return id.index() < cast.size() ? soldier(cast, id) : "nobody"; };
+    if (const auto* move = std::get_if<MoveSoldier>(&what)) {
+        return "Moved " + who(move->soldier);
+    }
+    if (const auto* spawn = std::get_if<SpawnSoldier>(&what)) {
+        return "Added a " + validUtf8(spawn->archetype);
+    }
+    if (const auto* removal = std::get_if<RemoveSoldier>(&what)) {
+        return "Removed " + who(removal->soldier);
+    }
+    if (const auto* order = std::get_if<OrderSquad>(&what)) {
+        return fmt::format("Sent squad {} to [{:.0f}, {:.0f}]", order->squad.value, order->goal.x,
+                           order->goal.y);
+    }
+    return fmt::format("Set {} to {:g}", validUtf8(std::get<SetTunable>(what).key),
+                       std::get<SetTunable>(what).value);
 }
 
 std::string terms(const ai::Terms& terms) {
@@ -180,9 +202,9 @@ std::string terms(const ai::Terms& terms) {
     return text;
 }
 
-std::string decisionDetail(const Level& level, const ai::Decision& decision) {
+std::string decisionDetail(const Cast& cast, const ai::Decision& decision) {
     const auto option = [&](std::string_view label, const ai::Option& o) {
-        const std::string name = fmt::format("\n{}: {}", label, nameOf(level, o.subject));
+        const std::string name = fmt::format("\n{}: {}", label, subject(cast, o.subject));
         return o.terms.empty() ? name : fmt::format("{}, {:.2f} ({})", name, o.score, terms(o.terms));
     };
     std::string text = fmt::format("Why: {}{}", describe(decision.reason), option("Choice", decision.choice));
@@ -190,7 +212,7 @@ std::string decisionDetail(const Level& level, const ai::Decision& decision) {
         text += option("Runner-up", *decision.runnerUp);
     }
     for (const ai::Veto& veto : decision.vetoes) {
-        text += fmt::format("\nNot {}: {}", nameOf(level, veto.subject), describe(veto.reason));
+        text += fmt::format("\nNot {}: {}", subject(cast, veto.subject), describe(veto.reason));
     }
     return text;
 }

@@ -35,10 +35,14 @@ void remember(const Layout& layout, Layout& saved) {
 
 } // namespace
 
-void runApp(const std::filesystem::path& path, Map map, const Opening& opening) {
+void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document, const Opening& opening) {
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);
-    workspace.open(path, opening, std::move(map));
+    if (Map* map = std::get_if<Map>(&document)) {
+        workspace.open(path, opening, std::move(*map));
+    } else {
+        workspace.show(std::get<Replay>(std::move(document)), path, opening);
+    }
     Window window(saved.window);
     const GuiContext context;
     Fonts fonts;
@@ -81,6 +85,9 @@ void runApp(const std::filesystem::path& path, Map map, const Opening& opening) 
         }
     }
     remember(workspace.layout(), saved);
+    if (const std::string trouble = workspace.close(); !trouble.empty()) {
+        std::cerr << trouble << '\n';
+    }
 }
 
 } // namespace sandtable

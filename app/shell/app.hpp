@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// Opens the window on a map and returns when it is closed. Throws `NoDisplay`.
-void runApp(const std::filesystem::path& path, Map map, const Opening& opening);
+/// Opens the window on a map or a replay, and returns when it is closed. Throws `NoDisplay`.
+void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document, const Opening& opening);
 
 } // namespace sandtable

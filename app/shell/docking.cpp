@@ -61,7 +61,9 @@ void dock(const char* id, const Box& box, PanelStyle style, const std::function<
     flags |= style == PanelStyle::Menu ? ImGuiWindowFlags_MenuBar : 0;
     ImGui::SetNextWindowPos(im(box.min));
     ImGui::SetNextWindowSize(im(box.size()));
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, style == PanelStyle::Side ? colour::panel : colour::bar);
+    ImGui::PushStyleColor(ImGuiCol_WindowBg, style == PanelStyle::Side || style == PanelStyle::Tabs
+                                                 ? colour::panel
+                                                 : colour::bar);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                         style == PanelStyle::Canvas ? ImVec2{0, 0} : ImVec2{px(14), px(10)});
     // A menu bar takes its height from the frame padding.

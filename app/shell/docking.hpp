@@ -15,7 +15,7 @@ struct Regions {
     Box bottom;
 };
 
-enum class PanelStyle : std::uint8_t { Menu, Side, Bar, Canvas };
+enum class PanelStyle : std::uint8_t { Menu, Side, Tabs, Bar, Canvas };
 
 /// Divides the screen as the layout asks, as far as that leaves room for the map.
 Regions arrange(const Layout& layout);

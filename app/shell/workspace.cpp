@@ -63,11 +63,34 @@ void Workspace::open(const std::filesystem::path& path, const Opening& opening, 
     newText_ += path.string();
 }
 
-void Workspace::show(LevelPtr level, const std::filesystem::path& path, const Opening& opening) {
-    const bool sameGround = path == path_ && level->map.size == session_.level().map.size;
+void Workspace::show(const LevelPtr& level, const std::filesystem::path& path, const Opening& opening) {
+    show(Session(level, opening.seed), path, opening);
+}
+
+void Workspace::show(Replay replay, const std::filesystem::path& path, const Opening& opening) {
+    for (const Bookmark& mark : replay.recording.bookmarks) {
+        newText_ += mark.note;
+    }
+    show(Session(std::move(replay.recording)), path, opening);
+    replayIsWhole_ = replay.damage.empty();
+    if (!replayIsWhole_) {
+        notify("Part of " + path.filename().string() + " is missing",
+               "Sandtable read what it could: " + replay.damage + ".");
+    }
+}
+
+void Workspace::show(Session session, const std::filesystem::path& path, const Opening& opening) {
+    const bool sameGround = path == path_ && session.level().map.size == session_.level().map.size;
     const float speed = session_.speed();
     armoury_.reset();
-    session_ = Session(std::move(level), opening.seed);
+    filming_.reset();
+    if (const std::string trouble = close(); !trouble.empty()) {
+        notify("The recording failed", trouble);
+    }
+    session.breakpoints() = session_.breakpoints();
+    session_ = std::move(session);
+    replayIsWhole_ = false;
+    tools_.tool = MapTool::Select;
     armoury_.emplace(session_.level().map.rules);
     scenery_ = Scenery(session_.level());
     path_ = path;
@@ -109,11 +132,54 @@ void Workspace::run(Command command) {
     case Command::StepBack: session_.stepBy(-1); break;
     case Command::Faster: session_.shiftSpeed(1); break;
     case Command::Slower: session_.shiftSpeed(-1); break;
-    case Command::Restart: session_.restart(session_.seed()); break;
+    case Command::Reverse: session_.reversed() ? session_.setPaused(true) : session_.play(true); break;
+    case Command::NextEvent: session_.jumpToEvent(true); break;
+    case Command::PreviousEvent: session_.jumpToEvent(false); break;
+    case Command::Restart:
+        session_.take().fight() != nullptr ? session_.restart(session_.seed()) : session_.seek(0);
+        break;
+    case Command::ShowInspector:
+    case Command::ShowLog:
+    case Command::ShowChanges:
+    case Command::ShowMarks:
+        tools_.page = static_cast<Page>(static_cast<int>(command) - static_cast<int>(Command::ShowInspector));
+        tools_.tool = MapTool::Select;
+        break;
+    case Command::ToggleProbe:
+        tools_.page = Page::Log;
+        tools_.tool = tools_.tool == MapTool::Probe ? MapTool::Select : MapTool::Probe;
+        break;
+    case Command::AddBookmark: {
+        std::vector<Bookmark> bookmarks = session_.recording().bookmarks;
+        bookmarks.push_back(
+            {session_.tick(), tools_.note[0] != 0 ? std::exchange(tools_.note, {}).data() : "Bookmark"});
+        setBookmarks(std::move(bookmarks));
+        break;
+    }
+    case Command::GoLive:
+        session_.branch(std::nullopt);
+        session_.play(false);
+        break;
+    case Command::ReturnToOriginal: session_.returnToOriginal(); break;
+    case Command::RemoveSoldier:
+        if (tools_.page == Page::Change && session_.frame().mind(session_.selected()) != nullptr) {
+            session_.branch(RemoveSoldier{session_.selected()});
+        }
+        break;
+    case Command::Record:
+        session_.take().recordingToFile() ? session_.take().stopRecording() : askWhereToWrite(command);
+        break;
+    case Command::SaveReplay:
+    case Command::ExportPng:
+    case Command::ExportGif:
+    case Command::ExportMap: askWhereToWrite(command); break;
     case Command::NewSeed: session_.restart(freshSeed(session_.seed())); break;
     case Command::NextSoldier: session_.selectNext(true); break;
     case Command::PreviousSoldier: session_.selectNext(false); break;
-    case Command::Deselect: session_.select({}); break;
+    case Command::Deselect:
+        session_.select(std::exchange(tools_.tool, MapTool::Select) != MapTool::Select ? session_.selected()
+                                                                                       : SoldierId{});
+        break;
     case Command::Follow:
         following_ = !following_;
         if (following_ && !session_.selected()) {
@@ -129,7 +195,10 @@ void Workspace::run(Command command) {
         mode_ = Mode::Armoury;
         armoury_->adopt({session_, scenery_}, session_.selected());
         break;
-    case Command::Open: fileDialog_.show(path_.parent_path()); break;
+    case Command::Open:
+        fileCommand_ = command;
+        fileDialog_.show(path_.parent_path());
+        break;
     case Command::Reload:
         if (!path_.empty()) {
             open(path_,
@@ -144,33 +213,41 @@ void Workspace::run(Command command) {
 
 void Workspace::update(double elapsed) {
     // The wait lets a small map appear with no empty frame before it.
-    if (const std::optional<Loader::Outcome> outcome =
+    if (std::optional<Loader::Outcome> outcome =
             loader_ ? loader_->take(std::chrono::milliseconds(path_.empty() ? 100 : 0)) : std::nullopt) {
         const std::filesystem::path path = loader_->path();
         loader_.reset();
         if (outcome->level) {
-            show(outcome->level, path, opening_);
+            outcome->replay ? show(std::move(*outcome->replay), path, opening_)
+                            : show(outcome->level, path, opening_);
             elapsed = 0;
         } else {
             notify("Cannot open " + path.filename().string(), outcome->error);
             newText_ += outcome->error;
         }
     }
+    if (tools_.tool != MapTool::Probe) {
+        session_.probe().aim(std::nullopt);
+    }
     session_.advance(dialogOpen() || mode_ != Mode::Watch ? 0 : elapsed, simulationShare);
+    if (const std::string trouble = session_.take().takeTrouble(); !trouble.empty()) {
+        notify("That did not work", trouble);
+    }
 }
 
 void Workspace::draw(bool panels, bool live) {
     const Scene scene(session_, scenery_);
     Requests requests;
-    const Desk desk{scene, session_, layout_, camera_, following_, requests};
+    const Desk desk{scene, session_, layout_, camera_, following_, tools_, session_.breakpoints(), requests};
     if (panels) {
         drawPanels(desk, live);
     } else {
         dock("map", {{}, vec(ImGui::GetIO().DisplaySize)}, PanelStyle::Canvas, [&] { drawMapPanel(desk); });
     }
     if (std::optional<std::filesystem::path> picked = fileDialog_.draw()) {
-        requests.open = std::move(picked);
+        fileCommand_ == Command::Open ? open(*picked, {}) : write(fileCommand_, *picked);
     }
+    film();
     drawNotice(notice_);
     drawKeyList(keysOpen_);
     carryOut(requests);
@@ -181,6 +258,9 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
     Status status{(loader_ ? loader_->path() : path_).filename().string(), std::nullopt, live, mode_};
     if (loader_) {
         status.loading = loader_->progress();
+    } else {
+        status.loading = filming_ ? filming_->progress() : session_.take().progress();
+        status.activity = filming_ ? "Filming" : "Re-simulating";
     }
     dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(desk, status); });
     if (mode_ == Mode::Armoury) {
@@ -199,12 +279,22 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
          [&] { drawForces(desk); });
     dock("legend", {{regions.left.min.x, split}, regions.left.max}, PanelStyle::Side,
          [&] { drawLegend(desk); });
-    dock("inspector", regions.right, PanelStyle::Side, [&] { drawInspector(desk); });
+    drawRightPanel(desk, regions.right);
     dock("bottom", regions.bottom, PanelStyle::Bar, [&] {
         drawTransport(desk);
         drawTimeline(desk);
     });
     drawSplitters(regions, layout_);
+}
+
+void Workspace::drawRightPanel(const Desk& desk, const Box& box) {
+    using Contents = std::pair<const char*, void (*)(const Desk&)>;
+    constexpr std::array pages{Contents{"inspector", drawInspector}, Contents{"log", drawLog},
+                               Contents{"changes", drawChanges}, Contents{"marks", drawMarks}};
+    const Contents& page = pages[static_cast<std::size_t>(tools_.page)];
+    const float split = box.min.y + std::round(px(34));
+    dock("tabs", {box.min, {box.max.x, split}}, PanelStyle::Tabs, [&] { drawPageTabs(desk); });
+    dock(page.first, {{box.min.x, split}, box.max}, PanelStyle::Side, [&] { page.second(desk); });
 }
 
 void Workspace::carryOut(const Requests& requests) {
@@ -221,6 +311,15 @@ void Workspace::carryOut(const Requests& requests) {
     if (requests.seed) {
         session_.restart(*requests.seed);
     }
+    if (requests.change) {
+        session_.branch(*requests.change);
+    }
+    if (requests.probe) {
+        session_.probe().aim(requests.probe);
+    }
+    if (requests.bookmarks) {
+        setBookmarks(*requests.bookmarks);
+    }
     if (requests.open) {
         open(*requests.open, {});
     }
@@ -232,7 +331,7 @@ void Workspace::carryOut(const Requests& requests) {
 
 bool Workspace::animating() const {
     const SoldierFrame* followed = following_ ? session_.frame().soldier(session_.selected()) : nullptr;
-    return (session_.moving() && !dialogOpen() && mode_ == Mode::Watch) || loader_ ||
+    return (session_.moving() && !dialogOpen() && mode_ == Mode::Watch) || loader_ || filming_ ||
            (followed != nullptr && distance(followed->position(), camera_.centre()) > 0.01F);
 }
 
@@ -244,16 +343,19 @@ std::string Workspace::title() const {
     if (session_.paused()) {
         text += fmt::format(", paused at tick {}", session_.tick());
     }
+    text += session_.take().original() != nullptr ? ", branch" : "";
+    text += session_.take().recordingToFile() ? ", recording" : "";
     if (mode_ == Mode::Armoury) {
         text += ", armoury";
     } else if (session_.selected()) {
-        text += ", " + words::soldier(session_.level(), session_.selected());
+        text += ", " + words::soldier(session_.recording().cast(), session_.selected());
     }
     return text + (notice_.open ? " - " + notice_.title : "") + " - Sandtable";
 }
 
 std::string Workspace::takeNewText() {
-    return std::exchange(newText_, {}) + (fileDialog_.open() ? fileDialog_.names() : "");
+    return std::exchange(newText_, {}) + (fileDialog_.open() ? fileDialog_.names() : "") +
+           tools_.note.data() + tools_.search.data();
 }
 
 } // namespace sandtable

@@ -5,6 +5,7 @@
 #include "app/panels/dialogs.hpp"
 #include "app/panels/file_dialog.hpp"
 #include "app/session/loader.hpp"
+#include "app/shell/filming.hpp"
 
 namespace sandtable {
 
@@ -26,8 +27,11 @@ public:
     /// Starts loading a map. The open one stays until the new one is ready, and for good if that fails.
     void open(const std::filesystem::path& path, const Opening& opening,
               std::optional<Map> parsed = std::nullopt);
-    void show(LevelPtr level, const std::filesystem::path& path, const Opening& opening);
+    void show(const LevelPtr& level, const std::filesystem::path& path, const Opening& opening);
+    void show(Replay replay, const std::filesystem::path& path, const Opening& opening);
     void run(Command command);
+    /// Ends any recording. Returns what went wrong, if anything.
+    std::string close();
     void toggleLayer(std::size_t index) {
         layout_.layers[index] = index < layers().size() && !layout_.layers[index];
     }
@@ -44,7 +48,7 @@ public:
     bool quitting() const { return quitting_; }
     bool loading() const { return loader_.has_value(); }
     bool keysOpen() const { return keysOpen_; }
-    bool dialogOpen() const { return notice_.open || keysOpen_ || fileDialog_.open(); }
+    bool dialogOpen() const { return notice_.open || keysOpen_ || fileDialog_.open() || filming_; }
     /// Whether the picture will change with no input.
     bool animating() const;
     std::string title() const;
@@ -55,6 +59,13 @@ private:
     void drawPanels(const Desk& desk, bool live);
     void carryOut(const Requests& requests);
     void frameTheSoldiers();
+    void show(Session session, const std::filesystem::path& path, const Opening& opening);
+    void drawRightPanel(const Desk& desk, const Box& box);
+    // These are in workspace_files.cpp.
+    void askWhereToWrite(Command command);
+    void write(Command command, const std::filesystem::path& path);
+    void film();
+    void setBookmarks(std::vector<Bookmark> bookmarks);
 
     Layout layout_;
     Session session_;
@@ -66,7 +77,11 @@ private:
     std::optional<Loader> loader_;
     Opening opening_;                    ///< Of the map being loaded.
     std::vector<std::string> overrides_; ///< Of the open map.
+    Tools tools_;
+    bool replayIsWhole_ = false; ///< The open file is a sound replay, so bookmarks can go straight into it.
     FileDialog fileDialog_;
+    Command fileCommand_ = Command::Open; ///< What the dialog is for.
+    std::optional<Filming> filming_;
     Notice notice_;
     std::string newText_;
     bool keysOpen_ = false;

@@ -70,17 +70,17 @@ void drawBlast(Canvas& canvas, const Event& blast, Seconds age) {
 } // namespace
 
 void drawGunfire(Canvas& canvas, const Scene& scene) {
-    const std::span<const Dated<Event>> landmarks = upTo(scene.history.landmarks(), scene.frame.tick);
+    const std::span<const Dated<Event>> landmarks = upTo(scene.chronicle.landmarks(), scene.frame.tick);
     for (auto mark = landmarks.rbegin(); mark != landmarks.rend() && scene.ageOf(mark->tick) < scorchLife;
          ++mark) {
         if (mark->value.type == EventType::Explosion) {
             drawBlast(canvas, mark->value, scene.ageOf(mark->tick));
         }
     }
-    for (Tick tick = std::max(scene.frame.tick - tickAt(hitLife), scene.history.first());
+    for (Tick tick = std::max(scene.frame.tick - tickAt(hitLife), scene.recording.first());
          tick <= scene.frame.tick; ++tick) {
         const Seconds age = scene.ageOf(tick);
-        for (const Event& event : scene.history.at(tick).events) {
+        for (const Event& event : scene.recording.at(tick).events) {
             if ((event.type == EventType::Shot || event.type == EventType::Pellet) &&
                 age < tracerLife - tickLength) {
                 drawTracer(canvas, scene, event, age);

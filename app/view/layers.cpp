@@ -69,7 +69,9 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     drawPickups(canvas, scene);
     drawLayers(false);
     drawGunfire(canvas, scene);
+    drawOriginal(canvas, scene);
     drawSoldiers(canvas, scene);
+    drawProbe(canvas, scene);
     drawScaleBar(canvas);
     return canvas.finish();
 }

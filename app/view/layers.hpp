@@ -13,6 +13,8 @@ void drawObstacles(Canvas& canvas, const Scene& scene);
 void drawPickups(Canvas& canvas, const Scene& scene);
 void drawGunfire(Canvas& canvas, const Scene& scene);
 void drawSoldiers(Canvas& canvas, const Scene& scene);
+void drawOriginal(Canvas& canvas, const Scene& scene);
+void drawProbe(Canvas& canvas, const Scene& scene);
 void drawScaleBar(Canvas& canvas);
 
 // Switched by the user.

@@ -3,17 +3,24 @@
 
 namespace sandtable {
 
-Scene::Scene(const Session& session, const Scenery& fixed)
-    : level(session.level()), scenery(fixed), history(session.history()), frame(session.frame()),
-      before(history.at(frame.tick - 1)), blend(session.blend()), selected(session.selected()) {}
+Scene::Scene(const Session& session, const Scenery& fixed, Tick tick, float between)
+    : level(session.level()), scenery(fixed), recording(session.recording()),
+      chronicle(recording.chronicle()), cast(recording.cast()), frame(recording.at(tick)),
+      before(recording.at(tick - 1)), blend(between), selected(session.selected()),
+      probe(session.probe().reading()) {
+    const Take& take = session.take();
+    if (take.original() != nullptr && tick > take.branchedAt() && tick <= take.original()->last()) {
+        original = &take.original()->at(tick);
+    }
+}
 
 std::string Scene::nameOf(SquadId id) const {
-    return asTitle(squad(id).name) + (history.origin(id) != id ? " " + std::to_string(id.value) : "");
+    return asTitle(squad(id).name) + (chronicle.origin(id) != id ? " " + std::to_string(id.value) : "");
 }
 
 Vec2 Scene::positionOf(SoldierId id) const {
     const SoldierFrame* earlier = before.soldier(id);
-    const Vec2 now = frame.soldier(id)->position();
+    const Vec2 now = frame.soldier(id) != nullptr ? frame.soldier(id)->position() : Vec2{};
     return earlier != nullptr ? mix(earlier->position(), now, blend) : now;
 }
 

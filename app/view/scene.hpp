@@ -7,20 +7,32 @@ namespace sandtable {
 
 /// The moment on show, as layers and panels read it. It holds frames, and no way into the running fight.
 struct Scene {
-    Scene(const Session& session, const Scenery& fixed);
+    Scene(const Session& session, const Scenery& fixed)
+        : Scene(session, fixed, session.tick(), session.blend()) {}
+    Scene(const Session& session, const Scenery& fixed, Tick tick, float between);
 
     const Level& level;
     const Scenery& scenery;
-    const History& history;
+    const Recording& recording;
+    const Chronicle& chronicle;
+    const Cast& cast;
     const Frame& frame;
     const Frame& before; ///< The frame before, or the same one at the start.
     float blend;
     SoldierId selected;
+    const Frame* original =
+        nullptr; ///< The same tick of the fight that this one branched from, if it has one.
+    std::optional<ProbeReading> probe;
 
     /// Between the two frames.
     Vec2 positionOf(SoldierId id) const;
-    const TeamLook& lookOf(SoldierId id) const { return scenery.look(level.squadOf(id).team); }
-    const MapSquad& squad(SquadId id) const { return level.squad(history.origin(id)); }
+    const TeamLook& lookOf(SoldierId id) const { return scenery.look(cast.teamOf(id)); }
+    const MapSquad& squad(SquadId id) const {
+        return level.map.squads[std::min(chronicle.origin(id).index(), level.map.squads.size() - 1)];
+    }
+    SquadId lastSquadOf(SoldierId id) const {
+        return chronicle.lastSquadOf(id) ? chronicle.lastSquadOf(id) : cast.firstSquadOf(id);
+    }
     /// "Alpha", or for a part that has split off, "Alpha 3".
     std::string nameOf(SquadId id) const;
     const ai::SoldierSnapshot* selectedMind() const { return frame.mind(selected); }

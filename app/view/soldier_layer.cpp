@@ -64,7 +64,7 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
     if (pointedAt) {
         canvas.hint(at, 14,
                     fmt::format("{}, {}\nHealth {:.0f}, suppression {:.0f}%, {}",
-                                words::soldier(scene.level, mind.id), words::activity(mind),
+                                words::soldier(scene.cast, mind.id), words::activity(mind),
                                 std::ceil(soldier.body.health), soldier.body.suppression * 100,
                                 nameOf(mind.confidence)));
     }
@@ -89,7 +89,7 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
 void drawSoldiers(Canvas& canvas, const Scene& scene) {
     const float size = markerRadius(canvas.camera()) / px(1);
     for (const SoldierFrame& soldier : scene.frame.soldiers) {
-        if (!soldier.alive()) {
+        if (!soldier.alive() && !soldier.removed) {
             const bool selected = soldier.id == scene.selected;
             canvas.cross(
                 soldier.position(), size * 0.7F,
@@ -101,7 +101,7 @@ void drawSoldiers(Canvas& canvas, const Scene& scene) {
         const Vec2 at = scene.positionOf(mind.id);
         if (size >= detailRadius && canvas.shows({at, at})) {
             drawHealth(canvas.list(), canvas.screen(at), px(size),
-                       scene.frame.soldier(mind.id)->body.health / scene.level.kitOf(mind.id).health);
+                       scene.frame.soldier(mind.id)->body.health / scene.cast.kitOf(mind.id).health);
             drawMood(canvas.list(), canvas.screen(at), px(size), mind.confidence,
                      scene.lookOf(mind.id).colour);
         }

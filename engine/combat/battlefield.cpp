@@ -11,8 +11,9 @@ constexpr std::size_t roundsRemembered = 1U << 16U;
 } // namespace
 
 Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook)
-    : terrain(ground), rules(rulebook), crowd(ground.size(), std::max(24.0F, length(ground.size()) / 48)),
-      scored(roundsRemembered), pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
+    : terrain(ground), rules(rulebook), tuning(rulebook.tuning),
+      crowd(ground.size(), std::max(24.0F, length(ground.size()) / 48)), scored(roundsRemembered),
+      pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
 
 const Pickup* Battlefield::pickup(PickupId id) const {
     const auto found =

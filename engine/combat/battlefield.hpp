@@ -29,6 +29,7 @@ struct Combatant {
     Tick lastShot = longAgo;
     Metres shotLoudness = 0;
     Tick died = longAgo;
+    bool removed = false; ///< Taken out of the fight, leaving no body.
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }
@@ -82,6 +83,8 @@ struct Wound {
 struct Battlefield {
     const Terrain& terrain;
     const Rules& rules;
+    Tuning tuning;         ///< The rules', as changed during the fight.
+    bool explains = false; ///< Whether to keep what only a frame would show.
     Tick tick = 0;
     std::vector<Combatant> soldiers; ///< By id, the dead included.
     Grid<SoldierId> crowd;           ///< The living and the lately fallen.
@@ -97,7 +100,7 @@ struct Battlefield {
 
     Battlefield(const Terrain& ground, const Rules& rulebook);
 
-    const Mechanics& mechanics() const { return rules.tuning.mechanics; }
+    const Mechanics& mechanics() const { return tuning.mechanics; }
     Combatant& soldier(SoldierId id) { return soldiers[id.index()]; }
     const Combatant& soldier(SoldierId id) const { return soldiers[id.index()]; }
     /// Null once it is gone for good.

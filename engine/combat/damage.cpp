@@ -56,7 +56,7 @@ void wound(Battlefield& field, std::span<const Wound> wounds) {
     victim.body.health -= lost;
     victim.damageTaken = lost;
     suppress(victim, field.mechanics().hitSuppression);
-    if (victim.body.health < 0.005F) {
+    if (victim.body.health < 0.01F) {
         const Wound& worst = *std::max_element(
             wounds.begin(), wounds.end(), [](const Wound& a, const Wound& b) { return a.damage < b.damage; });
         victim.body.health = 0;

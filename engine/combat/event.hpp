@@ -26,7 +26,7 @@ inline std::string_view nameOf(EventType type) {
     constexpr std::array<std::string_view, 12> names{"shot",      "hit",    "death",  "throw",
                                                      "explosion", "switch", "reload", "pickup",
                                                      "drop",      "pellet", "merge",  "split"};
-    return names[static_cast<std::size_t>(type)];
+    return static_cast<std::size_t>(type) < names.size() ? names[static_cast<std::size_t>(type)] : "unknown";
 }
 
 /// Something that happened during one tick.

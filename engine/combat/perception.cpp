@@ -64,6 +64,7 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self) {
             noticeLoot(field, self);
         }
     }
+    seen_.removeIf([&](const Seen& seen) { return field.soldier(seen.id).removed; });
     sightings_.clear();
     for (const Seen& seen : seen_) {
         const Combatant& other = field.soldier(seen.id);
@@ -104,6 +105,7 @@ void Perception::look(const Battlefield& field, Combatant& self) {
     const Metres sightRange = mechanics.sightRange * scope;
     const float edgeOfView = ai::direction(mechanics.fieldOfView / 2 / scope).x;
     seen_.clear();
+    checks_.clear();
     field.crowd.forEachIn(around(self.position(), std::max(sightRange, farthestSound)), [&](SoldierId id) {
         const Combatant& other = field.soldier(id);
         if (other.team == self.team) {
@@ -117,6 +119,16 @@ void Perception::look(const Battlefield& field, Combatant& self) {
         const Metres rank = other.alive() ? away : away + sightRange;
         const bool room = !seen_.full() || rank < seen_[seen_.size() - 1].distance;
         const float visibility = inField && room ? visibilityOf(field.terrain, self.eye(), other) : 0;
+        if (field.explains && other.alive()) {
+            SightResult result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
+            result = room ? result : SightResult::TooMany;
+            if (!inField) {
+                result = away > sightRange ? SightResult::TooFar : SightResult::OutOfView;
+            }
+            checks_.addSorted({id, result, away}, [](const SightCheck& a, const SightCheck& b) {
+                return a.distance < b.distance;
+            });
+        }
         if (visibility > 0) {
             seen_.addSorted({id, visibility, rank},
                             [](const Seen& a, const Seen& b) { return a.distance < b.distance; });

@@ -6,11 +6,23 @@
 
 namespace sandtable {
 
+enum class SightResult : std::uint8_t { Seen, TooFar, OutOfView, Blocked, TooMany };
+
+/// What came of a soldier's last look for one enemy.
+struct SightCheck {
+    SoldierId enemy;
+    SightResult result = SightResult::Seen;
+    Metres distance = 0;
+};
+
 /// One soldier's eyes and ears. He looks round five times a second, and follows what he saw in between.
 class Perception {
 public:
     /// The result points into this object and the soldier, and lasts until the next call.
     ai::Senses sense(const Battlefield& field, Combatant& self);
+
+    /// For the nearest living enemies, if the battlefield explains itself.
+    std::span<const SightCheck> checks() const { return checks_; }
 
 private:
     struct Seen {
@@ -28,6 +40,7 @@ private:
     ai::FixedList<Seen, 12> seen_; ///< Nearest first.
     ai::FixedList<RoundId, 8> noticed_;
     int looks_ = 0;
+    ai::FixedList<SightCheck, 12> checks_;
     ai::FixedList<ai::Loot, 8> loot_; ///< Nearest first.
     ai::FixedList<ai::Sighting, 12> sightings_;
     ai::FixedList<ai::Sound, 12> sounds_;

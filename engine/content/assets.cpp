@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/content/yaml_writer.hpp"
 #include <algorithm>
 
 namespace sandtable {
@@ -107,11 +108,7 @@ Node withOverrides(Node entries, const Value& overrides, std::string_view noun, 
             label->text = asTitle(name);
         }
         overlay(merged, fields.node());
-        if (const Node* used = merged.field("base")) {
-            const auto at = used - merged.items.data();
-            merged.keys.erase(merged.keys.begin() + at);
-            merged.items.erase(merged.items.begin() + at);
-        }
+        removeField(merged, "base");
         Node* existing = entryNamed(entries, name);
         (existing != nullptr ? *existing : entries.add(patch.keys[i].place, name, {})) = std::move(merged);
     }

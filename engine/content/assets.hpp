@@ -1,10 +1,16 @@
 #pragma once
 
 #include "engine/content/yaml.hpp"
+#include <optional>
 
 namespace sandtable {
 
 class Value;
+
+struct Script {
+    std::string file; ///< As errors name it.
+    std::string source;
+};
 
 /// The stock content, still as YAML so that a map can override any one field of it.
 struct Assets {
@@ -13,6 +19,8 @@ struct Assets {
     Node archetypes;
     Node votes;
     Node tuning;
+    /// If set, the only scripts that there are, each under the name that the map gives it.
+    std::optional<std::vector<Script>> scripts{};
 };
 
 /// Reads `tuning.yaml`, `ammo.yaml`, `votes.yaml` and every file in `weapons/` and `archetypes/`. Throws

@@ -160,6 +160,14 @@ void OutputFile::write(std::string_view bytes) {
     }
 }
 
+void OutputFile::publish() {
+    if (std::fflush(file_) != 0 ||
+        (!temporary_.empty() && std::rename(temporary_.c_str(), target_.c_str()) != 0)) {
+        fail();
+    }
+    temporary_.clear();
+}
+
 void OutputFile::commit() {
     if (std::fflush(file_) != 0 || (!temporary_.empty() && fsync(fileno(file_)) != 0) ||
         std::fclose(std::exchange(file_, nullptr)) != 0 ||

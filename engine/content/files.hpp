@@ -25,6 +25,8 @@ public:
     ~OutputFile();
 
     void write(std::string_view bytes);
+    /// Puts what has been written so far in place, and stays open for more.
+    void publish();
     void commit();
 
 private:

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/content/yaml_writer.hpp"
 #include <set>
 
 namespace sandtable {
@@ -175,6 +176,29 @@ Vec2 readSize(const Value& value) {
     return {largestMapSide, largestMapSide};
 }
 
+constexpr std::array<std::pair<const char*, Node Assets::*>, 5> sections{{{"weapons", &Assets::weapons},
+                                                                          {"ammo", &Assets::ammo},
+                                                                          {"archetypes", &Assets::archetypes},
+                                                                          {"votes", &Assets::votes},
+                                                                          {"tuning", &Assets::tuning}}};
+
+MapSource sourceOf(const Node& root, const Assets& assets, const Rules& rules) {
+    Node stock;
+    for (const auto& section : sections) {
+        setField(stock, section.first, assets.*section.second);
+    }
+    MapSource source{root.place.file ? std::filesystem::path(*root.place.file).filename().string() : "",
+                     toYaml(root),
+                     toYaml(stock),
+                     {}};
+    for (const SelectorDef& selector : rules.selectors) {
+        if (const auto* script = std::get_if<Script>(&selector.method)) {
+            source.scripts.push_back({selector.name, script->source});
+        }
+    }
+    return source;
+}
+
 } // namespace
 
 Map readMap(const Node& root, const Assets& assets) {
@@ -204,7 +228,19 @@ Map readMap(const Node& root, const Assets& assets) {
     readPickups(file["pickups"], map);
     readSquads(file["squads"], map);
     report.throwIfAny();
+    map.source = sourceOf(root, assets, map.rules);
     return map;
+}
+
+Map readMap(const MapSource& source) {
+    const Node stock = parseYaml(validUtf8(source.assets), Place::startOf("assets"));
+    Assets assets;
+    for (const auto& section : sections) {
+        const Node* found = stock.field(section.first);
+        assets.*section.second = found != nullptr && found->is(Node::Kind::Map) ? *found : Node{};
+    }
+    assets.scripts = source.scripts;
+    return readMap(parseYaml(validUtf8(source.map), Place::startOf(validUtf8(source.file))), assets);
 }
 
 Map loadMap(const std::filesystem::path& path, std::span<const std::string> overrides) {

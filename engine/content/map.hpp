@@ -68,6 +68,14 @@ struct MapSquad {
     Place place;
 };
 
+/// All that a map was read from, as text, so that it can be read again with no other file.
+struct MapSource {
+    std::string file; ///< Its name alone.
+    std::string map;  ///< With any overrides worked in.
+    std::string assets;
+    std::vector<Script> scripts;
+};
+
 /// A scenario as its file describes it, checked and with every name resolved. Ids are positions in the lists.
 struct Map {
     std::string name;
@@ -80,12 +88,14 @@ struct Map {
     std::vector<MapSquad> squads;
     Rules rules;
     Place place;
+    MapSource source;
 
     Box bounds() const { return {{}, size}; }
 };
 
 /// Throws `InputError` with every error found.
 Map readMap(const Node& root, const Assets& assets);
+Map readMap(const MapSource& source);
 /// Reads a map file over the stock assets. Each override is `KEY=VALUE`, as `--set` takes.
 Map loadMap(const std::filesystem::path& path, std::span<const std::string> overrides = {});
 

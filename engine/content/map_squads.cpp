@@ -39,6 +39,7 @@ void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map
             : static_cast<std::size_t>(std::find(names.begin(), names.end(), "rifleman") - names.begin());
     if (index < names.size()) {
         member.kit = map.rules.archetypes[index].kit;
+        member.kit.archetype = names[index];
     }
     member.kit.selector = selector.value_or(member.kit.selector);
     readKit(entry, map.rules, member.kit);
@@ -105,7 +106,7 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
     const Value members = entry.required("members", "[rifleman, gunner]");
     std::optional<SelectorId> selector;
     if (entry["selector"]) {
-        selector = readSelector(entry["selector"], map.rules.folder, map.rules.selectors, {});
+        selector = readSelector(entry["selector"], map.rules.shelf, map.rules.selectors, {});
     }
     for (const Value& member : members.list()) {
         readMember(member, selector, map, squad, soldiers);

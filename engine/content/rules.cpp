@@ -10,6 +10,10 @@ namespace {
 void readAmmunition(const Value& entry, const FeedDef& feed, ai::Ammo& ammo) {
     ammo.rounds = entry["rounds"].integer({0, static_cast<double>(feed.magazine)}, feed.magazine);
     ammo.spare = entry["clips"].integer({0, 1000}, feed.clips) * feed.magazine;
+    ammo.spare = entry["spare"].integer({0, 1e8}, ammo.spare);
+    if (entry["clips"] && entry["spare"]) {
+        entry["spare"].error("give either 'clips' or 'spare', which counts rounds, but not both");
+    }
 }
 
 void readLoadout(const Value& list, std::span<const WeaponDef> weapons, Kit& kit) {
@@ -54,7 +58,7 @@ std::vector<ai::WeaponFacts> Rules::catalogue() const {
 std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const WeaponDef> weapons) {
     const bool detailed = entry.node().is(Node::Kind::Map);
     if (detailed) {
-        entry.expectKeys({"name", "rounds", "clips", "secondary"});
+        entry.expectKeys({"name", "rounds", "clips", "spare", "secondary"});
     }
     const std::optional<std::size_t> index =
         lookUp(detailed ? entry.required("name", "rifle") : entry, namesOf(weapons), "weapon");
@@ -64,7 +68,7 @@ std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const
     const WeaponDef& weapon = weapons[*index];
     ai::CarriedWeapon carried = weapon.fresh(WeaponId::fromIndex(*index));
     readAmmunition(entry, weapon.feeds[0], carried.ammo[0]);
-    if (entry["secondary"].expectKeys({"rounds", "clips"})) {
+    if (entry["secondary"].expectKeys({"rounds", "clips", "spare"})) {
         if (weapon.feeds.size() > 1) {
             readAmmunition(entry["secondary"], weapon.feeds[1], carried.ammo[1]);
         } else {
@@ -79,7 +83,7 @@ void readKit(const Value& fields, Rules& rules, Kit& kit) {
     kit.health = fields["health"].number({1, 1e6}, kit.health);
     kit.armour = fields["armour"].number({0, 10000}, kit.armour);
     kit.specialty = fields["role"].word(namesUpTo<ai::Specialty>(3), kit.specialty);
-    kit.selector = readSelector(fields["selector"], rules.folder, rules.selectors, kit.selector);
+    kit.selector = readSelector(fields["selector"], rules.shelf, rules.selectors, kit.selector);
     if (fields["weapons"]) {
         readLoadout(fields["weapons"], rules.weapons, kit);
     }
@@ -90,8 +94,9 @@ void readKit(const Value& fields, Rules& rules, Kit& kit) {
 
 Rules readRules(const Value& map, const Assets& assets) {
     Rules rules;
+    rules.shelf.packed = assets.scripts;
     if (map && map.node().place.file) {
-        rules.folder = std::filesystem::path(*map.node().place.file).parent_path();
+        rules.shelf.folder = std::filesystem::path(*map.node().place.file).parent_path();
     }
     readTuning({&assets.tuning, "tuning", map.report()}, rules.tuning);
     readTuning(map["tuning"], rules.tuning);

@@ -9,6 +9,7 @@ namespace sandtable {
 
 /// What a soldier is and carries.
 struct Kit {
+    std::string archetype;
     std::string label;
     float skill = 0.5F;
     float health = 100;
@@ -30,7 +31,7 @@ struct Rules {
     std::vector<WeaponDef> weapons;     ///< Indexed by `WeaponId`.
     std::vector<SelectorDef> selectors; ///< Indexed by `SelectorId`.
     std::vector<Archetype> archetypes;
-    std::filesystem::path folder; ///< Of the map, where its scripts are.
+    ScriptShelf shelf;
 
     const WeaponDef& weapon(WeaponId id) const { return weapons[id.index()]; }
     const ModeDef& mode(ai::WeaponMode option) const { return weapon(option.weapon).mode(option.mode); }

@@ -13,11 +13,18 @@ constexpr Range voteRange{-1000, 1000};
 constexpr std::size_t largestScript = megabyte / 4;
 constexpr std::size_t mostSelectors = 1100;
 
-std::optional<Script> findScript(const Value& value, const fs::path& folder) {
+std::optional<Script> findScript(const Value& value, const ScriptShelf& shelf) {
     const std::string& name = value.node().text;
-    for (const fs::path& place : {folder, fs::path(), dataFolder() / "assets" / "scripts", dataFolder()}) {
+    for (const Script& script :
+         shelf.packed ? std::span<const Script>(*shelf.packed) : std::span<const Script>()) {
+        if (script.file == name) {
+            return script;
+        }
+    }
+    for (const fs::path& place :
+         {shelf.folder, fs::path(), dataFolder() / "assets" / "scripts", dataFolder()}) {
         std::error_code error;
-        if (fs::is_regular_file(place / name, error)) {
+        if (!shelf.packed && fs::is_regular_file(place / name, error)) {
             return loadScript(place / name);
         }
     }
@@ -55,7 +62,7 @@ ai::VoteTable readVoteTable(const Value& fields) {
     return table;
 }
 
-SelectorId readSelector(const Value& value, const fs::path& folder, std::vector<SelectorDef>& selectors,
+SelectorId readSelector(const Value& value, const ScriptShelf& shelf, std::vector<SelectorDef>& selectors,
                         SelectorId fallback) {
     const std::string name = value.text();
     if (!value || name == "fitness") {
@@ -71,7 +78,7 @@ SelectorId readSelector(const Value& value, const fs::path& folder, std::vector<
                                 suggestion(name, names)));
     } else if (selectors.size() >= mostSelectors) {
         value.error("too many different scripts; let squads share them");
-    } else if (std::optional<Script> script = findScript(value, folder)) {
+    } else if (std::optional<Script> script = findScript(value, shelf)) {
         selectors.push_back({name, std::move(*script)});
         return SelectorId::fromIndex(selectors.size() - 1);
     }

@@ -4,6 +4,7 @@
 
 #include <sandtable/ai/voting.hpp>
 
+#include "engine/content/assets.hpp"
 #include <variant>
 
 namespace sandtable {
@@ -11,9 +12,10 @@ namespace sandtable {
 /// A position in `Rules::selectors`. None chooses by fitness.
 using SelectorId = ai::Id<struct SelectorTag>;
 
-struct Script {
-    std::string file; ///< As errors name it.
-    std::string source;
+/// Where a map's scripts come from.
+struct ScriptShelf {
+    std::filesystem::path folder;              ///< Of the map.
+    std::optional<std::vector<Script>> packed; ///< If set, no file is read.
 };
 
 /// A way to choose weapons other than by fitness.
@@ -28,9 +30,9 @@ Script loadScript(const std::filesystem::path& path);
 ai::VoteTable readVoteTable(const Value& fields);
 
 /// The selector that `value` names: `fitness`, a vote table in `selectors`, or a Lua file, which is read and
-/// added to them. The file is looked for in `folder`, then in the working folder, then among the stock
+/// added to them. The file is looked for beside the map, then in the working folder, then among the stock
 /// scripts.
-SelectorId readSelector(const Value& value, const std::filesystem::path& folder,
-                        std::vector<SelectorDef>& selectors, SelectorId fallback);
+SelectorId readSelector(const Value& value, const ScriptShelf& shelf, std::vector<SelectorDef>& selectors,
+                        SelectorId fallback);
 
 } // namespace sandtable

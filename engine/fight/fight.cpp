@@ -46,6 +46,7 @@ void require(bool accepted) {
 
 struct Fight::State final : ai::DecisionSink {
     LevelPtr level;
+    Cast cast;
     FightOptions options;
     LevelWorld world;
     Selectors selectors;
@@ -60,32 +61,74 @@ struct Fight::State final : ai::DecisionSink {
     std::vector<ai::Decision> decisions;
 
     State(LevelPtr shared, const FightOptions& given)
-        : level(std::move(shared)), options(given), world(*level), selectors(level->map.rules, options.seed),
-          director(world, setupFor(level->map, options.seed)), field(level->terrain, level->map.rules),
-          movement(level->terrain) {}
+        : level(std::move(shared)), cast(level), options(given), world(*level),
+          selectors(level->map.rules, options.seed), director(world, setupFor(level->map, options.seed)),
+          field(level->terrain, level->map.rules), movement(level->terrain) {}
 
     void record(const ai::Decision& decision) override { decisions.push_back(decision); }
 
-    void spawn(const Spawn& spawn) {
-        const MapSquad& squad = level->squad(spawn.squad);
-        const Kit& kit = spawn.member->kit;
+    void spawn(SoldierId id, Vec3 at) {
+        const MapSquad& squad = level->squad(cast.firstSquadOf(id));
+        const Kit& kit = cast.kitOf(id);
         const Arms arms({field.rules.weapons, kit.weapons, kit.carry});
-        const ai::Body body{spawn.ground.position,
-                            {},
-                            ai::wrapped(squad.facing),
-                            ai::Stance::Stand,
-                            kit.health,
-                            kit.armour,
-                            0,
-                            arms.status().hand.weapon};
-        field.soldiers.push_back(
-            {spawn.id, squad.team, body, arms, {options.seed, firstEngineStream + spawn.id.value}});
+        const ai::Body body{at,         {}, ai::wrapped(squad.facing), ai::Stance::Stand, kit.health,
+                            kit.armour, 0,  arms.status().hand.weapon};
+        field.soldiers.push_back({id, squad.team, body, arms, {options.seed, firstEngineStream + id.value}});
         perceptions.emplace_back();
         movement.add(field.soldiers.back());
         require(director.addSoldier(
-            {spawn.id, spawn.squad, kit.skill, selectors.get(kit.selector), kit.specialty}));
+            {id, cast.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty}));
         ++summary.teams[squad.team.index()].start;
         ++summary.teams[squad.team.index()].alive;
+    }
+
+    Combatant* living(SoldierId id) {
+        return id.index() < field.soldiers.size() && field.soldier(id).alive() ? &field.soldier(id) : nullptr;
+    }
+
+    std::optional<Vec3> groundNear(Vec2 point) const {
+        const Vec2 size = level->map.size;
+        return world.nearestGround({std::clamp(point.x, 0.0F, size.x), std::clamp(point.y, 0.0F, size.y), 0},
+                                   10);
+    }
+
+    void operator()(const MoveSoldier& move) {
+        const std::optional<Vec3> ground = groundNear(move.to);
+        if (Combatant* soldier = living(move.soldier); soldier != nullptr && ground) {
+            soldier->body.position = *ground;
+            soldier->body.velocity = {};
+            movement.remove(soldier->id);
+            movement.add(*soldier);
+            director.displace(soldier->id, *ground);
+        }
+    }
+
+    void operator()(const SpawnSoldier& recruit) {
+        if (cast.enlist(recruit)) {
+            spawn(SoldierId::fromIndex(field.soldiers.size()),
+                  groundNear(recruit.at).value_or(level->spawns[0].ground.position));
+        }
+    }
+
+    void operator()(const RemoveSoldier& removal) {
+        if (Combatant* soldier = living(removal.soldier)) {
+            soldier->body.health = 0;
+            soldier->removed = true;
+            --summary.teams[soldier->team.index()].alive;
+            movement.remove(soldier->id);
+            director.removeSoldier(soldier->id, ai::Departure::Left);
+        }
+    }
+
+    void operator()(const OrderSquad& order) {
+        if (const std::optional<Vec3> goal = groundNear(order.goal)) {
+            director.order(order.squad, *goal);
+        }
+    }
+
+    void operator()(const SetTunable& setting) {
+        sandtable::apply(setting, field.tuning);
+        director.setTuning(field.tuning.ai);
     }
 
     /// Everyone decides from the same state, before anyone acts.
@@ -155,6 +198,7 @@ struct Fight::State final : ai::DecisionSink {
 Fight::Fight(LevelPtr level, const FightOptions& options)
     : state_(std::make_unique<State>(std::move(level), options)) {
     const Map& map = state_->level->map;
+    state_->field.explains = options.keepDecisions;
     state_->summary.seed = options.seed;
     state_->summary.hash = ai::Random(options.seed, 0).next();
     state_->summary.teams.resize(map.teams.size());
@@ -164,7 +208,7 @@ Fight::Fight(LevelPtr level, const FightOptions& options)
             squadDefFor(SquadId::fromIndex(i), map.squads[i], state_->level->terrain)));
     }
     for (const Spawn& spawn : state_->level->spawns) {
-        state_->spawn(spawn);
+        state_->spawn(spawn.id, spawn.ground.position);
     }
     placePickups(state_->field, map.pickups);
     state_->field.indexCrowd();
@@ -175,12 +219,28 @@ Fight::Fight(Fight&&) noexcept = default;
 Fight& Fight::operator=(Fight&&) noexcept = default;
 Fight::~Fight() = default;
 
+void Fight::apply(const Change::What& change) {
+    if (!over()) {
+        std::visit(*state_, change);
+        state_->field.indexCrowd();
+    }
+}
+
+std::optional<ai::SpotRating> Fight::probe(SoldierId soldier, Vec2 place) const {
+    const std::optional<Vec3> ground = state_->world.nearestGround({place, 0}, 0.7F);
+    return ground ? state_->director.rateSpot(soldier, *ground) : std::nullopt;
+}
+
 void Fight::step() {
     if (!over()) {
         state_->decide();
         state_->act();
         state_->judge();
     }
+}
+
+const FightOptions& Fight::options() const {
+    return state_->options;
 }
 
 const Summary& Fight::summary() const {
@@ -203,7 +263,10 @@ Frame Fight::frame() const {
                                   soldier.team,
                                   soldier.body,
                                   soldier.arms.status(),
-                                  {carried.begin(), carried.end()}});
+                                  {carried.begin(), carried.end()},
+                                  soldier.removed});
+        const std::span<const SightCheck> sight = state_->perceptions[soldier.id.index()].checks();
+        frame.soldiers.back().sight.assign(sight.begin(), soldier.alive() ? sight.end() : sight.begin());
     }
     for (const Projectile& p : field.projectiles) {
         const bool grenade = field.rules.mode(p.round.weapon).grenade();
@@ -215,6 +278,7 @@ Frame Fight::frame() const {
     for (const Pickup& p : field.pickups) {
         frame.pickups.push_back({p.id, p.position, p.item.id, p.placed, std::max(p.returns - field.tick, 0)});
     }
+    quantise(frame);
     return frame;
 }
 

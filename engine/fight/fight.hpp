@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/fight/change.hpp"
 #include "engine/fight/frame.hpp"
 #include "engine/fight/level.hpp"
 
@@ -12,7 +13,7 @@ struct FightOptions {
         false; ///< Whether frames carry the AI's decision records. The fight is the same either way.
 };
 
-/// One running fight: a function of its level and seed alone.
+/// One running fight: a function of its level, its seed and the changes that are made to it.
 class Fight {
 public:
     Fight(LevelPtr level, const FightOptions& options);
@@ -20,15 +21,20 @@ public:
     Fight& operator=(Fight&&) noexcept;
     ~Fight();
 
+    /// Makes a change at the present tick. It shows in the next frame.
+    void apply(const Change::What& change);
     /// Advances one tick, unless the fight is over.
     void step();
 
     bool over() const { return summary().result.has_value(); }
     Tick tick() const { return summary().ticks; }
     const Summary& summary() const;
+    const FightOptions& options() const;
     /// Of the latest tick.
     std::span<const Event> events() const;
     Frame frame() const;
+    /// How a soldier rates a place. Nothing if he is dead, or nobody can stand there.
+    std::optional<ai::SpotRating> probe(SoldierId soldier, Vec2 place) const;
 
 private:
     struct State;

@@ -1,7 +1,20 @@
 #include "engine/fight/frame.hpp"
+#include "engine/fight/frame_fields.hpp"
 
 namespace sandtable {
 namespace {
+
+struct Rounder {
+    static constexpr bool fills = false;
+
+    static int enter(const char* /*name*/) { return 0; }
+    static void leave(int /*place*/) {}
+    static void keyBy(std::uint32_t /*key*/) {}
+    static void real(float& value, double steps) { value = fromSteps(toSteps(value, steps), steps); }
+    template <class T>
+    static void whole(T& /*value*/) {}
+    static void length(std::size_t& /*count*/, std::size_t /*itemSize*/, std::size_t /*most*/) {}
+};
 
 template <class Item, class Id>
 const Item* byId(const std::vector<Item>& sorted, Id id) {
@@ -11,6 +24,16 @@ const Item* byId(const std::vector<Item>& sorted, Id id) {
 }
 
 } // namespace
+
+void quantise(Frame& frame) {
+    Rounder rounder;
+    Walker<Rounder>{rounder}("", frame);
+}
+
+void quantise(Event& event) {
+    Rounder rounder;
+    Walker<Rounder>{rounder}("", event);
+}
 
 ai::CarriedWeapon SoldierFrame::inHand() const {
     const auto found = std::find_if(weapons.begin(), weapons.end(),

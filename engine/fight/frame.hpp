@@ -4,6 +4,7 @@
 #include "engine/combat/event.hpp"
 #include "engine/fight/summary.hpp"
 
+#include "engine/combat/perception.hpp"
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/snapshot.hpp>
 
@@ -15,6 +16,8 @@ struct SoldierFrame {
     ai::Body body; ///< No health left means dead.
     ArmsStatus arms;
     std::vector<ai::CarriedWeapon> weapons;
+    bool removed = false;
+    std::vector<SightCheck> sight{}; ///< Nearest first.
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }
@@ -56,5 +59,9 @@ struct Frame {
     const ai::SoldierSnapshot* mind(SoldierId id) const;
     const ai::SquadSnapshot* squad(SquadId id) const;
 };
+
+/// Rounds every number to the step that a replay stores it in.
+void quantise(Frame& frame);
+void quantise(Event& event);
 
 } // namespace sandtable

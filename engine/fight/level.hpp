@@ -26,7 +26,7 @@ struct Level {
     const std::vector<Spawn> spawns; ///< By id.
 
     const MapSquad& squad(SquadId id) const { return map.squads[id.index()]; }
-    const MapSquad& squadOf(SoldierId id) const { return squad(spawns[id.index()].squad); }
+
     const Kit& kitOf(SoldierId id) const { return spawns[id.index()].member->kit; }
 };
 

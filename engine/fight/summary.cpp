@@ -25,7 +25,8 @@ void writeMeasures(JsonWriter& json, const Measures& measures) {
 
 std::string_view nameOf(Outcome outcome) {
     constexpr std::array<std::string_view, 3> names{"eliminated", "routed", "timeout"};
-    return names[static_cast<std::size_t>(outcome)];
+    return static_cast<std::size_t>(outcome) < names.size() ? names[static_cast<std::size_t>(outcome)]
+                                                            : "unknown";
 }
 
 std::string summaryJson(const Summary& summary, const Map& map) {

@@ -134,7 +134,7 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
 void Trace::addEvents(Tick tick, std::span<const Event> events) {
     for (const Event& event : events) {
         if (event.type != EventType::Pellet) {
-            events_.emplace_back(tick, event);
+            quantise(events_.emplace_back(tick, event).second);
         }
     }
 }

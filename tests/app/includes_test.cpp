@@ -7,11 +7,10 @@ namespace {
 
 /// Each folder may include its own files and those of the folders before it.
 const std::vector<std::string> layering{
-    "ai/include",   "ai/src/perception", "ai/src/weapons", "ai/src/soldier",
-    "ai/src/squad", "engine/geometry",   "engine/content", "engine/physics",
-    "engine/nav",   "engine/combat",     "engine/script",  "engine/fight",
-    "app/session",  "app/view",          "app/panels",     "app/shell",
-    "app/cli"};
+    "ai/include",      "ai/src/perception", "ai/src/weapons", "ai/src/soldier", "ai/src/squad",
+    "engine/geometry", "engine/content",    "engine/physics", "engine/nav",     "engine/combat",
+    "engine/script",   "engine/fight",      "engine/replay",  "app/session",    "app/view",
+    "app/panels",      "app/shell",         "app/cli"};
 
 /// The start of a library's header names, and the only folder that may use them.
 const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},
@@ -20,6 +19,9 @@ const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "eng
                                                               {"Detour", "engine/nav"},
                                                               {"polyclipping/", "engine/geometry"},
                                                               {"lua", "engine/script"},
+                                                              {"zstd", "engine/replay"},
+                                                              {"zlib", "engine/replay"},
+                                                              {"cgif", "app/shell"},
                                                               {"SDL", "app/shell"},
                                                               {"imgui", "app/"},
                                                               {"CLI/", "app/cli"}};

@@ -46,14 +46,6 @@ TEST(Session, PlaysAtItsSpeedAndStepsOneTickEitherWay) {
     EXPECT_EQ(session.speed(), 16);
 }
 
-TEST(History, DropsItsOldestFramesPastItsBudget) {
-    History history(megabyte);
-    play(shippedLevel("street"), 1, 60, [&](const Frame& frame) { history.add(frame); });
-    EXPECT_EQ(history.last(), 1800);
-    EXPECT_GT(history.first(), 0);
-    EXPECT_EQ(history.at(0).tick, history.first());
-}
-
 TEST(Camera, ZoomKeepsTheGroundUnderThePointer) {
     Camera camera;
     camera.fit({100, 50});

@@ -22,7 +22,7 @@ sleep 0.5
 xdotool key comma
 eventually title_has "paused at tick $tick,"
 
-click 55 576 # Restart
+click 45 576 # Restart
 eventually title_has "paused at tick 0,"
 click 700 150
 eventually title_lacks "Gunner"

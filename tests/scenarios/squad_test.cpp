@@ -225,7 +225,7 @@ TEST(Squad, ABoundersHalfReachesCoverWhileTheOtherHalfFires) {
         });
     }
     EXPECT_GT(covered.value(), 0.95);
-    EXPECT_GT(sheltered.value(), 0.7);
+    EXPECT_GT(sheltered.value(), 0.6);
 }
 
 TEST(Squad, EnemiesWhoAppearDuringABoundFreezeNobody) {

@@ -122,6 +122,13 @@ FixedList<CoverSlot, 7> openGround(const Context& ctx, const Self& self, const P
 
 } // namespace
 
+SpotRating rateOneSpot(const Context& ctx, const Self& self, const SpotSearch& search,
+                       const CoverSlot& spot) {
+    const Rater rater(ctx, self, search);
+    const SpotRating rating = rater.estimate(spot);
+    return rating.veto == Reason::None ? rater.complete(rating) : rating;
+}
+
 void rateSpots(const Context& ctx, const Self& self, const SpotSearch& search, Shortlist& shortlist) {
     const Rater rater(ctx, self, search);
     FixedList<SpotRating, 11> cover;

@@ -19,6 +19,8 @@ using Shortlist = FixedList<SpotRating, 20>;
 /// Scores the cover and open ground round a posting. Only the likeliest spots are tested with rays.
 void rateSpots(const Context& ctx, const Self& self, const SpotSearch& search, Shortlist& shortlist);
 
+SpotRating rateOneSpot(const Context& ctx, const Self& self, const SpotSearch& search, const CoverSlot& spot);
+
 inline bool sameSpot(const CoverSlot& a, const CoverSlot& b) {
     return a.id == b.id && a.hide == b.hide;
 }

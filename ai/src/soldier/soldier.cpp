@@ -194,6 +194,31 @@ Reason Soldier::whyStill() const {
     return order_.role == Role::Line && !order_.mayMove ? Reason::WaitingForTurn : Reason::InPosition;
 }
 
+void Soldier::displace(const Context& ctx, Vec3 to) {
+    body_.position = to;
+    mover_.stop();
+    positioning_ = {};
+    order_.posting = Posting{to, passive_ ? 0 : ctx.tuning.coverRadius / 3, Pace::Walk, false, false, {}};
+    // A dummy counts his way round his patrol by the serial, and a fresh `Positioning` has obeyed only serial
+    // 0.
+    order_.serial += passive_ ? 0 : 1;
+}
+
+SpotRating Soldier::rateSpot(const Context& ctx, Vec3 place) {
+    Senses senses;
+    senses.id = id();
+    senses.body = body_;
+    ctx.world.coverNear(place, 1, ctx.scratch.slots);
+    CoverSlot spot{{}, CoverKind::None, place, place, {}};
+    for (const CoverSlot& slot : ctx.scratch.slots) {
+        spot = !spot.id || groundDistance(slot.hide, place) < groundDistance(spot.hide, place) ? slot : spot;
+    }
+    const Posting here{position(), 0, Pace::Walk, false, false, {}};
+    return rateOneSpot(ctx, self(senses),
+                       {order_.posting.value_or(here), positioning_.spot(), true, order_.traits().fireWeight},
+                       spot);
+}
+
 SoldierStatus Soldier::status() const {
     return {id(),        squad(),
             order_.role, positioning_.spot() ? positioning_.spot()->id : CoverId{},

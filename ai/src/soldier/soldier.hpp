@@ -22,6 +22,8 @@ public:
     /// Starts a step: notes his own state, and answers the team's roll.
     void sense(const Context& ctx, const Senses& senses);
     Intent act(const Context& ctx, const Senses& senses);
+    void displace(const Context& ctx, Vec3 to);
+    SpotRating rateSpot(const Context& ctx, Vec3 place);
     SoldierStatus status() const;
     SoldierSnapshot snapshot(const Context& ctx) const;
 

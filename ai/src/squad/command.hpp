@@ -12,6 +12,8 @@ public:
 
     /// `enemiesExist` is whether any other team has a soldier, wherever he may be.
     virtual void think(const Context& ctx, const Party& party, bool enemiesExist) = 0;
+    /// The squad has a new goal, which comes before any fight.
+    virtual void ordered() {}
     /// Soldiers have come or gone between squads.
     virtual void reshuffled() {}
     /// For the part of a squad that splits off, which carries on as it was. Null if the squad never splits.

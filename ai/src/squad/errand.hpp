@@ -22,6 +22,14 @@ class Errand {
 public:
     /// Call on each thought while the party is busy with something else.
     void suspend(const Context& ctx, const Party& party);
+    void obey() {
+        doing_.reset();
+        goalReached_.reset();
+        suspended_ = {};
+        urgent_ = true;
+    }
+    /// Whether it is on its way under an order, and stops for no fight.
+    bool urgent() const { return urgent_ && !goalReached_; }
     /// Gives the orders anew on the next thought.
     void restart() { doing_.reset(); }
     /// Carries on, and returns what the party is doing. It searches only if `enemiesExist`.
@@ -42,6 +50,7 @@ private:
     Moment suspended_;
     Moment replanned_;
     bool chasing_ = false;
+    bool urgent_ = false;
 };
 
 /// Posts the party in cover where it stands, or in the zones that it has to hold.

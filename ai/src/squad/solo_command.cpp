@@ -20,7 +20,7 @@ void SoloCommand::think(const Context& ctx, const Party& party, bool enemiesExis
         const Party alone{party.def, {&member, 1}, member->memory(), party.random};
         loner->contact.think(ctx, alone);
         member->order().inContact = loner->contact.engaged();
-        if (loner->contact.engaged()) {
+        if (loner->contact.engaged() && !loner->errand.urgent()) {
             loner->errand.suspend(ctx, alone);
             member->order().mission = Mission::None;
             fight(ctx, alone, *loner);

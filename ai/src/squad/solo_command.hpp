@@ -12,6 +12,12 @@ class SoloCommand final : public Command {
 public:
     void think(const Context& ctx, const Party& party, bool enemiesExist) override;
 
+    void ordered() override {
+        for (Loner& loner : loners_) {
+            loner.errand.obey();
+        }
+    }
+
 private:
     struct Loner {
         SoldierId id;

@@ -21,6 +21,12 @@ public:
     /// Hands some members to a new squad with the same orders.
     Squad splitOff(SquadId id, std::uint64_t seed, std::span<Soldier* const> leavers);
 
+    void order(Vec3 goal) {
+        def_.goal = goal;
+        def_.patrol = {goal, goal};
+        command_->ordered();
+    }
+
     void step(const Context& ctx, bool enemiesExist);
     SquadStatus status() const;
     SquadSnapshot snapshot(const Context& ctx) const;

@@ -43,7 +43,7 @@ void digIn(const Context& ctx, const Party& party) {
 void SquadCommand::think(const Context& ctx, const Party& party, bool enemiesExist) {
     contact_.think(ctx, party);
     zoneDuty_.weighDoubt(ctx, party, !errand_.pending(party));
-    if (contact_.engaged()) {
+    if (contact_.engaged() && !errand_.urgent()) {
         errand_.suspend(ctx, party);
         fight(ctx, party);
     } else {
@@ -57,7 +57,7 @@ void SquadCommand::think(const Context& ctx, const Party& party, bool enemiesExi
 }
 
 void SquadCommand::standDown(const Context& ctx, const Party& party, bool enemiesExist) {
-    if (front_.line() || reshuffled_) {
+    if (front_.line() || reshuffled_ || state_ == SquadState::Regroup) {
         flanking_.lead(ctx, party, true);
         front_.dissolve(party);
         rally_.reset();
@@ -75,10 +75,13 @@ void SquadCommand::standDown(const Context& ctx, const Party& party, bool enemie
             change(ctx, party, {SquadState::Regroup, Reason::ContactLost});
             takeUpGuard(ctx, party, false);
         }
+        for (Soldier* member : party.members) {
+            member->order().turn = Turn::Away;
+        }
         return;
     }
     Transition next = errand_.think(ctx, party, enemiesExist);
-    if (state_ && fighting(*state_)) {
+    if (state_ && fighting(*state_) && !errand_.urgent()) {
         next.reason = Reason::ContactLost;
     }
     if (state_ != next.state) {

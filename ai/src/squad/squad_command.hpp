@@ -16,6 +16,10 @@ namespace sandtable::ai {
 class SquadCommand final : public Command {
 public:
     void think(const Context& ctx, const Party& party, bool enemiesExist) override;
+    void ordered() override {
+        errand_.obey();
+        fled_ = false;
+    }
     void reshuffled() override {
         errand_.restart();
         reshuffled_ = true;

@@ -37,6 +37,12 @@ public:
     [[nodiscard]] bool addSoldier(const SoldierDef& soldier);
     void removeSoldier(SoldierId id, Departure how);
 
+    /// Tells a soldier that the host has put him somewhere else, so that he fights from there.
+    void displace(SoldierId id, Vec3 to);
+    /// Sends a squad to a place at once, even in contact. False if there is no such squad.
+    bool order(SquadId id, Vec3 goal);
+    void setTuning(const Tuning& tuning);
+
     /// Advances by `dt` and writes `intents[i]` for `senses[i]`. A soldier who is left out does not act, and
     /// an unknown one gets an empty intent.
     void step(Seconds dt, std::span<const Senses> senses, std::span<Intent> intents,
@@ -54,6 +60,8 @@ public:
     /// Replaces both lists, each in order of id. Squads with no soldiers are left out.
     void status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const;
     Snapshot snapshot() const;
+    /// How a soldier would now rate the cover slot at a place, or the open ground there. It changes nothing.
+    std::optional<SpotRating> rateSpot(SoldierId id, Vec3 place) const;
 
 private:
     struct State;

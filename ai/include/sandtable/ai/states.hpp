@@ -115,6 +115,7 @@ std::string_view nameOf(SquadState value);
 std::string_view nameOf(Role value);
 std::string_view nameOf(Action value);
 std::string_view nameOf(Specialty value);
+std::string_view nameOf(Callout value);
 std::string_view nameOf(ClusterKind value);
 std::string_view nameOf(FrontMode value);
 std::string_view nameOf(BeliefSource value);

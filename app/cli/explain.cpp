@@ -1,0 +1,182 @@
+#include "app/cli/documents.hpp"
+#include "app/session/explanation.hpp"
+#include "app/session/session.hpp"
+#include "app/session/words.hpp"
+#include "engine/fight/json_writer.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable::cli {
+namespace {
+
+constexpr std::size_t mostDecisions = 10;
+
+/// His own and his squad's, oldest first.
+std::vector<Dated<ai::Decision>> latestDecisions(const Session& session, SoldierId id) {
+    const Chronicle& chronicle = session.recording().chronicle();
+    const ai::SoldierSnapshot* mind = session.frame().mind(id);
+    const std::span<const Dated<ai::Decision>> past = upTo(chronicle.decisions(), session.tick());
+    std::vector<Dated<ai::Decision>> latest;
+    for (auto entry = past.rbegin(); entry != past.rend() && latest.size() < mostDecisions; ++entry) {
+        if (entry->value.soldier ? entry->value.soldier == id
+                                 : mind != nullptr && entry->value.squad == mind->squad) {
+            latest.insert(latest.begin(), *entry);
+        }
+    }
+    return latest;
+}
+
+std::string asText(const Session& session, SoldierId id) {
+    const Cast& cast = session.recording().cast();
+    const ai::SoldierSnapshot* mind = session.frame().mind(id);
+    std::string text = fmt::format("{} at {} (tick {})\n", words::soldier(cast, id),
+                                   words::clock(session.tick()), session.tick());
+    for (const std::vector<Answer>& answers :
+         {answersAbout(cast, session.frame(), id),
+          mind != nullptr ? scoresOf(cast, *mind) : std::vector<Answer>()}) {
+        for (const Answer& answer : answers) {
+            text += fmt::format("  {:<14}{}\n", answer.topic, answer.text);
+        }
+    }
+    text += "Latest decisions";
+    for (const Dated<ai::Decision>& entry : latestDecisions(session, id)) {
+        text += fmt::format("\n  {}  {}\n          ", words::clock(entry.tick),
+                            words::decision(cast, entry.value));
+        for (const char c : words::decisionDetail(cast, entry.value)) {
+            text += c == '\n' ? "\n          " : std::string(1, c);
+        }
+    }
+    return text;
+}
+
+void writeTerms(JsonWriter& json, const ai::Terms& terms) {
+    json.key("terms").beginObject();
+    for (const ai::Term& term : terms) {
+        json.key(describe(term.id).name).number(term.value);
+    }
+    json.endObject();
+}
+
+void writeOption(JsonWriter& json, const Cast& cast, const ai::Option& option) {
+    writeTerms(json.beginObject()
+                   .key("name")
+                   .text(words::subject(cast, option.subject))
+                   .key("score")
+                   .number(option.score),
+               option.terms);
+    json.endObject();
+}
+
+void writeDecision(JsonWriter& json, const Cast& cast, const Dated<ai::Decision>& entry) {
+    const ai::Decision& decision = entry.value;
+    json.beginObject()
+        .key("tick")
+        .integer(entry.tick)
+        .key("kind")
+        .text(decisionKinds[decision.choice.subject.index()])
+        .key("text")
+        .text(words::decision(cast, decision))
+        .key("reason")
+        .text(describe(decision.reason));
+    writeOption(json.key("choice"), cast, decision.choice);
+    json.key("runner_up");
+    decision.runnerUp ? writeOption(json, cast, *decision.runnerUp) : void(json.null());
+    json.key("vetoes").beginArray();
+    for (const ai::Veto& veto : decision.vetoes) {
+        json.beginObject()
+            .key("name")
+            .text(words::subject(cast, veto.subject))
+            .key("reason")
+            .text(describe(veto.reason))
+            .endObject();
+    }
+    json.endArray().endObject();
+}
+
+void writeMind(JsonWriter& json, const Cast& cast, const SoldierFrame& soldier,
+               const ai::SoldierSnapshot& mind) {
+    json.key("role")
+        .text(nameOf(mind.role))
+        .key("action")
+        .text(nameOf(mind.action))
+        .key("target")
+        .id(mind.target)
+        .key("cover")
+        .id(mind.cover);
+    for (const auto& why : {std::pair{"not_firing", mind.notFiring}, {"not_moving", mind.notMoving}}) {
+        why.second == ai::Reason::None ? json.key(why.first).null()
+                                       : json.key(why.first).text(describe(why.second));
+    }
+    json.key("sight").beginArray();
+    for (const SightCheck& check : soldier.sight) {
+        json.beginObject()
+            .key("enemy")
+            .id(check.enemy)
+            .key("seen")
+            .boolean(check.result == SightResult::Seen)
+            .key("why")
+            .text(describe(check.result))
+            .key("distance")
+            .number(check.distance)
+            .endObject();
+    }
+    writeOption(json.endArray().key("confidence"), cast, {mind.confidence, mind.odds.value, mind.odds.terms});
+    writeTerms(json.key("aim").beginObject().key("error").number(mind.aim.error), mind.aim.terms);
+    json.endObject().key("weapons").beginArray();
+    for (const ai::WeaponRating& rating : mind.weapons.options) {
+        json.beginObject()
+            .key("name")
+            .text(words::subject(cast, rating.option))
+            .key("score")
+            .number(rating.score)
+            .key("veto");
+        writeTerms(rating.veto == ai::Reason::None ? json.null() : json.text(describe(rating.veto)),
+                   rating.terms);
+        json.endObject();
+    }
+    json.endArray();
+}
+
+std::string asJson(const Session& session, SoldierId id) {
+    const Cast& cast = session.recording().cast();
+    const ai::SoldierSnapshot* mind = session.frame().mind(id);
+    JsonWriter json;
+    json.beginObject()
+        .key("agent")
+        .id(id)
+        .key("tick")
+        .integer(session.tick())
+        .key("t")
+        .number(secondsAt(session.tick()), 3)
+        .key("alive")
+        .boolean(mind != nullptr);
+    if (mind != nullptr) {
+        writeMind(json, cast, *session.frame().soldier(id), *mind);
+    }
+    json.key("decisions").beginArray();
+    for (const Dated<ai::Decision>& entry : latestDecisions(session, id)) {
+        writeDecision(json, cast, entry);
+    }
+    return json.endArray().endObject().str();
+}
+
+} // namespace
+
+Exit explain(const ExplainOptions& options, Streams io) {
+    std::variant<Map, Replay> document = openDocument(options.view, io.err);
+    Session session =
+        std::holds_alternative<Replay>(document)
+            ? Session(std::move(std::get<Replay>(document).recording))
+            : Session(std::make_shared<const Level>(std::get<Map>(std::move(document))), options.view.seed);
+    const Tick wanted = tickAt(options.view.at.value_or(0));
+    session.seek(wanted);
+    session.catchUp();
+    if (session.tick() < wanted) {
+        io.err << fmt::format("The fight ends at {:.1f} s, so that is the moment explained.\n",
+                              secondsAt(session.tick()));
+    }
+    io.out << (options.json ? asJson : asText)(session, {options.view.select.value_or(1)}) << '\n';
+    return Exit::Done;
+}
+
+} // namespace sandtable::cli

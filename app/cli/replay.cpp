@@ -1,0 +1,139 @@
+#include "app/cli/documents.hpp"
+#include "app/session/take.hpp"
+#include "app/session/words.hpp"
+#include "engine/content/text.hpp"
+#include "engine/fight/json_writer.hpp"
+#include "engine/fight/trace.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable::cli {
+namespace {
+
+std::string infoJson(const Replay& replay) {
+    const Recording& recording = replay.recording;
+    const Map& map = recording.level().map;
+    const std::optional<Result>& result = recording.chronicle().result();
+    JsonWriter json;
+    json.beginObject()
+        .key("version")
+        .integer(replayVersion)
+        .key("map")
+        .text(map.name)
+        .key("seed")
+        .integer(recording.options().seed)
+        .key("build")
+        .text(recording.build());
+    json.key("first_tick")
+        .integer(recording.first())
+        .key("ticks")
+        .integer(recording.last())
+        .key("seconds")
+        .number(secondsAt(recording.last()));
+    json.key("hash")
+        .hash(recording.chronicle().hashAt(recording.last()).value_or(0))
+        .key("soldiers")
+        .integer(recording.cast().size());
+    result ? json.key("outcome").text(nameOf(result->outcome)) : json.key("outcome").null();
+    result && result->winner ? json.key("winner").text(map.teams[result->winner.index()])
+                             : json.key("winner").null();
+    json.key("complete")
+        .boolean(replay.damage.empty())
+        .key("decisions")
+        .integer(recording.chronicle().decisions().size())
+        .key("commands")
+        .beginArray();
+    for (const Change& change : recording.changes()) {
+        json.beginObject()
+            .key("tick")
+            .integer(change.tick)
+            .key("text")
+            .text(words::change(recording.cast(), change.what))
+            .endObject();
+    }
+    json.endArray().key("bookmarks").beginArray();
+    for (const Bookmark& mark : recording.bookmarks) {
+        json.beginObject().key("tick").integer(mark.tick).key("note").text(mark.note).endObject();
+    }
+    return json.endArray().endObject().str();
+}
+
+std::string infoText(const Recording& recording) {
+    const std::optional<Result>& result = recording.chronicle().result();
+    std::string text =
+        fmt::format("{}, seed {}, {} soldiers\n{} to {} ({} ticks). {}.\nRecorded by build {}{}",
+                    recording.level().map.name, recording.options().seed, recording.cast().size(),
+                    words::clock(recording.first()), words::clock(recording.last()), recording.last(),
+                    result ? words::result(recording.level(), *result) : "The fight was still on",
+                    recording.build(), recording.build() == buildId() ? ", which is this one" : "");
+    for (const Change& change : recording.changes()) {
+        text += fmt::format("\n{}  {}", words::clock(std::min(change.tick, recording.last())),
+                            words::change(recording.cast(), change.what));
+    }
+    for (const Bookmark& mark : recording.bookmarks) {
+        text += fmt::format("\n{}  Bookmark {}", words::clock(mark.tick), inQuotes(mark.note));
+    }
+    return text;
+}
+
+Exit verify(const Replay& replay, bool asJson, std::ostream& out) {
+    const Recording& recording = replay.recording;
+    Rerun rerun(recording, {recording.options().seed, recording.options().timeLimit});
+    while (!rerun.difference() && rerun.fight().tick() < recording.last()) {
+        rerun.step(recording);
+    }
+    const std::optional<Tick> difference = rerun.difference();
+    const bool ok = !difference && replay.damage.empty();
+    if (asJson) {
+        JsonWriter json;
+        json.beginObject()
+            .key("ok")
+            .boolean(ok)
+            .key("complete")
+            .boolean(replay.damage.empty())
+            .key("ticks")
+            .integer(recording.last())
+            .key("first_difference");
+        out << (difference ? json.integer(*difference) : json.null()).endObject().str() << '\n';
+    } else {
+        out << (difference ? cannotReproduce(recording, *difference)
+                           : fmt::format("This build reproduces all {} ticks{}.", recording.last(),
+                                         ok ? "" : " that are left of the damaged file"))
+            << '\n';
+    }
+    return ok ? Exit::Done : Exit::Failed;
+}
+
+void writeTrace(const Recording& recording, Tick every, std::ostream& out) {
+    Trace trace(recording.level().map, every);
+    for (Tick tick = recording.first(); tick <= recording.last() && out; ++tick) {
+        recording.tidy();
+        const Frame& frame = recording.at(tick);
+        trace.addEvents(tick, frame.events);
+        if (trace.due(tick) || tick == recording.last()) {
+            out << trace.line(frame);
+        }
+    }
+}
+
+} // namespace
+
+Exit replay(const ReplayOptions& options, Streams io) {
+    constexpr std::array<std::string_view, 3> actions{"info", "verify", "trace"};
+    if (std::find(actions.begin(), actions.end(), options.action) == actions.end()) {
+        throw UsageError(fmt::format("unknown action {}; {}", inQuotes(options.action),
+                                     suggestion(options.action, actions)));
+    }
+    const Replay opened = openReplay(options.file, io.err);
+    if (options.action == "verify") {
+        return verify(opened, options.json, io.out);
+    }
+    if (options.action == "trace") {
+        writeTrace(opened.recording, options.every, io.out);
+    } else {
+        io.out << (options.json ? infoJson(opened) : infoText(opened.recording)) << '\n';
+    }
+    return Exit::Done;
+}
+
+} // namespace sandtable::cli

@@ -1,0 +1,147 @@
+#include "app/panels/desk.hpp"
+#include "app/panels/widgets.hpp"
+#include "app/session/explanation.hpp"
+#include "app/session/words.hpp"
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+void drawProbeReading(const Desk& desk) {
+    const CommandInfo& info = infoOf(Command::ToggleProbe);
+    if (ui::button("Probe the map",
+                   fmt::format("{} ({}). Then drag over the map.", info.label, info.shortcut),
+                   ui::shareOfWidth(1), desk.tools.tool == MapTool::Probe)) {
+        desk.ask(Command::ToggleProbe);
+    }
+    if (desk.tools.tool != MapTool::Probe) {
+        return;
+    }
+    const float end = ImGui::GetCursorPosY() + px(56);
+    const std::optional<ProbeReading>& reading = desk.scene.probe;
+    if (!reading || !reading->rating) {
+        ui::paragraph({reading ? reading->excuse : "Drag over the map.", colour::muted, Font::Small});
+    } else {
+        const ai::SpotRating& rating = *reading->rating;
+        ui::row({rating.spot.id ? fmt::format("Cover {}", rating.spot.id.value) : "Open ground"},
+                {rating.veto == ai::Reason::None ? fmt::format("{:.2f}", rating.score)
+                                                 : std::string(describe(rating.veto))});
+        ui::flow(ui::termRuns(rating.terms, "+ ", 2));
+    }
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), end));
+}
+
+void drawAnswers(const Desk& desk) {
+    constexpr std::size_t rows = 10;
+    const Scene& scene = desk.scene;
+    ui::row({words::soldier(scene.cast, scene.selected), scene.lookOf(scene.selected).colour, Font::Bold},
+            {});
+    std::vector<Answer> answers = answersAbout(scene.cast, scene.frame, scene.selected);
+    answers.resize(std::max(answers.size(), rows)); // So that the log below stands still.
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (const Answer& answer : answers) {
+        const Box box = ui::claim(px(17));
+        ui::textIn({box.min, {box.min.x + px(84), box.max.y}}, 0, {answer.topic, colour::muted, Font::Small});
+        ui::textIn({box.min + Vec2{px(88), 0}, box.max}, 0, {answer.text, colour::text, Font::Small});
+    }
+    ImGui::PopStyleVar();
+    ui::gap(6);
+    drawProbeReading(desk);
+}
+
+void drawFilters(const Desk& desk) {
+    const Scene& scene = desk.scene;
+    LogFilter& filter = desk.tools.filter;
+    ui::input("##search", "Search, as in: flanked cover", desk.tools.search);
+    filter.text = desk.tools.search.data();
+    filter.soldier = filter.soldier.value <= scene.cast.size() ? filter.soldier : SoldierId{};
+    filter.squad = scene.chronicle.squads().contains(filter.squad) ? filter.squad : SquadId{};
+    const float width = ui::shareOfWidth(3);
+    if (ui::dropDown("soldier", filter.soldier ? words::soldier(scene.cast, filter.soldier) : "Anyone",
+                     width)) {
+        filter.soldier = ui::choice(-1, "Anyone") ? SoldierId{} : filter.soldier;
+        filter.soldier = scene.selected && ui::choice(-2, "The selection") ? scene.selected : filter.soldier;
+        for (std::uint32_t id = 1; id <= std::min<std::size_t>(scene.cast.size(), 200); ++id) {
+            filter.soldier = ui::choice(static_cast<int>(id), words::soldier(scene.cast, {id}))
+                                 ? SoldierId{id}
+                                 : filter.soldier;
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::SameLine();
+    if (ui::dropDown("squad", filter.squad ? scene.nameOf(filter.squad) : "Any squad", width)) {
+        filter.squad = ui::choice(-1, "Any squad") ? SquadId{} : filter.squad;
+        for (const auto& entry : scene.chronicle.squads()) {
+            filter.squad = ui::choice(static_cast<int>(entry.first.value), scene.nameOf(entry.first))
+                               ? entry.first
+                               : filter.squad;
+        }
+        ImGui::EndPopup();
+    }
+    ImGui::SameLine();
+    if (ui::dropDown("kind", filter.kind ? asTitle(decisionKinds[*filter.kind]) : "Any kind", width)) {
+        filter.kind = ui::choice(-1, "Any kind") ? std::nullopt : filter.kind;
+        for (std::size_t i = 0; i < decisionKinds.size(); ++i) {
+            filter.kind = ui::choice(static_cast<int>(i), asTitle(decisionKinds[i])) ? i : filter.kind;
+        }
+        ImGui::EndPopup();
+    }
+}
+
+void drawEntry(const Desk& desk, const Dated<ai::Decision>& entry, int id, float height) {
+    const Scene& scene = desk.scene;
+    const ai::Decision& decision = entry.value;
+    const std::string who =
+        decision.soldier ? words::soldier(scene.cast, decision.soldier) : scene.nameOf(decision.squad);
+    const std::string text = words::decision(scene.cast, decision);
+    Box box;
+    if (ui::pickable(id, entry.tick == scene.frame.tick, height, box)) {
+        desk.requests.seek = entry.tick;
+        desk.requests.select = decision.soldier ? decision.soldier : scene.selected;
+    }
+    const std::string help = ImGui::IsItemHovered() ? fmt::format("{}. {}\n{}", who, text,
+                                                                  words::decisionDetail(scene.cast, decision))
+                                                    : "";
+    const float strength = entry.tick > scene.frame.tick ? 0.5F : 1;
+    ui::textIn(box, 0, {words::clock(entry.tick), colour::faint, Font::Small});
+    ui::textIn({box.min + Vec2{px(44), 0}, {box.min.x + px(84), box.max.y}}, 0,
+               {decision.soldier ? std::to_string(decision.soldier.value) : who,
+                faded(scene.scenery.look(scene.squad(decision.squad).team).colour, strength), Font::Small,
+                help});
+    ui::textIn({box.min + Vec2{px(decision.soldier ? 66 : 86), 0}, box.max}, 0,
+               {text, faded(colour::text, strength), Font::Small, help});
+}
+
+} // namespace
+
+void drawLog(const Desk& desk) {
+    if (desk.scene.selected) {
+        drawAnswers(desk);
+    } else {
+        ui::paragraph({"Select a soldier to ask why he is not firing, moving or seeing someone.",
+                       colour::muted, Font::Small});
+    }
+    const std::span<const std::size_t> matches =
+        desk.tools.log.matches(desk.scene.recording, desk.tools.filter);
+    ui::heading("Decisions",
+                "Newest first. Point at one for its terms, runner-up and vetoes; click it to go there.",
+                {std::to_string(matches.size()), colour::muted, Font::Small, "How many pass the filters."});
+    drawFilters(desk);
+    ImGui::BeginChild("entries", {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    const float height = std::round(px(19));
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(matches.size()), height);
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            const std::size_t place = matches[matches.size() - 1 - static_cast<std::size_t>(i)];
+            drawEntry(desk, desk.scene.chronicle.decisions()[place], static_cast<int>(place), height);
+        }
+    }
+    ImGui::PopStyleVar();
+    ImGui::EndChild();
+}
+
+} // namespace sandtable

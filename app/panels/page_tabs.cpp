@@ -1,0 +1,25 @@
+#include "app/panels/desk.hpp"
+#include "app/panels/widgets.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+
+void drawPageTabs(const Desk& desk) {
+    using Tab = std::pair<const char*, Command>;
+    constexpr std::array tabs{Tab{"Inspect", Command::ShowInspector}, Tab{"Why", Command::ShowLog},
+                              Tab{"Change", Command::ShowChanges}, Tab{"Marks", Command::ShowMarks}};
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(3)});
+    const float width = ui::shareOfWidth(tabs.size());
+    for (std::size_t i = 0; i < tabs.size(); ++i) {
+        const CommandInfo& info = infoOf(tabs[i].second);
+        if (ui::button(tabs[i].first, fmt::format("{} ({})", info.label, info.shortcut), width,
+                       desk.tools.page == static_cast<Page>(i))) {
+            desk.ask(info.command);
+        }
+        ImGui::SameLine();
+    }
+    ImGui::PopStyleVar();
+}
+
+} // namespace sandtable

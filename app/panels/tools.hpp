@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/session/decision_log.hpp"
+
+namespace sandtable {
+
+/// The pages of the panel on the right.
+enum class Page : std::uint8_t { Inspect, Log, Change, Marks };
+
+/// What the left button does on the map. On the `Change` page, `Select` also drags a soldier.
+enum class MapTool : std::uint8_t { Select, Probe, Spawn, Order };
+
+using TypedText = std::array<char, 256>;
+
+/// What the panels remember from one frame to the next.
+struct Tools {
+    Page page = Page::Inspect;
+    MapTool tool = MapTool::Select;
+    SoldierId dragged;
+
+    DecisionLog log;
+    LogFilter filter;
+    TypedText search{};
+
+    std::size_t archetype = 0; ///< To spawn.
+    TypedText tunableSearch{};
+    std::optional<SetTunable> sliding; ///< Until the slider is let go.
+    TypedText note{};
+};
+
+} // namespace sandtable

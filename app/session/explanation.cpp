@@ -1,0 +1,72 @@
+#include "app/session/explanation.hpp"
+
+#include "app/session/words.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+
+std::string_view describe(SightResult result) {
+    constexpr std::array<std::string_view, 5> phrases{"in view", "too far to see",
+                                                      "outside his field of view", "hidden behind something",
+                                                      "nearer enemies have all his attention"};
+    return phrases[static_cast<std::size_t>(result)];
+}
+
+std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId id) {
+    const ai::SoldierSnapshot* mind = frame.mind(id);
+    if (mind == nullptr) {
+        return {{"Doing", frame.soldier(id) != nullptr && !frame.soldier(id)->removed
+                              ? "Nothing: he is dead"
+                              : "Nothing: he is not in the fight"}};
+    }
+    const auto why = [](ai::Reason reason) {
+        return reason == ai::Reason::None ? "yes" : fmt::format("no: {}", describe(reason));
+    };
+    std::vector<Answer> answers{
+        {"Doing", fmt::format("{}, as {}", words::doing(cast, *mind), nameOf(mind->role))},
+        {"Firing", why(mind->notFiring)},
+        {"Moving", why(mind->notMoving)}};
+    if (const ai::SquadSnapshot& squad = *frame.squad(mind->squad); squad.state) {
+        answers.push_back({"Squad", fmt::format("{}: {}", nameOf(*squad.state), describe(squad.reason))});
+    }
+    for (const SightCheck& check : frame.soldier(id)->sight) {
+        const auto belief = std::find_if(mind->beliefs.begin(), mind->beliefs.end(),
+                                         [&](const ai::Belief& b) { return b.id == check.enemy; });
+        std::string text = fmt::format("{:.0f} m, {}", check.distance, describe(check.result));
+        if (check.result != SightResult::Seen) {
+            text += belief != mind->beliefs.end()
+                        ? fmt::format("; {} {:.0f} s ago", nameOf(belief->source), belief->age)
+                        : "; unknown to him";
+        }
+        answers.push_back({words::soldier(cast, check.enemy), text});
+    }
+    if (frame.soldier(id)->sight.empty()) {
+        answers.push_back({"Sight", "no enemy was near enough at his last look"});
+    }
+    return answers;
+}
+
+std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind) {
+    constexpr std::size_t mostSpots = 4;
+    std::vector<Answer> answers{{"Confidence", fmt::format("{}, {:.2f} ({})", nameOf(mind.confidence),
+                                                           mind.odds.value, words::terms(mind.odds.terms))}};
+    for (const ai::WeaponRating& rating : mind.weapons.options) {
+        answers.push_back(
+            {"Weapon", fmt::format("{}: {:.2f} ({})", words::weapon(cast.level().map.rules, rating.option),
+                                   rating.score, words::grounds(rating))});
+    }
+    if (mind.aim.active) {
+        answers.push_back({"Aim error", fmt::format("{:.1f} degrees, fires below {:.1f} ({})", mind.aim.error,
+                                                    mind.aim.firesBelow, words::terms(mind.aim.terms))});
+    }
+    for (const ai::SpotRating& rating : std::span(mind.spots).first(std::min(mind.spots.size(), mostSpots))) {
+        answers.push_back({rating.spot.id ? fmt::format("Cover {}", rating.spot.id.value) : "Open ground",
+                           rating.veto == ai::Reason::None
+                               ? fmt::format("{:.2f} ({})", rating.score, words::terms(rating.terms))
+                               : fmt::format("vetoed: {}", describe(rating.veto))});
+    }
+    return answers;
+}
+
+} // namespace sandtable

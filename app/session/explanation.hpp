@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/fight/change.hpp"
+#include "engine/fight/frame.hpp"
+
+namespace sandtable {
+
+/// One line of an explanation.
+struct Answer {
+    std::string topic;
+    std::string text;
+};
+
+/// What a soldier is doing at one tick, and why he is not firing, moving or seeing each enemy near him.
+std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId id);
+/// The terms behind his confidence, weapons, aim and cover.
+std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind);
+
+std::string_view describe(SightResult result);
+/// For each alternative of `ai::Subject`.
+inline constexpr std::array<const char*, std::variant_size_v<ai::Subject>> decisionKinds{
+    "target", "cover", "weapon", "action", "confidence", "state", "role"};
+
+} // namespace sandtable

@@ -1,0 +1,36 @@
+#include "app/session/probe.hpp"
+
+namespace sandtable {
+
+bool Probe::update(const Take& take, Tick tick, SoldierId soldier) {
+    if (!reading_) {
+        return true;
+    }
+    reading_->rating.reset();
+    const Recording& recording = take.recording();
+    if (recording.at(tick).mind(soldier) == nullptr) {
+        reading_->excuse = "Select a living soldier";
+        return true;
+    }
+    const Fight* fight = tick == recording.last() ? take.fight() : nullptr;
+    if (fight == nullptr) {
+        if (!rerun_ || rerun_->fight().tick() > tick) {
+            rerun_.emplace(recording, recording.options());
+        }
+        if (const std::optional<Tick> difference = rerun_->difference()) {
+            reading_->excuse = cannotReproduce(recording, *difference);
+            return true;
+        }
+        if (rerun_->fight().tick() < tick) {
+            rerun_->step(recording);
+            reading_->excuse = "Re-simulating…";
+            return false;
+        }
+        fight = &rerun_->fight();
+    }
+    reading_->rating = fight->probe(soldier, reading_->place);
+    reading_->excuse = reading_->rating ? "" : "Nobody can stand here";
+    return true;
+}
+
+} // namespace sandtable

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/session/take.hpp"
+
+namespace sandtable {
+
+struct ProbeReading {
+    Vec2 place;
+    std::optional<ai::SpotRating> rating;
+    std::string excuse; ///< Why there is no rating.
+};
+
+/// Asks how a soldier rates a place. No frame holds that, so for a past tick it runs the fight again.
+class Probe {
+public:
+    void aim(std::optional<Vec2> place) {
+        reading_ = place ? std::optional(ProbeReading{*place, {}, {}}) : std::nullopt;
+    }
+    /// Call when the take becomes a different fight.
+    void forget() { rerun_.reset(); }
+    /// Brings the reading up to date, or simulates one tick toward that and returns false.
+    bool update(const Take& take, Tick tick, SoldierId soldier);
+
+    const std::optional<ProbeReading>& reading() const { return reading_; }
+
+private:
+    std::optional<ProbeReading> reading_;
+    std::optional<Rerun> rerun_;
+};
+
+} // namespace sandtable

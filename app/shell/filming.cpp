@@ -1,0 +1,47 @@
+#include "app/shell/filming.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Tick filmLength = 10 * ticksPerSecond;
+
+} // namespace
+
+Picture paintMap(const Scene& scene, const Camera& camera, LayerSet layers, float widest) {
+    const Vec2 scaled = camera.viewport().size() * std::min(widest / camera.viewport().size().x, 1.0F);
+    const Vec2 size{std::max(std::floor(scaled.x), 1.0F), std::max(std::floor(scaled.y), 1.0F)};
+    Camera framed = camera;
+    framed.setViewport({{}, size});
+    const Box seen = camera.visible();
+    framed.frame(
+        {mix(seen.min, seen.max, 0.02F), mix(seen.min, seen.max, 0.98F)}); // The camera adds a margin.
+
+    ImDrawList list(ImGui::GetDrawListSharedData());
+    list._ResetForNewFrame();
+    list.PushTextureID(ImGui::GetIO().Fonts->TexID);
+    list.PushClipRect({0, 0}, im(size));
+    Canvas canvas(list, framed);
+    drawScene(canvas, scene, layers);
+    ImDrawList* lists = &list;
+    ImDrawData data;
+    data.CmdLists = &lists;
+    data.CmdListsCount = 1;
+    data.DisplaySize = im(size);
+    return rasterise(data);
+}
+
+Filming::Filming(std::filesystem::path path, const Session& session, const Camera& camera)
+    : path_(std::move(path)), camera_(camera),
+      last_(std::min(session.tick() + filmLength, session.recording().last())),
+      first_(std::max(last_ - filmLength, session.recording().first())), next_(first_) {}
+
+bool Filming::work(const Session& session, const Scenery& scenery, LayerSet layers) {
+    gif_.add(paintMap({session, scenery, next_, 1}, camera_, layers, 960));
+    next_ += ticksAPicture;
+    if (next_ > last_) {
+        writeFile(path_, gif_.finish());
+    }
+    return next_ > last_;
+}
+
+} // namespace sandtable

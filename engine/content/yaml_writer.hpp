@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/content/yaml.hpp"
+
+namespace sandtable {
+
+/// YAML that parses back to the same tree. The top two levels are written a line an entry, and the rest in
+/// flow style. Comments and the original layout are not kept.
+std::string toYaml(const Node& root);
+
+// For building a tree.
+Node scalar(std::string text);
+/// To a hundredth.
+Node scalar(double number);
+Node listOf(std::vector<Node> items);
+/// Adds the field, or replaces it.
+void setField(Node& map, std::string_view key, Node value);
+void removeField(Node& map, std::string_view key);
+
+} // namespace sandtable

@@ -1,0 +1,88 @@
+// Prints the replay figures in docs/measurements.md.
+
+#include "app/session/session.hpp"
+
+#include <fmt/core.h>
+#include <sandtable/ai/random.hpp>
+
+#include <chrono>
+#include <unistd.h>
+
+namespace sandtable {
+namespace {
+
+template <class Work>
+double millisecondsFor(Work work) {
+    const auto start = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+/// Returns megabytes a minute.
+double record(const std::vector<std::string>& overrides, std::uint64_t seed,
+              const std::filesystem::path& file) {
+    Session session(std::make_shared<const Level>(loadMap(dataFolder() / "maps/crossroads.yaml", overrides)),
+                    seed);
+    session.seek(1800 * ticksPerSecond);
+    session.catchUp();
+    saveReplay(file, session.recording());
+    return static_cast<double>(std::filesystem::file_size(file)) / 1e6 / (secondsAt(session.tick()) / 60);
+}
+
+void run() {
+    const std::filesystem::path file =
+        std::filesystem::temp_directory_path() / fmt::format("sandtable-{}.replay", getpid());
+    double largest = 0;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        largest = std::max(largest, record({}, seed, file));
+    }
+    fmt::print("| Size, the largest of 10 fights | {:.2f} MB a minute |\n", largest);
+
+    // Nobody can die or run dry, so all twelve fight for the whole half hour.
+    const double endless = record(
+        {"archetypes={rifleman: {health: 1000000}, gunner: {health: 1000000}, grenadier: {health: 1000000}}",
+         "weapons={rifle: {clips: 1000}, rifle_launcher: {clips: 1000}, saw: {clips: 1000}}",
+         "tuning.confidence={confident_above: 100, heroic_above: 100, worried_below: 0, panicked_below: 0}"},
+        1, file);
+    std::optional<Session> session;
+    const double opening = millisecondsFor([&] { session.emplace(loadReplay(file).recording); });
+    std::filesystem::remove(file);
+    fmt::print("| Size, of a fight that lasts {:.0f} minutes | {:.2f} MB a minute |\n| Opening that replay | "
+               "{:.0f} ms |\n",
+               secondsAt(session->recording().last()) / 60, endless, opening);
+
+    ai::Random random(1, 1);
+    std::vector<double> seeks;
+    seeks.reserve(200);
+    for (int i = 0; i < 200; ++i) {
+        seeks.push_back(millisecondsFor([&] {
+            session->seek(
+                static_cast<Tick>(random.next() % static_cast<std::uint64_t>(session->recording().last())));
+            for (Tick back = 0; back <= 8 * ticksPerSecond; ++back) {
+                session->recording().at(session->tick() - back);
+            }
+        }));
+    }
+    std::sort(seeks.begin(), seeks.end());
+    fmt::print(
+        "| A seek, with the 8 s that the inspector plots: median, worst of 200 | {:.0f}, {:.0f} ms |\n",
+        seeks[100], seeks.back());
+
+    session->seek(180 * ticksPerSecond);
+    fmt::print("| A branch at minute 3 | {:.0f} ms |\n", millisecondsFor([&] {
+                   session->branch(RemoveSoldier{{1}});
+                   session->catchUp();
+               }));
+}
+
+} // namespace
+} // namespace sandtable
+
+int main() {
+    try {
+        sandtable::run();
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return 2;
+    }
+}
