@@ -14,7 +14,7 @@ void plot(const Scene& scene, const Box& box, Degrees ai::AimReading::*value, Co
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (Tick tick = std::max(scene.frame.tick - plotted, scene.recording.first()); tick <= scene.frame.tick;
          ++tick) {
-        const ai::SoldierSnapshot* mind = scene.recording.at(tick).mind(scene.selected);
+        const ai::SoldierSnapshot* mind = scene.recording.at(tick, Detail::Aims).mind(scene.selected);
         if (mind != nullptr && mind->aim.active) {
             list.PathLineTo(
                 {ai::mix(box.max.x, box.min.x, static_cast<float>(scene.frame.tick - tick) / plotted),

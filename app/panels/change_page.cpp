@@ -82,6 +82,7 @@ void drawSliders(const Desk& desk) {
     const std::string_view search = desk.tools.tunableSearch.data();
     ImGui::BeginChild("sliders", {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
     ImGui::PushFont(fontOf(Font::Small));
+    ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(colour::accent, 0.55F)); // The value is written over it.
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(4), px(2)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(3)});
     for (std::size_t i = 0; i < entries.size(); ++i) {
@@ -91,6 +92,7 @@ void drawSliders(const Desk& desk) {
         }
     }
     ImGui::PopStyleVar(2);
+    ImGui::PopStyleColor();
     ImGui::PopFont();
     ImGui::EndChild();
 }

@@ -133,15 +133,20 @@ void fields(Walker<L>& w, ai::WeaponChoice& v) {
 }
 
 template <class L>
-void fields(Walker<L>& w, ai::AimReading& v) {
+void aimErrorFields(Walker<L>& w, ai::AimReading& v) {
     w("active", v.active);
+    w("error", v.error);
+    w("fires_below", v.firesBelow, 10);
+}
+
+template <class L>
+void fields(Walker<L>& w, ai::AimReading& v) {
+    aimErrorFields(w, v);
     w("result", v.result);
     w("part", v.part);
     w("point", v.point);
     w("lead", v.lead);
     w("reappearing", v.reappearing);
-    w("error", v.error);
-    w("fires_below", v.firesBelow, 10);
     w("terms", v.terms);
 }
 

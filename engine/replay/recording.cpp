@@ -9,7 +9,7 @@ namespace sandtable {
 namespace {
 
 /// Each holds at most some 12 MB of frames, or one frame of a very large fight.
-constexpr std::size_t mostUnpacked = 12;
+constexpr std::size_t mostUnpacked = 16;
 
 } // namespace
 
@@ -34,14 +34,14 @@ void Recording::add(Frame frame) {
     loose_.push_back(std::move(frame));
     if (const ReelPtr reel = winder_.add(loose_.back())) {
         tidy();
-        unpacked_.push_back({reel, std::exchange(loose_, {}), ++uses_});
+        unpacked_.push_back({reel, Detail::Whole, std::exchange(loose_, {}), ++uses_});
         shelve(reel);
     }
 }
 
 void Recording::add(ReelPtr reel) {
-    if (reel->count < 1 || reel->count > longestReel || reel->first < 0 || reel->first > INT32_MAX / 2 ||
-        (!empty() && reel->first != last() + 1)) {
+    if (reel->count < 1 || reel->count > longestStoredReel || reel->first < 0 ||
+        reel->first > INT32_MAX / 2 || (!empty() && reel->first != last() + 1)) {
         throw Unsound("its frames are out of order");
     }
     for (const Frame& frame : unwind(*reel, cast_, Detail::Outline)) {
@@ -94,19 +94,20 @@ Recording Recording::until(Tick tick, const FightOptions& options) const {
     return part;
 }
 
-const Frame& Recording::at(Tick tick) const {
+const Frame& Recording::at(Tick tick, Detail detail) const {
     tick = std::clamp(tick, first(), last());
     if (!loose_.empty() && tick >= loose_.front().tick) {
         return loose_[static_cast<std::size_t>(tick - loose_.front().tick)];
     }
     const ReelPtr& reel = *std::partition_point(reels_.begin(), reels_.end(),
                                                 [&](const ReelPtr& r) { return r->end() <= tick; });
-    auto found =
-        std::find_if(unpacked_.begin(), unpacked_.end(), [&](const Unpacked& u) { return u.reel == reel; });
+    auto found = std::find_if(unpacked_.begin(), unpacked_.end(), [&](const Unpacked& u) {
+        return u.reel == reel && (u.detail == detail || u.detail == Detail::Whole);
+    });
     if (found == unpacked_.end()) {
-        found = unpacked_.insert(found, {reel, {}, 0});
+        found = unpacked_.insert(found, {reel, detail, {}, 0});
         try {
-            found->frames = unwind(*reel, cast_, Detail::Whole);
+            found->frames = unwind(*reel, cast_, detail);
         } catch (const Unsound& fault) {
             for (Tick each = reel->first; each < reel->end(); ++each) {
                 found->frames.emplace_back().tick = each;

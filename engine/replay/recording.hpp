@@ -38,7 +38,8 @@ public:
     Tick first() const { return reels_.empty() ? loose_.front().tick : reels_.front()->first; }
     Tick last() const { return chronicle_.last(); }
     /// The nearest frame that is kept; an empty one if its reel is unsound. It lasts until `add` or `tidy`.
-    const Frame& at(Tick tick) const;
+    /// It has at least the detail that is asked for.
+    const Frame& at(Tick tick, Detail detail = Detail::Whole) const;
     /// Lets go of the unpacked frames that have not been asked for lately.
     void tidy() const;
 
@@ -59,6 +60,7 @@ public:
 private:
     struct Unpacked {
         ReelPtr reel;
+        Detail detail;
         std::vector<Frame> frames;
         std::uint64_t used = 0;
     };

@@ -106,6 +106,53 @@ void fields(Walker<L>& walker, Outline& outline) {
     outlineFields(walker, outline.frame);
 }
 
+struct AimError {
+    ai::AimReading reading;
+};
+struct Aimer {
+    SoldierId id;
+    AimError aim;
+};
+struct Aims {
+    Tick tick = 0;
+    std::vector<Aimer> minds;
+};
+
+template <class L>
+void fields(Walker<L>& walker, AimError& aim) {
+    aimErrorFields(walker, aim.reading);
+}
+
+template <class L>
+void fields(Walker<L>& walker, Aimer& aimer) {
+    walker("id", aimer.id);
+    walker.keyBy(aimer.id.value);
+    walker("aim", aimer.aim);
+    walker.keyBy(0);
+}
+
+template <class L>
+void fields(Walker<L>& walker, Aims& aims) {
+    walker("tick", aims.tick);
+    walker("minds", aims.minds);
+}
+
+Frame nextFrame(ColumnReader& reader, Detail detail) {
+    if (detail != Detail::Aims) {
+        return detail == Detail::Whole ? reader.next<Frame>() : reader.next<Outline>().frame;
+    }
+    const auto aims = reader.next<Aims>();
+    require(aims.minds.size() <= mostSoldiers && ascending(aims.minds), "mind");
+    Frame frame;
+    frame.tick = aims.tick;
+    frame.minds.soldiers.resize(aims.minds.size());
+    for (std::size_t i = 0; i < aims.minds.size(); ++i) {
+        frame.minds.soldiers[i].id = aims.minds[i].id;
+        frame.minds.soldiers[i].aim = aims.minds[i].aim.reading;
+    }
+    return frame;
+}
+
 } // namespace
 
 ReelPtr ReelWinder::add(const Frame& frame) {
@@ -134,7 +181,7 @@ std::vector<Frame> unwind(const Reel& reel, const Cast& cast, Detail detail) {
     std::vector<Frame> frames;
     frames.reserve(static_cast<std::size_t>(reel.count));
     for (Tick tick = reel.first; tick < reel.end(); ++tick) {
-        frames.push_back(detail == Detail::Whole ? reader.next<Frame>() : reader.next<Outline>().frame);
+        frames.push_back(nextFrame(reader, detail));
         require(frames.back().tick == tick, "tick");
         checkOutline(frames.back(), cast);
         if (detail == Detail::Whole) {

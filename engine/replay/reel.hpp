@@ -16,7 +16,9 @@ struct Reel {
 };
 using ReelPtr = std::shared_ptr<const Reel>;
 
-inline constexpr Tick longestReel = 3 * ticksPerSecond;
+inline constexpr Tick longestReel = 2 * ticksPerSecond;
+/// Some build may have written longer ones, but none so long as this.
+inline constexpr Tick longestStoredReel = 10 * ticksPerSecond;
 
 /// Takes frames in order of tick, and hands them back as reels.
 class ReelWinder {
@@ -34,6 +36,7 @@ private:
 
 enum class Detail : std::uint8_t {
     Outline, ///< Hashes, squads, events and decisions: many times quicker.
+    Aims,    ///< Each soldier's aim error alone, for plotting.
     Whole
 };
 

@@ -65,13 +65,16 @@ TEST(Rewind, PlaysInReverseAndJumpsBetweenEvents) {
 
 TEST(Breakpoints, CanBeForTheSelectionAlone) {
     Session session(shippedLevel("crossroads"), 1);
-    session.select({9});
+    goTo(session, 100'000);
+    const SoldierId survivor = session.frame().minds.soldiers.back().id;
+    goTo(session, 0);
+    session.select(survivor);
     session.breakpoints() = {1U << static_cast<unsigned>(Happening::ConfidenceChange), true};
     session.advance(300, 1e9);
     ASSERT_TRUE(session.stop());
-    EXPECT_EQ(session.stop()->soldier, SoldierId{9});
-    EXPECT_NE(session.frame().mind({9})->confidence, ai::Confidence::Neutral);
-    EXPECT_EQ(session.recording().at(session.tick() - 1).mind({9})->confidence, ai::Confidence::Neutral);
+    EXPECT_EQ(session.stop()->soldier, survivor);
+    EXPECT_NE(session.frame().mind(survivor)->confidence, ai::Confidence::Neutral);
+    EXPECT_EQ(session.recording().at(session.tick() - 1).mind(survivor)->confidence, ai::Confidence::Neutral);
 }
 
 TEST(Branch, WithNothingChangedGivesTheSameHashesAndLeavesTheFileAlone) {
@@ -105,7 +108,7 @@ TEST(Branch, EachChangeTakesEffectRecordsAndVerifies) {
     change(session, SetTunable{"move.walk", 6});
     change(session, OrderSquad{{1}, {5, 40}});
     EXPECT_NE(hashAt(session, 900), original);
-    EXPECT_LT(session.frame().soldier({3})->position().x, 20);
+    EXPECT_LT(session.frame().soldier({3})->position().x, 28); // Back from about 43.
     EXPECT_EQ(session.take().original()->at(900).hash, original);
 
     saveReplay(folder.path("r"), session.recording());

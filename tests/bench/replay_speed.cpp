@@ -59,14 +59,15 @@ void run() {
             session->seek(
                 static_cast<Tick>(random.next() % static_cast<std::uint64_t>(session->recording().last())));
             for (Tick back = 0; back <= 8 * ticksPerSecond; ++back) {
-                session->recording().at(session->tick() - back);
+                session->recording().at(session->tick() - back,
+                                        back <= 11 ? Detail::Whole
+                                                   : Detail::Aims); // as the window reads them
             }
         }));
     }
     std::sort(seeks.begin(), seeks.end());
-    fmt::print(
-        "| A seek, with the 8 s that the inspector plots: median, worst of 200 | {:.0f}, {:.0f} ms |\n",
-        seeks[100], seeks.back());
+    fmt::print("| A seek, with all that the window then reads: median, worst of 200 | {:.0f}, {:.0f} ms |\n",
+               seeks[100], seeks.back());
 
     session->seek(180 * ticksPerSecond);
     fmt::print("| A branch at minute 3 | {:.0f} ms |\n", millisecondsFor([&] {

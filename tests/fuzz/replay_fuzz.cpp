@@ -26,6 +26,7 @@ std::string sealed(const std::string& tag, const std::string& payload) {
 void play(const Recording& recording) {
     Trace trace(recording.level().map, 1);
     for (Tick tick = recording.first(); tick <= recording.last(); ++tick) {
+        recording.at(tick, Detail::Aims);
         trace.addEvents(tick, recording.at(tick).events);
         trace.line(recording.at(tick));
     }
