@@ -3,7 +3,8 @@ add_library(sandtable_engine STATIC ${sources})
 target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sandtable_engine
   PUBLIC sandtable::ai fmt::fmt
-  PRIVATE yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB Threads::Threads)
+  PRIVATE yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB
+    pugixml::pugixml nlohmann_json::nlohmann_json Threads::Threads)
 set_source_files_properties(content/files.cpp PROPERTIES
   COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 set_source_files_properties(replay/recording.cpp PROPERTIES

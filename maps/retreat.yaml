@@ -1,7 +1,7 @@
 version: 1
 name: Retreat
 description: >-
-  Four scouts run into twice their number. Once they have counted the enemy they grow worried and fall back
+  Four scouts run into a platoon of nine. Once they have counted the enemy they grow worried and fall back
   in halves: two run while two cover them, and then they swap.
 size: [150, 56]
 

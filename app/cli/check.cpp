@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/replay/replay_file.hpp"
 #include <ostream>
 
 namespace sandtable::cli {
@@ -18,6 +19,9 @@ bool isAssetFile(const Node& root) {
 }
 
 std::vector<Diagnostic> warningsOf(const std::string& file) {
+    if (isReplay(file)) {
+        throw InputError(Place::startOf(file), "this is a replay; check it with 'sandtable replay verify'");
+    }
     const bool script = isScript(file);
     Node root = script ? parseYaml("{size: [10, 10]}", Place::startOf(file)) : loadYaml(file);
     if (isAssetFile(root)) {

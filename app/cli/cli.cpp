@@ -95,7 +95,9 @@ Action defineCheck(CLI::App& app) {
 
 Action defineImport(CLI::App& app) {
     const auto options = std::make_shared<ImportCommandOptions>();
-    app.add_option("FILE", options->input, "A Moving AI .map file")->required();
+    app.add_option("FILE", options->input, "A Tiled .tmx, .tmj or .json, or a Moving AI .map")->required();
+    app.add_option("--walls", options->walls, "The tile layer of a Tiled map to make walls of")
+        ->type_name("LAYER");
     app.add_option("-o,--output", options->output, "The map to write")->type_name("MAP")->required();
     numberOption<double>(app, "--scale", options->scale, 0.01, 2048, "Metres a tile (default 2)")
         ->type_name("METRES");
@@ -188,7 +190,7 @@ struct CommandDef {
 constexpr auto commandDefs = std::to_array<CommandDef>({
     {"sim", "Run one fight with no display and print its result", defineSim},
     {"check", "Report the errors and design warnings of maps", defineCheck},
-    {"import", "Convert a Moving AI grid to a map", defineImport},
+    {"import", "Convert a Tiled map or a Moving AI grid", defineImport},
     {"path", "Print the length of the route between each pair of points", definePath},
     {"shot", "Draw a moment of a fight to a PNG, or a stretch of it to a GIF", defineShot},
     {"weapons", "Rate the weapons over distance, by fitness and by votes", defineWeapons},

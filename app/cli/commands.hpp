@@ -72,6 +72,7 @@ struct ImportCommandOptions {
     std::string output;
     double scale = 2;
     int soldiers = 0;
+    std::string walls;
 };
 
 struct PathOptions {

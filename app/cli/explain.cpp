@@ -172,8 +172,8 @@ Exit explain(const ExplainOptions& options, Streams io) {
     session.seek(wanted);
     session.catchUp();
     if (session.tick() < wanted) {
-        io.err << fmt::format("The fight ends at {:.1f} s, so that is the moment explained.\n",
-                              secondsAt(session.tick()));
+        io.err << fmt::format("There is nothing after {}, so that is the moment explained.\n",
+                              words::clock(session.tick()));
     }
     io.out << (options.json ? asJson : asText)(session, {options.view.select.value_or(1)}) << '\n';
     return Exit::Done;

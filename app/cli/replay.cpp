@@ -71,7 +71,7 @@ std::string infoText(const Recording& recording) {
                             words::change(recording.cast(), change.what));
     }
     for (const Bookmark& mark : recording.bookmarks) {
-        text += fmt::format("\n{}  Bookmark {}", words::clock(mark.tick), inQuotes(mark.note));
+        text += fmt::format("\n{}  Bookmark {}", words::clock(mark.tick), JsonWriter().text(mark.note).str());
     }
     return text;
 }

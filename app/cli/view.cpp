@@ -111,7 +111,8 @@ Exit shot(const ShotOptions& options, Streams io) {
     }
     workspace.session().catchUp();
     if (const Tick shown = workspace.session().tick(); shown < tickAt(options.view.at.value_or(0))) {
-        io.err << fmt::format("The fight ends at {:.1f} s, so that is the moment drawn.\n", secondsAt(shown));
+        io.err << fmt::format("There is nothing after {:.1f} s, so that is the moment drawn.\n",
+                              secondsAt(shown));
     }
     writeFile(options.output, animated
                                   ? film(workspace, photographer, tickAt(options.until.value_or(from + 10)))

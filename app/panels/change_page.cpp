@@ -102,10 +102,10 @@ void drawSliders(const Desk& desk) {
 void drawChanges(const Desk& desk) {
     const Take& take = desk.session.take();
     ui::paragraph({take.original() != nullptr
-                       ? fmt::format("This is a branch from {}. The original shows as faint ghosts.",
+                       ? fmt::format("This is a branch from {}. The original shows as hollow ghosts.",
                                      words::clock(take.branchedAt()))
                        : "Change something, and the fight goes on live from this moment. If you have gone "
-                         "back in time, the original stays, as faint ghosts.",
+                         "back in time, the original stays, as hollow ghosts.",
                    colour::muted, Font::Small});
     const float width = ui::shareOfWidth(2);
     if (ui::button("Go on live", "From this moment, with nothing changed (G).", width)) {

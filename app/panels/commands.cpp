@@ -39,6 +39,7 @@ constexpr auto table = std::to_array<CommandInfo>({
     {Command::ExportGif, "Export ten seconds as a GIF…", "", false},
     {Command::ExportMap, "Export this moment as a map…", "", false},
     {Command::Open, "Open…", "Ctrl+O", false},
+    {Command::Import, "Import from Tiled or Moving AI…", "Ctrl+I", false},
     {Command::Reload, "Reload from disk", "F5", false},
     {Command::ResetLayout, "Reset the layout", "", false},
     {Command::ShowKeys, "Keys", "F1", false},

@@ -40,6 +40,7 @@ enum class Command : std::uint8_t {
     ExportGif,
     ExportMap,
     Open,
+    Import,
     Reload,
     ResetLayout,
     ShowKeys,

@@ -2,6 +2,7 @@
 
 #include "app/panels/dialogs.hpp"
 #include "app/panels/widgets.hpp"
+#include "engine/content/import.hpp"
 #include <utility>
 
 namespace sandtable {
@@ -34,9 +35,10 @@ std::vector<fs::path> openableIn(const fs::path& folder) {
     });
 }
 
-void FileDialog::show(const fs::path& folder) {
+void FileDialog::show(const fs::path& folder, bool importing) {
     open_ = true;
-    title_ = "Open a map or a replay";
+    importing_ = importing;
+    title_ = importing ? "Import a Tiled map or a Moving AI grid" : "Open a map or a replay";
     extension_.clear();
     doomed_.clear();
     enter(folder);
@@ -59,10 +61,11 @@ void FileDialog::enter(const fs::path& folder) {
     if (folder_.has_relative_path()) {
         folders_.insert(folders_.begin(), folder_ / "..");
     }
-    files_ =
-        extension_.empty() ? openableIn(folder_) : listing(folder_, [&](const fs::path& path, bool isFolder) {
-            return !isFolder && path.extension() == extension_;
-        });
+    files_ = extension_.empty() && !importing_
+                 ? openableIn(folder_)
+                 : listing(folder_, [&](const fs::path& path, bool isFolder) {
+                       return !isFolder && (importing_ ? isImportable(path) : path.extension() == extension_);
+                   });
     typed_[0] = '\0';
     wantsFocus_ = true;
 }

@@ -13,7 +13,8 @@ std::vector<std::filesystem::path> openableIn(const std::filesystem::path& folde
 /// Lets the user browse to a file, or type its path.
 class FileDialog {
 public:
-    void show(const std::filesystem::path& folder);
+    /// With `importing`, it lists the files that can be imported instead of those that can be opened.
+    void show(const std::filesystem::path& folder, bool importing = false);
     /// Asks where to write. The name that is typed gets the extension of `suggested` if it has none.
     void showSave(const std::string& title, const std::filesystem::path& suggested);
     /// The file, on the frame that it is chosen.
@@ -30,6 +31,7 @@ private:
     std::string title_;
     std::string extension_;        ///< Empty unless it is saving.
     std::filesystem::path doomed_; ///< The file that the user has been warned he would replace.
+    bool importing_ = false;
     bool open_ = false;
     bool wantsFocus_ = false;
     std::filesystem::path folder_;

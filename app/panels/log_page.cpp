@@ -132,6 +132,18 @@ void drawLog(const Desk& desk) {
     ImGui::BeginChild("entries", {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     const float height = std::round(px(19));
+    // The list follows the playhead, unless the user is in it.
+    if (std::exchange(desk.tools.logTick, desk.scene.frame.tick) != desk.scene.frame.tick &&
+        !ImGui::IsWindowHovered()) {
+        const std::size_t past = upTo(desk.scene.chronicle.decisions(), desk.scene.frame.tick).size();
+        const auto later = matches.end() - std::lower_bound(matches.begin(), matches.end(), past);
+        desk.tools.logScroll = height * static_cast<float>(std::max<std::ptrdiff_t>(later - 2, 0));
+    }
+    // Dear ImGui scrolls only as far as last frame's contents reach, so it is asked until it gets there.
+    if (std::optional<float>& scroll = desk.tools.logScroll) {
+        ImGui::SetScrollY(*scroll);
+        scroll = ImGui::GetScrollMaxY() > 0 ? std::nullopt : scroll;
+    }
     ImGuiListClipper clipper;
     clipper.Begin(static_cast<int>(matches.size()), height);
     while (clipper.Step()) {

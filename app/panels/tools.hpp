@@ -21,6 +21,8 @@ struct Tools {
     DecisionLog log;
     LogFilter filter;
     TypedText search{};
+    Tick logTick = -1; ///< That the log was last drawn for.
+    std::optional<float> logScroll;
 
     std::size_t archetype = 0; ///< To spawn.
     TypedText tunableSearch{};

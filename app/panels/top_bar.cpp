@@ -26,6 +26,7 @@ void fileMenu(const Desk& desk) {
         }
         ImGui::EndMenu();
     }
+    item(desk, Command::Import);
     item(desk, Command::Reload);
     ImGui::Separator();
     item(desk, Command::Record, desk.session.take().recordingToFile());
@@ -114,6 +115,7 @@ void drawTopBar(const Desk& desk, const Status& status) {
          {Menu{"File", fileMenu}, Menu{"Fight", fightMenu}, Menu{"View", viewMenu}, Menu{"Help", helpMenu}}) {
         if (ImGui::BeginMenu(menu.first)) {
             menu.second(desk);
+            ui::closeOnEscape();
             ImGui::EndMenu();
         }
     }
@@ -137,7 +139,10 @@ void drawTopBar(const Desk& desk, const Status& status) {
                     take.recordingToFile() ? colour::red : colour::muted, Font::Body,
                     desk.scene.level.map.description});
     }
-    if (status.live && desk.session.moving() && take.growing()) {
+    if (!status.receipt.empty() && !status.loading) {
+        ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
+                   {status.receipt, colour::green});
+    } else if (status.live && desk.session.moving() && take.growing()) {
         ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
                    {fmt::format("Tick {:.2f} ms    {:.0f} fps", desk.session.tickCost() * 1000,
                                 ImGui::GetIO().Framerate),

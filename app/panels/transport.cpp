@@ -29,6 +29,7 @@ void speedButton(const Desk& desk) {
                 desk.requests.speed = *speed;
             }
         }
+        ui::closeOnEscape();
         ImGui::EndPopup();
     }
     ImGui::SameLine();

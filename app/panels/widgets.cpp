@@ -142,6 +142,12 @@ bool input(const char* id, const char* hint, std::span<char> text) {
     return ImGui::InputTextWithHint(id, hint, text.data(), text.size(), ImGuiInputTextFlags_EnterReturnsTrue);
 }
 
+void closeOnEscape() {
+    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false)) {
+        ImGui::CloseCurrentPopup();
+    }
+}
+
 bool choice(int id, const std::string& label) {
     Box box;
     const bool clicked = pickable(id, false, std::round(px(20)), box);
@@ -149,6 +155,7 @@ bool choice(int id, const std::string& label) {
     if (clicked) {
         ImGui::CloseCurrentPopup();
     }
+    closeOnEscape();
     return clicked;
 }
 

@@ -43,6 +43,8 @@ bool pickable(int id, bool selected, float height, Box& box);
 bool tickRow(int id, const Run& label, bool on, Colour tint, float height, const Run& right = {});
 /// A full-width box to type in. True when Enter is pressed.
 bool input(const char* id, const char* hint, std::span<char> text);
+/// Call inside a menu or a popup.
+void closeOnEscape();
 /// An entry of a popup list, which closes it.
 bool choice(int id, const std::string& label);
 /// A button that shows `label` and opens a list. If this returns true, draw choices and call

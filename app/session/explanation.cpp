@@ -8,7 +8,7 @@ namespace sandtable {
 
 std::string_view describe(SightResult result) {
     constexpr std::array<std::string_view, 5> phrases{"in view", "too far to see",
-                                                      "outside his field of view", "hidden behind something",
+                                                      "outside his field of view", "line of sight blocked",
                                                       "nearer enemies have all his attention"};
     return phrases[static_cast<std::size_t>(result)];
 }
@@ -28,16 +28,16 @@ std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId
         {"Firing", why(mind->notFiring)},
         {"Moving", why(mind->notMoving)}};
     if (const ai::SquadSnapshot& squad = *frame.squad(mind->squad); squad.state) {
-        answers.push_back({"Squad", fmt::format("{}: {}", nameOf(*squad.state), describe(squad.reason))});
+        answers.push_back(
+            {"Squad", fmt::format("{}{}{}", nameOf(*squad.state),
+                                  squad.reason != ai::Reason::None ? ": " : "", describe(squad.reason))});
     }
     for (const SightCheck& check : frame.soldier(id)->sight) {
         const auto belief = std::find_if(mind->beliefs.begin(), mind->beliefs.end(),
                                          [&](const ai::Belief& b) { return b.id == check.enemy; });
         std::string text = fmt::format("{:.0f} m, {}", check.distance, describe(check.result));
         if (check.result != SightResult::Seen) {
-            text += belief != mind->beliefs.end()
-                        ? fmt::format("; {} {:.0f} s ago", nameOf(belief->source), belief->age)
-                        : "; unknown to him";
+            text += belief != mind->beliefs.end() ? fmt::format("; {}", nameOf(belief->source)) : "; unknown";
         }
         answers.push_back({words::soldier(cast, check.enemy), text});
     }
@@ -61,7 +61,9 @@ std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind) 
                                                     mind.aim.firesBelow, words::terms(mind.aim.terms))});
     }
     for (const ai::SpotRating& rating : std::span(mind.spots).first(std::min(mind.spots.size(), mostSpots))) {
-        answers.push_back({rating.spot.id ? fmt::format("Cover {}", rating.spot.id.value) : "Open ground",
+        answers.push_back({rating.spot.id
+                               ? fmt::format("Cover {}", rating.spot.id.value)
+                               : fmt::format("Open {:.0f},{:.0f}", rating.spot.hide.x, rating.spot.hide.y),
                            rating.veto == ai::Reason::None
                                ? fmt::format("{:.2f} ({})", rating.score, words::terms(rating.terms))
                                : fmt::format("vetoed: {}", describe(rating.veto))});

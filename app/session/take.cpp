@@ -120,6 +120,7 @@ void Take::startRecording(const std::filesystem::path& path) {
     auto writer = std::make_unique<ReplayWriter>(path, recording());
     writer->follow(recording());
     writer_ = std::move(writer);
+    writerPath_ = path;
     if (!growing()) {
         stopRecording();
     }

@@ -39,6 +39,10 @@ public:
     void startRecording(const std::filesystem::path& path);
     void stopRecording();
     bool recordingToFile() const { return writer_ != nullptr; }
+    bool recordingTo(const std::filesystem::path& path) const {
+        std::error_code ignored;
+        return writer_ && std::filesystem::equivalent(path, writerPath_, ignored);
+    }
 
     /// The tick that shows the latest change or branch, once.
     std::optional<Tick> takeArrival() { return std::exchange(arrival_, std::nullopt); }
@@ -66,6 +70,7 @@ private:
     Tick branchedAt_ = 0;
     std::optional<Branching> branching_;
     std::unique_ptr<ReplayWriter> writer_;
+    std::filesystem::path writerPath_;
     std::optional<Tick> arrival_;
     std::string trouble_;
 };

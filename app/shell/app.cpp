@@ -61,7 +61,7 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
         const double now = clockNow();
         const double elapsed = std::clamp(now - last, 1e-4, longestFrame);
         last = now;
-        lastEvent = input.poll(workspace, window.density()) || workspace.loading() ? now : lastEvent;
+        lastEvent = input.poll(workspace, window.density()) || workspace.busy() ? now : lastEvent;
         workspace.update(elapsed);
 
         Layout& layout = workspace.layout();

@@ -19,9 +19,14 @@ std::string shortcutOf(const SDL_Keysym& key) {
            ((key.mod & KMOD_ALT) != 0 ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
 }
 
+bool keysAreTaken(const Workspace& workspace) {
+    return workspace.dialogOpen() || ImGui::GetIO().WantTextInput ||
+           ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+}
+
 void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
     const std::string shortcut = shortcutOf(event.keysym);
-    const bool busy = workspace.dialogOpen() || ImGui::GetIO().WantTextInput;
+    const bool busy = keysAreTaken(workspace);
     for (const CommandInfo& info : commands()) {
         const bool always =
             info.command == Command::Quit || (info.command == Command::ShowKeys && workspace.keysOpen());
@@ -41,7 +46,7 @@ void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
 bool takeKey(Workspace& workspace, const SDL_KeyboardEvent& event) {
     ImGuiIO& io = ImGui::GetIO();
     const bool down = event.type == SDL_KEYDOWN;
-    const bool forDialog = workspace.dialogOpen() || io.WantTextInput;
+    const bool forDialog = keysAreTaken(workspace);
     const SDL_Scancode code =
         event.keysym.scancode == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : event.keysym.scancode;
     io.KeysDown[code] = down && forDialog;

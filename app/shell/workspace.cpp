@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/content/import.hpp"
 #include <random>
 #include <utility>
 
@@ -58,6 +59,17 @@ Workspace::Workspace(const Layout& layout)
 }
 
 void Workspace::open(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
+    if (unsaved_) {
+        unlessItLosesWork([this, path, opening] { open(path, opening); });
+        return;
+    }
+    if (!parsed && isImportable(path)) {
+        importing_ = path;
+        fileCommand_ = Command::Import;
+        fileDialog_.showSave("Save the imported map as",
+                             std::filesystem::path(path).replace_extension(".yaml"));
+        return;
+    }
     loader_.emplace(path, opening.overrides, std::move(parsed));
     opening_ = opening;
     newText_ += path.string();
@@ -90,6 +102,7 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     session.breakpoints() = session_.breakpoints();
     session_ = std::move(session);
     replayIsWhole_ = false;
+    unsaved_ = false;
     tools_.tool = MapTool::Select;
     armoury_.emplace(session_.level().map.rules);
     scenery_ = Scenery(session_.level());
@@ -126,6 +139,7 @@ void Workspace::frameTheSoldiers() {
 }
 
 void Workspace::run(Command command) {
+    receipt_.clear();
     switch (command) {
     case Command::TogglePause: session_.setPaused(!session_.paused()); break;
     case Command::StepForward: session_.stepBy(1); break;
@@ -136,7 +150,8 @@ void Workspace::run(Command command) {
     case Command::NextEvent: session_.jumpToEvent(true); break;
     case Command::PreviousEvent: session_.jumpToEvent(false); break;
     case Command::Restart:
-        session_.take().fight() != nullptr ? session_.restart(session_.seed()) : session_.seek(0);
+        session_.take().fight() != nullptr ? unlessItLosesWork([this] { session_.restart(session_.seed()); })
+                                           : session_.seek(0);
         break;
     case Command::ShowInspector:
     case Command::ShowLog:
@@ -156,14 +171,11 @@ void Workspace::run(Command command) {
         setBookmarks(std::move(bookmarks));
         break;
     }
-    case Command::GoLive:
-        session_.branch(std::nullopt);
-        session_.play(false);
-        break;
+    case Command::GoLive: branch(std::nullopt); break;
     case Command::ReturnToOriginal: session_.returnToOriginal(); break;
     case Command::RemoveSoldier:
         if (tools_.page == Page::Change && session_.frame().mind(session_.selected()) != nullptr) {
-            session_.branch(RemoveSoldier{session_.selected()});
+            branch(RemoveSoldier{session_.selected()});
         }
         break;
     case Command::Record:
@@ -173,7 +185,7 @@ void Workspace::run(Command command) {
     case Command::ExportPng:
     case Command::ExportGif:
     case Command::ExportMap: askWhereToWrite(command); break;
-    case Command::NewSeed: session_.restart(freshSeed(session_.seed())); break;
+    case Command::NewSeed: unlessItLosesWork([this] { session_.restart(freshSeed(session_.seed())); }); break;
     case Command::NextSoldier: session_.selectNext(true); break;
     case Command::PreviousSoldier: session_.selectNext(false); break;
     case Command::Deselect:
@@ -197,7 +209,11 @@ void Workspace::run(Command command) {
         break;
     case Command::Open:
         fileCommand_ = command;
-        fileDialog_.show(path_.parent_path());
+        fileDialog_.show(lastFolder_.empty() ? path_.parent_path() : lastFolder_);
+        break;
+    case Command::Import:
+        fileCommand_ = Command::Open;
+        fileDialog_.show(path_.parent_path(), true);
         break;
     case Command::Reload:
         if (!path_.empty()) {
@@ -207,7 +223,13 @@ void Workspace::run(Command command) {
         break;
     case Command::ResetLayout: layout_ = {.window = layout_.window}; break;
     case Command::ShowKeys: keysOpen_ = !keysOpen_; break;
-    case Command::Quit: quitting_ = true; break;
+    case Command::Quit:
+        quitting_ = doomed_ != nullptr; // Asking twice is answer enough.
+        fileDialog_ = {};
+        notice_.open = false;
+        keysOpen_ = false;
+        unlessItLosesWork([this] { quitting_ = true; });
+        break;
     }
 }
 
@@ -249,6 +271,7 @@ void Workspace::draw(bool panels, bool live) {
     }
     film();
     drawNotice(notice_);
+    askAboutLostWork();
     drawKeyList(keysOpen_);
     carryOut(requests);
 }
@@ -260,6 +283,7 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
         status.loading = loader_->progress();
     } else {
         status.loading = filming_ ? filming_->progress() : session_.take().progress();
+        status.receipt = receipt_;
         status.activity = filming_ ? "Filming" : "Re-simulating";
     }
     dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(desk, status); });
@@ -309,10 +333,10 @@ void Workspace::carryOut(const Requests& requests) {
         session_.setSpeed(*requests.speed);
     }
     if (requests.seed) {
-        session_.restart(*requests.seed);
+        unlessItLosesWork([this, seed = *requests.seed] { session_.restart(seed); });
     }
     if (requests.change) {
-        session_.branch(*requests.change);
+        branch(*requests.change);
     }
     if (requests.probe) {
         session_.probe().aim(requests.probe);

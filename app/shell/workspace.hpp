@@ -6,6 +6,7 @@
 #include "app/panels/file_dialog.hpp"
 #include "app/session/loader.hpp"
 #include "app/shell/filming.hpp"
+#include <functional>
 
 namespace sandtable {
 
@@ -47,8 +48,10 @@ public:
     const Camera& camera() const { return camera_; }
     bool quitting() const { return quitting_; }
     bool loading() const { return loader_.has_value(); }
+    /// Whether a progress bar is on show.
+    bool busy() const { return loader_ || filming_ || session_.take().progress(); }
     bool keysOpen() const { return keysOpen_; }
-    bool dialogOpen() const { return notice_.open || keysOpen_ || fileDialog_.open() || filming_; }
+    bool dialogOpen() const { return notice_.open || keysOpen_ || fileDialog_.open() || filming_ || doomed_; }
     /// Whether the picture will change with no input.
     bool animating() const;
     std::string title() const;
@@ -64,7 +67,12 @@ private:
     // These are in workspace_files.cpp.
     void askWhereToWrite(Command command);
     void write(Command command, const std::filesystem::path& path);
+    void importTo(const std::filesystem::path& path);
     void film();
+    /// Asks first, if there are changes or bookmarks that no file holds.
+    void unlessItLosesWork(std::function<void()> action);
+    void askAboutLostWork();
+    void branch(const std::optional<Change::What>& change);
     void setBookmarks(std::vector<Bookmark> bookmarks);
 
     Layout layout_;
@@ -81,7 +89,12 @@ private:
     bool replayIsWhole_ = false; ///< The open file is a sound replay, so bookmarks can go straight into it.
     FileDialog fileDialog_;
     Command fileCommand_ = Command::Open; ///< What the dialog is for.
+    std::filesystem::path importing_;     ///< While the dialog asks where its map is to go.
     std::optional<Filming> filming_;
+    std::filesystem::path lastFolder_; ///< That a file was written to.
+    std::string receipt_;              ///< Shown in the top bar until the next command.
+    bool unsaved_ = false;
+    std::function<void()> doomed_; ///< What the user is being asked about.
     Notice notice_;
     std::string newText_;
     bool keysOpen_ = false;

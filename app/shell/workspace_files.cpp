@@ -1,6 +1,8 @@
 #include "app/shell/workspace.hpp"
 #include "engine/replay/moment.hpp"
 
+#include "app/panels/widgets.hpp"
+#include "engine/content/import.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
@@ -17,13 +19,20 @@ void Workspace::askWhereToWrite(Command command) {
     }
     std::string title = command == Command::Record ? "Record, from the start, to" : infoOf(command).label;
     fileCommand_ = command;
-    fileDialog_.showSave(title.substr(0, title.find("…")), name);
+    fileDialog_.showSave(title.substr(0, title.find("…")), lastFolder_ / name);
 }
 
 void Workspace::write(Command command, const std::filesystem::path& path) {
     try {
+        if (session_.take().recordingTo(path)) {
+            throw InputError(
+                Place::startOf(path.string()),
+                "the fight is being recorded to this file; stop that first, or choose another name");
+        }
         if (command == Command::Record) {
             session_.take().startRecording(path);
+        } else if (command == Command::Import) {
+            importTo(path);
         } else if (command == Command::SaveReplay) {
             saveReplay(path, session_.recording());
         } else if (command == Command::ExportMap) {
@@ -33,8 +42,33 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
         } else {
             filming_.emplace(path, session_, camera_);
         }
+        if (command == Command::Record || command == Command::SaveReplay) {
+            unsaved_ = false;
+        }
+        if (command != Command::Record) {
+            receipt_ = "wrote " + path.filename().string();
+        }
+        lastFolder_ = path.parent_path();
     } catch (const InputError& error) {
         notify("Cannot write " + path.filename().string(), error.what());
+    }
+}
+
+void Workspace::importTo(const std::filesystem::path& path) {
+    if (isImportable(path)) {
+        throw InputError(Place::startOf(path.string()), "a map's name must end in .yaml");
+    }
+    const Imported imported = importLevel(importing_, {});
+    Map map = readMap(parseYaml(imported.text, Place::startOf(path.string())), loadStockAssets());
+    writeFile(path, imported.text);
+    open(path, {}, std::move(map));
+    std::string skipped;
+    for (const Diagnostic& each :
+         std::span(imported.skipped).first(std::min<std::size_t>(imported.skipped.size(), 200))) {
+        skipped += each.message + "\n";
+    }
+    if (!skipped.empty()) {
+        notify(fmt::format("Imported, with {} things left out", imported.skipped.size()), skipped);
     }
 }
 
@@ -56,8 +90,61 @@ void Workspace::setBookmarks(std::vector<Bookmark> bookmarks) {
         newText_ += mark.note;
     }
     session_.take().bookmarks() = std::move(bookmarks);
+    unsaved_ = !session_.take().recordingToFile();
     if (replayIsWhole_ && session_.take().fight() == nullptr) {
         write(Command::SaveReplay, path_);
+    } else if (unsaved_) {
+        receipt_ = "Ctrl+S saves bookmarks";
+    }
+}
+
+void Workspace::unlessItLosesWork(std::function<void()> action) {
+    if (unsaved_) {
+        doomed_ = std::move(action);
+    } else {
+        action();
+    }
+}
+
+void Workspace::branch(const std::optional<Change::What>& change) {
+    const Recording& recording = session_.recording();
+    const Tick tick = session_.tick();
+    const auto go = [this, change] {
+        session_.branch(change);
+        unsaved_ = unsaved_ || (change && !session_.take().recordingToFile());
+        if (!change) {
+            session_.play(false);
+        }
+    };
+    // Only one original is kept, so going back within a branch rewrites it.
+    const bool rewrites =
+        session_.take().original() != nullptr &&
+        ((change && !recording.changes().empty() && recording.changes().back().tick >= tick) ||
+         (!recording.bookmarks.empty() && recording.bookmarks.back().tick > tick));
+    rewrites ? unlessItLosesWork(go) : go();
+}
+
+void Workspace::askAboutLostWork() {
+    bool asking = doomed_ != nullptr;
+    if (!beginDialog("discard", "Discard unsaved changes and bookmarks?", 520, asking)) {
+        return;
+    }
+    ui::paragraph({"This would lose changes or bookmarks that are in no replay yet."});
+    ui::gap(8);
+    const bool discard =
+        ui::button("Discard", "", 90, true) ||
+        (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false));
+    ImGui::SameLine();
+    const bool save = ui::button("Save first…", "", 110);
+    ImGui::SameLine();
+    asking = !ui::button("Cancel", "", 90) && asking && !discard && !save;
+    endDialog(asking);
+    const std::function<void()> action = asking ? nullptr : std::exchange(doomed_, nullptr);
+    if (discard && action) {
+        unsaved_ = false;
+        action();
+    } else if (save) {
+        askWhereToWrite(Command::SaveReplay);
     }
 }
 

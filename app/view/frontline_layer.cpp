@@ -61,8 +61,11 @@ void drawNeutralArea(Canvas& canvas, const Scene& scene) {
     const float upward = perpendicular(line.direction).y > 0 ? -1 : 1;
     const Vec2 end = line.at(line.neutralDepth / 2, upward * (line.width / 2 + canvas.metres(16)));
     if (line.width > canvas.metres(60)) {
-        canvas.label(
-            {fmt::format("Neutral {:.0f} m, {}", line.neutralDepth, nameOf(line.mode)), canvas.screen(end)});
+        canvas.label({fmt::format("Neutral {:.0f} m, {}", line.neutralDepth, nameOf(line.mode)),
+                      canvas.screen(end),
+                      {0.5F, 0.5F},
+                      colour::muted,
+                      faded(colour::ground, 0.85F)});
     }
 }
 

@@ -12,8 +12,12 @@ void drawOriginal(Canvas& canvas, const Scene& scene) {
             continue;
         }
         const TeamLook& look = scene.scenery.look(ghost.team);
-        drawMarker(canvas.list(), canvas.screen(ghost.position()), markerRadius(canvas.camera()) * 0.85F,
-                   look, faded(blended(look.colour, colour::white, 0.5F), 0.28F));
+        // Hollow, unlike the ghost that a flanker leaves.
+        const float radius = markerRadius(canvas.camera());
+        drawMarker(canvas.list(), canvas.screen(ghost.position()), radius, look,
+                   faded(blended(look.colour, colour::white, 0.5F), 0.45F));
+        drawMarker(canvas.list(), canvas.screen(ghost.position()), radius - px(1.6F), look,
+                   faded(colour::ground, 0.9F));
         canvas.hint(ghost.position(), 9,
                     fmt::format("Soldier {} in the original, with {:.0f} health", ghost.id.value,
                                 std::ceil(ghost.body.health)));

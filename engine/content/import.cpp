@@ -4,6 +4,9 @@
 #include "engine/content/map.hpp"
 #include "engine/content/start_points.hpp"
 
+#include "engine/content/text.hpp"
+#include "engine/content/tiled_import.hpp"
+#include "engine/content/yaml_writer.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
@@ -60,9 +63,63 @@ std::string nameText(const std::filesystem::path& path) {
     return text + "'";
 }
 
-} // namespace
+std::string squadsText(const TileGrid& grid, const ImportOptions& options, const Place& start) {
+    const std::optional<StartPoints> starts = findStartPoints(grid, options.scale);
+    if (!starts) {
+        throw InputError(start, "there is no connected ground for two squads; import it without --soldiers");
+    }
+    return "squads:\n" + squadText("alpha", "blue", starts->first, starts->second, options) +
+           squadText("bravo", "red", starts->second, starts->first, options);
+}
 
-std::string importLevel(const std::filesystem::path& path, const ImportOptions& options) {
+/// A tile is blocked if any of nine points in it is.
+TileGrid gridOf(const Map& map, Metres scale) {
+    TileGrid grid{std::max(static_cast<int>(map.size.x / scale), 1),
+                  std::max(static_cast<int>(map.size.y / scale), 1),
+                  {}};
+    grid.tiles.resize(grid.index({0, grid.height}));
+    const auto third = [&](Metres at, int tiles) {
+        return static_cast<int>(std::clamp(at * 3 / scale, 0.0F, static_cast<float>(tiles * 3 - 1)));
+    };
+    for (const Obstacle& obstacle : map.obstacles) {
+        const Box& box = obstacle.footprint.bounds;
+        for (int y = third(box.min.y, grid.height);
+             obstacle.kind != ObstacleKind::Water && y <= third(box.max.y, grid.height); ++y) {
+            for (int x = third(box.min.x, grid.width); x <= third(box.max.x, grid.width); ++x) {
+                if (obstacle.footprint.contains(
+                        Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * (scale / 3))) {
+                    grid.tiles[grid.index({x / 3, y / 3})] = Tile::Wall;
+                }
+            }
+        }
+    }
+    return grid;
+}
+
+Imported importTiled(const std::filesystem::path& path, const ImportOptions& options) {
+    const Place start = Place::startOf(path.string());
+    Imported imported;
+    Node root = tiled::importMap(path, options, imported.skipped);
+    if (options.soldiers > 0) {
+        if (root.field("squads") != nullptr) {
+            throw InputError(start, "this map has squads of its own; import it without --soldiers");
+        }
+        const Map map =
+            readMap(parseYaml(toYaml(root), Place::startOf("the converted map")), loadStockAssets());
+        const ImportOptions coarse{std::max(options.scale, 1.0F), options.soldiers};
+        setField(root, "squads",
+                 *parseYaml(squadsText(gridOf(map, coarse.scale), coarse, start), start).field("squads"));
+    }
+    imported.text = fmt::format("# Imported from Tiled, at {:g} m a tile.\n{}", options.scale, toYaml(root));
+    return imported;
+}
+
+bool hasExtension(const std::filesystem::path& path, std::initializer_list<std::string_view> extensions) {
+    return std::any_of(extensions.begin(), extensions.end(),
+                       [&](std::string_view each) { return sameWord(path.extension().string(), each); });
+}
+
+std::string importMovingAi(const std::filesystem::path& path, const ImportOptions& options) {
     const Place start = Place::startOf(path.string());
     const TileGrid grid = parseMovingAi(readText(path, 80 * megabyte), start);
     const auto longest = static_cast<float>(std::max(grid.width, grid.height));
@@ -77,13 +134,7 @@ std::string importLevel(const std::filesystem::path& path, const ImportOptions& 
                                    grid.width, grid.height, options.scale, mapVersion, nameText(path),
                                    pair(grid.width, grid.height, options.scale));
     if (options.soldiers > 0) {
-        const std::optional<StartPoints> starts = findStartPoints(grid, options.scale);
-        if (!starts) {
-            throw InputError(start,
-                             "there is no connected ground for two squads; import it without --soldiers");
-        }
-        text += "squads:\n" + squadText("alpha", "blue", starts->first, starts->second, options) +
-                squadText("bravo", "red", starts->second, starts->first, options);
+        text += squadsText(grid, options, start);
     }
     std::string obstacles;
     for (const auto& kind : {std::pair{Tile::Wall, ObstacleKind::Wall},
@@ -94,10 +145,24 @@ std::string importLevel(const std::filesystem::path& path, const ImportOptions& 
         }
     }
     text += obstacles.empty() ? "obstacles: []\n" : "obstacles:\n" + obstacles;
-    if (text.size() > largestYamlFile) {
-        throw InputError(start, "the map would be over the limit of 4 MB; import a smaller or plainer level");
-    }
     return text;
+}
+
+} // namespace
+
+bool isImportable(const std::filesystem::path& path) {
+    return hasExtension(path, {".map", ".tmx", ".tmj", ".json"});
+}
+
+Imported importLevel(const std::filesystem::path& path, const ImportOptions& options) {
+    Imported imported = hasExtension(path, {".tmx", ".tmj", ".json", ".xml"})
+                            ? importTiled(path, options)
+                            : Imported{importMovingAi(path, options), {}};
+    if (imported.text.size() > largestYamlFile) {
+        throw InputError(Place::startOf(path.string()),
+                         "the map would be over the limit of 4 MB; import a smaller or plainer level");
+    }
+    return imported;
 }
 
 } // namespace sandtable

@@ -84,6 +84,37 @@ Node listOf(std::vector<Node> items) {
     return {Node::Kind::List, {}, {}, {}, std::move(items)};
 }
 
+Node pointNode(Vec2 point) {
+    return listOf({scalar(point.x), scalar(point.y)});
+}
+
+Node pointsNode(std::span<const Vec2> points) {
+    Node list = listOf({});
+    std::transform(points.begin(), points.end(), std::back_inserter(list.items), pointNode);
+    return list;
+}
+
+void addShape(Node& entry, const Shape& shape) {
+    if (const auto* rect = std::get_if<RectShape>(&shape)) {
+        setField(entry, "rect",
+                 listOf({scalar(rect->corner.x), scalar(rect->corner.y), scalar(rect->size.x),
+                         scalar(rect->size.y)}));
+        if (rect->angle != 0) {
+            setField(entry, "angle", scalar(rect->angle));
+        }
+    } else if (const auto* circle = std::get_if<CircleShape>(&shape)) {
+        setField(entry, "circle",
+                 listOf({scalar(circle->centre.x), scalar(circle->centre.y), scalar(circle->radius)}));
+    } else if (const auto* line = std::get_if<LineShape>(&shape)) {
+        setField(entry, "line", pointsNode(line->points));
+        if (line->thickness != LineShape{}.thickness) {
+            setField(entry, "thickness", scalar(line->thickness));
+        }
+    } else {
+        setField(entry, "polygon", pointsNode(std::get<PolygonShape>(shape).corners));
+    }
+}
+
 void setField(Node& map, std::string_view key, Node value) {
     Node* existing = map.field(key);
     (existing != nullptr ? *existing : map.add({}, key, {})) = std::move(value);

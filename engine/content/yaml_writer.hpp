@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/content/yaml.hpp"
+#include "engine/geometry/shape.hpp"
 
 namespace sandtable {
 
@@ -13,6 +14,10 @@ Node scalar(std::string text);
 /// To a hundredth.
 Node scalar(double number);
 Node listOf(std::vector<Node> items);
+Node pointNode(Vec2 point);
+Node pointsNode(std::span<const Vec2> points);
+/// Adds the fields that describe a shape to an entry that has none.
+void addShape(Node& entry, const Shape& shape);
 /// Adds the field, or replaces it.
 void setField(Node& map, std::string_view key, Node value);
 void removeField(Node& map, std::string_view key);

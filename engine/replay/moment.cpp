@@ -9,10 +9,6 @@
 namespace sandtable {
 namespace {
 
-Node pointOf(Vec2 point) {
-    return listOf({scalar(point.x), scalar(point.y)});
-}
-
 Node mapOf(std::initializer_list<std::pair<const char*, Node>> fields) {
     Node map;
     for (const auto& field : fields) {
@@ -86,7 +82,7 @@ private:
                            weaponOf(map_.rules, weapon));
         }
         Node member = mapOf({{"archetype", scalar(kit.archetype)},
-                             {"at", pointOf(soldier.position())},
+                             {"at", pointNode(soldier.position())},
                              {"health", scalar(std::max(soldier.body.health, 1.0F))},
                              {"armour", scalar(soldier.body.armour)},
                              {"skill", scalar(kit.skill)},
@@ -120,7 +116,7 @@ private:
         for (const Change& change : recording_.changes()) {
             if (const auto* order = std::get_if<OrderSquad>(&change.what);
                 order != nullptr && order->squad == squad.id && change.tick < frame_.tick) {
-                setField(entry, "goal", pointOf(order->goal));
+                setField(entry, "goal", pointNode(order->goal));
             }
         }
         std::vector<Node> members;
@@ -138,7 +134,7 @@ private:
                 pickups.push_back(root_.field("pickups")->items.at(pickup.id.index()));
             } else if (pickup.weapon) {
                 pickups.push_back(mapOf({{"item", scalar(map_.rules.weapon(pickup.weapon).name)},
-                                         {"at", pointOf(pickup.position.xy())}}));
+                                         {"at", pointNode(pickup.position.xy())}}));
             }
         }
         setField(root_, "pickups", listOf(std::move(pickups)));

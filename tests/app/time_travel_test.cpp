@@ -165,6 +165,15 @@ TEST(DecisionLog, FiltersBySoldierKindAndWords) {
     EXPECT_EQ(log.matches(session.recording(), {"TOOK gunner", {}, {1}, {}}).size(), covers);
 }
 
+TEST(Bookmarks, AreNotLostToARestartUnasked) {
+    Workspace workspace({});
+    workspace.show(shippedLevel("street"), "street.yaml", {.at = 20, .selected = {}});
+    workspace.run(Command::AddBookmark);
+    workspace.run(Command::Restart);
+    EXPECT_TRUE(workspace.dialogOpen());
+    EXPECT_EQ(workspace.session().recording().bookmarks.size(), 1);
+}
+
 TEST(Bookmarks, GoStraightIntoAnOpenReplay) {
     const TempFolder folder;
     sandtable({"sim", sourcePath("maps/street.yaml"), "--seconds", "10", "--record", folder.path("r")});

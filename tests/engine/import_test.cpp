@@ -22,7 +22,7 @@ TEST(Import, TheShapesCoverExactlyTheTiles) {
             }
             text += row + "\r\n";
         }
-        const Map map = mapFrom(importLevel(folder.write("it's.map", text), {1.5F, 0}));
+        const Map map = mapFrom(importLevel(folder.write("it's.map", text), {1.5F, 0}).text);
         EXPECT_EQ(map.name, "it's");
         for (std::size_t tile = 0; tile < 720; ++tile) {
             const std::size_t y = tile / 24;
@@ -44,7 +44,8 @@ TEST(Import, TheShapesCoverExactlyTheTiles) {
 TEST(Import, ABlockOfTilesBecomesOneRect) {
     const TempFolder folder;
     EXPECT_THAT(
-        importLevel(folder.write("a.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@T.\n.TT.\n"), {}),
+        importLevel(folder.write("a.map", "type octile\nheight 3\nwidth 4\nmap\n....\n.@T.\n.TT.\n"), {})
+            .text,
         testing::EndsWith("obstacles:\n  - {kind: wall, rect: [2, 2, 4, 4]}\n"));
 }
 

@@ -227,7 +227,7 @@ squads:
     for (const Json& check : sight) {
         whys.push_back(check["why"]);
     }
-    EXPECT_THAT(whys, testing::ElementsAre("in view", "outside his field of view", "hidden behind something",
+    EXPECT_THAT(whys, testing::ElementsAre("in view", "outside his field of view", "line of sight blocked",
                                            "too far to see"));
 }
 

@@ -87,6 +87,17 @@ void Positioning::goToGround(const Context& ctx, const Self& self, Mover& mover)
     serial_ = self.order.serial - 1; // So that he takes his order up again afterwards.
 }
 
+void Positioning::charge(const Context& ctx, const Self& self, Mover& mover, Metres reach) {
+    const Vec3 enemy = self.target->position();
+    serial_ = self.order.serial;
+    pace_ = Pace::Run;
+    detour_ = Posting{enemy, 0, Pace::Run, false, false, {}};
+    if (length(enemy - self.position()) > reach) {
+        const Metres standOff = std::abs(enemy.z - self.position().z) < 0.5F ? reach * 0.6F : 0;
+        goStraight(ctx, self, mover, enemy.moved(unit(self.position().xy() - enemy.xy()) * standOff));
+    }
+}
+
 bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, const RangeBand& band) {
     const bool wasCharging = std::exchange(charging_, false);
     if (self.target == nullptr || band.farthest <= 0 || self.order.mission == Mission::Fleeing) {
@@ -97,16 +108,10 @@ bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, 
     const bool mayClose = self.order.mayHunt || range < lungeRange;
     charging_ = mayClose && band.farthest < meleeRange;
     if (charging_) {
-        serial_ = self.order.serial;
-        pace_ = Pace::Run;
-        detour_ = Posting{enemy, 0, Pace::Run, false, false, {}};
-        if (range > band.farthest) {
-            const Metres standOff = std::abs(enemy.z - self.position().z) < 0.5F ? band.farthest * 0.6F : 0;
-            goStraight(ctx, self, mover, enemy.moved(unit(self.position().xy() - enemy.xy()) * standOff));
-        }
         if (!wasCharging) {
             announce(ctx, self.author, Reason::ClosingIn, {Action::Move, 0, {}});
         }
+        charge(ctx, self, mover, band.farthest);
         return true;
     }
     const bool tooFar = mayClose && range > band.farthest;

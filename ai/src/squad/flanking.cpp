@@ -10,7 +10,7 @@ constexpr Metres areaRadius = 6;
 constexpr Metres longestWay = 75;
 constexpr Seconds retryAfter = 3;
 /// So many must stay behind to hold the enemy's attention.
-constexpr int leastInLine = 2;
+constexpr std::ptrdiff_t leastInLine = 2;
 
 struct Plan {
     Soldier* soldier = nullptr;
@@ -82,7 +82,7 @@ void Flanking::send(const Context& ctx, const Party& party, Front& front) {
     });
     // A second flanker goes only from a squad that can well spare him.
     if (ctx.now < nextTry_ || ctx.tuning.flankTime <= 0 || flanks_.full() ||
-        inLine <= leastInLine * (flanks_.empty() ? 1 : 2)) {
+        inLine <= (flanks_.empty() ? leastInLine : 2 * leastInLine)) {
         return;
     }
     nextTry_ = ctx.now + retryAfter;

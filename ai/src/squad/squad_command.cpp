@@ -24,6 +24,11 @@ Callout calloutFor(Transition transition) {
     }
 }
 
+bool gotClear(const Context& ctx, const Party& party) {
+    return distance(party.nearestThreat(party.centre())->position().xy(), party.centre()) >
+           1.6F * ctx.tuning.engageRange;
+}
+
 void digIn(const Context& ctx, const Party& party) {
     for (Soldier* member : party.members) {
         const Vec3 here = member->station();
@@ -121,8 +126,7 @@ void SquadCommand::fight(const Context& ctx, const Party& party) {
         postSpecialists(ctx, party, engagement, false);
     }
     directFire(ctx, party, front_.clusters());
-    if (fled_ && distance(party.nearestThreat(party.centre())->position().xy(), party.centre()) >
-                     1.6F * ctx.tuning.engageRange) {
+    if (fled_ && gotClear(ctx, party)) {
         // It has got clear, and to go on firing would only keep the fight alive.
         for (Soldier* member : party.members) {
             member->order().turn = Turn::Away;
@@ -170,6 +174,9 @@ std::optional<Transition> SquadCommand::whileWorried(const Context& ctx, const P
         return state_ == SquadState::Retreat
                    ? std::nullopt
                    : std::optional(Transition{SquadState::Retreat, Reason::Worried});
+    }
+    if (state_ == SquadState::Retreat && fled_ && gotClear(ctx, party)) {
+        return std::nullopt;
     }
     // Those who are on their way home run on, though the first of them may be there already.
     if (state_ == SquadState::Retreat && rally_->home && ctx.since(entered_) < 3 * rallyInterval) {

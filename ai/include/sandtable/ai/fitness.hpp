@@ -62,7 +62,7 @@ Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const Weapon
 float rangeFit(const ModeFacts& mode, Metres distance);
 /// How well one mode of a weapon suits a situation. A lobbed mode is always judged for `Usage::Lob`, so that
 /// it can compete with the guns.
-WeaponRating weaponFitness(const WeaponFacts& facts, const CarriedWeapon& carried, ModeId mode,
+WeaponRating weaponFitness(const WeaponFacts& facts, const CarriedWeapon& carried, ModeId id,
                            const WeaponSituation& situation);
 
 } // namespace sandtable::ai
