@@ -51,14 +51,7 @@ void drawAnswers(const Desk& desk) {
     drawProbeReading(desk);
 }
 
-void drawFilters(const Desk& desk) {
-    const Scene& scene = desk.scene;
-    LogFilter& filter = desk.tools.filter;
-    ui::input("##search", "Search, as in: flanked cover", desk.tools.search);
-    filter.text = desk.tools.search.data();
-    filter.soldier = filter.soldier.value <= scene.cast.size() ? filter.soldier : SoldierId{};
-    filter.squad = scene.chronicle.squads().contains(filter.squad) ? filter.squad : SquadId{};
-    const float width = ui::shareOfWidth(3);
+void drawSoldierFilter(const Scene& scene, LogFilter& filter, float width) {
     if (ui::dropDown("soldier", filter.soldier ? words::soldier(scene.cast, filter.soldier) : "Anyone",
                      width)) {
         filter.soldier = ui::choice(-1, "Anyone") ? SoldierId{} : filter.soldier;
@@ -70,6 +63,17 @@ void drawFilters(const Desk& desk) {
         }
         ImGui::EndPopup();
     }
+}
+
+void drawFilters(const Desk& desk) {
+    const Scene& scene = desk.scene;
+    LogFilter& filter = desk.tools.filter;
+    ui::input("##search", "Search, as in: flanked cover", desk.tools.search);
+    filter.text = desk.tools.search.data();
+    filter.soldier = filter.soldier.value <= scene.cast.size() ? filter.soldier : SoldierId{};
+    filter.squad = scene.chronicle.squads().contains(filter.squad) ? filter.squad : SquadId{};
+    const float width = ui::shareOfWidth(3);
+    drawSoldierFilter(scene, filter, width);
     ImGui::SameLine();
     if (ui::dropDown("squad", filter.squad ? scene.nameOf(filter.squad) : "Any squad", width)) {
         filter.squad = ui::choice(-1, "Any squad") ? SquadId{} : filter.squad;

@@ -12,6 +12,8 @@ namespace {
 
 /// Dear ImGui takes a few frames to settle after an event, and to fade a dialog in.
 constexpr double settleTime = 0.35;
+/// Between looks at the files on disk.
+constexpr double lookInterval = 0.25;
 constexpr double longestFrame = 0.25;
 /// Caps the rate where the screen does not.
 constexpr double shortestFrame = 1.0 / 125;
@@ -52,10 +54,18 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
     bool resized = false;
     double last = clockNow();
     double lastEvent = last;
+    double lastLook = last;
     while (!workspace.quitting()) {
+        if (clockNow() - lastLook >= lookInterval) {
+            lastLook = clockNow();
+            lastEvent = workspace.reloadIfChanged() ? lastLook : lastEvent;
+        }
         if (!workspace.animating() && last - lastEvent > settleTime) {
-            SDL_WaitEvent(nullptr);
+            const bool woken = SDL_WaitEventTimeout(nullptr, static_cast<int>(lookInterval * 1000)) != 0;
             last = clockNow() - shortestFrame;
+            if (!woken) {
+                continue;
+            }
         }
         SDL_Delay(static_cast<Uint32>(std::max(last + shortestFrame - clockNow(), 0.0) * 1000));
         const double now = clockNow();

@@ -77,6 +77,7 @@ void Workspace::open(const std::filesystem::path& path, const Opening& opening, 
 
 void Workspace::show(const LevelPtr& level, const std::filesystem::path& path, const Opening& opening) {
     show(Session(level, opening.seed), path, opening);
+    watch_ = FileWatch(path, level->map);
 }
 
 void Workspace::show(Replay replay, const std::filesystem::path& path, const Opening& opening) {
@@ -84,6 +85,7 @@ void Workspace::show(Replay replay, const std::filesystem::path& path, const Ope
         newText_ += mark.note;
     }
     show(Session(std::move(replay.recording)), path, opening);
+    watch_ = {};
     replayIsWhole_ = replay.damage.empty();
     if (!replayIsWhole_) {
         notify("Part of " + path.filename().string() + " is missing",
@@ -244,6 +246,7 @@ void Workspace::update(double elapsed) {
                             : show(outcome->level, path, opening_);
             elapsed = 0;
         } else {
+            receipt_.clear();
             notify("Cannot open " + path.filename().string(), outcome->error);
             newText_ += outcome->error;
         }

@@ -4,6 +4,7 @@
 #include "app/panels/desk.hpp"
 #include "app/panels/dialogs.hpp"
 #include "app/panels/file_dialog.hpp"
+#include "app/session/file_watch.hpp"
 #include "app/session/loader.hpp"
 #include "app/shell/filming.hpp"
 #include <functional>
@@ -38,6 +39,10 @@ public:
     }
     void notify(const std::string& title, const std::string& text) { notice_ = {title, text, true}; }
 
+    /// Loads the map again if it, its scripts or the assets have changed. Call a few times a second. True if
+    /// there
+    /// is anything new to show.
+    bool reloadIfChanged();
     /// Plays on, and takes over a map that has finished loading.
     void update(double elapsed);
     /// Call within a Dear ImGui frame. Without `panels`, the map fills the screen.
@@ -85,6 +90,8 @@ private:
     std::optional<Loader> loader_;
     Opening opening_;                    ///< Of the map being loaded.
     std::vector<std::string> overrides_; ///< Of the open map.
+    FileWatch watch_;
+
     Tools tools_;
     bool replayIsWhole_ = false; ///< The open file is a sound replay, so bookmarks can go straight into it.
     FileDialog fileDialog_;

@@ -148,6 +148,23 @@ void Workspace::askAboutLostWork() {
     }
 }
 
+bool Workspace::reloadIfChanged() {
+    if (loader_ || (dialogOpen() && !notice_.open) || !watch_.changed()) {
+        return false;
+    }
+    if (unsaved_ || session_.take().recordingToFile()) {
+        receipt_ = "changed on disk; F5 reloads";
+        return true;
+    }
+    notice_.open = false; // If it told of an error in the file, that may be mended now.
+    // A paused moment is one that the user is studying, so the new version opens at the same one.
+    open(path_, {session_.seed(), session_.paused(),
+                 session_.paused() ? std::optional(session_.tick()) : std::nullopt, session_.selected(),
+                 false, overrides_});
+    receipt_ = "reloaded";
+    return true;
+}
+
 std::string Workspace::close() {
     session_.take().stopRecording();
     return session_.take().takeTrouble();

@@ -33,6 +33,9 @@ void drawSlots(Canvas& canvas, const Scene& scene) {
 
 void drawCoverScores(Canvas& canvas, const Scene& scene) {
     drawSlots(canvas, scene);
+    for (const Ring& ban : scene.level.map.coverBans) {
+        canvas.path(ban, {faded(slotColour, 0.6F), 1, 3}, true);
+    }
     const ai::SoldierSnapshot* mind = scene.selectedMind();
     if (mind == nullptr) {
         return;

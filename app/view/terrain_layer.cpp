@@ -115,6 +115,12 @@ void drawGround(Canvas& canvas, const Scene& scene) {
     lines(view.min.y, std::min(view.max.y, size.y), [&](float y) { rule({view.min.x, y}, {view.max.x, y}); });
     drawRelief(canvas, scene);
     drawSunken(canvas, scene, ObstacleKind::Water, colour::water, rgb(0x3a6580));
+    forEachShown(canvas, scene, ObstacleKind::NoGo, [&](const Obstacle& area, const Pieces& pieces) {
+        canvas.pieces(pieces, faded(colour::ink, 0.3F));
+        outline(canvas, area, {colour::faint, 1.2F, 5});
+        canvas.label(
+            {"No go", canvas.screen(area.footprint.bounds.centre()), {0.5F, 0.5F}, colour::faint, 0, -3});
+    });
     drawSunken(canvas, scene, ObstacleKind::Pit, colour::pit, rgb(0x464b55));
 }
 

@@ -85,7 +85,8 @@ std::optional<DrawnShape> readShape(const Value& entry) {
 void readHeights(const Value& entry, Obstacle& obstacle) {
     constexpr Range heights{0.05, 1000};
     const bool window = obstacle.kind == ObstacleKind::Window;
-    const bool flat = obstacle.kind == ObstacleKind::Water || obstacle.kind == ObstacleKind::Pit;
+    const bool flat = obstacle.kind == ObstacleKind::Water || obstacle.kind == ObstacleKind::Pit ||
+                      obstacle.kind == ObstacleKind::NoGo;
     onlyFor(entry, "height", !flat, "something that stands up");
     onlyFor(entry, "sill", window, "a window");
     onlyFor(entry, "lintel", window, "a window");
@@ -163,6 +164,27 @@ void readZones(const Value& list, Map& map) {
     }
 }
 
+void readCover(const Value& list, Map& map) {
+    enum class Kind : std::uint8_t { Slot, Ban };
+    constexpr std::array<std::string_view, 2> kinds{"slot", "ban"};
+    constexpr Metres longestLean = 3;
+    for (const Value& entry : list.list()) {
+        if (entry.expectMap() && entry["kind"].word(kinds, Kind::Slot) == Kind::Ban) {
+            if (entry.expectKeys(withShapeKeys({"kind"}))) {
+                map.coverBans.push_back(readOutline(entry));
+            }
+        } else if (entry.expectKeys({"kind", "at", "facing", "fire"})) {
+            const PlacedSlot slot{entry.required("at", "[60, 20]").point().value_or(Vec2{}),
+                                  entry.required("facing", "180").number({-360, 360}, 0),
+                                  entry["fire"].point(), entry.node().place};
+            if (slot.fire && distance(*slot.fire, slot.at) > longestLean) {
+                entry["fire"].error(fmt::format("'fire' must be within {:g} m of 'at'", longestLean));
+            }
+            map.slots.push_back(slot);
+        }
+    }
+}
+
 Vec2 readSize(const Value& value) {
     const std::vector<float> size = value.numbers("[width, depth]");
     if (!size.empty() && std::min(size[0], size[1]) >= smallestMapSide &&
@@ -213,8 +235,8 @@ Map readMap(const Node& root, const Assets& assets) {
     Report report;
     const Value file(&root, "the map", report);
     checkVersion(file, mapVersion);
-    file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "pickups", "squads",
-                     "tuning", "weapons", "ammo", "votes", "archetypes"});
+    file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "cover", "pickups",
+                     "squads", "tuning", "weapons", "ammo", "votes", "archetypes"});
 
     Map map;
     map.place = root.place;
@@ -225,6 +247,7 @@ Map readMap(const Node& root, const Assets& assets) {
     map.rules = readRules(file, assets);
     readObstacles(file["obstacles"], map);
     readZones(file["zones"], map);
+    readCover(file["cover"], map);
     readPickups(file["pickups"], map);
     readSquads(file["squads"], map);
     report.throwIfAny();

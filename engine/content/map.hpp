@@ -14,9 +14,9 @@ inline constexpr std::size_t mostSoldiers = 20'000;
 
 inline constexpr Metres platformHeight = 2; ///< Unless the map gives one.
 
-enum class ObstacleKind : std::uint8_t { Wall, Low, Window, Thin, Water, Pit, Platform, Ramp };
-inline constexpr std::array<std::string_view, 8> obstacleKindNames{"wall",  "low", "window",   "thin",
-                                                                   "water", "pit", "platform", "ramp"};
+enum class ObstacleKind : std::uint8_t { Wall, Low, Window, Thin, Water, Pit, Platform, Ramp, NoGo };
+inline constexpr std::array<std::string_view, 9> obstacleKindNames{
+    "wall", "low", "window", "thin", "water", "pit", "platform", "ramp", "no_go"};
 inline constexpr std::array<std::string_view, 3> zoneKindNames{"defend", "home", "fortification"};
 
 struct Obstacle {
@@ -36,6 +36,17 @@ struct Obstacle {
 struct MapZone {
     std::string name;
     ai::Zone zone;
+    Place place;
+};
+
+/// A cover slot of the designer's own.
+struct PlacedSlot {
+    /// Each of its points moves to open ground within this.
+    static constexpr Metres snap = 0.5F;
+
+    Vec2 at;
+    Degrees facing = 0;       ///< Toward what shelters him.
+    std::optional<Vec2> fire; ///< Where he steps to fire; without it he stands up where he is.
     Place place;
 };
 
@@ -83,6 +94,8 @@ struct Map {
     Vec2 size;
     std::vector<Obstacle> obstacles;
     std::vector<MapZone> zones;
+    std::vector<PlacedSlot> slots;
+    std::vector<Ring> coverBans; ///< No slot is generated inside these.
     std::vector<MapPickup> pickups;
     std::vector<std::string> teams; ///< In order of first mention.
     std::vector<MapSquad> squads;

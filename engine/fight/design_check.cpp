@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/fight/ground_check.hpp"
 #include <set>
 #include <utility>
 
@@ -15,6 +16,7 @@ public:
     explicit Checker(const Level& level) : level_(level), map_(level.map), query_(level.navMesh) {}
 
     std::vector<Diagnostic> run() {
+        warnings_ = groundWarnings(level_);
         for (const Obstacle& obstacle : map_.obstacles) {
             if (!obstacle.footprint.bounds.overlaps(map_.bounds())) {
                 warn(obstacle.place, "this obstacle is entirely off the map");

@@ -7,6 +7,6 @@ namespace sandtable {
 
 Level::Level(Map source, const Progress& progress)
     : map(std::move(source)), terrain(map), navMesh(terrain, map.place, progress),
-      cover(terrain, navMesh, physique), spawns(placeSoldiers(map, navMesh)) {}
+      cover(map, terrain, navMesh, physique), spawns(placeSoldiers(map, navMesh)) {}
 
 } // namespace sandtable

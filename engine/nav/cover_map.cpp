@@ -126,11 +126,31 @@ private:
 
 } // namespace
 
-CoverMap::CoverMap(const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique)
+CoverMap::CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique)
     : grid_(terrain.size(), 8) {
     Generator generator(terrain, mesh, physique, slots_);
     for (const Obstacle& obstacle : terrain.obstacles()) {
-        generator.add(obstacle);
+        if (obstacle.kind != ObstacleKind::NoGo) {
+            generator.add(obstacle);
+        }
+    }
+    for (const Ring& ban : map.coverBans) {
+        std::erase_if(slots_, [&](const ai::CoverSlot& slot) { return ai::contains(ban, slot.hide.xy()); });
+    }
+    const NavQuery query(mesh);
+    for (const PlacedSlot& placed : map.slots) {
+        const std::optional<NavPoint> hide = query.nearest(placed.at, PlacedSlot::snap);
+        const std::optional<NavPoint> fire = query.nearest(placed.fire.value_or(placed.at), PlacedSlot::snap);
+        if (hide && fire) {
+            slots_.push_back({{},
+                              placed.fire ? ai::CoverKind::High : ai::CoverKind::Low,
+                              hide->position,
+                              fire->position,
+                              ai::direction(placed.facing)});
+        }
+    }
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+        slots_[i].id = CoverId::fromIndex(i);
     }
     grid_.fill([&](auto put) {
         for (const ai::CoverSlot& slot : slots_) {

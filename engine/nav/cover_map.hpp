@@ -10,7 +10,8 @@ namespace sandtable {
 /// of high ones that a soldier can lean out from.
 class CoverMap {
 public:
-    CoverMap(const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique);
+    /// The map may ban slots, and place its own; one of those that is not on open ground is left out.
+    CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique);
 
     /// Indexed by `CoverId`.
     std::span<const ai::CoverSlot> slots() const { return slots_; }

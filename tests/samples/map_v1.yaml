@@ -15,6 +15,9 @@ zones:
   - {name: farm, kind: defend, rect: [70, 5, 48, 70], binding: 2}
   - {name: house, kind: home, rect: [91, 30, 12, 16]}
   - {name: porch, kind: fortification, rect: [76, 56, 5, 6], kill_zone: {rect: [58, 56, 14, 12]}}
+cover:
+  - {kind: ban, circle: [60, 20, 2]}
+  - {at: [30, 30], facing: 0, fire: [30, 31]}
 pickups:
   - {item: saw, at: [45, 10], respawn: 30}
   - {item: ammo, at: [45, 14]}

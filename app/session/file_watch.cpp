@@ -1,0 +1,41 @@
+#include "app/session/file_watch.hpp"
+
+#include "engine/content/files.hpp"
+
+#include <utility>
+
+namespace sandtable {
+
+namespace fs = std::filesystem;
+
+FileWatch::FileWatch(const fs::path& file, const Map& map) : files_{file} {
+    for (const SelectorDef& selector : map.rules.selectors) {
+        if (const auto* script = std::get_if<Script>(&selector.method)) {
+            files_.emplace_back(script->file);
+        }
+    }
+    known_ = latest_ = look();
+}
+
+FileWatch::Stamps FileWatch::look() const {
+    Stamps stamps;
+    std::error_code ignored;
+    for (const fs::path& file : files_) {
+        stamps[file] = fs::last_write_time(file, ignored);
+    }
+    std::error_code error;
+    for (fs::recursive_directory_iterator entry(dataFolder() / "assets", error);
+         !files_.empty() && !error && entry != fs::recursive_directory_iterator(); entry.increment(error)) {
+        if (entry->path().extension() == ".yaml") {
+            stamps[entry->path()] = entry->last_write_time(ignored);
+        }
+    }
+    return stamps;
+}
+
+bool FileWatch::changed() {
+    const Stamps before = std::exchange(latest_, look());
+    return before == latest_ && std::exchange(known_, latest_) != latest_;
+}
+
+} // namespace sandtable

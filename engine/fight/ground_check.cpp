@@ -1,0 +1,120 @@
+#include "engine/fight/ground_check.hpp"
+
+#include "engine/combat/battlefield.hpp"
+#include "engine/content/text.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+/// A narrower one does not look like a way through, and a wider one always is.
+constexpr Metres narrowestGap = 0.4F;
+constexpr Metres widestGap = 1.2F;
+constexpr std::size_t mostGaps = 20;
+
+/// The width and middle of a gap beside a corner that has ground on both sides and no way between them.
+std::optional<std::pair<Metres, Vec2>> closedGapAt(const Level& level, const NavQuery& query, Vec2 corner,
+                                                   std::vector<std::uint32_t>& edges) {
+    level.terrain.edgesIn(around(corner, widestGap), edges);
+    for (const std::uint32_t index : edges) {
+        const Edge& edge = level.terrain.edges()[index];
+        const Vec2 across = closestOnSegment(corner, edge.from, edge.from + edge.along) - corner;
+        const Vec2 middle = corner + across / 2;
+        if (!edge.blocksWalking() || length(across) < narrowestGap || length(across) >= widestGap ||
+            level.terrain.solidAt(middle) != nullptr) {
+            continue;
+        }
+        const Vec2 through = perpendicular(unit(across)) * 1.5F;
+        const std::optional<NavPoint> before = query.nearest(middle - through, 0.1F);
+        const std::optional<NavPoint> after = query.nearest(middle + through, 0.1F);
+        if (before && after && !query.nearest(middle, 0.15F) &&
+            level.terrain.clear(before->position, after->position, Medium::Walking)) {
+            return std::pair{length(across), middle};
+        }
+    }
+    return std::nullopt;
+}
+
+void checkGaps(const Level& level, const NavQuery& query, std::vector<Diagnostic>& warnings) {
+    std::vector<Vec2> found;
+    std::vector<std::uint32_t> edges;
+    for (const Obstacle& obstacle : level.map.obstacles) {
+        obstacle.footprint.forEachEdge([&](Vec2 corner, Vec2 /*next*/) {
+            const auto gap = obstacle.blocksWalking() && found.size() < mostGaps
+                                 ? closedGapAt(level, query, corner, edges)
+                                 : std::nullopt;
+            if (gap && std::none_of(found.begin(), found.end(),
+                                    [&](Vec2 other) { return distance(other, gap->second) < 3; })) {
+                found.push_back(gap->second);
+                warnings.push_back({obstacle.place,
+                                    fmt::format("the gap at [{:.1f}, {:.1f}] is {:.2f} m wide, which nobody "
+                                                "can pass; close it, or widen it to {:g} m",
+                                                gap->second.x, gap->second.y, gap->first, widestGap),
+                                    Severity::Warning});
+            }
+        });
+    }
+}
+
+bool seesInto(const Terrain& terrain, Vec3 feet, std::span<const Vec2> area) {
+    const Vec2 heart = ai::interiorPoint(area);
+    const auto sees = [&](Vec2 point) {
+        return terrain.clear(physique.eye(feet, ai::Stance::Stand),
+                             physique.eye(terrain.onGround(point), ai::Stance::Stand), Medium::Solid);
+    };
+    return sees(heart) || std::any_of(area.begin(), area.end(), [&](Vec2 corner) {
+               return sees(mix(heart, corner, 0.5F)) || sees(mix(heart, corner, 0.95F));
+           });
+}
+
+void checkFortification(const Level& level, const MapZone& named, std::vector<Diagnostic>& warnings) {
+    const ai::Zone& zone = named.zone;
+    const Box box = ai::boundsOf(zone.outline);
+    std::vector<ai::CoverSlot> slots;
+    level.cover.near(box.centre(), length(box.size()) / 2, slots);
+    std::erase_if(slots,
+                  [&](const ai::CoverSlot& slot) { return !ai::contains(zone.outline, slot.hide.xy()); });
+    if (slots.empty()) {
+        warnings.push_back(
+            {named.place,
+             fmt::format("fortification {} has no cover in it; draw it behind a low wall or a window",
+                         inQuotes(named.name)),
+             Severity::Warning});
+    }
+    if (!seesInto(level.terrain, level.terrain.onGround(ai::interiorPoint(zone.outline)), zone.killZone) &&
+        std::none_of(slots.begin(), slots.end(), [&](const ai::CoverSlot& slot) {
+            return seesInto(level.terrain, slot.fire, zone.killZone);
+        })) {
+        warnings.push_back(
+            {named.place,
+             fmt::format("fortification {} cannot see its kill zone; move one of them, or open a window",
+                         inQuotes(named.name)),
+             Severity::Warning});
+    }
+}
+
+} // namespace
+
+std::vector<Diagnostic> groundWarnings(const Level& level) {
+    const NavQuery query(level.navMesh);
+    std::vector<Diagnostic> warnings;
+    checkGaps(level, query, warnings);
+    for (const PlacedSlot& slot : level.map.slots) {
+        if (!query.nearest(slot.at, PlacedSlot::snap) ||
+            !query.nearest(slot.fire.value_or(slot.at), PlacedSlot::snap)) {
+            warnings.push_back(
+                {slot.place,
+                 "nobody can stand at this cover slot, so it is left out; move it onto open ground",
+                 Severity::Warning});
+        }
+    }
+    for (const MapZone& zone : level.map.zones) {
+        if (zone.zone.kind == ai::ZoneKind::Fortification) {
+            checkFortification(level, zone, warnings);
+        }
+    }
+    return warnings;
+}
+
+} // namespace sandtable
