@@ -314,7 +314,7 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
     drawSplitters(regions, layout_);
 }
 
-void Workspace::drawRightPanel(const Desk& desk, const Box& box) {
+void Workspace::drawRightPanel(const Desk& desk, const Box& box) const {
     using Contents = std::pair<const char*, void (*)(const Desk&)>;
     constexpr std::array pages{Contents{"inspector", drawInspector}, Contents{"log", drawLog},
                                Contents{"changes", drawChanges}, Contents{"marks", drawMarks}};

@@ -68,7 +68,7 @@ private:
     void carryOut(const Requests& requests);
     void frameTheSoldiers();
     void show(Session session, const std::filesystem::path& path, const Opening& opening);
-    void drawRightPanel(const Desk& desk, const Box& box);
+    void drawRightPanel(const Desk& desk, const Box& box) const;
     // These are in workspace_files.cpp.
     void askWhereToWrite(Command command);
     void write(Command command, const std::filesystem::path& path);

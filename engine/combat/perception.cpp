@@ -15,6 +15,17 @@ constexpr Metres grenadeHeardWithin = 4;
 /// No shot is heard from farther away than this, however loud.
 constexpr Metres farthestSound = 150;
 
+SightResult resultInField(bool room, float visibility) {
+    if (!room) {
+        return SightResult::TooMany;
+    }
+    return visibility > 0 ? SightResult::Seen : SightResult::Blocked;
+}
+
+SightResult resultOutOfField(Metres away, Metres sightRange) {
+    return away > sightRange ? SightResult::TooFar : SightResult::OutOfView;
+}
+
 Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
     const Mechanics& mechanics = field.mechanics();
     const float speed = length(soldier.body.velocity);
@@ -120,11 +131,8 @@ void Perception::look(const Battlefield& field, Combatant& self) {
         const bool room = !seen_.full() || rank < seen_[seen_.size() - 1].distance;
         const float visibility = inField && room ? visibilityOf(field.terrain, self.eye(), other) : 0;
         if (field.explains && other.alive()) {
-            SightResult result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
-            result = room ? result : SightResult::TooMany;
-            if (!inField) {
-                result = away > sightRange ? SightResult::TooFar : SightResult::OutOfView;
-            }
+            const SightResult result =
+                inField ? resultInField(room, visibility) : resultOutOfField(away, sightRange);
             checks_.addSorted({id, result, away}, [](const SightCheck& a, const SightCheck& b) {
                 return a.distance < b.distance;
             });

@@ -18,17 +18,23 @@ bool plain(std::string_view text) {
            (parseNumber(text) || (text[0] != '-' && text[0] != '.'));
 }
 
+void writeQuoted(std::string_view text, std::string& out) {
+    out += '"';
+    for (const char c : text) {
+        if (static_cast<unsigned char>(c) < ' ' || c == '\x7f') {
+            out += fmt::format("\\x{:02x}", static_cast<int>(c));
+        } else {
+            out += c == '"' || c == '\\' ? std::string{'\\', c} : std::string{c};
+        }
+    }
+    out += '"';
+}
+
 void writeFlow(const Node& node, std::string& out) {
     if (node.is(Node::Kind::Null) || (node.is(Node::Kind::Scalar) && plain(node.text))) {
         out += node.is(Node::Kind::Null) ? "~" : node.text;
     } else if (node.is(Node::Kind::Scalar)) {
-        out += '"';
-        for (const char c : node.text) {
-            const bool control = static_cast<unsigned char>(c) < ' ' || c == '\x7f';
-            out += control || c == '"' || c == '\\' ? fmt::format("\\x{:02x}", static_cast<int>(c))
-                                                    : std::string(1, c);
-        }
-        out += '"';
+        writeQuoted(node.text, out);
     } else {
         const bool map = node.is(Node::Kind::Map);
         out += map ? '{' : '[';

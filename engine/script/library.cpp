@@ -130,8 +130,8 @@ int seededRandom(lua_State* lua) {
     const lua_Integer high = luaL_checkinteger(lua, lua_gettop(lua) > 1 ? 2 : 1);
     luaL_argcheck(lua, low <= high, 1, "interval is empty");
     const std::uint64_t span = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
-    lua_pushinteger(
-        lua, static_cast<lua_Integer>(static_cast<std::uint64_t>(low) + (span != 0 ? bits % span : bits)));
+    const std::uint64_t drawn = static_cast<std::uint64_t>(low) + (span != 0 ? bits % span : bits);
+    lua_pushinteger(lua, static_cast<lua_Integer>(drawn));
     return 1;
 }
 

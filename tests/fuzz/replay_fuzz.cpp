@@ -86,8 +86,8 @@ void feed(const std::string& input) {
 } // namespace
 } // namespace sandtable
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     try {
         sandtable::feed({reinterpret_cast<const char*>(data), size});
     } catch (const sandtable::InputError&) { // Refusing is the right answer to most inputs.
