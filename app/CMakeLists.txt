@@ -1,4 +1,4 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp panels/*.cpp session/*.cpp shell/*.cpp view/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp editor/*.cpp panels/*.cpp session/*.cpp shell/*.cpp view/*.cpp)
 add_library(sandtable_app STATIC ${sources})
 target_link_libraries(sandtable_app
   PUBLIC sandtable_engine PkgConfig::IMGUI PkgConfig::SDL2

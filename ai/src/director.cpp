@@ -160,6 +160,23 @@ void Director::setTuning(const Tuning& tuning) {
     state_->setup.tuning = tuning;
 }
 
+bool Director::setWeapons(std::vector<WeaponFacts> weapons) {
+    std::vector<WeaponFacts>& old = state_->setup.weapons;
+    const bool fits = std::equal(
+        old.begin(), old.end(), weapons.begin(), weapons.end(),
+        [](const WeaponFacts& a, const WeaponFacts& b) { return a.modes.size() == b.modes.size(); });
+    if (fits) {
+        old = std::move(weapons);
+    }
+    return fits;
+}
+
+void Director::updateSoldier(const SoldierDef& soldier) {
+    if (Soldier* found = state_->soldier(soldier.id)) {
+        found->retrain(soldier);
+    }
+}
+
 std::optional<SpotRating> Director::rateSpot(SoldierId id, Vec3 place) const {
     Soldier* soldier = state_->soldier(id);
     return soldier != nullptr ? std::optional(soldier->rateSpot(state_->context(0, nullptr), place))

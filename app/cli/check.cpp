@@ -23,11 +23,12 @@ std::vector<Diagnostic> warningsOf(const std::string& file) {
         throw InputError(Place::startOf(file), "this is a replay; check it with 'sandtable replay verify'");
     }
     const bool script = isScript(file);
-    Node root = script ? parseYaml("{size: [10, 10]}", Place::startOf(file)) : loadYaml(file);
+    Report report;
+    Node root = script ? parseYaml("{size: [10, 10]}", Place::startOf(file)) : loadYaml(file, &report);
     if (isAssetFile(root)) {
         root.add(root.place, "size", parseYaml("[10, 10]", root.place));
     }
-    Map map = readMap(root, loadStockAssets());
+    Map map = readMap(root, loadStockAssets(), std::move(report));
     if (script) {
         map.rules.selectors.push_back({file, loadScript(file)});
     }

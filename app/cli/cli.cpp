@@ -65,6 +65,7 @@ Action defineWatch(CLI::App& app) {
     app.add_option("MAP", options->view.map, "A map or a replay to watch; without one, a shipped fight");
     addView(app, options->view);
     app.add_flag("--paused", options->paused, "Start paused");
+    app.add_flag("--edit", options->editing, "Start in the editor");
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     return [options](Streams /*io*/) { return watch(*options); };
 }

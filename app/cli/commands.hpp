@@ -33,6 +33,7 @@ struct ViewOptions {
 struct WatchOptions {
     ViewOptions view;
     bool paused = false;
+    bool editing = false;
 };
 
 struct ShotOptions {

@@ -70,6 +70,7 @@ Exit watch(const WatchOptions& options) {
     view.map = showcase ? (dataFolder() / "maps" / "farmhouse.yaml").string() : view.map;
     Opening opening = openingFor(view);
     opening.paused = options.paused;
+    opening.editing = options.editing;
     opening.inTheThickOfIt = showcase;
     if (showcase && !opening.selected) {
         opening.selected = {1};

@@ -15,7 +15,7 @@ void toolButton(const Desk& desk, const char* label, const char* help, MapTool t
 
 void drawSoldierChanges(const Desk& desk) {
     const Scene& scene = desk.scene;
-    const std::vector<Archetype>& archetypes = scene.level.map.rules.archetypes;
+    const std::vector<Archetype>& archetypes = scene.rules.archetypes;
     const bool selected = scene.selectedMind() != nullptr;
     ui::heading("Soldiers", "",
                 {selected ? words::soldier(scene.cast, scene.selected) : "none selected", colour::muted,
@@ -45,56 +45,25 @@ void drawSoldierChanges(const Desk& desk) {
     ImGui::EndDisabled();
 }
 
-void drawSlider(const Desk& desk, const TuningEntry& entry, float standard) {
-    std::optional<SetTunable>& sliding = desk.tools.sliding;
-    const std::string key(entry.key);
-    float value = sliding && sliding->key == key ? sliding->value : *entry.value;
-    const std::string help =
-        fmt::format("{}\n{:g} to {:g} {}. Right-click for the map's {:g}; Ctrl+click to type.", entry.help,
-                    entry.range.min, entry.range.max, entry.unit, standard);
-    const float width = ImGui::GetContentRegionAvail().x;
-    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
-    ui::textIn({corner, corner + Vec2{width * 0.6F, ImGui::GetFrameHeight()}}, 0,
-               {key, value != standard ? colour::violet : colour::text, Font::Small, help});
-    ImGui::SetCursorScreenPos(im(corner + Vec2{width * 0.62F, 0}));
-    ImGui::SetNextItemWidth(width * 0.38F);
-    const bool wide = entry.range.max > 10 * std::max<double>(standard, 0.1);
-    if (ImGui::SliderFloat(("##" + key).c_str(), &value, static_cast<float>(entry.range.min),
-                           static_cast<float>(entry.range.max),
-                           fmt::format("%.{}f {}", standard < 10 ? 2 : 0, entry.unit).c_str(),
-                           ImGuiSliderFlags_AlwaysClamp | (wide ? ImGuiSliderFlags_Logarithmic : 0))) {
-        sliding = SetTunable{key, value};
+void drawRules(const Desk& desk) {
+    const Scene& scene = desk.scene;
+    const Cast& cast = scene.recording.castAt(scene.frame.tick);
+    std::optional<LiveRules>& live = desk.tools.liveRules;
+    if (!live || live->of != &scene.rules) {
+        live = LiveRules{&scene.rules, cast.settings(), Cast(cast.sharedLevel()).settings(),
+                         assetsOf(scene.level.map.source)};
     }
-    if (ImGui::IsItemDeactivated() && sliding) {
-        desk.requests.change = *std::exchange(sliding, std::nullopt);
-    } else if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && value != standard) {
-        desk.requests.change = SetTunable{key, standard};
+    ui::heading("Rules", "A value takes effect when you let go of it.");
+    ImGui::BeginDisabled(sameContent(live->settings, live->baseline));
+    if (ui::button("Save into the map", "Writes the changed values into the map's file.",
+                   ui::shareOfWidth(1))) {
+        desk.ask(Command::SaveRules);
     }
-}
-
-void drawSliders(const Desk& desk) {
-    ui::heading("Tuning", "A slider takes effect when you let go of it.");
-    ui::input("##tunable", "Search, as in: aim", desk.tools.tunableSearch);
-    Tuning now = desk.scene.recording.tuningAt(desk.scene.frame.tick);
-    Tuning original = desk.scene.level.map.rules.tuning;
-    const std::vector<TuningEntry> entries = entriesOf(now);
-    const std::vector<TuningEntry> standards = entriesOf(original);
-    const std::string_view search = desk.tools.tunableSearch.data();
-    ImGui::BeginChild("sliders", {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
-    ImGui::PushFont(fontOf(Font::Small));
-    ImGui::PushStyleColor(ImGuiCol_SliderGrab, faded(colour::accent, 0.55F)); // The value is written over it.
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(4), px(2)});
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(3)});
-    for (std::size_t i = 0; i < entries.size(); ++i) {
-        if (entries[i].key.find(search) != std::string_view::npos ||
-            entries[i].help.find(search) != std::string_view::npos) {
-            drawSlider(desk, entries[i], *standards[i].value);
-        }
+    ImGui::EndDisabled();
+    if (std::optional<SetRule> change =
+            desk.tools.rules.draw({live->settings, live->baseline, live->assets, scene.rules})) {
+        desk.requests.change = std::move(*change);
     }
-    ImGui::PopStyleVar(2);
-    ImGui::PopStyleColor();
-    ImGui::PopFont();
-    ImGui::EndChild();
 }
 
 } // namespace
@@ -118,7 +87,7 @@ void drawChanges(const Desk& desk) {
     }
     ImGui::EndDisabled();
     drawSoldierChanges(desk);
-    drawSliders(desk);
+    drawRules(desk);
 }
 
 } // namespace sandtable

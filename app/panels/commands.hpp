@@ -25,6 +25,8 @@ enum class Command : std::uint8_t {
     FitMap,
     ShowWatch,
     ShowArmoury,
+    ShowEditor,
+    PlayMap,
     ShowInspector,
     ShowLog,
     ShowChanges,
@@ -39,19 +41,48 @@ enum class Command : std::uint8_t {
     ExportPng,
     ExportGif,
     ExportMap,
+    SaveRules,
+    NewMap,
+    SaveMap,
+    SaveMapAs,
     Open,
     Import,
     Reload,
     ResetLayout,
     ShowKeys,
     Quit,
+    Undo,
+    Redo,
+    Cut,
+    Copy,
+    Paste,
+    Duplicate,
+    Erase,
+    SelectAll,
+    CancelGesture,
+    FinishShape,
+    TurnRight,
+    FlipAcross,
+    FlipDown,
+    MirrorCopy,
+    NudgeLeft,
+    NudgeRight,
+    NudgeUp,
+    NudgeDown,
+    ToggleSnap,
 };
+
+/// Where a command works.
+enum class Scope : std::uint8_t { Watching, Editing, Anywhere };
 
 struct CommandInfo {
     Command command;
     const char* label;
     const char* shortcut; ///< As shown, and as matched against the name of a key; may be empty.
     bool repeats;         ///< While the key is held.
+    Scope scope = Scope::Watching;
+
+    bool worksWhile(bool editing) const { return scope != (editing ? Scope::Watching : Scope::Editing); }
 };
 
 std::span<const CommandInfo> commands();

@@ -39,7 +39,7 @@ void confidence(const Desk& desk, const ai::SoldierSnapshot& mind) {
     ui::heading("Confidence", help,
                 {fmt::format("{} {:.2f}", asTitle(nameOf(mind.confidence)), mind.odds.value),
                  colour::of(mind.confidence), Font::Body, help});
-    confidenceScale(desk.scene.level.map.rules.tuning.ai, mind.confidence, mind.odds.value);
+    confidenceScale(desk.scene.rules.tuning.ai, mind.confidence, mind.odds.value);
 
     const ai::Terms& terms = mind.odds.terms;
     const ai::Term* firstAgainst = std::find_if(

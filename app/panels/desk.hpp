@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/editor.hpp"
 #include "app/panels/commands.hpp"
 #include "app/panels/layout.hpp"
 #include "app/panels/tools.hpp"
@@ -35,7 +36,7 @@ struct Desk {
 };
 
 /// What the window is for at the moment.
-enum class Mode : std::uint8_t { Watch, Armoury };
+enum class Mode : std::uint8_t { Watch, Editor, Armoury };
 
 /// Shown in the top bar.
 struct Status {
@@ -45,7 +46,16 @@ struct Status {
     Mode mode = Mode::Watch;
     std::string receipt{};            ///< Of the last thing that was done.
     std::string activity = "Loading"; ///< What `loading` is the progress of.
+    const Editor* editor = nullptr;   ///< Null until the map has been edited.
+    bool snapping = false;
+
+    bool editing() const { return mode == Mode::Editor; }
 };
+
+inline constexpr float zoomPerNotch = 1.2F;
+/// Gives the camera the current window, and covers that with a button. True when a mouse button is let go on
+/// it.
+bool mapSurface(Camera& camera);
 
 // Each fills the current Dear ImGui window.
 void drawTopBar(const Desk& desk, const Status& status);

@@ -52,7 +52,33 @@ void drawNotice(Notice& notice) {
     endDialog(notice.open);
 }
 
-void drawKeyList(bool& open) {
+void drawQuestion(Question& question) {
+    bool asking = !question.answers.empty();
+    if (!beginDialog("question", question.title, 540, asking)) {
+        return;
+    }
+    ui::paragraph({question.text});
+    ui::gap(8);
+    const bool entered =
+        !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    std::function<void()> chosen;
+    for (std::size_t i = 0; i < question.answers.size(); ++i) {
+        if (ui::button(question.answers[i].label, "", 110, i == 0) || (i == 0 && entered)) {
+            chosen = question.answers[i].action;
+        }
+        ImGui::SameLine();
+    }
+    asking = !ui::button(question.neither, "", 90) && asking && !chosen;
+    endDialog(asking);
+    if (!asking) {
+        question = {};
+    }
+    if (chosen) {
+        chosen();
+    }
+}
+
+void drawKeyList(bool& open, bool editing) {
     if (!beginDialog("keys", "Keys", 860, open)) {
         return;
     }
@@ -61,13 +87,14 @@ void drawKeyList(bool& open) {
         ui::row({what}, {how, colour::blue});
         ImGui::NextColumn();
     };
-    line("Select a soldier", "Click");
-    line("Pan", "Drag");
+    line(editing ? "Select, or add to the selection" : "Select a soldier",
+         editing ? "Click or box, Shift" : "Click");
+    line("Pan", editing ? "Right or middle drag" : "Drag");
     line("Zoom at the pointer", "Wheel");
-    line("Go to a moment", "Drag on the timeline");
-    line("Show or hide a layer", "Its digit");
+    line(editing ? "Ignore the grid" : "Go to a moment", editing ? "Hold Ctrl" : "Drag on the timeline");
+    line(editing ? "Take a tool" : "Show or hide a layer", editing ? "See its tooltip" : "Its digit");
     for (const CommandInfo& info : commands()) {
-        if (*info.shortcut != '\0') {
+        if (*info.shortcut != '\0' && info.worksWhile(editing)) {
             line(info.label, info.shortcut);
         }
     }

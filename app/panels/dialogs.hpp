@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string>
+#include <vector>
 
 namespace sandtable {
 
@@ -16,6 +18,21 @@ struct Notice {
 };
 
 void drawNotice(Notice& notice);
-void drawKeyList(bool& open);
+void drawKeyList(bool& open, bool editing);
+
+struct Reply {
+    const char* label;
+    std::function<void()> action;
+};
+
+struct Question {
+    std::string title;
+    std::string text;
+    std::vector<Reply> answers; ///< Enter gives the first. With none, nothing is being asked.
+    const char* neither = "Cancel";
+};
+
+/// Clears the question once it is answered or cancelled, and then carries out the answer.
+void drawQuestion(Question& question);
 
 } // namespace sandtable

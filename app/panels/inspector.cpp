@@ -13,7 +13,7 @@ void describeDeath(const Scene& scene) {
         if (event.type == EventType::Death && event.agent == scene.selected) {
             ui::paragraph({fmt::format("Killed at {} by {} ({})", words::clock(mark.tick),
                                        words::soldier(scene.cast, event.other),
-                                       words::weapon(scene.level.map.rules, event.weapon))});
+                                       words::weapon(scene.rules, event.weapon))});
         }
     }
 }

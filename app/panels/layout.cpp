@@ -25,6 +25,17 @@ std::filesystem::path folderFrom(const char* variable) {
 
 } // namespace
 
+void Layout::noteRecent(const std::filesystem::path& file) {
+    constexpr std::size_t mostRecent = 10;
+    std::error_code ignored;
+    const std::string name = std::filesystem::weakly_canonical(file, ignored).string();
+    if (std::filesystem::is_regular_file(file, ignored) && validUtf8(name) == name) {
+        std::erase(recent, name);
+        recent.insert(recent.begin(), name);
+        recent.resize(std::min(recent.size(), mostRecent));
+    }
+}
+
 std::filesystem::path layoutPath() {
     std::filesystem::path folder = folderFrom("XDG_CONFIG_HOME");
     if (folder.empty() && !folderFrom("HOME").empty()) {
@@ -50,6 +61,11 @@ Layout loadLayout(const std::filesystem::path& path) {
     read(json, "width", 640, 16000, layout.window.x);
     read(json, "height", 400, 16000, layout.window.y);
     read(json, "scale", 0.75F, 4, layout.scale);
+    if (const auto recent = json.find("recent"); recent != json.end() && recent->is_array()) {
+        for (auto file = recent->rbegin(); file != recent->rend(); ++file) {
+            layout.noteRecent(file->is_string() ? file->get<std::string>() : "");
+        }
+    }
     const auto shown = json.find("layers");
     for (std::size_t i = 0; shown != json.end() && i < layers().size(); ++i) {
         const auto found = shown->find(layers()[i].key);
@@ -67,7 +83,8 @@ void saveLayout(const Layout& layout, const std::filesystem::path& path) {
               {"bottom", layout.bottom},
               {"width", layout.window.x},
               {"height", layout.window.y},
-              {"scale", layout.scale}};
+              {"scale", layout.scale},
+              {"recent", layout.recent}};
     for (std::size_t i = 0; i < layers().size(); ++i) {
         json["layers"][std::string(layers()[i].key)] = layout.layers[i];
     }

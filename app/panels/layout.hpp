@@ -12,6 +12,9 @@ struct Layout {
     Vec2 window{1600, 900};
     float scale = 0; ///< Of the whole interface; 0 follows the screen.
     LayerSet layers = defaultLayers();
+    std::vector<std::string> recent{}; ///< Files, the latest first.
+
+    void noteRecent(const std::filesystem::path& file);
 
     friend bool operator==(const Layout&, const Layout&) = default;
 };

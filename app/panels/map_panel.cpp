@@ -4,8 +4,6 @@
 namespace sandtable {
 namespace {
 
-constexpr float zoomPerNotch = 1.2F;
-
 /// The soldier under a pixel, the living before the dead.
 SoldierId soldierAt(const Desk& desk, Vec2 pixel) {
     const float reach = std::max(markerRadius(desk.camera) * 1.5F, px(14));
@@ -42,7 +40,7 @@ bool useTool(const Desk& desk, Canvas& canvas, bool released) {
         if (clicked && tools.tool == MapTool::Order) {
             desk.requests.change = OrderSquad{mind->squad, ground};
         } else if (clicked) {
-            desk.requests.change = SpawnSoldier{scene.level.map.rules.archetypes.at(tools.archetype).name,
+            desk.requests.change = SpawnSoldier{scene.rules.archetypes.at(tools.archetype).name,
                                                 scene.chronicle.origin(mind->squad), ground};
         }
         tools.tool = clicked ? MapTool::Select : tools.tool;
@@ -91,13 +89,16 @@ void steer(const Desk& desk, bool released, bool leftIsTaken) {
 
 } // namespace
 
-void drawMapPanel(const Desk& desk) {
+bool mapSurface(Camera& camera) {
     const Vec2 corner = vec(ImGui::GetWindowPos());
-    desk.camera.setViewport({corner, corner + vec(ImGui::GetWindowSize())});
-    const bool released =
-        ImGui::InvisibleButton("map", ImGui::GetWindowSize(),
-                               ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                                   ImGuiButtonFlags_MouseButtonMiddle);
+    camera.setViewport({corner, corner + vec(ImGui::GetWindowSize())});
+    return ImGui::InvisibleButton("map", ImGui::GetWindowSize(),
+                                  ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                                      ImGuiButtonFlags_MouseButtonMiddle);
+}
+
+void drawMapPanel(const Desk& desk) {
+    const bool released = mapSurface(desk.camera);
     Canvas overlay(*ImGui::GetForegroundDrawList(), desk.camera);
     steer(desk, released, useTool(desk, overlay, released));
     Canvas canvas(*ImGui::GetWindowDrawList(), desk.camera);

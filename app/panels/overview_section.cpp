@@ -31,7 +31,7 @@ void overview(const Desk& desk) {
         ui::row({scene.nameOf(squad.id), scene.scenery.look(squad.team).colour, Font::Bold},
                 {fmt::format("{} standing, odds {:.2f}", squad.members.size(), squad.odds), colour::muted,
                  Font::Small, "The mean of its members' confidence ratios: 1 is an even fight."});
-        confidenceScale(map.rules.tuning.ai, squad.confidence, squad.odds);
+        confidenceScale(desk.scene.rules.tuning.ai, squad.confidence, squad.odds);
         const std::string state = words::state(scene.squad(squad.id), squad.state);
         ui::row(
             {squad.reason == ai::Reason::None ? state : fmt::format("{}: {}", state, describe(squad.reason)),

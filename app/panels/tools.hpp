@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/panels/rules_page.hpp"
 #include "app/session/decision_log.hpp"
 
 namespace sandtable {
@@ -11,6 +12,14 @@ enum class Page : std::uint8_t { Inspect, Log, Change, Marks };
 enum class MapTool : std::uint8_t { Select, Probe, Spawn, Order };
 
 using TypedText = std::array<char, 256>;
+
+/// The YAML behind the rules of a running fight, which is too slow to read on each frame.
+struct LiveRules {
+    const Rules* of;
+    Node settings;
+    Node baseline;
+    Assets assets;
+};
 
 /// What the panels remember from one frame to the next.
 struct Tools {
@@ -25,8 +34,8 @@ struct Tools {
     std::optional<float> logScroll;
 
     std::size_t archetype = 0; ///< To spawn.
-    TypedText tunableSearch{};
-    std::optional<SetTunable> sliding; ///< Until the slider is let go.
+    RulesPage rules;
+    std::optional<LiveRules> liveRules;
     TypedText note{};
 };
 

@@ -16,8 +16,27 @@ void item(const Desk& desk, Command command, bool ticked = false) {
     }
 }
 
-void fileMenu(const Desk& desk) {
+void recentMenu(const Desk& desk) {
+    if (!ImGui::BeginMenu("Recent", !desk.layout.recent.empty())) {
+        return;
+    }
+    for (std::size_t i = 0; i < desk.layout.recent.size(); ++i) {
+        const std::filesystem::path path = desk.layout.recent[i];
+        ImGui::PushID(static_cast<int>(i));
+        if (ImGui::Selectable("", false, 0, {px(260), 0})) {
+            desk.requests.open = path;
+        }
+        ImGui::PopID();
+        ui::textIn({vec(ImGui::GetItemRectMin()) + Vec2{px(8), 0}, vec(ImGui::GetItemRectMax())}, 0,
+                   {path.filename().string(), colour::text, Font::Body, path.string()});
+    }
+    ImGui::EndMenu();
+}
+
+void fileMenu(const Desk& desk, const Status& status) {
+    item(desk, Command::NewMap);
     item(desk, Command::Open);
+    recentMenu(desk);
     if (ImGui::BeginMenu("Shipped maps")) {
         for (const std::filesystem::path& path : openableIn(dataFolder() / "maps")) {
             if (ImGui::MenuItem(asTitle(path.stem().string()).c_str())) {
@@ -29,16 +48,45 @@ void fileMenu(const Desk& desk) {
     item(desk, Command::Import);
     item(desk, Command::Reload);
     ImGui::Separator();
-    item(desk, Command::Record, desk.session.take().recordingToFile());
-    for (const Command command :
-         {Command::SaveReplay, Command::ExportPng, Command::ExportGif, Command::ExportMap}) {
-        item(desk, command);
+    if (status.editing()) {
+        item(desk, Command::SaveMap);
+        item(desk, Command::SaveMapAs);
+    } else {
+        item(desk, Command::Record, desk.session.take().recordingToFile());
+        for (const Command command :
+             {Command::SaveReplay, Command::ExportPng, Command::ExportGif, Command::ExportMap}) {
+            item(desk, command);
+        }
     }
     ImGui::Separator();
     item(desk, Command::Quit);
 }
 
-void fightMenu(const Desk& desk) {
+void editMenu(const Desk& desk, const Status& status) {
+    using Step = std::pair<Command, std::string>;
+    for (const Step& step :
+         {Step{Command::Undo, status.editor->undoLabel()}, Step{Command::Redo, status.editor->redoLabel()}}) {
+        const CommandInfo& info = infoOf(step.first);
+        if (ImGui::MenuItem((info.label + (step.second.empty() ? "" : ": " + step.second)).c_str(),
+                            info.shortcut, false, !step.second.empty())) {
+            desk.ask(step.first);
+        }
+    }
+    ImGui::Separator();
+    item(desk, Command::SelectAll);
+    item(desk, Command::Paste);
+    ImGui::BeginDisabled(status.editor->selection().empty());
+    for (const Command command :
+         {Command::Cut, Command::Copy, Command::Duplicate, Command::Erase, Command::TurnRight,
+          Command::FlipAcross, Command::FlipDown, Command::MirrorCopy}) {
+        item(desk, command);
+    }
+    ImGui::EndDisabled();
+    ImGui::Separator();
+    item(desk, Command::ToggleSnap, status.snapping);
+}
+
+void fightMenu(const Desk& desk, const Status& /*status*/) {
     for (const Command command :
          {Command::TogglePause, Command::Reverse, Command::StepForward, Command::StepBack, Command::NextEvent,
           Command::PreviousEvent, Command::AddBookmark, Command::GoLive, Command::Faster, Command::Slower}) {
@@ -57,9 +105,11 @@ void fightMenu(const Desk& desk) {
     ui::tooltip("Type a seed and press Enter. The same map and seed always give the same fight.");
 }
 
-void viewMenu(const Desk& desk) {
+void viewMenu(const Desk& desk, const Status& status) {
     item(desk, Command::FitMap);
-    item(desk, Command::Follow, desk.following);
+    if (!status.editing()) {
+        item(desk, Command::Follow, desk.following);
+    }
     ImGui::Separator();
     if (ImGui::BeginMenu("Interface size")) {
         for (const float scale : {0.0F, 1.0F, 1.25F, 1.5F, 2.0F}) {
@@ -80,9 +130,10 @@ void modeButtons(const Desk& desk, Mode current) {
         Command command;
     };
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(10), px(5)});
-    float x = ImGui::GetCursorPosX() + px(16);
-    for (const Tab& tab : {Tab{Mode::Watch, "Watch", Command::ShowWatch},
-                           Tab{Mode::Armoury, "Armoury", Command::ShowArmoury}}) {
+    float x = std::max(ImGui::GetCursorPosX() + px(8), px(232));
+    for (const Tab& tab :
+         {Tab{Mode::Watch, "Watch", Command::ShowWatch}, Tab{Mode::Editor, "Edit##tab", Command::ShowEditor},
+          Tab{Mode::Armoury, "Armoury", Command::ShowArmoury}}) {
         ImGui::SetCursorPos({x, (ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2});
         const CommandInfo& info = infoOf(tab.command);
         if (ui::button(tab.label, fmt::format("{} ({})", info.label, info.shortcut), 80,
@@ -94,7 +145,7 @@ void modeButtons(const Desk& desk, Mode current) {
     ImGui::PopStyleVar();
 }
 
-void helpMenu(const Desk& desk) {
+void helpMenu(const Desk& desk, const Status& /*status*/) {
     item(desk, Command::ShowKeys);
 }
 
@@ -110,11 +161,12 @@ void drawTopBar(const Desk& desk, const Status& status) {
         return;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(16), px(9)});
-    using Menu = std::pair<const char*, void (*)(const Desk&)>;
+    using Menu = std::pair<const char*, void (*)(const Desk&, const Status&)>;
     for (const Menu& menu :
-         {Menu{"File", fileMenu}, Menu{"Fight", fightMenu}, Menu{"View", viewMenu}, Menu{"Help", helpMenu}}) {
+         {Menu{"File", fileMenu}, status.editing() ? Menu{"Edit", editMenu} : Menu{"Fight", fightMenu},
+          Menu{"View", viewMenu}, Menu{"Help", helpMenu}}) {
         if (ImGui::BeginMenu(menu.first)) {
-            menu.second(desk);
+            menu.second(desk, status);
             ui::closeOnEscape();
             ImGui::EndMenu();
         }
@@ -131,6 +183,9 @@ void drawTopBar(const Desk& desk, const Status& status) {
         ui::textIn(middle, 0.5F,
                    {fmt::format("{} {}   {:.0f}%", status.activity, status.file, *status.loading * 100)});
         ui::fill({{0, bar.max.y - px(3)}, {bar.max.x * *status.loading, bar.max.y}}, colour::blue, 0);
+    } else if (status.editing()) {
+        ui::textIn(middle, 0.5F,
+                   {status.file, colour::muted, Font::Body, status.editor->document().path().string()});
     } else {
         ui::textIn(middle, 0.5F,
                    {fmt::format("{}    seed {}{}{}", status.file, desk.session.seed(),
@@ -142,7 +197,7 @@ void drawTopBar(const Desk& desk, const Status& status) {
     if (!status.receipt.empty() && !status.loading) {
         ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
                    {status.receipt, colour::green});
-    } else if (status.live && desk.session.moving() && take.growing()) {
+    } else if (status.live && !status.editing() && desk.session.moving() && take.growing()) {
         ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
                    {fmt::format("Tick {:.2f} ms    {:.0f} fps", desk.session.tickCost() * 1000,
                                 ImGui::GetIO().Framerate),

@@ -94,7 +94,7 @@ std::vector<ui::Run> flagsOf(const Rules& rules, const ArmsStatus& arms) {
 } // namespace
 
 void weaponChoice(const Desk& desk, const ai::SoldierSnapshot& mind) {
-    const Rules& rules = desk.scene.level.map.rules;
+    const Rules& rules = desk.scene.rules;
     const ai::WeaponChoice& choice = mind.weapons;
     const SoldierFrame& soldier = *desk.scene.frame.soldier(mind.id);
     ui::heading(
@@ -118,7 +118,7 @@ void weaponChoice(const Desk& desk, const ai::SoldierSnapshot& mind) {
 
 void weaponState(const Desk& desk, const SoldierFrame& soldier) {
     using ai::WeaponState;
-    const Rules& rules = desk.scene.level.map.rules;
+    const Rules& rules = desk.scene.rules;
     const ArmsStatus& arms = soldier.arms;
     ui::heading("Weapon state", "What the weapon in his hand is doing.",
                 {words::ammunition(rules, soldier), colour::muted, Font::Small,

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fight/change.hpp"
+#include "engine/fight/cast.hpp"
 #include "engine/fight/frame.hpp"
 
 namespace sandtable {

@@ -13,15 +13,17 @@ Loader::Outcome Loader::load(std::optional<Map> map) {
             throw std::runtime_error("abandoned");
         }
     };
+    bool read = false;
     try {
         if (!map && isReplay(path_)) {
             Replay replay = loadReplay(path_, report);
             return {replay.recording.cast().sharedLevel(), {}, std::move(replay)};
         }
-        return {std::make_shared<const Level>(map ? std::move(*map) : loadMap(path_, overrides_), report),
-                {}};
+        Map source = map ? std::move(*map) : loadMap(path_, overrides_);
+        read = true;
+        return {std::make_shared<const Level>(std::move(source), report), {}};
     } catch (const std::exception& error) {
-        return {nullptr, error.what()};
+        return {nullptr, error.what(), std::nullopt, read};
     }
 }
 

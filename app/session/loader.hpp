@@ -14,6 +14,7 @@ public:
         LevelPtr level; ///< Null on failure.
         std::string error;
         std::optional<Replay> replay{}; ///< If the file was one.
+        bool mendable = false;          ///< It failed, but reads as a map, so the editor can show it.
     };
 
     /// With `map` given, the file is not read again.

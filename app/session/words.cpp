@@ -188,8 +188,9 @@ std::string change(const Cast& cast, const Change::What& what) {
         return fmt::format("Sent squad {} to [{:.0f}, {:.0f}]", order->squad.value, order->goal.x,
                            order->goal.y);
     }
-    return fmt::format("Set {} to {:g}", validUtf8(std::get<SetTunable>(what).key),
-                       std::get<SetTunable>(what).value);
+    const auto& rule = std::get<SetRule>(what);
+    return validUtf8(fmt::format("Set {} to {}", fmt::join(rule.path, "."),
+                                 rule.value.empty() ? "its stock value" : rule.value));
 }
 
 std::string terms(const ai::Terms& terms) {

@@ -46,6 +46,9 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
         workspace.show(std::get<Replay>(std::move(document)), path, opening);
     }
     Window window(saved.window);
+    if (!layoutPath().empty()) {
+        workspace.autosaveIn(layoutPath().parent_path() / "autosave");
+    }
     const GuiContext context;
     Fonts fonts;
     Input input;
@@ -58,6 +61,7 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
     while (!workspace.quitting()) {
         if (clockNow() - lastLook >= lookInterval) {
             lastLook = clockNow();
+            workspace.autosave();
             lastEvent = workspace.reloadIfChanged() ? lastLook : lastEvent;
         }
         if (!workspace.animating() && last - lastEvent > settleTime) {

@@ -12,9 +12,13 @@ std::string shortcutOf(const SDL_Keysym& key) {
         name = "+";
     } else if (key.sym == SDLK_KP_MINUS) {
         name = "-";
+    } else if (key.sym == SDLK_KP_ENTER || key.sym == SDLK_BACKSPACE) {
+        name = key.sym == SDLK_KP_ENTER ? "Return" : "Delete";
+    } else if (key.sym == SDLK_y && (key.mod & KMOD_CTRL) != 0) {
+        return "Ctrl+Shift+Z";
     }
     // Shift only picks a symbol on the keys that have two.
-    const bool shift = (key.mod & KMOD_SHIFT) != 0 && name.size() > 1;
+    const bool shift = (key.mod & KMOD_SHIFT) != 0 && (name.size() > 1 || (key.mod & KMOD_CTRL) != 0);
     return std::string((key.mod & KMOD_CTRL) != 0 ? "Ctrl+" : "") +
            ((key.mod & KMOD_ALT) != 0 ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
 }
@@ -30,11 +34,14 @@ void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
     for (const CommandInfo& info : commands()) {
         const bool always =
             info.command == Command::Quit || (info.command == Command::ShowKeys && workspace.keysOpen());
-        if (!shortcut.empty() && shortcut == info.shortcut && (event.repeat == 0 || info.repeats) &&
-            (!busy || always)) {
+        if (!shortcut.empty() && shortcut == info.shortcut && info.worksWhile(workspace.editing()) &&
+            (event.repeat == 0 || info.repeats) && (!busy || always)) {
             workspace.run(info.command);
             return;
         }
+    }
+    if (!busy && event.repeat == 0 && workspace.editing()) {
+        workspace.workshop()->pressToolKey(shortcut);
     }
     const SDL_Scancode code = event.keysym.scancode;
     if (!busy && event.repeat == 0 && code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0) {

@@ -58,23 +58,6 @@ Workspace::Workspace(const Layout& layout)
     camera_.fit(session_.level().map.size);
 }
 
-void Workspace::open(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
-    if (unsaved_) {
-        unlessItLosesWork([this, path, opening] { open(path, opening); });
-        return;
-    }
-    if (!parsed && isImportable(path)) {
-        importing_ = path;
-        fileCommand_ = Command::Import;
-        fileDialog_.showSave("Save the imported map as",
-                             std::filesystem::path(path).replace_extension(".yaml"));
-        return;
-    }
-    loader_.emplace(path, opening.overrides, std::move(parsed));
-    opening_ = opening;
-    newText_ += path.string();
-}
-
 void Workspace::show(const LevelPtr& level, const std::filesystem::path& path, const Opening& opening) {
     show(Session(level, opening.seed), path, opening);
     watch_ = FileWatch(path, level->map);
@@ -105,6 +88,7 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     session_ = std::move(session);
     replayIsWhole_ = false;
     unsaved_ = false;
+    tools_.liveRules.reset();
     tools_.tool = MapTool::Select;
     armoury_.emplace(session_.level().map.rules);
     scenery_ = Scenery(session_.level());
@@ -152,8 +136,7 @@ void Workspace::run(Command command) {
     case Command::NextEvent: session_.jumpToEvent(true); break;
     case Command::PreviousEvent: session_.jumpToEvent(false); break;
     case Command::Restart:
-        session_.take().fight() != nullptr ? unlessItLosesWork([this] { session_.restart(session_.seed()); })
-                                           : session_.seek(0);
+        session_.take().fight() != nullptr ? restart(session_.seed()) : session_.seek(0);
         break;
     case Command::ShowInspector:
     case Command::ShowLog:
@@ -187,7 +170,7 @@ void Workspace::run(Command command) {
     case Command::ExportPng:
     case Command::ExportGif:
     case Command::ExportMap: askWhereToWrite(command); break;
-    case Command::NewSeed: unlessItLosesWork([this] { session_.restart(freshSeed(session_.seed())); }); break;
+    case Command::NewSeed: restart(freshSeed(session_.seed())); break;
     case Command::NextSoldier: session_.selectNext(true); break;
     case Command::PreviousSoldier: session_.selectNext(false); break;
     case Command::Deselect:
@@ -202,11 +185,11 @@ void Workspace::run(Command command) {
         break;
     case Command::FitMap:
         following_ = false;
-        camera_.fit(session_.level().map.size);
+        camera_.fit(editing() ? sizeOf(workshop_->editor().shown()) : session_.level().map.size);
         break;
-    case Command::ShowWatch: mode_ = Mode::Watch; break;
+    case Command::ShowWatch: leaveEditor(Mode::Watch); break;
     case Command::ShowArmoury:
-        mode_ = Mode::Armoury;
+        leaveEditor(Mode::Armoury);
         armoury_->adopt({session_, scenery_}, session_.selected());
         break;
     case Command::Open:
@@ -218,38 +201,39 @@ void Workspace::run(Command command) {
         fileDialog_.show(path_.parent_path(), true);
         break;
     case Command::Reload:
-        if (!path_.empty()) {
+        if (std::error_code ignored; std::filesystem::exists(path_, ignored)) {
             open(path_,
                  {session_.seed(), session_.paused(), std::nullopt, session_.selected(), false, overrides_});
         }
         break;
-    case Command::ResetLayout: layout_ = {.window = layout_.window}; break;
+    case Command::ResetLayout: layout_ = {.window = layout_.window, .recent = layout_.recent}; break;
     case Command::ShowKeys: keysOpen_ = !keysOpen_; break;
     case Command::Quit:
-        quitting_ = doomed_ != nullptr; // Asking twice is answer enough.
+        autosave();
+        // Asking twice is answer enough, and leaves the autosave in place.
+        quitting_ = std::exchange(askedToQuit_, true) && !question_.answers.empty();
         fileDialog_ = {};
         notice_.open = false;
         keysOpen_ = false;
-        unlessItLosesWork([this] { quitting_ = true; });
+        unlessItLosesEdits([this] {
+            unlessItLosesWork([this] {
+                quitting_ = true;
+                if (autosave_) {
+                    autosave_->discard();
+                }
+            });
+        });
         break;
+    default: runMapCommand(command); break;
     }
 }
 
 void Workspace::update(double elapsed) {
-    // The wait lets a small map appear with no empty frame before it.
-    if (std::optional<Loader::Outcome> outcome =
-            loader_ ? loader_->take(std::chrono::milliseconds(path_.empty() ? 100 : 0)) : std::nullopt) {
-        const std::filesystem::path path = loader_->path();
-        loader_.reset();
-        if (outcome->level) {
-            outcome->replay ? show(std::move(*outcome->replay), path, opening_)
-                            : show(outcome->level, path, opening_);
-            elapsed = 0;
-        } else {
-            receipt_.clear();
-            notify("Cannot open " + path.filename().string(), outcome->error);
-            newText_ += outcome->error;
-        }
+    const bool wasLoading = loading();
+    takeLoaded();
+    elapsed = wasLoading && !loading() ? 0 : elapsed;
+    if (editing()) {
+        workshop_->update(camera_);
     }
     if (tools_.tool != MapTool::Probe) {
         session_.probe().aim(std::nullopt);
@@ -274,8 +258,9 @@ void Workspace::draw(bool panels, bool live) {
     }
     film();
     drawNotice(notice_);
-    askAboutLostWork();
-    drawKeyList(keysOpen_);
+    drawQuestion(question_);
+    askedToQuit_ = askedToQuit_ && !question_.answers.empty();
+    drawKeyList(keysOpen_, editing());
     carryOut(requests);
 }
 
@@ -289,7 +274,17 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
         status.receipt = receipt_;
         status.activity = filming_ ? "Filming" : "Re-simulating";
     }
+    if (workshop_) {
+        status.editor = &workshop_->editor();
+        status.snapping = workshop_->snapping();
+        status.file += edited() ? " (not saved)" : "";
+    }
     dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(desk, status); });
+    if (editing()) {
+        workshop_->draw(desk, regions);
+        drawSplitters(regions, layout_);
+        return;
+    }
     if (mode_ == Mode::Armoury) {
         const float floor = regions.right.max.y;
         dock("loadout", {regions.left.min, {regions.left.max.x, floor}}, PanelStyle::Side,
@@ -325,6 +320,9 @@ void Workspace::drawRightPanel(const Desk& desk, const Box& box) const {
 }
 
 void Workspace::carryOut(const Requests& requests) {
+    if (requests.change || !requests.commands.empty()) {
+        tools_.liveRules.reset();
+    }
     if (requests.select) {
         session_.select(*requests.select);
     }
@@ -336,7 +334,7 @@ void Workspace::carryOut(const Requests& requests) {
         session_.setSpeed(*requests.speed);
     }
     if (requests.seed) {
-        unlessItLosesWork([this, seed = *requests.seed] { session_.restart(seed); });
+        restart(*requests.seed);
     }
     if (requests.change) {
         branch(*requests.change);
@@ -358,15 +356,25 @@ void Workspace::carryOut(const Requests& requests) {
 
 bool Workspace::animating() const {
     const SoldierFrame* followed = following_ ? session_.frame().soldier(session_.selected()) : nullptr;
-    return (session_.moving() && !dialogOpen() && mode_ == Mode::Watch) || loader_ || filming_ ||
-           (followed != nullptr && distance(followed->position(), camera_.centre()) > 0.01F);
+    return (session_.moving() && !dialogOpen() && mode_ == Mode::Watch) || busy() ||
+           (!editing() && followed != nullptr && distance(followed->position(), camera_.centre()) > 0.01F);
 }
 
 std::string Workspace::title() const {
     if (path_.empty()) {
         return "Sandtable";
     }
-    std::string text = fmt::format("{}, seed {}", path_.filename().string(), session_.seed());
+    const std::string ending = (notice_.open ? " - " + notice_.title : "") +
+                               (question_.answers.empty() ? "" : " - " + question_.title) + " - Sandtable";
+    std::string text = path_.filename().string() + (edited() ? "*" : "");
+    if (editing()) {
+        const Editor& editor = workshop_->editor();
+        return text + ", editing" +
+               (editor.selection().size() == 1 ? ", " + labelOf(editor.shown(), *editor.selection().begin())
+                                               : "") +
+               ending;
+    }
+    text += fmt::format(", seed {}", session_.seed());
     if (session_.paused()) {
         text += fmt::format(", paused at tick {}", session_.tick());
     }
@@ -377,12 +385,12 @@ std::string Workspace::title() const {
     } else if (session_.selected()) {
         text += ", " + words::soldier(session_.recording().cast(), session_.selected());
     }
-    return text + (notice_.open ? " - " + notice_.title : "") + " - Sandtable";
+    return text + ending;
 }
 
 std::string Workspace::takeNewText() {
     return std::exchange(newText_, {}) + (fileDialog_.open() ? fileDialog_.names() : "") +
-           tools_.note.data() + tools_.search.data();
+           tools_.note.data() + tools_.search.data() + (workshop_ ? workshop_->typed() : "");
 }
 
 } // namespace sandtable

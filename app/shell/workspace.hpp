@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/editor/autosave.hpp"
 #include "app/panels/armoury.hpp"
 #include "app/panels/desk.hpp"
 #include "app/panels/dialogs.hpp"
@@ -7,6 +8,7 @@
 #include "app/session/file_watch.hpp"
 #include "app/session/loader.hpp"
 #include "app/shell/filming.hpp"
+#include "app/shell/workshop.hpp"
 #include <functional>
 
 namespace sandtable {
@@ -19,6 +21,7 @@ struct Opening {
     SoldierId selected;
     bool inTheThickOfIt = false;          ///< Skip the approach, unless `at` says where to start.
     std::vector<std::string> overrides{}; ///< As `--set` takes; a reload applies them again.
+    bool editing = false;
 };
 
 /// The whole app, short of the window that shows it and the events that drive it.
@@ -43,20 +46,32 @@ public:
     /// there
     /// is anything new to show.
     bool reloadIfChanged();
+    /// From now on, keeps a copy of unsaved edits in this folder. Offers to restore one that was left there.
+    void autosaveIn(const std::filesystem::path& folder);
+    /// Call a few times a second.
+    void autosave();
     /// Plays on, and takes over a map that has finished loading.
     void update(double elapsed);
     /// Call within a Dear ImGui frame. Without `panels`, the map fills the screen.
     void draw(bool panels, bool live);
 
     Session& session() { return session_; }
+    bool editing() const { return mode_ == Mode::Editor; }
+    /// Null until the open map has been edited.
+    Workshop* workshop() { return workshop_.get(); }
     Layout& layout() { return layout_; }
     const Camera& camera() const { return camera_; }
     bool quitting() const { return quitting_; }
     bool loading() const { return loader_.has_value(); }
     /// Whether a progress bar is on show.
-    bool busy() const { return loader_ || filming_ || session_.take().progress(); }
+    bool busy() const {
+        return loader_ || filming_ || session_.take().progress() ||
+               (editing() && workshop_->editor().preview().busy());
+    }
     bool keysOpen() const { return keysOpen_; }
-    bool dialogOpen() const { return notice_.open || keysOpen_ || fileDialog_.open() || filming_ || doomed_; }
+    bool dialogOpen() const {
+        return notice_.open || keysOpen_ || fileDialog_.open() || filming_ || !question_.answers.empty();
+    }
     /// Whether the picture will change with no input.
     bool animating() const;
     std::string title() const;
@@ -76,9 +91,33 @@ private:
     void film();
     /// Asks first, if there are changes or bookmarks that no file holds.
     void unlessItLosesWork(std::function<void()> action);
-    void askAboutLostWork();
+
     void branch(const std::optional<Change::What>& change);
     void setBookmarks(std::vector<Bookmark> bookmarks);
+    void load(const std::filesystem::path& path, const Opening& opening,
+              std::optional<Map> parsed = std::nullopt);
+    void takeLoaded();
+
+    // These are in workspace_editing.cpp.
+    void runMapCommand(Command command);
+    /// Opens the document of the fight on show, unless that is done. False, with a notice, if it cannot.
+    bool readyWorkshop();
+    void edit(Document document);
+    /// Starts a fight on the document, and goes to another mode.
+    void playMap(Mode mode);
+    void leaveEditor(Mode mode);
+    /// `then` runs once it is saved.
+    void saveMap(std::function<void()> then = {});
+    void saveMapTo(const std::filesystem::path& path);
+    void askWhereToSaveMap();
+    void saveRules();
+    /// On the document, if that has changed since the fight began.
+    void restart(std::uint64_t seed);
+    bool edited() const { return workshop_ && workshop_->editor().document().dirty(); }
+    /// Asks first, if the map has edits that are not saved.
+    void unlessItLosesEdits(const std::function<void()>& action);
+    /// Tells the editor that something has changed on disk. True if that leaves nothing to reload.
+    bool refreshWorkshop();
 
     Layout layout_;
     Session session_;
@@ -101,7 +140,12 @@ private:
     std::filesystem::path lastFolder_; ///< That a file was written to.
     std::string receipt_;              ///< Shown in the top bar until the next command.
     bool unsaved_ = false;
-    std::function<void()> doomed_; ///< What the user is being asked about.
+    Question question_;
+    bool askedToQuit_ = false;
+    std::unique_ptr<Workshop> workshop_;
+    std::string played_; ///< The text of the document that the fight on show is of.
+    std::function<void()> afterSaving_;
+    std::optional<Autosave> autosave_;
     Notice notice_;
     std::string newText_;
     bool keysOpen_ = false;

@@ -7,6 +7,67 @@
 
 namespace sandtable {
 
+void Workspace::open(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
+    if (unsaved_ || edited()) {
+        unlessItLosesEdits(
+            [this, path, opening] { unlessItLosesWork([this, path, opening] { load(path, opening); }); });
+    } else {
+        load(path, opening, std::move(parsed));
+    }
+}
+
+void Workspace::load(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
+
+    if (!parsed && isImportable(path)) {
+        importing_ = path;
+        fileCommand_ = Command::Import;
+        fileDialog_.showSave("Save the imported map as",
+                             std::filesystem::path(path).replace_extension(".yaml"));
+        return;
+    }
+    loader_.emplace(path, opening.overrides, std::move(parsed));
+    opening_ = opening;
+    newText_ += path.string();
+}
+
+void Workspace::takeLoaded() {
+    // The wait lets a small map appear with no empty frame before it.
+    std::optional<Loader::Outcome> outcome =
+        loader_ ? loader_->take(std::chrono::milliseconds(path_.empty() ? 100 : 0)) : std::nullopt;
+    if (!outcome) {
+        return;
+    }
+    const std::filesystem::path path = loader_->path();
+    loader_.reset();
+    if (!outcome->level) {
+        receipt_.clear();
+        notify("Cannot open " + path.filename().string(), outcome->error);
+        newText_ += outcome->error;
+        if (outcome->mendable && path != path_) {
+            notice_.title = "Cannot play " + path.filename().string();
+            try {
+                edit(Document::open(path));
+            } catch (const InputError& error) {
+                notice_.text = error.what();
+            }
+        }
+        return;
+    }
+    const bool edits = (editing() || opening_.editing) && !outcome->replay;
+    if (workshop_ && (edited() || workshop_->editor().document().path() != path ||
+                      workshop_->editor().document().changedOnDisk())) {
+        workshop_.reset();
+    }
+    mode_ = editing() ? Mode::Watch : mode_;
+    outcome->replay ? show(std::move(*outcome->replay), path, opening_)
+                    : show(outcome->level, path, opening_);
+    played_ = workshop_ ? workshop_->editor().document().text() : "";
+    layout_.noteRecent(path);
+    if (edits) {
+        runMapCommand(Command::ShowEditor);
+    }
+}
+
 void Workspace::askWhereToWrite(Command command) {
     const std::string stem = path_.stem().string();
     const std::string moment = fmt::format("{}-{:.0f}s", stem, secondsAt(session_.tick()));
@@ -28,6 +89,10 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
             throw InputError(
                 Place::startOf(path.string()),
                 "the fight is being recorded to this file; stop that first, or choose another name");
+        }
+        if (command == Command::SaveMapAs) {
+            saveMapTo(path);
+            return;
         }
         if (command == Command::Record) {
             session_.take().startRecording(path);
@@ -61,7 +126,7 @@ void Workspace::importTo(const std::filesystem::path& path) {
     const Imported imported = importLevel(importing_, {});
     Map map = readMap(parseYaml(imported.text, Place::startOf(path.string())), loadStockAssets());
     writeFile(path, imported.text);
-    open(path, {}, std::move(map));
+    load(path, {}, std::move(map));
     std::string skipped;
     for (const Diagnostic& each :
          std::span(imported.skipped).first(std::min<std::size_t>(imported.skipped.size(), 200))) {
@@ -100,7 +165,14 @@ void Workspace::setBookmarks(std::vector<Bookmark> bookmarks) {
 
 void Workspace::unlessItLosesWork(std::function<void()> action) {
     if (unsaved_) {
-        doomed_ = std::move(action);
+        question_ = {"Discard unsaved changes and bookmarks?",
+                     "This would lose changes to the fight, or bookmarks, that are in no replay yet.",
+                     {{"Discard",
+                       [this, action = std::move(action)] {
+                           unsaved_ = false;
+                           action();
+                       }},
+                      {"Save first…", [this] { askWhereToWrite(Command::SaveReplay); }}}};
     } else {
         action();
     }
@@ -109,6 +181,14 @@ void Workspace::unlessItLosesWork(std::function<void()> action) {
 void Workspace::branch(const std::optional<Change::What>& change) {
     const Recording& recording = session_.recording();
     const Tick tick = session_.tick();
+    if (const auto* rule = change ? std::get_if<SetRule>(&*change) : nullptr) {
+        try {
+            Cast(recording.castAt(tick)).revise(*rule);
+        } catch (const InputError& error) {
+            notify("That value does not work", error.diagnostics()[0].message);
+            return;
+        }
+    }
     const auto go = [this, change] {
         session_.branch(change);
         unsaved_ = unsaved_ || (change && !session_.take().recordingToFile());
@@ -124,33 +204,12 @@ void Workspace::branch(const std::optional<Change::What>& change) {
     rewrites ? unlessItLosesWork(go) : go();
 }
 
-void Workspace::askAboutLostWork() {
-    bool asking = doomed_ != nullptr;
-    if (!beginDialog("discard", "Discard unsaved changes and bookmarks?", 520, asking)) {
-        return;
-    }
-    ui::paragraph({"This would lose changes or bookmarks that are in no replay yet."});
-    ui::gap(8);
-    const bool discard =
-        ui::button("Discard", "", 90, true) ||
-        (!ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false));
-    ImGui::SameLine();
-    const bool save = ui::button("Save first…", "", 110);
-    ImGui::SameLine();
-    asking = !ui::button("Cancel", "", 90) && asking && !discard && !save;
-    endDialog(asking);
-    const std::function<void()> action = asking ? nullptr : std::exchange(doomed_, nullptr);
-    if (discard && action) {
-        unsaved_ = false;
-        action();
-    } else if (save) {
-        askWhereToWrite(Command::SaveReplay);
-    }
-}
-
 bool Workspace::reloadIfChanged() {
     if (loader_ || (dialogOpen() && !notice_.open) || !watch_.changed()) {
         return false;
+    }
+    if (refreshWorkshop()) {
+        return true;
     }
     if (unsaved_ || session_.take().recordingToFile()) {
         receipt_ = "changed on disk; F5 reloads";

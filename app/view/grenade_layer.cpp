@@ -49,7 +49,7 @@ void drawGrenadeArcs(Canvas& canvas, const Scene& scene) {
         }
     }
     for (const ProjectileFrame& grenade : scene.frame.projectiles) {
-        const ModeDef& mode = scene.level.map.rules.mode(grenade.weapon);
+        const ModeDef& mode = scene.rules.mode(grenade.weapon);
         if (!mode.grenade()) {
             continue;
         }

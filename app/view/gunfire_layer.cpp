@@ -13,7 +13,7 @@ void drawTracer(Canvas& canvas, const Scene& scene, const Event& shot, Seconds a
     const float life = ai::clamp01((age + tickLength) / tracerLife);
     const Colour tint = blended(scene.lookOf(shot.agent).colour, colour::white, 0.45F);
     const Vec2 from = shot.from.xy();
-    const ModeDef& mode = scene.level.map.rules.mode(shot.weapon);
+    const ModeDef& mode = scene.rules.mode(shot.weapon);
     if (mode.flies()) {
         return;
     }
@@ -40,7 +40,7 @@ void drawTracer(Canvas& canvas, const Scene& scene, const Event& shot, Seconds a
 }
 
 void drawProjectile(Canvas& canvas, const Scene& scene, const ProjectileFrame& projectile) {
-    const ModeDef& mode = scene.level.map.rules.mode(projectile.weapon);
+    const ModeDef& mode = scene.rules.mode(projectile.weapon);
     const Vec2 before = projectile.path[projectile.age > 0 ? projectile.age - 1 : 0].xy();
     const Vec2 way = unit(projectile.path[projectile.age].xy() - before);
     const Vec2 at = mix(before, projectile.path[projectile.age].xy(), scene.blend);

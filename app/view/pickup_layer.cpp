@@ -8,8 +8,7 @@ namespace {
 
 void drawPickup(Canvas& canvas, const Scene& scene, const PickupFrame& pickup) {
     const Vec2 at = pickup.position.xy();
-    const std::string name =
-        pickup.weapon ? words::weapon(scene.level.map.rules, {pickup.weapon, {}}) : "Ammunition";
+    const std::string name = pickup.weapon ? words::weapon(scene.rules, {pickup.weapon, {}}) : "Ammunition";
     const bool there = pickup.returnsIn == 0;
     const Colour tint = there ? colour::loot : colour::faint;
     // A dropped weapon lies beside the cross that marks its owner.

@@ -5,8 +5,8 @@ namespace sandtable {
 
 Scene::Scene(const Session& session, const Scenery& fixed, Tick tick, float between)
     : level(session.level()), scenery(fixed), recording(session.recording()),
-      chronicle(recording.chronicle()), cast(recording.cast()), frame(recording.at(tick)),
-      before(recording.at(tick - 1)), blend(between), selected(session.selected()),
+      chronicle(recording.chronicle()), cast(recording.cast()), rules(recording.castAt(tick).rules()),
+      frame(recording.at(tick)), before(recording.at(tick - 1)), blend(between), selected(session.selected()),
       probe(session.probe().reading()) {
     const Take& take = session.take();
     if (take.original() != nullptr && tick > take.branchedAt() && tick <= take.original()->last()) {

@@ -16,6 +16,7 @@ struct Scene {
     const Recording& recording;
     const Chronicle& chronicle;
     const Cast& cast;
+    const Rules& rules; ///< As they were at this moment.
     const Frame& frame;
     const Frame& before; ///< The frame before, or the same one at the start.
     float blend;

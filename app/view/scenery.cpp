@@ -52,9 +52,11 @@ Pieces piecesOf(const Ring& outline) {
 
 } // namespace
 
-Scenery::Scenery(const Level& level)
+Scenery::Scenery(const Level& level) : Scenery(level, designWarnings(level)) {}
+
+Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
     : teams(looksFor(level.map.teams)), navPolygons(level.navMesh.outlines()),
-      warnings(designWarnings(level)) {
+      warnings(std::move(designWarnings)) {
     const Map& map = level.map;
     float wallArea = 0;
     for (const Obstacle& obstacle : map.obstacles) {

@@ -2,6 +2,7 @@
 
 #include "app/view/theme.hpp"
 #include "engine/fight/level.hpp"
+#include <set>
 
 namespace sandtable {
 
@@ -17,6 +18,7 @@ struct TeamLook {
 /// What is worked out once for a level in order to draw it.
 struct Scenery {
     explicit Scenery(const Level& level);
+    Scenery(const Level& level, std::vector<Diagnostic> designWarnings);
 
     std::vector<TeamLook> teams;        ///< By id.
     std::vector<Pieces> obstacles;      ///< As in the map.
@@ -26,6 +28,8 @@ struct Scenery {
     std::vector<Colour> zoneColours;    ///< Of the first team that uses each.
     std::vector<Ring> navPolygons;
     std::vector<Diagnostic> warnings;
+    std::set<std::size_t> hiddenObstacles; ///< In the editor, by their places in the map.
+    std::set<std::size_t> hiddenZones;
     Colour wall; ///< Darker on a map that is mostly wall, which would otherwise glare.
 
     const TeamLook& look(TeamId team) const { return teams[team.index()]; }

@@ -101,7 +101,8 @@ void drawSoldiers(Canvas& canvas, const Scene& scene) {
         const Vec2 at = scene.positionOf(mind.id);
         if (size >= detailRadius && canvas.shows({at, at})) {
             drawHealth(canvas.list(), canvas.screen(at), px(size),
-                       scene.frame.soldier(mind.id)->body.health / scene.cast.kitOf(mind.id).health);
+                       scene.frame.soldier(mind.id)->body.health /
+                           scene.recording.castAt(scene.frame.tick).kitOf(mind.id).health);
             drawMood(canvas.list(), canvas.screen(at), px(size), mind.confidence,
                      scene.lookOf(mind.id).colour);
         }

@@ -20,7 +20,8 @@ template <class Draw>
 void forEachShown(Canvas& canvas, const Scene& scene, ObstacleKind kind, Draw draw) {
     const std::vector<Obstacle>& obstacles = scene.level.map.obstacles;
     for (std::size_t i = 0; i < obstacles.size(); ++i) {
-        if (obstacles[i].kind == kind && canvas.shows(obstacles[i].footprint.bounds)) {
+        if (obstacles[i].kind == kind && !scene.scenery.hiddenObstacles.contains(i) &&
+            canvas.shows(obstacles[i].footprint.bounds)) {
             draw(obstacles[i], scene.scenery.obstacles[i]);
         }
     }
@@ -72,7 +73,7 @@ void drawRelief(Canvas& canvas, const Scene& scene) {
     const Map& map = scene.level.map;
     for (const std::size_t i : scene.scenery.platforms) {
         const Obstacle& platform = map.obstacles[i];
-        if (canvas.shows(platform.footprint.bounds)) {
+        if (canvas.shows(platform.footprint.bounds) && !scene.scenery.hiddenObstacles.contains(i)) {
             canvas.pieces(scene.scenery.obstacles[i], rgb(0x171c1d),
                           Vec2{0.13F, 0.17F} * std::min(platform.height, 4.0F));
             canvas.pieces(scene.scenery.obstacles[i], groundColour(platform.height));

@@ -39,6 +39,9 @@ void drawFortification(Canvas& canvas, const Scene& scene, ZoneId id) {
 void drawZones(Canvas& canvas, const Scene& scene) {
     const std::vector<MapZone>& zones = scene.level.map.zones;
     for (std::size_t i = 0; i < zones.size(); ++i) {
+        if (scene.scenery.hiddenZones.contains(i)) {
+            continue;
+        }
         const ai::Zone& zone = zones[i].zone;
         const Colour tint = scene.scenery.zoneColours[i];
         if (zone.kind == ai::ZoneKind::Fortification) {

@@ -11,9 +11,8 @@ constexpr std::size_t roundsRemembered = 1U << 16U;
 } // namespace
 
 Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook)
-    : terrain(ground), rules(rulebook), tuning(rulebook.tuning),
-      crowd(ground.size(), std::max(24.0F, length(ground.size()) / 48)), scored(roundsRemembered),
-      pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
+    : terrain(ground), rules(rulebook), crowd(ground.size(), std::max(24.0F, length(ground.size()) / 48)),
+      scored(roundsRemembered), pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
 
 const Pickup* Battlefield::pickup(PickupId id) const {
     const auto found =
@@ -35,6 +34,20 @@ void Battlefield::indexCrowd() {
             }
         }
     });
+}
+
+void refit(Combatant& soldier, const Kit& before, const Kit& after, const Rules& rules) {
+    soldier.body.health *= after.health / before.health;
+    soldier.body.armour = after.armour;
+    const auto sameWeapon = [](const ai::CarriedWeapon& a, const ai::CarriedWeapon& b) {
+        return a.id == b.id;
+    };
+    if (!std::equal(before.weapons.begin(), before.weapons.end(), after.weapons.begin(), after.weapons.end(),
+                    sameWeapon)) {
+        soldier.arms = Arms({rules.weapons, after.weapons, after.carry});
+        soldier.body.weapon = soldier.arms.status().hand.weapon;
+    }
+    soldier.arms.refit(after.carry);
 }
 
 } // namespace sandtable

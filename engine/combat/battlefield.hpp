@@ -79,11 +79,14 @@ struct Wound {
     ai::BodyPart part = ai::BodyPart::Torso;
 };
 
+/// Brings a living soldier in line with changed rules. He keeps his share of health, and his weapons unless
+/// the kit names others.
+void refit(Combatant& soldier, const Kit& before, const Kit& after, const Rules& rules);
+
 /// The state that the rules of combat work on.
 struct Battlefield {
     const Terrain& terrain;
     const Rules& rules;
-    Tuning tuning;         ///< The rules', as changed during the fight.
     bool explains = false; ///< Whether to keep what only a frame would show.
     Tick tick = 0;
     std::vector<Combatant> soldiers; ///< By id, the dead included.
@@ -100,7 +103,7 @@ struct Battlefield {
 
     Battlefield(const Terrain& ground, const Rules& rulebook);
 
-    const Mechanics& mechanics() const { return tuning.mechanics; }
+    const Mechanics& mechanics() const { return rules.tuning.mechanics; }
     Combatant& soldier(SoldierId id) { return soldiers[id.index()]; }
     const Combatant& soldier(SoldierId id) const { return soldiers[id.index()]; }
     /// Null once it is gone for good.

@@ -99,4 +99,15 @@ std::optional<ai::CarriedWeapon> Inventory::remove(WeaponId id) {
     return weapon;
 }
 
+void Inventory::refit(std::size_t limit) {
+    limit_ = std::clamp(limit, carried_.size(), ai::maxCarriedWeapons);
+    for (ai::CarriedWeapon& weapon : carried_) {
+        const std::vector<FeedDef>& feeds = def(weapon.id).feeds;
+        for (std::size_t i = 0; i < feeds.size(); ++i) {
+            const int rounds = std::min(weapon.ammo[i].rounds, feeds[i].magazine);
+            weapon.ammo[i] = {rounds, weapon.ammo[i].total() - rounds};
+        }
+    }
+}
+
 } // namespace sandtable

@@ -28,6 +28,8 @@ public:
     bool give(ai::CarriedWeapon& item);
     /// Brings every weapon up to a full load, and returns the rounds that this took.
     int resupply();
+    /// Takes a new limit, and moves the rounds that a magazine no longer holds to the spare ones.
+    void refit(std::size_t limit);
     /// Nothing if he does not have it.
     std::optional<ai::CarriedWeapon> remove(WeaponId id);
 

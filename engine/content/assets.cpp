@@ -29,14 +29,6 @@ Node loadSection(const fs::path& path, std::string_view section) {
     return present ? file[section].node() : Node{};
 }
 
-Node* entryNamed(Node& entries, std::string_view name) {
-    const auto found = std::find_if(entries.keys.begin(), entries.keys.end(),
-                                    [&](const Node& key) { return key.text == name; });
-    return found == entries.keys.end()
-               ? nullptr
-               : &entries.items[static_cast<std::size_t>(found - entries.keys.begin())];
-}
-
 Node loadFolder(const fs::path& folder, std::string_view section) {
     std::vector<fs::path> files;
     std::error_code error;
@@ -55,7 +47,7 @@ Node loadFolder(const fs::path& folder, std::string_view section) {
         const Node entries = loadSection(path, section);
         for (std::size_t i = 0; i < entries.keys.size(); ++i) {
             const Node& key = entries.keys[i];
-            if (entryNamed(all, key.text) != nullptr) {
+            if (all.entry(key.text) != nullptr) {
                 throw InputError(key.place, fmt::format("{} is also defined in another file; keep one",
                                                         inQuotes(key.text)));
             }
@@ -95,7 +87,7 @@ Node withOverrides(Node entries, const Value& overrides, std::string_view noun, 
             names.emplace_back(key.text);
         }
         const std::string baseName = fields["base"].name(name);
-        const Node* base = entryNamed(entries, baseName);
+        const Node* base = entries.entry(baseName);
         if (base == nullptr && (fields["base"] || !fields[essential])) {
             overrides.report().error(
                 fields["base"] ? fields["base"].node().place : patch.keys[i].place,
@@ -109,7 +101,7 @@ Node withOverrides(Node entries, const Value& overrides, std::string_view noun, 
         }
         overlay(merged, fields.node());
         removeField(merged, "base");
-        Node* existing = entryNamed(entries, name);
+        Node* existing = entries.entry(name);
         (existing != nullptr ? *existing : entries.add(patch.keys[i].place, name, {})) = std::move(merged);
     }
     return entries;

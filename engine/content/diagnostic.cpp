@@ -25,7 +25,8 @@ std::string Diagnostic::text() const {
 }
 
 InputError::InputError(const std::vector<Diagnostic>& diagnostics)
-    : std::runtime_error(joined(diagnostics)) {}
+    : std::runtime_error(joined(diagnostics)),
+      diagnostics_(std::make_shared<const std::vector<Diagnostic>>(diagnostics)) {}
 
 void Report::error(const Place& place, const std::string& message) {
     const bool repeated = std::any_of(errors_.begin(), errors_.end(), [&](const Diagnostic& earlier) {

@@ -1,7 +1,10 @@
 #pragma once
 
+#include "engine/geometry/types.hpp"
 #include <cstdint>
 #include <memory>
+#include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <vector>
@@ -24,6 +27,7 @@ struct Diagnostic {
     Place place;
     std::string message; ///< What is wrong, and what would be right.
     Severity severity = Severity::Error;
+    std::optional<Vec2> spot{}; ///< Where on the map, if that is not plain from the entry.
 
     /// "file:line:column: message"
     std::string text() const;
@@ -34,6 +38,11 @@ class InputError : public std::runtime_error {
 public:
     explicit InputError(const std::vector<Diagnostic>& diagnostics);
     InputError(const Place& place, const std::string& message) : InputError({{place, message}}) {}
+
+    std::span<const Diagnostic> diagnostics() const { return *diagnostics_; }
+
+private:
+    std::shared_ptr<const std::vector<Diagnostic>> diagnostics_;
 };
 
 /// Collects errors, so that one pass over a file reports them all.

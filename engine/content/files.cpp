@@ -103,15 +103,44 @@ std::string readBytes(const fs::path& path, std::size_t limit) {
 }
 
 std::string readText(const fs::path& path, std::size_t limit) {
-    std::string text = readBytes(path, limit);
+    return decodeText(readBytes(path, limit), Place::startOf(path.string()));
+}
+
+std::string decodeText(std::string bytes, const Place& place) {
+    std::string text = std::move(bytes);
     if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
         text = fromUtf16(text, text[0] == '\xFE');
     }
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }
-    requireUtf8(text, Place::startOf(path.string()));
+    requireUtf8(text, place);
     return text;
+}
+
+std::string encodeLike(std::string_view model, std::string_view text) {
+    const bool bigEndian = model.starts_with("\xFE\xFF");
+    if (!bigEndian && !model.starts_with("\xFF\xFE")) {
+        return (model.starts_with("\xEF\xBB\xBF") ? "\xEF\xBB\xBF" : "") + std::string(text);
+    }
+    std::string out(model.substr(0, 2));
+    const auto put = [&](std::uint32_t unit) {
+        out += static_cast<char>(bigEndian ? unit >> 8U : unit);
+        out += static_cast<char>(bigEndian ? unit : unit >> 8U);
+    };
+    while (!text.empty()) {
+        const std::size_t length = std::max<std::size_t>(characterLength(text), 1);
+        std::uint32_t code = static_cast<unsigned char>(text[0]) & (length == 1 ? 0x7FU : 0x7FU >> length);
+        for (const char c : text.substr(1, length - 1)) {
+            code = code << 6U | (static_cast<unsigned char>(c) & 0x3FU);
+        }
+        if (code >= 0x10000) {
+            put(0xD800 + ((code - 0x10000) >> 10U));
+        }
+        put(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code);
+        text.remove_prefix(length);
+    }
+    return out;
 }
 
 std::string validUtf8(std::string_view bytes) {

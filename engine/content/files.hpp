@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/diagnostic.hpp"
 #include <cstdio>
 #include <filesystem>
 #include <string>
@@ -13,6 +14,10 @@ inline constexpr std::size_t megabyte = std::size_t{1024} * 1024;
 std::string readBytes(const std::filesystem::path& path, std::size_t limit);
 /// As `readBytes`, for UTF-8 or UTF-16 text; returns UTF-8 with no byte order mark.
 std::string readText(const std::filesystem::path& path, std::size_t limit);
+/// What `readText` does with the bytes of a file.
+std::string decodeText(std::string bytes, const Place& place);
+/// UTF-8 text in the encoding of another file, with a byte order mark if that has one.
+std::string encodeLike(std::string_view model, std::string_view text);
 /// The bytes, with '?' for each that is not part of well-formed UTF-8.
 std::string validUtf8(std::string_view bytes);
 

@@ -223,7 +223,7 @@ MapSource sourceOf(const Node& root, const Assets& assets, const Rules& rules) {
 
 } // namespace
 
-Map readMap(const Node& root, const Assets& assets) {
+Map readMap(const Node& root, const Assets& assets, Report report) {
     if (!root.is(Node::Kind::Map)) {
         const bool tiles = root.text.starts_with("type octile");
         throw InputError(
@@ -232,7 +232,6 @@ Map readMap(const Node& root, const Assets& assets) {
                   : fmt::format("{}; a map needs at least 'size: [120, 80]'",
                                 root.is(Node::Kind::Null) ? "the file is empty" : "this is not a map"));
     }
-    Report report;
     const Value file(&root, "the map", report);
     checkVersion(file, mapVersion);
     file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "cover", "pickups",
@@ -255,7 +254,7 @@ Map readMap(const Node& root, const Assets& assets) {
     return map;
 }
 
-Map readMap(const MapSource& source) {
+Assets assetsOf(const MapSource& source) {
     const Node stock = parseYaml(validUtf8(source.assets), Place::startOf("assets"));
     Assets assets;
     for (const auto& section : sections) {
@@ -263,15 +262,21 @@ Map readMap(const MapSource& source) {
         assets.*section.second = found != nullptr && found->is(Node::Kind::Map) ? *found : Node{};
     }
     assets.scripts = source.scripts;
-    return readMap(parseYaml(validUtf8(source.map), Place::startOf(validUtf8(source.file))), assets);
+    return assets;
+}
+
+Map readMap(const MapSource& source) {
+    return readMap(parseYaml(validUtf8(source.map), Place::startOf(validUtf8(source.file))),
+                   assetsOf(source));
 }
 
 Map loadMap(const std::filesystem::path& path, std::span<const std::string> overrides) {
-    Node root = loadYaml(path);
+    Report report;
+    Node root = loadYaml(path, &report);
     if (root.is(Node::Kind::Map)) {
         applyOverrides(root, overrides);
     }
-    return readMap(root, loadStockAssets());
+    return readMap(root, loadStockAssets(), std::move(report));
 }
 
 } // namespace sandtable

@@ -19,6 +19,8 @@ inline constexpr std::array<std::string_view, 9> obstacleKindNames{
     "wall", "low", "window", "thin", "water", "pit", "platform", "ramp", "no_go"};
 inline constexpr std::array<std::string_view, 3> zoneKindNames{"defend", "home", "fortification"};
 
+inline constexpr std::array<std::string_view, 3> controlNames{"squad", "individual", "dummy"};
+
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;
     Shape shape;
@@ -106,8 +108,10 @@ struct Map {
     Box bounds() const { return {{}, size}; }
 };
 
-/// Throws `InputError` with every error found.
-Map readMap(const Node& root, const Assets& assets);
+/// Throws `InputError` with every error found, and any that are in `report` already.
+Map readMap(const Node& root, const Assets& assets, Report report = {});
+/// The assets that the map was read over, with its scripts.
+Assets assetsOf(const MapSource& source);
 Map readMap(const MapSource& source);
 /// Reads a map file over the stock assets. Each override is `KEY=VALUE`, as `--set` takes.
 Map loadMap(const std::filesystem::path& path, std::span<const std::string> overrides = {});

@@ -9,8 +9,6 @@
 namespace sandtable {
 namespace {
 
-constexpr std::array<std::string_view, 3> controlNames{"squad", "individual", "dummy"};
-
 std::optional<Vec2> onMap(const Value& value, std::optional<Vec2> point, const Map& map) {
     if (point && !map.bounds().contains(*point)) {
         value.error(fmt::format("[{:g}, {:g}] is off the map, which runs from [0, 0] to [{:g}, {:g}]",

@@ -112,4 +112,31 @@ void applyOverrides(Node& root, std::span<const std::string> overrides) {
     }
 }
 
+const Node* valueAt(const Node& root, std::span<const std::string> path) {
+    const Node* node = &root;
+    for (std::size_t i = 0; i < path.size() && node != nullptr; ++i) {
+        node = node->entry(path[i]) != nullptr ? node->entry(path[i]) : node->field(path[i]);
+    }
+    return node;
+}
+
+void setValueAt(Node& root, std::span<const std::string> path, Node value) {
+    if (path.empty()) {
+        root = std::move(value);
+        return;
+    }
+    if (!root.is(Node::Kind::Map)) {
+        root = {Node::Kind::Map, root.place, {}, {}, {}};
+    }
+    const Node* found = valueAt(root, path.first(1));
+    const std::ptrdiff_t at = found != nullptr ? found - root.items.data() : std::ssize(root.items);
+    Node& child =
+        found != nullptr ? root.items[static_cast<std::size_t>(at)] : root.add(root.place, path[0], {});
+    setValueAt(child, path.subspan(1), std::move(value));
+    if (child.is(Node::Kind::Null) || (child.is(Node::Kind::Map) && child.keys.empty())) {
+        root.keys.erase(root.keys.begin() + at);
+        root.items.erase(root.items.begin() + at);
+    }
+}
+
 } // namespace sandtable

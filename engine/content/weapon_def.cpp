@@ -11,11 +11,6 @@ namespace {
 
 using Keys = std::vector<std::string_view>;
 
-constexpr std::array<std::string_view, 4> fireTypes{"instant", "projectile", "melee", "beam"};
-constexpr std::array<std::string_view, 3> triggerKinds{"auto", "semi", "burst"};
-constexpr std::array<std::string_view, 3> reloadKinds{"clip", "pool", "round"};
-constexpr int mostPellets = 64;
-
 constexpr auto modeNumbers = std::to_array<ai::Tunable<ModeDef>>({
     {"damage", &ModeDef::damage, 0, 100000, "", "Health removed by a pellet, a blow or a direct hit."},
     {"damage_random", &ModeDef::damageRandom, 0, 100000, "", "Up to this much more, at random."},
@@ -237,6 +232,10 @@ ai::WeaponFacts WeaponDef::facts() const {
         out.feeds.add(each);
     }
     return out;
+}
+
+std::span<const ai::Tunable<ModeDef>> modeNumberTable() {
+    return modeNumbers;
 }
 
 AmmoDef readAmmo(const std::string& name, const Value& fields) {

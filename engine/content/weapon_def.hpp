@@ -2,9 +2,15 @@
 
 #include "engine/content/reader.hpp"
 
+#include <sandtable/ai/tuning.hpp>
 #include <sandtable/ai/weapon.hpp>
 
 namespace sandtable {
+
+inline constexpr std::array<std::string_view, 4> fireTypes{"instant", "projectile", "melee", "beam"};
+inline constexpr std::array<std::string_view, 3> triggerKinds{"auto", "semi", "burst"};
+inline constexpr std::array<std::string_view, 3> reloadKinds{"clip", "pool", "round"};
+inline constexpr int mostPellets = 64;
 
 /// One way to fire a weapon, with its ammunition and attachments worked in. The table in `weapon_def.cpp`
 /// gives each field's unit and meaning.
@@ -62,6 +68,9 @@ struct AmmoDef {
     bool penetrates = false;
     bool tracer = false;
 };
+
+/// The fields of a mode that are plain numbers.
+std::span<const ai::Tunable<ModeDef>> modeNumberTable();
 
 AmmoDef readAmmo(const std::string& name, const Value& fields);
 WeaponDef readWeapon(const std::string& name, const Value& fields, std::span<const AmmoDef> ammo);

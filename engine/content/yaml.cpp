@@ -7,6 +7,7 @@
 #include <yaml-cpp/exceptions.h>
 #include <yaml-cpp/parser.h>
 
+#include "engine/content/yaml_spans.hpp"
 #include <algorithm>
 #include <map>
 #include <sstream>
@@ -39,24 +40,11 @@ Bulk bulkOf(const Node& node) {
     return bulk;
 }
 
-/// yaml-cpp reads a quote that is never closed as running to the end of the file.
-bool quoteCloses(std::string_view text) {
-    const char quote = text[0];
-    for (std::size_t i = 1; i < text.size(); ++i) {
-        if (quote == '"' ? text[i] == '\\' : text.substr(i).starts_with("''")) {
-            ++i;
-        } else if (text[i] == quote) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /// Replaces `<<` entries with the entries that they bring, and refuses a repeated key.
-void finishMap(Node& map) {
+void finishMap(Node& map, Report& repeats) {
     std::map<std::string, int> seen;
     std::vector<Node> merged;
-    Node own{Node::Kind::Map, map.place, {}, {}, {}};
+    Node own{Node::Kind::Map, map.place, {}, {}, {}, map.span};
     for (std::size_t i = 0; i < map.keys.size(); ++i) {
         Node& key = map.keys[i];
         if (key.text == "<<") {
@@ -66,8 +54,9 @@ void finishMap(Node& map) {
             continue;
         }
         if (const auto first = seen.emplace(key.text, key.place.line); !first.second) {
-            throw InputError(key.place, fmt::format("{} is already given on line {}; keep one",
-                                                    inQuotes(key.text), first.first->second));
+            repeats.error(key.place, fmt::format("{} is already given on line {}; keep one",
+                                                 inQuotes(key.text), first.first->second));
+            continue;
         }
         own.keys.push_back(std::move(key));
         own.items.push_back(std::move(map.items[i]));
@@ -87,7 +76,8 @@ void finishMap(Node& map) {
 
 class TreeBuilder final : public YAML::EventHandler {
 public:
-    TreeBuilder(std::string_view source, Place start) : source_(source), start_(std::move(start)) {
+    TreeBuilder(std::string_view source, Place start, const ParseNotes& notes)
+        : source_(source), start_(std::move(start)), notes_(notes) {
         root_.place = start_;
     }
 
@@ -103,17 +93,18 @@ public:
     void OnDocumentStart(const YAML::Mark& /*mark*/) override { ++documents_; }
     void OnDocumentEnd() override {}
     void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
-        add({Node::Kind::Null, placeOf(mark), {}, {}, {}}, anchor);
+        add({Node::Kind::Null, placeOf(mark), {}, {}, {}, nullSpan(source_, offsetOf(mark))}, anchor);
     }
 
     void OnScalar(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
                   const std::string& value) override {
-        const std::string_view rest =
-            source_.substr(std::min(static_cast<std::size_t>(mark.pos), source_.size()));
-        if ((rest.starts_with('"') || rest.starts_with('\'')) && !quoteCloses(rest)) {
-            throw InputError(placeOf(mark), "this quote is never closed");
-        }
-        add({Node::Kind::Scalar, placeOf(mark), value, {}, {}}, anchor);
+        add({Node::Kind::Scalar,
+             placeOf(mark),
+             value,
+             {},
+             {},
+             scalarSpan(source_, offsetOf(mark), value, placeOf(mark))},
+            anchor);
     }
 
     void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
@@ -126,7 +117,13 @@ public:
             throw InputError(placeOf(mark), tooDeep);
         }
         count(placeOf(mark), bulk.nodes - 1, bulk.text);
-        add(found->second, YAML::NullAnchor);
+        Node copy = found->second;
+        copy.span = aliasSpan(source_, offsetOf(mark));
+        copy.place = placeOf(mark);
+        if (notes_.aliases != nullptr) {
+            notes_.aliases->push_back({found->second.span, copy});
+        }
+        add(std::move(copy), YAML::NullAnchor);
     }
 
     void OnSequenceStart(const YAML::Mark& mark, const std::string& /*tag*/, YAML::anchor_t anchor,
@@ -148,7 +145,12 @@ private:
         Node node;
         YAML::anchor_t anchor;
         bool flow;
+        std::size_t begin;
     };
+
+    std::size_t offsetOf(const YAML::Mark& mark) const {
+        return std::min(static_cast<std::size_t>(mark.pos), source_.size());
+    }
 
     void count(const Place& place, std::size_t nodes, std::size_t text) {
         nodes_ += nodes;
@@ -163,14 +165,16 @@ private:
         if (open_.size() == deepest) {
             throw InputError(placeOf(mark), tooDeep);
         }
-        open_.push_back({{kind, placeOf(mark), {}, {}, {}}, anchor, style == YAML::EmitterStyle::Flow});
+        open_.push_back(
+            {{kind, placeOf(mark), {}, {}, {}}, anchor, style == YAML::EmitterStyle::Flow, offsetOf(mark)});
     }
 
     void close() {
         Open done = std::move(open_.back());
         open_.pop_back();
+        done.node.span = collectionSpan(source_, done.begin, done.node, done.flow);
         if (done.node.is(Node::Kind::Map)) {
-            finishMap(done.node);
+            finishMap(done.node, *notes_.repeatedKeys);
         }
         add(std::move(done.node), done.anchor);
     }
@@ -191,6 +195,12 @@ private:
         }
         if (!isKey && node.is(Node::Kind::Null) && !parent.keys.empty()) {
             node.place = parent.keys.back().place; // yaml-cpp marks a missing value at whatever follows it
+            if (node.span.begin == node.span.end) {
+                const std::size_t colon = source_.find_first_not_of(' ', parent.keys.back().span.end);
+                node.span.begin = node.span.end = colon < source_.size() && source_[colon] == ':'
+                                                      ? static_cast<std::uint32_t>(colon + 1)
+                                                      : parent.keys.back().span.end;
+            }
         }
         (isKey ? parent.keys : parent.items).push_back(std::move(node));
     }
@@ -210,6 +220,7 @@ private:
 
     std::string_view source_;
     Place start_;
+    ParseNotes notes_;
     Place lastEmpty_;
     Node root_;
     std::vector<Open> open_;
@@ -272,13 +283,39 @@ Node& Node::add(const Place& where, std::string_view key, Node value) {
     return items.emplace_back(std::move(value));
 }
 
-Node parseYaml(const std::string& text, const Place& start) {
+const Node* Node::entry(std::string_view name) const {
+    const auto found = std::find_if(keys.begin(), keys.end(), [&](const Node& k) { return k.text == name; });
+    return found == keys.end() ? nullptr : &items[static_cast<std::size_t>(found - keys.begin())];
+}
+
+Node* Node::entry(std::string_view name) {
+    const Node* found = std::as_const(*this).entry(name);
+    return found == nullptr ? nullptr : &items[static_cast<std::size_t>(found - items.data())];
+}
+
+bool sameContent(const Node& a, const Node& b) {
+    if (a.kind != b.kind || a.text != b.text || a.items.size() != b.items.size()) {
+        return false;
+    }
+    for (std::size_t i = 0; i < a.items.size(); ++i) {
+        const Node* other =
+            a.keys.empty() || a.keys[i].text == b.keys[i].text ? &b.items[i] : b.entry(a.keys[i].text);
+        if (other == nullptr || !sameContent(a.items[i], *other)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+Node parseYaml(const std::string& text, const Place& start, const ParseNotes& notes) {
     std::string source = text;
     for (std::size_t at = source.find('\r'); at != std::string::npos; at = source.find('\r', at + 1)) {
         source[at] = source[at + 1] == '\n' ? '\r' : '\n'; // yaml-cpp does not take a lone CR for a line end
     }
     refuseBracketFlood(source, start);
-    TreeBuilder builder(source, start);
+    Report repeats;
+    TreeBuilder builder(source, start,
+                        {notes.repeatedKeys != nullptr ? notes.repeatedKeys : &repeats, notes.aliases});
     try {
         std::istringstream stream(source);
         YAML::Parser parser(stream);
@@ -296,11 +333,12 @@ Node parseYaml(const std::string& text, const Place& start) {
             fmt::format("this is not valid YAML ({}); check the indentation, colons and brackets",
                         error.msg));
     }
+    repeats.throwIfAny();
     return builder.takeRoot();
 }
 
-Node loadYaml(const std::filesystem::path& path) {
-    return parseYaml(readText(path, largestYamlFile), Place::startOf(path.string()));
+Node loadYaml(const std::filesystem::path& path, Report* repeatedKeys) {
+    return parseYaml(readText(path, largestYamlFile), Place::startOf(path.string()), {repeatedKeys});
 }
 
 void overlay(Node& base, const Node& patch) {

@@ -78,6 +78,12 @@ std::string toYaml(const Node& root) {
     return out;
 }
 
+std::string toFlow(const Node& node) {
+    std::string out;
+    writeFlow(node, out);
+    return out;
+}
+
 Node scalar(std::string text) {
     return {Node::Kind::Scalar, {}, std::move(text), {}, {}};
 }
@@ -88,6 +94,14 @@ Node scalar(double number) {
 
 Node listOf(std::vector<Node> items) {
     return {Node::Kind::List, {}, {}, {}, std::move(items)};
+}
+
+Node mapOf(std::initializer_list<std::pair<const char*, Node>> fields) {
+    Node map{Node::Kind::Map, {}, {}, {}, {}};
+    for (const auto& field : fields) {
+        setField(map, field.first, field.second);
+    }
+    return map;
 }
 
 Node pointNode(Vec2 point) {

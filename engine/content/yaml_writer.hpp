@@ -9,11 +9,15 @@ namespace sandtable {
 /// flow style. Comments and the original layout are not kept.
 std::string toYaml(const Node& root);
 
+/// On one line.
+std::string toFlow(const Node& node);
+
 // For building a tree.
 Node scalar(std::string text);
 /// To a hundredth.
 Node scalar(double number);
 Node listOf(std::vector<Node> items);
+Node mapOf(std::initializer_list<std::pair<const char*, Node>> fields);
 Node pointNode(Vec2 point);
 Node pointsNode(std::span<const Vec2> points);
 /// Adds the fields that describe a shape to an entry that has none.

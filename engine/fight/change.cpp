@@ -4,12 +4,8 @@
 namespace sandtable {
 
 void quantise(Change::What& change) {
-    const auto round = [](float& value, double steps = 100) {
-        value = fromSteps(toSteps(value, steps), steps);
-    };
-    const auto roundPoint = [&](Vec2& point) {
-        round(point.x);
-        round(point.y);
+    const auto roundPoint = [](Vec2& point) {
+        point = {fromSteps(toSteps(point.x, 100), 100), fromSteps(toSteps(point.y, 100), 100)};
     };
     if (auto* move = std::get_if<MoveSoldier>(&change)) {
         roundPoint(move->to);
@@ -17,31 +13,17 @@ void quantise(Change::What& change) {
         roundPoint(spawn->at);
     } else if (auto* order = std::get_if<OrderSquad>(&change)) {
         roundPoint(order->goal);
-    } else if (auto* setting = std::get_if<SetTunable>(&change)) {
-        round(setting->value, 10000);
     }
 }
 
-void apply(const SetTunable& change, Tuning& tuning) {
-    for (const TuningEntry& entry : entriesOf(tuning)) {
-        if (entry.key == change.key && std::isfinite(change.value)) {
-            *entry.value =
-                static_cast<float>(std::clamp<double>(change.value, entry.range.min, entry.range.max));
-        }
+void apply(const SetRule& change, Node& map) {
+    constexpr std::array<std::string_view, 4> sections{"tuning", "weapons", "ammo", "archetypes"};
+    const Place place = Place::startOf("the change");
+    if (change.path.size() < 3 || change.path.size() > 8 ||
+        std::find(sections.begin(), sections.end(), change.path[0]) == sections.end()) {
+        throw InputError(place, "only a tunable, a weapon, a type of ammunition or an archetype can be set");
     }
-}
-
-bool Cast::enlist(const SpawnSoldier& spawn) {
-    const Map& map = level_->map;
-    const auto found = std::find_if(map.rules.archetypes.begin(), map.rules.archetypes.end(),
-                                    [&](const Archetype& a) { return a.name == spawn.archetype; });
-    if (found == map.rules.archetypes.end() || spawn.squad.index() >= map.squads.size() ||
-        size() >= mostSoldiers) {
-        return false;
-    }
-    recruits_.push_back({spawn.squad, found->kit});
-    recruits_.back().kit.archetype = found->name;
-    return true;
+    setValueAt(map, change.path, parseYaml(validUtf8(change.value), place));
 }
 
 } // namespace sandtable

@@ -5,6 +5,7 @@
 #include "engine/combat/perception.hpp"
 #include "engine/combat/pickups.hpp"
 #include "engine/combat/projectiles.hpp"
+#include "engine/fight/cast.hpp"
 #include "engine/fight/level_world.hpp"
 #include "engine/fight/movement.hpp"
 #include "engine/fight/referee.hpp"
@@ -47,6 +48,7 @@ void require(bool accepted) {
 struct Fight::State final : ai::DecisionSink {
     LevelPtr level;
     Cast cast;
+    Rules rules; ///< The cast's, at an address that the weapons can keep.
     FightOptions options;
     LevelWorld world;
     Selectors selectors;
@@ -61,11 +63,16 @@ struct Fight::State final : ai::DecisionSink {
     std::vector<ai::Decision> decisions;
 
     State(LevelPtr shared, const FightOptions& given)
-        : level(std::move(shared)), cast(level), options(given), world(*level),
-          selectors(level->map.rules, options.seed), director(world, setupFor(level->map, options.seed)),
-          field(level->terrain, level->map.rules), movement(level->terrain) {}
+        : level(std::move(shared)), cast(level), rules(cast.rules()), options(given), world(*level, rules),
+          selectors(rules, options.seed), director(world, setupFor(level->map, options.seed)),
+          field(level->terrain, rules), movement(level->terrain) {}
 
     void record(const ai::Decision& decision) override { decisions.push_back(decision); }
+
+    ai::SoldierDef defOf(SoldierId id) {
+        const Kit& kit = cast.kitOf(id);
+        return {id, cast.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty};
+    }
 
     void spawn(SoldierId id, Vec3 at) {
         const MapSquad& squad = level->squad(cast.firstSquadOf(id));
@@ -76,8 +83,7 @@ struct Fight::State final : ai::DecisionSink {
         field.soldiers.push_back({id, squad.team, body, arms, {options.seed, firstEngineStream + id.value}});
         perceptions.emplace_back();
         movement.add(field.soldiers.back());
-        require(director.addSoldier(
-            {id, cast.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty}));
+        require(director.addSoldier(defOf(id)));
         ++summary.teams[squad.team.index()].start;
         ++summary.teams[squad.team.index()].alive;
     }
@@ -126,9 +132,22 @@ struct Fight::State final : ai::DecisionSink {
         }
     }
 
-    void operator()(const SetTunable& setting) {
-        sandtable::apply(setting, field.tuning);
-        director.setTuning(field.tuning.ai);
+    void operator()(const SetRule& change) {
+        const Cast before = cast;
+        if (!cast.tryToRevise(change)) {
+            return;
+        }
+        rules.tuning = cast.rules().tuning;
+        std::copy(cast.rules().weapons.begin(), cast.rules().weapons.end(), rules.weapons.begin());
+        director.setTuning(rules.tuning.ai);
+        director.setWeapons(rules.catalogue());
+        selectors.weaponsChanged();
+        for (Combatant& soldier : field.soldiers) {
+            if (soldier.alive()) {
+                refit(soldier, before.kitOf(soldier.id), cast.kitOf(soldier.id), rules);
+                director.updateSoldier(defOf(soldier.id));
+            }
+        }
     }
 
     /// Everyone decides from the same state, before anyone acts.

@@ -51,7 +51,7 @@ void checkGaps(const Level& level, const NavQuery& query, std::vector<Diagnostic
                                     fmt::format("the gap at [{:.1f}, {:.1f}] is {:.2f} m wide, which nobody "
                                                 "can pass; close it, or widen it to {:g} m",
                                                 gap->second.x, gap->second.y, gap->first, widestGap),
-                                    Severity::Warning});
+                                    Severity::Warning, gap->second});
             }
         });
     }

@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-Level::Level(Map source, const Progress& progress)
-    : map(std::move(source)), terrain(map), navMesh(terrain, map.place, progress),
+Level::Level(Map source, const Progress& progress, TileCache* cache)
+    : map(std::move(source)), terrain(map), navMesh(terrain, map.place, progress, cache),
       cover(map, terrain, navMesh, physique), spawns(placeSoldiers(map, navMesh)) {}
 
 } // namespace sandtable

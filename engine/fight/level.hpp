@@ -15,7 +15,7 @@ struct Spawn {
 /// A map with all that is worked out from it. It never changes, so any number of fights may share it.
 struct Level {
     /// Throws `InputError` if a soldier has nowhere to stand.
-    explicit Level(Map source, const Progress& progress = {});
+    explicit Level(Map source, const Progress& progress = {}, TileCache* cache = nullptr);
     Level(const Level&) = delete;
     Level& operator=(const Level&) = delete;
 

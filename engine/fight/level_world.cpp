@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-LevelWorld::LevelWorld(const Level& level)
-    : level_(level), query_(level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
+LevelWorld::LevelWorld(const Level& level, const Rules& rules)
+    : level_(level), rules_(rules), query_(level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
 
 float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
     return level_.terrain.cast(from, to, kind == ai::LineKind::Sight ? Medium::Solid : Medium::Penetrating)
@@ -13,7 +13,7 @@ float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
 }
 
 ai::Flight LevelWorld::flight(ai::WeaponMode weapon, Vec3 from, Vec3 velocity) const {
-    return fly(level_.terrain, level_.map.rules.mode(weapon), from, velocity);
+    return fly(level_.terrain, rules_.mode(weapon), from, velocity);
 }
 
 std::optional<Vec3> LevelWorld::nearestGround(Vec3 point, Metres radius) const {

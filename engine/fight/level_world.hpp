@@ -7,7 +7,8 @@ namespace sandtable {
 /// A level as the AI library sees it.
 class LevelWorld final : public ai::World {
 public:
-    explicit LevelWorld(const Level& level);
+    /// `rules` are the fight's own, which may change.
+    LevelWorld(const Level& level, const Rules& rules);
 
     Box bounds() const override { return level_.map.bounds(); }
     float clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const override;
@@ -24,6 +25,7 @@ public:
 
 private:
     const Level& level_;
+    const Rules& rules_;
     NavQuery query_;
 };
 

@@ -17,14 +17,17 @@ namespace {
 constexpr unsigned referenceBits = 22;
 
 std::vector<TileData> buildTiles(const Terrain& terrain, const std::vector<TileSpec>& specs,
-                                 const Progress& progress) {
+                                 const Progress& progress, TileCache* cache) {
     constexpr std::size_t tilesPerThread = 200;
     std::vector<TileData> tiles(specs.size());
+    if (cache != nullptr) {
+        cache->resize(specs.size());
+    }
     std::atomic<std::size_t> next = 0;
     const auto buildNext = [&] {
         const std::size_t i = next++;
         if (i < specs.size()) {
-            tiles[i] = buildTile(terrain, specs[i]);
+            tiles[i] = buildTile(terrain, specs[i], cache != nullptr ? &(*cache)[i] : nullptr);
         }
         return i < specs.size();
     };
@@ -48,7 +51,7 @@ std::vector<TileData> buildTiles(const Terrain& terrain, const std::vector<TileS
 
 } // namespace
 
-NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& progress)
+NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& progress, TileCache* cache)
     : terrain_(terrain), mesh_(std::make_unique<dtNavMesh>()) {
     const int cells = terrain.size().x * terrain.size().y > 800 * 800 ? 128 : 64;
     const Metres tileSize = static_cast<float>(cells) * navCell;
@@ -67,7 +70,7 @@ NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& pr
         throw std::bad_alloc();
     }
 
-    std::vector<TileData> tiles = buildTiles(terrain, specs, progress);
+    std::vector<TileData> tiles = buildTiles(terrain, specs, progress, cache);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         TileData& tile = tiles[i];
         if (tile.failed || tile.polygons > params.maxPolys ||

@@ -2,6 +2,7 @@
 
 #include "engine/physics/terrain.hpp"
 
+#include "engine/nav/nav_tile.hpp"
 #include <functional>
 
 class dtNavMesh;
@@ -14,11 +15,16 @@ using IslandId = ai::Id<struct IslandTag>;
 /// Receives the share of some long work that is done, and may throw to abandon it.
 using Progress = std::function<void(float)>;
 
+/// Kept from one build of a map to the next, it spares the tiles that an edit has left alone. The mesh is the
+/// same either way.
+using TileCache = std::vector<TileMemo>;
+
 /// Where soldiers can walk. It never changes, so fights may share it; each asks through its own `NavQuery`.
 class NavMesh {
 public:
     /// Throws `InputError`, at `source`, if part of the map is too intricate.
-    NavMesh(const Terrain& terrain, const Place& source, const Progress& progress = {});
+    NavMesh(const Terrain& terrain, const Place& source, const Progress& progress = {},
+            TileCache* cache = nullptr);
     NavMesh(const NavMesh&) = delete;
     NavMesh& operator=(const NavMesh&) = delete;
     ~NavMesh();

@@ -113,19 +113,8 @@ bool fillHeightfield(rcContext& context, const Raster& raster, Vec2 origin, int 
     return ok && rcBuildCompactHeightfield(&context, headroom, climb, *field, compact);
 }
 
-} // namespace
-
-void TileData::Free::operator()(unsigned char* memory) const { dtFree(memory); }
-
-TileData buildTile(const Terrain& terrain, const TileSpec& spec) {
+TileData trace(const TileSpec& spec, const Raster& raster, Vec2 origin) {
     const int side = spec.cells + 2 * border;
-    const Vec2 origin = originOf(spec) - Vec2{border, border} * navCell;
-    Raster raster(terrain, origin, side);
-    widenLoneCorners(raster, side);
-    if (const std::optional<Surface> surface = raster.uniform()) {
-        return surface == Surface::Blocked ? TileData{} : openTile(spec, *surface);
-    }
-
     rcContext context(false);
     const Owned<rcCompactHeightfield> compact(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
     const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
@@ -141,6 +130,41 @@ TileData buildTile(const Terrain& terrain, const TileSpec& spec) {
     return pack(spec, {{mesh->verts, static_cast<std::size_t>(mesh->nverts) * 3},
                        {mesh->polys, polygons * 2 * cornersPerPolygon},
                        {mesh->areas, polygons}});
+}
+
+TileData copyOf(const TileMemo& memo) {
+    TileData tile{nullptr, static_cast<int>(memo.bytes.size()), memo.polygons, false};
+    tile.bytes.reset(static_cast<unsigned char*>(dtAlloc(memo.bytes.size(), DT_ALLOC_PERM)));
+    if (!tile.bytes) {
+        throw std::bad_alloc();
+    }
+    std::copy(memo.bytes.begin(), memo.bytes.end(), tile.bytes.get());
+    return tile;
+}
+
+} // namespace
+
+void TileData::Free::operator()(unsigned char* memory) const {
+    dtFree(memory);
+}
+
+TileData buildTile(const Terrain& terrain, const TileSpec& spec, TileMemo* memo) {
+    const int side = spec.cells + 2 * border;
+    const Vec2 origin = originOf(spec) - Vec2{border, border} * navCell;
+    Raster raster(terrain, origin, side);
+    widenLoneCorners(raster, side);
+    if (const std::optional<Surface> surface = raster.uniform()) {
+        return surface == Surface::Blocked ? TileData{} : openTile(spec, *surface);
+    }
+
+    if (memo != nullptr && memo->raster == raster) {
+        return copyOf(*memo);
+    }
+    TileData tile = trace(spec, raster, origin);
+    if (memo != nullptr && tile.bytes) {
+        *memo = {std::move(raster), {tile.bytes.get(), tile.bytes.get() + tile.size}, tile.polygons};
+    }
+    return tile;
 }
 
 } // namespace sandtable

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "engine/nav/raster.hpp"
 #include "engine/physics/terrain.hpp"
+#include <vector>
 
 namespace sandtable {
 
@@ -22,7 +24,14 @@ struct TileData {
     bool failed = false;
 };
 
-/// Safe to call from several threads at once.
-TileData buildTile(const Terrain& terrain, const TileSpec& spec);
+/// A tile as it was last built, to be used again while its ground stays the same.
+struct TileMemo {
+    std::optional<Raster> raster;
+    std::vector<unsigned char> bytes;
+    int polygons = 0;
+};
+
+/// Safe to call from several threads at once, each with its own memo or none.
+TileData buildTile(const Terrain& terrain, const TileSpec& spec, TileMemo* memo);
 
 } // namespace sandtable

@@ -26,6 +26,8 @@ public:
     /// Sets the cells of a row from `left` up to `right`. Water covers only dry ground.
     void paint(int y, int left, int right, Surface surface);
 
+    friend bool operator==(const Raster&, const Raster&) = default;
+
 private:
     Vec2 centre(int x, int y) const {
         return origin_ + Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * navCell;

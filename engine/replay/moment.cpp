@@ -9,14 +9,6 @@
 namespace sandtable {
 namespace {
 
-Node mapOf(std::initializer_list<std::pair<const char*, Node>> fields) {
-    Node map;
-    for (const auto& field : fields) {
-        setField(map, field.first, field.second);
-    }
-    return map;
-}
-
 Node weaponOf(const Rules& rules, const ai::CarriedWeapon& weapon) {
     const WeaponDef& def = rules.weapon(weapon.id);
     Node entry = mapOf({{"name", scalar(def.name)},
@@ -32,8 +24,9 @@ Node weaponOf(const Rules& rules, const ai::CarriedWeapon& weapon) {
 class Exporter {
 public:
     Exporter(const Recording& recording, Tick tick, std::filesystem::path path)
-        : recording_(recording), frame_(recording.at(tick)), map_(recording.level().map),
-          path_(std::move(path)), root_(parseYaml(map_.source.map, Place::startOf(map_.source.file))) {}
+        : recording_(recording), cast_(recording.castAt(tick)), frame_(recording.at(tick)),
+          map_(recording.level().map), path_(std::move(path)),
+          root_(parseYaml(map_.source.map, Place::startOf(map_.source.file))) {}
 
     void write() {
         setField(root_, "name", scalar(fmt::format("{} at {:.1f} s", map_.name, secondsAt(frame_.tick))));
@@ -43,11 +36,10 @@ public:
         }
         setField(root_, "squads", listOf(std::move(squads)));
         addDroppedWeapons();
-        for (const Change& change : recording_.changes()) {
-            if (const auto* setting = std::get_if<SetTunable>(&change.what);
-                setting != nullptr && change.tick < frame_.tick) {
-                applyOverrides(root_, std::array{fmt::format("tuning.{}={}", setting->key, setting->value)});
-            }
+        const Node settings = cast_.settings();
+        for (const char* section : {"tuning", "weapons", "ammo", "archetypes"}) {
+            setValueAt(root_, KeyPath{section},
+                       settings.field(section) != nullptr ? *settings.field(section) : Node{});
         }
         // Each member names his own selector, and a script that an archetype names may not be there to find.
         for (Node& archetype : root_.field("archetypes") != nullptr
@@ -75,7 +67,7 @@ private:
     }
 
     Node memberOf(const SoldierFrame& soldier) {
-        const Kit& kit = recording_.cast().kitOf(soldier.id);
+        const Kit& kit = cast_.kitOf(soldier.id);
         std::vector<Node> weapons;
         for (const ai::CarriedWeapon& weapon : soldier.weapons) {
             weapons.insert(weapon.id == soldier.body.weapon ? weapons.begin() : weapons.end(),
@@ -96,7 +88,7 @@ private:
     }
 
     Node squadOf(const ai::SquadSnapshot& squad) {
-        const SquadId origin = recording_.cast().firstSquadOf(squad.members[0]);
+        const SquadId origin = cast_.firstSquadOf(squad.members[0]);
         Node entry = root_.field("squads")->items.at(origin.index());
         const std::string& name = map_.squads[origin.index()].name;
         setField(entry, "name",
@@ -141,6 +133,7 @@ private:
     }
 
     const Recording& recording_;
+    const Cast& cast_;
     const Frame& frame_;
     const Map& map_;
     std::filesystem::path path_;

@@ -63,6 +63,9 @@ void Recording::add(const Change& change) {
     changes_.push_back(change);
     if (const auto* spawn = std::get_if<SpawnSoldier>(&change.what)) {
         cast_.enlist(*spawn);
+    } else if (const auto* rule = std::get_if<SetRule>(&change.what)) {
+        earlier_.emplace_back(change.tick, cast_);
+        cast_.tryToRevise(*rule);
     }
 }
 
@@ -128,15 +131,10 @@ void Recording::tidy() const {
     }
 }
 
-Tuning Recording::tuningAt(Tick tick) const {
-    Tuning tuning = level().map.rules.tuning;
-    for (const Change& change : changes_) {
-        if (const auto* setting = std::get_if<SetTunable>(&change.what);
-            setting != nullptr && change.tick < tick) {
-            apply(*setting, tuning);
-        }
-    }
-    return tuning;
+const Cast& Recording::castAt(Tick tick) const {
+    const auto found = std::partition_point(earlier_.begin(), earlier_.end(),
+                                            [&](const auto& entry) { return entry.first < tick; });
+    return found != earlier_.end() ? found->second : cast_;
 }
 
 ReelPtr Recording::lastReel() const {

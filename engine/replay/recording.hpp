@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/fight/cast.hpp"
 #include "engine/fight/fight.hpp"
 #include "engine/replay/chronicle.hpp"
 #include "engine/replay/reel.hpp"
@@ -49,8 +50,8 @@ public:
     const std::string& build() const { return build_; }
     const Chronicle& chronicle() const { return chronicle_; }
     std::span<const Change> changes() const { return changes_; }
-    /// As the changes before that tick have left it.
-    Tuning tuningAt(Tick tick) const;
+    /// With the rules as the changes before that tick have left them. It may lack later recruits.
+    const Cast& castAt(Tick tick) const;
     const std::deque<ReelPtr>& reels() const { return reels_; }
     /// The frames that do not yet fill a reel, as one; null if there are none.
     ReelPtr lastReel() const;
@@ -68,6 +69,7 @@ private:
     void shelve(ReelPtr reel);
 
     Cast cast_;
+    std::vector<std::pair<Tick, Cast>> earlier_; ///< As it was before each change of a rule.
     FightOptions options_;
     std::string build_;
     std::size_t budget_;

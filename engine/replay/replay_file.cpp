@@ -70,9 +70,9 @@ void fields(Walker<L>& w, OrderSquad& v) {
 }
 
 template <class L>
-void fields(Walker<L>& w, SetTunable& v) {
-    w("key", v.key);
-    w("value", v.value, 10000);
+void fields(Walker<L>& w, SetRule& v) {
+    w("path", v.path);
+    w("value", v.value);
 }
 
 template <class L>

@@ -16,6 +16,8 @@ public:
 
     const std::optional<Diagnostic>& error() const { return error_; }
 
+    void weaponsChanged() { scale_ = ai::PropertyScale(rules_.catalogue()); }
+
 private:
     const Rules& rules_;
     ai::PropertyScale scale_;

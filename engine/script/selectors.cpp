@@ -30,6 +30,17 @@ ai::WeaponSelector* Selectors::get(SelectorId id) {
     return selector.get();
 }
 
+void Selectors::weaponsChanged() {
+    for (std::size_t i = 0; i < selectors_.size(); ++i) {
+        const auto* table = std::get_if<ai::VoteTable>(&rules_.selectors[i].method);
+        if (selectors_[i] && table != nullptr) {
+            static_cast<ai::VotingSelector&>(*selectors_[i]) = {*table, rules_.catalogue()};
+        } else if (selectors_[i]) {
+            static_cast<ScriptSelector&>(*selectors_[i]).weaponsChanged();
+        }
+    }
+}
+
 void Selectors::takeErrors(std::vector<std::string>& errors) {
     std::erase_if(sound_, [&](const ScriptSelector* script) {
         if (script->error()) {

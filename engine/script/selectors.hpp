@@ -14,6 +14,8 @@ public:
 
     /// Null for none, which is fitness.
     ai::WeaponSelector* get(SelectorId id);
+    /// Scales their properties over the weapons as they are now.
+    void weaponsChanged();
     /// Appends the errors of scripts that have failed since the last call.
     void takeErrors(std::vector<std::string>& errors);
 

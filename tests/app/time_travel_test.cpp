@@ -81,7 +81,7 @@ TEST(Branch, WithNothingChangedGivesTheSameHashesAndLeavesTheFileAlone) {
     const TempFolder folder;
     Session live(shippedLevel("crossroads"), 2);
     goTo(live, 700);
-    change(live, SetTunable{"aim.base", 1.23456F});
+    change(live, SetRule{{"tuning", "aim", "base"}, "1.23456"});
     const std::uint64_t expected = hashAt(live, 1500);
     saveReplay(folder.path("r"), live.recording());
     const std::string bytes = folder.read("r");
@@ -105,7 +105,7 @@ TEST(Branch, EachChangeTakesEffectRecordsAndVerifies) {
     EXPECT_EQ(session.frame().soldier({13})->team, TeamId{2});
     change(session, RemoveSoldier{{8}});
     EXPECT_EQ(session.frame().mind({8}), nullptr);
-    change(session, SetTunable{"move.walk", 6});
+    change(session, SetRule{{"tuning", "move", "walk"}, "6"});
     change(session, OrderSquad{{1}, {5, 40}});
     EXPECT_NE(hashAt(session, 900), original);
     EXPECT_LT(session.frame().soldier({3})->position().x, 28); // Back from about 43.

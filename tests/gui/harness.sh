@@ -30,6 +30,7 @@ title_has() { [[ $(title) == *"$1"* ]]; }
 title_lacks() { [[ $(title) == *Sandtable && $(title) != *"$1"* ]]; }
 paused_tick() { title | sed -n 's/.*paused at tick \([0-9]*\).*/\1/p'; }
 click() { xdotool mousemove "$1" "$2" click 1; }
+type_path() { sleep 1; xdotool type --delay 30 "$1"; xdotool key Return; }
 
 start_app() {
   "$app" "$@" &

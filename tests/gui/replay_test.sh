@@ -1,8 +1,6 @@
 # Records, reopens, scrubs and branches in the real window.
 source "$(dirname "$0")/harness.sh"
 
-type_path() { sleep 1; xdotool type --delay 30 "$1"; xdotool key Return; }
-
 cat > "$work/still.yaml" <<'MAP'
 size: [60, 40]
 squads:

@@ -56,4 +56,28 @@ std::string coverField(std::uint64_t seed) {
     return yaml;
 }
 
+std::string boxField(int side, int boxes, int soldiersATeam) {
+    ai::Random random(1, 0);
+    const auto size = static_cast<float>(side);
+    std::string text = fmt::format("size: [{0}, {0}]\nobstacles:\n", side);
+    for (int i = 0; i < boxes; ++i) {
+        const std::array numbers{random.between(2, size - 6), random.between(2, size - 6),
+                                 random.between(1, 4), random.between(1, 4), random.between(0, 90)};
+        text += fmt::format("  - {{kind: {}, rect: [{:.1f}, {:.1f}, {:.1f}, {:.1f}], angle: {:.0f}}}\n",
+                            i % 3 == 0 ? "wall" : "low", numbers[0], numbers[1], numbers[2], numbers[3],
+                            numbers[4]);
+    }
+    text += "squads:\n";
+    const int squads = (soldiersATeam + 4) / 5;
+    for (int i = 0; i < 2 * squads; ++i) {
+        const bool west = i < squads;
+        const float y = size * (static_cast<float>(i % squads) + 0.5F) / static_cast<float>(squads);
+        text += fmt::format(
+            "  - {{team: {}, at: [{:.1f}, {:.1f}], goal: [{:.1f}, {:.1f}], members: [{{count: {}}}]}}\n",
+            west ? "blue" : "red", size * (west ? 0.3F : 0.7F), y, size * (west ? 0.9F : 0.1F), y,
+            std::min(5, soldiersATeam - i % squads * 5));
+    }
+    return text;
+}
+
 } // namespace sandtable::test

@@ -10,4 +10,8 @@ std::string randomField(std::uint64_t seed);
 /// A mirrored field of random cover, low and high, with the same two squads.
 std::string coverField(std::uint64_t seed);
 
+/// A square map strewn evenly with boxes, a third of them high, and two teams of so many that advance on each
+/// other in squads of up to five.
+std::string boxField(int side, int boxes, int soldiersATeam);
+
 } // namespace sandtable::test

@@ -11,7 +11,7 @@ namespace sandtable::ai {
 /// A soldier's hands: which weapon he holds, where he points it, and when he fires, reloads or throws.
 class Gunnery {
 public:
-    explicit Gunnery(WeaponSelector* selector) : selection_(selector) {}
+    void chooseBy(WeaponSelector* selector) { selection_.chooseBy(selector); }
 
     /// `footing` is where he can stand still to throw, if anywhere.
     void think(const Context& ctx, const Self& self, std::optional<Vec3> footing, bool inCover);

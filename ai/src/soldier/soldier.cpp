@@ -12,8 +12,14 @@ constexpr double scanRate = 0.7; // radians a second
 
 Soldier::Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team)
     : def_(def), team_(&team), random_(seed, def.id.value), passive_(squad.control == Control::Dummy),
-      morale_(squad), gunnery_(def.selector) {
+      morale_(squad) {
+    retrain(def);
+}
+
+void Soldier::retrain(const SoldierDef& def) {
     def_.skill = def.skill >= 0 ? clamp01(def.skill) : 0;
+    def_.specialty = def.specialty;
+    gunnery_.chooseBy(def.selector);
 }
 
 void Soldier::sense(const Context& ctx, const Senses& senses) {

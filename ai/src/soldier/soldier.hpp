@@ -23,6 +23,7 @@ public:
     void sense(const Context& ctx, const Senses& senses);
     Intent act(const Context& ctx, const Senses& senses);
     void displace(const Context& ctx, Vec3 to);
+    void retrain(const SoldierDef& def);
     SpotRating rateSpot(const Context& ctx, Vec3 place);
     SoldierStatus status() const;
     SoldierSnapshot snapshot(const Context& ctx) const;

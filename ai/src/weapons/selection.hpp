@@ -9,7 +9,7 @@ namespace sandtable::ai {
 /// Decides which weapon to have in hand, and in which mode.
 class Selection {
 public:
-    explicit Selection(WeaponSelector* selector) : selector_(selector) {}
+    void chooseBy(WeaponSelector* selector) { selector_ = selector; }
 
     void rate(const SelectorInput& input);
     /// Rules an option out until the next rating.
@@ -31,7 +31,7 @@ private:
                        bool firing) const;
     void take(const Context& ctx, Author author, const WeaponRating& winner, Reason reason);
 
-    WeaponSelector* selector_;
+    WeaponSelector* selector_ = nullptr;
     WeaponChoice choice_;
     WeaponMode wanted_;
     Moment switched_;

@@ -42,6 +42,10 @@ public:
     /// Sends a squad to a place at once, even in contact. False if there is no such squad.
     bool order(SquadId id, Vec3 goal);
     void setTuning(const Tuning& tuning);
+    /// False, and nothing changes, unless there are as many weapons as before, each with as many modes.
+    bool setWeapons(std::vector<WeaponFacts> weapons);
+    /// Gives a soldier a new skill, selector and specialty. He stays in his squad.
+    void updateSoldier(const SoldierDef& soldier);
 
     /// Advances by `dt` and writes `intents[i]` for `senses[i]`. A soldier who is left out does not act, and
     /// an unknown one gets an empty intent.

@@ -1,0 +1,148 @@
+#include "app/editor/brush.hpp"
+
+#include "engine/content/yaml_writer.hpp"
+
+namespace sandtable {
+namespace {
+
+bool standsIn(const Node& root, const Item& squad, const Item& zone) {
+    const std::optional<Shape> at = figureOf(root, squad);
+    const std::optional<Shape> area = figureOf(root, zone);
+    return at && area && encloses(*area, boundsOf(*at).min) &&
+           fieldsOf(root, squad)->field("goal") == nullptr;
+}
+
+std::string smallerSide(const Node& root) {
+    std::vector<std::string> teams = teamsOf(root);
+    for (const char* usual : {"blue", "red"}) {
+        if (teams.size() < 2 && std::find(teams.begin(), teams.end(), usual) == teams.end()) {
+            teams.emplace_back(usual);
+        }
+    }
+    const std::span<const Node> squads = entriesIn(root, Section::Squads);
+    const auto size = [&](const std::string& team) {
+        return std::count_if(squads.begin(), squads.end(),
+                             [&](const Node& s) { return textIn(s, "team") == team; });
+    };
+    return size(teams[1]) < size(teams[0]) ? teams[1] : teams[0];
+}
+
+/// Those that it stands in, and those whose middles lie in one of them.
+void bindUnusedZones(Node& root, const Item& squad) {
+    Items homes;
+    const std::size_t count = entriesIn(root, Section::Zones).size();
+    for (std::size_t i = 0; i < count; ++i) {
+        if (standsIn(root, squad, {Section::Zones, i})) {
+            homes.insert({Section::Zones, i});
+        }
+    }
+    for (std::size_t i = 0; i < count; ++i) {
+        const Item zone{Section::Zones, i};
+        const std::string name = textIn(*fieldsOf(root, zone), "name");
+        const Vec2 middle = boundsOf(figureOf(root, zone).value_or(CircleShape{})).centre();
+        const std::span<const Node> squads = entriesIn(root, Section::Squads);
+        if (std::any_of(
+                homes.begin(), homes.end(),
+                [&](const Item& home) { return home == zone || encloses(*figureOf(root, home), middle); }) &&
+            std::none_of(squads.begin(), squads.end(),
+                         [&](const Node& other) { return isBound(other, name); })) {
+            bindZone(editableFields(root, squad), name, true);
+        }
+    }
+}
+
+Item addSquad(Node& root, Vec2 at, std::optional<Vec2> goal) {
+    constexpr std::array names{"alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"};
+    const std::string name =
+        freeName(root, Section::Squads, names[entriesIn(root, Section::Squads).size() % names.size()]);
+    const Item squad =
+        addEntry(root, Section::Squads, mapOf({{"name", scalar(name)}, {"team", scalar(smallerSide(root))}}));
+    setFigure(root, squad, CircleShape{at});
+    if (goal) {
+        setFigure(root, {Section::Squads, squad.index, Part::Goal}, LineShape{{*goal}});
+    }
+    bindUnusedZones(root, squad);
+    growableList(editableFields(root, squad), "members") = {scalar("rifleman"), scalar("rifleman"),
+                                                            scalar("gunner"), scalar("grenadier")};
+    return squad;
+}
+
+/// Whether it stands in the zone, or holds another that has the zone's middle in it.
+bool claims(const Node& root, const Item& squad, const Item& zone) {
+    const Vec2 middle = boundsOf(*figureOf(root, zone)).centre();
+    bool found = standsIn(root, squad, zone);
+    for (std::size_t i = 0; i < zone.index && !found; ++i) {
+        const std::optional<Shape> held = figureOf(root, {Section::Zones, i});
+        found = held && isBound(*fieldsOf(root, squad), textIn(entriesIn(root, Section::Zones)[i], "name")) &&
+                encloses(*held, middle);
+    }
+    return found;
+}
+
+} // namespace
+
+std::optional<Shape> draggedShape(Form form, Vec2 from, Vec2 to) {
+    if (distance(from, to) < 0.05F) {
+        return std::nullopt;
+    }
+    if (form == Form::Circle) {
+        return CircleShape{from, distance(from, to)};
+    }
+    const Box box = spanning(from, to);
+    const auto side = [](Metres drawn) { return drawn < 0.05F ? LineShape{}.thickness : drawn; };
+    const Vec2 size{side(box.size().x), side(box.size().y)};
+    return RectShape{box.centre() - size / 2, size};
+}
+
+Item drawShape(Node& root, const Brush& brush, Shape shape) {
+    if (brush.tool != Tool::Zone) {
+        const bool ban = brush.tool == Tool::CoverBan;
+        const Item item = addEntry(root, ban ? Section::Cover : Section::Obstacles,
+                                   mapOf({{"kind", scalar(std::string(ban ? "ban" : brush.kind))}}));
+        setFigure(root, item, shape);
+        return item;
+    }
+    const std::string kind(brush.kind);
+    const std::string name = freeName(
+        root, Section::Zones, kind == "fortification" ? "post" : (kind == "home" ? "base" : "ground"));
+    const Item zone = addEntry(root, Section::Zones, mapOf({{"name", scalar(name)}, {"kind", scalar(kind)}}));
+    setFigure(root, zone, shape);
+    if (kind == "fortification") {
+        addKillZone(root, zone);
+    }
+    for (std::size_t i = 0; i < entriesIn(root, Section::Squads).size(); ++i) {
+        if (claims(root, {Section::Squads, i}, zone)) {
+            bindZone(editableFields(root, {Section::Squads, i}), name, true);
+        }
+    }
+    return zone;
+}
+
+Item placePoint(Node& root, Tool tool, Vec2 at, std::optional<Vec2> draggedTo, std::size_t squad) {
+    if (tool == Tool::Squad) {
+        return addSquad(root, at, draggedTo);
+    }
+    Item item{Section::Squads, squad, Part::Goal};
+    if (tool == Tool::Goal) {
+        setFigure(root, item, LineShape{{draggedTo.value_or(at)}});
+        return item;
+    }
+    if (tool == Tool::CoverSlot) {
+        item = addEntry(
+            root, Section::Cover,
+            mapOf({{"at", {}}, {"facing", scalar(std::round(ai::headingOf(draggedTo.value_or(at) - at)))}}));
+    } else if (tool == Tool::Pickup) {
+        const std::span<const Node> others = entriesIn(root, Section::Pickups);
+        item = addEntry(
+            root, Section::Pickups,
+            mapOf({{"item", scalar(others.empty() ? "ammo" : textIn(others.back(), "item", "ammo"))}}));
+    } else {
+        std::vector<Node>& members = growableList(editableFields(root, item), "members");
+        members.push_back(scalar("rifleman"));
+        item = {Section::Squads, squad, Part::Member, members.size() - 1};
+    }
+    setFigure(root, item, CircleShape{tool == Tool::CoverSlot ? at : draggedTo.value_or(at)});
+    return item;
+}
+
+} // namespace sandtable

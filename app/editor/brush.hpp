@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/editor/edits.hpp"
+
+namespace sandtable {
+
+enum class Tool : std::uint8_t {
+    Select,
+    Obstacle,
+    Zone,
+    CoverBan,
+    CoverSlot,
+    Squad,
+    Member,
+    Goal,
+    Patrol,
+    Pickup,
+    Sight,
+    Ruler
+};
+enum class Form : std::uint8_t { Rect, Polygon, Line, Circle };
+
+/// What the left button does on the map.
+struct Brush {
+    Tool tool = Tool::Select;
+    std::string_view kind{}; ///< Of an obstacle or a zone, as a map writes it.
+
+    bool drawsShapes() const {
+        return tool == Tool::Obstacle || tool == Tool::Zone || tool == Tool::CoverBan;
+    }
+    bool needsSquad() const { return tool == Tool::Member || tool == Tool::Goal || tool == Tool::Patrol; }
+    friend bool operator==(const Brush&, const Brush&) = default;
+};
+
+/// The shape between two points of a drag; nothing if they are the same. A rect with no depth is as thick as
+/// a wall.
+std::optional<Shape> draggedShape(Form form, Vec2 from, Vec2 to);
+/// Adds an obstacle, a zone or a ban. The squads that stand in a new zone and have no goal are bound to it.
+Item drawShape(Node& root, const Brush& brush, Shape shape);
+/// Adds a thing that has a point. A drag from it gives a slot its facing and a squad its goal. A new squad
+/// joins the smaller of two sides, and is bound to the zones that it stands in if no squad uses them. `squad`
+/// takes a member or a goal.
+Item placePoint(Node& root, Tool tool, Vec2 at, std::optional<Vec2> draggedTo, std::size_t squad);
+
+} // namespace sandtable

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <functional>
+
+#include "app/editor/document.hpp"
+#include "app/editor/edits.hpp"
+#include "app/editor/preview.hpp"
+
+namespace sandtable {
+
+/// Changes a copy of the map's YAML, and the selection with it. It may throw `InputError`.
+using Edit = std::function<void(Node& root, Items& selection)>;
+
+/// An item with its shape, as it is on show.
+struct Figure {
+    Item item;
+    Shape shape;
+};
+
+/// A document with its selection, its history and its preview. An edit that would make a sound map unreadable
+/// is refused.
+class Editor {
+public:
+    Editor(Document document, Assets assets);
+
+    const Document& document() const { return document_; }
+    const Assets& assets() const { return *assets_; }
+    Preview& preview() { return preview_; }
+    const Preview& preview() const { return preview_; }
+    /// The document, or the draft while there is one.
+    const Node& shown() const { return draft_ ? draft_->root : document_.root(); }
+    /// Of `shown`, less what is hidden.
+    const std::vector<Figure>& figures() const { return figures_; }
+    const Items& selection() const { return draft_ ? draft_->selection : selection_; }
+    /// Leaves out what does not exist.
+    void select(Items items);
+
+    /// One step, on the document. It ends any draft. False if it is refused.
+    bool apply(const std::string& label, const Edit& edit);
+    /// Shows what an edit would do to the document, in place of any earlier draft.
+    void draft(const Edit& edit);
+    void dropDraft();
+    /// Counts whatever has changed the document, its selection or its history, so that a gesture can tell
+    /// that it is stale.
+    std::uint64_t revision() const { return revision_; }
+    /// Why the last edit was refused; empty if it was not.
+    const std::string& refusal() const { return refusal_; }
+    void refuse(std::string why) { refusal_ = std::move(why); }
+
+    void undo();
+    void redo();
+    /// Empty if there is no such step.
+    std::string undoLabel() const { return done_ > 0 ? steps_[done_ - 1].label : ""; }
+    std::string redoLabel() const { return done_ < steps_.size() ? steps_[done_].label : ""; }
+
+    void selectAll();
+    void removeSelection();
+    void transformSelection(const std::string& label, Transform transform);
+    /// With the middle of what is pasted at `at`, to the nearest metre; or where it was copied from.
+    void paste(const std::string& text, std::optional<Vec2> at);
+    /// Adds a copy of the selection and transforms that.
+    void duplicate(const std::string& label, const Transform& transform);
+
+    const Items& hiddenItems() const { return hidden_; }
+    bool hidden(const Item& item) const { return hidden_.contains(item.whole()); }
+    bool locked(const Item& item) const { return locked_.contains(item.whole()); }
+    void setHidden(const Item& item, bool on) { mark(hidden_, item, on); }
+    void setLocked(const Item& item, bool on) { mark(locked_, item, on); }
+
+    void setAssets(Assets assets);
+    /// Throws `InputError`.
+    void saveAs(const std::filesystem::path& path);
+
+private:
+    struct Step {
+        std::string label;
+        Items before; ///< The selection.
+        Items after;
+        Items removed{}; ///< Entries, by where they were.
+    };
+    struct Draft {
+        Node root;
+        Items selection;
+    };
+
+    /// The first error in a version of the map, or nothing.
+    std::string faultIn(const Node& root) const;
+    void mark(Items& marks, const Item& item, bool on);
+    /// Keeps the marks on their entries as others go or come back.
+    void shiftMarks(const Items& entries, bool removed);
+    void settle(Items selection);
+    void refresh();
+    void listFigures();
+
+    Document document_;
+    std::shared_ptr<const Assets> assets_;
+    Preview preview_;
+    std::optional<Draft> draft_;
+    std::vector<Figure> figures_;
+    Items selection_;
+    Items hidden_;
+    Items locked_;
+    std::vector<Step> steps_;
+    std::size_t done_ = 0;
+    std::uint64_t revision_ = 0;
+    std::string refusal_;
+};
+
+} // namespace sandtable

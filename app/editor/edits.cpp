@@ -1,0 +1,247 @@
+#include "app/editor/edits.hpp"
+
+#include <fmt/format.h>
+#include <map>
+
+#include "engine/content/override.hpp"
+#include "engine/content/text.hpp"
+#include "engine/content/yaml_writer.hpp"
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+std::vector<Node>& growableSection(Node& root, Section section) {
+    return growableList(root, sectionKeys[static_cast<std::size_t>(section)]);
+}
+
+/// Adds no field, unlike `growableList`.
+std::span<Node> editableList(Node& entry, std::string_view key) {
+    return listIn(entry, key).empty() ? std::span<Node>() : growableList(entry, key);
+}
+
+void renameZones(Node& squad, const std::map<std::string, std::string>& names) {
+    for (Node& zone : editableList(squad, "zones")) {
+        if (const auto found = names.find(zone.text); found != names.end()) {
+            zone = scalar(found->second);
+        }
+    }
+}
+
+/// Squads forget the zones and the teams that are gone.
+void dropLooseEnds(Node& root) {
+    std::set<std::string> zones;
+    for (const Node& zone : entriesIn(root, Section::Zones)) {
+        zones.insert(textIn(zone, "name"));
+    }
+    const std::vector<std::string> teams = teamsOf(root);
+    for (Node& squad : editableList(root, "squads")) {
+        const Node before = squad;
+        for (const Node& zone : listIn(before, "zones")) {
+            if (!zones.contains(zone.text)) {
+                bindZone(squad, zone.text, false);
+            }
+        }
+        for (const Node& team :
+             before.field("ratings") != nullptr ? before.field("ratings")->keys : std::span<const Node>()) {
+            if (std::find(teams.begin(), teams.end(), team.text) == teams.end()) {
+                setValueAt(squad, KeyPath{"ratings", team.text}, {});
+            }
+        }
+    }
+}
+
+void fitFieldsToKind(Node& root, const Item& item) {
+    Node& entry = editableFields(root, item);
+    const std::string kind = textIn(entry, "kind", "wall");
+    for (const char* key : {"height", "sill", "lintel", "binding", "kill_zone"}) {
+        removeField(entry, key);
+    }
+    if (kind == "fortification") {
+        addKillZone(root, item);
+    }
+}
+
+} // namespace
+
+Items withFollowers(const Node& root, const Items& items) {
+    Items all = items;
+    for (const Item& item : items) {
+        for (const Item& part : item.part == Part::Whole ? partsOf(root, item) : std::vector<Item>{}) {
+            if (part.part != Part::Goal && part.part != Part::Patrol) {
+                all.insert(part);
+            }
+        }
+    }
+    return all;
+}
+
+std::optional<Box> boundsOf(const Node& root, const Items& items) {
+    std::optional<Box> all;
+    for (const Item& item : withFollowers(root, items)) {
+        if (const std::optional<Shape> figure = figureOf(root, item)) {
+            const Box box = boundsOf(*figure);
+            all = all.value_or(box).including(box.min).including(box.max);
+        }
+    }
+    return all;
+}
+
+void transformItems(Node& root, const Items& items, const Transform& transform) {
+    for (const Item& item : withFollowers(root, items)) {
+        const std::optional<Degrees> facing = facingOf(root, item);
+        if (const std::optional<Shape> figure = figureOf(root, item)) {
+            setFigure(
+                root, item,
+                transformed(*figure, transform, sameWord(textIn(*fieldsOf(root, item), "kind"), "ramp")));
+        }
+        if (facing && transform.turns()) {
+            setNumber(editableFields(root, item), "facing", std::round(transform.ofHeading(*facing)));
+        }
+    }
+}
+
+Item addEntry(Node& root, Section section, Node entry) {
+    std::vector<Node>& entries = growableSection(root, section);
+    entries.push_back(std::move(entry));
+    return {section, entries.size() - 1};
+}
+
+Items removeItems(Node& root, const Items& items) {
+    Items gone;
+    for (auto item = items.rbegin(); item != items.rend(); ++item) {
+        Node& entry = editableFields(root, item->whole());
+        if (item->part == Part::Member && listIn(entry, "members").size() > 1) {
+            std::vector<Node>& members = growableList(entry, "members");
+            members.erase(members.begin() + static_cast<std::ptrdiff_t>(item->member));
+        } else if (item->part == Part::Goal || item->part == Part::Patrol) {
+            removeField(entry, item->part == Part::Goal ? "goal" : "patrol");
+        } else if (item->part == Part::Fire) {
+            removeField(entry, "fire");
+        } else {
+            gone.insert(item->whole());
+        }
+    }
+    for (auto item = gone.rbegin(); item != gone.rend(); ++item) {
+        std::vector<Node>& entries = growableSection(root, item->section);
+        entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(item->index));
+    }
+    dropLooseEnds(root);
+    return gone;
+}
+
+std::string freeName(const Node& root, Section section, const std::string& wanted) {
+    std::set<std::string> taken;
+    const std::span<const Node> entries = entriesIn(root, section);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        taken.insert(section == Section::Squads ? squadName(root, i) : textIn(entries[i], "name"));
+    }
+    const std::size_t last = wanted.find_last_not_of("0123456789");
+    const std::string stem =
+        last != std::string::npos && wanted[last] == '_' ? wanted.substr(0, last) : wanted;
+    std::string name = wanted;
+    for (int number = 2; taken.contains(name); ++number) {
+        name = fmt::format("{}_{}", stem, number);
+    }
+    return name;
+}
+
+void setProperty(Node& root, const Item& item, std::string_view key, Node value) {
+    const std::string before = textIn(editableFields(root, item), key);
+    const std::string after = value.text;
+    value.is(Node::Kind::Null) ? removeField(editableFields(root, item), key)
+                               : setField(editableFields(root, item), key, std::move(value));
+    if (key == "name" && item.section == Section::Zones) {
+        for (Node& squad : editableList(root, "squads")) {
+            renameZones(squad, {{before, after}});
+        }
+    } else if (key == "kind" && !sameWord(before, after)) {
+        fitFieldsToKind(root, item);
+    } else if (key == "team") {
+        dropLooseEnds(root);
+    }
+    if (Node& member = editableFields(root, item);
+        item.part == Part::Member && member.keys.size() == 1 && member.field("archetype") != nullptr) {
+        member = scalar(textIn(member, "archetype"));
+    }
+}
+
+bool isBound(const Node& squad, std::string_view zone) {
+    const std::span<const Node> zones = listIn(squad, "zones");
+    return std::any_of(zones.begin(), zones.end(), [&](const Node& name) { return name.text == zone; });
+}
+
+void bindZone(Node& squad, const std::string& zone, bool bound) {
+    std::vector<Node>& zones = growableList(squad, "zones");
+    if (!bound) {
+        std::erase_if(zones, [&](const Node& name) { return name.text == zone; });
+    } else if (!isBound(squad, zone)) {
+        zones.push_back(scalar(zone));
+    }
+    if (zones.empty()) {
+        removeField(squad, "zones");
+    }
+}
+
+void addKillZone(Node& root, const Item& fortification) {
+    constexpr Metres side = 12;
+    constexpr Metres standOff = 5;
+    const Box box = boundsOf(figureOf(root, fortification).value_or(CircleShape{}));
+    const Vec2 inward = sizeOf(root) / 2 - box.centre();
+    const Vec2 way = std::abs(inward.x) >= std::abs(inward.y) ? Vec2{std::copysign(1.0F, inward.x), 0}
+                                                              : Vec2{0, std::copysign(1.0F, inward.y)};
+    const Vec2 corner = box.centre() + way * (std::abs(dot(way, box.size())) / 2 + standOff + side / 2) -
+                        Vec2{side, side} / 2;
+    setFigure(root, {Section::Zones, fortification.index, Part::KillZone},
+              RectShape{{std::round(corner.x), std::round(corner.y)}, {side, side}});
+}
+
+std::vector<std::string> teamsOf(const Node& root) {
+    std::vector<std::string> teams;
+    for (const Node& squad : entriesIn(root, Section::Squads)) {
+        if (std::find(teams.begin(), teams.end(), textIn(squad, "team")) == teams.end()) {
+            teams.push_back(textIn(squad, "team"));
+        }
+    }
+    return teams;
+}
+
+std::string copyItems(const Node& root, const Items& items) {
+    Node clip;
+    std::optional<Item> last;
+    for (const Item& item : items) {
+        if (std::exchange(last, item.whole()) != item.whole()) {
+            addEntry(clip, item.section, *fieldsOf(root, item.whole()));
+        }
+    }
+    return toYaml(clip);
+}
+
+Items pasteItems(Node& root, const std::string& text) {
+    const Place place = Place::startOf("the clipboard");
+    const Node clip = text.size() <= largestYamlFile ? parseYaml(validUtf8(text), place) : Node{};
+    std::map<std::string, std::string> zoneNames;
+    Items pasted;
+    for (std::size_t s = 0; s < sectionKeys.size(); ++s) {
+        const auto section = static_cast<Section>(s);
+        for (Node entry : entriesIn(clip, section)) {
+            entry.span = {};
+            if (const std::string name = textIn(entry, "name"); !name.empty()) {
+                setField(entry, "name", scalar(freeName(root, section, name)));
+                if (section == Section::Zones) {
+                    zoneNames[name] = textIn(entry, "name");
+                }
+            }
+            renameZones(entry, zoneNames);
+            const std::vector<Item> parts = partsOf(root, addEntry(root, section, std::move(entry)));
+            pasted.insert(parts.begin(), parts.end());
+        }
+    }
+    if (pasted.empty()) {
+        throw InputError(place, "the clipboard holds no part of a map; copy something first");
+    }
+    dropLooseEnds(root);
+    return pasted;
+}
+
+} // namespace sandtable

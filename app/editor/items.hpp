@@ -1,0 +1,63 @@
+#pragma once
+
+#include <optional>
+#include <set>
+
+#include "engine/content/map.hpp"
+
+namespace sandtable {
+
+/// The lists of a map file that hold things with a place.
+enum class Section : std::uint8_t { Obstacles, Zones, Cover, Pickups, Squads };
+inline constexpr std::array<std::string_view, 5> sectionKeys{"obstacles", "zones", "cover", "pickups",
+                                                             "squads"};
+
+enum class Part : std::uint8_t { Whole, KillZone, Fire, Goal, Patrol, Member };
+
+/// An entry of a map file, or a part of one that can be moved by itself.
+struct Item {
+    Section section = Section::Obstacles;
+    std::size_t index = 0;
+    Part part = Part::Whole;
+    std::size_t member = 0;
+
+    Item whole() const { return {section, index}; }
+    friend auto operator<=>(const Item&, const Item&) = default;
+};
+using Items = std::set<Item>;
+
+// These take a map's YAML as it is, and make do with what is missing or wrong in it.
+
+/// The text of a field, or `fallback`.
+std::string textIn(const Node& entry, std::string_view key, std::string_view fallback = {});
+float numberIn(const Node& entry, std::string_view key, float fallback);
+/// Leaves the field as it is written if it has that value already.
+void setNumber(Node& entry, std::string_view key, float value);
+/// The entries of a list field; none if it is missing.
+std::span<const Node> listIn(const Node& entry, std::string_view key);
+/// As `listIn`, adding the field if it is missing.
+std::vector<Node>& growableList(Node& entry, std::string_view key);
+
+std::span<const Node> entriesIn(const Node& root, Section section);
+/// The YAML map that holds the item's fields; null if there is no such item.
+const Node* fieldsOf(const Node& root, const Item& item);
+/// The item must exist. A member that is written as a bare archetype gets room for other fields.
+Node& editableFields(Node& root, const Item& item);
+/// The entry and those of its parts that it has.
+std::vector<Item> partsOf(const Node& root, const Item& whole);
+/// The entry in which a place of the file lies.
+std::optional<Item> itemAt(const Node& root, const Place& place);
+/// As the outline list shows it: "Wall 3", "Home: house".
+std::string labelOf(const Node& root, const Item& item);
+std::string squadName(const Node& root, std::size_t index);
+
+Vec2 sizeOf(const Node& root);
+/// A point is a circle with no radius, and a route is a line with no thickness. Nothing for a member with no
+/// place of his own.
+std::optional<Shape> figureOf(const Node& root, const Item& item);
+/// Points and routes are kept on the map.
+void setFigure(Node& root, const Item& item, const Shape& figure);
+/// Of a squad or a cover slot.
+std::optional<Degrees> facingOf(const Node& root, const Item& item);
+
+} // namespace sandtable

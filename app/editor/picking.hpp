@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/editor/editor.hpp"
+
+namespace sandtable {
+
+struct Pointer {
+    Vec2 at;
+    Metres reach = 0.5F; ///< How near counts as on something.
+    bool adds = false;   ///< To the selection.
+    bool free = false;   ///< Of the grid.
+    bool twice = false;  ///< The second press of a double click.
+};
+
+struct Pick {
+    Item item;
+    bool firm = true; ///< False inside a zone that is not selected, where a drag is a box and not a move.
+};
+
+/// Points before shapes, and small shapes before large ones. A soldier with no place of his own stands for
+/// his squad.
+std::optional<Pick> pickAt(const Editor& editor, const Pointer& pointer);
+/// What lies wholly in the box, or has a corner there if it is an obstacle.
+Items pickIn(const Editor& editor, const Box& box);
+
+/// Something on the selection that can be dragged.
+struct Handle {
+    enum class Kind : std::uint8_t { Corner, Midpoint, Turn, Stretch };
+    Kind kind = Kind::Corner;
+    Vec2 at;
+    std::size_t index = 0; ///< Of the corner, or of the one before a midpoint.
+    Vec2 pivot{};          ///< Of a turn or a stretch.
+};
+
+std::vector<Handle> handlesOf(const Editor& editor, Metres reach);
+std::optional<Handle> handleAt(const Editor& editor, const Pointer& pointer);
+
+} // namespace sandtable

@@ -1,0 +1,247 @@
+#include "app/panels/controls.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/content/text.hpp"
+#include "engine/content/yaml_writer.hpp"
+
+namespace sandtable::ui {
+namespace {
+
+constexpr float nameShare = 0.47F;
+
+void placeAt(const Box& box) {
+    ImGui::SetCursorScreenPos(im(box.min));
+    ImGui::SetNextItemWidth(box.size().x);
+}
+
+/// Where the value lies in its range, as a line under the box.
+void drawLevel(const Box& box, const Range& range, double value) {
+    const bool wide = range.max - range.min > 50 && range.min >= 0;
+    const double share =
+        wide ? std::log1p(std::max(value - range.min, 0.0)) / std::log1p(range.max - range.min)
+             : (value - range.min) / (range.max - range.min);
+    if (range.min >= 0) {
+        fill({{box.min.x + px(2), box.max.y - px(2)},
+              {box.min.x + px(2) + (box.size().x - px(4)) * ai::clamp01(static_cast<float>(share)),
+               box.max.y}},
+             colour::accent, 0);
+    }
+}
+
+std::optional<Node> numberBox(Typing& typing, const Field& field, double value, const Box& box) {
+    const ImGuiID id = ImGui::GetID("##number");
+    const bool whole = field.type == Field::Type::Whole;
+    const bool signedRange = field.range.min < 0;
+    const double speed =
+        signedRange ? 0.1
+                    : std::max(std::abs(value), std::min(field.range.max / 2, whole ? 10.0 : 0.5)) / 150;
+    double shown = typing.id == id ? typing.number : value;
+    const char* digits = whole || (typing.id == id && !signedRange && shown >= 100)
+                             ? "%.0f"
+                             : (typing.id != id ? "%g" : (signedRange || shown >= 10 ? "%.1f" : "%.2f"));
+    std::string unit = field.unit == "deg" ? "°" : " " + field.unit;
+    unit = unit.find('%') != std::string::npos ? " %%" : unit;
+    placeAt(box);
+    ImGui::GetIO().ConfigDragClickToInputText = true;
+    if (ImGui::DragScalar("##number", ImGuiDataType_Double, &shown, static_cast<float>(speed),
+                          &field.range.min, &field.range.max, (digits + unit).c_str(),
+                          ImGuiSliderFlags_AlwaysClamp)) {
+        typing.id = id;
+        typing.number = shown;
+    }
+    drawLevel(box, field.range, shown);
+    if (typing.id != id || ImGui::IsItemActive()) {
+        return std::nullopt;
+    }
+    typing.id = 0;
+    return shown != value && std::isfinite(shown)
+               ? std::optional(scalar(fmt::format("{:g}", whole ? std::round(shown) : shown)))
+               : std::nullopt;
+}
+
+std::optional<Node> textBox(Typing& typing, const Field& field, const std::string& value, Box box) {
+    std::optional<Node> result;
+    if (!field.words.empty()) {
+        const Box button{{box.max.x - px(20), box.min.y}, box.max};
+        box.max.x = button.min.x - px(2);
+        placeAt(button);
+        if (const std::optional<std::size_t> chosen = chooser("hints", "", field.words, 20)) {
+            result = scalar(field.words[*chosen]);
+        }
+    }
+    const ImGuiID id = ImGui::GetID("##text");
+    decltype(typing.text) text{};
+    if (typing.id == id) {
+        text = typing.text;
+    } else {
+        value.copy(text.data(), text.size() - 1);
+    }
+    placeAt(box);
+    if (ImGui::InputText("##text", text.data(), text.size(), ImGuiInputTextFlags_AutoSelectAll)) {
+        typing.id = id;
+        typing.text = text;
+    }
+    if (typing.id == id && !ImGui::IsItemActive()) {
+        typing.id = 0;
+        if (text.data() != value) {
+            result = text[0] != 0 ? scalar(text.data()) : Node{};
+        }
+    }
+    return result;
+}
+
+std::optional<Node> valueBox(Typing& typing, const Field& field, const std::string& value, const Box& box) {
+    placeAt(box);
+    if (field.type == Field::Type::Flag) {
+        bool on = sameWord(value, "true") || sameWord(value, "yes") || sameWord(value, "on");
+        return ImGui::Checkbox("##flag", &on) ? std::optional(scalar(on ? "true" : "false")) : std::nullopt;
+    }
+    if (field.type == Field::Type::Word) {
+        const std::optional<std::size_t> chosen = chooser("word", value, field.words, box.size().x / px(1));
+        return chosen && field.words[*chosen] != value ? std::optional(scalar(field.words[*chosen]))
+                                                       : std::nullopt;
+    }
+    return field.type == Field::Type::Text ? textBox(typing, field, value, box)
+                                           : numberBox(typing, field, parseNumber(value).value_or(0), box);
+}
+
+/// Edits one weapon of a loadout, and returns whether it has changed.
+bool ammunitionBoxes(Typing& typing, Node& entry, const WeaponDef& weapon, Box& row) {
+    const FeedDef& feed = weapon.feeds[0];
+    const int clips = static_cast<int>(numberIn(entry, "clips", static_cast<float>(feed.clips)));
+    bool changed = false;
+    for (const Field& field :
+         {wholeField("spare", clips * feed.magazine, {0, 1e6}, "Spare rounds"),
+          wholeField("rounds", feed.magazine, {0, static_cast<double>(feed.magazine)}, "Rounds loaded")}) {
+        ImGui::PushID(field.key.c_str());
+        const Box box{{row.max.x - px(48), row.min.y}, row.max - Vec2{px(3), 0}};
+        row.max.x = box.min.x;
+        if (std::optional<Node> value =
+                valueBox(typing, field, sandtable::textIn(entry, field.key, field.fallback), box)) {
+            entry = entry.is(Node::Kind::Map) ? entry : mapOf({{"name", entry}});
+            setField(entry, field.key, std::move(*value));
+            removeField(entry, field.key == "spare" ? "clips" : "");
+            changed = true;
+        }
+        tooltip(field.help);
+        ImGui::PopID();
+    }
+    return changed;
+}
+
+void endRow(const Box& row) {
+    ImGui::SetCursorScreenPos(im(row.min));
+    claim(row.size().y);
+}
+
+} // namespace
+
+Compact::Compact() {
+    ImGui::PushFont(fontOf(Font::Small));
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(4)});
+}
+
+Compact::~Compact() {
+    ImGui::PopStyleVar(2);
+    ImGui::PopFont();
+}
+
+bool glyphButton(const char* glyph, std::string_view help, Box& row) {
+    const Box box{{row.max.x - row.size().y, row.min.y}, row.max};
+    row.max.x = box.min.x;
+    ImGui::SetCursorScreenPos(im(box.min));
+    const bool clicked = ImGui::InvisibleButton(glyph, im(box.size()));
+    if (ImGui::IsItemHovered()) {
+        fill(box, colour::controlHover);
+    }
+    tooltip(help);
+    const Vec2 size = textSize(glyph, Font::Small);
+    drawText(*ImGui::GetWindowDrawList(), box.centre() - size / 2, glyph, colour::muted, Font::Small);
+    return clicked;
+}
+
+std::optional<std::size_t> chooser(const char* id, const std::string& shown,
+                                   std::span<const std::string> labels, float width) {
+    std::optional<std::size_t> chosen;
+    if (dropDown(id, shown, width)) {
+        for (std::size_t i = 0; i < labels.size(); ++i) {
+            chosen = choice(static_cast<int>(i), labels[i]) ? i : chosen;
+        }
+        ImGui::EndPopup();
+    }
+    return chosen;
+}
+
+std::optional<Node> control(Typing& typing, const Field& field, const std::string& value, bool resettable) {
+    const Box row = claim(ImGui::GetFrameHeight());
+    if (!ImGui::IsItemVisible() && typing.id == 0) {
+        return std::nullopt;
+    }
+    ImGui::PushID(field.key.data(), field.key.data() + field.key.size());
+    Box name{row.min, {row.min.x + std::round(row.size().x * nameShare), row.max.y}};
+    const Box box{{name.max.x, row.min.y}, row.max};
+    const bool reset = resettable && glyphButton("×", "Reset", name);
+    const bool number = field.type == Field::Type::Number || field.type == Field::Type::Whole;
+    const std::string range = number ? fmt::format("\n{:g} to {:g} {}. Drag it, or click to type.",
+                                                   field.range.min, field.range.max, field.unit)
+                                     : "";
+    textIn(name, 0,
+           {asTitle(field.key), resettable ? colour::violet : colour::text, Font::Small, field.help + range});
+    std::optional<Node> result = valueBox(typing, field, value, box);
+    ImGui::PopID();
+    endRow(row);
+    return reset ? Node{} : result;
+}
+
+std::optional<Node> control(Typing& typing, const Field& field, const Node& entry, bool optional) {
+    return control(typing, field, sandtable::textIn(entry, field.key, field.fallback),
+                   optional && entry.field(field.key) != nullptr);
+}
+
+std::optional<Node> loadout(Typing& typing, const Node& list, const Rules& rules, bool resettable) {
+    gap(8);
+    const Box top = claim(ImGui::GetFrameHeight());
+    Box title = top;
+    std::optional<Node> result =
+        resettable && glyphButton("×", "Reset the weapons", title) ? std::optional(Node{}) : std::nullopt;
+    textIn(title, 0,
+           {"Weapons", resettable ? colour::violet : colour::text, Font::Bold,
+            "The first starts in hand. Each has its loaded and its spare rounds."});
+    endRow(top);
+    std::vector<std::string> others;
+    for (const WeaponDef& weapon : rules.weapons) {
+        others.push_back(weapon.name);
+    }
+    for (std::size_t i = 0; i < list.items.size(); ++i) {
+        Node edited = list;
+        const auto entry = edited.items.begin() + static_cast<std::ptrdiff_t>(i);
+        const std::string name = sandtable::textIn(*entry, "name", entry->text);
+        const auto weapon = std::find_if(rules.weapons.begin(), rules.weapons.end(),
+                                         [&](const WeaponDef& w) { return w.name == name; });
+        std::erase(others, name);
+        ImGui::PushID(static_cast<int>(i));
+        const Box row = claim(ImGui::GetFrameHeight());
+        Box rest = row;
+        const bool removed = glyphButton("×", "Take it away", rest);
+        const bool raised = glyphButton("↑", "Start with it in hand", rest);
+        const bool refilled = weapon != rules.weapons.end() && ammunitionBoxes(typing, *entry, *weapon, rest);
+        textIn(rest, 0, {weapon != rules.weapons.end() ? weapon->label : name, colour::text, Font::Small});
+        if (removed) {
+            edited.items.erase(entry);
+        } else if (raised) {
+            std::rotate(edited.items.begin(), entry, entry + 1);
+        }
+        result = removed || raised || refilled ? std::move(edited) : result;
+        ImGui::PopID();
+        endRow(row);
+    }
+    if (const std::optional<std::size_t> added = chooser("add", "Add a weapon", others, shareOfWidth(1))) {
+        result = listOf(list.items);
+        result->items.push_back(scalar(others[*added]));
+    }
+    return result;
+}
+
+} // namespace sandtable::ui

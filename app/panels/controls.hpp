@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/editor/fields.hpp"
+#include "app/panels/widgets.hpp"
+
+namespace sandtable {
+
+/// The value of the one control that is being dragged or typed in, until it is let go.
+struct Typing {
+    ImGuiID id = 0;
+    double number = 0;
+    std::array<char, 2048> text{};
+};
+
+namespace ui {
+
+/// A row with a field's name and a control for its value. If `resettable`, the name is lit and has a button
+/// to reset it. Returns the new value when the user is done with it; a `Null` one is a reset.
+std::optional<Node> control(Typing& typing, const Field& field, const std::string& value, bool resettable);
+/// As `control`, for a field of an entry; one that is `optional` can be reset once it is set.
+std::optional<Node> control(Typing& typing, const Field& field, const Node& entry, bool optional);
+/// A row for each weapon of a list, with its ammunition, and a way to add one. Returns the list once it
+/// changes.
+std::optional<Node> loadout(Typing& typing, const Node& list, const Rules& rules, bool resettable);
+/// A square button, with no frame until it is pointed at, in the right end of a row.
+bool glyphButton(const char* glyph, std::string_view help, Box& row);
+/// A drop-down list. Returns the position of a label on the frame that it is chosen.
+std::optional<std::size_t> chooser(const char* id, const std::string& shown,
+                                   std::span<const std::string> labels, float width);
+
+/// Makes the controls in its scope small.
+struct Compact {
+    Compact();
+    Compact(const Compact&) = delete;
+    Compact& operator=(const Compact&) = delete;
+    ~Compact();
+};
+
+} // namespace ui
+
+} // namespace sandtable

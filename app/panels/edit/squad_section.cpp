@@ -1,0 +1,137 @@
+#include "app/panels/edit/property_sections.hpp"
+#include "engine/content/text.hpp"
+#include "engine/content/yaml_writer.hpp"
+
+namespace sandtable {
+namespace {
+
+void bindingRow(const Bench& bench, const Item& squad, const Item& zone, const Item& named) {
+    const Node& root = bench.editor.shown();
+    const std::string name = textIn(*fieldsOf(root, zone), "name");
+    const bool bound = isBound(*fieldsOf(root, squad), name);
+    if (ui::tickRow(static_cast<int>(named.index), {labelOf(root, named), colour::text, Font::Small}, bound,
+                    colour::blue, px(18))) {
+        bench.apply(bound ? "Unbind a zone" : "Bind a zone",
+                    [squad, name, bound](Node& map, Items& /*selection*/) {
+                        bindZone(editableFields(map, squad), name, !bound);
+                    });
+    }
+}
+
+/// A squad with no place of its own takes its first member's, before anyone comes to need it.
+void ensurePlace(Node& root, const Item& squad) {
+    if (const std::optional<Box> box = boundsOf(root, {squad}); box && !figureOf(root, squad)) {
+        setFigure(root, squad, CircleShape{box->centre()});
+    }
+}
+
+void memberRows(const Bench& bench, const Item& squad) {
+    const Node& root = bench.editor.shown();
+    ui::heading("Members", "Click one for his skill, weapons and place.");
+    for (const Item& member : partsOf(root, squad)) {
+        if (member.part != Part::Member) {
+            continue;
+        }
+        ImGui::PushID(static_cast<int>(member.member));
+        Box row;
+        if (ui::pickable(0, false, ImGui::GetFrameHeight() - px(2), row)) {
+            bench.select({member});
+        }
+        ImGui::SetItemAllowOverlap();
+        if (listIn(*fieldsOf(root, squad), "members").size() > 1 && ui::glyphButton("×", "Remove him", row)) {
+            bench.apply("Remove a member",
+                        [member](Node& map, Items& /*selection*/) { removeItems(map, {member}); });
+        }
+        ui::textIn(row, 0, {labelOf(root, member), colour::text, Font::Small});
+        ImGui::PopID();
+    }
+    const std::vector<std::string_view> names = namesOf(bench.scene.rules.archetypes);
+    if (const std::optional<std::size_t> chosen =
+            ui::chooser("recruit", "Add a member", std::vector<std::string>(names.begin(), names.end()),
+                        ui::shareOfWidth(1))) {
+        bench.apply("Add a member",
+                    [squad, name = std::string(names[*chosen])](Node& map, Items& /*selection*/) {
+                        ensurePlace(map, squad);
+                        growableList(editableFields(map, squad), "members").push_back(scalar(name));
+                    });
+    }
+}
+
+void ratingRows(const Bench& bench, const Item& squad) {
+    const Node& entry = *fieldsOf(bench.editor.shown(), squad);
+    const std::vector<std::string> teams = teamsOf(bench.editor.shown());
+    if (teams.size() > 1) {
+        ui::heading("How it rates each team", "Above 1, it takes them to be stronger than they are.");
+    }
+    for (const std::string& team : teams) {
+        const KeyPath path{"ratings", team};
+        const Node* own = valueAt(entry, path);
+        const std::optional<Node> value =
+            team == textIn(entry, "team") && own == nullptr
+                ? std::nullopt
+                : ui::control(bench.state.typing,
+                              numberField(team, 1, {0.01, 100}, "×", "How strong it takes this team to be."),
+                              own != nullptr ? own->text : "1", own != nullptr);
+        if (value) {
+            bench.apply("Set a rating", [squad, path, value](Node& root, Items& /*selection*/) {
+                setValueAt(editableFields(root, squad), path, *value);
+            });
+        }
+    }
+}
+
+} // namespace
+
+void squadSection(const Bench& bench, const Item& squad) {
+    memberRows(bench, squad);
+    const std::size_t zones = entriesIn(bench.editor.shown(), Section::Zones).size();
+    if (zones > 0) {
+        ui::heading("Zones",
+                    "A zone acts only on the squads that are bound to it. A goal comes before them.");
+    }
+    ImGui::PushID("zones");
+    for (std::size_t i = 0; i < zones; ++i) {
+        bindingRow(bench, squad, {Section::Zones, i}, {Section::Zones, i});
+    }
+    ratingRows(bench, squad);
+    ImGui::PopID();
+}
+
+void zoneSection(const Bench& bench, const Item& zone) {
+    const std::size_t squads = entriesIn(bench.editor.shown(), Section::Squads).size();
+    ui::heading("Used by", "A zone acts only on the squads that are bound to it.",
+                {squads == 0 ? "no squads yet" : "", colour::muted, Font::Small});
+    for (std::size_t i = 0; i < squads; ++i) {
+        bindingRow(bench, {Section::Squads, i}, zone, {Section::Squads, i});
+    }
+}
+
+void memberSection(const Bench& bench, const Item& member) {
+    const Node& fields = *fieldsOf(bench.editor.shown(), member);
+    const Node* own = fields.field("weapons");
+    const Rules& rules = bench.scene.rules;
+    if (const std::optional<Node> list =
+            ui::loadout(bench.state.typing, own != nullptr ? *own : loadoutOf(baseKit(fields, rules), rules),
+                        rules, own != nullptr)) {
+        bench.apply("Change weapons", [member, list](Node& root, Items& /*selection*/) {
+            setProperty(root, member, "weapons", *list);
+        });
+    }
+    ui::gap(6);
+    const bool placed = fields.field("at") != nullptr;
+    if (ui::tickRow(
+            0,
+            {"A place of his own", colour::text, Font::Small, "Otherwise he starts in line with his squad."},
+            placed, colour::blue, px(18))) {
+        bench.apply("Set a member's place", [member, placed](Node& root, Items& /*selection*/) {
+            ensurePlace(root, member.whole());
+            setProperty(root, member, "at", {});
+            if (!placed) {
+                setFigure(root, member,
+                          CircleShape{boundsOf(root, {member.whole()}).value_or(Box{}).max + Vec2{3, 3}});
+            }
+        });
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,98 @@
+#include "app/panels/rules_page.hpp"
+
+#include "engine/content/text.hpp"
+#include "engine/content/yaml_writer.hpp"
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+std::vector<std::string> labelsOf(std::span<const Topic> topics) {
+    std::vector<std::string> labels;
+    std::transform(topics.begin(), topics.end(), std::back_inserter(labels),
+                   [](const Topic& topic) { return topic.label; });
+    return labels;
+}
+
+bool mentions(std::string_view text, std::string_view word) {
+    return std::search(text.begin(), text.end(), word.begin(), word.end(), [](char a, char b) {
+               return sameWord({&a, 1}, {&b, 1});
+           }) != text.end();
+}
+
+bool differsFromBaseline(const RulesPage::Source& source, const KeyPath& path) {
+    const Node* now = valueAt(source.settings, path);
+    const Node* base = valueAt(source.baseline, path);
+    return now != nullptr && base != nullptr ? !sameContent(*now, *base) : now != base;
+}
+
+SetRule settingOf(const RulesPage::Source& source, const KeyPath& path, const Node& value) {
+    const Node* wanted = value.is(Node::Kind::Null) ? valueAt(source.baseline, path) : &value;
+    return {path, wanted != nullptr ? toFlow(*wanted) : ""};
+}
+
+} // namespace
+
+void RulesPage::drawTopics(const Source& source) {
+    const std::vector<Topic> topics = topicsOf(source.settings, source.assets, source.rules);
+    if (std::none_of(topics.begin(), topics.end(), [&](const Topic& t) { return t.path == topic_.path; })) {
+        topic_ = subtopic_ = {};
+    }
+    if (const std::optional<std::size_t> chosen =
+            ui::chooser("topic", topic_.label, labelsOf(topics), ui::shareOfWidth(1))) {
+        topic_ = topics[*chosen];
+        subtopic_ = {topic_.path, "The weapon"};
+        search_ = {};
+    }
+    ui::tooltip("Choose the tuning, an archetype, a weapon or a type of ammunition.");
+    if (const std::vector<Topic> parts = subtopicsOf(topic_, source.settings, source.assets);
+        parts.size() > 1) {
+        if (const std::optional<std::size_t> chosen =
+                ui::chooser("part", subtopic_.label, labelsOf(parts), ui::shareOfWidth(1))) {
+            subtopic_ = parts[*chosen];
+        }
+    }
+    ui::input("##search", "Search", search_);
+}
+
+std::optional<SetRule> RulesPage::drawLoadout(const Source& source) {
+    const KeyPath path{topic_.path[0], topic_.path[1], "weapons"};
+    const std::optional<Node> list =
+        ui::loadout(typing_, loadoutOf(baseKit(scalar(path[1]), source.rules), source.rules), source.rules,
+                    differsFromBaseline(source, path));
+    return list ? std::optional(settingOf(source, path, *list)) : std::nullopt;
+}
+
+std::optional<SetRule> RulesPage::draw(const Source& source) {
+    const ui::Compact compact;
+    drawTopics(source);
+    ImGui::BeginChild("rules", {0, std::max(ImGui::GetContentRegionAvail().y, px(120))});
+    std::optional<SetRule> change;
+    std::string group;
+    for (const Rule& rule : rulesOf(subtopic_, source.settings, source.assets, source.rules)) {
+        const Field& field = rule.field;
+        if (!mentions(field.group + " " + asTitle(field.key) + " " + field.key + " " + field.help,
+                      search_.data())) {
+            continue;
+        }
+        if (std::exchange(group, field.group) != field.group) {
+            ui::heading(field.group, "");
+        }
+        const Node* own = valueAt(source.settings, rule.path);
+        ImGui::PushID(group.c_str());
+        if (const std::optional<Node> value =
+                ui::control(typing_, field, own != nullptr ? own->text : field.fallback,
+                            differsFromBaseline(source, rule.path))) {
+            change = settingOf(source, rule.path, *value);
+        }
+        ImGui::PopID();
+    }
+    if (const std::optional<SetRule> loadout =
+            topic_.path[0] == "archetypes" ? drawLoadout(source) : std::nullopt) {
+        change = loadout;
+    }
+    ImGui::EndChild();
+    return change;
+}
+
+} // namespace sandtable

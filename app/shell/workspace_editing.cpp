@@ -1,0 +1,239 @@
+#include <fmt/format.h>
+
+#include "app/shell/workspace.hpp"
+#include "engine/content/files.hpp"
+
+namespace sandtable {
+
+void Workspace::runMapCommand(Command command) {
+    if (command == Command::NewMap) {
+        unlessItLosesEdits([this] { edit({}); });
+    } else if (command == Command::ShowEditor) {
+        mode_ = readyWorkshop() ? Mode::Editor : mode_;
+    } else if (command == Command::SaveRules) {
+        saveRules();
+    } else if (!editing()) {
+        return;
+    } else if (command == Command::PlayMap) {
+        playMap(Mode::Watch);
+    } else if (command == Command::SaveMap) {
+        saveMap();
+    } else if (command == Command::SaveMapAs) {
+        afterSaving_ = nullptr;
+        askWhereToSaveMap();
+    } else {
+        workshop_->run(command);
+    }
+}
+
+bool Workspace::readyWorkshop() {
+    if (workshop_) {
+        return true;
+    }
+    try {
+        std::error_code ignored;
+        const bool onDisk = std::filesystem::is_regular_file(path_, ignored) && !isReplay(path_);
+        Document document =
+            onDisk ? Document::open(path_) : Document::unsaved(session_.level().map.source.map, {});
+        Assets assets = loadStockAssets();
+        readMap(document.root(), assets);
+        played_ = document.text();
+        newText_ += played_;
+        path_ = onDisk ? path_ : std::filesystem::path(document.name());
+        replayIsWhole_ = false;
+        workshop_ = std::make_unique<Workshop>(std::move(document), std::move(assets),
+                                               session_.recording().cast().sharedLevel());
+    } catch (const InputError& error) {
+        notify("Cannot edit " + path_.filename().string(), error.what());
+    }
+    return workshop_ != nullptr;
+}
+
+void Workspace::edit(Document document) {
+    try {
+        workshop_ = std::make_unique<Workshop>(std::move(document), loadStockAssets(),
+                                               session_.recording().cast().sharedLevel());
+    } catch (const InputError& error) {
+        notify("Cannot read the assets", error.what());
+        return;
+    }
+    Editor& editor = workshop_->editor();
+    editor.preview().finish();
+    loader_.reset();
+    path_ = editor.document().path().empty() ? std::filesystem::path(editor.document().name())
+                                             : editor.document().path();
+    watch_ = FileWatch(path_, editor.preview().level() ? editor.preview().level()->map : Map{});
+    newText_ += path_.string() + editor.document().text();
+    overrides_.clear();
+    played_.clear();
+    replayIsWhole_ = false;
+    mode_ = Mode::Editor;
+    camera_.fit(sizeOf(editor.shown()));
+}
+
+void Workspace::playMap(Mode mode) {
+    Editor& editor = workshop_->editor();
+    workshop_->hand().finish();
+    editor.preview().finish();
+    if (!editor.preview().playable()) {
+        notify("The map cannot be played yet", editor.preview().problems()[0].diagnostic.text());
+        return;
+    }
+    unlessItLosesWork([this, mode, level = editor.preview().level(), text = editor.document().text()] {
+        const Camera camera = camera_;
+        show(level, std::filesystem::path(path_), {.seed = session_.seed(), .at = {}, .selected = {}});
+        camera_ = camera;
+        played_ = text;
+        mode_ = mode;
+    });
+}
+
+void Workspace::leaveEditor(Mode mode) {
+    if (editing() && workshop_->editor().document().text() != played_) {
+        playMap(mode);
+    } else {
+        mode_ = mode;
+    }
+}
+
+void Workspace::askWhereToSaveMap() {
+    fileCommand_ = Command::SaveMapAs;
+    fileDialog_.showSave("Save the map as", workshop_->editor().document().path().empty()
+                                                ? lastFolder_ / path_.filename()
+                                                : path_);
+}
+
+void Workspace::saveMap(std::function<void()> then) {
+    const Document& document = workshop_->editor().document();
+    afterSaving_ = std::move(then);
+    if (document.path().empty()) {
+        askWhereToSaveMap();
+    } else if (document.changedOnDisk()) {
+        question_ = {
+            document.name() + " has changed on disk",
+            "Something else has written the file since you opened it. Saving over it would lose that.",
+            {{"Save as…", [this] { askWhereToSaveMap(); }},
+             {"Overwrite", [this, path = document.path()] { saveMapTo(path); }}}};
+    } else {
+        saveMapTo(std::filesystem::path(document.path()));
+    }
+}
+
+void Workspace::saveMapTo(const std::filesystem::path& path) {
+    const std::function<void()> then = std::exchange(afterSaving_, nullptr);
+    Editor& editor = workshop_->editor();
+    try {
+        editor.saveAs(path);
+    } catch (const InputError& error) {
+        notify("Cannot save " + path.filename().string(),
+               std::string(error.what()) + "\nYour edits are still here. Try 'Save as'.");
+        return;
+    }
+    path_ = path;
+    lastFolder_ = path.parent_path();
+    watch_ = FileWatch(path, editor.preview().level() ? editor.preview().level()->map : session_.level().map);
+    layout_.noteRecent(path);
+    receipt_ = "saved " + path.filename().string();
+    autosave();
+    if (then) {
+        then();
+    }
+}
+
+void Workspace::saveRules() {
+    if (!readyWorkshop()) {
+        return;
+    }
+    bool nothingElse = session_.recording().bookmarks.empty();
+    const bool taken =
+        workshop_->editor().apply("Take the tuning of a fight", [&](Node& root, Items& /*selection*/) {
+            for (const Change& change : session_.recording().changes()) {
+                const auto* rule =
+                    change.tick < session_.tick() ? std::get_if<SetRule>(&change.what) : nullptr;
+                if (rule != nullptr) {
+                    apply(*rule, root);
+                }
+                nothingElse = nothingElse && rule != nullptr;
+            }
+        });
+    if (!taken) {
+        notify("Cannot put these values in the map", workshop_->editor().refusal());
+        return;
+    }
+    unsaved_ = unsaved_ && !nothingElse;
+    saveMap();
+}
+
+void Workspace::restart(std::uint64_t seed) {
+    unlessItLosesWork([this, seed] {
+        const bool stale = workshop_ && workshop_->editor().document().text() != played_;
+        session_.restart(seed);
+        if (stale) {
+            playMap(mode_);
+        }
+    });
+}
+
+void Workspace::unlessItLosesEdits(const std::function<void()>& action) {
+    if (!edited()) {
+        action();
+        return;
+    }
+    question_ = {fmt::format("Save your edits to {}?", workshop_->editor().document().name()),
+                 "The map has edits that are not saved.",
+                 {{"Save", [this, action] { saveMap(action); }}, {"Discard", action}}};
+}
+
+bool Workspace::refreshWorkshop() {
+    if (!workshop_) {
+        return false;
+    }
+    try {
+        workshop_->editor().setAssets(loadStockAssets());
+    } catch (const InputError& error) {
+        notify("Cannot read the assets", error.what());
+        return true;
+    }
+    const Document& document = workshop_->editor().document();
+    if (!document.dirty() && !document.path().empty()) {
+        return false;
+    }
+    notice_.open = false;
+    receipt_ = document.changedOnDisk() ? "changed on disk; F5 reloads" : "assets reloaded";
+    if (!editing() && !unsaved_ && !document.changedOnDisk()) {
+        playMap(mode_);
+    }
+    return true;
+}
+
+void Workspace::autosaveIn(const std::filesystem::path& folder) {
+    autosave_.emplace(folder);
+    const auto left = std::make_shared<Autosave>(folder);
+    if (const std::optional<Document> found = left->recover()) {
+        newText_ += found->name();
+        const auto restore = [this, left, document = *found] {
+            edit(document);
+            autosave();
+            if (edited() && !notice_.open) {
+                left->discard();
+            }
+        };
+        question_ = {fmt::format("Restore your edits to {}?", found->name()),
+                     "Sandtable stopped while this map had edits that were not saved.",
+                     {{"Restore", restore}, {"Discard", [left] { left->discard(); }}},
+                     "Later"};
+    }
+}
+
+void Workspace::autosave() {
+    try {
+        if (autosave_) {
+            workshop_ ? autosave_->keep(workshop_->editor().document()) : autosave_->discard();
+        }
+    } catch (const InputError& error) {
+        autosave_.reset();
+        notify("Autosave has stopped", std::string(error.what()) + "\nSave your map often.");
+    }
+}
+
+} // namespace sandtable

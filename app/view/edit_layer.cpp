@@ -1,0 +1,188 @@
+#include "app/view/edit_layer.hpp"
+
+#include "engine/content/text.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Colour coverTint = rgb(0x5fd0d8);
+
+const TeamLook& lookOfSquad(const Scene& scene, std::size_t index) {
+    static const TeamLook unknown{colour::muted};
+    return index < scene.level.map.squads.size() ? scene.scenery.look(scene.level.map.squads[index].team)
+                                                 : unknown;
+}
+
+void drawCoverSlots(Canvas& canvas, const Scene& scene) {
+    for (const ai::CoverSlot& slot :
+         canvas.metres(2) < 1 ? scene.level.cover.slots() : std::span<const ai::CoverSlot>()) {
+        if (const Vec2 at = slot.hide.xy(); canvas.shows({at, at})) {
+            const Box dot = around(canvas.screen(at), px(1.4F));
+            canvas.list().AddRectFilled(im(dot.min), im(dot.max), faded(coverTint, 0.65F));
+        }
+    }
+}
+
+void drawSpawns(Canvas& canvas, const Scene& scene, const Editor& editor) {
+    const float radius = markerRadius(canvas.camera());
+    for (const Spawn& spawn : scene.level.spawns) {
+        const Vec2 at = spawn.ground.position.xy();
+        const Item squad{Section::Squads, spawn.squad.index()};
+        if (!canvas.shows({at, at}) || editor.hidden(squad)) {
+            continue;
+        }
+        const Vec2 pixel = canvas.screen(at);
+        const TeamLook& look = lookOfSquad(scene, squad.index);
+        canvas.list().AddLine(
+            im(pixel), im(pixel + ai::direction(scene.level.squad(spawn.squad).facing) * radius * 1.9F),
+            colour::white, radius * 0.3F);
+        drawMarker(canvas.list(), pixel, radius + px(1.5F), look,
+                   editor.selection().contains(squad) ? colour::white : colour::ink);
+        drawMarker(canvas.list(), pixel, radius, look, look.colour);
+        canvas.reserve(around(pixel, radius * 1.3F));
+        canvas.hint(at, 10, spawn.member->kit.label);
+    }
+}
+
+void drawSquadPart(Canvas& canvas, const Scene& scene, const Node& root, const Figure& figure) {
+    const Colour tint = lookOfSquad(scene, figure.item.index).colour;
+    std::vector<Vec2> points = outlineOf(figure.shape);
+    if (figure.item.part == Part::Whole) {
+        canvas.label({labelOf(root, figure.item),
+                      canvas.screen(points[0]) + Vec2{px(20), px(-14)},
+                      {0, 0.5F},
+                      tint,
+                      faded(colour::ink, 0.7F),
+                      4});
+    }
+    if (figure.item.part != Part::Goal && figure.item.part != Part::Patrol) {
+        return;
+    }
+    const bool goal = figure.item.part == Part::Goal;
+    for (const Vec2 point : points) {
+        canvas.ring(point, canvas.metres(goal ? 7 : 4), {tint, 1.6F});
+    }
+    canvas.label(
+        {goal ? "Goal" : "Patrol", canvas.screen(points.back()) + Vec2{0, px(11)}, {0.5F, 0}, tint, 0, 2});
+    if (const std::optional<Box> start = goal ? boundsOf(root, {figure.item.whole()}) : std::nullopt) {
+        points.insert(points.begin(), start->centre());
+    }
+    canvas.path(points, {faded(tint, 0.6F), 1.3F, goal ? 7.0F : 3.0F}, !goal);
+}
+
+void drawCoverPart(Canvas& canvas, const Node& root, const Figure& figure) {
+    const std::vector<Vec2> points = outlineOf(figure.shape);
+    if (!isPoint(figure.shape)) {
+        for (const Ring& ring : footprintOf(figure.shape).rings) {
+            canvas.path(ring, {coverTint, 1.2F, 3}, true);
+        }
+        canvas.label({"No cover",
+                      canvas.screen(boundsOf(figure.shape).centre()),
+                      {0.5F, 0.5F},
+                      faded(coverTint, 0.8F)});
+    } else if (const std::optional<Degrees> facing = facingOf(root, figure.item)) {
+        canvas.disc(points[0], canvas.metres(4), coverTint);
+        canvas.arrow(std::array{points[0], points[0] + ai::direction(*facing) * canvas.metres(17)},
+                     {coverTint, 1.4F});
+    } else {
+        canvas.ring(points[0], canvas.metres(3.5F), {coverTint, 1.4F});
+        canvas.line(points[0], boundsOf(figureOf(root, figure.item.whole()).value_or(figure.shape)).min,
+                    {coverTint, 1, 2});
+    }
+}
+
+void drawPlacedPickup(Canvas& canvas, const Node& root, const Figure& figure) {
+    const Box box = around(canvas.screen(boundsOf(figure.shape).min), px(6));
+    const std::string label = labelOf(root, figure.item);
+    canvas.list().AddRectFilled(im(box.min), im(box.max), colour::ink, px(2));
+    canvas.list().AddRect(im(box.min), im(box.max), colour::loot, px(2), 0, px(1.3F));
+    canvas.label({label.substr(label.find(' ') + 1),
+                  {box.centre().x, box.max.y + px(3)},
+                  {0.5F, 0},
+                  faded(colour::loot, 0.8F),
+                  0,
+                  -2});
+}
+
+void highlight(Canvas& canvas, const Shape& shape, const Stroke& stroke) {
+    if (isPoint(shape)) {
+        canvas.ring(boundsOf(shape).min, canvas.metres(14), stroke);
+    } else {
+        canvas.path(outlineOf(shape), stroke, !std::holds_alternative<LineShape>(shape));
+    }
+}
+
+void drawFigures(Canvas& canvas, const Scene& scene, const Editor& editor, std::optional<Item> pointedAt) {
+    const Items selected = withFollowers(editor.shown(), editor.selection());
+    for (const Figure& figure : editor.figures()) {
+        if (figure.item.section == Section::Squads) {
+            drawSquadPart(canvas, scene, editor.shown(), figure);
+        } else if (figure.item.section == Section::Cover) {
+            drawCoverPart(canvas, editor.shown(), figure);
+        } else if (figure.item.section == Section::Pickups) {
+            drawPlacedPickup(canvas, editor.shown(), figure);
+        }
+        if (selected.contains(figure.item)) {
+            highlight(canvas, figure.shape, {colour::ink, 3.5F});
+            highlight(canvas, figure.shape, {editor.preview().playable() ? colour::blue : colour::red, 1.8F});
+        } else if (figure.item == pointedAt) {
+            highlight(canvas, figure.shape, {faded(colour::white, 0.7F), 1.5F});
+        }
+    }
+}
+
+void drawProblemMarks(Canvas& canvas, const Editor& editor) {
+    constexpr std::size_t mostMarks = 50;
+    const std::span<const Problem> problems = editor.preview().problems();
+    for (const Problem& problem : problems.first(std::min(problems.size(), mostMarks))) {
+        const std::optional<Shape> shape = problem.item && !editor.hidden(*problem.item)
+                                               ? figureOf(editor.shown(), *problem.item)
+                                               : std::nullopt;
+        if (!shape) {
+            continue;
+        }
+        const Vec2 at = problem.diagnostic.spot.value_or(
+            outlineOf(*shape)[0] - Vec2{1, 1} * canvas.metres(isPoint(*shape) ? 17 : 10));
+        const Vec2 pixel = canvas.screen(at);
+        canvas.disc(at, canvas.metres(7),
+                    problem.diagnostic.severity == Severity::Error ? colour::red : colour::yellow);
+        drawText(canvas.list(), pixel - textSize("!", Font::Small) / 2, "!", colour::ink, Font::Small);
+        canvas.hint(at, 9, problem.diagnostic.message);
+    }
+}
+
+} // namespace
+
+std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor, const Hand& hand,
+                      const Overlays& overlays) {
+    const Box view = canvas.camera().viewport();
+    canvas.list().AddRectFilled(im(view.min), im(view.max), colour::beyondMap);
+    canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
+    drawGround(canvas, scene);
+    canvas.list().PopClipRect();
+    if (overlays.navMesh) {
+        drawPaths(canvas, scene);
+    }
+    if (overlays.sight != nullptr) {
+        canvas.pieces(overlays.sight->everyone, faded(colour::green, 0.22F));
+        canvas.pieces(overlays.sight->standing, faded(colour::yellow, 0.17F));
+    }
+    drawZones(canvas, scene);
+    drawObstacles(canvas, scene);
+    if (overlays.cover) {
+        drawCoverSlots(canvas, scene);
+    }
+    drawSpawns(canvas, scene, editor);
+    const std::optional<Pick> pick = overlays.pointer && hand.brush().tool == Tool::Select && !hand.dragging()
+                                         ? pickAt(editor, *overlays.pointer)
+                                         : std::nullopt;
+    drawFigures(canvas, scene, editor, pick && pick->firm ? std::optional(pick->item) : std::nullopt);
+    if (!hand.dragging()) {
+        drawProblemMarks(canvas, editor);
+    }
+    drawGesture(canvas, editor, hand, overlays.pointer);
+    drawScaleBar(canvas);
+    return canvas.finish();
+}
+
+} // namespace sandtable

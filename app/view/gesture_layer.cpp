@@ -1,0 +1,99 @@
+#include <fmt/format.h>
+
+#include "app/view/edit_layer.hpp"
+
+namespace sandtable {
+namespace {
+
+void drawHandles(Canvas& canvas, const Editor& editor, const Hand& hand) {
+    ImDrawList& list = canvas.list();
+    for (const Handle& handle : handlesOf(editor, pointerReach(canvas.camera()))) {
+        const Vec2 pixel = canvas.screen(handle.at);
+        const Colour tint = handle.kind == Handle::Kind::Corner && handle.index == hand.corner()
+                                ? colour::yellow
+                                : colour::white;
+        if (handle.kind == Handle::Kind::Corner) {
+            list.AddRectFilled(im(pixel - Vec2{px(5), px(5)}), im(pixel + Vec2{px(5), px(5)}), colour::ink);
+            list.AddRectFilled(im(pixel - Vec2{px(3.5F), px(3.5F)}), im(pixel + Vec2{px(3.5F), px(3.5F)}),
+                               tint);
+        } else if (handle.kind == Handle::Kind::Stretch) {
+            list.AddRect(im(pixel - Vec2{px(4), px(4)}), im(pixel + Vec2{px(4), px(4)}), colour::blue, 0, 0,
+                         px(1.5F));
+        } else {
+            const bool turns = handle.kind == Handle::Kind::Turn;
+            canvas.line(handle.at,
+                        handle.at + unit(handle.pivot - handle.at) * canvas.metres(turns ? 24 : 0.1F),
+                        {colour::blue, 1.2F});
+            list.AddCircleFilled(im(pixel), px(turns ? 6 : 4.5F), colour::ink);
+            list.AddCircleFilled(im(pixel), px(turns ? 4.5F : 3), colour::blue);
+        }
+        constexpr std::array hints{"Drag to reshape. On a polygon or a line, double-click to delete.",
+                                   "Drag to add a corner.", "Drag to rotate.", "Drag to resize."};
+        canvas.hint(handle.at, 8, hints.at(static_cast<std::size_t>(handle.kind)));
+    }
+}
+
+void measure(Canvas& canvas, Vec2 at, std::string text) {
+    canvas.label({std::move(text),
+                  canvas.screen(at) + Vec2{px(16), px(18)},
+                  {0, 0},
+                  colour::text,
+                  faded(colour::ink, 0.9F),
+                  20});
+}
+
+std::string lengthAndAngle(Vec2 span) {
+    return fmt::format("{:.2f} m, {:.0f}°", length(span), ai::headingOf(span) + 0.0F);
+}
+
+void drawStretch(Canvas& canvas, const Hand& hand, Vec2 from, Vec2 to) {
+    const Box box = spanning(from, to);
+    if (hand.brush().tool == Tool::Select) {
+        const std::vector<Vec2> corners = cornersOf(RectShape{box.min, box.size()});
+        canvas.convex(corners, faded(colour::blue, 0.1F));
+        canvas.path(corners, {colour::blue, 1, 4}, true);
+    } else if (hand.brush().tool == Tool::Sight) {
+        canvas.disc(to, canvas.metres(6.5F), colour::ink);
+        canvas.disc(to, canvas.metres(5), colour::white);
+    } else if (hand.brush().tool == Tool::Ruler) {
+        canvas.line(from, to, {colour::yellow, 1.6F});
+        canvas.cross(from, 4, {colour::yellow, 1.6F});
+        canvas.cross(to, 4, {colour::yellow, 1.6F});
+        measure(canvas, to, lengthAndAngle(to - from));
+    } else {
+        measure(canvas, to,
+                hand.form == Form::Circle ? fmt::format("radius {:.1f} m", distance(from, to))
+                                          : fmt::format("{:.1f} × {:.1f} m", box.size().x, box.size().y));
+    }
+}
+
+} // namespace
+
+void drawGesture(Canvas& canvas, const Editor& editor, const Hand& hand,
+                 const std::optional<Pointer>& pointer) {
+    if (hand.brush().tool == Tool::Select) {
+        drawHandles(canvas, editor, hand);
+    } else if (pointer && hand.brush().tool != Tool::Sight) {
+        canvas.ring(hand.snapped(*pointer), canvas.metres(4), {colour::white, 1.4F});
+    }
+    if (hand.stretch()) {
+        drawStretch(canvas, hand, hand.stretch()->first, hand.stretch()->second);
+    }
+    if (hand.points().empty()) {
+        return;
+    }
+    std::vector<Vec2> points(hand.points().begin(), hand.points().end());
+    for (const Vec2 point : points) {
+        canvas.disc(point, canvas.metres(3.5F), colour::white);
+    }
+    if (pointer) {
+        measure(canvas, pointer->at, lengthAndAngle(hand.snapped(*pointer) - points.back()));
+        points.push_back(hand.snapped(*pointer));
+    }
+    canvas.path(points, {colour::blue, 1.8F});
+    if (hand.form == Form::Polygon || hand.brush().tool == Tool::Patrol) {
+        canvas.line(points.back(), points.front(), {faded(colour::blue, 0.5F), 1, 4});
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,63 @@
+# Draws a level from nothing with the mouse, saves, reopens and plays it; then loses no edit to a kill.
+source "$(dirname "$0")/harness.sh"
+
+drag() { xdotool mousemove "$1" "$2" sleep 0.15 mousedown 1 sleep 0.15 mousemove "$3" "$4" sleep 0.15 mouseup 1 sleep 0.15; }
+# By the column and the height of its button.
+tool() { click $((48 + 68 * $1)) "$2"; sleep 0.15; }
+
+start_app --paused
+xdotool key ctrl+n
+eventually title_has "untitled.yaml, editing"
+
+tool 0 136; drag 560 150 570 250; drag 560 340 570 440
+eventually title_has "Wall 2"
+tool 1 136; drag 760 280 760 310
+tool 0 238; drag 700 100 900 490
+tool 1 238; drag 840 260 890 330
+tool 2 238; drag 762 275 790 315
+eventually title_has "Fortification"
+tool 0 288; drag 290 295 800 295; click 820 200
+eventually title_has "Bravo"
+
+xdotool key ctrl+s
+type_path "$work/level"
+eventually title_has "level.yaml, editing"
+[[ $("$app" check "$work/level.yaml" 2>&1) == *": ok" ]]
+for kind in wall low defend home fortification; do grep -q "kind: $kind" "$work/level.yaml"; done
+
+# Keys that go into a name reach nothing else.
+cp "$work/level.yaml" "$work/before.yaml"
+click 1190 122
+xdotool sleep 0.3 type --delay 60 "wasd q h"
+xdotool key --delay 100 Left Delete Return
+eventually title_has "Wasd q"
+xdotool sleep 0.3 key ctrl+s
+eventually title_has "level.yaml, editing"
+sed 's/name: bravo/name: "wasd q "/' "$work/before.yaml" | cmp - "$work/level.yaml"
+quit_app
+
+start_app "$work/level.yaml" --paused
+xdotool key F3
+eventually title_has editing
+xdotool key F3 sleep 0.5 key Tab space
+eventually title_has "Rifleman 1"
+[[ $("$app" sim "$work/level.yaml" --json) != *'"outcome": "timeout"'* ]]
+
+xdotool key F3 sleep 0.3 key w
+drag 400 400 450 450
+eventually compgen -G "$XDG_CONFIG_HOME/sandtable/autosave/*.yaml"
+xdotool key ctrl+q
+eventually title_has "Save your edits"
+kill -9 "$app_pid"
+wait "$app_pid" || true
+
+start_app
+eventually title_has "Restore your edits to level.yaml"
+xdotool sleep 0.5 key Return
+eventually title_has "level.yaml*, editing"
+xdotool key ctrl+q
+eventually title_has "Save your edits"
+xdotool sleep 0.5 key Return
+wait "$app_pid"
+app_pid=
+[[ $(grep -c 'kind: wall' "$work/level.yaml") == 3 && -z $(ls "$XDG_CONFIG_HOME/sandtable/autosave") ]]
