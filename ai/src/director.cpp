@@ -2,6 +2,7 @@
 
 #include "squad/roster.hpp"
 
+#include "soldier/placement.hpp"
 #include <map>
 
 namespace sandtable::ai {
@@ -49,9 +50,7 @@ struct Director::State {
         for (const Sighting& sighting : senses.sightings) {
             // How a soldier carries himself can be seen. It is last step's, as nobody has thought yet.
             const Soldier* seen = soldier(sighting.id);
-            who.memory().see(ctx, sighting,
-                             seen != nullptr ? Manner{seen->morale().level(), seen->specialty()} : Manner{},
-                             who.position());
+            who.memory().see(ctx, sighting, seen != nullptr ? seen->manner() : Manner{}, who.position());
         }
         for (const Sound& sound : senses.sounds) {
             who.memory().hear(ctx, sound, who.position());
@@ -81,6 +80,7 @@ bool Director::addSoldier(const SoldierDef& soldier) {
     ++side.soldiers;
     auto recruit = std::make_unique<Soldier>(soldier, squad->def(), state_->setup.seed, side.team);
     squad->join(*recruit);
+    squad->reshuffle();
     state_->soldiers.insert(placeOf(state_->soldiers, soldier.id, soldierId), std::move(recruit));
     return true;
 }
@@ -93,7 +93,7 @@ void Director::removeSoldier(SoldierId id, Departure how) {
     Squad& squad = *state_->roster.find(soldier->squad());
     squad.leave(*soldier);
     if (how == Departure::Killed) {
-        squad.mourn(state_->now, *soldier);
+        squad.mourn(state_->context(0, nullptr), *soldier);
     }
     soldier->team().release(id);
     --state_->sides[squad.def().team].soldiers;
@@ -120,7 +120,7 @@ void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent
         state.acting.push_back(soldier);
         if (soldier != nullptr) {
             soldier->sense(ctx, sensed);
-            if (!soldier->passive()) {
+            if (!soldier->passive() && soldier->alert()) {
                 state.perceive(ctx, *soldier, sensed);
             }
         }
@@ -154,6 +154,31 @@ bool Director::order(SquadId id, Vec3 goal) {
         squad->order(goal);
     }
     return squad != nullptr;
+}
+
+bool Director::order(SquadId id, ZoneId zone) {
+    Squad* squad = state_->roster.find(id);
+    const std::vector<Zone>& zones = state_->setup.zones;
+    if (squad == nullptr || zone.index() >= zones.size() || zones[zone.index()].outline.size() < 3) {
+        return false;
+    }
+    const Zone& ground = zones[zone.index()];
+    squad->order(
+        heartOf(state_->context(0, nullptr), ground, 0).value_or(Vec3{interiorPoint(ground.outline), 0}),
+        zone);
+    return true;
+}
+
+void Director::setDriven(SoldierId id, bool driven) {
+    if (Soldier* soldier = state_->soldier(id)) {
+        soldier->setDriven(state_->context(0, nullptr), driven);
+        state_->roster.find(soldier->squad())->reshuffle();
+    }
+}
+
+SquadId Director::squadOf(SoldierId id) const {
+    const Soldier* soldier = state_->soldier(id);
+    return soldier != nullptr ? soldier->squad() : SquadId{};
 }
 
 void Director::setTuning(const Tuning& tuning) {
@@ -193,7 +218,9 @@ SquadId Director::nextSquadId() const {
 
 std::optional<Seconds> Director::timeInFlight(SoldierId soldier) const {
     const Soldier* found = state_->soldier(soldier);
-    return found != nullptr ? state_->roster.find(found->squad())->timeInFlight(state_->now) : std::nullopt;
+    return found != nullptr && !found->driven()
+               ? state_->roster.find(found->squad())->timeInFlight(state_->now)
+               : std::nullopt;
 }
 
 void Director::status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const {

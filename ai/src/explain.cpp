@@ -84,6 +84,26 @@ TermText describe(TermId term) {
     case TermId::Unseen: return {"unseen", "Enemies presumed to be near, early in a fight."};
     case TermId::Losses: return {"losses", "Friends who have fallen, fading with time."};
     case TermId::Unarmed: return {"unarmed", "He has nothing left to fight with."};
+    case TermId::Practice:
+        return {"practice", "His aim at a player gets better for as long as the player keeps moving."};
+    case TermId::PassivePlayer:
+        return {"passive player", "A player who stands still, hides or has been hit."};
+    case TermId::Player: return {"player", "A player, and the pressure that he puts on."};
+    case TermId::PlayerStill: return {"not moving", "Builds while the player stays in one place."};
+    case TermId::PlayerHiding: return {"behind cover", "Builds while the player keeps behind something."};
+    case TermId::PlayerHit: return {"been hit", "The player has been seen to be wounded, fading with time."};
+    case TermId::PlayerMatch:
+        return {"a match for us", "However many they are, a lone player is taken to be as strong."};
+    case TermId::CoverBlown:
+        return {"cover invalidated", "The player has got round his cover, fading with time."};
+    case TermId::Targeted: return {"targeted", "Builds while the player aims at him."};
+    case TermId::Melee: return {"melee", "The player has come to blows with one of them, fading with time."};
+    case TermId::PlayerSprints:
+        return {
+            "holds for a sprint",
+            "He keeps his place and fires while the player sprints, for this many seconds more at least."};
+    case TermId::PlayerFlanks:
+        return {"player flanks", "His squad counts the player as a flanker, for this many seconds more."};
     case TermId::AwayFromZone:
         return {"away from zone", "Doubt that builds outside the squad's defend zone."};
     }
@@ -177,6 +197,19 @@ std::string_view describe(Reason reason) {
     case Reason::OutOfLane: return "back to his lane";
     case Reason::PastTheLine: return "back behind the line";
     case Reason::EnemyInKillZone: return "enemy in the kill zone";
+    case Reason::HasPatrol: return "has a patrol to walk";
+    case Reason::SomethingAmiss: return "something is amiss";
+    case Reason::Glimpsed: return "glimpsed something";
+    case Reason::HeardSteps: return "heard footsteps";
+    case Reason::Spotted: return "made out an enemy";
+    case Reason::HeardShots: return "heard a shot";
+    case Reason::Attacked: return "came under attack";
+    case Reason::Warned: return "warned by his squad";
+    case Reason::AllQuiet: return "all is quiet";
+    case Reason::NotAlert: return "has noticed no enemy";
+    case Reason::PlayerSprinting: return "holding while the player sprints";
+    case Reason::HumanControl: return "up to the player";
+    case Reason::StandIn: return "stands in for a player";
     case Reason::EnemyInHome: return "enemy in the home area";
     }
     return {};

@@ -17,13 +17,17 @@ std::string_view nameOf(Confidence value) {
 }
 
 std::string_view nameOf(SquadState value) {
-    return pick(value, {"advance", "hold", "search", "regroup", "form_up", "combat", "press", "retreat",
-                        "last_stand"});
+    return pick(value, {"advance", "hold", "search", "regroup", "patrol", "investigate", "form_up", "combat",
+                        "press", "retreat", "last_stand"});
 }
 
 std::string_view nameOf(Role value) {
     return pick(value, {"idle", "marcher", "guard", "line", "coverer", "bounder", "withdrawer", "fortified",
-                        "solo", "flanker", "marksman", "rusher"});
+                        "solo", "flanker", "marksman", "rusher", "player"});
+}
+
+std::string_view nameOf(Alertness value) {
+    return pick(value, {"unaware", "suspicious", "alert"});
 }
 
 std::string_view nameOf(Action value) {
@@ -40,9 +44,10 @@ std::string_view nameOf(ClusterKind value) {
 }
 
 std::string_view nameOf(Callout value) {
-    return pick(value, {"none", "contact", "reloading", "frag_out", "grenade", "flanked", "pinned",
-                        "man_down", "moving", "covering", "push", "fall_back", "last_stand", "search",
-                        "flanking", "on_our_flank", "wounded", "form_up", "joining"});
+    return pick(value, {"none",       "contact",    "reloading", "frag_out",     "grenade", "flanked",
+                        "pinned",     "man_down",   "moving",    "covering",     "push",    "fall_back",
+                        "last_stand", "search",     "flanking",  "on_our_flank", "wounded", "form_up",
+                        "joining",    "suspicious", "alarm",     "all_clear"});
 }
 
 std::string_view nameOf(FrontMode value) {

@@ -10,6 +10,14 @@
 namespace sandtable::cli {
 namespace {
 
+/// All but a player's buttons, which change on most ticks.
+std::vector<Change> notableChanges(const Recording& recording) {
+    std::vector<Change> changes;
+    std::copy_if(recording.changes().begin(), recording.changes().end(), std::back_inserter(changes),
+                 [](const Change& change) { return !std::holds_alternative<PressButtons>(change.what); });
+    return changes;
+}
+
 std::string infoJson(const Replay& replay) {
     const Recording& recording = replay.recording;
     const Map& map = recording.level().map;
@@ -43,7 +51,7 @@ std::string infoJson(const Replay& replay) {
         .integer(recording.chronicle().decisions().size())
         .key("commands")
         .beginArray();
-    for (const Change& change : recording.changes()) {
+    for (const Change& change : notableChanges(recording)) {
         json.beginObject()
             .key("tick")
             .integer(change.tick)
@@ -66,7 +74,7 @@ std::string infoText(const Recording& recording) {
                     words::clock(recording.first()), words::clock(recording.last()), recording.last(),
                     result ? words::result(recording.level(), *result) : "The fight was still on",
                     recording.build(), recording.build() == buildId() ? ", which is this one" : "");
-    for (const Change& change : recording.changes()) {
+    for (const Change& change : notableChanges(recording)) {
         text += fmt::format("\n{}  {}", words::clock(std::min(change.tick, recording.last())),
                             words::change(recording.cast(), change.what));
     }

@@ -94,7 +94,7 @@ std::optional<Shape> draggedShape(Form form, Vec2 from, Vec2 to) {
     return RectShape{box.centre() - size / 2, size};
 }
 
-Item drawShape(Node& root, const Brush& brush, Shape shape) {
+Item drawShape(Node& root, const Brush& brush, const Shape& shape) {
     if (brush.tool != Tool::Zone) {
         const bool ban = brush.tool == Tool::CoverBan;
         const Item item = addEntry(root, ban ? Section::Cover : Section::Obstacles,
@@ -143,6 +143,40 @@ Item placePoint(Node& root, Tool tool, Vec2 at, std::optional<Vec2> draggedTo, s
     }
     setFigure(root, item, CircleShape{tool == Tool::CoverSlot ? at : draggedTo.value_or(at)});
     return item;
+}
+
+Item addWaypoint(Node& root, std::size_t squad, Vec2 at) {
+    const Item goal{Section::Squads, squad, Part::Goal};
+    Shape route = figureOf(root, goal).value_or(LineShape{});
+    cornerList(route)->push_back(at);
+    setFigure(root, goal, route);
+    return goal;
+}
+
+Item addEncounter(Node& root, Tool tool, Vec2 at, std::optional<std::size_t> squad) {
+    std::string zone;
+    float least = 1e9F;
+    for (std::size_t i = 0; i < entriesIn(root, Section::Zones).size(); ++i) {
+        const std::optional<Shape> area = figureOf(root, {Section::Zones, i});
+        if (area && encloses(*area, at) && length(boundsOf(*area).size()) < least) {
+            least = length(boundsOf(*area).size());
+            zone = textIn(entriesIn(root, Section::Zones)[i], "name");
+        }
+    }
+    const std::size_t squads = entriesIn(root, Section::Squads).size();
+    if (tool == Tool::Objective ? zone.empty() : squads == 0) {
+        throw InputError(root.place, tool == Tool::Objective ? "click inside a zone" : "place a squad first");
+    }
+    if (tool == Tool::Objective) {
+        return addEntry(root, Section::Objectives,
+                        mapOf({{"kind", scalar("capture")}, {"zone", scalar(zone)}}));
+    }
+    return addEntry(root, Section::Triggers,
+                    mapOf({{"when", scalar(zone.empty() ? "time" : "enter")},
+                           {zone.empty() ? "after" : "zone", zone.empty() ? scalar(30) : scalar(zone)},
+                           {"do", scalar("order")},
+                           {"squad", scalar(squadName(root, squad.value_or(squads - 1)))},
+                           {"goal", pointNode(at)}}));
 }
 
 } // namespace sandtable

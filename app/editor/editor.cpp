@@ -61,7 +61,8 @@ std::string Editor::faultIn(const Node& root) const {
         readMap(root, *assets_);
         return {};
     } catch (const InputError& error) {
-        return error.diagnostics()[0].message;
+        const std::optional<Item> item = itemAt(root, error.diagnostics()[0].place);
+        return error.diagnostics()[0].message + (item ? " (" + labelOf(root, *item) + ")" : "");
     }
 }
 
@@ -193,7 +194,7 @@ void Editor::paste(const std::string& text, std::optional<Vec2> at) {
 void Editor::duplicate(const std::string& label, const Transform& transform) {
     apply(label, [&](Node& root, Items& selection) {
         if (!selection.empty()) {
-            selection = pasteItems(root, copyItems(root, selection));
+            selection = duplicateItems(root, selection);
             transformItems(root, selection, transform);
         }
     });

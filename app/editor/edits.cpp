@@ -20,12 +20,79 @@ std::span<Node> editableList(Node& entry, std::string_view key) {
     return listIn(entry, key).empty() ? std::span<Node>() : growableList(entry, key);
 }
 
-void renameZones(Node& squad, const std::map<std::string, std::string>& names) {
-    for (Node& zone : editableList(squad, "zones")) {
-        if (const auto found = names.find(zone.text); found != names.end()) {
-            zone = scalar(found->second);
+using Renaming = std::map<std::string, std::string>;
+
+/// In an entry that refers to zones, or to squads.
+void rename(Node& entry, Section named, const Renaming& names) {
+    for (const char* key :
+         named == Section::Zones ? std::vector{"zones", "zone", "to"} : std::vector{"squad"}) {
+        Node* field = entry.field(key);
+        for (Node& name : field == nullptr || field->is(Node::Kind::Scalar)
+                              ? std::span(field, field != nullptr ? 1 : 0)
+                              : std::span(field->items)) {
+            if (const auto found = names.find(name.text); found != names.end()) {
+                name = scalar(found->second);
+            }
         }
     }
+}
+
+/// A trigger or an objective goes with the zone or the squad that it names, and no longer minds a team that
+/// is gone.
+void dropLooseEncounters(Node& root, const std::set<std::string>& zones, std::span<const std::string> teams) {
+    std::set<std::string> squads;
+    for (std::size_t i = 0; i < entriesIn(root, Section::Squads).size(); ++i) {
+        squads.insert(squadName(root, i));
+    }
+    for (const char* key : {"triggers", "objectives"}) {
+        for (Node& entry : editableList(root, key)) {
+            if (std::find(teams.begin(), teams.end(), textIn(entry, "team")) == teams.end()) {
+                removeField(entry, "team");
+            }
+        }
+        const auto loose = [&](const Node& entry) {
+            const auto lacks = [&](const char* field, const std::set<std::string>& names) {
+                return entry.field(field) != nullptr && !names.contains(textIn(entry, field));
+            };
+            return lacks("zone", zones) || lacks("to", zones) || lacks("squad", squads) ||
+                   (sameWord(textIn(entry, "kind"), "hold") && entry.field("team") == nullptr);
+        };
+        if (!listIn(root, key).empty()) {
+            std::erase_if(growableList(root, key), loose);
+        }
+    }
+}
+
+/// Gives a trigger or an objective the fields that it now needs, and takes away those that it cannot have.
+void fitEncounter(Node& root, const Item& item, std::string_view changed) {
+    const std::span<const Node> zones = entriesIn(root, Section::Zones);
+    const std::string zone = zones.empty() ? "" : textIn(zones[0], "name");
+    const std::vector<std::string> teams = teamsOf(root);
+    const Vec2 middle = sizeOf(root) / 2;
+    Node& entry = editableFields(root, item);
+    const auto is = [&](const char* key, std::string_view word) {
+        return sameWord(textIn(entry, key), word);
+    };
+    const auto keep = [&](const char* key, bool allowed, bool needed, const Node& usual) {
+        if (!allowed) {
+            removeField(entry, key);
+        } else if (needed && entry.field(key) == nullptr) {
+            setField(entry, key, usual);
+        }
+    };
+    if (item.section == Section::Objectives) {
+        keep("team", true, is("kind", "hold"), scalar(teams.empty() ? "" : teams.back()));
+        return;
+    }
+    if (is("when", "enter") && zones.empty()) {
+        throw InputError(root.place, "draw a zone first");
+    }
+    keep("zone", is("when", "enter"), true, scalar(zone));
+    keep("team", !is("when", "time"), false, {});
+    keep("count", is("when", "casualties"), false, {});
+    keep("after", changed != "when" || is("when", "time"), is("when", "time"), scalar(30));
+    keep("to", is("do", "order"), false, {});
+    keep("goal", is("do", "order") && entry.field("to") == nullptr, true, pointNode(middle));
 }
 
 /// Squads forget the zones and the teams that are gone.
@@ -35,6 +102,7 @@ void dropLooseEnds(Node& root) {
         zones.insert(textIn(zone, "name"));
     }
     const std::vector<std::string> teams = teamsOf(root);
+    dropLooseEncounters(root, zones, teams);
     for (Node& squad : editableList(root, "squads")) {
         const Node before = squad;
         for (const Node& zone : listIn(before, "zones")) {
@@ -114,7 +182,8 @@ Items removeItems(Node& root, const Items& items) {
         if (item->part == Part::Member && listIn(entry, "members").size() > 1) {
             std::vector<Node>& members = growableList(entry, "members");
             members.erase(members.begin() + static_cast<std::ptrdiff_t>(item->member));
-        } else if (item->part == Part::Goal || item->part == Part::Patrol) {
+        } else if ((item->part == Part::Goal && item->section == Section::Squads) ||
+                   item->part == Part::Patrol) {
             removeField(entry, item->part == Part::Goal ? "goal" : "patrol");
         } else if (item->part == Part::Fire) {
             removeField(entry, "fire");
@@ -147,13 +216,19 @@ std::string freeName(const Node& root, Section section, const std::string& wante
 }
 
 void setProperty(Node& root, const Item& item, std::string_view key, Node value) {
-    const std::string before = textIn(editableFields(root, item), key);
+    const std::string before = key == "name" && item.section == Section::Squads
+                                   ? squadName(root, item.index)
+                                   : textIn(editableFields(root, item), key);
     const std::string after = value.text;
     value.is(Node::Kind::Null) ? removeField(editableFields(root, item), key)
                                : setField(editableFields(root, item), key, std::move(value));
-    if (key == "name" && item.section == Section::Zones) {
-        for (Node& squad : editableList(root, "squads")) {
-            renameZones(squad, {{before, after}});
+    if (item.section > Section::Squads) {
+        fitEncounter(root, item, key);
+    } else if (key == "name") {
+        for (const char* users : {"squads", "triggers", "objectives"}) {
+            for (Node& entry : editableList(root, users)) {
+                rename(entry, item.section, {{before, after}});
+            }
         }
     } else if (key == "kind" && !sameWord(before, after)) {
         fitFieldsToKind(root, item);
@@ -220,7 +295,7 @@ std::string copyItems(const Node& root, const Items& items) {
 Items pasteItems(Node& root, const std::string& text) {
     const Place place = Place::startOf("the clipboard");
     const Node clip = text.size() <= largestYamlFile ? parseYaml(validUtf8(text), place) : Node{};
-    std::map<std::string, std::string> zoneNames;
+    std::map<Section, Renaming> renamed;
     Items pasted;
     for (std::size_t s = 0; s < sectionKeys.size(); ++s) {
         const auto section = static_cast<Section>(s);
@@ -228,11 +303,10 @@ Items pasteItems(Node& root, const std::string& text) {
             entry.span = {};
             if (const std::string name = textIn(entry, "name"); !name.empty()) {
                 setField(entry, "name", scalar(freeName(root, section, name)));
-                if (section == Section::Zones) {
-                    zoneNames[name] = textIn(entry, "name");
-                }
+                renamed[section][name] = textIn(entry, "name");
             }
-            renameZones(entry, zoneNames);
+            rename(entry, Section::Zones, renamed[Section::Zones]);
+            rename(entry, Section::Squads, renamed[Section::Squads]);
             const std::vector<Item> parts = partsOf(root, addEntry(root, section, std::move(entry)));
             pasted.insert(parts.begin(), parts.end());
         }
@@ -242,6 +316,19 @@ Items pasteItems(Node& root, const std::string& text) {
     }
     dropLooseEnds(root);
     return pasted;
+}
+
+Items duplicateItems(Node& root, const Items& items) {
+    if (std::any_of(items.begin(), items.end(), [](const Item& item) { return item.part != Part::Member; })) {
+        return pasteItems(root, copyItems(root, items));
+    }
+    Items copies;
+    for (const Item& item : items) {
+        std::vector<Node>& members = growableList(editableFields(root, item.whole()), "members");
+        members.push_back(Node(members[item.member]));
+        copies.insert({item.section, item.index, Part::Member, members.size() - 1});
+    }
+    return copies;
 }
 
 } // namespace sandtable

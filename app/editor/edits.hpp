@@ -34,4 +34,7 @@ std::string copyItems(const Node& root, const Items& items);
 /// `InputError`.
 Items pasteItems(Node& root, const std::string& text);
 
+/// Members alone are copied within their squads; anything else as whole entries.
+Items duplicateItems(Node& root, const Items& items);
+
 } // namespace sandtable

@@ -70,7 +70,11 @@ std::vector<Field> squadFields(const Node& root, const Item& item, const Rules& 
     return {textField("name", squadName(root, item.index), "On screen and for --set."),
             team,
             wordField("control", "squad", controlNames,
-                      "An individual has no squad layer, and a dummy never fires or reacts."),
+                      "An individual has no squad layer, and a dummy never fires or reacts. The last four "
+                      "stand in for a human player."),
+            wordField("alertness", fieldsOf(root, item)->field("patrol") != nullptr ? "unaware" : "alert",
+                      namesUpTo<ai::Alertness>(3),
+                      "At the start. An unaware squad needs time to notice an enemy."),
             facingField(root, item),
             numberField("courage", 1, {0.01, 100}, "", "Multiplies its members' confidence."),
             selectorField("fitness", rules),
@@ -87,6 +91,58 @@ std::vector<Field> memberFields(const Node& member, const Rules& rules) {
     const std::vector<Field> more = kitFields(kit, rules);
     fields.insert(fields.end(), more.begin(), more.end());
     return fields;
+}
+
+Field choiceOf(const Node& root, Section section, std::string key, std::string fallback, std::string help) {
+    Field field = wordField(std::move(key), std::move(fallback), {}, std::move(help));
+    for (std::size_t i = 0; i < entriesIn(root, section).size(); ++i) {
+        field.words.push_back(section == Section::Squads ? squadName(root, i)
+                                                         : textIn(entriesIn(root, section)[i], "name"));
+    }
+    return field;
+}
+
+Field teamField(const Node& root, std::string help) {
+    return {"team", Field::Type::Word, "(any)", std::move(help), {}, {}, teamsOf(root)};
+}
+
+std::vector<Field> triggerFields(const Node& root, const Node& entry) {
+    const auto is = [&](const char* key, std::string_view word) {
+        return sameWord(textIn(entry, key), word);
+    };
+    std::vector<Field> fields{
+        textField("name", "", "Shown on the timeline."),
+        wordField("when", "", conditionNames,
+                  "It fires once: on a time, when a zone is entered, or at a count of casualties.")};
+    if (is("when", "enter")) {
+        fields.push_back(choiceOf(root, Section::Zones, "zone", "", "To be entered."));
+    }
+    if (is("when", "casualties")) {
+        fields.push_back(wholeField("count", 1, {1, mostSoldiers}, "So many dead."));
+    }
+    if (!is("when", "time")) {
+        fields.push_back(teamField(root, "Whose soldiers count."));
+    }
+    fields.insert(
+        fields.end(),
+        {numberField("after", 0, {0, 1e5}, "s", "From the start, or from when the condition is met."),
+         wordField("do", "", effectNames, "A squad that is spawned stays off the map until then."),
+         choiceOf(root, Section::Squads, "squad", "", "To spawn or to order.")});
+    if (is("do", "order")) {
+        fields.push_back(choiceOf(root, Section::Zones, "to", "(its goal)",
+                                  "A zone to go to and hold, in place of a point."));
+    }
+    return fields;
+}
+
+std::vector<Field> objectiveFields(const Node& root, const Node& entry) {
+    return {wordField("kind", "", objectiveKindNames,
+                      "A capture needs the zone clear of enemies, and its clock runs back. A hold counts all "
+                      "the time that the team has anyone there."),
+            choiceOf(root, Section::Zones, "zone", "", "To capture or to hold."),
+            teamField(root, "Who wins by it."),
+            numberField("seconds", sameWord(textIn(entry, "kind"), "hold") ? 120 : MapObjective{}.seconds,
+                        {0.1, 1e5}, "s", "On its clock.")};
 }
 
 std::vector<Field> pickupFields(const Node& entry, const Rules& rules) {
@@ -173,6 +229,8 @@ std::vector<Field> itemFields(const Node& root, const Item& item, const Rules& r
     case Section::Cover:
         return facingOf(root, item) ? std::vector{facingField(root, item)} : std::vector<Field>{};
     case Section::Pickups: return pickupFields(entry, rules);
+    case Section::Triggers: return triggerFields(root, entry);
+    case Section::Objectives: return objectiveFields(root, entry);
     case Section::Squads: break;
     }
     return squadFields(root, item, rules);

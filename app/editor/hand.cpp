@@ -32,7 +32,7 @@ Edit drawing(const Brush& brush, const std::optional<Shape>& shape) {
 std::optional<Shape> draggedRamp(Vec2 from, Vec2 to) {
     const std::optional<Shape> shape = draggedShape(Form::Rect, from, to);
     if (!shape) {
-        return shape;
+        return std::nullopt;
     }
     const auto& rect = std::get<RectShape>(*shape);
     const bool across = rect.size.x >= rect.size.y;
@@ -65,6 +65,7 @@ void Hand::take(const Brush& brush) {
     forget();
     editor_.refuse({});
     brush_ = brush;
+    form = brush.kind == "ramp" ? Form::Rect : form;
 }
 
 std::optional<std::size_t> Hand::selectedSquad() const {
@@ -164,7 +165,14 @@ void Hand::pressToDraw(const Pointer& pointer) {
             return;
         }
     }
-    if (clicksPoints()) {
+    if (brush_.tool == Tool::Trigger || brush_.tool == Tool::Objective) {
+        editor_.apply("Place", [&](Node& root, Items& selection) {
+            selection = {addEncounter(root, brush_.tool, from, squad)};
+        });
+    } else if (brush_.tool == Tool::Goal && pointer.adds) {
+        editor_.apply("Add a waypoint",
+                      [&](Node& root, Items& selection) { selection = {addWaypoint(root, *squad, from)}; });
+    } else if (clicksPoints()) {
         addPoint(pointer);
     } else if (brush_.drawsShapes()) {
         stretch_ = {from, from};
@@ -220,6 +228,9 @@ void Hand::finish() {
                                         ? Shape(LineShape{drawn, strip ? stripWidth : LineShape{}.thickness})
                                         : PolygonShape{drawn}));
     }
+    // So that what was refused can be mended.
+    points_ = editor_.refusal().empty() ? points_ : drawn;
+    revision_ = editor_.revision();
 }
 
 void Hand::move(const Pointer& pointer) {

@@ -137,6 +137,10 @@ std::string entryLabel(const Node& root, const Item& item) {
         return "Pickup: " + (entry.field("item") != nullptr
                                  ? textIn(*entry.field("item"), "name", textIn(entry, "item"))
                                  : "");
+    case Section::Triggers:
+        return "Trigger: " + textIn(entry, "name", textIn(entry, "when") + ", " + textIn(entry, "do"));
+    case Section::Objectives:
+        return fmt::format("{}: {}", asTitle(textIn(entry, "kind")), textIn(entry, "zone"));
     case Section::Squads: break;
     }
     return asTitle(squadName(root, item.index));

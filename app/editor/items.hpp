@@ -7,10 +7,10 @@
 
 namespace sandtable {
 
-/// The lists of a map file that hold things with a place.
-enum class Section : std::uint8_t { Obstacles, Zones, Cover, Pickups, Squads };
-inline constexpr std::array<std::string_view, 5> sectionKeys{"obstacles", "zones", "cover", "pickups",
-                                                             "squads"};
+/// The lists of a map file that the editor shows.
+enum class Section : std::uint8_t { Obstacles, Zones, Cover, Pickups, Squads, Triggers, Objectives };
+inline constexpr std::array<std::string_view, 7> sectionKeys{"obstacles", "zones",    "cover",     "pickups",
+                                                             "squads",    "triggers", "objectives"};
 
 enum class Part : std::uint8_t { Whole, KillZone, Fire, Goal, Patrol, Member };
 

@@ -6,6 +6,15 @@ namespace {
 constexpr std::size_t mostCornerHandles = 400;
 
 std::optional<Pick> soldierAt(const Editor& editor, const Pointer& pointer) {
+    for (const Figure& figure : editor.figures()) {
+        // A squad's name is drawn up and to the right of its place.
+        const bool named = figure.item.section == Section::Squads && figure.item.part == Part::Whole &&
+                           !editor.locked(figure.item);
+        if (named &&
+            Box{{2, -3}, {9, -0.5F}}.contains((pointer.at - boundsOf(figure.shape).min) / pointer.reach)) {
+            return Pick{figure.item};
+        }
+    }
     const LevelPtr& level = editor.preview().level();
     for (const Spawn& spawn : level ? level->spawns : std::span<const Spawn>()) {
         const Item squad{Section::Squads, spawn.squad.index()};

@@ -2,16 +2,11 @@
 #include "app/panels/widgets.hpp"
 #include "app/session/words.hpp"
 
+#include "app/panels/sections.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
 namespace {
-
-void toolButton(const Desk& desk, const char* label, const char* help, MapTool tool, float width) {
-    if (ui::button(label, help, width, desk.tools.tool == tool)) {
-        desk.tools.tool = desk.tools.tool == tool ? MapTool::Select : tool;
-    }
-}
 
 void drawSoldierChanges(const Desk& desk) {
     const Scene& scene = desk.scene;
@@ -23,24 +18,27 @@ void drawSoldierChanges(const Desk& desk) {
     ui::paragraph({"Drag one on the map to move him.", colour::muted, Font::Small});
     ImGui::BeginDisabled(!selected);
     const float width = ui::shareOfWidth(2);
-    toolButton(desk, "Order his squad", "Then click where it is to go. It breaks off any fight to get there.",
-               MapTool::Order, width);
+    section::toolButton(desk, "Order his squad",
+                        "Then click where it is to go. It breaks off any fight to get there (O).",
+                        MapTool::Order, width);
+    ImGui::SameLine();
+    ImGui::BeginDisabled(scene.level.map.zones.empty());
+    section::toolButton(desk, "Order it to a zone",
+                        "Then click the zone. It goes there, and holds that in place of its own.",
+                        MapTool::OrderToZone, width);
+    ImGui::EndDisabled();
+    if (ui::button("Take him over", "You play him (T).", width)) {
+        desk.ask(Command::ToggleControl);
+    }
     ImGui::SameLine();
     if (ui::button("Remove him", "He leaves no body and is not mourned (Delete).", width)) {
         desk.ask(Command::RemoveSoldier);
     }
     if (!archetypes.empty()) {
-        toolButton(desk, "Add to his squad", "Then click where the recruit is to stand.", MapTool::Spawn,
-                   width);
+        section::toolButton(desk, "Add to his squad", "Then click where the recruit is to stand.",
+                            MapTool::Spawn, width);
         ImGui::SameLine();
-        desk.tools.archetype %= archetypes.size();
-        if (ui::dropDown("archetype", archetypes[desk.tools.archetype].kit.label, width)) {
-            for (std::size_t i = 0; i < archetypes.size(); ++i) {
-                desk.tools.archetype =
-                    ui::choice(static_cast<int>(i), archetypes[i].kit.label) ? i : desk.tools.archetype;
-            }
-            ImGui::EndPopup();
-        }
+        section::archetypeChooser(desk, width);
     }
     ImGui::EndDisabled();
 }
@@ -50,12 +48,14 @@ void drawRules(const Desk& desk) {
     const Cast& cast = scene.recording.castAt(scene.frame.tick);
     std::optional<LiveRules>& live = desk.tools.liveRules;
     if (!live || live->of != &scene.rules) {
-        live = LiveRules{&scene.rules, cast.settings(), Cast(cast.sharedLevel()).settings(),
+        live = LiveRules{&scene.rules, cast.settings(),
+                         desk.tools.savedRules.value_or(Cast(cast.sharedLevel()).settings()),
                          assetsOf(scene.level.map.source)};
     }
     ui::heading("Rules", "A value takes effect when you let go of it.");
     ImGui::BeginDisabled(sameContent(live->settings, live->baseline));
-    if (ui::button("Save into the map", "Writes the changed values into the map's file.",
+    if (ui::button("Save into the map",
+                   "Puts the changed values in the map and saves it, with any other edits.",
                    ui::shareOfWidth(1))) {
         desk.ask(Command::SaveRules);
     }
@@ -67,6 +67,24 @@ void drawRules(const Desk& desk) {
 }
 
 } // namespace
+
+void section::toolButton(const Desk& desk, const char* label, const char* help, MapTool tool, float width) {
+    if (ui::button(label, help, width, desk.tools.tool == tool)) {
+        desk.tools.tool = desk.tools.tool == tool ? MapTool::Select : tool;
+    }
+}
+
+void section::archetypeChooser(const Desk& desk, float width) {
+    const std::vector<Archetype>& archetypes = desk.scene.rules.archetypes;
+    desk.tools.archetype %= archetypes.size();
+    if (ui::dropDown("archetype", archetypes[desk.tools.archetype].kit.label, width)) {
+        for (std::size_t i = 0; i < archetypes.size(); ++i) {
+            desk.tools.archetype =
+                ui::choice(static_cast<int>(i), archetypes[i].kit.label) ? i : desk.tools.archetype;
+        }
+        ImGui::EndPopup();
+    }
+}
 
 void drawChanges(const Desk& desk) {
     const Take& take = desk.session.take();

@@ -55,4 +55,33 @@ void confidence(const Desk& desk, const ai::SoldierSnapshot& mind) {
     ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), end));
 }
 
+void player(const ai::SoldierSnapshot& mind) {
+    if (mind.odds.playerTerms.empty()) {
+        return;
+    }
+    ui::heading("Against a player", "A player is weighed by what he does. Green terms embolden this soldier "
+                                    "and red ones worry him; each is in riflemen.");
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
+    Box row;
+    std::size_t count = 0;
+    for (const ai::Terms* terms : {&mind.odds.playerTerms, &mind.reactions}) {
+        for (const ai::Term& term : *terms) {
+            row = count++ % 2 == 0 ? ui::claim(px(16)) : row;
+            const Box cell = count % 2 == 1 ? Box{row.min, {row.centre().x - px(8), row.max.y}}
+                                            : Box{{row.centre().x + px(8), row.min.y}, row.max};
+            const Colour lit = terms == &mind.reactions
+                                   ? colour::yellow
+                                   : (term.id < ai::TermId::PlayerMatch ? colour::green : colour::red);
+            const ai::TermText about = describe(term.id);
+            ui::textIn(cell, 0,
+                       {std::string(about.name), term.value > 0.04F ? lit : colour::faint, Font::Small,
+                        std::string(about.help)});
+            ui::textIn(cell, 1,
+                       {fmt::format("{:.1f}", term.value), term.value > 0.04F ? colour::text : colour::faint,
+                        Font::Small});
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
 } // namespace sandtable::section

@@ -29,7 +29,9 @@ void drawLevel(const Box& box, const Range& range, double value) {
     }
 }
 
-std::optional<Node> numberBox(Typing& typing, const Field& field, double value, const Box& box) {
+/// Text that is no number, as for a mixed selection, is shown as such.
+std::optional<Node> numberBox(Typing& typing, const Field& field, const std::string& text, const Box& box) {
+    const double value = parseNumber(text).value_or(field.range.min);
     const ImGuiID id = ImGui::GetID("##number");
     const bool whole = field.type == Field::Type::Whole;
     const bool signedRange = field.range.min < 0;
@@ -45,7 +47,8 @@ std::optional<Node> numberBox(Typing& typing, const Field& field, double value, 
     placeAt(box);
     ImGui::GetIO().ConfigDragClickToInputText = true;
     if (ImGui::DragScalar("##number", ImGuiDataType_Double, &shown, static_cast<float>(speed),
-                          &field.range.min, &field.range.max, (digits + unit).c_str(),
+                          &field.range.min, &field.range.max,
+                          parseNumber(text) || typing.id == id ? (digits + unit).c_str() : "mixed",
                           ImGuiSliderFlags_AlwaysClamp)) {
         typing.id = id;
         typing.number = shown;
@@ -103,7 +106,7 @@ std::optional<Node> valueBox(Typing& typing, const Field& field, const std::stri
                                                        : std::nullopt;
     }
     return field.type == Field::Type::Text ? textBox(typing, field, value, box)
-                                           : numberBox(typing, field, parseNumber(value).value_or(0), box);
+                                           : numberBox(typing, field, value, box);
 }
 
 /// Edits one weapon of a loadout, and returns whether it has changed.
@@ -209,6 +212,8 @@ std::optional<Node> loadout(Typing& typing, const Node& list, const Rules& rules
     textIn(title, 0,
            {"Weapons", resettable ? colour::violet : colour::text, Font::Bold,
             "The first starts in hand. Each has its loaded and its spare rounds."});
+    textIn({top.min, top.max - Vec2{2 * top.size().y + px(10), 0}}, 1,
+           {"loaded    spare", colour::faint, Font::Small});
     endRow(top);
     std::vector<std::string> others;
     for (const WeaponDef& weapon : rules.weapons) {

@@ -30,6 +30,7 @@ struct Desk {
     bool& following;
     Tools& tools;
     Breakpoints& breakpoints;
+    Controls& controls;
     Requests& requests;
 
     void ask(Command command) const { requests.commands.push_back(command); }
@@ -68,6 +69,7 @@ void drawInspector(const Desk& desk);
 void drawLog(const Desk& desk);
 void drawChanges(const Desk& desk);
 void drawMarks(const Desk& desk);
+void drawPlay(const Desk& desk);
 void drawTransport(const Desk& desk);
 void drawTimeline(const Desk& desk);
 

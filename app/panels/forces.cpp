@@ -29,6 +29,13 @@ std::vector<Entry> entriesOf(const Scene& scene) {
     return entries;
 }
 
+const char* absence(const SoldierFrame& soldier) {
+    if (soldier.waiting) {
+        return "in reserve";
+    }
+    return soldier.removed ? "removed" : "dead";
+}
+
 void squadRow(const Desk& desk, SquadId id, float height) {
     const Scene& scene = desk.scene;
     const TeamLook& look = scene.scenery.look(scene.squad(id).team);
@@ -41,7 +48,14 @@ void squadRow(const Desk& desk, SquadId id, float height) {
     const std::string name = scene.nameOf(id);
     const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, box.size().x * 0.45F);
     ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
-    std::string status = squad != nullptr ? words::squadStatus(scene.squad(id), *squad) : "Nobody left";
+    std::string status = squad != nullptr
+                             ? words::squadStatus(scene.squad(id), *squad)
+                             : (std::any_of(scene.frame.soldiers.begin(), scene.frame.soldiers.end(),
+                                            [&](const SoldierFrame& s) {
+                                                return s.waiting && scene.cast.firstSquadOf(s.id) == id;
+                                            })
+                                    ? "Yet to come"
+                                    : "Nobody left");
     if (textSize(status, Font::Small).x > box.max.x - split - px(6)) {
         status = status.substr(0, status.find(',')); // The colour still gives the confidence.
     }
@@ -63,8 +77,7 @@ void soldierRow(const Desk& desk, SoldierId id, float height) {
     ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0,
                {words::soldier(scene.cast, id), mind != nullptr ? colour::text : colour::faint});
     ui::textIn({{split, box.min.y}, box.max}, 1,
-               {std::string(mind != nullptr ? words::activity(*mind)
-                                            : (scene.frame.soldier(id)->removed ? "removed" : "dead")),
+               {std::string(mind != nullptr ? words::activity(*mind) : absence(*scene.frame.soldier(id))),
                 mind != nullptr ? colour::muted : colour::faint, Font::Small});
 }
 

@@ -2,6 +2,7 @@
 #include "app/panels/widgets.hpp"
 #include "app/session/words.hpp"
 
+#include "engine/content/text.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
@@ -36,7 +37,12 @@ void describeLiving(const Scene& scene, const SoldierFrame& soldier, const ai::S
                      "The role that his squad has given him."));
         ui::gap(-2);
     }
-    ui::row({words::doing(scene.cast, mind)}, {});
+    ui::row({words::doing(scene.cast, mind)},
+            mind.alertness == ai::Alertness::Alert
+                ? ui::Run{}
+                : ui::Run{fmt::format("{} {:.0f}%", asTitle(nameOf(mind.alertness)), mind.suspicion * 100),
+                          colour::yellow, Font::Small,
+                          "What he glimpses and hears builds his suspicion. At 100% he is alert."});
     ui::gap(-2);
     ui::row(why("Firing", "Not firing", mind.notFiring),
             note(fmt::format("Health {:.0f}", std::ceil(soldier.body.health)), "Points left; he dies at 0."));
@@ -67,13 +73,18 @@ void drawInspector(const Desk& desk) {
     }
     ui::row({words::soldier(scene.cast, soldier->id), scene.lookOf(soldier->id).colour, Font::Title},
             {place, colour::muted, Font::Small});
-    if (mind == nullptr) {
+    if (soldier->waiting) {
+        ui::paragraph({"In reserve, until a trigger spawns his squad."});
+    } else if (mind == nullptr) {
         describeDeath(scene);
     } else {
         describeLiving(scene, *soldier, *mind);
-        section::confidence(desk, *mind);
-        section::weaponChoice(desk, *mind);
-        section::aimError(desk, *mind);
+        if (mind->notMoving != ai::Reason::HumanControl) {
+            section::confidence(desk, *mind);
+            section::player(*mind);
+            section::weaponChoice(desk, *mind);
+            section::aimError(desk, *mind);
+        }
         section::weaponState(desk, *soldier);
     }
     section::decisions(desk, soldier->id, squad);

@@ -66,6 +66,7 @@ Layout loadLayout(const std::filesystem::path& path) {
             layout.noteRecent(file->is_string() ? file->get<std::string>() : "");
         }
     }
+    layout.muted = json.contains("muted") && json["muted"] == true;
     const auto shown = json.find("layers");
     for (std::size_t i = 0; shown != json.end() && i < layers().size(); ++i) {
         const auto found = shown->find(layers()[i].key);
@@ -84,7 +85,8 @@ void saveLayout(const Layout& layout, const std::filesystem::path& path) {
               {"width", layout.window.x},
               {"height", layout.window.y},
               {"scale", layout.scale},
-              {"recent", layout.recent}};
+              {"recent", layout.recent},
+              {"muted", layout.muted}};
     for (std::size_t i = 0; i < layers().size(); ++i) {
         json["layers"][std::string(layers()[i].key)] = layout.layers[i];
     }

@@ -13,6 +13,7 @@ struct Layout {
     float scale = 0; ///< Of the whole interface; 0 follows the screen.
     LayerSet layers = defaultLayers();
     std::vector<std::string> recent{}; ///< Files, the latest first.
+    bool muted = false;
 
     void noteRecent(const std::filesystem::path& file);
 

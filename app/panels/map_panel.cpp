@@ -20,6 +20,56 @@ SoldierId soldierAt(const Desk& desk, Vec2 pixel) {
     return nearest;
 }
 
+/// The smallest that the point is in.
+ZoneId zoneAt(const Map& map, Vec2 point) {
+    ZoneId found;
+    const auto area = [&](std::size_t i) { return std::abs(ai::signedArea(map.zones[i].zone.outline)); };
+    for (std::size_t i = 0; i < map.zones.size(); ++i) {
+        found = ai::contains(map.zones[i].zone.outline, point) && (!found || area(i) < area(found.index()))
+                    ? ZoneId::fromIndex(i)
+                    : found;
+    }
+    return found;
+}
+
+/// For the tools that put an order or a recruit somewhere.
+void putDown(const Desk& desk, Canvas& canvas, const ai::SoldierSnapshot& selected, bool clicked) {
+    Tools& tools = desk.tools;
+    const Scene& scene = desk.scene;
+    const Vec2 ground = desk.camera.toWorld(vec(ImGui::GetMousePos()));
+    if (ImGui::IsItemHovered()) {
+        canvas.ring(ground, canvas.metres(9), {scene.lookOf(selected.id).colour, 1.5F, 3});
+    }
+    const ZoneId zone = tools.tool == MapTool::OrderToZone ? zoneAt(scene.level.map, ground) : ZoneId{};
+    if (zone) {
+        canvas.path(scene.level.map.zones[zone.index()].zone.outline, {colour::white, 2.5F}, true);
+    }
+    if (clicked && (zone || tools.tool != MapTool::OrderToZone)) {
+        const bool recruits = tools.tool == MapTool::Spawn || tools.tool == MapTool::DropIn;
+        desk.requests.change =
+            recruits ? Change::What(SpawnSoldier{scene.rules.archetypes.at(tools.archetype).name,
+                                                 scene.chronicle.origin(selected.squad), ground,
+                                                 tools.tool == MapTool::DropIn})
+                     : OrderSquad{selected.squad, ground, zone};
+        tools.tool = MapTool::Select;
+    }
+}
+
+/// Gives the mouse to the player.
+void aimAndFire(const Desk& desk) {
+    const ImGuiIO& io = ImGui::GetIO();
+    if (ImGui::IsMousePosValid() &&
+        (desk.controls.pointer || vec(io.MouseDelta) != Vec2{} || ImGui::IsItemActive())) {
+        desk.controls.pointer = desk.camera.toWorld(vec(io.MousePos));
+    }
+    for (const auto& binding :
+         {std::pair{ImGuiMouseButton_Left, Button::Fire}, {ImGuiMouseButton_Right, Button::SecondFire}}) {
+        if (ImGui::IsItemHovered() && ImGui::IsMouseClicked(binding.first)) {
+            desk.controls.set(binding.second, true);
+        }
+    }
+}
+
 /// Uses the left button for a tool. False if it is left to select and pan.
 bool useTool(const Desk& desk, Canvas& canvas, bool released) {
     Tools& tools = desk.tools;
@@ -34,16 +84,7 @@ bool useTool(const Desk& desk, Canvas& canvas, bool released) {
         return true;
     }
     if (tools.tool != MapTool::Select && mind != nullptr) {
-        if (ImGui::IsItemHovered()) {
-            canvas.ring(ground, canvas.metres(9), {scene.lookOf(mind->id).colour, 1.5F, 3});
-        }
-        if (clicked && tools.tool == MapTool::Order) {
-            desk.requests.change = OrderSquad{mind->squad, ground};
-        } else if (clicked) {
-            desk.requests.change = SpawnSoldier{scene.rules.archetypes.at(tools.archetype).name,
-                                                scene.chronicle.origin(mind->squad), ground};
-        }
-        tools.tool = clicked ? MapTool::Select : tools.tool;
+        putDown(desk, canvas, *mind, clicked);
         return true;
     }
     if (tools.page == Page::Change && ImGui::IsItemClicked()) {
@@ -71,6 +112,7 @@ void steer(const Desk& desk, bool released, bool leftIsTaken) {
     for (const ImGuiMouseButton button :
          {ImGuiMouseButton_Left, ImGuiMouseButton_Right, ImGuiMouseButton_Middle}) {
         if (ImGui::IsItemActive() && (button != ImGuiMouseButton_Left || !leftIsTaken) &&
+            (button != ImGuiMouseButton_Right || !desk.session.piloting()) &&
             ImGui::IsMouseDragging(button, button == ImGuiMouseButton_Left ? px(5) : 0.5F)) {
             desk.camera.pan(vec(io.MouseDelta));
             desk.following = false;
@@ -100,14 +142,28 @@ bool mapSurface(Camera& camera) {
 void drawMapPanel(const Desk& desk) {
     const bool released = mapSurface(desk.camera);
     Canvas overlay(*ImGui::GetForegroundDrawList(), desk.camera);
-    steer(desk, released, useTool(desk, overlay, released));
+    const bool plays = desk.session.piloting() && desk.tools.tool == MapTool::Select;
+    if (plays) {
+        aimAndFire(desk);
+    }
+    for (const auto& binding :
+         {std::pair{ImGuiMouseButton_Left, Button::Fire}, {ImGuiMouseButton_Right, Button::SecondFire}}) {
+        if (ImGui::IsMouseReleased(binding.first)) {
+            desk.controls.set(binding.second, false);
+        }
+    }
+    steer(desk, released, plays || useTool(desk, overlay, released));
     Canvas canvas(*ImGui::GetWindowDrawList(), desk.camera);
-    if (ImGui::IsItemHovered() && !ImGui::IsItemActive()) {
+    if (ImGui::IsItemHovered() && !ImGui::IsItemActive() && !plays) {
         canvas.setPointer(vec(ImGui::GetIO().MousePos));
     }
     if (const std::string hint = drawScene(canvas, desk.scene, desk.layout.layers); !hint.empty()) {
         ui::showTooltip(hint);
     }
+    if (plays) {
+        drawPlayersAim(canvas, desk.scene, desk.session.pilot());
+    }
+    drawHud(canvas, desk.scene);
 }
 
 } // namespace sandtable

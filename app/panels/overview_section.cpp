@@ -16,6 +16,12 @@ void overview(const Desk& desk) {
     if (!map.description.empty()) {
         ui::paragraph({map.description});
     }
+    for (const MapObjective& objective : map.objectives) {
+        ui::paragraph(
+            {fmt::format("{}: {}", objective.team ? words::team(scene.level, objective.team) : "Anyone",
+                         words::objective(scene.level, objective)),
+             objective.team ? scene.scenery.look(objective.team).colour : colour::text});
+    }
     ui::paragraph({"Click a soldier to see what he knows and why he acts. F1 lists the keys.", colour::muted,
                    Font::Small});
 

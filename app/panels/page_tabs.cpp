@@ -8,7 +8,8 @@ namespace sandtable {
 void drawPageTabs(const Desk& desk) {
     using Tab = std::pair<const char*, Command>;
     constexpr std::array tabs{Tab{"Inspect", Command::ShowInspector}, Tab{"Why", Command::ShowLog},
-                              Tab{"Change", Command::ShowChanges}, Tab{"Marks", Command::ShowMarks}};
+                              Tab{"Change", Command::ShowChanges}, Tab{"Marks", Command::ShowMarks},
+                              Tab{"Play", Command::ShowPlay}};
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(3)});
     const float width = ui::shareOfWidth(tabs.size());
     for (std::size_t i = 0; i < tabs.size(); ++i) {

@@ -16,4 +16,13 @@ void aimError(const Desk& desk, const ai::SoldierSnapshot& mind);
 /// The latest decisions of a soldier and of his squad; with no soldier, those of every squad.
 void decisions(const Desk& desk, SoldierId soldier, SquadId squad);
 
+/// How he sees a player, term by term; nothing if he knows of none.
+void player(const ai::SoldierSnapshot& mind);
+/// The link's settings, and both sides' states and messages over the last seconds.
+void replication(const Desk& desk);
+
+void toolButton(const Desk& desk, const char* label, const char* help, MapTool tool, float width);
+/// Of the next recruit.
+void archetypeChooser(const Desk& desk, float width);
+
 } // namespace sandtable::section

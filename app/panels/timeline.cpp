@@ -76,10 +76,10 @@ void drawStates(const Scene& scene, const Axis& axis, const Box& row, SquadId id
 void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<const SquadId> squads) {
     constexpr float widestRatio = 5;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    ui::textIn(
-        {row.min, {axis.left - px(8), row.max.y}}, 0,
-        {"Confidence", colour::muted, Font::Small,
-         "Each squad's odds as it sees them, from 1:5 to 5:1. Crosses are deaths and dots are throws."});
+    ui::textIn({row.min, {axis.left - px(8), row.max.y}}, 0,
+               {"Confidence", colour::muted, Font::Small,
+                "Each squad's odds as it sees them, from 1:5 to 5:1. Crosses are deaths, dots are throws, "
+                "green flags are triggers, and a shaded slope is the clock of an objective."});
     list.AddLine({axis.left, row.centre().y}, {axis.right, row.centre().y}, colour::control);
     for (const SquadId id : squads) {
         float last = -1e9F;
@@ -123,7 +123,22 @@ void drawLandmarks(const Scene& scene, const Axis& axis, float y) {
     }
 }
 
-/// Bookmarks, changes, and where the fight left its original.
+/// Under the odds, as they share the room: each objective's clock, from the foot of the row to its top.
+void drawObjectiveClocks(const Scene& scene, const Axis& axis, const Box& row) {
+    const std::span<const Dated<std::vector<ObjectiveStatus>>> samples = scene.chronicle.objectives();
+    for (std::size_t i = 1; i < samples.size(); ++i) {
+        for (const ObjectiveStatus& status : samples[i].value) {
+            if (status.team && status.progress > 0) {
+                ui::fill({{std::round(axis.x(samples[i - 1].tick)),
+                           row.max.y - row.size().y * ai::clamp01(status.progress)},
+                          {std::round(axis.x(samples[i].tick)), row.max.y}},
+                         faded(scene.scenery.look(status.team).colour, 0.2F), 0);
+            }
+        }
+    }
+}
+
+/// Bookmarks, triggers, changes, and where the fight left its original.
 void drawFlags(const Desk& desk, const Axis& axis, const Box& box) {
     const auto flag = [&](Tick tick, Colour tint, const std::string& text) {
         const float x = std::round(axis.x(std::min(tick, axis.span)));
@@ -139,7 +154,15 @@ void drawFlags(const Desk& desk, const Axis& axis, const Box& box) {
         flag(desk.session.take().branchedAt(), colour::violet, "Branched");
     }
     for (const Change& change : desk.scene.recording.changes()) {
-        flag(std::min(change.tick, axis.span), colour::violet, words::change(desk.scene.cast, change.what));
+        if (!std::holds_alternative<PressButtons>(change.what)) {
+            flag(std::min(change.tick, axis.span), colour::violet,
+                 words::change(desk.scene.cast, change.what));
+        }
+    }
+    for (const Dated<Event>& mark : desk.scene.chronicle.landmarks()) {
+        if (mark.value.trigger) {
+            flag(mark.tick, colour::green, words::trigger(desk.scene.level, mark.value.trigger));
+        }
     }
     for (const Bookmark& mark : desk.scene.recording.bookmarks) {
         flag(mark.tick, colour::yellow, mark.note);
@@ -171,6 +194,7 @@ void drawTimeline(const Desk& desk) {
         y += pitch;
     }
     if (box.max.y - y > px(24)) {
+        drawObjectiveClocks(scene, axis, {{box.min.x, y + px(10)}, box.max});
         drawOdds(scene, axis, {{box.min.x, y + px(10)}, box.max}, squads);
         drawLandmarks(scene, axis, y + px(5));
     }

@@ -6,10 +6,10 @@
 namespace sandtable {
 
 /// The pages of the panel on the right.
-enum class Page : std::uint8_t { Inspect, Log, Change, Marks };
+enum class Page : std::uint8_t { Inspect, Log, Change, Marks, Play };
 
 /// What the left button does on the map. On the `Change` page, `Select` also drags a soldier.
-enum class MapTool : std::uint8_t { Select, Probe, Spawn, Order };
+enum class MapTool : std::uint8_t { Select, Probe, Spawn, Order, OrderToZone, DropIn };
 
 using TypedText = std::array<char, 256>;
 
@@ -36,7 +36,10 @@ struct Tools {
     std::size_t archetype = 0; ///< To spawn.
     RulesPage rules;
     std::optional<LiveRules> liveRules;
+    std::optional<Node> savedRules; ///< The settings that were last saved into the map from this fight.
     TypedText note{};
+    Typing typing;
+    bool ownView = false; ///< The map shows only what the player can see.
 };
 
 } // namespace sandtable

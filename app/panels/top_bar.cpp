@@ -93,6 +93,9 @@ void fightMenu(const Desk& desk, const Status& /*status*/) {
         item(desk, command);
     }
     ImGui::Separator();
+    item(desk, Command::ToggleControl);
+    item(desk, Command::GiveOrder);
+    ImGui::Separator();
     item(desk, Command::Restart);
     item(desk, Command::NewSeed);
     std::uint64_t seed = desk.session.seed();

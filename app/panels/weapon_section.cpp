@@ -121,7 +121,7 @@ void weaponState(const Desk& desk, const SoldierFrame& soldier) {
     const Rules& rules = desk.scene.rules;
     const ArmsStatus& arms = soldier.arms;
     ui::heading("Weapon state", "What the weapon in his hand is doing.",
-                {words::ammunition(rules, soldier), colour::muted, Font::Small,
+                {words::ammunition(rules, arms.hand, soldier.weapons), colour::muted, Font::Small,
                  "Rounds in the weapon, out of a full magazine, and spare ammunition."});
     const Box box = ui::claim(px(23));
     const float width = (box.size().x + px(3)) / 5;

@@ -16,7 +16,7 @@ std::optional<Happening> happeningOf(const ai::Decision& decision) {
     if (subject == ai::Subject(ai::Action::Throw)) {
         return Happening::Throw;
     }
-    if (std::holds_alternative<ai::SquadState>(subject)) {
+    if (std::holds_alternative<ai::SquadState>(subject) || subject == ai::Subject(ai::Alertness::Alert)) {
         return Happening::StateChange;
     }
     return std::holds_alternative<ai::Confidence>(subject) ? std::optional(Happening::ConfidenceChange)

@@ -51,6 +51,15 @@ std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind) 
     constexpr std::size_t mostSpots = 4;
     std::vector<Answer> answers{{"Confidence", fmt::format("{}, {:.2f} ({})", nameOf(mind.confidence),
                                                            mind.odds.value, words::terms(mind.odds.terms))}};
+    if (mind.alertness != ai::Alertness::Alert) {
+        answers.push_back(
+            {"Alertness", fmt::format("{}, suspicion {:.2f}", nameOf(mind.alertness), mind.suspicion)});
+    }
+    for (const ai::Terms* terms : {&mind.odds.playerTerms, &mind.reactions}) {
+        if (!words::terms(*terms).empty()) {
+            answers.push_back({"Player", words::terms(*terms)});
+        }
+    }
     for (const ai::WeaponRating& rating : mind.weapons.options) {
         answers.push_back(
             {"Weapon", fmt::format("{}: {:.2f} ({})", words::weapon(cast.level().map.rules, rating.option),

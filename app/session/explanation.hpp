@@ -19,6 +19,6 @@ std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind);
 std::string_view describe(SightResult result);
 /// For each alternative of `ai::Subject`.
 inline constexpr std::array<const char*, std::variant_size_v<ai::Subject>> decisionKinds{
-    "target", "cover", "weapon", "action", "confidence", "state", "role"};
+    "target", "cover", "weapon", "action", "confidence", "state", "role", "alertness"};
 
 } // namespace sandtable

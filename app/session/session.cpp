@@ -15,6 +15,7 @@ void Session::restart(std::uint64_t seed) {
     const LevelPtr level = recording().cast().sharedLevel();
     take_.stopRecording();
     take_ = Take(level, seed);
+    pilot_ = {};
     probe_.forget();
     select(selected_);
     playhead_ = 0;
@@ -25,6 +26,17 @@ void Session::restart(std::uint64_t seed) {
 
 void Session::simulateTick() {
     const double start = wallClock();
+    if (const Frame& latest = recording().at(recording().last()); latest.player && !take_.repeating()) {
+        Change::What buttons = PressButtons{pilot_.next(recording().cast(), latest)};
+        quantise(buttons);
+        const ai::Intent& now = std::get<PressButtons>(buttons).intent;
+        const auto* before = recording().changes().empty()
+                                 ? nullptr
+                                 : std::get_if<PressButtons>(&recording().changes().back().what);
+        if (before == nullptr || stillHeld(before->intent) != now) {
+            take_.queue(std::move(buttons));
+        }
+    }
     take_.grow();
     tickCost_ += (wallClock() - start - tickCost_) * 0.03;
 }
@@ -113,7 +125,7 @@ void Session::arrive() {
     if (const std::optional<Tick> tick = take_.takeArrival()) {
         playhead_ = *tick;
         probe_.forget();
-        select(selected_);
+        select(frame().player && !paused_ ? frame().player->soldier : selected_);
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/breakpoints.hpp"
+#include "app/session/pilot.hpp"
 #include "app/session/probe.hpp"
 
 namespace sandtable {
@@ -53,6 +54,13 @@ public:
     const Recording& recording() const { return take_.recording(); }
     Take& take() { return take_; }
     const Take& take() const { return take_; }
+    Pilot& pilot() { return pilot_; }
+    const Pilot& pilot() const { return pilot_; }
+    /// Whether a human's controls are driving a soldier now.
+    bool piloting() const {
+        return !paused_ && !reversed_ && !seeking() && atLiveEnd() && frame().player && !take_.repeating();
+    }
+    bool atLiveEnd() const { return take_.growing() && tick() == recording().last(); }
     Probe& probe() { return probe_; }
     const Probe& probe() const { return probe_; }
     Breakpoints& breakpoints() { return breakpoints_; }
@@ -83,6 +91,7 @@ private:
     void arrive();
 
     Take take_;
+    Pilot pilot_;
     Probe probe_;
     Breakpoints breakpoints_;
     std::optional<Stop> stop_;

@@ -68,6 +68,11 @@ void Take::branch(Tick tick, std::optional<Change::What> change) {
     }
 }
 
+void Take::queue(Change::What change) {
+    quantise(change);
+    line_.toRepeat.push_back({recording().last(), std::move(change)});
+}
+
 void Take::work() {
     Rerun& rerun = branching_->rerun;
     const Tick tick = branching_->tick;

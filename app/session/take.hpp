@@ -21,6 +21,10 @@ public:
     /// Simulates one more tick. It must be growing.
     void grow();
 
+    /// Makes a change before the next tick. It must be growing, and not repeating.
+    void queue(Change::What change);
+    /// Whether it still has changes of its original to make.
+    bool repeating() const { return !line_.toRepeat.empty(); }
     /// Goes on live from a tick, with a change or without. From the live end that is done at once; from
     /// anywhere else it takes calls to `work`. With no change of its own, a branch repeats the original's
     /// later ones.

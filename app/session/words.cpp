@@ -4,6 +4,7 @@
 
 #include "engine/content/files.hpp"
 #include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace sandtable::words {
 namespace {
@@ -27,6 +28,7 @@ struct Naming {
     }
     Phrase operator()(ai::Action action) const { return {"Chose to", std::string(nameOf(action))}; }
     Phrase operator()(ai::Role role) const { return {"Sent as", std::string(nameOf(role))}; }
+    Phrase operator()(ai::Alertness alertness) const { return {"Now", std::string(nameOf(alertness))}; }
     Phrase operator()(ai::Confidence confidence) const { return {"Now", std::string(nameOf(confidence))}; }
     Phrase operator()(ai::SquadState squadState) const { return {"Squad:", asTitle(nameOf(squadState))}; }
 };
@@ -67,13 +69,14 @@ std::string weapon(const Rules& rules, ai::WeaponMode option) {
     return option.mode && !rules.mode(option).name.empty() ? label + ", " + rules.mode(option).name : label;
 }
 
-std::string ammunition(const Rules& rules, const SoldierFrame& soldier) {
-    const ai::WeaponMode hand = soldier.arms.hand;
+std::string ammunition(const Rules& rules, ai::WeaponMode hand, std::span<const ai::CarriedWeapon> weapons) {
     if (!hand.weapon || rules.mode(hand).cost == 0) {
         return hand.weapon ? "needs no ammunition" : "unarmed";
     }
     const FeedDef& feed = rules.weapon(hand.weapon).feeds[rules.mode(hand).feed];
-    const ai::Ammo ammo = soldier.inHand().ammoFor(rules.mode(hand));
+    const auto held = std::find_if(weapons.begin(), weapons.end(),
+                                   [&](const ai::CarriedWeapon& w) { return w.id == hand.weapon; });
+    const ai::Ammo ammo = held != weapons.end() ? held->ammoFor(rules.mode(hand)) : ai::Ammo{};
     const int clips = (ammo.spare + feed.magazine - 1) / feed.magazine;
     return fmt::format("{} / {} rounds, {}", ammo.rounds, feed.magazine,
                        feed.reloadKind == ai::ReloadKind::Clip && clips > 0
@@ -90,21 +93,26 @@ std::string state(const MapSquad& squad, std::optional<ai::SquadState> state) {
     if (state) {
         return asTitle(ai::nameOf(*state));
     }
-    return squad.control == ai::Control::Dummy ? "Dummy" : "Individual";
+    return squad.control == ai::Control::Squad
+               ? "Squad"
+               : asTitle(controlNames[static_cast<std::size_t>(squad.control)]);
 }
 
 std::string squadStatus(const MapSquad& origin, const ai::SquadSnapshot& squad) {
     const std::string doing =
-        squad.state
-            ? std::string(pick(*squad.state, {"Advancing", "Holding", "Searching", "Regrouping", "Forming up",
-                                              "Fighting", "Pressing", "Retreating", "Last stand"}))
-            : state(origin, std::nullopt);
+        squad.state ? std::string(pick(*squad.state, {"Advancing", "Holding", "Searching", "Regrouping",
+                                                      "Patrolling", "Investigating", "Forming up", "Fighting",
+                                                      "Pressing", "Retreating", "Last stand"}))
+                    : state(origin, std::nullopt);
     return squad.confidence == ai::Confidence::Neutral
                ? doing
                : fmt::format("{}, {}", doing, ai::nameOf(squad.confidence));
 }
 
 std::string_view activity(const ai::SoldierSnapshot& mind) {
+    if (mind.notMoving == ai::Reason::HumanControl || mind.alertness != ai::Alertness::Alert) {
+        return mind.alertness != ai::Alertness::Alert ? nameOf(mind.alertness) : "you";
+    }
     const bool shooting = mind.action == ai::Action::Aim || mind.action == ai::Action::Fire ||
                           mind.action == ai::Action::Suppress;
     if (mind.action == ai::Action::Move || (shooting && !mind.path.empty())) {
@@ -123,6 +131,9 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
 }
 
 std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind) {
+    if (mind.notMoving == ai::Reason::HumanControl) {
+        return "Driven by the player";
+    }
     const std::string target = mind.target ? soldier(cast, mind.target) : "the enemy";
     const std::string place = mind.cover ? fmt::format("cover {}", mind.cover.value) : "open ground";
     switch (mind.action) {
@@ -148,15 +159,22 @@ std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind) {
 }
 
 std::string_view callout(ai::Callout callout) {
-    return pick(callout,
-                {"", "Contact!", "Reloading!", "Frag out!", "Grenade!", "I'm flanked!", "Pinned down!",
-                 "Man down!", "Moving!", "Covering!", "Push them!", "Fall back!", "Hold here!", "Find them!",
-                 "Going round!", "On our flank!", "I'm hit!", "Form up!", "Joining you!"});
+    return pick(callout, {"",           "Contact!",      "Reloading!",   "Frag out!",
+                          "Grenade!",   "I'm flanked!",  "Pinned down!", "Man down!",
+                          "Moving!",    "Covering!",     "Push them!",   "Fall back!",
+                          "Hold here!", "Find them!",    "Going round!", "On our flank!",
+                          "I'm hit!",   "Form up!",      "Joining you!", "What was that?",
+                          "Alarm!",     "Nothing there."});
 }
 
 std::string result(const Level& level, const Result& result) {
     if (!result.winner) {
-        return result.outcome == Outcome::Timeout ? "Time ran out" : "Nobody is left";
+        return result.outcome == Outcome::Timeout
+                   ? "Time ran out"
+                   : (result.outcome == Outcome::Objective ? "A draw" : "Nobody is left");
+    }
+    if (result.outcome == Outcome::Objective) {
+        return team(level, result.winner) + " wins by its objective";
     }
     return fmt::format("{} wins: the enemy is {}", team(level, result.winner),
                        sandtable::nameOf(result.outcome));
@@ -185,12 +203,40 @@ std::string change(const Cast& cast, const Change::What& what) {
         return "Removed " + who(removal->soldier);
     }
     if (const auto* order = std::get_if<OrderSquad>(&what)) {
+        if (order->zone.index() < cast.level().map.zones.size()) {
+            return fmt::format("Sent squad {} to {}", order->squad.value,
+                               cast.level().map.zones[order->zone.index()].name);
+        }
         return fmt::format("Sent squad {} to [{:.0f}, {:.0f}]", order->squad.value, order->goal.x,
                            order->goal.y);
+    }
+    if (const auto* control = std::get_if<TakeControl>(&what)) {
+        return control->soldier ? "Took control of " + who(control->soldier) : "Handed control back";
+    }
+    if (const auto* options = std::get_if<SetPlayOptions>(&what)) {
+        const LinkSettings& link = options->link;
+        return fmt::format("Playing {} {}, with {:.0f} ms latency and {:.0f}% loss",
+                           options->invulnerable ? "invulnerable" : "mortal",
+                           link.remote ? "as a remote client" : "on the server", link.latency * 1000,
+                           link.loss * 100);
+    }
+    if (std::holds_alternative<PressButtons>(what)) {
+        return "Pressed buttons";
     }
     const auto& rule = std::get<SetRule>(what);
     return validUtf8(fmt::format("Set {} to {}", fmt::join(rule.path, "."),
                                  rule.value.empty() ? "its stock value" : rule.value));
+}
+
+std::string objective(const Level& level, const MapObjective& aim) {
+    return fmt::format("{} {} for {:g} s", aim.kind == MapObjective::Kind::Capture ? "Capture" : "Hold",
+                       level.map.zones[aim.zone.index()].name, aim.seconds);
+}
+
+std::string trigger(const Level& level, TriggerId id) {
+    const MapTrigger& fired = level.map.triggers[id.index()];
+    return fmt::format("{}: {} {}", asTitle(fired.name), asTitle(level.squad(fired.squad).name),
+                       fired.effect == MapTrigger::Effect::Spawn ? "arrives" : "gets an order");
 }
 
 std::string terms(const ai::Terms& terms) {

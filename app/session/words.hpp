@@ -16,7 +16,7 @@ std::string team(const Level& level, TeamId id);
 /// "Rifle, burst"; with no mode, "Rifle".
 std::string weapon(const Rules& rules, ai::WeaponMode option);
 /// "8 / 30 rounds, 2 clips"
-std::string ammunition(const Rules& rules, const SoldierFrame& soldier);
+std::string ammunition(const Rules& rules, ai::WeaponMode hand, std::span<const ai::CarriedWeapon> weapons);
 /// A rating's terms, or its veto.
 std::string grounds(const ai::WeaponRating& rating);
 /// "Form up"; "Individual" or "Dummy" for a squad with no squad layer.
@@ -40,5 +40,7 @@ std::string decisionDetail(const Cast& cast, const ai::Decision& decision);
 std::string change(const Cast& cast, const Change::What& what);
 /// "protection 1.00, travel -0.12", leaving out terms that are zero.
 std::string terms(const ai::Terms& terms);
+std::string objective(const Level& level, const MapObjective& aim);
+std::string trigger(const Level& level, TriggerId id);
 
 } // namespace sandtable::words

@@ -5,6 +5,7 @@
 #include "app/shell/input.hpp"
 #include "app/shell/window.hpp"
 
+#include "app/shell/speaker.hpp"
 #include <iostream>
 
 namespace sandtable {
@@ -21,6 +22,31 @@ constexpr double shortestFrame = 1.0 / 125;
 double clockNow() {
     return static_cast<double>(SDL_GetPerformanceCounter()) /
            static_cast<double>(SDL_GetPerformanceFrequency());
+}
+
+void paint(Workspace& workspace, Window& window, Fonts& fonts, double elapsed) {
+    const Layout& layout = workspace.layout();
+    fonts.cover(workspace.takeNewText());
+    if (fonts.refresh(layout.scale > 0 ? layout.scale : window.screenScale())) {
+        window.uploadFonts();
+    }
+    ImGui::GetIO().DisplaySize = im(window.pixels());
+    ImGui::GetIO().DeltaTime = static_cast<float>(elapsed);
+    ImGui::NewFrame();
+    workspace.draw(true, true);
+    ImGui::Render();
+    window.present(*ImGui::GetDrawData());
+    window.setTitle(workspace.title());
+}
+
+/// True if there is anything new to show.
+bool lookAtDisk(Workspace& workspace, double& lastLook) {
+    if (clockNow() - lastLook < lookInterval) {
+        return false;
+    }
+    lastLook = clockNow();
+    workspace.autosave();
+    return workspace.reloadIfChanged();
 }
 
 void remember(const Layout& layout, Layout& saved) {
@@ -40,6 +66,7 @@ void remember(const Layout& layout, Layout& saved) {
 void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document, const Opening& opening) {
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);
+    workspace.welcomePlayers();
     if (Map* map = std::get_if<Map>(&document)) {
         workspace.open(path, opening, std::move(*map));
     } else {
@@ -52,6 +79,7 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
     const GuiContext context;
     Fonts fonts;
     Input input;
+    Speaker speaker;
 
     const Vec2 firstSize = window.pixels();
     bool resized = false;
@@ -59,11 +87,7 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
     double lastEvent = last;
     double lastLook = last;
     while (!workspace.quitting()) {
-        if (clockNow() - lastLook >= lookInterval) {
-            lastLook = clockNow();
-            workspace.autosave();
-            lastEvent = workspace.reloadIfChanged() ? lastLook : lastEvent;
-        }
+        lastEvent = lookAtDisk(workspace, lastLook) ? lastLook : lastEvent;
         if (!workspace.animating() && last - lastEvent > settleTime) {
             const bool woken = SDL_WaitEventTimeout(nullptr, static_cast<int>(lookInterval * 1000)) != 0;
             last = clockNow() - shortestFrame;
@@ -78,18 +102,9 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
         lastEvent = input.poll(workspace, window.density()) || workspace.busy() ? now : lastEvent;
         workspace.update(elapsed);
 
+        speaker.play(workspace.takeCues());
+        paint(workspace, window, fonts, elapsed);
         Layout& layout = workspace.layout();
-        fonts.cover(workspace.takeNewText());
-        if (fonts.refresh(layout.scale > 0 ? layout.scale : window.screenScale())) {
-            window.uploadFonts();
-        }
-        ImGui::GetIO().DisplaySize = im(window.pixels());
-        ImGui::GetIO().DeltaTime = static_cast<float>(elapsed);
-        ImGui::NewFrame();
-        workspace.draw(true, true);
-        ImGui::Render();
-        window.present(*ImGui::GetDrawData());
-        window.setTitle(workspace.title());
         input.updateCursor();
 
         resized = resized || window.pixels() != firstSize;

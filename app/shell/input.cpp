@@ -1,6 +1,7 @@
 #include "app/shell/input.hpp"
 
 #include <cfloat>
+#include <imgui_internal.h>
 
 namespace sandtable {
 namespace {
@@ -28,10 +29,26 @@ bool keysAreTaken(const Workspace& workspace) {
            ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
+/// If a value is being typed, lets it take effect and has the command follow.
+bool interruptTyping(Workspace& workspace, Command command) {
+    if (!ImGui::GetIO().WantTextInput || workspace.dialogOpen()) {
+        return false;
+    }
+    ImGui::ClearActiveID();
+    workspace.runAfterDrawing(command);
+    return true;
+}
+
 void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
     const std::string shortcut = shortcutOf(event.keysym);
     const bool busy = keysAreTaken(workspace);
     for (const CommandInfo& info : commands()) {
+        const bool interrupts = info.command == Command::Quit || info.command == Command::SaveMap ||
+                                info.command == Command::PlayMap;
+        if (interrupts && shortcut == info.shortcut && info.worksWhile(workspace.editing()) &&
+            interruptTyping(workspace, info.command)) {
+            return;
+        }
         const bool always =
             info.command == Command::Quit || (info.command == Command::ShowKeys && workspace.keysOpen());
         if (!shortcut.empty() && shortcut == info.shortcut && info.worksWhile(workspace.editing()) &&
@@ -85,13 +102,18 @@ bool nextIsButton() {
 bool take(Workspace& workspace, const SDL_Event& event, float density) {
     ImGuiIO& io = ImGui::GetIO();
     switch (event.type) {
-    case SDL_QUIT: workspace.run(Command::Quit); return true;
+    case SDL_QUIT:
+        if (!interruptTyping(workspace, Command::Quit)) {
+            workspace.run(Command::Quit);
+        }
+        return true;
     case SDL_MOUSEMOTION:
         io.MousePos = {static_cast<float>(event.motion.x) * density,
                        static_cast<float>(event.motion.y) * density};
         return nextIsButton();
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: takeButton(event.button); return true;
+    case SDL_CONTROLLERBUTTONDOWN: workspace.run(Command::TogglePause); return false;
     case SDL_MOUSEWHEEL: io.MouseWheel += event.wheel.preciseY; return false;
     case SDL_KEYDOWN:
     case SDL_KEYUP: return takeKey(workspace, event.key);
@@ -152,9 +174,14 @@ Input::~Input() {
 
 bool Input::poll(Workspace& workspace, float density) {
     bool any = false;
+    if (workspace.piloting()) {
+        play_.wakeControllers();
+    }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         any = true;
-        if (take(workspace, event, density)) {
+        if (!play_.take(event, workspace.session().pilot().controls,
+                        workspace.piloting() && !keysAreTaken(workspace)) &&
+            take(workspace, event, density)) {
             break;
         }
     }

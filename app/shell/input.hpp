@@ -2,6 +2,7 @@
 
 #include "app/shell/workspace.hpp"
 
+#include "app/shell/play_input.hpp"
 #include <SDL.h>
 
 namespace sandtable {
@@ -24,6 +25,7 @@ public:
 private:
     std::array<SDL_Cursor*, 4> cursors_;
     std::string clipboard_;
+    PlayInput play_;
 };
 
 } // namespace sandtable

@@ -88,6 +88,7 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     session_ = std::move(session);
     replayIsWhole_ = false;
     unsaved_ = false;
+    tools_.savedRules.reset();
     tools_.liveRules.reset();
     tools_.tool = MapTool::Select;
     armoury_.emplace(session_.level().map.rules);
@@ -102,6 +103,8 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
         session_.seek(*opening.at);
     } else if (opening.inTheThickOfIt) {
         session_.skipToAction();
+    } else {
+        seatPlayer();
     }
     if (!sameGround) {
         following_ = false;
@@ -142,6 +145,7 @@ void Workspace::run(Command command) {
     case Command::ShowLog:
     case Command::ShowChanges:
     case Command::ShowMarks:
+    case Command::ShowPlay:
         tools_.page = static_cast<Page>(static_cast<int>(command) - static_cast<int>(Command::ShowInspector));
         tools_.tool = MapTool::Select;
         break;
@@ -163,13 +167,6 @@ void Workspace::run(Command command) {
             branch(RemoveSoldier{session_.selected()});
         }
         break;
-    case Command::Record:
-        session_.take().recordingToFile() ? session_.take().stopRecording() : askWhereToWrite(command);
-        break;
-    case Command::SaveReplay:
-    case Command::ExportPng:
-    case Command::ExportGif:
-    case Command::ExportMap: askWhereToWrite(command); break;
     case Command::NewSeed: restart(freshSeed(session_.seed())); break;
     case Command::NextSoldier: session_.selectNext(true); break;
     case Command::PreviousSoldier: session_.selectNext(false); break;
@@ -192,39 +189,13 @@ void Workspace::run(Command command) {
         leaveEditor(Mode::Armoury);
         armoury_->adopt({session_, scenery_}, session_.selected());
         break;
-    case Command::Open:
-        fileCommand_ = command;
-        fileDialog_.show(lastFolder_.empty() ? path_.parent_path() : lastFolder_);
+    case Command::ToggleControl:
+    case Command::GiveOrder: runPlayCommand(command); break;
+    case Command::ResetLayout:
+        layout_ = {.window = layout_.window, .recent = layout_.recent, .muted = layout_.muted};
         break;
-    case Command::Import:
-        fileCommand_ = Command::Open;
-        fileDialog_.show(path_.parent_path(), true);
-        break;
-    case Command::Reload:
-        if (std::error_code ignored; std::filesystem::exists(path_, ignored)) {
-            open(path_,
-                 {session_.seed(), session_.paused(), std::nullopt, session_.selected(), false, overrides_});
-        }
-        break;
-    case Command::ResetLayout: layout_ = {.window = layout_.window, .recent = layout_.recent}; break;
     case Command::ShowKeys: keysOpen_ = !keysOpen_; break;
-    case Command::Quit:
-        autosave();
-        // Asking twice is answer enough, and leaves the autosave in place.
-        quitting_ = std::exchange(askedToQuit_, true) && !question_.answers.empty();
-        fileDialog_ = {};
-        notice_.open = false;
-        keysOpen_ = false;
-        unlessItLosesEdits([this] {
-            unlessItLosesWork([this] {
-                quitting_ = true;
-                if (autosave_) {
-                    autosave_->discard();
-                }
-            });
-        });
-        break;
-    default: runMapCommand(command); break;
+    default: runFileCommand(command); break;
     }
 }
 
@@ -245,9 +216,19 @@ void Workspace::update(double elapsed) {
 }
 
 void Workspace::draw(bool panels, bool live) {
-    const Scene scene(session_, scenery_);
+    Scene scene(session_, scenery_);
+    scene.ownView = tools_.ownView && scene.frame.player;
     Requests requests;
-    const Desk desk{scene, session_, layout_, camera_, following_, tools_, session_.breakpoints(), requests};
+    requests.commands = std::exchange(deferred_, {});
+    const Desk desk{scene,
+                    session_,
+                    layout_,
+                    camera_,
+                    following_,
+                    tools_,
+                    session_.breakpoints(),
+                    session_.pilot().controls,
+                    requests};
     if (panels) {
         drawPanels(desk, live);
     } else {
@@ -312,7 +293,8 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
 void Workspace::drawRightPanel(const Desk& desk, const Box& box) const {
     using Contents = std::pair<const char*, void (*)(const Desk&)>;
     constexpr std::array pages{Contents{"inspector", drawInspector}, Contents{"log", drawLog},
-                               Contents{"changes", drawChanges}, Contents{"marks", drawMarks}};
+                               Contents{"changes", drawChanges}, Contents{"marks", drawMarks},
+                               Contents{"play", drawPlay}};
     const Contents& page = pages[static_cast<std::size_t>(tools_.page)];
     const float split = box.min.y + std::round(px(34));
     dock("tabs", {box.min, {box.max.x, split}}, PanelStyle::Tabs, [&] { drawPageTabs(desk); });
@@ -380,7 +362,9 @@ std::string Workspace::title() const {
     }
     text += session_.take().original() != nullptr ? ", branch" : "";
     text += session_.take().recordingToFile() ? ", recording" : "";
-    if (mode_ == Mode::Armoury) {
+    if (const std::optional<PlayerFrame>& player = session_.frame().player; player && mode_ == Mode::Watch) {
+        text += ", playing " + words::soldier(session_.recording().cast(), player->soldier);
+    } else if (mode_ == Mode::Armoury) {
         text += ", armoury";
     } else if (session_.selected()) {
         text += ", " + words::soldier(session_.recording().cast(), session_.selected());

@@ -7,6 +7,7 @@
 #include "app/panels/file_dialog.hpp"
 #include "app/session/file_watch.hpp"
 #include "app/session/loader.hpp"
+#include "app/session/sounds.hpp"
 #include "app/shell/filming.hpp"
 #include "app/shell/workshop.hpp"
 #include <functional>
@@ -35,6 +36,7 @@ public:
     void show(const LevelPtr& level, const std::filesystem::path& path, const Opening& opening);
     void show(Replay replay, const std::filesystem::path& path, const Opening& opening);
     void run(Command command);
+    void runAfterDrawing(Command command) { deferred_.push_back(command); }
     /// Ends any recording. Returns what went wrong, if anything.
     std::string close();
     void toggleLayer(std::size_t index) {
@@ -50,6 +52,11 @@ public:
     void autosaveIn(const std::filesystem::path& folder);
     /// Call a few times a second.
     void autosave();
+    /// From now on, a map that has a `player` starts with him under a human's control.
+    void welcomePlayers() { welcomesPlayers_ = true; }
+    bool piloting() const { return mode_ == Mode::Watch && session_.piloting(); }
+    /// The sounds of the ticks that have been played since the last call.
+    std::vector<Cue> takeCues();
     /// Plays on, and takes over a map that has finished loading.
     void update(double elapsed);
     /// Call within a Dear ImGui frame. Without `panels`, the map fills the screen.
@@ -97,6 +104,13 @@ private:
     void load(const std::filesystem::path& path, const Opening& opening,
               std::optional<Map> parsed = std::nullopt);
     void takeLoaded();
+    void runFileCommand(Command command);
+
+    // These are in workspace_playing.cpp.
+    void runPlayCommand(Command command);
+    /// Call as a live fight begins.
+    void seatPlayer();
+    void startPlaying();
 
     // These are in workspace_editing.cpp.
     void runMapCommand(Command command);
@@ -141,7 +155,11 @@ private:
     std::string receipt_;              ///< Shown in the top bar until the next command.
     bool unsaved_ = false;
     Question question_;
+    std::vector<Command> deferred_;
     bool askedToQuit_ = false;
+    bool welcomesPlayers_ = false;
+    SetPlayOptions playOptions_; ///< Kept from one fight to the next.
+    Tick heard_ = 0;
     std::unique_ptr<Workshop> workshop_;
     std::string played_; ///< The text of the document that the fight on show is of.
     std::function<void()> afterSaving_;

@@ -2,6 +2,7 @@
 
 #include "app/shell/workspace.hpp"
 #include "engine/content/files.hpp"
+#include "engine/content/text.hpp"
 
 namespace sandtable {
 
@@ -126,7 +127,8 @@ void Workspace::saveMapTo(const std::filesystem::path& path) {
         editor.saveAs(path);
     } catch (const InputError& error) {
         notify("Cannot save " + path.filename().string(),
-               std::string(error.what()) + "\nYour edits are still here. Try 'Save as'.");
+               asTitle(error.diagnostics()[0].message) +
+                   ". Your edits are still here; save them somewhere else.");
         return;
     }
     path_ = path;
@@ -160,17 +162,18 @@ void Workspace::saveRules() {
         notify("Cannot put these values in the map", workshop_->editor().refusal());
         return;
     }
-    unsaved_ = unsaved_ && !nothingElse;
-    saveMap();
+    saveMap([this, nothingElse] {
+        unsaved_ = unsaved_ && !nothingElse;
+        tools_.savedRules = session_.recording().castAt(session_.tick()).settings();
+        tools_.liveRules.reset();
+    });
 }
 
 void Workspace::restart(std::uint64_t seed) {
     unlessItLosesWork([this, seed] {
         const bool stale = workshop_ && workshop_->editor().document().text() != played_;
         session_.restart(seed);
-        if (stale) {
-            playMap(mode_);
-        }
+        stale ? playMap(mode_) : seatPlayer();
     });
 }
 
@@ -195,6 +198,15 @@ bool Workspace::refreshWorkshop() {
         return true;
     }
     const Document& document = workshop_->editor().document();
+    if (!document.dirty() && editing() && unsaved_ && document.changedOnDisk()) {
+        // The fight has changes and so stays as it is, but the document has none.
+        try {
+            edit(Document::open(path_));
+        } catch (const InputError& error) {
+            notify("Cannot open " + document.name(), error.what());
+        }
+        return true;
+    }
     if (!document.dirty() && !document.path().empty()) {
         return false;
     }

@@ -68,6 +68,49 @@ void Workspace::takeLoaded() {
     }
 }
 
+void Workspace::runFileCommand(Command command) {
+    switch (command) {
+    case Command::Open:
+        fileCommand_ = command;
+        fileDialog_.show(lastFolder_.empty() ? path_.parent_path() : lastFolder_);
+        break;
+    case Command::Import:
+        fileCommand_ = Command::Open;
+        fileDialog_.show(path_.parent_path(), true);
+        break;
+    case Command::Reload:
+        if (std::error_code ignored; std::filesystem::exists(path_, ignored)) {
+            open(path_,
+                 {session_.seed(), session_.paused(), std::nullopt, session_.selected(), false, overrides_});
+        }
+        break;
+    case Command::Record:
+        session_.take().recordingToFile() ? session_.take().stopRecording() : askWhereToWrite(command);
+        break;
+    case Command::SaveReplay:
+    case Command::ExportPng:
+    case Command::ExportGif:
+    case Command::ExportMap: askWhereToWrite(command); break;
+    case Command::Quit:
+        autosave();
+        // Asking twice is answer enough, and leaves the autosave in place.
+        quitting_ = std::exchange(askedToQuit_, true) && !question_.answers.empty();
+        fileDialog_ = {};
+        notice_.open = false;
+        keysOpen_ = false;
+        unlessItLosesEdits([this] {
+            unlessItLosesWork([this] {
+                quitting_ = true;
+                if (autosave_) {
+                    autosave_->discard();
+                }
+            });
+        });
+        break;
+    default: runMapCommand(command); break;
+    }
+}
+
 void Workspace::askWhereToWrite(Command command) {
     const std::string stem = path_.stem().string();
     const std::string moment = fmt::format("{}-{:.0f}s", stem, secondsAt(session_.tick()));
@@ -165,14 +208,13 @@ void Workspace::setBookmarks(std::vector<Bookmark> bookmarks) {
 
 void Workspace::unlessItLosesWork(std::function<void()> action) {
     if (unsaved_) {
-        question_ = {"Discard unsaved changes and bookmarks?",
-                     "This would lose changes to the fight, or bookmarks, that are in no replay yet.",
-                     {{"Discard",
-                       [this, action = std::move(action)] {
+        question_ = {"Save a replay of this fight?",
+                     "It has changes or bookmarks that are in no replay yet.",
+                     {{"Save…", [this] { askWhereToWrite(Command::SaveReplay); }},
+                      {"Discard", [this, action = std::move(action)] {
                            unsaved_ = false;
                            action();
-                       }},
-                      {"Save first…", [this] { askWhereToWrite(Command::SaveReplay); }}}};
+                       }}}};
     } else {
         action();
     }
@@ -191,8 +233,17 @@ void Workspace::branch(const std::optional<Change::What>& change) {
     }
     const auto go = [this, change] {
         session_.branch(change);
-        unsaved_ = unsaved_ || (change && !session_.take().recordingToFile());
-        if (!change) {
+        const auto* control = change ? std::get_if<TakeControl>(&*change) : nullptr;
+        const auto* recruit = change ? std::get_if<SpawnSoldier>(&*change) : nullptr;
+        const auto* options = change ? std::get_if<SetPlayOptions>(&*change) : nullptr;
+        const bool dropsIn = recruit != nullptr && recruit->player;
+        playOptions_ = options != nullptr ? *options : playOptions_;
+        // A game is played to be played again, so losing one is not asked about.
+        unsaved_ = unsaved_ || (change && control == nullptr && options == nullptr && !dropsIn &&
+                                !session_.take().recordingToFile());
+        if (dropsIn || (control != nullptr && control->soldier)) {
+            startPlaying();
+        } else if (!change) {
             session_.play(false);
         }
     };

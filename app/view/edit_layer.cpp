@@ -23,6 +23,19 @@ void drawCoverSlots(Canvas& canvas, const Scene& scene) {
     }
 }
 
+bool isSelected(const Editor& editor, const Spawn& spawn) {
+    const Item squad{Section::Squads, spawn.squad.index()};
+    for (auto item = editor.selection().lower_bound(squad);
+         item != editor.selection().end() && item->whole() == squad; ++item) {
+        const Place& place = fieldsOf(editor.shown(), *item)->place;
+        if (*item == squad || (item->part == Part::Member && place.line == spawn.member->place.line &&
+                               place.column == spawn.member->place.column)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void drawSpawns(Canvas& canvas, const Scene& scene, const Editor& editor) {
     const float radius = markerRadius(canvas.camera());
     for (const Spawn& spawn : scene.level.spawns) {
@@ -37,8 +50,9 @@ void drawSpawns(Canvas& canvas, const Scene& scene, const Editor& editor) {
             im(pixel), im(pixel + ai::direction(scene.level.squad(spawn.squad).facing) * radius * 1.9F),
             colour::white, radius * 0.3F);
         drawMarker(canvas.list(), pixel, radius + px(1.5F), look,
-                   editor.selection().contains(squad) ? colour::white : colour::ink);
-        drawMarker(canvas.list(), pixel, radius, look, look.colour);
+                   isSelected(editor, spawn) ? colour::white : colour::ink);
+        drawMarker(canvas.list(), pixel, radius, look,
+                   faded(look.colour, scene.level.squad(spawn.squad).reserve ? 0.45F : 1));
         canvas.reserve(around(pixel, radius * 1.3F));
         canvas.hint(at, 10, spawn.member->kit.label);
     }
@@ -48,7 +62,9 @@ void drawSquadPart(Canvas& canvas, const Scene& scene, const Node& root, const F
     const Colour tint = lookOfSquad(scene, figure.item.index).colour;
     std::vector<Vec2> points = outlineOf(figure.shape);
     if (figure.item.part == Part::Whole) {
-        canvas.label({labelOf(root, figure.item),
+        const bool reserve = figure.item.index < scene.level.map.squads.size() &&
+                             scene.level.map.squads[figure.item.index].reserve;
+        canvas.label({labelOf(root, figure.item) + (reserve ? ", in reserve" : ""),
                       canvas.screen(points[0]) + Vec2{px(20), px(-14)},
                       {0, 0.5F},
                       tint,
@@ -119,6 +135,14 @@ void drawFigures(Canvas& canvas, const Scene& scene, const Editor& editor, std::
             drawSquadPart(canvas, scene, editor.shown(), figure);
         } else if (figure.item.section == Section::Cover) {
             drawCoverPart(canvas, editor.shown(), figure);
+        } else if (figure.item.section == Section::Triggers) {
+            canvas.ring(outlineOf(figure.shape)[0], canvas.metres(7), {colour::green, 1.6F, 3});
+            canvas.label({labelOf(editor.shown(), figure.item.whole()),
+                          canvas.screen(outlineOf(figure.shape)[0]) + Vec2{0, px(11)},
+                          {0.5F, 0},
+                          colour::green,
+                          0,
+                          2});
         } else if (figure.item.section == Section::Pickups) {
             drawPlacedPickup(canvas, editor.shown(), figure);
         }
@@ -168,6 +192,7 @@ std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor, 
         canvas.pieces(overlays.sight->standing, faded(colour::yellow, 0.17F));
     }
     drawZones(canvas, scene);
+    drawObjectives(canvas, scene);
     drawObstacles(canvas, scene);
     if (overlays.cover) {
         drawCoverSlots(canvas, scene);

@@ -7,11 +7,6 @@ namespace {
 
 constexpr Metres liftLimit = 14;
 
-/// Height is shown by shifting a point up the screen, less and less as it climbs.
-Vec2 lifted(Vec3 point) {
-    return point.xy() - Vec2{0, liftLimit * std::tanh(std::max(point.z, 0.0F) * 0.8F / liftLimit)};
-}
-
 void drawTrial(Canvas& canvas, const ai::ArcTrial& trial, bool labelled) {
     constexpr int segments = 20;
     const Vec3 contact = trial.flight.firstContact;
@@ -39,6 +34,10 @@ void drawTrial(Canvas& canvas, const ai::ArcTrial& trial, bool labelled) {
 }
 
 } // namespace
+
+Vec2 lifted(Vec3 point) {
+    return point.xy() - Vec2{0, liftLimit * std::tanh(std::max(point.z, 0.0F) * 0.8F / liftLimit)};
+}
 
 void drawGrenadeArcs(Canvas& canvas, const Scene& scene) {
     if (const ai::SoldierSnapshot* mind = scene.selectedMind()) {

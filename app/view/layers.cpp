@@ -9,7 +9,8 @@ constexpr auto table = std::to_array<Layer>({
      colour::blue, true, true, drawFrontlines},
     {"neutral", "Neutral area", "The ground between the lines, in which the selected squad takes no cover.",
      colour::muted, true, true, drawNeutralArea},
-    {"zones", "Designer zones", "Defend zones, home areas, and fortifications with their kill zones.",
+    {"zones", "Designer zones",
+     "Defend zones, home areas, fortifications with their kill zones, and the routes of patrols.",
      colour::orange, true, true, drawZones},
     {"grenades", "Grenade arcs",
      "Each grenade's arc, lifted by its height, with its shadow and blast radius. For the selected soldier, "
@@ -52,9 +53,13 @@ LayerSet defaultLayers() {
 }
 
 std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
+    // The other layers would give the enemy away.
+    const auto allowed = [&](const Layer& layer) {
+        return !scene.ownView || layer.key == "zones" || layer.key == "grenades";
+    };
     const auto drawLayers = [&](bool onTheGround) {
         for (std::size_t i = 0; i < table.size(); ++i) {
-            if (shown[i] && table[i].onTheGround == onTheGround) {
+            if (shown[i] && allowed(table[i]) && table[i].onTheGround == onTheGround) {
                 table[i].draw(canvas, scene);
             }
         }
@@ -64,6 +69,8 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
     drawGround(canvas, scene);
     drawLayers(true);
+    drawObjectives(canvas, scene);
+    drawFog(canvas, scene);
     drawObstacles(canvas, scene);
     canvas.list().PopClipRect();
     drawPickups(canvas, scene);

@@ -3,6 +3,7 @@
 #include "app/view/canvas.hpp"
 #include "app/view/scene.hpp"
 
+#include "app/session/pilot.hpp"
 #include <bitset>
 
 namespace sandtable {
@@ -16,6 +17,15 @@ void drawSoldiers(Canvas& canvas, const Scene& scene);
 void drawOriginal(Canvas& canvas, const Scene& scene);
 void drawProbe(Canvas& canvas, const Scene& scene);
 void drawScaleBar(Canvas& canvas);
+void drawObjectives(Canvas& canvas, const Scene& scene);
+
+// While the frame has a player.
+void drawFog(Canvas& canvas, const Scene& scene);
+void drawPlayersAim(Canvas& canvas, const Scene& scene, const Pilot& pilot);
+void drawHud(Canvas& canvas, const Scene& scene);
+
+/// Where a point in the air is drawn: up the screen, less and less as it climbs.
+Vec2 lifted(Vec3 point);
 
 // Switched by the user.
 void drawFrontlines(Canvas& canvas, const Scene& scene);

@@ -14,6 +14,13 @@ Scene::Scene(const Session& session, const Scenery& fixed, Tick tick, float betw
     }
 }
 
+bool Scene::shows(SoldierId id) const {
+    const SoldierFrame* viewer = ownView ? frame.soldier(frame.player->soldier) : nullptr;
+    return viewer == nullptr || cast.teamOf(id) == viewer->team ||
+           std::any_of(viewer->sight.begin(), viewer->sight.end(),
+                       [&](const SightCheck& c) { return c.enemy == id && c.result == SightResult::Seen; });
+}
+
 std::string Scene::nameOf(SquadId id) const {
     return asTitle(squad(id).name) + (chronicle.origin(id) != id ? " " + std::to_string(id.value) : "");
 }

@@ -24,6 +24,10 @@ struct Scene {
     const Frame* original =
         nullptr; ///< The same tick of the fight that this one branched from, if it has one.
     std::optional<ProbeReading> probe;
+    bool ownView = false; ///< Only what the frame's player can see is drawn.
+
+    /// False for an enemy whom the view hides.
+    bool shows(SoldierId id) const;
 
     /// Between the two frames.
     Vec2 positionOf(SoldierId id) const;

@@ -47,9 +47,28 @@ void drawBody(Canvas& canvas, const Scene& scene, const SoldierFrame& soldier, V
     }
 }
 
+/// The way that he looks, and a bar that fills as he comes to notice something.
+void drawSuspicion(Canvas& canvas, const Scene& scene, const SoldierFrame& soldier,
+                   const ai::SoldierSnapshot& mind) {
+    const Vec2 at = scene.positionOf(mind.id);
+    const Colour tint = mind.alertness == ai::Alertness::Suspicious ? colour::yellow : colour::muted;
+    std::vector<Vec2> fan{at};
+    for (int step = -3; step <= 3; ++step) {
+        fan.push_back(at + ai::direction(soldier.body.facing + 12.0F * static_cast<float>(step)) *
+                               canvas.metres(30));
+    }
+    canvas.convex(fan, faded(tint, 0.13F));
+    if (mind.suspicion > 0.02F) {
+        const Vec2 left = canvas.screen(at) - Vec2{px(10), markerRadius(canvas.camera()) * 1.3F + px(8)};
+        canvas.list().AddRectFilled(im(left), im(left + Vec2{px(20), px(3)}), colour::ink);
+        canvas.list().AddRectFilled(im(left), im(left + Vec2{px(20) * ai::clamp01(mind.suspicion), px(3)}),
+                                    tint);
+    }
+}
+
 void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& mind) {
     const Vec2 at = scene.positionOf(mind.id);
-    if (!canvas.shows({at, at})) {
+    if (!canvas.shows({at, at}) || !scene.shows(mind.id)) {
         return;
     }
     const SoldierFrame& soldier = *scene.frame.soldier(mind.id);
@@ -72,6 +91,9 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
         return;
     }
 
+    if (mind.alertness != ai::Alertness::Alert) {
+        drawSuspicion(canvas, scene, soldier, mind);
+    }
     canvas.reserve(around(pixel, radius * 1.3F + px(4)));
     if (mind.callout != ai::Callout::None && mind.calloutAge < calloutLife) {
         const float strength = ai::clamp01((calloutLife - mind.calloutAge) * 4);
@@ -99,7 +121,7 @@ void drawSoldiers(Canvas& canvas, const Scene& scene) {
     // Bars first, so that none hides a neighbour.
     for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {
         const Vec2 at = scene.positionOf(mind.id);
-        if (size >= detailRadius && canvas.shows({at, at})) {
+        if (size >= detailRadius && canvas.shows({at, at}) && scene.shows(mind.id)) {
             drawHealth(canvas.list(), canvas.screen(at), px(size),
                        scene.frame.soldier(mind.id)->body.health /
                            scene.recording.castAt(scene.frame.tick).kitOf(mind.id).health);

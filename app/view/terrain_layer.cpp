@@ -120,7 +120,7 @@ void drawGround(Canvas& canvas, const Scene& scene) {
         canvas.pieces(pieces, faded(colour::ink, 0.3F));
         outline(canvas, area, {colour::faint, 1.2F, 5});
         canvas.label(
-            {"No go", canvas.screen(area.footprint.bounds.centre()), {0.5F, 0.5F}, colour::faint, 0, -3});
+            {"No go", canvas.screen(area.footprint.bounds.centre()), {0.5F, 0.5F}, colour::muted, 0, -3});
     });
     drawSunken(canvas, scene, ObstacleKind::Pit, colour::pit, rgb(0x464b55));
 }

@@ -1,5 +1,6 @@
 #include "app/view/layers.hpp"
 
+#include "app/session/words.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
@@ -10,6 +11,14 @@ Vec2 captionPixel(const Canvas& canvas, const Ring& outline) {
     const Vec2 corner = *std::min_element(outline.begin(), outline.end(),
                                           [](Vec2 a, Vec2 b) { return a.x + a.y < b.x + b.y; });
     return canvas.screen(corner) + Vec2{px(7), px(7)};
+}
+
+/// Whether a trigger or an objective uses it. With no squad bound to it, its kind then means nothing.
+bool onlyAnArea(const Map& map, ZoneId id) {
+    return std::any_of(map.triggers.begin(), map.triggers.end(),
+                       [&](const MapTrigger& t) { return t.zone == id || t.to == id; }) ||
+           std::any_of(map.objectives.begin(), map.objectives.end(),
+                       [&](const MapObjective& o) { return o.zone == id; });
 }
 
 void drawFortification(Canvas& canvas, const Scene& scene, ZoneId id) {
@@ -37,6 +46,12 @@ void drawFortification(Canvas& canvas, const Scene& scene, ZoneId id) {
 } // namespace
 
 void drawZones(Canvas& canvas, const Scene& scene) {
+    for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
+        if (squad.state == ai::SquadState::Patrol && !scene.ownView) {
+            canvas.path(scene.squad(squad.id).patrol,
+                        {faded(scene.scenery.look(squad.team).colour, 0.3F), 1.2F, 3}, true);
+        }
+    }
     const std::vector<MapZone>& zones = scene.level.map.zones;
     for (std::size_t i = 0; i < zones.size(); ++i) {
         if (scene.scenery.hiddenZones.contains(i)) {
@@ -48,6 +63,11 @@ void drawZones(Canvas& canvas, const Scene& scene) {
             drawFortification(canvas, scene, ZoneId::fromIndex(i));
             continue;
         }
+        if (tint == colour::muted && onlyAnArea(scene.level.map, ZoneId::fromIndex(i))) {
+            canvas.path(zone.outline, {faded(tint, 0.6F), 1, 3}, true);
+            canvas.label({zones[i].name, captionPixel(canvas, zone.outline), {0, 0}, tint, 0, -1});
+            continue;
+        }
         const bool defend = zone.kind == ai::ZoneKind::Defend;
         canvas.pieces(scene.scenery.zones[i], faded(tint, defend ? 0.045F : 0.13F));
         canvas.path(zone.outline, {faded(tint, 0.85F), defend ? 1.5F : 1.2F, defend ? 8.0F : 0}, true);
@@ -55,6 +75,33 @@ void drawZones(Canvas& canvas, const Scene& scene) {
                       captionPixel(canvas, zone.outline),
                       {0, 0},
                       tint});
+    }
+}
+
+void drawObjectives(Canvas& canvas, const Scene& scene) {
+    for (std::size_t i = 0; i < scene.frame.objectives.size(); ++i) {
+        const MapObjective& objective = scene.level.map.objectives[i];
+        const ObjectiveStatus& status = scene.frame.objectives[i];
+        const Ring& outline = scene.level.map.zones[objective.zone.index()].zone.outline;
+        const Colour tint = status.team ? scene.scenery.look(status.team).colour : colour::white;
+        const auto before = std::count_if(scene.level.map.objectives.begin(),
+                                          scene.level.map.objectives.begin() + static_cast<std::ptrdiff_t>(i),
+                                          [&](const MapObjective& o) { return o.zone == objective.zone; });
+        const Box box = ai::boundsOf(outline);
+        const Vec2 foot =
+            canvas.screen({box.centre().x, box.max.y}) + Vec2{0, px(10 + 32 * static_cast<float>(before))};
+        canvas.pieces(scene.scenery.zones[objective.zone.index()],
+                      faded(tint, 0.05F + 0.2F * ai::clamp01(status.progress)));
+        canvas.path(outline, {faded(colour::white, 0.55F), 1.5F}, true);
+        canvas.list().AddRectFilled(im(foot - Vec2{px(40), 0}), im(foot + Vec2{px(40), px(4)}), colour::ink);
+        canvas.list().AddRectFilled(im(foot - Vec2{px(40), 0}),
+                                    im(foot + Vec2{px(80 * ai::clamp01(status.progress) - 40), px(4)}), tint);
+        canvas.label({words::objective(scene.level, objective) + (status.contested ? ": contested" : ""),
+                      foot + Vec2{0, px(9)},
+                      {0.5F, 0},
+                      tint,
+                      faded(colour::ink, 0.7F),
+                      6});
     }
 }
 

@@ -134,16 +134,7 @@ ArmsActivity Arms::step(Seconds dt) {
 }
 
 ModeId Arms::modeOf(Trigger trigger) const {
-    if (trigger == Trigger::First) {
-        return status_.hand.mode;
-    }
-    const ModeDef& selected = def().mode(status_.hand.mode);
-    const std::vector<ModeDef>& modes = def().modes;
-    const auto other = std::find_if(modes.begin(), modes.end(), [&](const ModeDef& mode) {
-        return mode.feed != selected.feed || mode.type != selected.type;
-    });
-    return other == modes.end() ? ModeId{}
-                                : ModeId::fromIndex(static_cast<std::size_t>(other - modes.begin()));
+    return trigger == Trigger::First ? status_.hand.mode : def().otherHalf(status_.hand.mode);
 }
 
 void Arms::enter(WeaponState state, Seconds duration) {

@@ -30,6 +30,8 @@ struct Combatant {
     Metres shotLoudness = 0;
     Tick died = longAgo;
     bool removed = false; ///< Taken out of the fight, leaving no body.
+    bool waiting = false; ///< In reserve; he is also `removed` until he comes.
+    bool invulnerable = false;
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }

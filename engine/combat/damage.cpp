@@ -111,7 +111,7 @@ void addWound(Battlefield& field, Wound wound) {
             return;
         }
     }
-    if (wound.damage > 0) {
+    if (wound.damage > 0 && !field.soldier(wound.victim).invulnerable) {
         field.wounds.push_back(wound);
     }
 }

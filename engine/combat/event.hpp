@@ -2,6 +2,7 @@
 
 #include "engine/geometry/types.hpp"
 
+#include "engine/content/map.hpp"
 #include <sandtable/ai/states.hpp>
 
 namespace sandtable {
@@ -19,13 +20,15 @@ enum class EventType : std::uint8_t {
     Drop,
     Pellet,
     Merge,
-    Split
+    Split,
+    Spawn,
+    Order
 };
 
 inline std::string_view nameOf(EventType type) {
-    constexpr std::array<std::string_view, 12> names{"shot",      "hit",    "death",  "throw",
-                                                     "explosion", "switch", "reload", "pickup",
-                                                     "drop",      "pellet", "merge",  "split"};
+    constexpr std::array<std::string_view, 14> names{"shot",   "hit",    "death",  "throw", "explosion",
+                                                     "switch", "reload", "pickup", "drop",  "pellet",
+                                                     "merge",  "split",  "spawn",  "order"};
     return static_cast<std::size_t>(type) < names.size() ? names[static_cast<std::size_t>(type)] : "unknown";
 }
 
@@ -43,6 +46,7 @@ struct Event {
     bool scores = false; ///< Of a hit: it is the first that its round has made on an enemy.
     SquadId left{};      ///< In a merge or a split, the agent and others go from this squad
     SquadId joined{};    ///< to this one.
+    TriggerId trigger{}; ///< That has spawned the agent's squad, or given it an order.
 };
 
 } // namespace sandtable

@@ -156,7 +156,8 @@ void Perception::hear(const Battlefield& field, Combatant& self, const Combatant
     sounds_.addSorted({source.id,
                        source.team,
                        {onMap, std::max(source.body.position.z, field.terrain.groundAt(onMap))},
-                       doubt},
+                       doubt,
+                       field.tick - source.lastShot < lookInterval},
                       [](const ai::Sound& a, const ai::Sound& b) { return a.uncertainty < b.uncertainty; });
 }
 

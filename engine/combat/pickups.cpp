@@ -3,8 +3,6 @@
 namespace sandtable {
 namespace {
 
-constexpr Metres armsReach = 1.5F;
-
 void add(Battlefield& field, Pickup pickup, Vec2 at) {
     ++field.lastPickup.value;
     pickup.id = field.lastPickup;

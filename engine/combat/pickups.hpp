@@ -4,6 +4,8 @@
 
 namespace sandtable {
 
+inline constexpr Metres armsReach = 1.5F;
+
 /// Sets out a map's pickups.
 void placePickups(Battlefield& field, std::span<const MapPickup> pickups);
 /// Puts a weapon on the ground for a while, unless it is spent.

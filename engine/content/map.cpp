@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/content/map_encounter.hpp"
 #include "engine/content/yaml_writer.hpp"
 #include <set>
 
@@ -20,13 +21,6 @@ std::vector<std::string_view> withShapeKeys(std::vector<std::string_view> keys) 
     keys.insert(keys.end(), shapeKeys.begin(), shapeKeys.end());
     keys.insert(keys.end(), {"angle", "thickness"});
     return keys;
-}
-
-/// Reports a key that means nothing on this entry.
-void onlyFor(const Value& entry, std::string_view key, bool applies, std::string_view what) {
-    if (entry[key] && !applies) {
-        entry[key].error(fmt::format("'{}' applies only to {}; remove it", key, what));
-    }
 }
 
 std::optional<Shape> readGeometry(const Value& entry) {
@@ -235,7 +229,7 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     const Value file(&root, "the map", report);
     checkVersion(file, mapVersion);
     file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "cover", "pickups",
-                     "squads", "tuning", "weapons", "ammo", "votes", "archetypes"});
+                     "squads", "triggers", "objectives", "tuning", "weapons", "ammo", "votes", "archetypes"});
 
     Map map;
     map.place = root.place;
@@ -249,6 +243,8 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     readCover(file["cover"], map);
     readPickups(file["pickups"], map);
     readSquads(file["squads"], map);
+    readTriggers(file["triggers"], map);
+    readObjectives(file["objectives"], map);
     report.throwIfAny();
     map.source = sourceOf(root, assets, map.rules);
     return map;

@@ -19,7 +19,8 @@ inline constexpr std::array<std::string_view, 9> obstacleKindNames{
     "wall", "low", "window", "thin", "water", "pit", "platform", "ramp", "no_go"};
 inline constexpr std::array<std::string_view, 3> zoneKindNames{"defend", "home", "fortification"};
 
-inline constexpr std::array<std::string_view, 3> controlNames{"squad", "individual", "dummy"};
+inline constexpr std::array<std::string_view, 7> controlNames{"squad",  "individual", "dummy",  "camper",
+                                                              "runner", "flanker",    "brawler"};
 
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;
@@ -63,6 +64,7 @@ struct Member {
     Kit kit;
     std::optional<Vec2> at;
     Place place;
+    bool player = false; ///< The app starts with a human in control of him.
 };
 
 struct MapSquad {
@@ -72,12 +74,50 @@ struct MapSquad {
     Vec2 at;
     Degrees facing = 0;
     std::optional<Vec2> goal;
+    std::vector<Vec2> waypoints; ///< On the way to the goal.
     std::vector<ZoneId> zones;
     std::vector<Vec2> patrol;
+    ai::Alertness alertness = ai::Alertness::Alert;
+    bool reserve = false; ///< It stays off the map until a trigger spawns it.
     bool merges = true;
     float courage = 1;
     std::vector<ai::Rating> ratings;
     std::vector<Member> members;
+    Place place;
+};
+
+using TriggerId = ai::Id<struct TriggerTag>;
+inline constexpr std::array<std::string_view, 3> conditionNames{"time", "enter", "casualties"};
+inline constexpr std::array<std::string_view, 2> effectNames{"spawn", "order"};
+inline constexpr std::array<std::string_view, 2> objectiveKindNames{"capture", "hold"};
+
+/// Does something to a squad, once.
+struct MapTrigger {
+    enum class Condition : std::uint8_t { Time, Enter, Casualties };
+    enum class Effect : std::uint8_t { Spawn, Order };
+    std::string name;
+    Condition when = Condition::Time;
+    ZoneId zone;       ///< To be entered.
+    TeamId team;       ///< Whose soldiers count; none is anyone's.
+    int count = 1;     ///< Of casualties.
+    Seconds after = 0; ///< From the start, or from when the condition is met.
+    Effect effect = Effect::Spawn;
+    SquadId squad;
+    std::optional<Vec2> goal; ///< Of an order, which has either this
+    ZoneId to;                ///< or this.
+    Place place;
+};
+
+struct MapObjective {
+    enum class Kind : std::uint8_t {
+        Capture, ///< Its clock runs while one team alone is in the zone, and runs back while that team is not
+                 ///< there.
+        Hold,    ///< Its clock runs while the team has anyone in the zone.
+    };
+    Kind kind = Kind::Capture;
+    ZoneId zone;
+    TeamId team; ///< None lets any team capture.
+    Seconds seconds = 10;
     Place place;
 };
 
@@ -101,6 +141,8 @@ struct Map {
     std::vector<MapPickup> pickups;
     std::vector<std::string> teams; ///< In order of first mention.
     std::vector<MapSquad> squads;
+    std::vector<MapTrigger> triggers;
+    std::vector<MapObjective> objectives;
     Rules rules;
     Place place;
     MapSource source;

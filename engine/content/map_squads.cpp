@@ -17,10 +17,6 @@ std::optional<Vec2> onMap(const Value& value, std::optional<Vec2> point, const M
     return point;
 }
 
-std::optional<Vec2> readPosition(const Value& value, const Map& map) {
-    return onMap(value, value.point(), map);
-}
-
 void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map, MapSquad& squad,
                 std::size_t& soldiers) {
     const bool detailed = entry.node().is(Node::Kind::Map);
@@ -41,8 +37,7 @@ void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map
     }
     member.kit.selector = selector.value_or(member.kit.selector);
     readKit(entry, map.rules, member.kit);
-    entry["player"].flag(false); // With nobody at the controls the AI drives him, like any other.
-
+    member.player = entry["player"].flag(false);
     const auto count = static_cast<std::size_t>(entry["count"].integer({0, mostSoldiers}, 1));
     soldiers += count;
     if (soldiers > mostSoldiers) {
@@ -63,7 +58,17 @@ void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     squad.control = entry["control"].word(controlNames, squad.control);
     squad.merges = entry["merge"].flag(true);
     squad.courage = entry["courage"].number({0.01, 100}, 1);
-    squad.goal = readPosition(entry["goal"], map);
+    if (const Value goal = entry["goal"];
+        goal && !goal.node().items.empty() && goal.node().items[0].is(Node::Kind::List)) {
+        for (const Vec2 point : goal.points(1)) {
+            if (squad.goal) {
+                squad.waypoints.push_back(*squad.goal);
+            }
+            squad.goal = onMap(goal, point, map);
+        }
+    } else {
+        squad.goal = readPosition(goal, map);
+    }
     for (const Value& zone : entry["zones"].list()) {
         const auto index = lookUp(zone, namesOf(map.zones), "zone");
         if (index && std::find(squad.zones.begin(), squad.zones.end(), ZoneId::fromIndex(*index)) ==
@@ -75,7 +80,11 @@ void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     for (const Vec2 point : squad.patrol) {
         onMap(entry["patrol"], point, map);
     }
-    const Vec2 ahead = squad.goal.value_or(map.size / 2) - squad.at;
+    squad.alertness = entry["alertness"].word(
+        namesUpTo<ai::Alertness>(3),
+        squad.patrol.empty() || ai::standsIn(squad.control) ? ai::Alertness::Alert : ai::Alertness::Unaware);
+    const Vec2 ahead =
+        (squad.waypoints.empty() ? squad.goal.value_or(map.size / 2) : squad.waypoints[0]) - squad.at;
     squad.facing = entry["facing"].number({-360, 360}, ai::headingOf(ahead));
 }
 
@@ -122,6 +131,10 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
 
 } // namespace
 
+std::optional<Vec2> readPosition(const Value& value, const Map& map) {
+    return onMap(value, value.point(), map);
+}
+
 void readPickups(const Value& pickups, Map& map) {
     for (const Value& entry : pickups.list()) {
         if (!entry.expectKeys({"item", "at", "respawn"})) {
@@ -143,7 +156,7 @@ void readSquads(const Value& squads, Map& map) {
     std::vector<Value> ratings; // Read last, once all the teams are known.
     for (const Value& entry : squads.list()) {
         if (!entry.expectKeys({"name", "team", "at", "facing", "goal", "zones", "control", "patrol",
-                               "selector", "merge", "courage", "ratings", "members"})) {
+                               "alertness", "selector", "merge", "courage", "ratings", "members"})) {
             continue;
         }
         MapSquad squad = readSquad(entry, map, soldiers);

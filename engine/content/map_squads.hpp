@@ -8,4 +8,7 @@ namespace sandtable {
 void readPickups(const Value& pickups, Map& map);
 void readSquads(const Value& squads, Map& map);
 
+/// A point that must be on the map.
+std::optional<Vec2> readPosition(const Value& value, const Map& map);
+
 } // namespace sandtable

@@ -248,4 +248,10 @@ void checkVersion(const Value& root, int newest) {
     }
 }
 
+void onlyFor(const Value& entry, std::string_view key, bool applies, std::string_view what) {
+    if (entry[key] && !applies) {
+        entry[key].error(fmt::format("'{}' applies only to {}; remove it", key, what));
+    }
+}
+
 } // namespace sandtable

@@ -71,4 +71,7 @@ std::optional<std::size_t> lookUp(const Value& value, std::span<const std::strin
 /// Checks the `version` field of a file, if it has one. Throws for a version newer than `newest`.
 void checkVersion(const Value& root, int newest);
 
+/// Reports a key that means nothing on this entry.
+void onlyFor(const Value& entry, std::string_view key, bool applies, std::string_view what);
+
 } // namespace sandtable

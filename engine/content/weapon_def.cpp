@@ -215,6 +215,14 @@ bool WeaponDef::spent(const ai::CarriedWeapon& carried) const {
     return std::none_of(modes.begin(), modes.end(), [&](const ModeDef& m) { return carried.supplied(m); });
 }
 
+ModeId WeaponDef::otherHalf(ModeId selected) const {
+    const auto other = std::find_if(modes.begin(), modes.end(), [&](const ModeDef& m) {
+        return m.feed != mode(selected).feed || m.type != mode(selected).type;
+    });
+    return other == modes.end() ? ModeId{}
+                                : ModeId::fromIndex(static_cast<std::size_t>(other - modes.begin()));
+}
+
 ai::CarriedWeapon WeaponDef::fresh(WeaponId id) const {
     ai::CarriedWeapon carried{id};
     for (std::size_t i = 0; i < feeds.size(); ++i) {

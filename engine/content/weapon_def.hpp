@@ -48,6 +48,8 @@ struct WeaponDef {
 
     /// The first mode for none.
     const ModeDef& mode(ModeId id) const { return modes[id && id.index() < modes.size() ? id.index() : 0]; }
+    /// The mode that the second trigger fires while this one is selected; none if there is no other half.
+    ModeId otherHalf(ModeId selected) const;
     bool spent(const ai::CarriedWeapon& carried) const;
     /// As it is issued: loaded, with all its spare ammunition.
     ai::CarriedWeapon fresh(WeaponId id) const;

@@ -2,7 +2,9 @@
 
 #include "engine/geometry/types.hpp"
 
+#include "engine/combat/link.hpp"
 #include "engine/content/override.hpp"
+#include <sandtable/ai/senses.hpp>
 #include <variant>
 
 namespace sandtable {
@@ -17,6 +19,7 @@ struct SpawnSoldier {
     std::string archetype;
     SquadId squad; ///< One of the map's own.
     Vec2 at;
+    bool player = false; ///< A human takes control of him.
 };
 
 struct RemoveSoldier {
@@ -26,6 +29,7 @@ struct RemoveSoldier {
 struct OrderSquad {
     SquadId squad;
     Vec2 goal;
+    ZoneId zone{}; ///< To go to and hold, in place of the goal.
 };
 
 /// Overrides a tunable, or a field of a weapon, a type of ammunition or an archetype, as a map would.
@@ -34,11 +38,29 @@ struct SetRule {
     std::string value; ///< YAML; empty for the stock value.
 };
 
+/// A human takes control of a soldier, and hands back any other. None only hands back.
+struct TakeControl {
+    SoldierId soldier;
+};
+
+/// The player's buttons from now on. Weapon, mode, cycle, drop and pick up act once.
+struct PressButtons {
+    ai::Intent intent;
+};
+
+struct SetPlayOptions {
+    bool invulnerable = false;
+    LinkSettings link{};
+
+    friend bool operator==(const SetPlayOptions&, const SetPlayOptions&) = default;
+};
+
 /// Something that reaches a running fight from outside. It is applied just before the step from its tick to
 /// the next, and does nothing if what it names is gone.
 struct Change {
     /// Replays store the position of the alternative, so new ones go at the end.
-    using What = std::variant<MoveSoldier, SpawnSoldier, RemoveSoldier, OrderSquad, SetRule>;
+    using What = std::variant<MoveSoldier, SpawnSoldier, RemoveSoldier, OrderSquad, SetRule, TakeControl,
+                              PressButtons, SetPlayOptions>;
 
     Tick tick = 0;
     What what;

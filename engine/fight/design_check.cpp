@@ -30,6 +30,7 @@ public:
             presence.emplace(spawn.ground.island, level_.squad(spawn.squad).team);
         }
         checkPickups(presence);
+        checkEncounter(presence);
         SquadId last;
         for (const Spawn& spawn : level_.spawns) {
             const MapSquad& squad = level_.squad(spawn.squad);
@@ -98,9 +99,11 @@ private:
                                               point.x, point.y));
             }
         }
-        if (!squad.patrol.empty() && squad.control != ai::Control::Dummy) {
-            warn(squad.place,
-                 fmt::format("squad {} ignores its patrol; only 'control: dummy' walks one", name));
+        for (const Vec2 point : squad.waypoints) {
+            if (!query_.nearest(point, 1, island)) {
+                warn(squad.place,
+                     fmt::format("squad {} cannot reach its waypoint [{:g}, {:g}]", name, point.x, point.y));
+            }
         }
         for (const ZoneId id : squad.zones) {
             const MapZone& zone = map_.zones[id.index()];
@@ -134,6 +137,31 @@ private:
         }
     }
 
+    void checkEncounter(const std::set<std::pair<IslandId, TeamId>>& presence) {
+        const auto reached = [&](ZoneId zone, TeamId team) {
+            return std::any_of(presence.begin(), presence.end(), [&](const auto& place) {
+                return (!team || place.second == team) &&
+                       reaches(place.first, map_.zones[zone.index()].zone.outline);
+            });
+        };
+        for (const MapObjective& objective : map_.objectives) {
+            if (!reached(objective.zone, objective.team)) {
+                warn(objective.place, "nobody who could meet this objective can reach its zone");
+            }
+        }
+        for (const MapTrigger& trigger : map_.triggers) {
+            const auto soldiers =
+                std::count_if(level_.spawns.begin(), level_.spawns.end(), [&](const Spawn& s) {
+                    return !trigger.team || level_.squad(s.squad).team == trigger.team;
+                });
+            if (trigger.zone ? !reached(trigger.zone, trigger.team) : soldiers < trigger.count) {
+                warn(trigger.place, fmt::format("trigger {} can never fire: {}", inQuotes(trigger.name),
+                                                trigger.zone ? "nobody who counts can reach its zone"
+                                                             : "there are not so many soldiers"));
+            }
+        }
+    }
+
     void checkRamp(const Obstacle& ramp) {
         const auto& rect = std::get<RectShape>(ramp.shape);
         const Vec2 uphill = ai::direction(rect.angle);
@@ -153,6 +181,16 @@ private:
             for (const ZoneId id : squad.zones) {
                 used[id.index()] = true;
             }
+        }
+        for (const MapTrigger& trigger : map_.triggers) {
+            for (const ZoneId id : {trigger.zone, trigger.to}) {
+                if (id) {
+                    used[id.index()] = true;
+                }
+            }
+        }
+        for (const MapObjective& objective : map_.objectives) {
+            used[objective.zone.index()] = true;
         }
         for (std::size_t i = 0; i < used.size(); ++i) {
             if (!used[i]) {

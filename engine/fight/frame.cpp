@@ -51,4 +51,9 @@ const ai::SquadSnapshot* Frame::squad(SquadId id) const {
     return byId(minds.squads, id);
 }
 
+void quantise(Change::What& change) {
+    Rounder rounder;
+    Walker<Rounder>{rounder}("", change);
+}
+
 } // namespace sandtable

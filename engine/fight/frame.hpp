@@ -5,6 +5,9 @@
 #include "engine/fight/summary.hpp"
 
 #include "engine/combat/perception.hpp"
+#include "engine/combat/replication.hpp"
+#include "engine/fight/change.hpp"
+#include "engine/fight/encounter.hpp"
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/snapshot.hpp>
 
@@ -18,6 +21,7 @@ struct SoldierFrame {
     std::vector<ai::CarriedWeapon> weapons;
     bool removed = false;
     std::vector<SightCheck> sight{}; ///< Nearest first.
+    bool waiting = false;            ///< In reserve, and so also `removed`.
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }
@@ -40,6 +44,18 @@ struct PickupFrame {
     Tick returnsIn = 0;  ///< 0 while it is there.
 };
 
+/// The soldier whom a human drives, with his weapons as the client has them.
+struct PlayerFrame {
+    SoldierId soldier;
+    ArmsStatus arms;
+    std::vector<ai::CarriedWeapon> weapons;
+    bool awaitingOwner = false;
+    bool corrected = false; ///< On this tick.
+    int shots = 0;          ///< That the client has shown on this tick.
+    Attachment observed;
+    std::vector<Packet> packets; ///< That left on this tick.
+};
+
 /// The whole of a fight at one tick, as a plain value. Everything that shows a fight reads these and nothing
 /// else.
 struct Frame {
@@ -50,9 +66,12 @@ struct Frame {
     std::vector<ProjectileFrame> projectiles;
     std::vector<PickupFrame> pickups;
     ai::Snapshot minds;
-    std::vector<Event> events;             ///< Of this tick.
-    std::vector<ai::Decision> decisions;   ///< Of this tick.
-    std::vector<std::string> scriptErrors; ///< So far.
+    std::vector<Event> events;                 ///< Of this tick.
+    std::vector<ai::Decision> decisions;       ///< Of this tick.
+    std::vector<std::string> scriptErrors;     ///< So far.
+    std::vector<ObjectiveStatus> objectives{}; ///< As in the map.
+    std::optional<PlayerFrame> player{};
+    SetPlayOptions playOptions{};
 
     // Each is null if there is no such thing; the dead have no mind.
     const SoldierFrame* soldier(SoldierId id) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/fight/change_fields.hpp"
 #include "engine/fight/frame.hpp"
 #include "engine/fight/walker.hpp"
 
@@ -72,6 +73,7 @@ void fields(Walker<L>& w, SoldierFrame& v) {
     w("weapons", v.weapons);
     w("removed", v.removed);
     w("sight", v.sight);
+    w("waiting", v.waiting);
     w.keyBy(0);
 }
 
@@ -96,6 +98,7 @@ template <class L>
 void fields(Walker<L>& w, ai::ConfidenceRatio& v) {
     w("value", v.value);
     w("terms", v.terms);
+    w("player_terms", v.playerTerms);
 }
 
 template <class L>
@@ -199,6 +202,9 @@ void fields(Walker<L>& w, ai::SoldierSnapshot& v) {
     w("covering", v.covering);
     w("confidence", v.confidence);
     w("odds", v.odds);
+    w("alertness", v.alertness);
+    w("suspicion", v.suspicion);
+    w("reactions", v.reactions);
     w("weapons", v.weapons);
     w("aim", v.aim);
     w("callout", v.callout);
@@ -286,6 +292,7 @@ void fields(Walker<L>& w, Event& v) {
     w("scores", v.scores);
     w("left", v.left);
     w("joined", v.joined);
+    w("trigger", v.trigger);
 }
 
 template <class L>
@@ -317,6 +324,39 @@ void fields(Walker<L>& w, Result& v) {
     w("winner", v.winner);
 }
 
+template <class L>
+void fields(Walker<L>& w, ObjectiveStatus& v) {
+    w("team", v.team);
+    w("progress", v.progress, 1000);
+    w("contested", v.contested);
+}
+
+template <class L>
+void fields(Walker<L>& w, Attachment& v) {
+    w("weapon", v.weapon);
+    w("flashes", v.flashes);
+}
+
+template <class L>
+void fields(Walker<L>& w, Packet& v) {
+    w("kind", v.kind);
+    w("flight", v.flight);
+    w("lost", v.lost);
+    w("resent", v.resent);
+}
+
+template <class L>
+void fields(Walker<L>& w, PlayerFrame& v) {
+    w("soldier", v.soldier);
+    w("arms", v.arms);
+    w("weapons", v.weapons);
+    w("awaiting_owner", v.awaitingOwner);
+    w("corrected", v.corrected);
+    w("shots", v.shots);
+    w("observed", v.observed);
+    w("packets", v.packets);
+}
+
 /// The part of a frame that a timeline needs.
 template <class L>
 void outlineFields(Walker<L>& w, Frame& v) {
@@ -326,6 +366,7 @@ void outlineFields(Walker<L>& w, Frame& v) {
     w("squads", v.minds.squads);
     w("events", v.events);
     w("decisions", v.decisions);
+    w("objectives", v.objectives);
 }
 
 template <class L>
@@ -336,6 +377,8 @@ void fields(Walker<L>& w, Frame& v) {
     w("projectiles", v.projectiles);
     w("pickups", v.pickups);
     w("script_errors", v.scriptErrors);
+    w("player", v.player);
+    w("play_options", v.playOptions);
 }
 
 } // namespace sandtable

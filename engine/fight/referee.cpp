@@ -25,7 +25,7 @@ template <class Test>
 std::optional<TeamId> soleTeam(const Battlefield& field, Test stillIn) {
     TeamId found;
     for (const Combatant& soldier : field.soldiers) {
-        if (soldier.alive() && soldier.team != found && stillIn(soldier)) {
+        if (soldier.team != found && stillIn(soldier)) {
             if (found) {
                 return std::nullopt;
             }
@@ -79,15 +79,19 @@ std::uint64_t chainHash(std::uint64_t previous, const Battlefield& field) {
 }
 
 std::optional<Result> verdict(const Battlefield& field, const ai::Director& director,
-                              std::span<const TeamTally> teams) {
+                              std::span<const TeamTally> teams,
+                              const std::function<bool(const Combatant&)>& expected) {
     if (teams.size() < 2) {
         return std::nullopt;
     }
-    if (const std::optional<TeamId> last = soleTeam(field, [](const Combatant&) { return true; })) {
+    if (const std::optional<TeamId> last = soleTeam(field, [&](const Combatant& soldier) {
+            return soldier.alive() || (soldier.waiting && expected(soldier));
+        })) {
         return Result{Outcome::Eliminated, *last};
     }
     const std::optional<TeamId> standing = soleTeam(field, [&](const Combatant& soldier) {
-        return director.timeInFlight(soldier.id).value_or(0) < field.mechanics().routTime;
+        return soldier.alive() ? director.timeInFlight(soldier.id).value_or(0) < field.mechanics().routTime
+                               : soldier.waiting && expected(soldier);
     });
     return standing && *standing ? std::optional(Result{Outcome::Routed, *standing}) : std::nullopt;
 }

@@ -24,7 +24,7 @@ void writeMeasures(JsonWriter& json, const Measures& measures) {
 } // namespace
 
 std::string_view nameOf(Outcome outcome) {
-    constexpr std::array<std::string_view, 3> names{"eliminated", "routed", "timeout"};
+    constexpr std::array<std::string_view, 4> names{"eliminated", "routed", "timeout", "objective"};
     return static_cast<std::size_t>(outcome) < names.size() ? names[static_cast<std::size_t>(outcome)]
                                                             : "unknown";
 }

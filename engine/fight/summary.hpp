@@ -11,7 +11,7 @@ namespace sandtable {
 
 struct Map;
 
-enum class Outcome : std::uint8_t { Eliminated, Routed, Timeout };
+enum class Outcome : std::uint8_t { Eliminated, Routed, Timeout, Objective };
 
 struct Result {
     Outcome outcome = Outcome::Timeout;

@@ -38,6 +38,7 @@ void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
     json.key("z").number(soldier.body.position.z).key("weapon_state").text(nameOf(soldier.arms.state));
     json.key("rounds").integer(ammo.rounds).key("spare").integer(ammo.spare).key("cover").id(mind.cover);
     json.key("confidence").text(nameOf(mind.confidence)).key("suppression").number(soldier.body.suppression);
+    json.key("alertness").text(nameOf(mind.alertness));
     json.key("lane");
     mind.lane ? json.integer(*mind.lane) : json.null();
     json.key("in_contact").boolean(mind.inContact).key("covering").id(mind.covering);
@@ -119,6 +120,8 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
             .text(nameOf(event.part));
     } else if (event.type == EventType::Death) {
         json.key("killer").id(event.other);
+    } else if (event.trigger) {
+        json.key("trigger").text(map.triggers[event.trigger.index()].name);
     } else if (event.joined) {
         json.key("from").id(event.left).key("squad").id(event.joined);
     }
@@ -156,7 +159,21 @@ std::string Trace::line(const Frame& frame) {
     for (const ai::SquadSnapshot& squad : frame.minds.squads) {
         writeSquad(json, map_, squad);
     }
-    json.endArray().key("events").beginArray();
+    json.endArray().key("objectives").beginArray();
+    for (const ObjectiveStatus& objective : frame.objectives) {
+        json.beginObject().key("team");
+        objective.team ? json.text(map_.teams[objective.team.index()]) : json.null();
+        json.key("progress")
+            .number(objective.progress, 3)
+            .key("contested")
+            .boolean(objective.contested)
+            .endObject();
+    }
+    json.endArray()
+        .key("player")
+        .id(frame.player ? frame.player->soldier : SoldierId{})
+        .key("events")
+        .beginArray();
     for (const auto& entry : events_) {
         writeEvent(json, map_, entry.first, entry.second);
     }

@@ -39,12 +39,15 @@ void Chronicle::note(const Frame& frame) {
             lastSquads_[id.index()] = squad.id;
         }
     }
+    if (!frame.objectives.empty() && (frame.tick % oddsInterval == 0 || frame.result)) {
+        keep(objectives_, frame.tick, frame.objectives);
+    }
     for (const ai::Decision& decision : frame.decisions) {
         keep(decisions_, frame.tick, decision);
     }
     for (const Event& event : frame.events) {
         if (event.type == EventType::Death || event.type == EventType::Throw ||
-            event.type == EventType::Explosion || event.joined) {
+            event.type == EventType::Explosion || event.joined || event.trigger) {
             keep(landmarks_, frame.tick, event);
         }
         if (event.type == EventType::Split) {
@@ -58,6 +61,7 @@ void Chronicle::forgetAfter(Tick tick) {
     hashes_.resize(static_cast<std::size_t>(std::max(std::min(tick, last()) - first_ + 1, 0)));
     cut(decisions_, tick);
     cut(landmarks_, tick);
+    cut(objectives_, tick);
     for (auto& entry : squads_) {
         cut(entry.second.states, tick);
         cut(entry.second.odds, tick);

@@ -50,7 +50,9 @@ public:
     const std::map<SquadId, SquadRecord>& squads() const { return squads_; }
     /// The latest few hundred thousand.
     std::span<const Dated<ai::Decision>> decisions() const { return decisions_; }
-    /// Deaths, throws, explosions, merges and splits.
+    /// A few times a second.
+    std::span<const Dated<std::vector<ObjectiveStatus>>> objectives() const { return objectives_; }
+    /// Deaths, throws, explosions, merges, splits and triggers.
     std::span<const Dated<Event>> landmarks() const { return landmarks_; }
     /// The squad of the map that a squad has split from, however remotely; otherwise itself.
     SquadId origin(SquadId id) const { return origins_.contains(id) ? origins_.at(id) : id; }
@@ -68,6 +70,7 @@ private:
     std::vector<SquadId> lastSquads_; ///< By soldier.
     std::vector<Dated<ai::Decision>> decisions_;
     std::vector<Dated<Event>> landmarks_;
+    std::vector<Dated<std::vector<ObjectiveStatus>>> objectives_;
 };
 
 } // namespace sandtable

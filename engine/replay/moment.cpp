@@ -5,6 +5,7 @@
 #include "engine/content/yaml_writer.hpp"
 
 #include <fmt/core.h>
+#include <set>
 
 namespace sandtable {
 namespace {
@@ -34,6 +35,7 @@ public:
         for (const ai::SquadSnapshot& squad : frame_.minds.squads) {
             squads.push_back(squadOf(squad));
         }
+        carryOverEncounter(squads);
         setField(root_, "squads", listOf(std::move(squads)));
         addDroppedWeapons();
         const Node settings = cast_.settings();
@@ -97,6 +99,10 @@ private:
         for (const char* key : {"at", "selector", "members", "ratings"}) {
             removeField(entry, key);
         }
+        if (map_.squads[origin.index()].alertness != ai::Alertness::Alert) {
+            setField(entry, "alertness",
+                     scalar(std::string(nameOf(frame_.mind(squad.members[0])->alertness))));
+        }
         Node ratings;
         for (const ai::Rating& rating : map_.squads[origin.index()].ratings) {
             if (std::any_of(frame_.minds.squads.begin(), frame_.minds.squads.end(),
@@ -108,7 +114,13 @@ private:
         for (const Change& change : recording_.changes()) {
             if (const auto* order = std::get_if<OrderSquad>(&change.what);
                 order != nullptr && order->squad == squad.id && change.tick < frame_.tick) {
-                setField(entry, "goal", pointNode(order->goal));
+                const bool toZone = order->zone.index() < map_.zones.size();
+                setField(entry, "goal",
+                         pointNode(toZone ? ai::interiorPoint(map_.zones[order->zone.index()].zone.outline)
+                                          : order->goal));
+                if (toZone) {
+                    setField(entry, "zones", listOf({scalar(map_.zones[order->zone.index()].name)}));
+                }
             }
         }
         std::vector<Node> members;
@@ -116,6 +128,73 @@ private:
             members.push_back(memberOf(*frame_.soldier(id)));
         }
         setField(entry, "members", listOf(std::move(members)));
+        return entry;
+    }
+
+    /// Reserves go along. So do the triggers that have not fired and the objectives, if all that they name is
+    /// still there.
+    void carryOverEncounter(std::vector<Node>& squads) {
+        std::set<SquadId> reserves;
+        for (const SoldierFrame& soldier : frame_.soldiers) {
+            if (soldier.waiting && reserves.insert(cast_.firstSquadOf(soldier.id)).second) {
+                squads.push_back(root_.field("squads")->items.at(cast_.firstSquadOf(soldier.id).index()));
+                setField(squads.back(), "name",
+                         scalar(map_.squads[cast_.firstSquadOf(soldier.id).index()].name));
+                removeField(squads.back(), "ratings");
+            }
+        }
+        const auto present = [&](TeamId team) {
+            return !team ||
+                   std::any_of(frame_.soldiers.begin(), frame_.soldiers.end(), [&](const SoldierFrame& s) {
+                       return s.team == team && (s.alive() || s.waiting);
+                   });
+        };
+        const std::span<const Dated<Event>> past = upTo(recording_.chronicle().landmarks(), frame_.tick);
+        std::vector<Node> triggers;
+        for (std::size_t i = 0; i < map_.triggers.size(); ++i) {
+            const MapTrigger& trigger = map_.triggers[i];
+            const bool fired = std::any_of(past.begin(), past.end(), [&](const Dated<Event>& mark) {
+                return mark.value.trigger == TriggerId::fromIndex(i);
+            });
+            if (!fired && (reserves.contains(trigger.squad) || (trigger.effect == MapTrigger::Effect::Order &&
+                                                                frame_.squad(trigger.squad) != nullptr))) {
+                triggers.push_back(
+                    remainderOf(trigger, root_.field("triggers")->items.at(i), present(trigger.team)));
+            }
+        }
+        std::vector<Node> objectives;
+        for (std::size_t i = 0; i < frame_.objectives.size(); ++i) {
+            if (present(map_.objectives[i].team)) {
+                objectives.push_back(root_.field("objectives")->items.at(i));
+                if (map_.objectives[i].kind == MapObjective::Kind::Hold) {
+                    setField(objectives.back(), "seconds",
+                             scalar(std::max(map_.objectives[i].seconds * (1 - frame_.objectives[i].progress),
+                                             0.1F)));
+                }
+            }
+        }
+        setValueAt(root_, KeyPath{"triggers"}, triggers.empty() ? Node{} : listOf(std::move(triggers)));
+        setValueAt(root_, KeyPath{"objectives"}, objectives.empty() ? Node{} : listOf(std::move(objectives)));
+    }
+
+    /// The trigger, less the time and the casualties so far.
+    Node remainderOf(const MapTrigger& trigger, Node entry, bool teamPresent) const {
+        const auto dead =
+            std::count_if(frame_.soldiers.begin(), frame_.soldiers.end(), [&](const SoldierFrame& s) {
+                return !s.alive() && !s.removed && (!trigger.team || s.team == trigger.team);
+            });
+        if (trigger.when == MapTrigger::Condition::Time) {
+            setField(entry, "after", scalar(std::max(trigger.after - secondsAt(frame_.tick), 0.0)));
+        } else if (!teamPresent ||
+                   (trigger.when == MapTrigger::Condition::Casualties && dead >= trigger.count)) {
+            for (const char* key : {"zone", "team", "count"}) {
+                removeField(entry, key);
+            }
+            setField(entry, "when", scalar("time"));
+            setField(entry, "after", scalar(trigger.after));
+        } else if (trigger.when == MapTrigger::Condition::Casualties) {
+            setField(entry, "count", scalar(static_cast<double>(trigger.count - dead)));
+        }
         return entry;
     }
 

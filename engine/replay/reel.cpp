@@ -50,11 +50,12 @@ void checkOutline(const Frame& frame, const Cast& cast) {
                     }),
             "squad");
     require(all(frame.events,
-                [](const Event& e) {
+                [&](const Event& e) {
                     const bool wound = e.type == EventType::Hit || e.type == EventType::Death;
                     const bool fired = e.type == EventType::Shot || e.type == EventType::Pellet ||
                                        e.type == EventType::Throw;
-                    return e.agent && named(e.weapon) && (!wound || e.other) && (!fired || e.weapon.weapon);
+                    return e.agent && e.trigger.value <= cast.level().map.triggers.size() &&
+                           named(e.weapon) && (!wound || e.other) && (!fired || e.weapon.weapon);
                 }),
             "event");
     require(all(frame.decisions,
@@ -64,6 +65,7 @@ void checkOutline(const Frame& frame, const Cast& cast) {
                            all(d.vetoes, [](const ai::Veto& v) { return named(v.subject); });
                 }),
             "decision");
+    require(frame.objectives.size() <= cast.level().map.objectives.size(), "objective");
 }
 
 void checkWhole(const Frame& frame) {
@@ -95,6 +97,10 @@ void checkWhole(const Frame& frame) {
                     return there(p.shooter) && p.weapon.weapon && p.age < p.path.size();
                 }),
             "projectile");
+    require(!frame.player ||
+                (frame.mind(frame.player->soldier) != nullptr && named(frame.player->arms.hand) &&
+                 all(frame.player->weapons, [](const ai::CarriedWeapon& w) { return bool(w.id); })),
+            "player");
 }
 
 struct Outline {

@@ -2,6 +2,7 @@
 
 #include "engine/content/text.hpp"
 
+#include "engine/fight/change_fields.hpp"
 #include <fmt/core.h>
 #include <fstream>
 #include <zlib.h>
@@ -43,42 +44,6 @@ template <class L>
 void fields(Walker<L>& w, Bookmark& v) {
     w("tick", v.tick);
     w("note", v.note);
-}
-
-template <class L>
-void fields(Walker<L>& w, MoveSoldier& v) {
-    w("soldier", v.soldier);
-    w("to", v.to);
-}
-
-template <class L>
-void fields(Walker<L>& w, SpawnSoldier& v) {
-    w("archetype", v.archetype);
-    w("squad", v.squad);
-    w("at", v.at);
-}
-
-template <class L>
-void fields(Walker<L>& w, RemoveSoldier& v) {
-    w("soldier", v.soldier);
-}
-
-template <class L>
-void fields(Walker<L>& w, OrderSquad& v) {
-    w("squad", v.squad);
-    w("goal", v.goal);
-}
-
-template <class L>
-void fields(Walker<L>& w, SetRule& v) {
-    w("path", v.path);
-    w("value", v.value);
-}
-
-template <class L>
-void fields(Walker<L>& w, Change& v) {
-    w("tick", v.tick);
-    w("what", v.what);
 }
 
 namespace {
@@ -130,7 +95,9 @@ template <class T>
 T unpack(std::string_view packed) {
     const std::string bytes = expand(packed);
     // Only runs of equal numbers take less than a byte each.
-    return ColumnReader(bytes, *Vocabulary::current(), {.weight = 200 * bytes.size() + megabyte}).next<T>();
+    return ColumnReader(bytes, *Vocabulary::current(),
+                        {.weapons = INT32_MAX, .zones = INT32_MAX, .weight = 200 * bytes.size() + megabyte})
+        .next<T>();
 }
 
 struct Chunk {
@@ -236,6 +203,11 @@ void ReplayWriter::catchUp(const Recording& recording) {
 }
 
 void ReplayWriter::follow(const Recording& recording) {
+    // A player makes a change on most ticks, and they pack far better a reel's worth at a time.
+    if (recording.bookmarks == bookmarks_ &&
+        (recording.reels().empty() || recording.reels().back()->end() <= next_)) {
+        return;
+    }
     catchUp(recording);
     if (next_ > 0) {
         file_.publish();

@@ -45,7 +45,9 @@ const std::vector<Words>& ownWords() {
         {"cover", {"none", "low", "high"}},
         {"sight", {"seen", "too_far", "out_of_view", "blocked", "too_many"}},
         wordsOf<EventType>("event"),
-        wordsOf<Outcome>("outcome")};
+        wordsOf<Outcome>("outcome"),
+        wordsOf<ai::Alertness>("alertness"),
+        wordsOf<MessageKind>("message")};
     return words;
 }
 

@@ -19,7 +19,7 @@ public:
     using Enums = std::tuple<ai::Stance, ai::WeaponState, ai::Usage, ai::Obstruction, ai::TermId, ai::Reason,
                              ai::Role, ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode,
                              ai::BeliefSource, ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind,
-                             SightResult, EventType, Outcome>;
+                             SightResult, EventType, Outcome, ai::Alertness, MessageKind>;
 
     explicit Vocabulary(std::vector<Words> stored);
     /// This build's own.

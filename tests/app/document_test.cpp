@@ -9,6 +9,7 @@
 #include "engine/content/files.hpp"
 #include "engine/content/yaml_writer.hpp"
 #include "tests/support/drafting.hpp"
+#include <fmt/format.h>
 
 namespace sandtable::test {
 namespace {
@@ -47,7 +48,7 @@ Assets fewAssets() {
 void editAtRandom(Drafting& d, ai::Random& random) {
     const auto below = [&](std::size_t count) { return static_cast<std::size_t>(random.next() % count); };
     const auto anywhere = [&] { return Vec2{random.between(-1, 25), random.between(-1, 21)}; };
-    constexpr std::array<Brush, 11> brushes{{{Tool::Obstacle, "wall"},
+    constexpr std::array<Brush, 13> brushes{{{Tool::Obstacle, "wall"},
                                              {Tool::Obstacle, "ramp"},
                                              {Tool::Zone, "home"},
                                              {Tool::Zone, "fortification"},
@@ -57,7 +58,9 @@ void editAtRandom(Drafting& d, ai::Random& random) {
                                              {Tool::Member},
                                              {Tool::Goal},
                                              {Tool::Patrol},
-                                             {Tool::Pickup}}};
+                                             {Tool::Pickup},
+                                             {Tool::Trigger},
+                                             {Tool::Objective}}};
     const std::size_t figures = d.editor.figures().size();
     d.hand.take({});
     if (figures > 0) {

@@ -59,6 +59,31 @@ TEST(Editor, SquadsTakeSidesAndTheZonesThatTheyStandIn) {
     EXPECT_TRUE(mapFrom(d.text()).squads[1].zones.empty());
 }
 
+TEST(Editor, TriggersAndObjectivesFollowWhatTheyName) {
+    Drafting d(field + "zones: [{name: yard, kind: home, rect: [0, 0, 10, 10]}]\nsquads: [{name: a, team: "
+                       "red, at: [30, 5], goal: [30, 30], members: [gunner]}]\n");
+    const auto set = [&](Item item, const char* key, const char* value) {
+        d.editor.apply("Set",
+                       [&](Node& root, Items&) { setProperty(root, item, key, parseYaml(value, {})); });
+    };
+    d.hand.take({Tool::Goal});
+    d.hand.press({{50, 30}, 0.5F, true});
+    for (const Tool tool : {Tool::Objective, Tool::Trigger}) {
+        d.hand.take({tool});
+        d.click({5, 5});
+    }
+    set({Section::Triggers, 0}, "do", "spawn");
+    set({Section::Objectives, 0}, "kind", "hold");
+    set({Section::Zones, 0}, "name", "farm");
+    set({Section::Squads, 0}, "name", "b");
+    EXPECT_THAT(d.text(), EndsWith("goal: [[30, 30], [50, 30]], members: [gunner]}]\nobjectives:\n  - {kind: "
+                                   "hold, zone: farm, team: red}\n"
+                                   "triggers:\n  - {when: enter, zone: farm, do: spawn, squad: b}\n"));
+    d.editor.select({{Section::Zones, 0}});
+    d.hand.erase();
+    EXPECT_THAT(d.text(), EndsWith("objectives: []\ntriggers: []\n"));
+}
+
 TEST(Editor, CornersAreDraggedAddedAndDeleted) {
     Drafting d(hut);
     d.click({15, 15});

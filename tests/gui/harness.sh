@@ -47,4 +47,4 @@ quit_app() {
 
 eventually test -s "$work/display"
 DISPLAY=:$(cat "$work/display")
-export DISPLAY XDG_CONFIG_HOME=$work/config SDL_VIDEODRIVER=x11 GDK_SCALE=1
+export DISPLAY XDG_CONFIG_HOME=$work/config SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy GDK_SCALE=1

@@ -11,7 +11,7 @@ namespace {
 
 using testing::ElementsAre;
 
-constexpr SoldierId hero{1};
+constexpr SoldierId subject{1};
 
 /// A lone soldier at [20, 30], facing +x, and a dummy who cannot die.
 LevelPtr practice(const std::string& weapons, const std::string& dummy, const std::string& rest = "",
@@ -28,13 +28,13 @@ squads:
 const std::vector<std::string> standStill{"zones=[{name: post, kind: defend, circle: [20, 30, 1]}]",
                                           "squads.a.zones=[post]"};
 
-/// The weapons, or with `modes` their modes, of one type of the hero's events, without repeats in a row.
+/// The weapons, or with `modes` their modes, of one type of the subject's events, without repeats in a row.
 std::vector<std::string> sequenceOf(const Level& level, const std::vector<Frame>& frames, EventType type,
                                     bool modes = false) {
     std::vector<std::string> names;
     for (const Frame& frame : frames) {
         for (const Event& event : frame.events) {
-            if (event.type == type && event.agent == hero && event.weapon.weapon) {
+            if (event.type == type && event.agent == subject && event.weapon.weapon) {
                 names.push_back(modes ? level.map.rules.mode(event.weapon).name
                                       : level.map.rules.weapon(event.weapon.weapon).name);
             }
@@ -47,7 +47,7 @@ std::vector<std::string> sequenceOf(const Level& level, const std::vector<Frame>
 template <class Test>
 bool ever(const std::vector<Frame>& frames, Test test) {
     return std::any_of(frames.begin(), frames.end(), [&](const Frame& frame) {
-        return frame.mind(hero) != nullptr && test(*frame.mind(hero));
+        return frame.mind(subject) != nullptr && test(*frame.mind(subject));
     });
 }
 
@@ -61,7 +61,7 @@ TEST(Weapons, EveryStockWeaponIsChosenAndDealsDamage) {
                                             {fmt::format("squads.a.selector={}", selector)});
             const std::vector<Frame> frames = framesOf(level, 1, 25);
             EXPECT_THAT(sequenceOf(*level, frames, EventType::Hit), ElementsAre(weapon.name)) << selector;
-            EXPECT_EQ(frames.back().soldier(hero)->body.health, 100) << weapon.name;
+            EXPECT_EQ(frames.back().soldier(subject)->body.health, 100) << weapon.name;
         }
     }
 }
@@ -89,12 +89,12 @@ TEST(Weapons, NoLoadoutLeavesASoldierIdleOrSwappingEndlessly) {
                       "tuning.confidence.worried_below=0", "tuning.confidence.panicked_below=0"});
         const std::vector<Frame> frames = framesOf(level, seed, 45);
         const std::string what = fmt::format("{} by {}, {}, at {}", list, selector, control, x);
-        EXPECT_FALSE(ticksOf(frames, EventType::Hit, hero).empty()) << what;
+        EXPECT_FALSE(ticksOf(frames, EventType::Hit, subject).empty()) << what;
         // Closing in and running dry each call for a few switches, and a throw for two.
-        EXPECT_LE(ticksOf(frames, EventType::Switch, hero).size(),
-                  2 * (loadout.size() + ticksOf(frames, EventType::Throw, hero).size()))
+        EXPECT_LE(ticksOf(frames, EventType::Switch, subject).size(),
+                  2 * (loadout.size() + ticksOf(frames, EventType::Throw, subject).size()))
             << what;
-        EXPECT_EQ(frames.back().soldier(hero)->body.health, 100) << what;
+        EXPECT_EQ(frames.back().soldier(subject)->body.health, 100) << what;
     }
 }
 
@@ -109,7 +109,7 @@ TEST(Handling, AnEmptyWeaponIsSwappedUnderThreatAndReloadedAtADistance) {
     for (const auto& c : {std::pair{"at: [27, 30]", "pistol"}, {"at: [60, 30]", "saw"}}) {
         const LevelPtr level = practice("{name: saw, rounds: 3}, pistol", c.first, "", standStill);
         const std::vector<Frame> frames = framesOf(level, 1, 2.5);
-        EXPECT_EQ(level->map.rules.weapon(frames.back().soldier(hero)->body.weapon).name, c.second);
+        EXPECT_EQ(level->map.rules.weapon(frames.back().soldier(subject)->body.weapon).name, c.second);
     }
 }
 
@@ -117,7 +117,7 @@ TEST(Handling, EveryWeaponIsToppedUpInALullAndTheBestComesBackToHand) {
     const LevelPtr level =
         practice("{name: rifle, rounds: 5}, {name: shotgun, rounds: 2}, {name: pistol, rounds: 1}",
                  "at: [130, 30]", "obstacles: [{rect: [70, 0, 1, 60]}]", standStill);
-    const SoldierFrame soldier = *framesOf(level, 1, 15).back().soldier(hero);
+    const SoldierFrame soldier = *framesOf(level, 1, 15).back().soldier(subject);
     EXPECT_EQ(soldier.weapons[0].ammo[0].rounds, 30);
     EXPECT_EQ(soldier.weapons[1].ammo[0].rounds, 7);
     EXPECT_EQ(soldier.weapons[2].ammo[0].rounds, 12);
@@ -127,9 +127,9 @@ TEST(Handling, EveryWeaponIsToppedUpInALullAndTheBestComesBackToHand) {
 TEST(Handling, UnderThreatAShotgunIsLoadedOneShellAtATime) {
     const std::vector<Frame> frames =
         framesOf(practice("{name: shotgun, rounds: 1}", "at: [28, 30]", "", standStill), 1, 15);
-    EXPECT_GT(ticksOf(frames, EventType::Shot, hero).size(), 4);
+    EXPECT_GT(ticksOf(frames, EventType::Shot, subject).size(), 4);
     for (const Frame& frame : std::span(frames).subspan(90)) {
-        ASSERT_LE(frame.soldier(hero)->inHand().ammo[0].rounds, 1);
+        ASSERT_LE(frame.soldier(subject)->inHand().ammo[0].rounds, 1);
     }
 }
 
@@ -137,11 +137,11 @@ TEST(Handling, ASoldierFetchesAmmunitionAndThePickupComesBack) {
     const LevelPtr level = practice("{name: rifle, rounds: 2, clips: 0}", "at: [50, 30]",
                                     "pickups: [{item: rifle, at: [15, 38], respawn: 10}]");
     const std::vector<Frame> frames = framesOf(level, 1, 30);
-    const std::vector<Tick> taken = ticksOf(frames, EventType::Pickup, hero);
+    const std::vector<Tick> taken = ticksOf(frames, EventType::Pickup, subject);
     ASSERT_EQ(taken.size(), 1);
     EXPECT_GT(frames[static_cast<std::size_t>(taken[0]) + 299].pickups[0].returnsIn, 0);
     EXPECT_EQ(frames[static_cast<std::size_t>(taken[0]) + 300].pickups[0].returnsIn, 0);
-    EXPECT_GT(ticksOf(frames, EventType::Shot, hero).size(), 20);
+    EXPECT_GT(ticksOf(frames, EventType::Shot, subject).size(), 20);
 }
 
 TEST(Handling, WithFullHandsHeDropsHisWorstWeaponForTheOneThatADeadManLeft) {
@@ -157,10 +157,10 @@ TEST(Handling, AMarksmanScansAndSeesFartherThroughHisScope) {
     const std::vector<Frame> frames = framesOf(practice("sniper", "at: [132, 30]", "", standStill), 1, 20);
     EXPECT_TRUE(
         ever(frames, [](const ai::SoldierSnapshot& mind) { return mind.action == ai::Action::Scan; }));
-    EXPECT_FALSE(ticksOf(frames, EventType::Shot, hero).empty());
+    EXPECT_FALSE(ticksOf(frames, EventType::Shot, subject).empty());
     EXPECT_TRUE(framesOf(practice("rifle", "at: [132, 30]", "", standStill), 1, 20)
                     .back()
-                    .mind(hero)
+                    .mind(subject)
                     ->beliefs.empty());
 }
 
@@ -171,7 +171,7 @@ TEST(Handling, AnUnnoticedSoldierTakesHisTimeAndASilencedWeapon) {
         const LevelPtr level = practice("rifle, smg", "at: [40, 30]", "", overrides);
         const std::vector<Frame> frames = framesOf(level, 1, 6);
         return std::pair{sequenceOf(*level, frames, EventType::Shot).at(0),
-                         ticksOf(frames, EventType::Shot, hero).at(0)};
+                         ticksOf(frames, EventType::Shot, subject).at(0)};
     };
     EXPECT_EQ(opening("180").first, "rifle");
     EXPECT_EQ(opening("0").first, "smg");
@@ -181,8 +181,8 @@ TEST(Handling, AnUnnoticedSoldierTakesHisTimeAndASilencedWeapon) {
 TEST(Handling, ASoldierGoesToWhereHisWeaponWorks) {
     const auto hurts = [](const std::string& weapons, const std::string& rest) {
         const std::vector<Frame> frames = framesOf(practice(weapons, "at: [30, 30]", rest), 1, 25);
-        return !ticksOf(frames, EventType::Hit, hero).empty() &&
-               frames.back().soldier(hero)->body.health == 100;
+        return !ticksOf(frames, EventType::Hit, subject).empty() &&
+               frames.back().soldier(subject)->body.health == 100;
     };
     EXPECT_TRUE(hurts("q1_lightning_gun", "obstacles: [{kind: water, circle: [20, 30, 4]}]"));
     EXPECT_TRUE(hurts("q1_axe", "obstacles: [{kind: platform, rect: [29.4, 26, 8, 8]}, {kind: ramp, rect: "
@@ -222,7 +222,7 @@ TEST(Aim, ThePartDependsOnTheWeaponAndOnArmour) {
     const auto part = [](const std::string& weapon, const std::string& armour) {
         return framesOf(practice(weapon, "at: [35, 30]", "", {"squads.b.members.1.armour=" + armour}), 1, 1)
             .back()
-            .mind(hero)
+            .mind(subject)
             ->aim.part;
     };
     EXPECT_EQ(part("pistol", "0"), ai::BodyPart::Torso);
@@ -252,8 +252,8 @@ TEST(Arcs, AGrenadeGoesThroughAWindowToOneSideOfAHiddenTarget) {
         "{interval: 5, patience: 0}}",
         standStill);
     const std::vector<Frame> frames = framesOf(level, 1, 12);
-    EXPECT_FALSE(ticksOf(frames, EventType::Hit, hero).empty());
-    EXPECT_EQ(frames.back().soldier(hero)->body.health, 100);
+    EXPECT_FALSE(ticksOf(frames, EventType::Hit, subject).empty());
+    EXPECT_EQ(frames.back().soldier(subject)->body.health, 100);
     EXPECT_TRUE(ever(frames, [](const ai::SoldierSnapshot& mind) {
         return mind.arcs.size() > 1 && mind.arcs.front().veto != ai::Reason::None &&
                mind.arcs.back().veto == ai::Reason::None && mind.arcs.back().flight.end.y > 30.7F;
@@ -264,7 +264,7 @@ TEST(Arcs, AGrenadeIsThrownUpOntoAPlatform) {
     const LevelPtr level =
         practice("frag", "at: [34, 30]", "obstacles: [{kind: platform, rect: [33, 24, 10, 12], height: 3}]",
                  standStill);
-    EXPECT_FALSE(ticksOf(framesOf(level, 1, 20), EventType::Hit, hero).empty());
+    EXPECT_FALSE(ticksOf(framesOf(level, 1, 20), EventType::Hit, subject).empty());
 }
 
 TEST(Platforms, AreClimbedByTheirRampAlone) {
@@ -273,10 +273,10 @@ obstacles: [{kind: platform, rect: [20, 10, 10, 10], height: 3}, {kind: ramp, re
 squads: [{team: a, at: [10, 15], goal: [25, 15], members: [rifleman]}])");
     const std::vector<Frame> frames = framesOf(level, 1, 25);
     for (std::size_t i = 1; i < frames.size(); ++i) {
-        ASSERT_NEAR(frames[i].soldier(hero)->body.position.z, frames[i - 1].soldier(hero)->body.position.z,
-                    0.36);
+        ASSERT_NEAR(frames[i].soldier(subject)->body.position.z,
+                    frames[i - 1].soldier(subject)->body.position.z, 0.36);
     }
-    EXPECT_EQ(frames.back().soldier(hero)->body.position.z, 3);
+    EXPECT_EQ(frames.back().soldier(subject)->body.position.z, 3);
 }
 
 } // namespace

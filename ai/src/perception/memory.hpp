@@ -8,6 +8,7 @@ namespace sandtable::ai {
 struct Manner {
     Confidence confidence = Confidence::Neutral;
     Specialty specialty = Specialty::Line;
+    bool player = false;
 };
 
 /// What a soldier believes about one enemy.

@@ -16,6 +16,16 @@ void count(std::span<const Fighter> fighters, const Tuning& tuning, float& side,
     }
 }
 
+Terms weighPlayer(const PlayerConduct& player, float match, const Tuning& tuning) {
+    return {{TermId::PlayerStill, match * tuning.playerStill * player.still},
+            {TermId::PlayerHiding, match * tuning.playerHiding * player.hiding},
+            {TermId::PlayerHit, match * tuning.playerHit * player.hit},
+            {TermId::PlayerMatch, match},
+            {TermId::CoverBlown, match * tuning.playerCoverBlown * player.coverBlown},
+            {TermId::Targeted, match * tuning.playerTargeted * player.targeted},
+            {TermId::Melee, match * tuning.playerMelee * player.melee}};
+}
+
 Confidence plainLevel(float ratio, const Tuning& tuning) {
     if (ratio < tuning.worriedBelow) {
         return ratio < tuning.panickedBelow ? Confidence::Panicked : Confidence::Worried;
@@ -40,21 +50,34 @@ ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning) {
     count(odds.enemies, tuning, enemies, friends);
     ConfidenceRatio ratio{1,
                           {{TermId::Own, odds.own}, {TermId::Friends, friends}, {TermId::Kills, odds.kills}}};
-    if (odds.enemies.empty()) {
+    if (odds.enemies.empty() && odds.player.share <= 0) {
         return ratio;
     }
     const float plain = odds.own + friends + odds.kills;
-    const float inFavour = plain * odds.courage;
-    ratio.terms.add({TermId::Courage, inFavour - plain});
-    const float unseen = odds.wariness * std::max(inFavour - enemies - odds.losses, 0.0F);
+    const float brave = plain * odds.courage;
+    ratio.terms.add({TermId::Courage, brave - plain});
+    float passive = 0;
+    float pressure = 0;
+    if (odds.player.share > 0) {
+        ratio.playerTerms = weighPlayer(odds.player, (odds.own + friends) * odds.player.share, tuning);
+        for (const Term& term : ratio.playerTerms) {
+            (term.id < TermId::PlayerMatch ? passive : pressure) += term.value;
+        }
+        ratio.terms.add({TermId::PassivePlayer, passive});
+    }
+    const float inFavour = brave + passive;
+    const float unseen = odds.wariness * std::max(brave - enemies - odds.losses - pressure, 0.0F);
     const float worrying = inFavour / std::max(tuning.worriedBelow * 0.8F, 0.01F);
     const float helplessness = odds.unarmed ? std::max(worrying - enemies - unseen - odds.losses, 0.0F) : 0;
-    const float against = enemies + unseen + odds.losses + helplessness;
+    const float against = enemies + unseen + odds.losses + helplessness + pressure;
     ratio.terms.add({TermId::Enemies, enemies});
     ratio.terms.add({TermId::Unseen, unseen});
     ratio.terms.add({TermId::Losses, odds.losses});
     ratio.terms.add({TermId::Unarmed, helplessness});
     ratio.terms.add({TermId::AwayFromZone, against * odds.zoneDoubt});
+    if (odds.player.share > 0) {
+        ratio.terms.add({TermId::Player, pressure});
+    }
     constexpr float highest = 99;
     ratio.value = inFavour / std::max({against * (1 + odds.zoneDoubt), inFavour / highest, 1e-6F});
     return ratio;

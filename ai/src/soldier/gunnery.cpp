@@ -142,7 +142,8 @@ Reason Gunnery::shoot(const Context& ctx, const Self& self, Reason held, Vec2 ga
         self.target != nullptr && !running && (fresh || (intent.move == Vec2{} && !scanning()));
     if (tracking) {
         aim_.track(ctx, self.senses,
-                   {*self.target, mode, self.skill, choice().situation.stealth, reappearsAt_}, self.random);
+                   {*self.target, mode, self.skill, choice().situation.stealth, reappearsAt_, self.practice},
+                   self.random);
     } else {
         aim_.look(ctx, headingOf(gaze));
     }

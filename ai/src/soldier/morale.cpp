@@ -50,6 +50,9 @@ FixedList<Fighter, maxThreats> knownEnemies(const Context& ctx, const Self& self
     }
     FixedList<Fighter, maxThreats> enemies;
     for (const Threat& threat : threats) {
+        if (threat.manner.player) {
+            continue;
+        }
         // One who holds a grenade or a sidearm presumably has a rifle on his back.
         const WeaponFacts* facts = ctx.facts(threat.body.weapon);
         const float strength =
@@ -82,7 +85,7 @@ float ownStrength(const Context& ctx, const Senses& senses) {
     return strengthOf(senses.body, best);
 }
 
-void Morale::think(const Context& ctx, const Self& self) {
+void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& player) {
     const Tuning& tuning = ctx.tuning;
     const FixedList<Fighter, maxThreats> enemies = knownEnemies(ctx, self, ratings_);
     if (enemies.empty() || lastAtPeace_ == Moment{}) {
@@ -91,12 +94,14 @@ void Morale::think(const Context& ctx, const Self& self) {
     const auto friends = nearestFriends(ctx, self, ratingOf(ratings_, team_));
     Odds odds{ownStrength(ctx, self.senses) * ratingOf(ratings_, team_), friends, enemies};
     odds.courage = courage_;
+    odds.player = player;
     for (const Casualty& casualty : self.memory.casualties()) {
         (casualty.friendly ? odds.losses : odds.kills) +=
             tuning.casualtyWeight * clamp01(1 - ctx.since(casualty.time) / tuning.casualtyFade);
     }
-    odds.wariness =
-        tuning.warinessTime > 0 ? clamp01(2 - 2 * ctx.since(lastAtPeace_) / tuning.warinessTime) : 0;
+    odds.wariness = tuning.warinessTime > 0 && player.share < 1
+                        ? clamp01(2 - 2 * ctx.since(lastAtPeace_) / tuning.warinessTime)
+                        : 0;
     odds.zoneDoubt = self.order.zoneDoubt;
     odds.unarmed =
         std::all_of(self.senses.weapons.begin(), self.senses.weapons.end(), [&](const CarriedWeapon& w) {

@@ -11,7 +11,7 @@ public:
     explicit Morale(const SquadDef& squad)
         : team_(squad.team), courage_(squad.courage), ratings_(squad.ratings) {}
 
-    void think(const Context& ctx, const Self& self);
+    void think(const Context& ctx, const Self& self, const PlayerConduct& player);
 
     Confidence level() const { return level_; }
     const ConfidenceRatio& odds() const { return odds_; }

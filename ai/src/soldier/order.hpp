@@ -42,9 +42,10 @@ struct Order {
     SoldierId covering; ///< The friend for whose sake.
     Turn turn = Turn::His;
     bool inContact = false;
-    bool mayMove = true;  ///< He may leave a sound spot for a better one.
-    bool mayHunt = false; ///< He may leave his post to get a line of fire.
-    float zoneDoubt = 0;  ///< See `Odds`.
+    bool mayMove = true;      ///< He may leave a sound spot for a better one.
+    bool mayHunt = false;     ///< He may leave his post to get a line of fire.
+    float zoneDoubt = 0;      ///< See `Odds`.
+    Seconds playerFlanks = 0; ///< For how much longer the squad counts a player as a flanker.
 
     RoleTraits traits() const { return traitsOf(role); }
     void post(Role as, const Posting& where) {

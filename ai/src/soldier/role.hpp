@@ -28,6 +28,7 @@ constexpr RoleTraits traitsOf(Role role) {
     case Role::Line:
     case Role::Fortified:
     case Role::Solo: break;
+    case Role::Player: return {.keepsRunning = true};
     }
     return {};
 }

@@ -36,6 +36,7 @@ struct Self {
     Random& random;
     Voice& voice;
     Moment lastUnderFire;
+    float practice = 0; ///< Against his target; see `PlayerWatch`.
 
     SoldierId id() const { return author.soldier; }
     const Body& body() const { return senses.body; }

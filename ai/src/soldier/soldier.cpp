@@ -1,4 +1,5 @@
 #include "soldier/soldier.hpp"
+#include <utility>
 
 namespace sandtable::ai {
 namespace {
@@ -12,13 +13,15 @@ constexpr double scanRate = 0.7; // radians a second
 
 Soldier::Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team)
     : def_(def), team_(&team), random_(seed, def.id.value), passive_(squad.control == Control::Dummy),
-      morale_(squad) {
+      standIn_(standsIn(squad.control)), morale_(squad),
+      vigilance_(passive_ ? Alertness::Alert : squad.alertness) {
     retrain(def);
 }
 
 void Soldier::retrain(const SoldierDef& def) {
     def_.skill = def.skill >= 0 ? clamp01(def.skill) : 0;
     def_.specialty = def.specialty;
+    def_.selector = def.selector;
     gunnery_.chooseBy(def.selector);
 }
 
@@ -35,16 +38,50 @@ void Soldier::sense(const Context& ctx, const Senses& senses) {
     }
     body_ = senses.body;
     memory_.age(ctx);
+    watchOut(ctx, senses);
     recovery_.sense(senses);
     team_->answerRoll({id(), position().xy(), body_.velocity, {ownStrength(ctx, senses), morale_.level()}});
 }
 
+void Soldier::watchOut(const Context& ctx, const Senses& senses) {
+    const Alertness before = vigilance_.level();
+    vigilance_.sense(ctx, {id(), squad()}, senses, !memory_.threats().empty());
+    if (vigilance_.level() > before) {
+        voice_.shout(ctx.now, alert() ? Callout::Alarm : Callout::Suspicious);
+    } else if (vigilance_.level() == Alertness::Unaware && before != Alertness::Unaware) {
+        voice_.mention(ctx.now, Callout::AllClear);
+    }
+}
+
+void Soldier::setDriven(const Context& ctx, bool driven) {
+    if (std::exchange(driven_, driven) == driven) {
+        return;
+    }
+    alarm(ctx, Reason::Warned, std::nullopt);
+    team_->release(id());
+    order_ = {};
+    gunnery_ = {};
+    gunnery_.aim().face(body_.facing);
+    scavenger_ = {};
+    retrain(def_);
+    displace(ctx, position());
+    order_.watch = direction(body_.facing);
+    order_.role = driven ? Role::Player : Role::Idle;
+    interrupted_ = holding_ = false;
+}
+
 Self Soldier::self(const Senses& senses) {
-    return {{id(), squad()}, def_.skill, morale_.level(), senses, order_,        memory_,
-            target(),        *team_,     random_,         voice_, lastUnderFire_};
+    return {{id(), squad()}, def_.skill, morale_.level(), senses,
+            order_,          memory_,    target(),        *team_,
+            random_,         voice_,     lastUnderFire_,  playerWatch_.practiceAgainst(targeting_.target())};
 }
 
 Intent Soldier::act(const Context& ctx, const Senses& senses) {
+    if (driven_) {
+        action_ = Action::Watch;
+        notFiring_ = Reason::HumanControl;
+        return {};
+    }
     if (ctx.now >= nextThought_) {
         nextThought_ = std::max(nextThought_ + thinkInterval, ctx.now);
         think(ctx, senses);
@@ -59,6 +96,9 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
     } else if (!passive_) {
         gaze = rotated(gaze, scanArc * static_cast<float>(std::sin(ctx.now.seconds * scanRate + id().value)));
     }
+    if (const std::optional<Clue>& clue = vigilance_.clue(); clue && ctx.since(clue->time) < 3) {
+        gaze = unit(clue->position.xy() - position().xy(), gaze);
+    }
     if (passive_) {
         gunnery_.aim().look(ctx, headingOf(gaze));
         intent.heading = gunnery_.aim().heading();
@@ -66,6 +106,7 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
     } else {
         notFiring_ = gunnery_.act(ctx, me, legs.holdsFire, gaze, intent);
     }
+    notFiring_ = notFiring_ == Reason::NoTarget && !alert() ? Reason::NotAlert : notFiring_;
     action_ = actionOf(legs);
     return intent;
 }
@@ -76,19 +117,21 @@ void Soldier::think(const Context& ctx, const Senses& senses) {
         targeting_.think(ctx, {id(), squad()}, body_, memory_, order_.assigned);
     }
     const Self me = self(senses);
+    playerWatch_.think(ctx, me, inCover() ? &*positioning_.spot() : nullptr);
+    holding_ = playerWatch_.holdLeft(ctx) > 0 && order_.mission != Mission::Fleeing && !standIn_;
     if (me.target == nullptr || order_.turn >= Turn::Down) {
         lastExcused_ = ctx.now;
     }
-    if (!passive_ && !interrupted_ && recovery_.begins(ctx, me)) {
+    if (!passive_ && !standIn_ && !interrupted_ && recovery_.begins(ctx, me)) {
         positioning_.goToGround(ctx, me, mover_);
     }
     const bool recovering = recovery_.active(ctx.now);
-    if (!interrupted_ && !recovering && !gunnery_.thrower().committed()) {
+    if (!interrupted_ && !recovering && !holding_ && !gunnery_.thrower().committed()) {
         positioning_.think(ctx, me, mover_, ctx.since(std::max(gunnery_.lastShotChance(), lastExcused_)),
                            rangeBand());
     }
     if (!passive_) {
-        morale_.think(ctx, me);
+        morale_.think(ctx, me, playerWatch_.conduct());
         if (!interrupted_ && !recovering && !gunnery_.thrower().busy()) {
             scavenger_.think(ctx, me, mover_);
             interrupted_ = scavenger_.fetching();
@@ -112,7 +155,7 @@ Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent
         return *instead;
     }
     if (mover_.underWay()) {
-        return travel(ctx, self, intent);
+        return holding_ && !recovery_.active(ctx.now) ? Footwork{} : travel(ctx, self, intent);
     }
     if (!spot || mover_.status() == MoveStatus::Failed) {
         return {};
@@ -179,6 +222,9 @@ Action Soldier::actionOf(const Footwork& legs) const {
 }
 
 Reason Soldier::whyStill() const {
+    if (driven_ || (holding_ && !interrupted_)) {
+        return driven_ ? Reason::HumanControl : Reason::PlayerSprinting;
+    }
     if (interrupted_ || mover_.status() == MoveStatus::Moving) {
         return Reason::None;
     }
@@ -241,6 +287,13 @@ SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     out.covering = order_.covering;
     out.confidence = morale_.level();
     out.odds = morale_.odds();
+    out.alertness = vigilance_.level();
+    out.suspicion = vigilance_.suspicion();
+    if (playerWatch_.conduct().share > 0) {
+        out.reactions = {{TermId::PlayerSprints, holding_ ? playerWatch_.holdLeft(ctx) : 0},
+                         {TermId::PlayerFlanks, order_.playerFlanks},
+                         {TermId::Practice, playerWatch_.practiceAgainst(targeting_.target())}};
+    }
     out.weapons = gunnery_.choice();
     out.aim = gunnery_.aim().reading();
     out.callout = voice_.callout;

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "perception/targeting.hpp"
+#include "perception/vigilance.hpp"
 #include "soldier/dodge.hpp"
 #include "soldier/gunnery.hpp"
 #include "soldier/morale.hpp"
+#include "soldier/player_watch.hpp"
 #include "soldier/positioning.hpp"
 #include "soldier/posture.hpp"
 #include "soldier/recovery.hpp"
@@ -24,6 +26,16 @@ public:
     Intent act(const Context& ctx, const Senses& senses);
     void displace(const Context& ctx, Vec3 to);
     void retrain(const SoldierDef& def);
+    /// While a human drives him he only senses, and takes no orders.
+    void setDriven(const Context& ctx, bool driven);
+    bool driven() const { return driven_; }
+    /// As his enemies see him.
+    Manner manner() const { return {morale_.level(), def_.specialty, driven_ || standIn_}; }
+    const Vigilance& vigilance() const { return vigilance_; }
+    bool alert() const { return vigilance_.level() == Alertness::Alert; }
+    void alarm(const Context& ctx, Reason reason, std::optional<Vec3> place) {
+        vigilance_.alarm(ctx, {id(), squad()}, reason, place);
+    }
     SpotRating rateSpot(const Context& ctx, Vec3 place);
     SoldierStatus status() const;
     SoldierSnapshot snapshot(const Context& ctx) const;
@@ -80,11 +92,15 @@ private:
     Footwork travel(const Context& ctx, const Self& self, Intent& intent);
     Action actionOf(const Footwork& legs) const;
     Reason whyStill() const;
+    void watchOut(const Context& ctx, const Senses& senses);
 
     SoldierDef def_;
     Team* team_;
     Random random_;
     bool passive_;
+    bool standIn_;
+    bool driven_ = false;
+    bool holding_ = false; ///< His place, while a player sprints.
     bool placed_ = false;
     bool interrupted_ = false; ///< Dodging or fetching, away from his task.
     Body body_;
@@ -93,6 +109,8 @@ private:
     Memory memory_;
     Targeting targeting_;
     Morale morale_;
+    Vigilance vigilance_;
+    PlayerWatch playerWatch_;
     Positioning positioning_;
     Mover mover_;
     Posture posture_;

@@ -17,7 +17,38 @@ void Clusters::update(const Context& ctx, const Party& party, std::span<const Ve
     gather(ctx, party, before);
     link(ctx.tuning.clusterGap);
     pickMainBody(ctx, party.centre(), before);
+    const std::optional<Moment> flankingSince = enemies_[0].flankingSince;
     sortTheRest(ctx, own);
+    if (enemies_.size() == 1 && enemies_[0].player) {
+        trackLonePlayer(ctx, party.centre(), flankingSince);
+    } else {
+        playerFront_.reset();
+    }
+    updated_ = ctx.now;
+}
+
+void Clusters::trackLonePlayer(const Context& ctx, Vec2 centre, std::optional<Moment> flankingSince) {
+    constexpr float stroll = 0.7F; // m/s
+    Enemy& player = enemies_[0];
+    const Vec2 front = playerFront_.value_or(player.position);
+    const bool aside =
+        dot(unit(front - centre), unit(player.position - centre)) < direction(flankingSince ? 25 : 40).x;
+    if (aside && ctx.since(flankingSince.value_or(ctx.now)) < ctx.tuning.flankTimer) {
+        player.kind = ClusterKind::Flanker;
+        player.flankingSince = flankingSince.value_or(ctx.now);
+    } else {
+        playerFront_ =
+            aside ? player.position
+                  : front + limited(player.position - front, stroll * std::min(ctx.since(updated_), 1.0F));
+    }
+}
+
+Seconds Clusters::playerFlanks(const Context& ctx) const {
+    const auto* found = std::find_if(enemies_.begin(), enemies_.end(), [](const Enemy& e) {
+        return e.player && e.kind == ClusterKind::Flanker;
+    });
+    return found != enemies_.end() ? ctx.tuning.flankTimer - ctx.since(found->flankingSince.value_or(ctx.now))
+                                   : 0;
 }
 
 void Clusters::gather(const Context& ctx, const Party& party, const Enemies& before) {
@@ -27,14 +58,15 @@ void Clusters::gather(const Context& ctx, const Party& party, const Enemies& bef
     for (const bool specialists : {false, true}) {
         for (const Threat& threat : enemies_.empty() ? party.memory.threats() : std::span<const Threat>()) {
             if (threat.vacated || latest - threat.updated >= staleAfter ||
-                (!specialists && threat.manner.specialty != Specialty::Line)) {
+                (!specialists && threat.manner.specialty != Specialty::Line && !threat.manner.player)) {
                 continue;
             }
             const auto* old =
                 std::find_if(before.begin(), before.end(), [&](const Enemy& e) { return e.id == threat.id; });
             enemies_.add({threat.id, threat.team,
                           ctx.tuning.useSlots > 0 ? threat.restingAt : threat.position().xy(), 0,
-                          ClusterKind::Flanker, old != before.end() ? old->flankingSince : std::nullopt});
+                          ClusterKind::Flanker, old != before.end() ? old->flankingSince : std::nullopt,
+                          threat.manner.player});
         }
     }
     Metres nearest = 1e9F;
@@ -68,7 +100,8 @@ void Clusters::pickMainBody(const Context& ctx, Vec2 centre, const Enemies& befo
         const bool wasMain = std::any_of(before.begin(), before.end(), [&](const Enemy& e) {
             return e.id == enemy.id && e.kind == ClusterKind::Main;
         });
-        weights[enemy.cluster] += (wasMain ? 1.4F : 1) + 1 / (10 + distance(enemy.position, centre));
+        weights[enemy.cluster] +=
+            (wasMain ? 1.4F : 1) * (enemy.player ? 0.5F : 1) + 1 / (10 + distance(enemy.position, centre));
     }
     const auto largest =
         static_cast<std::size_t>(std::max_element(weights.begin(), weights.end()) - weights.begin());
@@ -114,6 +147,9 @@ FixedList<Vec2, maxThreats> Clusters::body() const {
         if (enemy.kind != ClusterKind::Flanker) {
             positions.add(enemy.position);
         }
+    }
+    if (positions.empty() && playerFront_) {
+        positions.add(*playerFront_);
     }
     return positions;
 }

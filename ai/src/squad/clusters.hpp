@@ -9,12 +9,17 @@ class Clusters {
 public:
     /// The party must know of a threat. `own` are the places of its line soldiers.
     void update(const Context& ctx, const Party& party, std::span<const Vec2> own);
-    void clear() { enemies_.clear(); }
+    void clear() {
+        enemies_.clear();
+        playerFront_.reset();
+    }
 
     /// The positions that the line is drawn against; never empty.
     FixedList<Vec2, maxThreats> body() const;
     /// The nearest enemy who counts as a flanker, or none.
     SoldierId flanker(Vec2 to) const;
+    /// For how much longer a player counts as a flanker; 0 if none does.
+    Seconds playerFlanks(const Context& ctx) const;
     std::vector<Cluster> describe(const Context& ctx) const;
 
 private:
@@ -25,6 +30,7 @@ private:
         std::size_t cluster = 0; ///< The place in the list of one of its members.
         ClusterKind kind = ClusterKind::Flanker;
         std::optional<Moment> flankingSince;
+        bool player = false;
     };
     using Enemies = FixedList<Enemy, maxThreats>;
 
@@ -33,7 +39,12 @@ private:
     void pickMainBody(const Context& ctx, Vec2 centre, const Enemies& before);
     void sortTheRest(const Context& ctx, std::span<const Vec2> own);
 
+    /// With nobody to flank for, a player flanks the place where he was.
+    void trackLonePlayer(const Context& ctx, Vec2 centre, std::optional<Moment> flankingSince);
+
     Enemies enemies_;
+    std::optional<Vec2> playerFront_; ///< Follows a lone player at a stroll.
+    Moment updated_;
 };
 
 } // namespace sandtable::ai

@@ -65,6 +65,7 @@ void directFire(const Context& ctx, const Party& party, const Clusters& clusters
                                     ? nearestWho(party, member->position(), onTheMove)
                                     : nullptr;
         order.covering = runner != nullptr ? runner->id() : SoldierId{};
+        order.playerFlanks = clusters.playerFlanks(ctx);
         order.assigned = member == guard ? flanker->id : SoldierId{};
     }
 }

@@ -9,6 +9,19 @@ constexpr Seconds replanInterval = 3;
 /// A march toward a known threat is replanned when the threat turns out to be this far from its end.
 constexpr Metres strayed = 10;
 constexpr Metres guardReach = 7;
+constexpr Seconds clueLife = 25;
+
+/// The freshest that any member has.
+std::optional<Clue> clueOf(const Context& ctx, const Party& party) {
+    std::optional<Clue> freshest;
+    for (const Soldier* member : party.members) {
+        const std::optional<Clue>& clue = member->vigilance().clue();
+        freshest = clue && ctx.since(clue->time) < clueLife && (!freshest || clue->time > freshest->time)
+                       ? clue
+                       : freshest;
+    }
+    return freshest;
+}
 
 } // namespace
 
@@ -41,6 +54,14 @@ void Errand::suspend(const Context& ctx, const Party& party) {
 
 Transition Errand::duty(const Context& ctx, const Party& party, bool enemiesExist) const {
     const bool enemyKnown = party.nearestThreat(party.centre()) != nullptr;
+    if (!enemyKnown && !urgent() && clueOf(ctx, party)) {
+        return {SquadState::Investigate, Reason::SomethingAmiss};
+    }
+    const bool patrols = !party.def.patrol.empty();
+    if (!pending(party) && patrols) {
+        return enemyKnown && enemiesExist ? Transition{SquadState::Search, Reason::SomethingAmiss}
+                                          : Transition{SquadState::Patrol, Reason::HasPatrol};
+    }
     if (pending(party) && enemyKnown && enemiesExist && ctx.since(suspended_) < ctx.tuning.searchTime) {
         return {SquadState::Search, Reason::ContactLost};
     }
@@ -54,6 +75,9 @@ Transition Errand::duty(const Context& ctx, const Party& party, bool enemiesExis
                                            doing_ != SquadState::Search))) {
         return {SquadState::Hold, Reason::GoalReached};
     }
+    if (!party.members[0]->alert()) {
+        return {SquadState::Hold, Reason::NotAlert};
+    }
     return {enemiesExist ? SquadState::Search : SquadState::Hold, Reason::NothingToHold};
 }
 
@@ -65,16 +89,52 @@ Transition Errand::think(const Context& ctx, const Party& party, bool enemiesExi
     if (now.state == SquadState::Search) {
         search(ctx, party, starting);
     } else if (now.state == SquadState::Advance) {
-        if (starting) {
-            march_.start(*party.def.goal);
-        }
-        if (march_.advance(ctx, party)) {
-            goalReached_ = ctx.now;
-        }
+        advance(ctx, party, starting);
+    } else if (now.state == SquadState::Patrol) {
+        patrol(ctx, party, starting);
+    } else if (now.state == SquadState::Investigate) {
+        investigate(ctx, party, starting);
     } else if (starting) {
         takeUpGuard(ctx, party, !party.def.zones.empty());
     }
     return now;
+}
+
+void Errand::advance(const Context& ctx, const Party& party, bool starting) {
+    const std::vector<Vec3>& waypoints = party.def.waypoints;
+    const auto setOut = [&] {
+        march_.start(waypoint_ < waypoints.size() ? waypoints[waypoint_] : *party.def.goal);
+    };
+    if (starting) {
+        setOut();
+    }
+    if (!march_.advance(ctx, party)) {
+        return;
+    }
+    if (waypoint_ < waypoints.size()) {
+        ++waypoint_;
+        setOut();
+    } else {
+        goalReached_ = ctx.now;
+    }
+}
+
+void Errand::patrol(const Context& ctx, const Party& party, bool starting) {
+    const std::vector<Vec3>& loop = party.def.patrol;
+    if (starting || (march_.advance(ctx, party) && loop.size() > 1)) {
+        beat_ = (beat_ + (starting ? 0 : 1)) % loop.size();
+        march_.start(loop[beat_]);
+    }
+}
+
+void Errand::investigate(const Context& ctx, const Party& party, bool starting) {
+    const Vec3 place = clueOf(ctx, party)->position;
+    if (starting || (ctx.since(replanned_) > replanInterval &&
+                     groundDistance(place, march_.destination()) > strayed / 2)) {
+        march_.start(ctx.world.nearestGround(place, guardReach).value_or(place));
+        replanned_ = ctx.now;
+    }
+    march_.advance(ctx, party);
 }
 
 void Errand::search(const Context& ctx, const Party& party, bool starting) {

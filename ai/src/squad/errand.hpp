@@ -17,7 +17,8 @@ inline Mission missionIn(SquadState state) {
     return state == SquadState::Retreat ? Mission::Fleeing : Mission::None;
 }
 
-/// What a party does out of contact: advance to its goal, else hold its zones, else search for the enemy.
+/// What a party does out of contact: look into a clue, else advance to its goal, else walk its patrol, else
+/// hold its zones, else search for the enemy.
 class Errand {
 public:
     /// Call on each thought while the party is busy with something else.
@@ -25,6 +26,7 @@ public:
     void obey() {
         doing_.reset();
         goalReached_.reset();
+        waypoint_ = 0;
         suspended_ = {};
         urgent_ = true;
     }
@@ -42,9 +44,14 @@ public:
 private:
     Transition duty(const Context& ctx, const Party& party, bool enemiesExist) const;
     void search(const Context& ctx, const Party& party, bool starting);
+    void advance(const Context& ctx, const Party& party, bool starting);
+    void patrol(const Context& ctx, const Party& party, bool starting);
+    void investigate(const Context& ctx, const Party& party, bool starting);
 
     std::optional<SquadState> doing_;
     std::optional<Moment> goalReached_;
+    std::size_t waypoint_ = 0; ///< The next on the way to the goal.
+    std::size_t beat_ = 0;     ///< The next point of the patrol.
     March march_;
     Search search_;
     Moment suspended_;

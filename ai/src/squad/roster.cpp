@@ -13,7 +13,8 @@ bool regroups(const Squad& squad) {
 }
 
 bool alike(const SquadDef& a, const SquadDef& b) {
-    return a.team == b.team && a.goal == b.goal &&
+    return a.team == b.team && a.goal == b.goal && a.waypoints == b.waypoints && a.patrol == b.patrol &&
+           a.alertness == b.alertness &&
            std::is_permutation(a.zones.begin(), a.zones.end(), b.zones.begin(), b.zones.end());
 }
 
@@ -35,13 +36,17 @@ bool together(const Context& ctx, const Squad& a, const Squad& b) {
 
 /// A job that takes a soldier away from the others is no reason to part with him.
 bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
+    // A player goes with the first group, and holds none together.
+    if (a.driven()) {
+        return false;
+    }
     const auto detached = [](const Soldier& s) {
         return s.specialty() != Specialty::Line || s.order().role == Role::Flanker ||
                s.order().role == Role::Fortified;
     };
     const Metres gap = std::max(ctx.tuning.splitDistance, 1.5F * ctx.tuning.mergeDistance) *
                        (detached(a) || detached(b) ? 2.0F : 1.0F);
-    return groundDistance(a.position(), b.position()) <= gap;
+    return groundDistance(a.position(), b.position()) <= gap || b.driven();
 }
 
 } // namespace
@@ -79,6 +84,7 @@ void Roster::regroup(const Context& ctx) {
 void Roster::split(const Context& ctx, std::size_t index) {
     // Gathers each linked group in turn at the front of what is left, and remembers the smallest.
     group_.assign(squads_[index].members().begin(), squads_[index].members().end());
+    std::partition(group_.begin(), group_.end(), [](const Soldier* s) { return !s->driven(); });
     std::span<Soldier* const> smallest = group_;
     for (auto first = group_.begin(), end = first; first != group_.end(); first = end) {
         ++end;

@@ -18,6 +18,12 @@ public:
         }
     }
 
+    void reshuffled() override {
+        for (Loner& loner : loners_) {
+            loner.errand.restart();
+        }
+    }
+
 private:
     struct Loner {
         SoldierId id;

@@ -5,7 +5,7 @@
 namespace sandtable::ai {
 namespace {
 
-constexpr Seconds repostInterval = 8;
+constexpr Seconds specialistRepost = 8;
 /// A marksman follows the fight once it is this many times the squad's own range from him.
 constexpr float marksmanRange = 1.7F;
 
@@ -43,12 +43,12 @@ void postSpecialists(const Context& ctx, const Party& party, const Engagement& f
         const bool mayHunt =
             marksman
                 ? !fight.holdsGround &&
-                      ctx.since(std::max(member->lastShotChance(), member->lastOrdered())) > repostInterval
+                      ctx.since(std::max(member->lastShotChance(), member->lastOrdered())) > specialistRepost
                 : pressing || range < ctx.tuning.rushRange * (order.mayHunt ? 1.3F : 1);
         order.mayHunt = mayHunt;
         order.mayMove = true;
         const bool due = member->inPosition() && member->freeToMove(ctx) && !mayHunt &&
-                         ctx.since(member->lastOrdered()) > repostInterval;
+                         ctx.since(member->lastOrdered()) > specialistRepost;
         if (order.role != role || due) {
             const Posting posting =
                 placeAt(ctx, party, *member, fight,

@@ -3,6 +3,7 @@
 #include "squad/patrol_command.hpp"
 #include "squad/solo_command.hpp"
 #include "squad/squad_command.hpp"
+#include "squad/stand_in_command.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -10,11 +11,21 @@ namespace {
 /// Keeps the squads' random streams apart from the soldiers'.
 constexpr std::uint64_t firstSquadStream = std::uint64_t{1} << 32U;
 
+/// A fall is heard close by, and seen from farther off.
+bool witnesses(const Context& ctx, const Body& body, Vec3 place) {
+    const Vec2 offset = place.xy() - body.position.xy();
+    return length(offset) < 3 ||
+           (length(offset) < 3 * ctx.tuning.noticeRange &&
+            dot(unit(offset), direction(body.facing)) > 0.25F &&
+            ctx.world.clear(ctx.physique.eye(body.position, body.stance), place.raised(1), LineKind::Sight));
+}
+
 std::unique_ptr<Command> commandFor(Control control) {
     switch (control) {
     case Control::Individual: return std::make_unique<SoloCommand>();
     case Control::Dummy: return std::make_unique<PatrolCommand>();
     case Control::Squad: break;
+    default: return std::make_unique<StandInCommand>();
     }
     return std::make_unique<SquadCommand>();
 }
@@ -45,15 +56,28 @@ void Squad::leave(const Soldier& soldier) {
     std::erase(present_, &soldier);
 }
 
-void Squad::mourn(Moment now, const Soldier& fallen) {
+void Squad::order(Vec3 goal, ZoneId zone) {
+    def_.goal = goal;
+    def_.waypoints.clear();
+    def_.patrol.assign(def_.control == Control::Dummy ? 2 : 0, goal);
+    def_.zones = zone ? std::vector{zone} : def_.zones;
+    command_->ordered();
+}
+
+void Squad::mourn(const Context& ctx, const Soldier& fallen) {
     Soldier* nearest = nullptr;
     const auto away = [&](const Soldier* s) { return groundDistance(s->position(), fallen.position()); };
     for (Soldier* member : members_) {
-        member->memory().noteCasualty({fallen.id(), now, true});
-        nearest = nearest == nullptr || away(member) < away(nearest) ? member : nearest;
+        if (!member->alert() && witnesses(ctx, member->body(), fallen.position())) {
+            member->alarm(ctx, Reason::FriendFell, fallen.position());
+        }
+        if (member->alert()) {
+            member->memory().noteCasualty({fallen.id(), ctx.now, true});
+            nearest = nearest == nullptr || away(member) < away(nearest) ? member : nearest;
+        }
     }
     if (nearest != nullptr && def_.control != Control::Dummy) {
-        nearest->voice().shout(now, Callout::ManDown);
+        nearest->voice().shout(ctx.now, Callout::ManDown);
     }
 }
 
@@ -92,19 +116,38 @@ void Squad::step(const Context& ctx, bool enemiesExist) {
     nextThought_ = std::max(*nextThought_ + thinkInterval, ctx.now);
     present_.clear();
     std::copy_if(members_.begin(), members_.end(), std::back_inserter(present_),
-                 [](const Soldier* s) { return s->placed(); });
+                 [](const Soldier* s) { return s->placed() && !s->driven(); });
     if (present_.empty()) {
         return;
     }
     const Party party{def_, present_, memory_, random_};
-    poolKnowledge(ctx, party);
+    if (raiseAlarm(ctx)) {
+        poolKnowledge(ctx, party);
+    } else {
+        memory_.age(ctx);
+    }
     command_->think(ctx, party, enemiesExist);
+}
+
+bool Squad::raiseAlarm(const Context& ctx) {
+    // One who has long been alert may only be slower to calm down.
+    const auto caller = std::find_if(present_.begin(), present_.end(), [&](const Soldier* s) {
+        const Seconds since = ctx.since(s->vigilance().changed()) - ctx.tuning.alarmDelay;
+        return s->alert() && since >= 0 && (since < 1 || !s->memory().threats().empty());
+    });
+    if (caller != present_.end()) {
+        const std::optional<Clue> clue = (*caller)->vigilance().clue();
+        for (Soldier* member : present_) {
+            member->alarm(ctx, Reason::Warned, clue ? std::optional(clue->position) : std::nullopt);
+        }
+    }
+    return std::all_of(present_.begin(), present_.end(), [](const Soldier* s) { return s->alert(); });
 }
 
 void Squad::poolKnowledge(const Context& ctx, const Party& party) {
     const Vec3 centre = party.leader().position();
     memory_.age(ctx);
-    for (const Soldier* member : party.members) {
+    for (const Soldier* member : members_) {
         memory_.learnFrom(ctx, member->memory(), centre);
     }
     if (ctx.since(shared_) >= ctx.tuning.shareInterval) {

@@ -70,6 +70,7 @@ void SquadCommand::standDown(const Context& ctx, const Party& party, bool enemie
             member->order().mayMove = true;
             member->order().mayHunt = false;
             member->order().assigned = {};
+            member->order().playerFlanks = 0;
             member->order().covering = {};
             member->order().turn = Turn::His;
         }

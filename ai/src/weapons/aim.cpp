@@ -112,6 +112,10 @@ void Aim::weighError(const Context& ctx, const Senses& senses, const AimTask& ta
         {TermId::Posture, stance},
         {TermId::Zoom, (skill + visibility + stance) * (1 / magnification - 1)},
     };
+    if (task.practice > 0) {
+        reading_.terms.add(
+            {TermId::Practice, -tuning.practiceGain * task.practice * (sum(reading_.terms) - senses.recoil)});
+    }
     reading_.error = sum(reading_.terms);
     const Degrees pointBlank = std::atan2(1 + mode.blastRadius / 4, length(line)) / radiansPerDegree;
     reading_.firesBelow =

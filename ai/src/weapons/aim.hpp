@@ -14,6 +14,7 @@ struct AimTask {
     float skill;
     bool unhurried;                  ///< The threat has not noticed him.
     std::optional<Vec3> reappearsAt; ///< Used while the threat is hidden.
+    float practice = 0;              ///< 0..1, against a player who keeps moving.
 };
 
 /// Where a soldier points his weapon: he turns at a limited rate, and his error settles with time on target.

@@ -8,8 +8,8 @@ namespace {
 /// Squads first, as there may be thousands of obstacles.
 std::vector<Item> outlineRows(const Editor& editor) {
     std::vector<Item> rows;
-    for (const Section section :
-         {Section::Squads, Section::Zones, Section::Pickups, Section::Cover, Section::Obstacles}) {
+    for (const Section section : {Section::Squads, Section::Objectives, Section::Triggers, Section::Zones,
+                                  Section::Pickups, Section::Cover, Section::Obstacles}) {
         for (std::size_t i = 0; i < entriesIn(editor.shown(), section).size(); ++i) {
             const Item whole{section, i};
             const auto next = editor.selection().lower_bound(whole);

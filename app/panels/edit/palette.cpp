@@ -80,7 +80,12 @@ constexpr auto swatches = std::to_array<Swatch>({
      "F",
      colour::red,
      "A firing position, manned while an enemy is in its kill zone. Draw it behind cover."},
-    {"Forces and cover", "Squad", {Tool::Squad}, "S", colour::blue, "Four soldiers. The sides take turns."},
+    {"Forces, cover and encounters",
+     "Squad",
+     {Tool::Squad},
+     "S",
+     colour::blue,
+     "Four soldiers. The sides take turns."},
     {nullptr,
      "Member",
      {Tool::Member},
@@ -92,13 +97,27 @@ constexpr auto swatches = std::to_array<Swatch>({
     {nullptr, "Pickup", {Tool::Pickup}, "", colour::loot, "A weapon or ammunition on the ground."},
     {nullptr, "Slot", {Tool::CoverSlot}, "", rgb(0x5fd0d8), "A cover slot of your own."},
     {nullptr, "Ban", {Tool::CoverBan}, "", rgb(0x5fd0d8), "An area in which no cover slot is generated."},
+    {nullptr,
+     "Trigger",
+     {Tool::Trigger},
+     "",
+     colour::green,
+     "Spawns a squad or gives it an order: on a time, a zone entered or a count of casualties."},
+    {nullptr,
+     "Objective",
+     {Tool::Objective},
+     "",
+     colour::white,
+     "A zone to capture or to hold, which wins the fight."},
 });
 
 constexpr std::array formLabels{"Rect", "Poly", "Line", "Circle"};
 constexpr std::array<std::string_view, 4> formKeys{"R", "P", "L", "C"};
 
 void takeForm(Hand& hand, std::size_t index) {
-    hand.take(hand.brush().drawsShapes() ? hand.brush() : Brush{Tool::Obstacle, "wall"});
+    hand.take(hand.brush().drawsShapes() && (index == 0 || hand.brush().kind != "ramp")
+                  ? hand.brush()
+                  : Brush{Tool::Obstacle, "wall"});
     hand.form = static_cast<Form>(index);
 }
 
@@ -167,8 +186,11 @@ std::string instructionsFor(const Hand& hand) {
         return "Click or box to select, Shift to add. Right-drag pans. Hold Ctrl to ignore the grid.";
     case Tool::CoverSlot: return "Press where he is to crouch, and drag toward what shelters him.";
     case Tool::Squad: return "Click to place a squad, or drag from there to its goal.";
-    case Tool::Member:
-    case Tool::Goal: return "Click a squad to choose it, then click the ground.";
+    case Tool::Member: return "Click a squad to choose it, then click the ground.";
+    case Tool::Goal:
+        return "Click a squad to choose it, then click the ground. Shift+click adds a further goal.";
+    case Tool::Trigger: return "Click a zone or the ground, then say when and what on the right.";
+    case Tool::Objective: return "Click inside a zone.";
     case Tool::Pickup: return "Click the ground, then choose the item on the right.";
     case Tool::Sight: return "Click or drag. Green: anyone there is seen. Yellow: only if he stands.";
     case Tool::Ruler: return "Drag to measure.";

@@ -38,6 +38,9 @@ void mapSection(const Bench& bench) {
 }
 
 bool required(const Item& item, const std::string& key) {
+    if (item.section > Section::Squads) {
+        return key == "kind" || key == "when" || key == "do" || key == "squad" || key == "zone";
+    }
     return key == "kind" || key == "name" || key == "team" || key == "item" || key == "archetype" ||
            (key == "facing" && item.section == Section::Cover);
 }
@@ -47,18 +50,28 @@ void fieldRows(const Bench& bench, const Items& items) {
     const Node& root = bench.editor.shown();
     const Item& first = *items.begin();
     std::vector<Field> fields = itemFields(root, first, bench.scene.rules);
+    std::set<std::string> mixed;
     for (auto other = std::next(items.begin()); other != items.end() && !fields.empty(); ++other) {
         const std::vector<Field> theirs = other->section == first.section
                                               ? itemFields(root, *other, bench.scene.rules)
                                               : std::vector<Field>{};
         std::erase_if(fields, [&](const Field& field) {
-            return field.key == "name" || std::none_of(theirs.begin(), theirs.end(),
-                                                       [&](const Field& f) { return f.key == field.key; });
+            const auto same = std::find_if(theirs.begin(), theirs.end(),
+                                           [&](const Field& f) { return f.key == field.key; });
+            if (same != theirs.end() && textIn(*fieldsOf(root, *other), field.key, same->fallback) !=
+                                            textIn(*fieldsOf(root, first), field.key, field.fallback)) {
+                mixed.insert(field.key);
+            }
+            return field.key == "name" || same == theirs.end();
         });
     }
     for (const Field& field : fields) {
-        if (const std::optional<Node> value =
-                ui::control(bench.state.typing, field, *fieldsOf(root, first), !required(first, field.key))) {
+        const bool isSet = fieldsOf(root, first)->field(field.key) != nullptr;
+        if (const std::optional<Node> value = ui::control(
+                bench.state.typing, field,
+                mixed.contains(field.key) ? "mixed"
+                                          : textIn(*fieldsOf(root, first), field.key, field.fallback),
+                isSet && !required(first, field.key))) {
             bench.apply("Set " + field.key, [items, key = field.key, value](Node& map, Items& /*selection*/) {
                 for (const Item& item : items) {
                     setProperty(map, item, key, *value);
@@ -149,7 +162,10 @@ void drawProperties(const Bench& bench) {
         return;
     }
     const ui::Compact compact;
-    const Items& selection = bench.editor.selection();
+    Items selection = bench.editor.selection();
+    std::erase_if(selection, [&](const Item& item) {
+        return item.part != Part::Whole && bench.editor.selection().contains(item.whole());
+    });
     if (selection.empty()) {
         mapSection(bench);
         return;

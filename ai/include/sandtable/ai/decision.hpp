@@ -9,7 +9,7 @@
 namespace sandtable::ai {
 
 /// What a decision chose: a target, a cover slot (none is open ground), a weapon, and so on.
-using Subject = std::variant<SoldierId, CoverId, WeaponMode, Action, Confidence, SquadState, Role>;
+using Subject = std::variant<SoldierId, CoverId, WeaponMode, Action, Confidence, SquadState, Role, Alertness>;
 
 struct Option {
     Subject subject;

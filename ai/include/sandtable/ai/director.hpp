@@ -41,6 +41,14 @@ public:
     void displace(SoldierId id, Vec3 to);
     /// Sends a squad to a place at once, even in contact. False if there is no such squad.
     bool order(SquadId id, Vec3 goal);
+    /// As that, to the middle of a zone, which it then holds in place of any others. False if either is
+    /// unknown.
+    bool order(SquadId id, ZoneId zone);
+    /// While a human drives a soldier, his intent is empty, his squad goes on without him, and his enemies
+    /// treat him as a player.
+    void setDriven(SoldierId id, bool driven);
+    /// None if there is no such soldier.
+    SquadId squadOf(SoldierId id) const;
     void setTuning(const Tuning& tuning);
     /// False, and nothing changes, unless there are as many weapons as before, each with as many modes.
     bool setWeapons(std::vector<WeaponFacts> weapons);

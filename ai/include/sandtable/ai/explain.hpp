@@ -65,16 +65,30 @@ enum class TermId : std::uint8_t {
     Suppression,
     Posture,
     Zoom,
-    // Confidence: the first four over the rest.
+    Practice,
+    // Confidence: those before Enemies over the rest.
     Own,
     Friends,
     Kills,
     Courage,
+    PassivePlayer,
     Enemies,
     Unseen,
     Losses,
     Unarmed,
     AwayFromZone,
+    Player,
+    // Against a player. The first three make up PassivePlayer, and the next four make up Player.
+    PlayerStill,
+    PlayerHiding,
+    PlayerHit,
+    PlayerMatch,
+    CoverBlown,
+    Targeted,
+    Melee,
+    // Reactions to a player.
+    PlayerSprints,
+    PlayerFlanks,
 };
 
 struct Term {
@@ -180,6 +194,21 @@ enum class Reason : std::uint8_t {
     OutOfLane,
     PastTheLine,
     EnemyInKillZone,
+    HasPatrol,
+    SomethingAmiss,
+    // Alertness.
+    Glimpsed,
+    HeardSteps,
+    Spotted,
+    HeardShots,
+    Attacked,
+    Warned,
+    AllQuiet,
+    NotAlert,
+    // Players.
+    PlayerSprinting,
+    HumanControl,
+    StandIn,
 };
 
 struct TermText {

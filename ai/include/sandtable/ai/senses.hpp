@@ -43,6 +43,7 @@ struct Sound {
     TeamId team;
     Vec3 position;          ///< As judged by ear.
     Metres uncertainty = 0; ///< How far off that may be.
+    bool gunfire = false;   ///< As opposed to footsteps.
 };
 
 /// A grenade that the soldier has noticed.
@@ -90,6 +91,8 @@ struct Intent {
     int cycle = 0;              ///< 1 for the next weapon, -1 for the previous.
     WeaponId drop;
     PickupId pickUp; ///< Must be within arm's reach.
+
+    friend bool operator==(const Intent&, const Intent&) = default;
 };
 
 } // namespace sandtable::ai

@@ -34,7 +34,17 @@ enum class Control : std::uint8_t {
     Squad,
     Individual, ///< The same soldiers with the squad layer off.
     Dummy,      ///< Never fires or reacts; stands, or walks the patrol.
+    // Stand-ins for a human, whom their enemies treat as a player.
+    Camper,  ///< Stays in the nearest cover.
+    Runner,  ///< Sprints along the patrol, or else round the enemy.
+    Flanker, ///< Works round the enemy, firing from each side in turn.
+    Brawler, ///< Runs at the nearest enemy.
+
 };
+
+constexpr bool standsIn(Control control) {
+    return control >= Control::Camper;
+}
 
 /// How strong a squad takes the soldiers of a team to be, as a share of their true strength.
 struct Rating {
@@ -48,10 +58,12 @@ struct SquadDef {
     Control control = Control::Squad;
     std::optional<Vec3> goal;
     std::vector<ZoneId> zones;
-    std::vector<Vec3> patrol; ///< A dummy's loop.
+    std::vector<Vec3> patrol; ///< A loop to walk once any goal is reached.
     bool merges = true; ///< Whether it splits when it scatters, and merges with a like squad that comes near.
     float courage = 1;  ///< Scales its members' confidence ratios.
-    std::vector<Rating> ratings{}; ///< A team that is left out is rated 1.
+    std::vector<Rating> ratings{};          ///< A team that is left out is rated 1.
+    std::vector<Vec3> waypoints{};          ///< On the way to the goal.
+    Alertness alertness = Alertness::Alert; ///< At the start.
 };
 
 struct SoldierDef {

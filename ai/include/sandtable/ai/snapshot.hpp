@@ -59,6 +59,9 @@ struct SoldierSnapshot : SoldierStatus {
     SoldierId covering; ///< The friend whose move he is covering.
     Confidence confidence = Confidence::Neutral;
     ConfidenceRatio odds;
+    Alertness alertness = Alertness::Alert;
+    float suspicion = 1; ///< 0..1; at 1 he is alert.
+    Terms reactions;     ///< To a player, apart from his confidence.
     WeaponChoice weapons;
     AimReading aim;
     Callout callout = Callout::None;

@@ -14,13 +14,17 @@ enum class SquadState : std::uint8_t {
     Hold,
     Search,
     Regroup, ///< Has broken off a fight and waits for its nerve to return.
-    // In contact.
+    Patrol,
+    Investigate, ///< Goes to see what was glimpsed or heard.
+                 // In contact.
     FormUp,
     Combat,
     Press,
     Retreat,
     LastStand,
 };
+
+inline constexpr std::size_t squadStateCount = static_cast<std::size_t>(SquadState::LastStand) + 1;
 
 constexpr bool fighting(SquadState state) {
     return state >= SquadState::FormUp;
@@ -40,7 +44,11 @@ enum class Role : std::uint8_t {
     Flanker,
     Marksman,
     Rusher,
+    Player, ///< A human drives him, or he stands in for one.
 };
+
+/// An unaware soldier needs time to notice an enemy, and acts on nothing until he is alert.
+enum class Alertness : std::uint8_t { Unaware, Suspicious, Alert };
 
 /// How a soldier fights. Only line soldiers shape a frontline and have lanes.
 enum class Specialty : std::uint8_t {
@@ -95,6 +103,9 @@ enum class Callout : std::uint8_t {
     Wounded,
     FormUp,
     Joining,
+    Suspicious,
+    Alarm,
+    AllClear,
 };
 
 enum class FrontMode : std::uint8_t {
@@ -113,6 +124,7 @@ enum class AimResult : std::uint8_t { Aim, Fire, Blocked, Empty };
 std::string_view nameOf(Confidence value);
 std::string_view nameOf(SquadState value);
 std::string_view nameOf(Role value);
+std::string_view nameOf(Alertness value);
 std::string_view nameOf(Action value);
 std::string_view nameOf(Specialty value);
 std::string_view nameOf(Callout value);

@@ -1,0 +1,81 @@
+#include "app/panels/sections.hpp"
+#include "app/panels/widgets.hpp"
+#include "app/session/words.hpp"
+
+namespace sandtable {
+namespace {
+
+void drawKeys() {
+    constexpr std::array<std::array<const char*, 3>, 10> keys{
+        {{"WASD", "move", "Left stick; the right one aims"},
+         {"Shift", "sprint", "Left shoulder"},
+         {"Mouse", "fire, second",
+          "Right and left trigger. The second fires a launcher, or the other half of a twin weapon."},
+         {"C", "crouch", "B"},
+         {"R", "reload", "X"},
+         {"Q, Z, B", "switch, mode", "Y or the D-pad"},
+         {"G", "hold to throw", "Right shoulder"},
+         {"V", "melee", "Right stick button. He needs a knife or the like."},
+         {"E, X", "take, drop", "A; D-pad down"},
+         {"Space", "pause", "Start. While it is paused, the keys and the mouse are as usual."}}};
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
+    Box row;
+    for (std::size_t i = 0; i < keys.size(); ++i) {
+        row = i % 2 == 0 ? ui::claim(px(16)) : row;
+        const float left = i % 2 == 0 ? row.min.x : row.centre().x + px(4);
+        const Box key{{left, row.min.y}, {left + px(54), row.max.y}};
+        const std::string help = std::string("On a controller: ") + keys[i][2];
+        ui::textIn(key, 0, {keys[i][0], colour::blue, Font::Small, help});
+        ui::textIn({{key.max.x, row.min.y}, {left + row.size().x / 2, row.max.y}}, 0,
+                   {keys[i][1], colour::muted, Font::Small, help});
+    }
+    ImGui::PopStyleVar();
+}
+
+} // namespace
+
+void drawPlay(const Desk& desk) {
+    const Scene& scene = desk.scene;
+    const std::optional<PlayerFrame>& player = scene.frame.player;
+    const bool handsBack = player && desk.session.atLiveEnd() &&
+                           (scene.selectedMind() == nullptr || scene.selected == player->soldier);
+    ui::row({player ? "You are " + words::soldier(scene.cast, player->soldier)
+                    : (scene.selectedMind() != nullptr ? words::soldier(scene.cast, scene.selected)
+                                                       : "Select a soldier"),
+             colour::text, Font::Bold},
+            {});
+    const ui::Compact compact;
+    const float width = ui::shareOfWidth(3);
+    ImGui::BeginDisabled(!player && scene.selectedMind() == nullptr);
+    if (ui::button(handsBack ? "Hand back" : "Take over", "From this moment on (T).", width, !player)) {
+        desk.ask(Command::ToggleControl);
+    }
+    ImGui::SameLine();
+    section::toolButton(desk, "Drop in as",
+                        "Then click where you are to stand. You join the selected soldier's squad.",
+                        MapTool::DropIn, width);
+    ImGui::SameLine();
+    section::archetypeChooser(desk, width);
+    ImGui::EndDisabled();
+    ui::gap(4);
+    drawKeys();
+    ui::gap(6);
+    const SetPlayOptions& options = scene.frame.playOptions;
+    if (ui::tickRow(0,
+                    {"Invulnerable", colour::text, Font::Small, "Nothing hurts the soldier whom you drive."},
+                    options.invulnerable, colour::blue, px(17))) {
+        desk.requests.change = SetPlayOptions{!options.invulnerable, options.link};
+    }
+    desk.tools.ownView =
+        desk.tools.ownView != ui::tickRow(1,
+                                          {"Only what he can see", colour::text, Font::Small,
+                                           "Hides the enemies who are out of his sight, and their plans."},
+                                          desk.tools.ownView, colour::blue, px(17));
+    desk.layout.muted =
+        desk.layout.muted !=
+        ui::tickRow(2, {"Mute", colour::text, Font::Small, "There is sound only while a soldier is played."},
+                    desk.layout.muted, colour::blue, px(17));
+    section::replication(desk);
+}
+
+} // namespace sandtable

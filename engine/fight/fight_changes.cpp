@@ -1,0 +1,170 @@
+#include "engine/fight/fight_state.hpp"
+#include <utility>
+
+namespace sandtable {
+namespace {
+
+/// Keep the engine's random streams apart from the AI's, the scripts' and each other.
+constexpr std::uint64_t firstEngineStream = std::uint64_t{2} << 32U;
+constexpr std::uint64_t firstLinkStream = std::uint64_t{4} << 32U;
+
+} // namespace
+
+ai::SoldierDef Fight::State::defOf(SoldierId id) {
+    const Kit& kit = cast.kitOf(id);
+    return {id, cast.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty};
+}
+
+void Fight::State::muster(Vec3 at) {
+    const auto id = SoldierId::fromIndex(field.soldiers.size());
+    const MapSquad& squad = level->squad(cast.firstSquadOf(id));
+    const ai::Body body{at, {}, ai::wrapped(squad.facing), ai::Stance::Stand, 0, 0, 0, {}};
+    field.soldiers.push_back(
+        {id, squad.team, body, Arms({rules.weapons, {}, 1}), {options.seed, firstEngineStream + id.value}});
+    field.soldiers.back().removed = field.soldiers.back().waiting = true;
+    perceptions.emplace_back();
+}
+
+void Fight::State::deploy(SoldierId id) {
+    Combatant& soldier = field.soldier(id);
+    const Kit& kit = cast.kitOf(id);
+    soldier.removed = soldier.waiting = false;
+    soldier.arms = Arms({rules.weapons, kit.weapons, kit.carry});
+    soldier.body.health = kit.health;
+    soldier.body.armour = kit.armour;
+    soldier.body.weapon = soldier.arms.status().hand.weapon;
+    movement.add(soldier);
+    if (!director.addSoldier(defOf(id))) {
+        throw std::logic_error("the AI refused a soldier of a checked map");
+    }
+    ++summary.teams[soldier.team.index()].start;
+    ++summary.teams[soldier.team.index()].alive;
+}
+
+void Fight::State::dismiss(SoldierId id, ai::Departure how) {
+    movement.remove(id);
+    director.removeSoldier(id, how);
+    if (player && player->soldier() == id) {
+        player.reset();
+    }
+}
+
+void Fight::State::fire(TriggerId id) {
+    const MapTrigger& trigger = level->map.triggers[id.index()];
+    const bool spawns = trigger.effect == MapTrigger::Effect::Spawn;
+    SoldierId first;
+    SquadId ordered;
+    // An order follows the squad's soldiers, whatever it has merged with or split into.
+    for (const Spawn& spawn : level->spawns) {
+        const Combatant& soldier = field.soldier(spawn.id);
+        if (spawn.squad != trigger.squad ||
+            !(spawns ? soldier.waiting : soldier.alive() || soldier.waiting)) {
+            continue;
+        }
+        first = first ? first : spawn.id;
+        const SquadId squad = soldier.waiting ? spawn.squad : director.squadOf(spawn.id);
+        if (spawns) {
+            deploy(spawn.id);
+        } else if (std::exchange(ordered, squad) != squad) {
+            (*this)(OrderSquad{squad, trigger.goal.value_or(Vec2{}), trigger.to});
+        }
+    }
+    if (first) {
+        field.events.push_back({.type = spawns ? EventType::Spawn : EventType::Order,
+                                .agent = first,
+                                .weapon = {},
+                                .from = field.soldier(first).body.position,
+                                .trigger = id});
+        field.indexCrowd();
+    }
+}
+
+std::optional<Vec3> Fight::State::groundNear(Vec2 point) const {
+    const Vec2 size = level->map.size;
+    return world.nearestGround({std::clamp(point.x, 0.0F, size.x), std::clamp(point.y, 0.0F, size.y), 0}, 10);
+}
+
+void Fight::State::operator()(const MoveSoldier& move) {
+    const std::optional<Vec3> ground = groundNear(move.to);
+    if (Combatant* soldier = living(move.soldier); soldier != nullptr && ground) {
+        soldier->body.position = *ground;
+        soldier->body.velocity = {};
+        movement.remove(soldier->id);
+        movement.add(*soldier);
+        director.displace(soldier->id, *ground);
+    }
+}
+
+void Fight::State::operator()(const SpawnSoldier& recruit) {
+    if (cast.enlist(recruit)) {
+        muster(groundNear(recruit.at).value_or(level->spawns[0].ground.position));
+        deploy(field.soldiers.back().id);
+        if (recruit.player) {
+            (*this)(TakeControl{field.soldiers.back().id});
+        }
+    }
+}
+
+void Fight::State::operator()(const RemoveSoldier& removal) {
+    if (Combatant* soldier = living(removal.soldier)) {
+        soldier->body.health = 0;
+        soldier->removed = true;
+        --summary.teams[soldier->team.index()].alive;
+        dismiss(soldier->id, ai::Departure::Left);
+    }
+}
+
+void Fight::State::operator()(const OrderSquad& order) {
+    if (order.zone) {
+        director.order(order.squad, order.zone);
+    } else if (const std::optional<Vec3> goal = groundNear(order.goal)) {
+        director.order(order.squad, *goal);
+    }
+}
+
+void Fight::State::operator()(const SetRule& change) {
+    const Cast before = cast;
+    if (!cast.tryToRevise(change)) {
+        return;
+    }
+    rules.tuning = cast.rules().tuning;
+    std::copy(cast.rules().weapons.begin(), cast.rules().weapons.end(), rules.weapons.begin());
+    director.setTuning(rules.tuning.ai);
+    director.setWeapons(rules.catalogue());
+    selectors.weaponsChanged();
+    for (Combatant& soldier : field.soldiers) {
+        if (soldier.alive()) {
+            refit(soldier, before.kitOf(soldier.id), cast.kitOf(soldier.id), rules);
+            director.updateSoldier(defOf(soldier.id));
+        }
+    }
+}
+
+void Fight::State::operator()(const TakeControl& control) {
+    if (player) {
+        field.soldier(player->soldier()).invulnerable = false;
+        director.setDriven(player->soldier(), false);
+        player.reset();
+    }
+    if (Combatant* soldier = living(control.soldier)) {
+        player.emplace(*soldier,
+                       ai::Random(options.seed, firstLinkStream + static_cast<std::uint64_t>(field.tick)));
+        soldier->invulnerable = playOptions.invulnerable;
+        director.setDriven(soldier->id, true);
+    }
+}
+
+void Fight::State::operator()(const PressButtons& buttons) {
+    if (player) {
+        player->press(buttons.intent);
+    }
+}
+
+void Fight::State::operator()(const SetPlayOptions& given) {
+    playOptions = given;
+    if (player) {
+        field.soldier(player->soldier()).invulnerable = given.invulnerable;
+    }
+}
+
+} // namespace sandtable

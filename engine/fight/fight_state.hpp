@@ -1,0 +1,66 @@
+#pragma once
+
+#include "engine/combat/perception.hpp"
+#include "engine/fight/cast.hpp"
+#include "engine/fight/encounter.hpp"
+#include "engine/fight/fight.hpp"
+#include "engine/fight/level_world.hpp"
+#include "engine/fight/measures.hpp"
+#include "engine/fight/movement.hpp"
+#include "engine/fight/player.hpp"
+#include "engine/script/selectors.hpp"
+
+namespace sandtable {
+
+/// The inside of a `Fight`. fight.cpp has its tick, and fight_changes.cpp all that alters it from outside.
+struct Fight::State final : ai::DecisionSink {
+    LevelPtr level;
+    Cast cast;
+    Rules rules; ///< The cast's, at an address that the weapons can keep.
+    FightOptions options;
+    LevelWorld world;
+    Selectors selectors;
+    ai::Director director;
+    Battlefield field;
+    Movement movement;
+    Encounter encounter;
+    Measurer measurer;
+    Summary summary;
+    std::optional<Player> player;
+    SetPlayOptions playOptions;
+    std::vector<Perception> perceptions; ///< By id.
+    std::vector<ai::Senses> senses;      ///< Of the living.
+    std::vector<ai::Intent> intents;
+    std::vector<ai::Decision> decisions;
+
+    State(LevelPtr shared, const FightOptions& given);
+    void record(const ai::Decision& decision) override { decisions.push_back(decision); }
+
+    /// Everyone decides from the same state, before anyone acts.
+    void decide();
+    void act();
+    void judge();
+
+    ai::SoldierDef defOf(SoldierId id);
+    /// Gives the next soldier of the cast a place, and leaves him in reserve.
+    void muster(Vec3 at);
+    void deploy(SoldierId id);
+    /// Takes a soldier who has no health left out of the fight.
+    void dismiss(SoldierId id, ai::Departure how);
+    void fire(TriggerId id);
+    Combatant* living(SoldierId id) {
+        return id.index() < field.soldiers.size() && field.soldier(id).alive() ? &field.soldier(id) : nullptr;
+    }
+    std::optional<Vec3> groundNear(Vec2 point) const;
+
+    void operator()(const MoveSoldier& move);
+    void operator()(const SpawnSoldier& recruit);
+    void operator()(const RemoveSoldier& removal);
+    void operator()(const OrderSquad& order);
+    void operator()(const SetRule& change);
+    void operator()(const TakeControl& control);
+    void operator()(const PressButtons& buttons);
+    void operator()(const SetPlayOptions& given);
+};
+
+} // namespace sandtable
