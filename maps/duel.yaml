@@ -30,8 +30,8 @@ obstacles:
   - {kind: low, circle: [76, 18, 0.9]}
   - {kind: low, circle: [76, 38, 0.9]}
 pickups:
-  - {item: shotgun, at: [40, 4]}
-  - {item: smg, at: [40, 52]}
+  - {item: shotgun, at: [40, 11]}
+  - {item: smg, at: [40, 45]}
   - {item: ammo, at: [15, 22], respawn: 20}
 squads:
   - name: you

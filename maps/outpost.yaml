@@ -45,7 +45,7 @@ zones:
   - {name: compound, kind: defend, rect: [86.5, 24.5, 33, 41]}
   - {name: yard, kind: defend, circle: [102, 46, 7.5]}
 pickups:
-  - {item: ammo, at: [96, 28], respawn: 30}
+  - {item: ammo, at: [100, 28], respawn: 30}
 squads:
   - name: raiders
     team: blue
@@ -55,12 +55,12 @@ squads:
       - {archetype: rifleman, count: 4, skill: 0.75, weapons: [carbine, pistol, {name: frag, rounds: 2}]}
       - {archetype: grenadier, skill: 0.7, weapons: [carbine, {name: frag, rounds: 3}]}
   - {name: patrol, team: red, at: [64, 22], patrol: [[63, 70], [80, 72], [80, 20], [63, 22]], members: [rifleman, rifleman]}
-  - {name: garrison, team: red, at: [100, 42], facing: 180, zones: [compound], alertness: unaware, members: [rifleman, gunner]}
+  - {name: garrison, team: red, at: [100, 42], facing: 180, zones: [compound], alertness: unaware, members: [rifleman, rifleman, gunner]}
   - {name: relief, team: red, at: [136, 84], goal: [106, 46], zones: [compound], members: [rifleman, rifleman, rifleman]}
 triggers:
-  - {name: radio call, when: casualties, team: red, count: 3, after: 12, do: spawn, squad: relief}
+  - {name: radio call, when: casualties, team: red, count: 3, after: 8, do: spawn, squad: relief}
   - {name: recall, when: enter, zone: compound, team: blue, do: order, squad: patrol, to: compound}
 objectives:
-  - {kind: capture, zone: yard, team: blue, seconds: 25}
+  - {kind: capture, zone: yard, team: blue, seconds: 15}
 weapons:
   carbine: {base: rifle, label: Silenced carbine, silencer: true}

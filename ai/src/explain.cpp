@@ -206,6 +206,7 @@ std::string_view describe(Reason reason) {
     case Reason::Attacked: return "came under attack";
     case Reason::Warned: return "warned by his squad";
     case Reason::AllQuiet: return "all is quiet";
+    case Reason::Startled: return "taken by surprise";
     case Reason::NotAlert: return "has noticed no enemy";
     case Reason::PlayerSprinting: return "holding while the player sprints";
     case Reason::HumanControl: return "up to the player";

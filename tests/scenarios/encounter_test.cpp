@@ -69,7 +69,7 @@ obstacles: [{rect: [0, 25, 100, 1]}])";
     }
 }
 
-TEST(Encounter, AnAmbushBeatsAnUnawarePatrolThatItLosesToOtherwise) {
+TEST(Encounter, AnAmbushDoesBetterAgainstAnUnawarePatrol) {
     const std::string map = R"(
 size: [120, 50]
 obstacles: [{kind: low, rect: [88, 18, 0.8, 14]}, {kind: low, rect: [55, 12, 0.8, 5]}, {kind: low, rect: [55, 33, 0.8, 5]}, {kind: low, rect: [40, 22, 0.8, 6]}]

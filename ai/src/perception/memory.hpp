@@ -9,6 +9,7 @@ struct Manner {
     Confidence confidence = Confidence::Neutral;
     Specialty specialty = Specialty::Line;
     bool player = false;
+    bool alert = true;
 };
 
 /// What a soldier believes about one enemy.
@@ -29,6 +30,10 @@ struct Threat {
     bool vacated = false; ///< Someone has looked, and he is no longer there.
 
     bool inView() const { return visibility > 0; }
+    /// Whether to leave him be for now, so as to take him by surprise.
+    bool notYet(const Context& ctx, Metres away) const {
+        return !manner.alert && away > ctx.tuning.ambushRange;
+    }
     Vec3 position() const { return body.position; }
     Metres uncertainty(const Context& ctx) const;
     Belief belief(const Context& ctx) const {

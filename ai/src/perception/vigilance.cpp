@@ -32,6 +32,7 @@ void Vigilance::become(const Context& ctx, Author author, Alertness level, Reaso
 
 void Vigilance::alarm(const Context& ctx, Author author, Reason reason, std::optional<Vec3> place) {
     if (level_ != Alertness::Alert) {
+        startled_ = reason != Reason::Spotted ? ctx.now : startled_;
         suspicion_ = 1;
         troubled_ = ctx.now;
         clue_ = place ? Clue{*place, ctx.now} : clue_;

@@ -24,6 +24,7 @@ public:
     Alertness level() const { return level_; }
     float suspicion() const { return suspicion_; }
     const std::optional<Clue>& clue() const { return clue_; }
+    bool startled(const Context& ctx) const { return ctx.since(startled_) < ctx.tuning.startleTime; }
     /// When he last changed his level.
     Moment changed() const { return changed_; }
 
@@ -37,6 +38,7 @@ private:
     std::optional<Clue> clue_;
     Moment changed_;
     Moment troubled_;
+    Moment startled_;
 };
 
 } // namespace sandtable::ai

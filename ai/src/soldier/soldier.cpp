@@ -104,7 +104,10 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
         intent.heading = gunnery_.aim().heading();
         notFiring_ = Reason::Dummy;
     } else {
-        notFiring_ = gunnery_.act(ctx, me, legs.holdsFire, gaze, intent);
+        notFiring_ = gunnery_.act(
+            ctx, me,
+            legs.holdsFire == Reason::None && vigilance_.startled(ctx) ? Reason::Startled : legs.holdsFire,
+            gaze, intent);
     }
     notFiring_ = notFiring_ == Reason::NoTarget && !alert() ? Reason::NotAlert : notFiring_;
     action_ = actionOf(legs);

@@ -30,7 +30,7 @@ public:
     void setDriven(const Context& ctx, bool driven);
     bool driven() const { return driven_; }
     /// As his enemies see him.
-    Manner manner() const { return {morale_.level(), def_.specialty, driven_ || standIn_}; }
+    Manner manner() const { return {morale_.level(), def_.specialty, driven_ || standIn_, alert()}; }
     const Vigilance& vigilance() const { return vigilance_; }
     bool alert() const { return vigilance_.level() == Alertness::Alert; }
     void alarm(const Context& ctx, Reason reason, std::optional<Vec3> place) {

@@ -31,6 +31,9 @@ Reason checkTarget(const Context& ctx, const Self& self, const CarriedWeapon& we
     const bool early = ctx.since(self.lastUnderFire) > 5 && !self.order.inContact &&
                        self.order.traits().patient &&
                        (length(self.body().velocity) > 0.5F || ctx.since(target.stillSince) < 4);
+    if (target.notYet(ctx, range / mode.zoom) && !self.order.inContact && ctx.since(self.lastUnderFire) > 5) {
+        return Reason::LettingHimCome;
+    }
     if (early && range > std::min(mode.range, ctx.tuning.engageRange * 1.3F * mode.zoom)) {
         return Reason::LettingHimCome;
     }

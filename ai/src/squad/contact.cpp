@@ -19,7 +19,8 @@ void Contact::think(const Context& ctx, const Party& party) {
             // Gunfire from behind a wall is somebody else's fight until it is close.
             const bool matters =
                 ctx.since(threat.lastSeen) < freshNews || engaged_ ? away < range : away < range / 3;
-            if (!threat.vacated && ctx.since(threat.updated) < freshNews && (underFire || matters)) {
+            if (!threat.vacated && ctx.since(threat.updated) < freshNews &&
+                (underFire || (matters && (engaged_ || !threat.notYet(ctx, away))))) {
                 nearest = std::min(nearest.value_or(away), away);
             }
         }

@@ -205,6 +205,7 @@ enum class Reason : std::uint8_t {
     Warned,
     AllQuiet,
     NotAlert,
+    Startled,
     // Players.
     PlayerSprinting,
     HumanControl,
