@@ -1,11 +1,13 @@
 #include "app/cli/cli.hpp"
 
 #include <iostream>
+#include <unistd.h>
 
 int main(int argc, char** argv) {
     constexpr int internalError = 70;
     try {
-        return static_cast<int>(sandtable::cli::run({argv + 1, argv + argc}, {std::cout, std::cerr}));
+        return static_cast<int>(
+            sandtable::cli::run({argv + 1, argv + argc}, {std::cout, std::cerr, isatty(STDERR_FILENO) != 0}));
     } catch (const std::exception& error) {
         std::cerr << "sandtable: internal error: " << error.what() << '\n';
         return internalError;

@@ -69,3 +69,6 @@ obstacles:
   - {kind: low, rect: [15, 34.6, 3, 1.4]}
   - {kind: low, rect: [54, 34.6, 3, 1.4]}
   - {kind: pit, rect: [33, 13, 6, 3]}
+expect:
+  - {metric: accuracy, min: 0.05}
+  - {metric: stuck, max: 0.1}

@@ -98,3 +98,7 @@ obstacles:
   - {kind: low, circle: [114, 31, 1.1]}
   - {kind: low, circle: [114, 50, 1.1]}
   - {kind: low, circle: [71, 22, 1]}
+expect:
+  - {metric: seconds, max: 200}
+  - {metric: friendly_share, max: 0.15}
+  - {metric: stuck, max: 0.1}

@@ -45,3 +45,6 @@ squads:
     at: [62, 28]
     patrol: [[61, 15], [61, 41]]
     members: [{archetype: rifleman, count: 3, skill: 0.35}]
+expect:
+  - {metric: seconds, max: 240}
+  - {metric: stuck, max: 0.1}

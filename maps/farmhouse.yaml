@@ -74,3 +74,7 @@ obstacles:
   - {kind: wall, circle: [27, 51, 0.9], height: 7}
   - {kind: water, polygon: [[31, 66], [35, 63.6], [41, 63], [47, 64.4], [51, 67.5], [51.6, 71.4], [48.5, 74.6], [42, 76], [35.5, 75], [31.4, 72.4], [30, 69]]}
   - {kind: pit, polygon: [[58, 69], [62, 67.4], [66, 69], [66.5, 73], [62.5, 75], [58.5, 73.4]]}
+expect:
+  - {metric: seconds, max: 200}
+  - {metric: friendly_share, max: 0.15}
+  - {metric: stuck, max: 0.1}

@@ -44,3 +44,6 @@ obstacles:
   - {kind: low, rect: [53, 35, 0.9, 4], angle: -8}
   - {kind: low, rect: [53, 45, 0.9, 3]}
   - {kind: low, rect: [53, 51, 0.9, 4], angle: 8}
+expect:
+  - {metric: flanks, min: 0.5}
+  - {metric: stuck, max: 0.1}

@@ -48,3 +48,6 @@ obstacles:
   - {kind: low, rect: [44, 30, 0.9, 4], angle: -8}
   - {kind: low, rect: [44, 41, 0.9, 3]}
   - {kind: low, rect: [44, 48, 0.9, 4], angle: 8}
+expect:
+  - {metric: decided, min: 0.75}
+  - {metric: stuck, max: 0.1}

@@ -57,3 +57,6 @@ obstacles:
   - {kind: wall, circle: [20, 8, 1], height: 6}
   - {kind: wall, circle: [21, 47, 1], height: 6}
   - {kind: water, polygon: [[38, 45], [44, 43.5], [47, 47], [45, 51], [39, 51], [36.5, 48]]}
+expect:
+  - {metric: grenades, min: 1}
+  - {metric: stuck, max: 0.1}

@@ -45,3 +45,6 @@ obstacles:
   - {kind: low, rect: [63, 45, 0.9, 4]}
   - {kind: low, rect: [63, 53, 0.9, 3], angle: 8}
   - {kind: low, rect: [63, 62, 0.9, 4], angle: 16}
+expect:
+  - {metric: state_share, state: last_stand, min: 0.02}
+  - {metric: stuck, max: 0.1}

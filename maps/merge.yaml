@@ -42,3 +42,6 @@ obstacles:
   - {kind: low, rect: [136, 34, 0.9, 3], angle: -8}
   - {kind: low, rect: [136, 40, 0.9, 4]}
   - {kind: low, rect: [136, 47, 0.9, 3], angle: 8}
+expect:
+  - {metric: decided, min: 0.75}
+  - {metric: stuck, max: 0.1}

@@ -64,3 +64,6 @@ objectives:
   - {kind: capture, zone: yard, team: blue, seconds: 15}
 weapons:
   carbine: {base: rifle, label: Silenced carbine, silencer: true}
+expect:
+  - {metric: seconds, max: 240}
+  - {metric: stuck, max: 0.1}

@@ -69,3 +69,6 @@ obstacles:
   - {kind: low, rect: [34, 64.5, 1, 2.5]}
   - {kind: low, rect: [45, 68, 1, 2.5]}
   - {kind: low, rect: [68, 65, 1, 2.5]}
+expect:
+  - {metric: accuracy, min: 0.05}
+  - {metric: stuck, max: 0.1}

@@ -46,3 +46,6 @@ obstacles:
   - {kind: low, rect: [114, 34, 0.9, 5], angle: 16}
   - {kind: low, rect: [114, 40, 0.9, 4], angle: -16}
   - {kind: low, rect: [114, 46, 0.9, 5], angle: -8}
+expect:
+  - {metric: retreats, min: 0.5}
+  - {metric: stuck, max: 0.1}

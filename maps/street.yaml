@@ -87,3 +87,7 @@ obstacles:
   - {kind: low, rect: [94.8, 46.5, 1.2, 2]}
   - {kind: low, rect: [81.8, 3, 1.2, 2.4]}
   - {kind: low, rect: [74.8, 67, 1.2, 2.4]}
+expect:
+  - {metric: seconds, max: 200}
+  - {metric: friendly_share, max: 0.15}
+  - {metric: stuck, max: 0.1}

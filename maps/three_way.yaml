@@ -51,3 +51,6 @@ obstacles:
   - {rect: [50.5, 74.0, 9, 4], angle: 90, height: 5}
   - {rect: [29.7, 38.0, 9, 4], angle: -150, height: 5}
   - {rect: [71.3, 38.0, 9, 4], angle: -30, height: 5}
+expect:
+  - {metric: decided, min: 0.5}
+  - {metric: stuck, max: 0.1}

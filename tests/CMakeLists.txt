@@ -29,7 +29,7 @@ add_executable(fight_quality bench/fight_quality.cpp support/fields.cpp)
 target_link_libraries(fight_quality PRIVATE sandtable_engine)
 sandtable_compile_options(fight_quality)
 
-foreach(name replay_speed edit_speed)
+foreach(name edit_speed lab_speed replay_speed)
   add_executable(${name} bench/${name}.cpp support/fields.cpp)
   target_link_libraries(${name} PRIVATE sandtable_app)
   sandtable_compile_options(${name})
@@ -45,6 +45,9 @@ foreach(name map_fuzz moving_ai_fuzz replay_fuzz tiled_fuzz)
     target_link_libraries(${name} PRIVATE ${name}_target -fsanitize=fuzzer)
   endif()
 endforeach()
+
+add_test(NAME Shell.shards_test COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/shell/shards_test.sh $<TARGET_FILE:sandtable>)
+set_tests_properties(Shell.shards_test PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
 
 file(GLOB window_tests CONFIGURE_DEPENDS gui/*_test.sh)
 foreach(script ${window_tests})

@@ -178,6 +178,60 @@ Action defineReplay(CLI::App& app) {
     return [options](Streams io) { return replay(*options, io); };
 }
 
+void addLabInput(CLI::App& app, LabInput& input) {
+    app.add_option("MAP", input.map, "The map")->required();
+    numberOption<double>(app, "--seconds", input.seconds, 0, longestFight,
+                         "Stop each fight after this long (default 300)")
+        ->type_name("S");
+    addOverrides(app, input.overrides);
+    numberOption<unsigned>(app, "--jobs", input.jobs, 1, 1024,
+                           "Fights at a time (default: one for each core)");
+}
+
+void addLabOutput(CLI::App& app, LabOutput& output) {
+    app.add_flag("--json", output.json, "Print JSON");
+    app.add_option("--csv", output.csv, "Write a row for each fight, which 'merge' reads")->type_name("FILE");
+    app.add_option("--report", output.report, "Write a page with plots and heat maps")
+        ->type_name("FILE.html");
+}
+
+Action defineBatch(CLI::App& app) {
+    const auto options = std::make_shared<BatchOptions>();
+    addLabInput(app, options->input);
+    app.add_option("--seeds", options->seeds, "The seeds, both ends included, as in 1..200")
+        ->type_name("A..B")
+        ->required();
+    app.add_option("--vary", options->axes, "Run each value on the same seeds; several form a product")
+        ->type_name("KEY=V1,V2,...")
+        ->allow_extra_args(false);
+    app.add_option("--shard", options->shard, "Run only this part of the seeds, counted from 1")
+        ->type_name("I/N");
+    addLabOutput(app, options->output);
+    return [options](Streams io) { return batch(*options, io); };
+}
+
+Action defineMerge(CLI::App& app) {
+    const auto options = std::make_shared<MergeOptions>();
+    app.add_option("CSV", options->files, "Files that 'batch --csv' wrote")->required();
+    addLabOutput(app, options->output);
+    return [options](Streams io) { return merge(*options, io); };
+}
+
+Action defineBalance(CLI::App& app) {
+    const auto options = std::make_shared<BalanceOptions>();
+    addLabInput(app, options->input);
+    app.add_option("--key", options->key, "What to adjust, as --set names it")->type_name("KEY")->required();
+    app.add_option("--range", options->range, "The values to search, as in 10..40")
+        ->type_name("A..B")
+        ->required();
+    app.add_option("--team", options->team, "Whose win rate (default: the first)")->type_name("NAME");
+    numberOption<double>(app, "--target", options->target, 0.01, 0.99, "The win rate wanted (default 0.5)");
+    numberOption<std::uint64_t>(app, "--fights", options->fights, 2, 100'000,
+                                "For each value tried (default 200)");
+    app.add_flag("--json", options->json, "Print JSON");
+    return [options](Streams io) { return balance(*options, io); };
+}
+
 Action defineTuning(CLI::App& /*app*/) {
     return tuning;
 }
@@ -190,6 +244,9 @@ struct CommandDef {
 
 constexpr auto commandDefs = std::to_array<CommandDef>({
     {"sim", "Run one fight with no display and print its result", defineSim},
+    {"batch", "Run many seeds and variants, and report what differs", defineBatch},
+    {"merge", "Join the shards of a batch", defineMerge},
+    {"balance", "Find the value of a key that gives a win rate", defineBalance},
     {"check", "Report the errors and design warnings of maps", defineCheck},
     {"import", "Convert a Tiled map or a Moving AI grid", defineImport},
     {"path", "Print the length of the route between each pair of points", definePath},

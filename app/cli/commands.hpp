@@ -10,7 +10,7 @@
 /// The commands of `sandtable`. Each throws `InputError` or `UsageError` for bad input.
 namespace sandtable::cli {
 
-enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
+enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2, Interrupted = 130 };
 
 struct UsageError : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -19,6 +19,7 @@ struct UsageError : std::runtime_error {
 struct Streams {
     std::ostream& out;
     std::ostream& err;
+    bool terminal = false; ///< Whether `err` is one.
 };
 
 /// Which fight to show, and at which moment.
@@ -91,6 +92,47 @@ struct WeaponsOptions {
     bool json = false;
 };
 
+/// How `batch` and `merge` give their results.
+struct LabOutput {
+    bool json = false;
+    std::optional<std::string> csv;
+    std::optional<std::string> report;
+};
+
+/// Which fights `batch` and `balance` run.
+struct LabInput {
+    std::string map;
+    double seconds = 300;
+    std::vector<std::string> overrides;
+    unsigned jobs = 0;
+};
+
+struct BatchOptions {
+    LabInput input;
+    std::string seeds;
+    std::vector<std::string> axes;
+    std::optional<std::string> shard;
+    LabOutput output;
+};
+
+struct MergeOptions {
+    std::vector<std::string> files;
+    LabOutput output;
+};
+
+struct BalanceOptions {
+    LabInput input;
+    std::string key;
+    std::string range;
+    std::string team;
+    double target = 0.5;
+    std::uint64_t fights = 200;
+    bool json = false;
+};
+
+Exit batch(const BatchOptions& options, Streams io);
+Exit merge(const MergeOptions& options, Streams io);
+Exit balance(const BalanceOptions& options, Streams io);
 Exit watch(const WatchOptions& options);
 Exit shot(const ShotOptions& options, Streams io);
 Exit sim(const SimOptions& options, Streams io);

@@ -83,7 +83,7 @@ Exit sim(const SimOptions& options, Streams io) {
     for (const std::string& error : fight.summary().scriptErrors) {
         io.err << error << '\n';
     }
-    io.out << (options.json ? summaryJson(fight.summary(), level->map)
+    io.out << (options.json ? summaryJson(fight.summary(), level->map.teams)
                             : summaryTable(fight.summary(), *level))
            << '\n';
     return Exit::Done;

@@ -103,6 +103,12 @@ void dropLooseEnds(Node& root) {
     }
     const std::vector<std::string> teams = teamsOf(root);
     dropLooseEncounters(root, zones, teams);
+    if (!listIn(root, "expect").empty()) {
+        std::erase_if(growableList(root, "expect"), [&](const Node& entry) {
+            return entry.field("team") != nullptr &&
+                   std::find(teams.begin(), teams.end(), textIn(entry, "team")) == teams.end();
+        });
+    }
     for (Node& squad : editableList(root, "squads")) {
         const Node before = squad;
         for (const Node& zone : listIn(before, "zones")) {

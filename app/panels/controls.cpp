@@ -168,7 +168,10 @@ bool glyphButton(const char* glyph, std::string_view help, Box& row) {
 std::optional<std::size_t> chooser(const char* id, const std::string& shown,
                                    std::span<const std::string> labels, float width) {
     std::optional<std::size_t> chosen;
-    if (dropDown(id, shown, width)) {
+    const auto longest =
+        std::max_element(labels.begin(), labels.end(),
+                         [](const std::string& a, const std::string& b) { return a.size() < b.size(); });
+    if (dropDown(id, shown, width, labels.empty() ? 0 : std::min(textSize(*longest).x + px(44), px(420)))) {
         for (std::size_t i = 0; i < labels.size(); ++i) {
             chosen = choice(static_cast<int>(i), labels[i]) ? i : chosen;
         }
@@ -198,9 +201,14 @@ std::optional<Node> control(Typing& typing, const Field& field, const std::strin
     return reset ? Node{} : result;
 }
 
-std::optional<Node> control(Typing& typing, const Field& field, const Node& entry, bool optional) {
-    return control(typing, field, sandtable::textIn(entry, field.key, field.fallback),
-                   optional && entry.field(field.key) != nullptr);
+std::optional<Node> wideControl(Typing& typing, const Field& field, const std::string& value) {
+    text({asTitle(field.key), colour::text, Font::Small, field.help});
+    const Box row = claim(ImGui::GetFrameHeight());
+    ImGui::PushID(field.key.c_str());
+    std::optional<Node> result = valueBox(typing, field, value, row);
+    ImGui::PopID();
+    endRow(row);
+    return result;
 }
 
 std::optional<Node> loadout(Typing& typing, const Node& list, const Rules& rules, bool resettable) {

@@ -17,8 +17,8 @@ namespace ui {
 /// A row with a field's name and a control for its value. If `resettable`, the name is lit and has a button
 /// to reset it. Returns the new value when the user is done with it; a `Null` one is a reset.
 std::optional<Node> control(Typing& typing, const Field& field, const std::string& value, bool resettable);
-/// As `control`, for a field of an entry; one that is `optional` can be reset once it is set.
-std::optional<Node> control(Typing& typing, const Field& field, const Node& entry, bool optional);
+/// A control under its name, for a long value in a narrow panel.
+std::optional<Node> wideControl(Typing& typing, const Field& field, const std::string& value);
 /// A row for each weapon of a list, with its ammunition, and a way to add one. Returns the list once it
 /// changes.
 std::optional<Node> loadout(Typing& typing, const Node& list, const Rules& rules, bool resettable);

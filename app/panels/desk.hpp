@@ -37,7 +37,7 @@ struct Desk {
 };
 
 /// What the window is for at the moment.
-enum class Mode : std::uint8_t { Watch, Editor, Armoury };
+enum class Mode : std::uint8_t { Watch, Editor, Lab, Armoury };
 
 /// Shown in the top bar.
 struct Status {

@@ -136,14 +136,14 @@ void modeButtons(const Desk& desk, Mode current) {
     float x = std::max(ImGui::GetCursorPosX() + px(8), px(232));
     for (const Tab& tab :
          {Tab{Mode::Watch, "Watch", Command::ShowWatch}, Tab{Mode::Editor, "Edit##tab", Command::ShowEditor},
-          Tab{Mode::Armoury, "Armoury", Command::ShowArmoury}}) {
+          Tab{Mode::Lab, "Lab", Command::ShowLab}, Tab{Mode::Armoury, "Armoury", Command::ShowArmoury}}) {
         ImGui::SetCursorPos({x, (ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2});
         const CommandInfo& info = infoOf(tab.command);
-        if (ui::button(tab.label, fmt::format("{} ({})", info.label, info.shortcut), 80,
+        if (ui::button(tab.label, fmt::format("{} ({})", info.label, info.shortcut), 74,
                        tab.mode == current)) {
             desk.ask(tab.command);
         }
-        x += px(84);
+        x += px(77);
     }
     ImGui::PopStyleVar();
 }
@@ -180,7 +180,7 @@ void drawTopBar(const Desk& desk, const Status& status) {
 
     const Box bar{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
     const float side = ImGui::GetCursorScreenPos().x + px(10);
-    const Box middle{{side, bar.min.y}, {bar.max.x - side, bar.max.y}};
+    const Box middle{{side, bar.min.y}, {std::max(bar.max.x - side, bar.max.x * 0.76F), bar.max.y}};
     const Take& take = desk.session.take();
     if (status.loading) {
         ui::textIn(middle, 0.5F,
@@ -200,7 +200,7 @@ void drawTopBar(const Desk& desk, const Status& status) {
     if (!status.receipt.empty() && !status.loading) {
         ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
                    {status.receipt, colour::green});
-    } else if (status.live && !status.editing() && desk.session.moving() && take.growing()) {
+    } else if (status.live && status.mode == Mode::Watch && desk.session.moving() && take.growing()) {
         ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
                    {fmt::format("Tick {:.2f} ms    {:.0f} fps", desk.session.tickCost() * 1000,
                                 ImGui::GetIO().Framerate),

@@ -159,7 +159,7 @@ bool choice(int id, const std::string& label) {
     return clicked;
 }
 
-bool dropDown(const char* id, const std::string& label, float width) {
+bool dropDown(const char* id, const std::string& label, float width, float listPixels) {
     ImGui::PushID(id);
     const bool clicked = button("", "", width);
     ImGui::PopID();
@@ -171,8 +171,8 @@ bool dropDown(const char* id, const std::string& label, float width) {
     if (clicked) {
         ImGui::OpenPopup(id);
     }
-    ImGui::SetNextWindowSizeConstraints({std::max(box.size().x, px(170)), 0},
-                                        {std::max(box.size().x, px(170)), px(420)});
+    ImGui::SetNextWindowSizeConstraints({std::max({box.size().x, px(170), listPixels}), 0},
+                                        {std::max({box.size().x, px(170), listPixels}), px(420)});
     return ImGui::BeginPopup(id);
 }
 

@@ -49,7 +49,7 @@ void closeOnEscape();
 bool choice(int id, const std::string& label);
 /// A button that shows `label` and opens a list. If this returns true, draw choices and call
 /// `ImGui::EndPopup`.
-bool dropDown(const char* id, const std::string& label, float width);
+bool dropDown(const char* id, const std::string& label, float width, float listPixels = 0);
 /// Centred on the box's height; `align` runs from 0 at its left to 1 at its right.
 void textIn(const Box& box, float align, const Run& run);
 void fill(const Box& box, Colour colour, float rounding = 3);

@@ -89,6 +89,7 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     replayIsWhole_ = false;
     unsaved_ = false;
     tools_.savedRules.reset();
+    unvisited_.reset();
     tools_.liveRules.reset();
     tools_.tool = MapTool::Select;
     armoury_.emplace(session_.level().map.rules);
@@ -189,6 +190,9 @@ void Workspace::run(Command command) {
         leaveEditor(Mode::Armoury);
         armoury_->adopt({session_, scenery_}, session_.selected());
         break;
+    case Command::ShowLab:
+    case Command::RunLab:
+    case Command::SaveReport: runLabCommand(command); break;
     case Command::ToggleControl:
     case Command::GiveOrder: runPlayCommand(command); break;
     case Command::ResetLayout:
@@ -202,6 +206,7 @@ void Workspace::run(Command command) {
 void Workspace::update(double elapsed) {
     const bool wasLoading = loading();
     takeLoaded();
+    lab_.update();
     elapsed = wasLoading && !loading() ? 0 : elapsed;
     if (editing()) {
         workshop_->update(camera_);
@@ -266,6 +271,10 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
         drawSplitters(regions, layout_);
         return;
     }
+    if (mode_ == Mode::Lab) {
+        drawLab(desk, regions);
+        return;
+    }
     if (mode_ == Mode::Armoury) {
         const float floor = regions.right.max.y;
         dock("loadout", {regions.left.min, {regions.left.max.x, floor}}, PanelStyle::Side,
@@ -327,6 +336,9 @@ void Workspace::carryOut(const Requests& requests) {
     if (requests.bookmarks) {
         setBookmarks(*requests.bookmarks);
     }
+    if (const std::optional<LabVisit> fight = std::exchange(visit_, std::nullopt)) {
+        visit(*fight);
+    }
     if (requests.open) {
         open(*requests.open, {});
     }
@@ -354,6 +366,13 @@ std::string Workspace::title() const {
         return text + ", editing" +
                (editor.selection().size() == 1 ? ", " + labelOf(editor.shown(), *editor.selection().begin())
                                                : "") +
+               ending;
+    }
+    if (mode_ == Mode::Lab) {
+        return text + ", lab" +
+               (lab_.outcome() && !lab_.running()
+                    ? fmt::format(", {} fights", lab_.outcome()->results.runs.size())
+                    : "") +
                ending;
     }
     text += fmt::format(", seed {}", session_.seed());

@@ -5,6 +5,7 @@
 #include "app/panels/desk.hpp"
 #include "app/panels/dialogs.hpp"
 #include "app/panels/file_dialog.hpp"
+#include "app/panels/lab/laboratory.hpp"
 #include "app/session/file_watch.hpp"
 #include "app/session/loader.hpp"
 #include "app/session/sounds.hpp"
@@ -66,13 +67,14 @@ public:
     bool editing() const { return mode_ == Mode::Editor; }
     /// Null until the open map has been edited.
     Workshop* workshop() { return workshop_.get(); }
+    Laboratory& lab() { return lab_; }
     Layout& layout() { return layout_; }
     const Camera& camera() const { return camera_; }
     bool quitting() const { return quitting_; }
     bool loading() const { return loader_.has_value(); }
     /// Whether a progress bar is on show.
     bool busy() const {
-        return loader_ || filming_ || session_.take().progress() ||
+        return loader_ || filming_ || lab_.running() || session_.take().progress() ||
                (editing() && workshop_->editor().preview().busy());
     }
     bool keysOpen() const { return keysOpen_; }
@@ -105,6 +107,11 @@ private:
               std::optional<Map> parsed = std::nullopt);
     void takeLoaded();
     void runFileCommand(Command command);
+
+    // These are in workspace_lab.cpp.
+    void runLabCommand(Command command);
+    void drawLab(const Desk& desk, const Regions& regions);
+    void visit(const LabVisit& fight);
 
     // These are in workspace_playing.cpp.
     void runPlayCommand(Command command);
@@ -154,6 +161,9 @@ private:
     std::filesystem::path lastFolder_; ///< That a file was written to.
     std::string receipt_;              ///< Shown in the top bar until the next command.
     bool unsaved_ = false;
+    Laboratory lab_;
+    LevelPtr unvisited_;            ///< The map's own level, while a variant from the lab is on show.
+    std::optional<LabVisit> visit_; ///< Asked for while the panels were drawn.
     Question question_;
     std::vector<Command> deferred_;
     bool askedToQuit_ = false;

@@ -66,6 +66,7 @@ void Workspace::edit(Document document) {
     watch_ = FileWatch(path_, editor.preview().level() ? editor.preview().level()->map : Map{});
     newText_ += path_.string() + editor.document().text();
     overrides_.clear();
+    lab_.clear();
     played_.clear();
     replayIsWhole_ = false;
     mode_ = Mode::Editor;

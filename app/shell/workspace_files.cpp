@@ -53,6 +53,9 @@ void Workspace::takeLoaded() {
         }
         return;
     }
+    if (path != path_) {
+        lab_.clear();
+    }
     const bool edits = (editing() || opening_.editing) && !outcome->replay;
     if (workshop_ && (edited() || workshop_->editor().document().path() != path ||
                       workshop_->editor().document().changedOnDisk())) {
@@ -141,6 +144,8 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
             session_.take().startRecording(path);
         } else if (command == Command::Import) {
             importTo(path);
+        } else if (command == Command::SaveReport) {
+            writeFile(path, htmlOf(lab_.outcome()->results));
         } else if (command == Command::SaveReplay) {
             saveReplay(path, session_.recording());
         } else if (command == Command::ExportMap) {

@@ -1,7 +1,10 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <sandtable/ai/random.hpp>
+#include <string_view>
+#include <vector>
 
 #include "engine/geometry/types.hpp"
 

@@ -229,7 +229,8 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     const Value file(&root, "the map", report);
     checkVersion(file, mapVersion);
     file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "cover", "pickups",
-                     "squads", "triggers", "objectives", "tuning", "weapons", "ammo", "votes", "archetypes"});
+                     "squads", "triggers", "objectives", "expect", "tuning", "weapons", "ammo", "votes",
+                     "archetypes"});
 
     Map map;
     map.place = root.place;
@@ -245,6 +246,7 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     readSquads(file["squads"], map);
     readTriggers(file["triggers"], map);
     readObjectives(file["objectives"], map);
+    map.expectations = readExpectations(file["expect"], map.teams, namesOf(map.rules.weapons));
     report.throwIfAny();
     map.source = sourceOf(root, assets, map.rules);
     return map;

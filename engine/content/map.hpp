@@ -3,6 +3,7 @@
 #include "engine/content/rules.hpp"
 #include "engine/geometry/shape.hpp"
 
+#include "engine/content/expectation.hpp"
 #include <sandtable/ai/setup.hpp>
 
 namespace sandtable {
@@ -143,6 +144,7 @@ struct Map {
     std::vector<MapSquad> squads;
     std::vector<MapTrigger> triggers;
     std::vector<MapObjective> objectives;
+    std::vector<Expectation> expectations;
     Rules rules;
     Place place;
     MapSource source;

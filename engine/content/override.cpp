@@ -104,8 +104,7 @@ void apply(Node& root, const std::string& text, const Place& place) {
 
 } // namespace
 
-void applyOverrides(Node& root, std::span<const std::string> overrides) {
-    Place place = Place::startOf("--set");
+void applyOverrides(Node& root, std::span<const std::string> overrides, Place place) {
     for (const std::string& text : overrides) {
         apply(root, text, place);
         ++place.line;

@@ -17,6 +17,7 @@ void setValueAt(Node& root, std::span<const std::string> path, Node value);
 /// Applies each `KEY=VALUE` to a map's YAML. A key is a dotted path; an entry of a list is picked by its
 /// `name`, or by its position from 1. Errors, now or when the map is read, point at line n of "--set" for the
 /// nth.
-void applyOverrides(Node& root, std::span<const std::string> overrides);
+void applyOverrides(Node& root, std::span<const std::string> overrides,
+                    Place place = Place::startOf("--set"));
 
 } // namespace sandtable

@@ -122,6 +122,7 @@ void Fight::State::judge() {
     summary.agentTicks += senses.size();
     summary.hash = chainHash(summary.hash, field);
     summary.stuck = movement.timesStuck();
+    summary.lastStuck = movement.lastStuck();
     selectors.takeErrors(summary.scriptErrors);
     summary.result = encounter.score(field);
     if (!summary.result) {
@@ -193,6 +194,21 @@ const Summary& Fight::summary() const {
 
 std::span<const Event> Fight::events() const {
     return state_->field.events;
+}
+
+void Fight::survey(std::vector<Vec2>& moving, std::vector<ai::Frontline>& lines) const {
+    moving.clear();
+    lines.clear();
+    for (const Combatant& soldier : state_->field.soldiers) {
+        if (soldier.alive() && length(soldier.body.velocity) > state_->field.mechanics().crouchSpeed + 0.1F) {
+            moving.push_back(soldier.position());
+        }
+    }
+    for (const ai::SquadStatus& squad : state_->measurer.squads()) {
+        if (squad.frontline) {
+            lines.push_back(*squad.frontline);
+        }
+    }
 }
 
 Frame Fight::frame() const {

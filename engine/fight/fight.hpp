@@ -33,6 +33,9 @@ public:
     /// Of the latest tick.
     std::span<const Event> events() const;
     Frame frame() const;
+    /// Where the soldiers who are on the move are, and the squads' lines: what a heat map needs, at far less
+    /// cost than a frame.
+    void survey(std::vector<Vec2>& moving, std::vector<ai::Frontline>& lines) const;
     /// How a soldier rates a place. Nothing if he is dead, or nobody can stand there.
     std::optional<ai::SpotRating> probe(SoldierId soldier, Vec2 place) const;
 

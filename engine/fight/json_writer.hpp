@@ -38,8 +38,10 @@ public:
 
     const std::string& str() const { return out_; }
 
-private:
+    /// Text that is JSON already.
     JsonWriter& raw(std::string_view token);
+
+private:
     JsonWriter& open(char bracket);
     JsonWriter& close(char bracket);
 

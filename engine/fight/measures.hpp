@@ -39,6 +39,9 @@ class Measurer {
 public:
     void sample(const Battlefield& field, const ai::Director& director, std::span<Measures> teams);
 
+    /// As they were at the last sample.
+    std::span<const ai::SquadStatus> squads() const { return squads_; }
+
 private:
     struct SoldierTrack {
         CoverId cover; ///< The last that he held.

@@ -43,6 +43,7 @@ void Movement::steer(const Battlefield& field, Combatant& soldier, const ai::Int
         effort.since = field.tick;
     } else if (stuck) {
         ++timesStuck_;
+        lastStuck_ = soldier.id;
         effort.since = field.tick;
     }
     effort.lastJammed = field.tick - effort.since > jammedAfter ? field.tick : effort.lastJammed;

@@ -19,6 +19,8 @@ public:
     /// How often a soldier has wanted to move for 5 s on end and got less than 0.5 m from where he began.
     int timesStuck() const { return timesStuck_; }
 
+    SoldierId lastStuck() const { return lastStuck_; }
+
 private:
     struct Effort {
         Vec2 from;
@@ -30,6 +32,7 @@ private:
     Bodies bodies_;
     std::vector<Effort> efforts_; ///< By id.
     int timesStuck_ = 0;
+    SoldierId lastStuck_;
 };
 
 } // namespace sandtable

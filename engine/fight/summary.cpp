@@ -1,6 +1,5 @@
 #include "engine/fight/summary.hpp"
 
-#include "engine/content/map.hpp"
 #include "engine/fight/json_writer.hpp"
 
 namespace sandtable {
@@ -29,13 +28,13 @@ std::string_view nameOf(Outcome outcome) {
                                                             : "unknown";
 }
 
-std::string summaryJson(const Summary& summary, const Map& map) {
+std::string summaryJson(const Summary& summary, std::span<const std::string> teams) {
     const Result result = summary.result.value_or(Result{});
     JsonWriter json;
     json.beginObject().key("seed").integer(summary.seed).key("ticks").integer(summary.ticks);
     json.key("seconds").number(secondsAt(summary.ticks)).key("agent_ticks").integer(summary.agentTicks);
     json.key("outcome").text(nameOf(result.outcome)).key("winner");
-    result.winner ? json.text(map.teams[result.winner.index()]) : json.null();
+    result.winner ? json.text(teams[result.winner.index()]) : json.null();
     json.key("hash").hash(summary.hash).key("script_errors").beginArray();
     for (const std::string& error : summary.scriptErrors) {
         json.text(error);
@@ -46,12 +45,7 @@ std::string summaryJson(const Summary& summary, const Map& map) {
     int grenades = 0;
     for (std::size_t i = 0; i < summary.teams.size(); ++i) {
         const TeamTally& team = summary.teams[i];
-        json.key(map.teams[i])
-            .beginObject()
-            .key("start")
-            .integer(team.start)
-            .key("alive")
-            .integer(team.alive);
+        json.key(teams[i]).beginObject().key("start").integer(team.start).key("alive").integer(team.alive);
         json.key("shots")
             .integer(team.shots)
             .key("hits")

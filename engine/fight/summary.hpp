@@ -9,8 +9,6 @@
 
 namespace sandtable {
 
-struct Map;
-
 enum class Outcome : std::uint8_t { Eliminated, Routed, Timeout, Objective };
 
 struct Result {
@@ -40,10 +38,11 @@ struct Summary {
     std::vector<Measures> measures;        ///< By team.
     std::vector<std::string> scriptErrors; ///< Each as "file:line:column: message".
     int stuck = 0;                         ///< See `Movement::timesStuck`.
+    SoldierId lastStuck;
 };
 
 std::string_view nameOf(Outcome outcome);
 /// One line, as `sim --json` prints it. The fight must be over.
-std::string summaryJson(const Summary& summary, const Map& map);
+std::string summaryJson(const Summary& summary, std::span<const std::string> teams);
 
 } // namespace sandtable

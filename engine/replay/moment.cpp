@@ -37,6 +37,7 @@ public:
         }
         carryOverEncounter(squads);
         setField(root_, "squads", listOf(std::move(squads)));
+        removeField(root_, "expect");
         addDroppedWeapons();
         const Node settings = cast_.settings();
         for (const char* section : {"tuning", "weapons", "ammo", "archetypes"}) {

@@ -9,8 +9,8 @@ namespace {
 const std::vector<std::string> layering{
     "ai/include",      "ai/src/perception", "ai/src/weapons", "ai/src/soldier", "ai/src/squad",
     "engine/geometry", "engine/content",    "engine/physics", "engine/nav",     "engine/combat",
-    "engine/script",   "engine/fight",      "engine/replay",  "app/session",    "app/editor",
-    "app/view",        "app/panels",        "app/shell",      "app/cli"};
+    "engine/script",   "engine/fight",      "engine/replay",  "engine/lab",     "app/session",
+    "app/editor",      "app/view",          "app/panels",     "app/shell",      "app/cli"};
 
 /// The start of a library's header names, and the only folder that may use them.
 const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},

@@ -14,7 +14,7 @@ void send(Soldier& soldier, Vec3 anchor, Metres reach, bool mayStay = false) {
 }
 
 /// Early enough that he does not break his stride.
-bool nearlyThere(const Soldier& soldier) {
+bool closeToPost(const Soldier& soldier) {
     const Order& order = soldier.order();
     return order.role != Role::Player || soldier.inPosition() ||
            groundDistance(soldier.position(), order.posting->anchor) < 3;
@@ -40,7 +40,7 @@ void StandInCommand::think(const Context& ctx, const Party& party, bool enemiesE
             threat != nullptr ? unit(threat->position().xy() - member->position().xy()) : order.watch;
         if (camps && order.role != Role::Player) {
             send(*member, member->position(), ctx.tuning.coverRadius / 2, true);
-        } else if (laps && nearlyThere(*member)) {
+        } else if (laps && closeToPost(*member)) {
             send(*member, party.def.patrol[order.serial % party.def.patrol.size()], 0);
         } else if (!camps && !laps) {
             play(ctx, party, *member, *threat);
@@ -64,7 +64,7 @@ void StandInCommand::play(const Context& ctx, const Party& party, Soldier& soldi
         heart = other.vacated ? heart : mix(heart, other.position().xy(), 1 / ++count);
     }
     if (party.def.control == Control::Runner) {
-        if (nearlyThere(soldier)) {
+        if (closeToPost(soldier)) {
             circle(ctx, soldier, heart, 35, 0);
         }
     } else if (soldier.order().role != Role::Player ||

@@ -12,7 +12,8 @@ void mapSection(const Bench& bench) {
     ui::row({"The map", colour::text, Font::Title}, {});
     for (const Field& field : {Field{"name", Field::Type::Text, "", "Shown over the inspector."},
                                Field{"description", Field::Type::Text, "", "One or two sentences."}}) {
-        if (const std::optional<Node> value = ui::control(bench.state.typing, field, root, false)) {
+        if (const std::optional<Node> value =
+                ui::wideControl(bench.state.typing, field, textIn(root, field.key))) {
             bench.apply("Set " + field.key, [key = field.key, value](Node& map, Items& /*selection*/) {
                 setValueAt(map, KeyPath{key}, *value);
             });

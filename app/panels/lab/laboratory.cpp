@@ -1,0 +1,219 @@
+#include "app/panels/lab/laboratory.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/content/text.hpp"
+
+namespace sandtable {
+namespace {
+
+using LabKind = LabOrder::Kind;
+
+Field keyField(const Scene& scene) {
+    Field field{"key", Field::Type::Text, "", "Any key that --set takes. The list has some."};
+    std::set<std::string> weapons;
+    for (const MapSquad& squad : scene.level.map.squads) {
+        for (const char* key : {".courage", ".control", ".members.1.skill", ".members.1.count"}) {
+            field.words.push_back("squads." + squad.name + key);
+        }
+        for (const Member& member : squad.members) {
+            for (const ai::CarriedWeapon& weapon : member.kit.weapons) {
+                weapons.insert("weapons." + scene.rules.weapon(weapon.id).name + ".damage");
+            }
+        }
+    }
+    field.words.insert(field.words.end(), weapons.begin(), weapons.end());
+    Tuning tuning;
+    for (const TuningEntry& entry : entriesOf(tuning)) {
+        field.words.push_back("tuning." + std::string(entry.key));
+    }
+    return field;
+}
+
+} // namespace
+
+void Laboratory::start(LabSubject subject) {
+    error_.clear();
+    job_.emplace(order, std::move(subject));
+}
+
+void Laboratory::clear() {
+    job_.reset();
+    outcome_.reset();
+    ground_.reset();
+    error_.clear();
+    order.goal.team.clear();
+}
+
+void Laboratory::update() {
+    if (!job_ || !job_->finished()) {
+        return;
+    }
+    try {
+        outcome_ = job_->take();
+        choose(outcome_->plan.levels.size() - 1);
+    } catch (const InputError& error) {
+        error_ = error.diagnostics()[0].message;
+    }
+    job_.reset();
+}
+
+void Laboratory::choose(std::size_t variant) {
+    variant_ = variant;
+    ground_.emplace(outcome_->plan.levels[variant]);
+    notables_ = notablesOf(outcome_->results, variant);
+}
+
+void Laboratory::drawOrder(const Desk& desk) {
+    const auto number = [&](const Field& field, double& value, double scale) {
+        if (const std::optional<Node> typed =
+                ui::control(typing_, field, fmt::format("{:g}", value * scale), false)) {
+            value = parseNumber(typed->text).value_or(0) / scale;
+        }
+    };
+    const auto text = [&](const Field& field, std::string& value) {
+        if (const std::optional<Node> typed = ui::wideControl(typing_, field, value)) {
+            value = typed->text;
+        }
+    };
+    if (order.kind >= LabKind::Sweep) {
+        text(keyField(desk.scene), order.key);
+    }
+    if (order.kind == LabKind::Sweep) {
+        text({"values", Field::Type::Text, "",
+              "Between commas. The first is what the others are compared with."},
+             order.values);
+    } else if (order.kind == LabKind::Balance) {
+        BalanceGoal& goal = order.goal;
+        const std::vector<std::string>& teams = desk.scene.level.map.teams;
+        number(numberField("from", 0, {0, 1e6}, "", "The lowest value to try."), goal.range.min, 1);
+        number(numberField("to", 0, {0, 1e6}, "", "The highest value to try."), goal.range.max, 1);
+        if (const std::optional<Node> team =
+                ui::control(typing_, {"team", Field::Type::Word, "", "Whose win rate.", {}, {}, teams},
+                            goal.team.empty() && !teams.empty() ? teams[0] : goal.team, false)) {
+            goal.team = team->text;
+        }
+        number(numberField("target", 0, {1, 99}, "%", "The win rate wanted."), goal.target, 100);
+    }
+    auto fights = static_cast<double>(order.fights);
+    number(wholeField(
+               "fights", 0, {2, 100'000},
+               "For each variant. 200 pins a win rate down to about 7 points either way, and 1,000 to 3."),
+           fights, 1);
+    order.fights = static_cast<std::uint64_t>(fights);
+}
+
+void Laboratory::drawRunButton(const Desk& desk) {
+    if (!job_) {
+        if (ui::button("Run", "In the background, on all cores (Enter).", ui::shareOfWidth(1), true)) {
+            desk.ask(Command::RunLab);
+        }
+        return;
+    }
+    if (ui::button("Cancel", "Keeps the fights that have finished.", ui::shareOfWidth(1))) {
+        job_->cancel();
+    }
+    const std::size_t done = job_->progress().done;
+    const std::size_t total = std::max<std::size_t>({job_->progress().total, done, 1});
+    const Box bar = ui::claim(px(18));
+    ui::fill(bar, colour::control);
+    ui::fill(
+        {bar.min,
+         {ai::mix(bar.min.x, bar.max.x, static_cast<float>(done) / static_cast<float>(total)), bar.max.y}},
+        colour::accent);
+    ui::textIn(bar, 0.5F, {fmt::format("{} of {} fights", done, total), colour::text, Font::Small});
+}
+
+void Laboratory::drawSetup(const Desk& desk, bool edited) {
+    ui::text({"Experiment", colour::text, Font::Bold});
+    const ui::Compact compact;
+    constexpr std::array<std::pair<const char*, const char*>, 4> kinds{
+        {{"Measure this map", "As it is now, with any edits."},
+         {"Edits against saved", "Did the change help? It needs edits that are not saved yet."},
+         {"Sweep a key", "Each value on the same seeds."},
+         {"Balance a key", "Finds the value that gives a win rate, and confirms it on fresh seeds."}}};
+    order.kind = order.kind == LabKind::Edits && !edited ? LabKind::Measure : order.kind;
+    for (std::size_t i = 0; i < kinds.size(); ++i) {
+        const auto kind = static_cast<LabKind>(i);
+        ImGui::BeginDisabled(kind == LabKind::Edits && !edited);
+        order.kind = ui::button(kinds[i].first, kinds[i].second, ui::shareOfWidth(1), order.kind == kind)
+                         ? kind
+                         : order.kind;
+        ImGui::EndDisabled();
+    }
+    ui::gap(8);
+    drawOrder(desk);
+    ui::gap(8);
+    drawRunButton(desk);
+    ui::paragraph({error_, colour::red, Font::Small});
+    if (!outcome_) {
+        return;
+    }
+    ui::heading("Heat map", "Of the chosen variant. Brighter is more.");
+    for (std::size_t i = 0; i < heatLayerNames.size(); ++i) {
+        layer_ = ui::tickRow(static_cast<int>(i), {heatLayerNames[i], colour::text, Font::Small},
+                             layer_ == static_cast<HeatLayer>(i), colour::orange, px(18))
+                     ? static_cast<HeatLayer>(i)
+                     : layer_;
+    }
+    ui::gap(8);
+    if (ui::button("Save the report…", "One HTML page with the plots, the tables and the heat maps.",
+                   ui::shareOfWidth(1))) {
+        desk.ask(Command::SaveReport);
+    }
+}
+
+std::optional<LabVisit> Laboratory::drawFindings() {
+    if (!outcome_) {
+        ui::row({"The lab", colour::text, Font::Title}, {});
+        ui::paragraph(
+            {"One fight is an anecdote. Choose an experiment on the left and press Run.", colour::muted});
+        return std::nullopt;
+    }
+    const Digest& digest = outcome_->digest;
+    const ui::Compact compact;
+    ui::paragraph({digest.headline, colour::text, Font::Bold});
+    for (const std::string& finding : digest.findings) {
+        ui::paragraph(
+            {finding, finding.ends_with("within noise.") ? colour::muted : colour::green, Font::Small});
+    }
+    for (const std::vector<std::string>& row : std::span(digest.expectations.rows).subspan(1)) {
+        if (row[0] != "ok") {
+            ui::paragraph({fmt::format("Expectation failed: {} {} ({})", row[1], row[2], row[3]), colour::red,
+                           Font::Small});
+        }
+    }
+    const Study& study = outcome_->results.study;
+    std::vector<std::string> names;
+    while (names.size() < study.variants.size()) {
+        names.push_back(variantName(study, names.size()));
+    }
+    ui::gap(6);
+    if (const std::optional<std::size_t> chosen =
+            names.size() > 1 ? ui::chooser("variant", names[variant_], names, ui::shareOfWidth(1))
+                             : std::nullopt) {
+        choose(*chosen);
+    }
+    std::optional<LabVisit> visit;
+    ui::heading("Fights to watch", "A click opens the fight at that moment.");
+    for (std::size_t i = 0; i < notables_.size(); ++i) {
+        Box row;
+        visit = ui::pickable(static_cast<int>(i), false, px(18), row)
+                    ? LabVisit{outcome_->plan.levels[variant_], notables_[i]}
+                    : visit;
+        ui::textIn(row, 0, {notables_[i].kind, colour::blue, Font::Small});
+        ui::textIn({row.min + Vec2{px(84), 0}, row.max}, 0, {notables_[i].text, colour::text, Font::Small});
+    }
+    for (const Digest::Table& table : digest.details) {
+        ui::heading(table.title, "",
+                    {variant_ > 0 ? fmt::format("1  →  {}", variant_ + 1) : "", colour::muted, Font::Small});
+        for (const std::vector<std::string>& row : std::span(table.rows).subspan(1)) {
+            ui::row(
+                {row[0], colour::muted, Font::Small},
+                {variant_ > 0 ? row[1] + "  →  " + row[variant_ + 1] : row[1], colour::text, Font::Small});
+        }
+    }
+    return visit;
+}
+
+} // namespace sandtable

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/panels/desk.hpp"
+#include "app/session/lab_job.hpp"
+
+namespace sandtable {
+
+/// A fight of the lab that the user wants to watch.
+struct LabVisit {
+    LevelPtr level;
+    Notable fight;
+};
+
+/// The app's lab mode: what to run, and what came of it.
+class Laboratory {
+public:
+    /// Takes over a job that has ended.
+    void update();
+    void start(LabSubject subject);
+    /// Drops the job and its results, as for another map.
+    void clear();
+
+    // Each fills the current Dear ImGui window. `edited` is whether there is a saved map to compare with.
+    void drawSetup(const Desk& desk, bool edited);
+    void drawHeat(const Desk& desk);
+    void drawPlots() const;
+    std::optional<LabVisit> drawFindings();
+
+    LabOrder order{LabOrder::Kind::Measure, 200, "weapons.rifle.damage", "18, 22, 26", {{}, {10, 40}, {}}};
+    bool running() const { return job_.has_value(); }
+    const std::optional<LabOutcome>& outcome() const { return outcome_; }
+
+private:
+    /// A variant's level, ready to draw.
+    struct Ground {
+        explicit Ground(const LevelPtr& level) : session(level, 1), scenery(*level, {}) {}
+        Session session;
+        Scenery scenery;
+    };
+
+    void drawOrder(const Desk& desk);
+    void drawRunButton(const Desk& desk);
+    void choose(std::size_t variant);
+
+    std::optional<LabJob> job_;
+    std::optional<LabOutcome> outcome_;
+    std::optional<Ground> ground_;
+    std::vector<Notable> notables_; ///< Of the chosen variant.
+    std::string error_;
+    std::size_t variant_ = 0;
+    HeatLayer layer_ = HeatLayer::Deaths;
+    Typing typing_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,45 @@
+#include "app/shell/workspace.hpp"
+
+namespace sandtable {
+
+void Workspace::runLabCommand(Command command) {
+    if (command == Command::ShowLab) {
+        lab_.order.kind = editing() && edited() && !lab_.running() ? LabOrder::Kind::Edits : lab_.order.kind;
+        editing() && unsaved_ ? void(mode_ = Mode::Lab) : leaveEditor(Mode::Lab);
+    } else if (command == Command::SaveReport && lab_.outcome()) {
+        fileCommand_ = command;
+        fileDialog_.showSave("Save the report as", lastFolder_ / (path_.stem().string() + ".html"));
+    } else if (command == Command::RunLab && mode_ == Mode::Lab && !lab_.running()) {
+        const MapSource& source = (unvisited_ ? *unvisited_ : session_.level()).map.source;
+        lab_.start(
+            workshop_
+                ? LabSubject{workshop_->editor().document().root(), workshop_->editor().assets(), path_}
+                : LabSubject{parseYaml(source.map, Place::startOf(source.file)), assetsOf(source), path_});
+    }
+}
+
+void Workspace::drawLab(const Desk& desk, const Regions& regions) {
+    const Box left{regions.left.min, {regions.left.max.x, regions.right.max.y}};
+    dock("experiment", left, PanelStyle::Side,
+         [&] { lab_.drawSetup(desk, edited() && !workshop_->editor().document().path().empty()); });
+    dock("findings", regions.right, PanelStyle::Side, [&] { visit_ = lab_.drawFindings(); });
+    dock("heat", regions.map, PanelStyle::Canvas, [&] { lab_.drawHeat(desk); });
+    dock("rates", {{left.max.x, regions.bottom.min.y}, regions.bottom.max}, PanelStyle::Bar,
+         [&] { lab_.drawPlots(); });
+    drawSplitters(regions, layout_);
+}
+
+void Workspace::visit(const LabVisit& fight) {
+    unlessItLosesWork([this, fight] {
+        const LevelPtr own = unvisited_ ? unvisited_ : session_.recording().cast().sharedLevel();
+        show(Session(fight.level, fight.fight.seed), std::filesystem::path(path_),
+             {fight.fight.seed, true, fight.fight.tick, fight.fight.soldier, false, overrides_});
+        unvisited_ = own;
+        played_.clear();
+        mode_ = Mode::Watch;
+        tools_.page = Page::Inspect;
+        receipt_ = "a fight from the Lab";
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,196 @@
+#include "engine/lab/findings.hpp"
+
+#include <fmt/format.h>
+#include <numeric>
+
+namespace sandtable {
+namespace {
+
+Ratio ofTeam(const Gauge& gauge, const TeamTally& team, const Measures& measures) {
+    switch (gauge.metric) {
+    case Metric::Casualties: return {static_cast<double>(team.start - team.alive)};
+    case Metric::Accuracy: return {static_cast<double>(team.hits), static_cast<double>(team.shots)};
+    case Metric::Damage: return {team.damage};
+    case Metric::FriendlyShare: return {team.friendlyDamage, team.damage + team.friendlyDamage};
+    case Metric::Grenades: return {static_cast<double>(team.grenades)};
+    case Metric::StateShare:
+        return {measures.stateTime[static_cast<std::size_t>(gauge.state)],
+                std::accumulate(measures.stateTime.begin(), measures.stateTime.end(), 0.0)};
+    case Metric::CoverChanges: return measures.coverChanges;
+    case Metric::InLane: return measures.inLane;
+    case Metric::Apart: return measures.apart;
+    case Metric::Jitter: return measures.jitter;
+    case Metric::Presses: return {static_cast<double>(measures.presses)};
+    case Metric::Retreats: return {static_cast<double>(measures.retreats)};
+    case Metric::Flanks: return {static_cast<double>(measures.flanks)};
+    default: return measures.undone;
+    }
+}
+
+bool isPerFight(Metric metric) {
+    constexpr std::array counts{Metric::Casualties, Metric::Damage,   Metric::Grenades,
+                                Metric::Presses,    Metric::Retreats, Metric::Flanks};
+    return std::find(counts.begin(), counts.end(), metric) != counts.end();
+}
+
+Ratio ofRun(const Gauge& gauge, const Run& run) {
+    const Summary& summary = run.summary;
+    switch (gauge.metric) {
+    case Metric::WinRate: return {summary.result->winner == gauge.team ? 1.0 : 0.0, 1};
+    case Metric::Decided: return {summary.result->outcome != Outcome::Timeout ? 1.0 : 0.0, 1};
+    case Metric::Duration: return {secondsAt(summary.ticks), 1};
+    case Metric::Stuck: return {static_cast<double>(summary.stuck), 1};
+    default: break;
+    }
+    if (!gauge.weapon.empty()) {
+        const WeaponTally weapon =
+            run.weapons.contains(gauge.weapon) ? run.weapons.at(gauge.weapon) : WeaponTally{};
+        return gauge.metric == Metric::Damage
+                   ? Ratio{weapon.damage, 1}
+                   : Ratio{static_cast<double>(weapon.hits), static_cast<double>(weapon.shots)};
+    }
+    Ratio sum{0, isPerFight(gauge.metric) ? 1.0 : 0.0};
+    for (std::size_t i = 0; i < summary.teams.size(); ++i) {
+        if (!gauge.team || gauge.team.index() == i) {
+            const Ratio own = ofTeam(gauge, summary.teams[i], summary.measures[i]);
+            sum.add(own.part, own.whole);
+        }
+    }
+    return sum;
+}
+
+std::vector<double> pairedChanges(const Gauge& gauge, std::span<const Run> before,
+                                  std::span<const Run> after) {
+    std::vector<double> changes;
+    auto other = before.begin();
+    for (const Run& run : after) {
+        other = std::find_if(other, before.end(),
+                             [&](const Run& r) { return r.summary.seed >= run.summary.seed; });
+        if (other != before.end() && other->summary.seed == run.summary.seed) {
+            changes.push_back(ofRun(gauge, run).part - ofRun(gauge, *other).part);
+        }
+    }
+    return changes;
+}
+
+template <class Key>
+const Run& greatest(std::span<const Run> runs, Key key) {
+    return *std::max_element(runs.begin(), runs.end(),
+                             [&](const Run& a, const Run& b) { return key(a) < key(b); });
+}
+
+} // namespace
+
+double measure(const Gauge& gauge, std::span<const Run> runs) {
+    Ratio sum;
+    for (const Run& run : runs) {
+        const Ratio own = ofRun(gauge, run);
+        sum.add(own.part, own.whole);
+    }
+    return sum.value();
+}
+
+Estimate winRate(std::span<const Run> runs, TeamId team) {
+    return rateOf(
+        static_cast<std::size_t>(std::count_if(
+            runs.begin(), runs.end(), [&](const Run& run) { return run.summary.result->winner == team; })),
+        runs.size());
+}
+
+std::string describe(const Gauge& gauge, const Study& study) {
+    const std::string whose = gauge.team ? study.teams[gauge.team.index()] : gauge.weapon;
+    return fmt::format("{}{}{}", metricNames[static_cast<std::size_t>(gauge.metric)],
+                       gauge.metric == Metric::StateShare ? fmt::format(" ({})", nameOf(gauge.state)) : "",
+                       whose.empty() ? "" : " of " + whose);
+}
+
+std::vector<Difference> differencesOf(const Results& results) {
+    const Study& study = results.study;
+    // Bonferroni's bound: with many variants, some would differ by chance alone.
+    const double tail = 0.05 / static_cast<double>(std::max<std::size_t>(study.variants.size(), 2) - 1);
+    std::vector<Difference> differences;
+    for (std::size_t variant = 1; variant < study.variants.size(); ++variant) {
+        for (std::size_t i = 0; i <= study.teams.size(); ++i) {
+            const TeamId team = i < study.teams.size() ? TeamId::fromIndex(i) : TeamId{};
+            const std::vector<double> changes = pairedChanges(
+                {team ? Metric::WinRate : Metric::Duration, team}, results.of(0), results.of(variant));
+            const auto count = [&](double change) {
+                return static_cast<std::size_t>(std::count(changes.begin(), changes.end(), change));
+            };
+            const Estimate strict = meanOf(changes, tail);
+            if (!changes.empty()) {
+                differences.push_back(
+                    {variant, team, changes.size(), meanOf(changes),
+                     team ? signTest(count(1), count(-1)) < tail : strict.low > 0 || strict.high < 0});
+            }
+        }
+    }
+    return differences;
+}
+
+std::vector<Verdict> verdictsOf(const Results& results) {
+    std::vector<Verdict> verdicts;
+    for (std::size_t variant = 0; variant < results.study.variants.size(); ++variant) {
+        for (const Expectation& expectation : results.study.variants[variant].expectations) {
+            const double value = measure(expectation.gauge, results.of(variant));
+            // As floats, which the bounds are: 3 of 10 meets a bound of 0.3 from either side.
+            const auto rounded = static_cast<float>(value);
+            verdicts.push_back({variant, expectation, value,
+                                rounded >= expectation.min.value_or(rounded) &&
+                                    rounded <= expectation.max.value_or(rounded)});
+        }
+    }
+    return verdicts;
+}
+
+std::vector<Notable> notablesOf(const Results& results, std::size_t variant) {
+    constexpr Tick leadIn = 3 * ticksPerSecond;
+    const std::span<const Run> runs = results.of(variant);
+    std::vector<Notable> notables;
+    if (runs.empty()) {
+        return notables;
+    }
+    const auto add = [&](const char* kind, const Run& run, const Incident& moment, const std::string& more) {
+        const TeamId winner = run.summary.result->winner;
+        notables.push_back({kind,
+                            fmt::format("{} in {:.0f} s{}",
+                                        winner ? results.study.teams[winner.index()] + " wins" : "no winner",
+                                        secondsAt(run.summary.ticks), more),
+                            run.summary.seed, std::max(moment.tick - leadIn, 0), moment.soldier});
+    };
+    std::map<TeamId, double> rates;
+    for (const Run& run : runs) {
+        rates[run.summary.result->winner] += 1 / static_cast<double>(runs.size());
+    }
+    const auto rate = [&](const Run& run) { return rates[run.summary.result->winner]; };
+    const double mean = measure({Metric::Duration}, runs);
+    const Run& typical = greatest(runs, [&](const Run& run) {
+        return std::pair{rate(run), -std::abs(secondsAt(run.summary.ticks) - mean)};
+    });
+    const Run& longest = greatest(runs, [](const Run& run) { return run.summary.ticks; });
+    const Run& shortest = greatest(runs, [](const Run& run) { return -run.summary.ticks; });
+    add("Typical", typical, typical.firstShot, "");
+    add("Longest", longest, {longest.summary.ticks / 2, {}}, "");
+    add("Shortest", shortest, shortest.firstShot, "");
+    const Run& upset = greatest(runs, [&](const Run& run) {
+        return std::tuple{bool(run.summary.result->winner), -rate(run), run.comeback.size};
+    });
+    if (upset.summary.result->winner && (upset.comeback.size > 0 || rate(upset) < 0.4)) {
+        add("Upset", upset, upset.comeback.size > 0 ? upset.comeback : upset.firstShot,
+            upset.comeback.size > 0
+                ? fmt::format(", from {:.0f}% of its men behind", upset.comeback.size * 100)
+                : "");
+    }
+    if (const Run& stuck = greatest(runs, [](const Run& run) { return run.summary.stuck; });
+        stuck.summary.stuck > 0) {
+        add("Stuck", stuck, stuck.stuck, fmt::format(", soldier {} stuck", stuck.stuck.soldier.value));
+    }
+    if (const Run& careless = greatest(runs, [](const Run& run) { return run.friendlyFire.size; });
+        careless.friendlyFire.size > 0) {
+        add("Friendly fire", careless, careless.friendlyFire,
+            fmt::format(", a hit of {:.0f} on his own side", careless.friendlyFire.size));
+    }
+    return notables;
+}
+
+} // namespace sandtable

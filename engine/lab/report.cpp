@@ -1,0 +1,242 @@
+#include "engine/lab/report.hpp"
+
+#include <fmt/format.h>
+#include <set>
+
+#include "engine/content/text.hpp"
+
+namespace sandtable {
+namespace {
+
+using Table = Digest::Table;
+
+struct Row {
+    std::string label;
+    Gauge gauge;
+    const char* format; ///< With a percent sign, the value is a share.
+};
+
+Table detailOf(const Results& results, std::string title, std::span<const Row> rows, bool skipNothing) {
+    const std::size_t variants = results.study.variants.size();
+    Table table{std::move(title), {{""}}};
+    for (std::size_t i = 0; i < variants; ++i) {
+        table.rows[0].push_back(variants > 1 ? std::to_string(i + 1) : "");
+    }
+    for (const Row& row : rows) {
+        std::vector<std::string> cells{row.label};
+        bool any = false;
+        for (std::size_t i = 0; i < variants; ++i) {
+            const double value =
+                measure(row.gauge, results.of(i)) * (std::string_view(row.format).ends_with('%') ? 100 : 1);
+            any = any || value > 0;
+            cells.push_back(std::isnan(value) ? "-" : fmt::format(fmt::runtime(row.format), value));
+        }
+        if (any || !skipNothing) {
+            table.rows.push_back(std::move(cells));
+        }
+    }
+    return table;
+}
+
+std::vector<Table> detailsOf(const Results& results) {
+    std::vector<Row> teams;
+    std::vector<Row> states;
+    for (std::size_t i = 0; i < results.study.teams.size(); ++i) {
+        const std::string& name = results.study.teams[i];
+        const TeamId team = TeamId::fromIndex(i);
+        teams.insert(teams.end(), {{name + " casualties", {Metric::Casualties, team}, "{:.2f}"},
+                                   {name + " accuracy", {Metric::Accuracy, team}, "{:.1f}%"},
+                                   {name + " damage", {Metric::Damage, team}, "{:.0f}"}});
+        for (std::size_t state = 0; state < ai::squadStateCount; ++state) {
+            states.push_back({fmt::format("{} {}", name, nameOf(static_cast<ai::SquadState>(state))),
+                              {Metric::StateShare, team, {}, static_cast<ai::SquadState>(state)},
+                              "{:.1f}%"});
+        }
+    }
+    std::vector<Row> weapons;
+    for (const std::string& name : weaponsUsed(results.runs)) {
+        weapons.insert(weapons.end(), {{name + " accuracy", {Metric::Accuracy, {}, name}, "{:.1f}%"},
+                                       {name + " damage", {Metric::Damage, {}, name}, "{:.1f}"}});
+    }
+    const std::vector<Row> quality{{"decided", {Metric::Decided}, "{:.1f}%"},
+                                   {"cover changes a minute", {Metric::CoverChanges}, "{:.2f}"},
+                                   {"in lane", {Metric::InLane}, "{:.1f}%"},
+                                   {"sides apart", {Metric::Apart}, "{:.1f}%"},
+                                   {"line jitter, deg/s", {Metric::Jitter}, "{:.2f}"},
+                                   {"presses", {Metric::Presses}, "{:.2f}"},
+                                   {"retreats", {Metric::Retreats}, "{:.2f}"},
+                                   {"flanks", {Metric::Flanks}, "{:.2f}"},
+                                   {"grenades", {Metric::Grenades}, "{:.2f}"},
+                                   {"friendly share", {Metric::FriendlyShare}, "{:.1f}%"},
+                                   {"states undone", {Metric::UndoneShare}, "{:.1f}%"},
+                                   {"stuck", {Metric::Stuck}, "{:.3f}"}};
+    return {detailOf(results, "Teams, a fight", teams, false),
+            detailOf(results, "Weapons, a fight", weapons, true),
+            detailOf(results, "Time in each state", states, true),
+            detailOf(results, "Fight quality", quality, false)};
+}
+
+Table winsOf(const Results& results) {
+    const Study& study = results.study;
+    Table table{"Win rates, with 95% intervals", {{"", "fights"}}};
+    table.rows[0].insert(table.rows[0].end(), study.teams.begin(), study.teams.end());
+    table.rows[0].insert(table.rows[0].end(), {"no winner", "mean length"});
+    for (std::size_t i = 0; i < study.variants.size(); ++i) {
+        const std::span<const Run> runs = results.of(i);
+        std::vector<std::string>& row =
+            table.rows.emplace_back(std::vector{variantName(study, i), std::to_string(runs.size())});
+        for (std::size_t team = 0; team < study.teams.size() && !runs.empty(); ++team) {
+            row.push_back(percentWithInterval(winRate(runs, TeamId::fromIndex(team))));
+        }
+        if (!runs.empty()) {
+            row.insert(row.end(), {fmt::format("{:.1f}%", winRate(runs, {}).value * 100),
+                                   fmt::format("{:.1f} s", measure({Metric::Duration}, runs))});
+        }
+    }
+    return table;
+}
+
+std::string sidesFinding(const Results& results) {
+    std::vector<std::pair<std::size_t, std::string>> wins;
+    for (const std::string& team : results.study.teams) {
+        wins.emplace_back(0, team);
+    }
+    for (const Run& run : results.runs) {
+        if (const TeamId winner = run.summary.result->winner) {
+            ++wins[winner.index()].first;
+        }
+    }
+    std::stable_sort(wins.begin(), wins.end(),
+                     [](const auto& a, const auto& b) { return a.first > b.first; });
+    return signTest(wins[0].first, wins[1].first) < 0.05
+               ? fmt::format("{} wins more often than {}, beyond noise.", wins[0].second, wins[1].second)
+               : fmt::format("The difference between {} and {} is within noise.", wins[0].second,
+                             wins[1].second);
+}
+
+std::vector<std::string> findingsOf(const Results& results) {
+    const Study& study = results.study;
+    if (study.variants.size() == 1) {
+        return study.teams.size() > 1 && !results.runs.empty() ? std::vector{sidesFinding(results)}
+                                                               : std::vector<std::string>{};
+    }
+    std::vector<std::string> findings;
+    for (const Difference& difference : differencesOf(results)) {
+        // With two teams, the second's change mirrors the first's.
+        if (study.teams.size() == 2 && difference.team == TeamId{2}) {
+            continue;
+        }
+        const double scale = difference.team ? 100 : 1;
+        const Estimate& change = difference.change;
+        findings.push_back(
+            fmt::format("{} against 1: {} {:+.1f} {}{}, {}.", difference.variant + 1,
+                        difference.team ? study.teams[difference.team.index()] + "'s win rate" : "length",
+                        change.value * scale, difference.team ? "points" : "s",
+                        difference.pairs > 1
+                            ? fmt::format(" ({:+.1f} to {:+.1f})", change.low * scale, change.high * scale)
+                            : "",
+                        difference.real ? "a real difference" : "within noise"));
+    }
+    return findings;
+}
+
+std::size_t widthOf(std::string_view text) {
+    return static_cast<std::size_t>(std::count_if(
+        text.begin(), text.end(), [](char c) { return (static_cast<unsigned char>(c) & 0xC0U) != 0x80; }));
+}
+
+std::string laidOut(const Table& table, std::size_t leftAligned) {
+    std::vector<std::size_t> widths;
+    for (const std::vector<std::string>& row : table.rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        std::transform(
+            row.begin(), row.end(), widths.begin(), widths.begin(),
+            [](const std::string& cell, std::size_t width) { return std::max(width, widthOf(cell)); });
+    }
+    std::string text = "\n" + table.title + "\n";
+    for (const std::vector<std::string>& row : table.rows) {
+        std::string line;
+        for (std::size_t i = 0; i < row.size(); ++i) {
+            const std::string pad(widths[i] - widthOf(row[i]), ' ');
+            line += "  " + (i < leftAligned ? row[i] + pad : pad + row[i]);
+        }
+        line.erase(line.find_last_not_of(' ') + 1);
+        text += line.empty() ? "" : line + "\n";
+    }
+    return table.rows.size() > 1 ? text : "";
+}
+
+} // namespace
+
+std::string variantName(const Study& study, std::size_t variant) {
+    return study.variants.size() > 1 ? fmt::format("{}: {}", variant + 1, study.variants[variant].label)
+                                     : study.variants[0].label;
+}
+
+std::string percentWithInterval(const Estimate& rate) {
+    return fmt::format("{:.1f}% ({:.1f} to {:.1f})", rate.value * 100, rate.low * 100, rate.high * 100);
+}
+
+Digest digestOf(const Results& results) {
+    const Study& study = results.study;
+    Digest digest{fmt::format("{}: {} fights of at most {:g} s, on seeds {} to {}", study.name,
+                              results.runs.size(), secondsAt(study.timeLimit), study.seeds.first,
+                              study.seeds.last),
+                  winsOf(results),
+                  findingsOf(results),
+                  detailsOf(results),
+                  {"Fights to watch", {{"", "", "open with"}}},
+                  {"Expectations", {{"", "", "", ""}}}};
+    const auto prefix = [&](std::size_t variant) {
+        return study.variants.size() > 1 ? fmt::format("{}: ", variant + 1) : "";
+    };
+    for (std::size_t i = 0; i < study.variants.size(); ++i) {
+        for (const Notable& notable : notablesOf(results, i)) {
+            digest.notables.rows.push_back(
+                {prefix(i) + notable.kind, notable.text,
+                 fmt::format("--seed {} --at {:.1f}", notable.seed, secondsAt(notable.tick))});
+        }
+    }
+    for (const Verdict& verdict : verdictsOf(results)) {
+        const Expectation& wanted = verdict.expectation;
+        digest.expectations.rows.push_back(
+            {verdict.met ? "ok" : "FAILED", prefix(verdict.variant) + describe(wanted.gauge, study),
+             std::isnan(verdict.value) ? "nothing to measure" : fmt::format("is {:.4g}", verdict.value),
+             (wanted.min ? fmt::format("min {:g} ", *wanted.min) : "") +
+                 (wanted.max ? fmt::format("max {:g}", *wanted.max) : "")});
+    }
+    return digest;
+}
+
+std::string textOf(const Digest& digest) {
+    std::string text =
+        digest.headline + "\n" + laidOut(digest.wins, 1) + (digest.findings.empty() ? "" : "\n");
+    for (const std::string& finding : digest.findings) {
+        text += finding + "\n";
+    }
+    for (const Table& table : digest.details) {
+        text += laidOut(table, 1);
+    }
+    return text + laidOut(digest.notables, 3) + laidOut(digest.expectations, 4);
+}
+
+Tick longestOf(const Results& results) {
+    constexpr Tick step = 30 * ticksPerSecond;
+    Tick longest = 1;
+    for (const Run& run : results.runs) {
+        longest = std::max(longest, run.summary.ticks);
+    }
+    return (longest + step - 1) / step * step;
+}
+
+std::vector<int> durationsOf(std::span<const Run> runs, Tick longest, std::size_t spans) {
+    std::vector<int> counts(spans);
+    for (const Run& run : runs) {
+        ++counts[std::min(static_cast<std::size_t>(run.summary.ticks) * spans /
+                              static_cast<std::size_t>(longest),
+                          spans - 1)];
+    }
+    return counts;
+}
+
+} // namespace sandtable

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "engine/lab/findings.hpp"
+
+namespace sandtable {
+
+/// Results in words and tables, which the terminal, the HTML report and the app each lay out.
+struct Digest {
+    struct Table {
+        std::string title;
+        std::vector<std::vector<std::string>> rows; ///< The first is the heading.
+    };
+
+    std::string headline;
+    Table wins;
+    std::vector<std::string> findings;
+    std::vector<Table> details; ///< A column for each variant.
+    Table notables;
+    Table expectations; ///< With no rows if there are none.
+};
+
+Digest digestOf(const Results& results);
+/// "2: weapons.saw.damage=30"
+std::string variantName(const Study& study, std::size_t variant);
+/// "52% (45 to 59)"
+std::string percentWithInterval(const Estimate& rate);
+
+std::string textOf(const Digest& digest);
+/// One line.
+std::string jsonOf(const Results& results);
+/// A page that needs no other file.
+std::string htmlOf(const Results& results);
+
+/// How many fights fall in each of so many equal spans up to `longest`.
+std::vector<int> durationsOf(std::span<const Run> runs, Tick longest, std::size_t spans);
+Tick longestOf(const Results& results);
+
+} // namespace sandtable

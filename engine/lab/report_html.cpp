@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include "engine/content/files.hpp"
+#include "engine/lab/report.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr std::size_t mostPictured = 12;
+constexpr std::string_view styleSheet =
+    "body{background:#12151a;color:#dde2ea;font:15px/1.5 Inter,system-ui,sans-serif;margin:2em "
+    "auto;max-width:1100px;padding:0 1em}"
+    "h2{font-size:1.1em;margin-top:1.8em}table{border-collapse:collapse;display:block;overflow-x:auto}td,th{"
+    "padding:2px 14px 2px 0;text-align:left;white-space:nowrap}"
+    "th,figcaption{color:#8b94a3;font-weight:400}tr+tr{border-top:1px solid "
+    "#252b35}svg{width:100%}text{fill:#8b94a3;font-size:13px}figure{margin:0}"
+    ".grid{display:grid;grid-template-columns:repeat(auto-fit,minmax(420px,1fr));gap:1em 2em}";
+
+std::string escaped(std::string_view text) {
+    std::string out;
+    for (const char c : validUtf8(text)) {
+        out += std::string_view("<>&\"'").find(c) != std::string_view::npos
+                   ? fmt::format("&#{};", static_cast<int>(c))
+                   : std::string(1, c);
+    }
+    return out;
+}
+
+std::string tableOf(const Digest::Table& table) {
+    std::string html = fmt::format("<section><h2>{}</h2><table>", escaped(table.title));
+    for (const std::vector<std::string>& row : table.rows) {
+        html += "<tr>";
+        for (const std::string& cell : row) {
+            html += fmt::format("<{0}>{1}</{0}>", &row == table.rows.data() ? "th" : "td", escaped(cell));
+        }
+        html += "</tr>\n";
+    }
+    return table.rows.size() > 1 ? html + "</table></section>\n" : "";
+}
+
+const char* tintOf(const Study& study, std::size_t team) {
+    constexpr std::array tints{"#58a6ff", "#ff9248", "#9bdb5a", "#b995f5", "#f2de5c", "#f78fc5"};
+    const bool swapped =
+        team < 2 && study.teams.size() > 1 && (study.teams[0] == "red" || study.teams[1] == "blue");
+    return tints[(swapped ? 1 - team : team) % tints.size()];
+}
+
+std::string winPlot(const Results& results) {
+    const Study& study = results.study;
+    const auto x = [](double rate) { return 120 + 860 * rate; };
+    std::string marks;
+    int y = 0;
+    for (std::size_t variant = 0; variant < study.variants.size(); ++variant) {
+        marks +=
+            fmt::format(R"(<text x="0" y="{}">{}</text>)", y += 22, escaped(variantName(study, variant)));
+        for (std::size_t team = 0; team < study.teams.size() && !results.of(variant).empty(); ++team) {
+            const Estimate rate = winRate(results.of(variant), TeamId::fromIndex(team));
+            y += 16;
+            marks += fmt::format(
+                R"(<text x="16" y="{5}">{6}</text><path d="M{0:.1f} {3}H{1:.1f}" stroke="{4}" stroke-width="3"/><circle cx="{2:.1f}" cy="{3}" r="5" fill="{4}"/>)",
+                x(rate.low), x(rate.high), x(rate.value), y, tintOf(study, team), y + 4,
+                escaped(study.teams[team]));
+        }
+    }
+    std::string axis;
+    for (const double rate : {0.0, 0.25, 0.5, 0.75, 1.0}) {
+        axis += fmt::format(
+            R"(<path d="M{0} 26V{1}" stroke="#252b35"/><text x="{0}" y="{2}" text-anchor="middle">{3:.0f}%</text>)",
+            x(rate), y + 12, y + 28, rate * 100);
+    }
+    return fmt::format("<svg viewBox=\"0 0 1000 {}\">{}{}</svg>\n", y + 34, axis, marks);
+}
+
+std::string durationPlot(const Results& results, std::size_t variant) {
+    const Tick longest = longestOf(results);
+    const std::vector<int> counts = durationsOf(results.of(variant), longest, 30);
+    const int most = std::max(*std::max_element(counts.begin(), counts.end()), 1);
+    std::string bars;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        bars += fmt::format("M{} 100v-{}h14V100Z", 10 + 16 * i, counts[i] * 90 / most);
+    }
+    return fmt::format(
+        R"(<figure><figcaption>{}</figcaption><svg viewBox="0 0 500 120"><path d="{}" fill="#58a6ff"/><path d="M10 100H490" stroke="#5c6573"/><text x="10" y="116">0</text>)"
+        R"(<text x="250" y="116" text-anchor="middle">{:g} s</text><text x="490" y="116" text-anchor="end">{:g} s</text></svg></figure>)",
+        escaped(variantName(results.study, variant)), bars, secondsAt(longest) / 2, secondsAt(longest));
+}
+
+std::string heatMap(const Results& results, std::size_t variant, HeatLayer layer) {
+    std::array<std::string, 12> shades;
+    results.heat[variant].forEachCell(layer, [&](const Box& box, std::uint64_t /*count*/, float strength) {
+        shades[static_cast<std::size_t>(strength * (shades.size() - 1))] += fmt::format(
+            "M{:.2f} {:.2f}H{:.2f}V{:.2f}H{:.2f}Z", box.min.x, box.min.y, box.max.x, box.max.y, box.min.x);
+    });
+    const Vec2 size = results.study.variants[variant].size;
+    std::string svg = fmt::format(
+        R"(<figure><figcaption>{0} {1}</figcaption><svg viewBox="0 0 {2:g} {3:g}"><rect width="{2:g}" height="{3:g}" fill="#222929"/>)",
+        heatLayerNames[static_cast<std::size_t>(layer)], escaped(variantName(results.study, variant)), size.x,
+        size.y);
+    for (std::size_t i = 0; i < shades.size(); ++i) {
+        svg += fmt::format(
+            R"svg(<path d="{}" fill="rgb(255,{},70)" opacity="{:.2f}" shape-rendering="crispEdges"/>)svg",
+            shades[i], 70 + 15 * i, 0.1 + 0.08 * static_cast<double>(i));
+    }
+    return svg + "<use href=\"#ground\"/></svg></figure>\n";
+}
+
+} // namespace
+
+std::string htmlOf(const Results& results) {
+    const Digest digest = digestOf(results);
+    const std::size_t pictured = std::min(results.study.variants.size(), mostPictured);
+    std::string html =
+        fmt::format("<!DOCTYPE html>\n<html lang=\"en\"><head><meta "
+                    "charset=\"utf-8\"><title>{}</title><style>{}</style></head><body>\n<h1>{}</h1>\n",
+                    escaped(results.study.name), styleSheet, escaped(digest.headline));
+    html += tableOf(digest.wins) + winPlot(results);
+    for (const std::string& finding : digest.findings) {
+        html += "<p>" + escaped(finding) + "</p>\n";
+    }
+    html += tableOf(digest.expectations) + "<h2>Length of a fight</h2><div class=\"grid\">";
+    for (std::size_t i = 0; i < pictured; ++i) {
+        html += durationPlot(results, i);
+    }
+    html += fmt::format(
+        R"(</div><h2>Heat maps</h2><svg height="0"><defs><path id="ground" d="{}" fill="#aab2c0" fill-opacity="0.45"/></defs></svg><div class="grid">)",
+        escaped(results.study.outline));
+    for (std::size_t i = 0; i < pictured * heatLayerNames.size(); ++i) {
+        html += heatMap(results, i % pictured, static_cast<HeatLayer>(i / pictured));
+    }
+    html += "</div><div class=\"grid\">";
+    for (const Digest::Table& table : digest.details) {
+        html += tableOf(table);
+    }
+    return html + "</div>" + tableOf(digest.notables) + "</body></html>\n";
+}
+
+} // namespace sandtable

@@ -1,0 +1,319 @@
+#include "engine/lab/results_file.hpp"
+
+#include <charconv>
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "engine/content/files.hpp"
+#include "engine/content/text.hpp"
+#include "engine/lab/csv.hpp"
+
+namespace sandtable {
+namespace {
+
+using StudyJson = nlohmann::json;
+constexpr int resultsVersion = 1;
+
+template <class Visit>
+void forEachOfTeam(const std::string& of, TeamTally& team, Measures& measures, Visit visit) {
+    using Count = std::pair<const char*, int*>;
+    for (const Count& count : {Count{"start", &team.start},
+                               {"alive", &team.alive},
+                               {"shots", &team.shots},
+                               {"hits", &team.hits},
+                               {"throws", &team.throws},
+                               {"grenades", &team.grenades},
+                               {"presses", &measures.presses},
+                               {"retreats", &measures.retreats},
+                               {"flanks", &measures.flanks}}) {
+        visit(of + count.first, *count.second);
+    }
+    visit(of + "damage", team.damage);
+    visit(of + "friendly_damage", team.friendlyDamage);
+    using Share = std::pair<const char*, Ratio*>;
+    for (const Share& share : {Share{"cover_changes", &measures.coverChanges},
+                               {"in_lane", &measures.inLane},
+                               {"apart", &measures.apart},
+                               {"jitter", &measures.jitter},
+                               {"undone", &measures.undone}}) {
+        visit(of + share.first, share.second->part);
+        visit(of + share.first + "_over", share.second->whole);
+    }
+    for (std::size_t i = 0; i < ai::squadStateCount; ++i) {
+        visit(fmt::format("{}{}_seconds", of, nameOf(static_cast<ai::SquadState>(i))), measures.stateTime[i]);
+    }
+}
+
+/// Calls `visit(column, number)` for each number of a run, and leaves it with a tally for each of `weapons`.
+template <class Visit>
+void forEachNumber(Run& run, const Study& study, const std::set<std::string>& weapons, Visit visit) {
+    Summary& summary = run.summary;
+    summary.teams.resize(study.teams.size());
+    summary.measures.resize(study.teams.size());
+    visit("ticks", summary.ticks);
+    visit("agent_ticks", summary.agentTicks);
+    visit("stuck", summary.stuck);
+    for (std::size_t i = 0; i < study.teams.size(); ++i) {
+        forEachOfTeam("teams." + study.teams[i] + ".", summary.teams[i], summary.measures[i], visit);
+    }
+    for (const std::string& name : weapons) {
+        visit("weapons." + name + ".shots", run.weapons[name].shots);
+        visit("weapons." + name + ".hits", run.weapons[name].hits);
+        visit("weapons." + name + ".damage", run.weapons[name].damage);
+    }
+    using Named = std::pair<std::string, Incident*>;
+    for (const Named& incident : {Named{"first_shot", &run.firstShot},
+                                  {"first_stuck", &run.stuck},
+                                  {"friendly_fire", &run.friendlyFire},
+                                  {"comeback", &run.comeback}}) {
+        visit(incident.first + ".tick", incident.second->tick);
+        visit(incident.first + ".soldier", incident.second->soldier.value);
+        visit(incident.first + ".size", incident.second->size);
+    }
+}
+
+std::string studyText(const Study& study) {
+    StudyJson variants = StudyJson::array();
+    for (const Variant& variant : study.variants) {
+        StudyJson expect = StudyJson::array();
+        for (const Expectation& each : variant.expectations) {
+            const Gauge& gauge = each.gauge;
+            expect.push_back({gauge.metric, gauge.team.value, gauge.weapon, gauge.state,
+                              each.min.value_or(-1), each.max.value_or(-1)});
+        }
+        variants.push_back({{"label", variant.label},
+                            {"set", variant.settings},
+                            {"size", {variant.size.x, variant.size.y}},
+                            {"expect", expect}});
+    }
+    return StudyJson{{"version", resultsVersion},
+                     {"name", study.name},
+                     {"teams", study.teams},
+                     {"variants", variants},
+                     {"seeds", {study.seeds.first, study.seeds.last}},
+                     {"ticks", study.timeLimit},
+                     {"outline", study.outline}}
+        .dump(-1, ' ', false, StudyJson::error_handler_t::replace);
+}
+
+Variant variantFrom(const StudyJson& json, std::size_t teams) {
+    const auto side = [&](std::size_t i) {
+        return std::clamp(json.at("size").at(i).get<float>(), 1.0F, largestMapSide);
+    };
+    Variant variant{json.at("label"), json.at("set"), {side(0), side(1)}, {}};
+    for (const StudyJson& each : json.at("expect")) {
+        const auto bound = [&](std::size_t i) {
+            return each.at(i) >= 0 ? std::optional(each.at(i).get<float>()) : std::nullopt;
+        };
+        const auto below = [&](std::size_t i, std::size_t count) {
+            return static_cast<std::uint32_t>(std::min(each.at(i).get<std::size_t>(), count - 1));
+        };
+        variant.expectations.push_back({{static_cast<Metric>(below(0, metricNames.size())),
+                                         {below(1, teams + 1)},
+                                         each.at(2),
+                                         static_cast<ai::SquadState>(below(3, ai::squadStateCount))},
+                                        bound(4),
+                                        bound(5)});
+    }
+    return variant;
+}
+
+Study studyFrom(const std::string& text, const std::string& fingerprint, const Place& place) {
+    try {
+        const StudyJson json = StudyJson::parse(
+            text, [](int depth, StudyJson::parse_event_t, const StudyJson&) { return depth < 8; });
+        if (json.at("version") != resultsVersion) {
+            throw InputError(place, "this file is from a newer Sandtable; merge it with that");
+        }
+        Study study{json.at("name"),
+                    fingerprint,
+                    json.at("teams"),
+                    {},
+                    {json.at("seeds").at(0), json.at("seeds").at(1)},
+                    json.at("ticks"),
+                    json.at("outline")};
+        for (const StudyJson& variant : json.at("variants")) {
+            study.variants.push_back(variantFrom(variant, study.teams.size()));
+        }
+        return study;
+    } catch (const StudyJson::exception&) {
+        throw InputError(place, "the 'about' cell is damaged; use the file as 'batch --csv' wrote it");
+    }
+}
+
+class ResultsReader {
+public:
+    explicit ResultsReader(const std::filesystem::path& path)
+        : start_(Place::startOf(path.string())), rows_(parseCsv(readText(path, 2048 * megabyte), start_)) {
+        for (std::size_t i = 0; !rows_.empty() && i < rows_[0].cells.size(); ++i) {
+            const std::string& name = rows_[0].cells[i];
+            columns_[name] = i;
+            if (name.starts_with("weapons.") && name.ends_with(".shots")) {
+                weapons_.insert(name.substr(8, name.size() - 14));
+            }
+        }
+        if (!columns_.contains("study") || !columns_.contains("about")) {
+            throw InputError(start_, "this is not a file that 'batch --csv' wrote: its first line names no "
+                                     "'study' column between commas");
+        }
+    }
+
+    void readInto(std::optional<Results>& results,
+                  std::map<std::pair<std::size_t, std::uint64_t>, Place>& seen) {
+        const std::span<const CsvRow> rows = std::span(rows_).subspan(1);
+        if (rows.empty()) {
+            return;
+        }
+        const auto first = std::find_if(rows.begin(), rows.end(),
+                                        [&](const CsvRow& row) { return !cell(row, "about").empty(); });
+        const CsvRow& about = first != rows.end() ? *first : rows[0];
+        const Study study = studyFrom(cell(about, "about"), cell(about, "study"), placeOf(about));
+        Seeds& seeds = (results ? *results : results.emplace(study)).study.seeds;
+        seeds = {std::min(seeds.first, study.seeds.first), std::max(seeds.last, study.seeds.last)};
+        for (const CsvRow& row : rows) {
+            if (cell(row, "study") != results->study.fingerprint) {
+                throw InputError(placeOf(row),
+                                 "this fight is of another study: its map, assets, --set, --vary, --seconds "
+                                 "or build of Sandtable differ from those of the first file");
+            }
+            const Run& run = results->runs.emplace_back(runFrom(row, results->study));
+            if (const auto before = seen.emplace(std::pair{run.variant, run.summary.seed}, placeOf(row));
+                !before.second) {
+                throw InputError(placeOf(row),
+                                 fmt::format("seed {} is repeated; it is also at {}:{}", run.summary.seed,
+                                             *before.first->second.file, before.first->second.line));
+            }
+            addHeat(row, results->heat[run.variant]);
+        }
+    }
+
+private:
+    Place placeOf(const CsvRow& row) const { return start_.at(row.line, 1); }
+
+    const std::string& cell(const CsvRow& row, const std::string& column) const {
+        if (!columns_.contains(column) || row.cells.size() != rows_[0].cells.size()) {
+            throw InputError(
+                placeOf(row),
+                columns_.contains(column)
+                    ? "this row has a different number of cells from the first; the file may be cut short"
+                    : fmt::format("the column {} is missing", inQuotes(column)));
+        }
+        return row.cells[columns_.at(column)];
+    }
+
+    template <class Number, class... Base>
+    Number parse(const CsvRow& row, std::string_view text, const std::string& column, Base... base) const {
+        Number value{};
+        const std::from_chars_result result =
+            std::from_chars(text.data(), text.data() + text.size(), value, base...);
+        if (result.ec != std::errc{} || result.ptr != text.data() + text.size() ||
+            !(static_cast<double>(value) >= 0 && static_cast<double>(value) < 1e20)) {
+            throw InputError(placeOf(row),
+                             fmt::format("{} cannot be {}; use the file as 'batch --csv' wrote it",
+                                         inQuotes(column), inQuotes(text)));
+        }
+        return value;
+    }
+
+    Run runFrom(const CsvRow& row, const Study& study) const {
+        Run run;
+        run.variant = parse<std::size_t>(row, cell(row, "variant"), "variant") - 1;
+        run.summary.seed = parse<std::uint64_t>(row, cell(row, "seed"), "seed");
+        run.summary.hash = parse<std::uint64_t>(row, cell(row, "hash"), "hash", 16);
+        const std::vector<std::string_view> outcomes = namesUpTo<Outcome>(4);
+        const auto outcome = std::find(outcomes.begin(), outcomes.end(), cell(row, "outcome"));
+        const auto winner = std::find(study.teams.begin(), study.teams.end(), fromText(cell(row, "winner")));
+        if (run.variant >= study.variants.size() || outcome == outcomes.end() ||
+            (winner == study.teams.end() && !cell(row, "winner").empty())) {
+            throw InputError(placeOf(row), "this row's variant, outcome or winner is not one of its study's");
+        }
+        run.summary.result = {static_cast<Outcome>(outcome - outcomes.begin()),
+                              winner != study.teams.end()
+                                  ? TeamId::fromIndex(static_cast<std::size_t>(winner - study.teams.begin()))
+                                  : TeamId{}};
+        const std::string errors = fromText(cell(row, "script_errors"));
+        for (const std::string_view error :
+             errors.empty() ? std::vector<std::string_view>{} : splitLines(errors)) {
+            run.summary.scriptErrors.emplace_back(error);
+        }
+        forEachNumber(run, study, weapons_, [&]<class Number>(const std::string& column, Number& value) {
+            value = parse<Number>(row, cell(row, column), column);
+        });
+        std::erase_if(run.weapons, [](const auto& weapon) {
+            return weapon.second.shots == 0 && weapon.second.damage == 0;
+        });
+        return run;
+    }
+
+    void addHeat(const CsvRow& row, Heat& heat) const {
+        const std::vector<std::string_view> counts = splitWords(cell(row, "heat"));
+        if (!counts.empty() && counts.size() != heat.counts.size()) {
+            throw InputError(placeOf(row),
+                             "the 'heat' cell is damaged; use the file as 'batch --csv' wrote it");
+        }
+        for (std::size_t i = 0; i < counts.size(); ++i) {
+            heat.counts[i] += parse<std::uint64_t>(row, counts[i], "heat");
+        }
+    }
+
+    Place start_;
+    std::vector<CsvRow> rows_;
+    std::map<std::string, std::size_t> columns_;
+    std::set<std::string> weapons_;
+};
+
+} // namespace
+
+std::string csvOf(const Results& results) {
+    const Study& study = results.study;
+    const std::set<std::string> weapons = weaponsUsed(results.runs);
+    std::vector<std::string> cells{"variant"};
+    for (const std::string& setting : study.variants[0].settings) {
+        cells.push_back("vary." + setting.substr(0, setting.find('=')));
+    }
+    cells.insert(cells.end(), {"seed", "outcome", "winner", "seconds", "hash"});
+    Run blank;
+    forEachNumber(blank, study, weapons,
+                  [&](const std::string& column, auto& /*value*/) { cells.push_back(column); });
+    cells.insert(cells.end(), {"script_errors", "study", "about", "heat"});
+    std::string text = csvLine(cells);
+    for (std::size_t i = 0; i < results.runs.size(); ++i) {
+        Run run = results.runs[i];
+        const Summary& summary = run.summary;
+        cells = {std::to_string(run.variant + 1)};
+        for (const std::string& setting : study.variants[run.variant].settings) {
+            const std::string value = setting.substr(setting.find('=') + 1);
+            cells.push_back(parseNumber(value) ? value : asText(value));
+        }
+        cells.insert(cells.end(),
+                     {std::to_string(summary.seed), std::string(nameOf(summary.result->outcome)),
+                      summary.result->winner ? asText(study.teams[summary.result->winner.index()]) : "",
+                      fmt::format("{:.2f}", secondsAt(summary.ticks)), fmt::format("{:016x}", summary.hash)});
+        forEachNumber(run, study, weapons, [&](const std::string& /*column*/, auto& value) {
+            cells.push_back(fmt::format("{}", value));
+        });
+        const bool leads = i == 0 || results.runs[i - 1].variant != run.variant;
+        cells.insert(cells.end(),
+                     {asText(fmt::format("{}", fmt::join(summary.scriptErrors, "\n"))), study.fingerprint,
+                      i == 0 ? studyText(study) : "",
+                      leads ? fmt::format("{}", fmt::join(results.heat[run.variant].counts, " ")) : ""});
+        text += csvLine(cells);
+    }
+    return text;
+}
+
+Results mergeFiles(std::span<const std::filesystem::path> files) {
+    std::optional<Results> results;
+    std::map<std::pair<std::size_t, std::uint64_t>, Place> seen;
+    for (const std::filesystem::path& file : files) {
+        ResultsReader(file).readInto(results, seen);
+    }
+    if (!results) {
+        throw InputError(Place::startOf(files.empty() ? "merge" : files[0].string()),
+                         "there are no fights in these files");
+    }
+    results->sort();
+    return std::move(*results);
+}
+
+} // namespace sandtable
