@@ -186,9 +186,8 @@ void drawTopBar(const Desk& desk, const Status& status) {
         ui::textIn(middle, 0.5F,
                    {fmt::format("{} {}   {:.0f}%", status.activity, status.file, *status.loading * 100)});
         ui::fill({{0, bar.max.y - px(3)}, {bar.max.x * *status.loading, bar.max.y}}, colour::blue, 0);
-    } else if (status.editing()) {
-        ui::textIn(middle, 0.5F,
-                   {status.file, colour::muted, Font::Body, status.editor->document().path().string()});
+    } else if (status.editing() || status.mode == Mode::Lab) {
+        ui::textIn(middle, 0.5F, {status.file, colour::muted});
     } else {
         ui::textIn(middle, 0.5F,
                    {fmt::format("{}    seed {}{}{}", status.file, desk.session.seed(),

@@ -96,7 +96,7 @@ private:
         // the last word.
         std::vector<RateSample> near;
         for (const Balance::Trial& trial : balance_.trials) {
-            if (std::abs(trial.rate.value - goal_.target) < 0.25) {
+            if (std::abs(trial.rate.value - goal_.target) < 0.15) {
                 near.push_back({trial.value,
                                 static_cast<std::size_t>(
                                     std::lround(trial.rate.value * static_cast<double>(goal_.fights))),

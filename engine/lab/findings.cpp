@@ -120,7 +120,7 @@ std::vector<Difference> differencesOf(const Results& results) {
             const Estimate strict = meanOf(changes, tail);
             if (!changes.empty()) {
                 differences.push_back(
-                    {variant, team, changes.size(), meanOf(changes),
+                    {variant, team, changes.size(), strict,
                      team ? signTest(count(1), count(-1)) < tail : strict.low > 0 || strict.high < 0});
             }
         }

@@ -28,7 +28,7 @@ Table detailOf(const Results& results, std::string title, std::span<const Row> r
         for (std::size_t i = 0; i < variants; ++i) {
             const double value =
                 measure(row.gauge, results.of(i)) * (std::string_view(row.format).ends_with('%') ? 100 : 1);
-            any = any || value > 0;
+            any = any || value >= 0.05;
             cells.push_back(std::isnan(value) ? "-" : fmt::format(fmt::runtime(row.format), value));
         }
         if (any || !skipNothing) {

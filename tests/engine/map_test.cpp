@@ -24,6 +24,10 @@ TEST(Map, TheFrozenSampleLoadsWhole) {
     EXPECT_EQ(map.squads[1].members[2].kit.health, 80);
     EXPECT_EQ(map.squads[1].members[3].kit.weapons[1].ammo[0].rounds, 4);
     EXPECT_EQ(map.squads[2].patrol.size(), 2);
+    EXPECT_TRUE(map.squads[3].reserve && map.squads[3].waypoints.size() == 1);
+    EXPECT_EQ(map.triggers.at(1).to, ZoneId{2});
+    EXPECT_EQ(map.objectives.at(0).seconds, 200);
+    EXPECT_EQ(map.expectations.at(0).min, 0.25F);
     EXPECT_EQ(map.rules.tuning.ai.aimBase, 3);
     EXPECT_EQ(weaponNamed(map, "saw").feeds[0].magazine, 100);
     EXPECT_EQ(weaponNamed(map, "carbine").feeds[0].magazine, 20);

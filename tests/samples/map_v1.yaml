@@ -34,6 +34,17 @@ squads:
       - {archetype: rifleman, count: 3, health: 80, armour: 10}
       - {archetype: marksman, at: [100, 12], skill: 0.9, weapons: [sniper, {name: pistol, rounds: 4, clips: 0}]}
   - {name: walker, team: red, at: [100, 70], control: dummy, patrol: [[100, 70], [110, 70]], members: [rusher]}
+  - {name: late, team: blue, at: [5, 5], goal: [[20, 5], [40, 5]], alertness: suspicious, members: [gunner]}
+triggers:
+  - {name: relief, when: casualties, team: blue, count: 2, after: 5, do: spawn, squad: late}
+  - {when: enter, zone: farm, do: order, squad: guard, to: house}
+  - {when: time, after: 90, do: order, squad: alpha, goal: [20, 20]}
+objectives:
+  - {kind: hold, zone: house, team: red, seconds: 200}
+expect:
+  - {metric: win_rate, team: red, min: 0.25, max: 1}
+  - {metric: accuracy, weapon: saw, min: 0}
+  - {metric: state_share, state: press, max: 1}
 tuning:
   aim: {base: 3}
 weapons:

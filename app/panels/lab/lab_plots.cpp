@@ -74,11 +74,11 @@ void drawDurations(const Box& area, const Results& results, std::size_t variant)
     for (std::size_t i = 0; i < spans; ++i) {
         ui::fill({at(i, own[i]), at(i + 1, 0) - Vec2{px(1), 0}}, colour::accent, 0);
     }
-    for (std::size_t i = 0; i < spans; ++i) {
-        list.PathLineTo(im(at(i, variant > 0 ? first[i] : 0)));
-        list.PathLineTo(im(at(i + 1, variant > 0 ? first[i] : 0)));
+    for (std::size_t i = 0; i < spans && variant > 0; ++i) {
+        list.PathLineTo(im(mix(at(i, first[i]), at(i + 1, first[i]), 0.5F)));
     }
-    list.PathStroke(colour::muted, 0, px(1));
+    list.PathStroke(colour::text, 0, px(1.2F));
+    list.AddLine(im(at(0, 0)), im(at(spans, 0)), colour::controlHover);
     for (const float share : {0.0F, 0.5F, 1.0F}) {
         ui::textIn({{area.min.x, area.max.y + px(3)}, area.max + Vec2{0, px(19)}}, share,
                    {fmt::format("{:g} s", secondsAt(longest) * share), colour::muted, Font::Small});

@@ -174,8 +174,13 @@ std::optional<LabVisit> Laboratory::drawFindings() {
     const ui::Compact compact;
     ui::paragraph({digest.headline, colour::text, Font::Bold});
     for (const std::string& finding : digest.findings) {
-        ui::paragraph(
-            {finding, finding.ends_with("within noise.") ? colour::muted : colour::green, Font::Small});
+        // Word by word, as Dear ImGui would break a line at a decimal point.
+        std::vector<ui::Run> words;
+        for (const std::string_view word : splitWords(finding)) {
+            words.push_back({std::string(word),
+                             finding.ends_with("within noise.") ? colour::muted : colour::text, Font::Small});
+        }
+        ui::flow(words);
     }
     for (const std::vector<std::string>& row : std::span(digest.expectations.rows).subspan(1)) {
         if (row[0] != "ok") {
