@@ -12,7 +12,10 @@ target_link_libraries(sandtable_tests PRIVATE sandtable_app nlohmann_json::nlohm
 set_source_files_properties(support/support.cpp PROPERTIES
   COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 
-foreach(target ai_tests sandtable_tests)
+add_executable(allocation_tests memory/allocation_test.cpp support/fields.cpp)
+target_link_libraries(allocation_tests PRIVATE sandtable_engine)
+
+foreach(target ai_tests sandtable_tests allocation_tests)
   target_link_libraries(${target} PRIVATE GTest::gtest_main GTest::gmock)
   sandtable_compile_options(${target})
   # The fights run in the optimised libraries; optimising the assertions would only slow the build.
@@ -34,6 +37,13 @@ foreach(name edit_speed lab_speed replay_speed)
   target_link_libraries(${name} PRIVATE sandtable_app)
   sandtable_compile_options(${name})
 endforeach()
+
+find_package(benchmark REQUIRED)
+sandtable_find_library(detour_crowd DetourCrowd DetourCrowd.h recastnavigation)
+file(GLOB speed_sources CONFIGURE_DEPENDS bench/speed/*.cpp)
+add_executable(speed ${speed_sources} support/fields.cpp)
+target_link_libraries(speed PRIVATE sandtable_app benchmark::benchmark_main detour_crowd detour box2d::box2d)
+sandtable_compile_options(speed)
 
 # Always compiled, so that they cannot rot; linked only where libFuzzer is asked for.
 foreach(name map_fuzz moving_ai_fuzz replay_fuzz tiled_fuzz)

@@ -15,10 +15,18 @@ struct Moment {
     friend auto operator<=>(Moment, Moment) = default;
 };
 
+/// Room is made for a route of so many from the start. A longer one allocates, once.
+inline constexpr std::size_t usualCorners = 32;
+
 /// Buffers for the world's answers, kept between steps so that asking allocates nothing.
 struct Scratch {
     std::vector<CoverSlot> slots;
     std::vector<Vec3> route;
+
+    Scratch() {
+        slots.reserve(512);
+        route.reserve(8 * usualCorners);
+    }
 };
 
 /// What every part of the AI needs during one step.

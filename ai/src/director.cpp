@@ -8,6 +8,8 @@
 namespace sandtable::ai {
 namespace {
 
+constexpr std::uint32_t smallIds = 1U << 16U;
+
 template <class List, class Key, class KeyOf>
 auto placeOf(List& sorted, Key key, KeyOf keyOf) {
     return std::partition_point(sorted.begin(), sorted.end(),
@@ -30,10 +32,14 @@ struct Director::State {
     Setup setup;
     Moment now{0};
     Scratch scratch;
+    StageObserver* observer = nullptr;
     std::map<TeamId, Side> sides;
     Roster roster;
     std::vector<std::unique_ptr<Soldier>> soldiers; ///< In order of id.
-    std::vector<Soldier*> acting;                   ///< For each of this step's senses; may be null.
+    // These two spare a search, for the ids that are small.
+    std::vector<Soldier*> byId;
+    std::vector<Manner> manners;  ///< As of the end of the last step.
+    std::vector<Soldier*> acting; ///< For each of this step's senses; may be null.
 
     State(World& host, Setup given) : world(host), setup(std::move(given)), roster(setup.seed) {}
 
@@ -41,20 +47,31 @@ struct Director::State {
         return {world, setup.tuning, setup.physique, setup.weapons, setup.zones, scratch, now, dt, sink};
     }
 
+    void begin(Stage stage) const {
+        if (observer != nullptr) {
+            observer->begin(stage);
+        }
+    }
+
     Soldier* soldier(SoldierId id) {
+        if (id.value < byId.size()) {
+            return byId[id.value];
+        }
         const auto place = placeOf(soldiers, id, soldierId);
         return place != soldiers.end() && (*place)->id() == id ? place->get() : nullptr;
     }
 
+    const Soldier* actorAfter(std::size_t i) const { return i + 1 < acting.size() ? acting[i + 1] : nullptr; }
+
     void perceive(const Context& ctx, Soldier& who, const Senses& senses) {
-        for (const Sighting& sighting : senses.sightings) {
-            // How a soldier carries himself can be seen. It is last step's, as nobody has thought yet.
-            const Soldier* seen = soldier(sighting.id);
-            who.memory().see(ctx, sighting, seen != nullptr ? seen->manner() : Manner{}, who.position());
-        }
-        for (const Sound& sound : senses.sounds) {
-            who.memory().hear(ctx, sound, who.position());
-        }
+        // How a soldier carries himself can be seen.
+        who.perceive(ctx, senses, [&](SoldierId id) {
+            if (id.value < manners.size()) {
+                return manners[id.value];
+            }
+            const Soldier* seen = soldier(id);
+            return seen != nullptr ? seen->manner() : Manner{};
+        });
     }
 };
 
@@ -77,10 +94,16 @@ bool Director::addSoldier(const SoldierDef& soldier) {
         return false;
     }
     State::Side& side = state_->sides[squad->def().team];
-    ++side.soldiers;
+    side.team.reserve(++side.soldiers);
     auto recruit = std::make_unique<Soldier>(soldier, squad->def(), state_->setup.seed, side.team);
     squad->join(*recruit);
     squad->reshuffle();
+    if (soldier.id.value < smallIds) {
+        state_->byId.resize(std::max<std::size_t>(state_->byId.size(), soldier.id.value + 1));
+        state_->manners.resize(state_->byId.size());
+        state_->byId[soldier.id.value] = recruit.get();
+        state_->manners[soldier.id.value] = recruit->manner();
+    }
     state_->soldiers.insert(placeOf(state_->soldiers, soldier.id, soldierId), std::move(recruit));
     return true;
 }
@@ -97,6 +120,9 @@ void Director::removeSoldier(SoldierId id, Departure how) {
     }
     soldier->team().release(id);
     --state_->sides[squad.def().team].soldiers;
+    if (id.value < smallIds) {
+        state_->byId[id.value] = nullptr;
+    }
     state_->soldiers.erase(placeOf(state_->soldiers, id, soldierId));
 }
 
@@ -111,35 +137,50 @@ void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent
     const Context ctx = state.context(dt, sink);
     senses = senses.first(std::min(senses.size(), intents.size()));
 
+    state.begin(Stage::Beliefs);
     for (auto& entry : state.sides) {
-        entry.second.team.startRoll();
+        entry.second.team.roll().start();
     }
     state.acting.clear();
     for (const Senses& sensed : senses) {
-        Soldier* soldier = state.soldier(sensed.id);
-        state.acting.push_back(soldier);
-        if (soldier != nullptr) {
-            soldier->sense(ctx, sensed);
-            if (!soldier->passive() && soldier->alert()) {
-                state.perceive(ctx, *soldier, sensed);
-            }
+        state.acting.push_back(state.soldier(sensed.id));
+    }
+    for (std::size_t i = 0; i < senses.size(); ++i) {
+        if (const Soldier* next = state.actorAfter(i)) {
+            next->prefetchForSensing();
+        }
+        if (Soldier* soldier = state.acting[i]) {
+            soldier->sense(ctx, senses[i]);
+            state.perceive(ctx, *soldier, senses[i]);
         }
     }
     for (auto& entry : state.sides) {
-        entry.second.team.finishRoll();
+        entry.second.team.roll().finish();
     }
 
+    state.begin(Stage::Squads);
     state.roster.regroup(ctx);
     for (Squad& squad : state.roster.squads()) {
         if (!squad.empty()) {
             squad.step(ctx, state.sides[squad.def().team].soldiers < state.soldiers.size());
         }
     }
+    state.begin(Stage::Soldiers);
     for (std::size_t i = 0; i < senses.size(); ++i) {
-        if (state.acting[i] != nullptr) {
-            intents[i] = state.acting[i]->act(ctx, senses[i]);
+        if (const Soldier* next = state.actorAfter(i)) {
+            next->prefetchForActing();
+        }
+        if (Soldier* soldier = state.acting[i]) {
+            intents[i] = soldier->act(ctx, senses[i]);
+            if (soldier->id().value < state.manners.size()) {
+                state.manners[soldier->id().value] = soldier->manner();
+            }
         }
     }
+}
+
+void Director::observeStages(StageObserver* observer) {
+    state_->observer = observer;
 }
 
 void Director::displace(SoldierId id, Vec3 to) {

@@ -85,6 +85,7 @@ Action defineSim(CLI::App& app) {
                       "Ticks between lines of the trace (default 1)")
         ->type_name("TICKS");
     app.add_option("--record", options->record, "Write a replay to this file")->type_name("FILE");
+    app.add_flag("--profile", options->profile, "Also report the time that each system takes");
     return [options](Streams io) { return sim(*options, io); };
 }
 

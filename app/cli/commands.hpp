@@ -55,6 +55,7 @@ struct SimOptions {
     std::optional<std::string> trace;
     int every = 1;
     std::optional<std::string> record;
+    bool profile = false;
 };
 
 struct ExplainOptions {

@@ -6,18 +6,19 @@
 
 #include <fmt/core.h>
 
+#include "engine/fight/json_writer.hpp"
 #include "engine/replay/replay_file.hpp"
 #include <ostream>
 
 namespace sandtable::cli {
 namespace {
 
-/// Runs the fight, with a trace or a replay or both.
-void runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options) {
+/// Runs the fight, with any trace or replay. Returns the cost of each tick if a profile is wanted.
+std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options) {
     std::optional<OutputFile> file;
     Trace trace(level->map, options.every);
-    Recording recording(level, fight.options(), buildId(),
-                        0); // Each reel is written before the next is made.
+    // With no budget, each reel is written before the next is made.
+    Recording recording(level, fight.options(), options.record ? buildId() : "", 0);
     std::optional<ReplayWriter> writer;
     if (options.trace) {
         refuseToOverwrite(options.map, *options.trace);
@@ -30,8 +31,11 @@ void runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options)
         }
         writer.emplace(*options.record, recording);
     }
+    std::vector<TickTimes> times;
     for (bool last = false; !last; fight.step()) {
         last = fight.over();
+        Stopwatch stopwatch;
+        stopwatch.start(System::Recording);
         if (writer) {
             recording.add(fight.frame());
             writer->follow(recording);
@@ -43,6 +47,11 @@ void runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options)
         if (file && (trace.due(fight.tick()) || last)) {
             file->write(trace.line(fight.frame()));
         }
+        if (options.profile && fight.tick() > 0) {
+            stopwatch.stop(0);
+            times.push_back(fight.stopwatch().times());
+            times.back().of(System::Recording) = file || writer ? stopwatch.times().total() : 0;
+        }
     }
     if (file) {
         file->commit();
@@ -50,6 +59,45 @@ void runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options)
     if (writer) {
         writer->finish(recording);
     }
+    return times;
+}
+
+std::string profileTable(const Profile& profile) {
+    std::string text =
+        fmt::format("\n\n{:<12} {:>10} {:>13} {:>6}\n", "system", "µs a tick", "µs a soldier", "share");
+    const auto row = [&](std::string_view name, float micros) {
+        text += fmt::format("{:<12} {:>10.1f} {:>13.3f} {:>5.0f}%\n", name, micros,
+                            profile.perSoldier(micros), 100 * micros / std::max(profile.mean.total(), 1e-9F));
+    };
+    for (std::size_t i = 0; i < systems.size(); ++i) {
+        row(systems[i].name, profile.mean.micros[i]);
+    }
+    row("all", profile.mean.total());
+    return text +
+           fmt::format(
+               "{:.0f} times real time. Median tick {:.0f} µs, slowest 1% from {:.0f} µs, slowest {:.0f} µs.",
+               profile.timesRealTime(), profile.median, profile.slowestHundredth, profile.slowest);
+}
+
+/// Adds a `profile` field to a JSON object.
+std::string withProfile(std::string object, const Profile& profile) {
+    JsonWriter json;
+    json.beginObject()
+        .key("tick_us")
+        .number(profile.mean.total())
+        .key("soldier_us")
+        .number(profile.perSoldier(profile.mean.total()), 3);
+    json.key("median_us")
+        .number(profile.median)
+        .key("p99_us")
+        .number(profile.slowestHundredth)
+        .key("slowest_us")
+        .number(profile.slowest);
+    json.key("systems").beginObject();
+    for (std::size_t i = 0; i < systems.size(); ++i) {
+        json.key(systems[i].name).number(profile.mean.micros[i]);
+    }
+    return object.insert(object.size() - 1, ",\"profile\":" + json.endObject().endObject().str());
 }
 
 std::string summaryTable(const Summary& summary, const Level& level) {
@@ -74,18 +122,17 @@ Exit sim(const SimOptions& options, Streams io) {
     }
     const auto level = std::make_shared<const Level>(loadMap(options.map, options.overrides));
     Fight fight(level, {options.seed, tickAt(options.seconds), options.record.has_value()});
-    if (options.trace || options.record) {
-        runAndWrite(fight, level, options);
-    }
-    while (!fight.over()) {
-        fight.step();
-    }
+    const Profile profile(runAndWrite(fight, level, options));
     for (const std::string& error : fight.summary().scriptErrors) {
         io.err << error << '\n';
     }
-    io.out << (options.json ? summaryJson(fight.summary(), level->map.teams)
-                            : summaryTable(fight.summary(), *level))
-           << '\n';
+    if (options.json) {
+        const std::string json = summaryJson(fight.summary(), level->map.teams);
+        io.out << (options.profile ? withProfile(json, profile) : json) << '\n';
+    } else {
+        io.out << summaryTable(fight.summary(), *level) << (options.profile ? profileTable(profile) : "")
+               << '\n';
+    }
     return Exit::Done;
 }
 

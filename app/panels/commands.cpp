@@ -29,6 +29,7 @@ constexpr auto table = std::to_array<CommandInfo>({
     {Command::ShowChanges, "Change something", "C", false},
     {Command::ShowMarks, "Bookmarks and breakpoints", "M", false},
     {Command::ShowPlay, "Play, and replication", "Y", false},
+    {Command::ShowCost, "Profile the cost of a tick", "K", false},
     {Command::ToggleControl, "Take over the selection, or hand back", "T", false},
     {Command::GiveOrder, "Order the selection's squad", "O", false},
     {Command::ToggleProbe, "Probe how the selection rates a spot", "P", false},

@@ -35,6 +35,7 @@ enum class Command : std::uint8_t {
     ShowChanges,
     ShowMarks,
     ShowPlay,
+    ShowCost,
     ToggleControl,
     GiveOrder,
     ToggleProbe,

@@ -32,7 +32,10 @@ void decisions(const Desk& desk, SoldierId soldier, SquadId squad) {
             desk.requests.seek = entry->tick;
         }
         ++shown;
-        const std::string text = words::decision(scene.cast, decision);
+        std::string text = words::decision(scene.cast, decision);
+        if (constexpr std::string_view anyone = "Squad"; !soldier && text.starts_with(anyone)) {
+            text.replace(0, anyone.size(), scene.nameOf(decision.squad));
+        }
         const std::string help =
             ImGui::IsItemHovered() ? fmt::format("{}\n{}", text, words::decisionDetail(scene.cast, decision))
                                    : "";

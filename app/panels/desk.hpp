@@ -70,6 +70,7 @@ void drawLog(const Desk& desk);
 void drawChanges(const Desk& desk);
 void drawMarks(const Desk& desk);
 void drawPlay(const Desk& desk);
+void drawCost(const Desk& desk);
 void drawTransport(const Desk& desk);
 void drawTimeline(const Desk& desk);
 

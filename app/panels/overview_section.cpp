@@ -3,8 +3,47 @@
 #include "app/session/words.hpp"
 
 #include <fmt/core.h>
+#include <map>
 
 namespace sandtable::section {
+
+namespace {
+
+/// How a team is doing, for a fight with too many squads to list.
+void teamRow(const Scene& scene, TeamId team) {
+    int standing = 0;
+    int all = 0;
+    for (const SoldierFrame& soldier : scene.frame.soldiers) {
+        all += soldier.team == team && !soldier.removed ? 1 : 0;
+        standing += soldier.team == team && soldier.alive() ? 1 : 0;
+    }
+    const Colour tint = scene.scenery.look(team).colour;
+    ui::gap(8);
+    ui::row({words::team(scene.level, team), tint, Font::Bold},
+            {fmt::format("{} of {} standing", standing, all), colour::muted, Font::Small});
+    const Box bar = ui::claim(px(8));
+    ui::fill(bar, colour::control);
+    ui::fill({bar.min,
+              {bar.min.x + bar.size().x * static_cast<float>(standing) / static_cast<float>(std::max(all, 1)),
+               bar.max.y}},
+             tint);
+
+    std::map<std::string, int> states;
+    for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
+        if (squad.team == team) {
+            ++states[words::state(scene.squad(squad.id), squad.state)];
+        }
+    }
+    std::vector<ui::Run> runs;
+    runs.reserve(states.size());
+    for (const auto& state : states) {
+        runs.push_back({fmt::format("{} {} ", state.first, state.second), colour::muted, Font::Small,
+                        "How many of its squads are in this state."});
+    }
+    ui::flow(runs);
+}
+
+} // namespace
 
 void overview(const Desk& desk) {
     constexpr std::size_t mostSquads = 6;
@@ -32,6 +71,12 @@ void overview(const Desk& desk) {
     }
 
     const std::vector<ai::SquadSnapshot>& squads = scene.frame.minds.squads;
+    if (map.squads.size() > mostSquads) {
+        for (std::size_t team = 0; team < std::min(map.teams.size(), mostSquads); ++team) {
+            teamRow(scene, TeamId::fromIndex(team));
+        }
+        return;
+    }
     for (const ai::SquadSnapshot& squad : std::span(squads).first(std::min(squads.size(), mostSquads))) {
         ui::gap(8);
         ui::row({scene.nameOf(squad.id), scene.scenery.look(squad.team).colour, Font::Bold},

@@ -8,12 +8,17 @@ namespace sandtable {
 void drawPageTabs(const Desk& desk) {
     using Tab = std::pair<const char*, Command>;
     constexpr std::array tabs{Tab{"Inspect", Command::ShowInspector}, Tab{"Why", Command::ShowLog},
-                              Tab{"Change", Command::ShowChanges}, Tab{"Marks", Command::ShowMarks},
-                              Tab{"Play", Command::ShowPlay}};
+                              Tab{"Change", Command::ShowChanges},    Tab{"Marks", Command::ShowMarks},
+                              Tab{"Play", Command::ShowPlay},         Tab{"Cost", Command::ShowCost}};
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(3)});
-    const float width = ui::shareOfWidth(tabs.size());
+    // Each gets the width of its label, and an equal share of what is left.
+    float padding = ui::shareOfWidth(tabs.size());
+    for (const Tab& tab : tabs) {
+        padding -= textSize(tab.first, Font::Body).x / tabs.size();
+    }
     for (std::size_t i = 0; i < tabs.size(); ++i) {
         const CommandInfo& info = infoOf(tabs[i].second);
+        const float width = textSize(tabs[i].first, Font::Body).x + padding;
         if (ui::button(tabs[i].first, fmt::format("{} ({})", info.label, info.shortcut), width,
                        desk.tools.page == static_cast<Page>(i))) {
             desk.ask(info.command);

@@ -3,6 +3,7 @@
 #include "app/session/words.hpp"
 
 #include <fmt/core.h>
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -96,6 +97,33 @@ void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<co
     }
 }
 
+/// In place of the odds and the marks, of which a large fight has too many.
+void drawStanding(const Scene& scene, const Axis& axis, const Box& row) {
+    ui::textIn({row.min, {axis.left - px(8), row.max.y}}, 0,
+               {"Standing", colour::muted, Font::Small, "Each team's soldiers who have not been killed."});
+    std::vector<float> left(scene.level.map.teams.size());
+    for (const SoldierFrame& soldier : scene.frame.soldiers) {
+        ++left[soldier.team.index()];
+    }
+    const float most = std::max(*std::max_element(left.begin(), left.end()), 1.0F);
+    std::vector<float> since(left.size(), axis.left);
+    const auto extend = [&](TeamId team, Tick to, float losses) {
+        const auto height = [&] { return row.max.y - row.size().y * left[team.index()] / most; };
+        const ImVec2 from{std::exchange(since[team.index()], axis.x(to)), height()};
+        left[team.index()] -= losses;
+        ImGui::GetWindowDrawList()->AddLine(from, {axis.x(to), height()}, scene.scenery.look(team).colour,
+                                            px(1.5F));
+    };
+    for (const Dated<Event>& mark : scene.chronicle.landmarks()) {
+        if (mark.value.type == EventType::Death) {
+            extend(scene.cast.teamOf(mark.value.agent), mark.tick, 1);
+        }
+    }
+    for (std::size_t team = 0; team < left.size(); ++team) {
+        extend(TeamId::fromIndex(team), scene.recording.last(), 0);
+    }
+}
+
 void drawLandmarks(const Scene& scene, const Axis& axis, float y) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     bool explained = !ImGui::IsItemHovered();
@@ -186,8 +214,10 @@ void drawTimeline(const Desk& desk) {
         desk.requests.seek = std::clamp(axis.tickAt(ImGui::GetMousePos().x), 0, scene.recording.last());
     }
 
-    const std::vector<SquadId> squads =
-        squadsToShow(scene, static_cast<std::size_t>(std::max((box.size().y - px(36)) / pitch, 1.0F)));
+    constexpr std::size_t largestSkirmish = 60;
+    const bool battle = scene.frame.soldiers.size() > largestSkirmish;
+    const auto room = static_cast<std::size_t>(std::max((box.size().y - px(36)) / pitch, 1.0F));
+    const std::vector<SquadId> squads = squadsToShow(scene, battle ? 1 : room);
     float y = box.min.y;
     for (const SquadId id : squads) {
         drawStates(scene, axis, {{box.min.x, y}, {box.max.x, y + pitch - px(4)}}, id);
@@ -195,8 +225,12 @@ void drawTimeline(const Desk& desk) {
     }
     if (box.max.y - y > px(24)) {
         drawObjectiveClocks(scene, axis, {{box.min.x, y + px(10)}, box.max});
-        drawOdds(scene, axis, {{box.min.x, y + px(10)}, box.max}, squads);
-        drawLandmarks(scene, axis, y + px(5));
+        if (battle) {
+            drawStanding(scene, axis, {{box.min.x, y + px(4)}, box.max});
+        } else {
+            drawOdds(scene, axis, {{box.min.x, y + px(10)}, box.max}, squads);
+            drawLandmarks(scene, axis, y + px(5));
+        }
     }
     ui::fill({{axis.left, box.min.y}, {axis.x(scene.recording.first()), box.max.y}}, faded(colour::bar, 0.6F),
              0);

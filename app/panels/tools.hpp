@@ -6,7 +6,7 @@
 namespace sandtable {
 
 /// The pages of the panel on the right.
-enum class Page : std::uint8_t { Inspect, Log, Change, Marks, Play };
+enum class Page : std::uint8_t { Inspect, Log, Change, Marks, Play, Cost };
 
 /// What the left button does on the map. On the `Change` page, `Select` also drags a soldier.
 enum class MapTool : std::uint8_t { Select, Probe, Spawn, Order, OrderToZone, DropIn };

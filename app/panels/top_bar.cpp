@@ -201,10 +201,11 @@ void drawTopBar(const Desk& desk, const Status& status) {
                    {status.receipt, colour::green});
     } else if (status.live && status.mode == Mode::Watch && desk.session.moving() && take.growing()) {
         ui::textIn({{middle.max.x, bar.min.y}, bar.max - Vec2{px(14), 0}}, 1,
-                   {fmt::format("Tick {:.2f} ms    {:.0f} fps", desk.session.tickCost() * 1000,
+                   {fmt::format("Tick {:.2f} ms    {:.0f} fps", Profile(take.times()).mean.total() / 1000,
                                 ImGui::GetIO().Framerate),
                     colour::muted, Font::Body,
-                    "The time to simulate one tick, AI included, and the pictures drawn each second."});
+                    "The time to simulate one tick, AI included, and the pictures drawn each second. K has "
+                    "the detail."});
     }
     ImGui::EndMenuBar();
 }

@@ -25,7 +25,6 @@ void Session::restart(std::uint64_t seed) {
 }
 
 void Session::simulateTick() {
-    const double start = wallClock();
     if (const Frame& latest = recording().at(recording().last()); latest.player && !take_.repeating()) {
         Change::What buttons = PressButtons{pilot_.next(recording().cast(), latest)};
         quantise(buttons);
@@ -38,7 +37,6 @@ void Session::simulateTick() {
         }
     }
     take_.grow();
-    tickCost_ += (wallClock() - start - tickCost_) * 0.03;
 }
 
 void Session::advance(double elapsed, double workLimit) {

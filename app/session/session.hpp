@@ -71,9 +71,6 @@ public:
     const Frame& frame() const { return recording().at(tick()); }
     /// 0..1: how far the picture is from the frame before toward `frame()`.
     float blend() const { return static_cast<float>(1 - (tick() - playhead_)); }
-    /// The recent mean cost of simulating one tick, in seconds.
-    double tickCost() const { return tickCost_; }
-
     /// An id that the fight does not have selects nobody.
     void select(SoldierId id) { selected_ = id.value <= recording().cast().size() ? id : SoldierId{}; }
     SoldierId selected() const { return selected_; }
@@ -102,7 +99,7 @@ private:
     std::optional<Tick> destination_;
     bool paused_ = false;
     float speed_ = 1;
-    double tickCost_ = 0;
+
     SoldierId selected_;
 };
 

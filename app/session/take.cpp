@@ -29,7 +29,15 @@ void Take::Line::grow() {
         fight->apply(toRepeat.front().what);
     }
     fight->step();
+    Stopwatch stopwatch;
+    stopwatch.start(System::Recording);
     recording.add(fight->frame());
+    stopwatch.stop(0);
+    if (times.size() == std::size_t{10} * ticksPerSecond) {
+        times.erase(times.begin());
+    }
+    times.push_back(fight->stopwatch().times());
+    times.back().of(System::Recording) = stopwatch.times().total();
 }
 
 void Take::grow() {

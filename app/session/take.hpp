@@ -18,6 +18,8 @@ public:
     /// At the recording's last tick; null unless it is live.
     const Fight* fight() const { return line_.fight ? &*line_.fight : nullptr; }
     bool growing() const { return line_.fight && !line_.fight->over(); }
+    /// The cost of each tick of the last ten seconds that were simulated, oldest first.
+    std::span<const TickTimes> times() const { return line_.times; }
     /// Simulates one more tick. It must be growing.
     void grow();
 
@@ -58,6 +60,8 @@ private:
         Recording recording;
         std::optional<Fight> fight;
         std::deque<Change> toRepeat;
+
+        std::vector<TickTimes> times{};
 
         void grow();
     };

@@ -14,7 +14,7 @@ namespace {
 /// Dear ImGui takes a few frames to settle after an event, and to fade a dialog in.
 constexpr double settleTime = 0.35;
 /// Between looks at the files on disk.
-constexpr double lookInterval = 0.25;
+constexpr double diskInterval = 0.25;
 constexpr double longestFrame = 0.25;
 /// Caps the rate where the screen does not.
 constexpr double shortestFrame = 1.0 / 125;
@@ -41,7 +41,7 @@ void paint(Workspace& workspace, Window& window, Fonts& fonts, double elapsed) {
 
 /// True if there is anything new to show.
 bool lookAtDisk(Workspace& workspace, double& lastLook) {
-    if (clockNow() - lastLook < lookInterval) {
+    if (clockNow() - lastLook < diskInterval) {
         return false;
     }
     lastLook = clockNow();
@@ -89,7 +89,7 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
     while (!workspace.quitting()) {
         lastEvent = lookAtDisk(workspace, lastLook) ? lastLook : lastEvent;
         if (!workspace.animating() && last - lastEvent > settleTime) {
-            const bool woken = SDL_WaitEventTimeout(nullptr, static_cast<int>(lookInterval * 1000)) != 0;
+            const bool woken = SDL_WaitEventTimeout(nullptr, static_cast<int>(diskInterval * 1000)) != 0;
             last = clockNow() - shortestFrame;
             if (!woken) {
                 continue;

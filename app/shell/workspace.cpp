@@ -147,6 +147,7 @@ void Workspace::run(Command command) {
     case Command::ShowChanges:
     case Command::ShowMarks:
     case Command::ShowPlay:
+    case Command::ShowCost:
         tools_.page = static_cast<Page>(static_cast<int>(command) - static_cast<int>(Command::ShowInspector));
         tools_.tool = MapTool::Select;
         break;
@@ -302,8 +303,8 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
 void Workspace::drawRightPanel(const Desk& desk, const Box& box) const {
     using Contents = std::pair<const char*, void (*)(const Desk&)>;
     constexpr std::array pages{Contents{"inspector", drawInspector}, Contents{"log", drawLog},
-                               Contents{"changes", drawChanges}, Contents{"marks", drawMarks},
-                               Contents{"play", drawPlay}};
+                               Contents{"changes", drawChanges},     Contents{"marks", drawMarks},
+                               Contents{"play", drawPlay},           Contents{"cost", drawCost}};
     const Contents& page = pages[static_cast<std::size_t>(tools_.page)];
     const float split = box.min.y + std::round(px(34));
     dock("tabs", {box.min, {box.max.x, split}}, PanelStyle::Tabs, [&] { drawPageTabs(desk); });

@@ -25,6 +25,9 @@ void drawMarks(Canvas& canvas, const ai::AimReading& aim) {
 
 void drawAimCones(Canvas& canvas, const Scene& scene) {
     const bool everyone = scene.selectedMind() == nullptr;
+    if (everyone && crowded(canvas, scene)) {
+        return;
+    }
     for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {
         const bool ready = mind.action == ai::Action::Aim || mind.action == ai::Action::Fire ||
                            mind.action == ai::Action::Suppress;

@@ -42,11 +42,12 @@ void drawFrontlines(Canvas& canvas, const Scene& scene) {
     drawEdge(canvas, line, 0, {own, 3});
     drawEdge(canvas, line, line.neutralDepth, {enemy, 3});
 
+    const float strength = crowded(canvas, scene) ? 0.2F : 0.45F;
     // One opponent's line would only repeat the picture; in a larger fight each squad's says where it stands.
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
         if (squad.frontline && &squad != focus && scene.frame.minds.squads.size() > 2) {
             drawEdge(canvas, *squad.frontline, 0,
-                     {faded(scene.scenery.look(squad.team).colour, 0.45F), 1.5F});
+                     {faded(scene.scenery.look(squad.team).colour, strength), 1.5F});
         }
     }
 }

@@ -18,7 +18,7 @@ constexpr auto table = std::to_array<Layer>({
      colour::green, true, false, drawGrenadeArcs},
     {"aim", "Aim cones",
      "The selected soldier's aim error, which holds about two shots in three, with his lead and where he "
-     "expects a hidden target. With nobody selected, everyone's.",
+     "expects a hidden target. With nobody selected, everyone's, unless they are a crowd.",
      colour::yellow, true, false, drawAimCones},
     {"cover", "Cover scores",
      "Every cover slot, and the scores from the selected soldier's last look for cover. Point at one for its "
@@ -81,6 +81,13 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     drawProbe(canvas, scene);
     drawScaleBar(canvas);
     return canvas.finish();
+}
+
+bool crowded(const Canvas& canvas, const Scene& scene) {
+    constexpr std::ptrdiff_t mostInDetail = 40;
+    return std::ranges::count_if(scene.frame.soldiers, [&](const SoldierFrame& soldier) {
+               return soldier.alive() && canvas.shows({soldier.position(), soldier.position()});
+           }) > mostInDetail;
 }
 
 float markerRadius(const Camera& camera) {

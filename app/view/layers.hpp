@@ -59,5 +59,7 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown);
 
 /// Of a soldier's marker, in pixels.
 float markerRadius(const Camera& camera);
+/// Whether so many soldiers are on the screen that detail for each would hide the fight.
+bool crowded(const Canvas& canvas, const Scene& scene);
 
 } // namespace sandtable

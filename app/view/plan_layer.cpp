@@ -52,18 +52,18 @@ void drawFlanks(Canvas& canvas, const Scene& scene, const ai::SquadSnapshot& squ
     }
 }
 
-void drawMove(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& mind) {
+void drawMove(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& mind, bool inDetail) {
     const Colour tint = scene.lookOf(mind.id).colour;
     const Vec2 at = scene.positionOf(mind.id);
     if (mind.role == ai::Role::Bounder || mind.role == ai::Role::Withdrawer ||
-        mind.role == ai::Role::Rusher) {
+        mind.role == ai::Role::Rusher || (mind.role == ai::Role::Flanker && !inDetail)) {
         std::vector<Vec2> way{at};
         for (const Vec3 corner : mind.path) {
             way.push_back(corner.xy());
         }
         canvas.arrow(way, {faded(tint, 0.75F), 1.6F});
     }
-    if (scene.frame.mind(mind.covering) != nullptr) {
+    if (inDetail && scene.frame.mind(mind.covering) != nullptr) {
         const bool selected = mind.id == scene.selected || mind.covering == scene.selected;
         canvas.line(at, scene.positionOf(mind.covering),
                     {faded(blended(tint, colour::white, 0.5F), selected ? 0.8F : 0.3F), 1, 2});
@@ -73,11 +73,17 @@ void drawMove(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& min
 } // namespace
 
 void drawPlans(Canvas& canvas, const Scene& scene) {
+    const bool inCrowd = crowded(canvas, scene);
+    const auto inDetail = [&](SquadId squad) {
+        return !inCrowd || (scene.selectedMind() != nullptr && scene.selectedMind()->squad == squad);
+    };
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
-        drawFlanks(canvas, scene, squad);
+        if (inDetail(squad.id)) {
+            drawFlanks(canvas, scene, squad);
+        }
     }
     for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {
-        drawMove(canvas, scene, mind);
+        drawMove(canvas, scene, mind, inDetail(mind.squad));
     }
     if (const ai::SquadSnapshot* focus = scene.focusSquad()) {
         for (const ai::Cluster& cluster : focus->clusters) {

@@ -66,7 +66,7 @@ void drawSuspicion(Canvas& canvas, const Scene& scene, const SoldierFrame& soldi
     }
 }
 
-void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& mind) {
+void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& mind, bool heard) {
     const Vec2 at = scene.positionOf(mind.id);
     if (!canvas.shows({at, at}) || !scene.shows(mind.id)) {
         return;
@@ -95,7 +95,7 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
         drawSuspicion(canvas, scene, soldier, mind);
     }
     canvas.reserve(around(pixel, radius * 1.3F + px(4)));
-    if (mind.callout != ai::Callout::None && mind.calloutAge < calloutLife) {
+    if (heard && mind.callout != ai::Callout::None && mind.calloutAge < calloutLife) {
         const float strength = ai::clamp01((calloutLife - mind.calloutAge) * 4);
         canvas.label({std::string(words::callout(mind.callout)),
                       pixel - Vec2{0, radius * 1.3F + px(6)},
@@ -129,8 +129,10 @@ void drawSoldiers(Canvas& canvas, const Scene& scene) {
                      scene.lookOf(mind.id).colour);
         }
     }
+    const bool inCrowd = crowded(canvas, scene);
+    const SquadId own = scene.selectedMind() != nullptr ? scene.selectedMind()->squad : SquadId{};
     for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {
-        drawLiving(canvas, scene, mind);
+        drawLiving(canvas, scene, mind, !inCrowd || mind.squad == own);
     }
 }
 

@@ -1,4 +1,5 @@
 #include "engine/combat/battlefield.hpp"
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -8,11 +9,21 @@ constexpr Tick freshCorpse = 45 * ticksPerSecond;
 
 constexpr std::size_t roundsRemembered = 1U << 16U;
 
+Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
+    const Mechanics& mechanics = field.mechanics();
+    const float speed = length(soldier.body.velocity);
+    Metres noise = 0;
+    if (speed > mechanics.crouchSpeed + 0.1F) {
+        noise = mechanics.footstepRange * (speed > mechanics.walkSpeed + 0.1F ? 1 : 0.5F);
+    }
+    return field.tick - soldier.lastShot < lookInterval ? std::max(noise, soldier.shotLoudness) : noise;
+}
+
 } // namespace
 
 Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook)
-    : terrain(ground), rules(rulebook), crowd(ground.size(), std::max(24.0F, length(ground.size()) / 48)),
-      scored(roundsRemembered), pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
+    : terrain(ground), rules(rulebook), scored(roundsRemembered),
+      pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
 
 const Pickup* Battlefield::pickup(PickupId id) const {
     const auto found =
@@ -27,11 +38,23 @@ Round Battlefield::newRound(SoldierId shooter, ai::WeaponMode weapon) {
 }
 
 void Battlefield::indexCrowd() {
+    if (std::exchange(crowdSizedFor_, soldiers.size()) != soldiers.size()) {
+        // Half as many cells as soldiers, since each cell costs time on every tick.
+        const Vec2 size = terrain.size();
+        crowd = {size, std::max(8.0F, std::sqrt(2 * size.x * size.y / static_cast<float>(soldiers.size())))};
+    }
+    presences_.clear();
+    for (const Combatant& combatant : soldiers) {
+        if (combatant.alive()) {
+            presences_.push_back(
+                {combatant.position(), combatant.id, combatant.team, noiseOf(*this, combatant), false});
+        } else if (tick - combatant.died < freshCorpse) {
+            presences_.push_back({combatant.position(), combatant.id, combatant.team, 0, true});
+        }
+    }
     crowd.fill([&](auto put) {
-        for (const Combatant& combatant : soldiers) {
-            if (combatant.alive() || tick - combatant.died < freshCorpse) {
-                put(crowd.cellAt(combatant.position()), combatant.id);
-            }
+        for (const Presence& presence : presences_) {
+            put(crowd.cellAt(presence.position), presence);
         }
     });
 }

@@ -18,20 +18,23 @@ struct NearMiss {
 };
 
 /// A soldier as the engine knows him.
-struct Combatant {
+struct alignas(64) Combatant {
     SoldierId id;
     TeamId team;
     ai::Body body;
+    // Those who see him read these with his body.
+    Tick died = longAgo;
+    bool removed = false; ///< Taken out of the fight, leaving no body.
     Arms arms;
     ai::Random random;
     float damageTaken = 0;            ///< During the last tick.
     std::vector<NearMiss> shotAtBy{}; ///< Likewise.
     Tick lastShot = longAgo;
     Metres shotLoudness = 0;
-    Tick died = longAgo;
-    bool removed = false; ///< Taken out of the fight, leaving no body.
+
     bool waiting = false; ///< In reserve; he is also `removed` until he comes.
     bool invulnerable = false;
+    bool driven = false; ///< By a human, who is shown more than a bot attends to.
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }
@@ -42,6 +45,18 @@ struct Combatant {
         return {position(), std::clamp(z, body.position.z, body.position.z + height())};
     }
 };
+
+/// As much of a soldier as a search through the crowd needs, kept small so that it can pass over many.
+struct Presence {
+    Vec2 position;
+    SoldierId id;
+    TeamId team;
+    Metres noise = 0;  ///< How far his steps or shots carry.
+    bool body = false; ///< He had fallen before this tick.
+};
+
+/// A soldier looks round this often.
+inline constexpr Tick lookInterval = 6;
 
 using RoundId = ai::Id<struct RoundTag>;
 
@@ -92,13 +107,14 @@ struct Battlefield {
     bool explains = false; ///< Whether to keep what only a frame would show.
     Tick tick = 0;
     std::vector<Combatant> soldiers; ///< By id, the dead included.
-    Grid<SoldierId> crowd;           ///< The living and the lately fallen.
+    Grid<Presence> crowd;            ///< The living and the lately fallen.
     std::vector<Projectile> projectiles;
     RoundId lastRound;
-    std::vector<bool> scored;    ///< Whether a recent round has hurt an enemy, by its id, going round.
-    std::vector<Pickup> pickups; ///< By id.
-    Grid<PickupId> pickupGrid;
+    std::vector<bool> scored;       ///< Whether a recent round has hurt an enemy, by its id, going round.
+    std::vector<Pickup> pickups;    ///< By id.
+    Grid<std::uint32_t> pickupGrid; ///< Positions in `pickups`, as of the end of the last tick.
     bool pickupsChanged = false;
+    Tick lastPickupGone = longAgo;
     PickupId lastPickup;
     std::vector<Wound> wounds;
     std::vector<Event> events; ///< Of the latest tick.
@@ -113,6 +129,10 @@ struct Battlefield {
     Round newRound(SoldierId shooter, ai::WeaponMode weapon);
     /// Call after soldiers have moved.
     void indexCrowd();
+
+private:
+    std::vector<Presence> presences_;
+    std::size_t crowdSizedFor_ = 0;
 };
 
 } // namespace sandtable

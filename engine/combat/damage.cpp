@@ -79,7 +79,8 @@ void explode(Battlefield& field, const Round& round, const Blast& blast) {
     }
     const bool smothered = mode.discharge <= 0 && field.terrain.waterAt(centre.xy()) &&
                            centre.z < field.terrain.groundAt(centre.xy()) + waterDepth;
-    field.crowd.forEachIn(around(centre.xy(), blast.radius * shockReach), [&](SoldierId id) {
+    field.crowd.forEachIn(around(centre.xy(), blast.radius * shockReach), [&](const Presence& presence) {
+        const SoldierId id = presence.id;
         Combatant& soldier = field.soldier(id);
         if (!soldier.alive()) {
             return;

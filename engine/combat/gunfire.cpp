@@ -45,7 +45,8 @@ Vec3 swing(Battlefield& field, const Round& round, Degrees heading) {
     Metres nearest = field.rules.mode(round.weapon).reach;
     Vec3 end = from.moved(ahead * nearest);
     SoldierId victim;
-    field.crowd.forEachIn(around(from.xy(), nearest), [&](SoldierId id) {
+    field.crowd.forEachIn(around(from.xy(), nearest), [&](const Presence& presence) {
+        const SoldierId id = presence.id;
         const Combatant& other = field.soldier(id);
         const Vec3 at = other.nearestTo(from.z);
         if (other.alive() && other.team != striker.team && length(at - from) <= nearest &&

@@ -27,10 +27,12 @@ std::optional<Impact> impactOn(const Combatant& soldier, Vec3 from, Vec3 to) {
 template <class Visit>
 void forEachBystander(const Battlefield& field, SoldierId shooter, Vec3 from, Vec3 to, Metres margin,
                       Visit visit) {
+    const Vec2 way = unit(to.xy() - from.xy());
     field.crowd.forEachCellNear(from.xy(), to.xy(), margin, [&](std::size_t cell) {
-        for (const SoldierId id : field.crowd.in(cell)) {
-            if (id != shooter && field.soldier(id).alive()) {
-                visit(id);
+        for (const Presence& presence : field.crowd.in(cell)) {
+            if (std::abs(cross(way, presence.position - from.xy())) <= margin && presence.id != shooter &&
+                field.soldier(presence.id).alive()) {
+                visit(presence.id);
             }
         }
     });

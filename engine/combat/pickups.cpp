@@ -31,6 +31,7 @@ void take(Battlefield& field, Combatant& soldier, Pickup& pickup) {
         return;
     }
     field.events.push_back({EventType::Pickup, soldier.id, {pickup.item.id, {}}, pickup.position});
+    field.lastPickupGone = field.tick;
     if (pickup.respawn > 0) {
         pickup.returns = field.tick + pickup.respawn;
     } else if (rest.ammo[0].total() + rest.ammo[1].total() > 0) {
@@ -84,11 +85,12 @@ void dropOnDeath(Battlefield& field, Combatant& fallen) {
 void tidyPickups(Battlefield& field) {
     const bool removed =
         std::erase_if(field.pickups, [&](const Pickup& p) { return p.expires <= field.tick; }) > 0;
+    field.lastPickupGone = removed ? field.tick : field.lastPickupGone;
     if (removed || field.pickupsChanged) {
         field.pickupsChanged = false;
         field.pickupGrid.fill([&](auto put) {
-            for (const Pickup& pickup : field.pickups) {
-                put(field.pickupGrid.cellAt(pickup.position.xy()), pickup.id);
+            for (std::uint32_t i = 0; i < field.pickups.size(); ++i) {
+                put(field.pickupGrid.cellAt(field.pickups[i].position.xy()), i);
             }
         });
     }

@@ -5,7 +5,8 @@ namespace {
 
 template <class Visit>
 void forEachInside(const Battlefield& field, const MapZone& zone, Visit visit) {
-    field.crowd.forEachIn(ai::boundsOf(zone.zone.outline), [&](SoldierId id) {
+    field.crowd.forEachIn(ai::boundsOf(zone.zone.outline), [&](const Presence& presence) {
+        const SoldierId id = presence.id;
         if (const Combatant& soldier = field.soldier(id);
             soldier.alive() && ai::contains(zone.zone.outline, soldier.position())) {
             visit(soldier);

@@ -53,15 +53,23 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
 } // namespace
 
 Fight::State::State(LevelPtr shared, const FightOptions& given)
-    : level(std::move(shared)), cast(level), rules(cast.rules()), options(given), world(*level, rules),
-      selectors(rules, options.seed), director(world, setupFor(level->map, options.seed)),
-      field(level->terrain, rules), movement(level->terrain), encounter(level->map) {}
+    : level(std::move(shared)), cast(level), rules(cast.rules()), options(given),
+      world(*level, rules, stopwatch), selectors(rules, options.seed),
+      director(world, setupFor(level->map, options.seed)), field(level->terrain, rules),
+      movement(level->terrain), encounter(level->map) {
+    director.observeStages(&stopwatch);
+}
 
 void Fight::State::decide() {
     senses.clear();
     for (Combatant& soldier : field.soldiers) {
+        if (soldier.id.index() + 2 < perceptions.size()) {
+            __builtin_prefetch(&perceptions[soldier.id.index() + 2]);
+            perceptions[soldier.id.index() + 1].prefetch(field);
+        }
         if (soldier.alive()) {
-            senses.push_back(perceptions[soldier.id.index()].sense(field, soldier));
+            soldier.driven = player && player->soldier() == soldier.id;
+            senses.push_back(perceptions[soldier.id.index()].sense(field, soldier, lookout));
         }
     }
     intents.resize(senses.size());
@@ -75,6 +83,7 @@ void Fight::State::decide() {
 }
 
 void Fight::State::act() {
+    stopwatch.switchTo(System::Movement);
     field.events.clear();
     ++field.tick;
     for (const ai::Transfer& transfer : director.transfers()) {
@@ -91,12 +100,15 @@ void Fight::State::act() {
         suppress(soldier, -field.mechanics().suppressionDecay * tickLength);
         movement.steer(field, soldier, intents[i]);
     }
+    stopwatch.switchTo(System::Weapons);
     // Shots fly before anyone moves, at the places that the shooters saw.
     for (std::size_t i = 0; i < senses.size(); ++i) {
         handleItems(field, field.soldier(senses[i].id), intents[i]);
         useArms(field, field.soldier(senses[i].id), intents[i]);
     }
+    stopwatch.switchTo(System::Movement);
     movement.step(field);
+    stopwatch.switchTo(System::Weapons);
     advanceProjectiles(field);
     applyWounds(field);
     for (const ai::Senses& living : senses) {
@@ -110,6 +122,7 @@ void Fight::State::act() {
     if (player) {
         player->publish(field);
     }
+    stopwatch.switchTo(System::Referee);
     for (const TriggerId id : encounter.watch(field)) {
         fire(id);
     }
@@ -178,14 +191,20 @@ std::optional<ai::SpotRating> Fight::probe(SoldierId soldier, Vec2 place) const 
 
 void Fight::step() {
     if (!over()) {
+        state_->stopwatch.start(System::Senses);
         state_->decide();
         state_->act();
         state_->judge();
+        state_->stopwatch.stop(state_->senses.size());
     }
 }
 
 const FightOptions& Fight::options() const {
     return state_->options;
+}
+
+const Stopwatch& Fight::stopwatch() const {
+    return state_->stopwatch;
 }
 
 const Summary& Fight::summary() const {

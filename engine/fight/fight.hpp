@@ -3,6 +3,7 @@
 #include "engine/fight/change.hpp"
 #include "engine/fight/frame.hpp"
 #include "engine/fight/level.hpp"
+#include "engine/fight/profile.hpp"
 
 namespace sandtable {
 
@@ -32,6 +33,7 @@ public:
     const FightOptions& options() const;
     /// Of the latest tick.
     std::span<const Event> events() const;
+    const Stopwatch& stopwatch() const;
     Frame frame() const;
     /// Where the soldiers who are on the move are, and the squads' lines: what a heat map needs, at far less
     /// cost than a frame.

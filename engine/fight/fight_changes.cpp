@@ -19,9 +19,14 @@ void Fight::State::muster(Vec3 at) {
     const auto id = SoldierId::fromIndex(field.soldiers.size());
     const MapSquad& squad = level->squad(cast.firstSquadOf(id));
     const ai::Body body{at, {}, ai::wrapped(squad.facing), ai::Stance::Stand, 0, 0, 0, {}};
-    field.soldiers.push_back(
-        {id, squad.team, body, Arms({rules.weapons, {}, 1}), {options.seed, firstEngineStream + id.value}});
-    field.soldiers.back().removed = field.soldiers.back().waiting = true;
+    field.soldiers.push_back({id,
+                              squad.team,
+                              body,
+                              longAgo,
+                              true,
+                              Arms({rules.weapons, {}, 1}),
+                              {options.seed, firstEngineStream + id.value}});
+    field.soldiers.back().waiting = true;
     perceptions.emplace_back();
 }
 

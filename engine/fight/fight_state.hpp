@@ -18,10 +18,12 @@ struct Fight::State final : ai::DecisionSink {
     Cast cast;
     Rules rules; ///< The cast's, at an address that the weapons can keep.
     FightOptions options;
+    Stopwatch stopwatch;
     LevelWorld world;
     Selectors selectors;
     ai::Director director;
     Battlefield field;
+    Lookout lookout;
     Movement movement;
     Encounter encounter;
     Measurer measurer;

@@ -4,8 +4,9 @@
 
 namespace sandtable {
 
-LevelWorld::LevelWorld(const Level& level, const Rules& rules)
-    : level_(level), rules_(rules), query_(level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
+LevelWorld::LevelWorld(const Level& level, const Rules& rules, Stopwatch& stopwatch)
+    : level_(level), rules_(rules), stopwatch_(stopwatch),
+      query_(level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
 
 float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
     return level_.terrain.cast(from, to, kind == ai::LineKind::Sight ? Medium::Solid : Medium::Penetrating)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/fight/level.hpp"
+#include "engine/fight/profile.hpp"
 
 namespace sandtable {
 
@@ -8,7 +9,7 @@ namespace sandtable {
 class LevelWorld final : public ai::World {
 public:
     /// `rules` are the fight's own, which may change.
-    LevelWorld(const Level& level, const Rules& rules);
+    LevelWorld(const Level& level, const Rules& rules, Stopwatch& stopwatch);
 
     Box bounds() const override { return level_.map.bounds(); }
     float clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const override;
@@ -17,7 +18,10 @@ public:
     bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from.xy(), to.xy()); }
     std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const override;
     ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
-        return query_.route(from.xy(), to.xy(), corners);
+        const System asker = stopwatch_.switchTo(System::Routes);
+        const ai::RouteStatus status = query_.route(from.xy(), to.xy(), corners);
+        stopwatch_.switchTo(asker);
+        return status;
     }
     void coverNear(Vec3 point, Metres radius, std::vector<ai::CoverSlot>& slots) const override {
         level_.cover.near(point.xy(), radius, slots);
@@ -26,6 +30,7 @@ public:
 private:
     const Level& level_;
     const Rules& rules_;
+    Stopwatch& stopwatch_;
     NavQuery query_;
 };
 

@@ -8,9 +8,7 @@ namespace {
 using ai::Role;
 using ai::SquadState;
 
-/// As often as soldiers and squads think, so that no choice goes unseen.
-constexpr Tick interval = 6;
-constexpr double sampleTime = secondsAt(interval);
+constexpr double sampleTime = secondsAt(Measurer::interval);
 
 } // namespace
 
@@ -100,11 +98,11 @@ bool Measurer::apart(const Battlefield& field, const ai::SquadStatus& squad) con
     const Metres foremost = squadTracks_[squad.id.index()].foremost;
     const Vec2 centre = line.at(std::max(foremost, -line.ownDepth), 0);
     bool mixed = false;
-    field.crowd.forEachIn(around(centre, line.width / 2 + sameFight), [&](SoldierId id) {
-        const Combatant& other = field.soldier(id);
-        if (other.alive() && other.team != squad.team && line.depthOf(other.position()) <= foremost) {
-            const Role role = soldierTracks_[id.index()].role;
-            mixed = mixed || (role != Role::Flanker && role != Role::Marksman && role != Role::Rusher);
+    field.crowd.forEachIn(around(centre, line.width / 2 + sameFight), [&](const Presence& other) {
+        if (!mixed && other.team != squad.team && line.depthOf(other.position) <= foremost &&
+            field.soldier(other.id).alive()) {
+            const Role role = soldierTracks_[other.id.index()].role;
+            mixed = role != Role::Flanker && role != Role::Marksman && role != Role::Rusher;
         }
     });
     return !mixed;

@@ -37,6 +37,9 @@ struct Measures {
 /// Takes the measures of a running fight, five times a second.
 class Measurer {
 public:
+    /// As often as soldiers and squads think, so that no choice goes unseen.
+    static constexpr Tick interval = 6;
+
     void sample(const Battlefield& field, const ai::Director& director, std::span<Measures> teams);
 
     /// As they were at the last sample.

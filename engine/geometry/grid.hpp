@@ -12,7 +12,7 @@ class GridLayout {
 public:
     GridLayout() = default;
     GridLayout(Vec2 size, Metres cell)
-        : cell_(cell), columns_(static_cast<int>(size.x / cell) + 1),
+        : cell_(cell), perMetre_(1 / cell), columns_(static_cast<int>(size.x / cell) + 1),
           rows_(static_cast<int>(size.y / cell) + 1) {}
 
     std::size_t cellCount() const {
@@ -22,12 +22,20 @@ public:
 
     template <class Visit>
     void forEachCellIn(const Box& box, Visit visit) const {
+        forEachRowIn(box, [&](std::size_t first, std::size_t last) {
+            for (std::size_t cell = first; cell <= last; ++cell) {
+                visit(cell);
+            }
+        });
+    }
+
+    /// Calls `visit(first, last)` with the cells at both ends of each row that the box covers.
+    template <class Visit>
+    void forEachRowIn(const Box& box, Visit visit) const {
         const int left = column(box.min.x);
         const int right = column(box.max.x);
-        for (int y = row(box.min.y), bottom = row(box.max.y); y <= bottom; ++y) {
-            for (int x = left; x <= right; ++x) {
-                visit(index(x, y));
-            }
+        for (int y = row(box.min.y), bottom = row(box.max.y); y <= bottom && left <= right; ++y) {
+            visit(index(left, y), index(right, y));
         }
     }
 
@@ -86,13 +94,14 @@ private:
     static int clamped(float cells, int count) {
         return cells > 0 ? static_cast<int>(std::min(cells, static_cast<float>(count - 1))) : 0;
     }
-    int column(float x) const { return clamped(x / cell_, columns_); }
-    int row(float y) const { return clamped(y / cell_, rows_); }
+    int column(float x) const { return clamped(x * perMetre_, columns_); }
+    int row(float y) const { return clamped(y * perMetre_, rows_); }
     std::size_t index(int x, int y) const {
         return static_cast<std::size_t>(y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(x);
     }
 
     Metres cell_ = 1;
+    float perMetre_ = 1;
     int columns_ = 1;
     int rows_ = 1;
 };
@@ -115,15 +124,17 @@ public:
         enumerate([&](std::size_t cell, const Item& item) { items_[starts_[cell + 1]++] = item; });
     }
 
-    std::span<const Item> in(std::size_t cell) const {
-        return {items_.data() + starts_[cell], items_.data() + starts_[cell + 1]};
+    std::span<const Item> in(std::size_t cell) const { return in(cell, cell); }
+    std::span<const Item> in(std::size_t first, std::size_t last) const {
+        return {items_.data() + starts_[first], items_.data() + starts_[last + 1]};
     }
+    std::size_t size() const { return items_.size(); }
 
     /// An item in several cells is visited once for each.
     template <class Visit>
     void forEachIn(const Box& box, Visit visit) const {
-        forEachCellIn(box, [&](std::size_t cell) {
-            for (const Item& item : in(cell)) {
+        forEachRowIn(box, [&](std::size_t first, std::size_t last) {
+            for (const Item& item : in(first, last)) {
                 visit(item);
             }
         });

@@ -31,6 +31,8 @@ public:
 
     /// The outline of each polygon, for drawing.
     std::vector<Ring> outlines() const;
+    /// For whatever else is to walk on the same mesh.
+    const dtNavMesh& detourMesh() const { return *mesh_; }
 
 private:
     friend class NavQuery;

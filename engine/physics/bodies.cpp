@@ -3,6 +3,7 @@
 #include <box2d/box2d.h>
 
 #include <mutex>
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -53,8 +54,6 @@ Bodies::Bodies(const Terrain& terrain, Metres radius)
     std::call_once(once, warmUpBox2d);
     // Nobody moves as far as his radius in a step, and continuous physics shares counters between worlds.
     world_->SetContinuousPhysics(false);
-    const b2BodyDef def;
-    ground_ = world_->CreateBody(&def);
 }
 
 Bodies::~Bodies() = default;
@@ -75,10 +74,11 @@ void Bodies::drive(SoldierId id, Vec2 velocity) {
 }
 
 void Bodies::squeeze(SoldierId id, bool on) {
-    b2Fixture& fixture = *discs_[id.index()].body->GetFixtureList();
-    b2Filter filter = fixture.GetFilterData();
-    filter.maskBits = on ? obstacleBit : obstacleBit | soldierBit;
-    if (filter.maskBits != fixture.GetFilterData().maskBits) {
+    Disc& disc = discs_[id.index()];
+    if (std::exchange(disc.squeezing, on) != on) {
+        b2Fixture& fixture = *disc.body->GetFixtureList();
+        b2Filter filter = fixture.GetFilterData();
+        filter.maskBits = on ? obstacleBit : obstacleBit | soldierBit;
         fixture.SetFilterData(filter);
     }
 }
@@ -111,12 +111,16 @@ void Bodies::loadEdgesNear(Vec2 position) {
     }
     patchLoaded_[patch] = true;
     terrain_.edgesIn(around(position, patchSize + 1), found_);
+    // Box2D searches all of a body's contacts for each new one, so no one body holds all the edges.
+    b2Body* ground = nullptr;
     for (const std::uint32_t index : found_) {
         const Edge& edge = terrain_.edges()[index];
         if (!edgeLoaded_[index] && edge.blocksWalking() && length(edge.along) > 2 * b2_linearSlop) {
             b2EdgeShape shape;
             shape.SetTwoSided(toBox2d(edge.from), toBox2d(edge.from + edge.along));
-            ground_->CreateFixture(&shape, 0);
+            const b2BodyDef fixed;
+            ground = ground != nullptr ? ground : world_->CreateBody(&fixed);
+            ground->CreateFixture(&shape, 0);
         }
         edgeLoaded_[index] = true;
     }

@@ -28,6 +28,7 @@ private:
     struct Disc {
         b2Body* body = nullptr;
         Vec2 position;
+        bool squeezing = false;
     };
 
     /// Obstacles join the physics world only as soldiers come near, so a large map costs nothing to start.
@@ -36,7 +37,7 @@ private:
     const Terrain& terrain_;
     Metres radius_;
     std::unique_ptr<b2World> world_;
-    b2Body* ground_;
+
     std::vector<Disc> discs_; ///< By id.
     GridLayout patches_;
     std::vector<bool> patchLoaded_;

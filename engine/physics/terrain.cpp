@@ -19,7 +19,30 @@ bool stops(const Edge& edge, Medium medium, Metres height) {
     return medium == Medium::Solid || edge.kind != ObstacleKind::Thin;
 }
 
-void collect(const Grid<std::uint32_t>& grid, const Box& box, std::vector<std::uint32_t>& found) {
+/// What a line that has the height `z` at a crossing clears the ground by.
+Metres heightOver(const Edge& edge, const Crossing& at, Metres z) {
+    return z - ai::mix(edge.ground[0], edge.ground[1], at.onEdge);
+}
+
+bool screensOff(const Edge& edge, Vec3 eye, Vec3 point) {
+    const Vec2 line = point.xy() - eye.xy();
+    const Vec2 offset = edge.from - eye.xy();
+    const float turn = cross(line, edge.along);
+    if (turn == 0) {
+        return false;
+    }
+    const Crossing at{0, cross(offset, edge.along) / turn, cross(offset, line) / turn};
+    return at.onLine >= 0 && at.onLine < 1 && at.onEdge >= 0 && at.onEdge <= 1 &&
+           stops(edge, Medium::Solid, heightOver(edge, at, ai::mix(eye.z, point.z, at.onLine)));
+}
+
+/// A walker is stopped by an edge of any height, as a line far underground would be.
+Vec3 asTraced(Vec3 end, Medium medium) {
+    return medium == Medium::Walking ? Vec3{end.xy(), -1} : end;
+}
+
+template <class Index>
+void collect(const Index& grid, const Box& box, std::vector<std::uint32_t>& found) {
     found.clear();
     grid.forEachIn(box, [&](std::uint32_t index) { found.push_back(index); });
     std::sort(found.begin(), found.end());
@@ -32,26 +55,18 @@ Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles), r
     footprintOf(RectShape{{}, size_}).forEachEdge([&](Vec2 a, Vec2 b) {
         edges_.push_back({b, a - b, borderHeight});
     });
-    float length = 0;
+
     float area = 0;
     for (const Obstacle& obstacle : obstacles_) {
         const Vec2 extent = obstacle.footprint.bounds.size();
         area += std::min(extent.x, size_.x) * std::min(extent.y, size_.y);
+        wet_ = wet_ || obstacle.kind == ObstacleKind::Water;
         if (obstacle.kind != ObstacleKind::Water) {
-            obstacle.footprint.forEachEdge([&](Vec2 a, Vec2 b) {
-                addEdges(obstacle, a, b);
-                length += std::min(distance(a, b), size_.x + size_.y);
-            });
+            obstacle.footprint.forEachEdge([&](Vec2 a, Vec2 b) { addEdges(obstacle, a, b); });
         }
     }
 
-    edgeGrid_ = {size_, std::max(4.0F, length / mostEntries)};
-    edgeGrid_.fill([&](auto put) {
-        for (std::uint32_t i = 0; i < edges_.size(); ++i) {
-            edgeGrid_.forEachCellNear(edges_[i].from, edges_[i].from + edges_[i].along, 0.01F,
-                                      [&](std::size_t cell) { put(cell, i); });
-        }
-    });
+    edgeIndex_ = {size_, edges_};
     obstacleGrid_ = {size_, std::max(4.0F, std::sqrt(area / mostEntries))};
     obstacleGrid_.fill([&](auto put) {
         for (std::uint32_t i = 0; i < obstacles_.size(); ++i) {
@@ -100,52 +115,74 @@ RayHit Terrain::cast(Vec3 from, Vec3 to, Medium medium) const {
     if (relief_.flat() || medium == Medium::Walking) {
         return side;
     }
-    const auto buried = [&](float fraction) {
-        const Vec3 point = mix(from, to, fraction);
-        const Metres ground = groundAt(point.xy());
-        return ground > 0 && point.z < ground - 1e-3F;
-    };
     // The line is above the ground at every edge before the one that stops it, so it can dip under only once.
     float low = 0;
     float high = side.hit() ? std::max(side.fraction - 0.1F / groundDistance(from, to), 0.0F) : 1;
-    if (!buried(high)) {
+    if (!buried(mix(from, to, high))) {
         return side;
     }
     for (int i = 0; i < 14; ++i) {
-        (buried((low + high) / 2) ? high : low) = (low + high) / 2;
+        (buried(mix(from, to, (low + high) / 2)) ? high : low) = (low + high) / 2;
     }
     return {low, {0, 0, 1}};
 }
 
 RayHit Terrain::castSides(Vec3 from, Vec3 to, Medium medium) const {
-    // A little past the ends of each edge, so that no line slips between two that meet.
-    constexpr float overlap = 1e-4F;
     const Vec2 line = to.xy() - from.xy();
     float nearest = 1;
     const Edge* struck = nullptr;
-    edgeGrid_.walk(from.xy(), to.xy(), [&](std::size_t cell, float leaves) {
-        for (const std::uint32_t index : edgeGrid_.in(cell)) {
-            const Edge& edge = edges_[index];
-            const float turn = cross(line, edge.along);
-            if (turn == 0) {
-                continue;
-            }
-            const Vec2 offset = edge.from - from.xy();
-            const float t = cross(offset, edge.along) / turn;
-            const float u = cross(offset, line) / turn;
-            if (t >= 0 && t < nearest && u >= -overlap && u <= 1 + overlap &&
-                stops(edge, medium, ai::mix(from.z, to.z, t) - ai::mix(edge.ground[0], edge.ground[1], u))) {
-                nearest = t;
-                struck = &edge;
-            }
+    edgeIndex_.follow(asTraced(from, medium), asTraced(to, medium), [&](const Crossing& at) {
+        const Edge& edge = edges_[at.edge];
+        if (stops(edge, medium, heightOver(edge, at, ai::mix(from.z, to.z, at.onLine)))) {
+            nearest = at.onLine;
+            struck = &edge;
         }
-        return nearest > leaves;
+        return nearest;
     });
     if (struck == nullptr) {
         return {};
     }
     const Vec2 normal = unit(perpendicular(struck->along));
     return {nearest, {dot(normal, line) > 0 ? -normal : normal, 0}};
+}
+
+bool Terrain::buried(Vec3 point) const {
+    const Metres ground = groundAt(point.xy());
+    return ground > 0 && point.z < ground - 1e-3F;
+}
+
+bool Terrain::clear(Vec3 from, Vec3 to, Medium medium) const {
+    bool stopped = false;
+    edgeIndex_.follow(asTraced(from, medium), asTraced(to, medium), [&](const Crossing& at) {
+        const Edge& edge = edges_[at.edge];
+        stopped = stops(edge, medium, heightOver(edge, at, ai::mix(from.z, to.z, at.onLine)));
+        return stopped ? -1.0F : 1.0F;
+    });
+    return !stopped && (medium == Medium::Walking || !buried(to));
+}
+
+std::size_t Terrain::heightsInSight(Vec3 eye, Vec3 feet, std::span<const Metres> heights,
+                                    Screens& screens) const {
+    for (const std::uint32_t index : screens) {
+        if (screensOff(edges_[index], eye, feet.raised(heights[0]))) {
+            return 0;
+        }
+    }
+    std::size_t showing = heights.size();
+    edgeIndex_.follow(eye, feet.raised(heights.back()), [&](const Crossing& at) {
+        const Edge& edge = edges_[at.edge];
+        for (std::size_t i = 0; i < showing; ++i) {
+            if (stops(edge, Medium::Solid,
+                      heightOver(edge, at, ai::mix(eye.z, feet.z + heights[i], at.onLine)))) {
+                showing = i;
+            }
+        }
+        if (showing == 0) {
+            screens = {at.edge, screens[0], screens[1]};
+        }
+        return showing == 0 ? -1.0F : 1.0F;
+    });
+    return showing;
 }
 
 const Obstacle* Terrain::solidAt(Vec2 point) const {
@@ -158,6 +195,9 @@ const Obstacle* Terrain::solidAt(Vec2 point) const {
 }
 
 bool Terrain::waterAt(Vec2 point) const {
+    if (!wet_) {
+        return false;
+    }
     const std::span<const std::uint32_t> nearby = obstacleGrid_.in(obstacleGrid_.cellAt(point));
     return std::any_of(nearby.begin(), nearby.end(), [&](std::uint32_t index) {
         return obstacles_[index].kind == ObstacleKind::Water && obstacles_[index].footprint.contains(point);
@@ -183,7 +223,7 @@ void Terrain::obstaclesIn(const Box& box, std::vector<std::uint32_t>& found) con
 }
 
 void Terrain::edgesIn(const Box& box, std::vector<std::uint32_t>& found) const {
-    collect(edgeGrid_, box, found);
+    collect(edgeIndex_, box, found);
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/physics/edge_index.hpp"
 #include "engine/physics/relief.hpp"
 
 namespace sandtable {
@@ -18,19 +19,8 @@ struct RayHit {
     bool hit() const { return fraction < 1; }
 };
 
-/// One side of an obstacle, or of the map's border. Where the ground changes, `Platform` is a cliff and
-/// `Ramp` a bend that can be walked over.
-struct Edge {
-    Vec2 from;
-    Vec2 along;
-    Metres top = 0; ///< Like the sill and the lintel, above `ground`.
-    Metres sill = 0;
-    Metres lintel = 0;
-    ObstacleKind kind = ObstacleKind::Wall;
-    std::array<Metres, 2> ground{}; ///< At each end.
-
-    bool blocksWalking() const { return kind != ObstacleKind::Ramp; }
-};
+/// Positions in `Terrain::edges`.
+using Screens = std::array<std::uint32_t, 3>;
 
 /// A map's fixed geometry, indexed for lines and points. It never changes, so fights may share it.
 class Terrain {
@@ -42,7 +32,10 @@ public:
     RayHit cast(Vec3 from, Vec3 to, Medium medium) const;
     /// As `cast`, against upright faces alone.
     RayHit castSides(Vec3 from, Vec3 to, Medium medium) const;
-    bool clear(Vec3 from, Vec3 to, Medium medium) const { return !cast(from, to, medium).hit(); }
+    bool clear(Vec3 from, Vec3 to, Medium medium) const;
+    /// How many of some heights above `feet`, which run from the top down, show from `eye` before one is
+    /// hidden. `screens` only saves time: it remembers what has lately been in the way from there.
+    std::size_t heightsInSight(Vec3 eye, Vec3 feet, std::span<const Metres> heights, Screens& screens) const;
 
     /// An obstacle that nobody can stand in, or null.
     const Obstacle* solidAt(Vec2 point) const;
@@ -61,13 +54,15 @@ public:
     void edgesIn(const Box& box, std::vector<std::uint32_t>& found) const;
 
 private:
+    bool buried(Vec3 point) const;
     void addEdges(const Obstacle& obstacle, Vec2 a, Vec2 b);
 
     Vec2 size_;
     std::span<const Obstacle> obstacles_;
     Relief relief_;
     std::vector<Edge> edges_;
-    Grid<std::uint32_t> edgeGrid_;
+    EdgeIndex edgeIndex_;
+    bool wet_ = false;
     Grid<std::uint32_t> obstacleGrid_;
 };
 

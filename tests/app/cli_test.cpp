@@ -47,6 +47,20 @@ TEST(Sim, TheSummaryAgreesWithTheTraceAndDoesNotDependOnIt) {
               teams["blue"]["alive"].get<int>() + teams["red"]["alive"].get<int>());
 }
 
+TEST(Sim, AProfileAccountsForTheWholeTickAndChangesNothing) {
+    Json profiled = Json::parse(sandtable({"sim", crossroads, "--json", "--seconds", "30", "--profile"}).out);
+    const Json profile = profiled["profile"];
+    double total = 0;
+    for (const auto& system : profile["systems"].items()) {
+        EXPECT_EQ(system.value() > 0, system.key() != "recording") << system.key();
+        total += system.value().get<double>();
+    }
+    EXPECT_NEAR(total, profile["tick_us"], 0.1);
+    profiled.erase("profile");
+    EXPECT_EQ(profiled, Json::parse(sandtable({"sim", crossroads, "--json", "--seconds", "30"}).out));
+    EXPECT_THAT(sandtable({"sim", crossroads, "--seconds", "0", "--profile"}).out, HasSubstr("movement"));
+}
+
 TEST(Sim, ATraceHasEveryPromisedField) {
     const TempFolder folder;
     const Output result =

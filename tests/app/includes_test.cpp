@@ -51,7 +51,7 @@ bool allowed(const std::string& file, const std::string& header, bool system) {
     }
     if (inAi) {
         return !file.starts_with("ai/include") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&
-               (header == "context.hpp" || rankOf("ai/src/" + header) <= rankOf(file));
+               (header.find('/') == std::string::npos || rankOf("ai/src/" + header) <= rankOf(file));
     }
     return !header.starts_with("ai/") && rankOf(header) <= rankOf(file);
 }

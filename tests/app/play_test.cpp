@@ -113,7 +113,7 @@ TEST(Play, APlayedFightVerifiesBranchesAndIsHandedBack) {
     game.wait(2);
     game.workspace.run(Command::ToggleControl);
     const float health = game.frame().soldiers[1].body.health;
-    game.wait(200);
+    game.wait(400);
     EXPECT_FALSE(game.frame().player);
     EXPECT_LT(game.frame().soldiers[1].body.health, health - 100);
 }

@@ -33,6 +33,8 @@ public:
         field_.soldiers.push_back({id,
                                    {id.value == 1 ? 1U : 2U},
                                    {at, {}, 0, ai::Stance::Stand, plenty, armour, 0, {}},
+                                   longAgo,
+                                   false,
                                    Arms({map_.rules.weapons, {}, 1}),
                                    {1, id.value}});
         return field_.soldiers.back();

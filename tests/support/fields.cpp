@@ -4,6 +4,7 @@
 #include <sandtable/ai/random.hpp>
 
 #include <array>
+#include <cmath>
 
 namespace sandtable::test {
 namespace {
@@ -56,7 +57,9 @@ std::string coverField(std::uint64_t seed) {
     return yaml;
 }
 
-std::string boxField(int side, int boxes, int soldiersATeam) {
+namespace {
+
+std::string boxesOnly(int side, int boxes) {
     ai::Random random(1, 0);
     const auto size = static_cast<float>(side);
     std::string text = fmt::format("size: [{0}, {0}]\nobstacles:\n", side);
@@ -67,7 +70,40 @@ std::string boxField(int side, int boxes, int soldiersATeam) {
                             i % 3 == 0 ? "wall" : "low", numbers[0], numbers[1], numbers[2], numbers[3],
                             numbers[4]);
     }
-    text += "squads:\n";
+    return text;
+}
+
+} // namespace
+
+std::string crowdedField(int side, int boxes, int soldiers) {
+    constexpr float leastSpacing = 16;
+    const auto size = static_cast<float>(side);
+    const int fronts = std::max((side + 50) / 100, 1);
+    const int squads = soldiers / 5;
+    const int toAnArmy = (squads + 2 * fronts - 1) / (2 * fronts);
+    const int ranks = static_cast<int>(std::ceil(static_cast<float>(toAnArmy) * leastSpacing / size));
+    const int files = (toAnArmy + ranks - 1) / ranks;
+    std::string text = boxesOnly(side, boxes) + "squads:\n";
+    for (int i = 0; i < squads; ++i) {
+        const int front = i / 2 % fronts;
+        const int place = i / 2 / fronts;
+        const int rank = place / files;
+        const float outward = i % 2 == 0 ? -1 : 1;
+        const float middle = size * (static_cast<float>(front) + 0.5F) / static_cast<float>(fronts);
+        const float y = size * (static_cast<float>(place % files) + 0.5F) / static_cast<float>(files);
+        // Armies that stand back to back are of one team.
+        text += fmt::format(
+            "  - {{team: {}, at: [{:.1f}, {:.1f}], goal: [{:.1f}, {:.1f}], members: [rifleman, rifleman, "
+            "gunner, grenadier, rifleman]}}\n",
+            (i + front) % 2 == 0 ? "blue" : "red", middle + outward * (20 + 6 * static_cast<float>(rank)), y,
+            middle - outward * 40, y);
+    }
+    return text;
+}
+
+std::string boxField(int side, int boxes, int soldiersATeam) {
+    const auto size = static_cast<float>(side);
+    std::string text = boxesOnly(side, boxes) + "squads:\n";
     const int squads = (soldiersATeam + 4) / 5;
     for (int i = 0; i < 2 * squads; ++i) {
         const bool west = i < squads;

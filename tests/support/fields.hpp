@@ -13,5 +13,8 @@ std::string coverField(std::uint64_t seed);
 /// A square map strewn evenly with boxes, a third of them high, and two teams of so many that advance on each
 /// other in squads of up to five.
 std::string boxField(int side, int boxes, int soldiersATeam);
+/// The same field with so many soldiers in all, in squads of five that face each other across a front every
+/// 100 m, so that most are soon in contact.
+std::string crowdedField(int side, int boxes, int soldiers);
 
 } // namespace sandtable::test

@@ -34,15 +34,31 @@ Metres Threat::uncertainty(const Context& ctx) const {
 }
 
 void Memory::age(const Context& ctx) {
-    bool stale = false;
-    for (Threat& threat : threats_) {
-        threat.visibility = 0;
-        stale = stale || ctx.since(threat.updated) > ctx.tuning.memoryTime;
+    threats_.removeIf(
+        [&](const Threat& threat) { return ctx.since(threat.updated) > ctx.tuning.memoryTime; });
+    reindex();
+}
+
+void Memory::reindex() {
+    ids_ = {};
+    inView_ = 0;
+    for (std::size_t i = 0; i < threats_.size(); ++i) {
+        ids_[i] = threats_[i].id;
+        inView_ |= threats_[i].inView() ? bits[i] : 0;
     }
-    if (stale) {
-        threats_.removeIf(
-            [&](const Threat& threat) { return ctx.since(threat.updated) > ctx.tuning.memoryTime; });
+}
+
+Memory::Places Memory::placesOf(std::span<const Sighting> sightings) const {
+    Places places = 0;
+    for (const Sighting& sighting : sightings) {
+        places |= placeOf(sighting.id);
     }
+    return places;
+}
+
+void Memory::loseSight(std::size_t place) {
+    threats_[place].visibility = 0;
+    inView_ &= ~bits[place];
 }
 
 void Memory::see(const Context& ctx, const Sighting& sighting, Manner manner, Vec3 from) {
@@ -52,7 +68,10 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Manner manner, Ve
     }
     Threat* threat = existing(sighting.id);
     if (threat == nullptr) {
-        threat = admit(ctx, newThreat(sighting.id, sighting.team, sighting.body.position, ctx.now), from);
+        Threat fresh = newThreat(sighting.id, sighting.team, sighting.body.position, ctx.now);
+        fresh.visibility = sighting.visibility;
+        Remoteness remoteness;
+        threat = admit(ctx, fresh, from, remoteness);
     }
     if (threat == nullptr) {
         return;
@@ -68,6 +87,7 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Manner manner, Ve
     threat->lastSeen = ctx.now;
     threat->newsError = 0;
     threat->visibility = sighting.visibility;
+    inView_ = threat->inView() ? inView_ | placeOf(threat->id) : inView_ & ~placeOf(threat->id);
     threat->source = BeliefSource::Seen;
     threat->manner = manner;
     threat->unarmed = !sighting.body.weapon;
@@ -75,10 +95,17 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Manner manner, Ve
     trackStillness(*threat, ctx.now);
 }
 
-void Memory::hear(const Context& ctx, const Sound& sound, Vec3 from) {
+void Memory::hear(const Context& ctx, std::span<const Sound> sounds, Vec3 from) {
+    Remoteness remoteness;
+    for (const Sound& sound : sounds) {
+        hear(ctx, sound, from, remoteness);
+    }
+}
+
+void Memory::hear(const Context& ctx, const Sound& sound, Vec3 from, Remoteness& remoteness) {
     Threat* threat = existing(sound.id);
     if (threat == nullptr && !knownDead(sound.id)) {
-        threat = admit(ctx, newThreat(sound.id, sound.team, sound.position, ctx.now), from);
+        threat = admit(ctx, newThreat(sound.id, sound.team, sound.position, ctx.now), from, remoteness);
     }
     if (threat == nullptr || threat->inView()) {
         return;
@@ -97,37 +124,49 @@ void Memory::hear(const Context& ctx, const Sound& sound, Vec3 from) {
     trackStillness(*threat, ctx.now);
 }
 
-void Memory::learnFrom(const Context& ctx, const Memory& other, Vec3 from) {
+void Memory::learnFrom(const Context& ctx, const Memory& other, Vec3 from, News news) {
     for (const Casualty& casualty : other.casualties_) {
         noteCasualty(casualty);
     }
+    const auto asTold = [](Threat threat, Moment lastSeen) {
+        threat.visibility = 0;
+        threat.source = BeliefSource::Told;
+        threat.lastSeen = lastSeen;
+        return threat;
+    };
+    FixedList<const Threat*, maxThreats> unknown;
     for (const Threat& theirs : other.threats_) {
-        Threat told = theirs;
-        told.visibility = 0;
-        told.source = BeliefSource::Told;
-        told.lastSeen = {};
-
+        if (news == News::FirstHand && theirs.source == BeliefSource::Told && !theirs.vacated) {
+            continue;
+        }
         Threat* mine = existing(theirs.id);
         if (mine == nullptr) {
-            if (!knownDead(theirs.id)) {
-                admit(ctx, told, from);
-            }
+            unknown.add(&theirs);
         } else if (theirs.updated == mine->updated && mine->newsError <= theirs.newsError) {
             mine->vacated = mine->vacated || theirs.vacated;
         } else if (!mine->inView() &&
                    (theirs.uncertainty(ctx) < mine->uncertainty(ctx) || theirs.updated - mine->updated > 1)) {
-            told.lastSeen = mine->lastSeen;
-            *mine = told;
+            *mine = asTold(theirs, mine->lastSeen);
+        }
+    }
+    Remoteness remoteness;
+    for (const Threat* theirs : unknown) {
+        if (!knownDead(theirs->id)) {
+            admit(ctx, asTold(*theirs, {}), from, remoteness);
         }
     }
 }
 
 void Memory::noteCasualty(const Casualty& casualty) {
-    if (knownDead(casualty.id)) {
+    const bool tooOld = casualties_.full() && casualty.time <= casualties_[casualties_.size() - 1].time;
+    if (tooOld || knownDead(casualty.id)) {
         return;
     }
     casualties_.addSorted(casualty, [](const Casualty& a, const Casualty& b) { return a.time > b.time; });
-    threats_.removeIf([&](const Threat& threat) { return threat.id == casualty.id; });
+    if (placeOf(casualty.id) != 0) {
+        threats_.removeIf([&](const Threat& threat) { return threat.id == casualty.id; });
+        reindex();
+    }
 }
 
 void Memory::checkVacated(const Context& ctx, SoldierId id, const Body& owner) {
@@ -150,12 +189,6 @@ void Memory::checkVacated(const Context& ctx, SoldierId id, const Body& owner) {
     threat->vacated = empty;
 }
 
-const Threat* Memory::find(SoldierId id) const {
-    const auto* found =
-        std::find_if(threats_.begin(), threats_.end(), [&](const Threat& t) { return t.id == id; });
-    return found == threats_.end() ? nullptr : found;
-}
-
 Moment Memory::latestNews() const {
     Moment latest;
     for (const Threat& threat : threats_) {
@@ -171,21 +204,27 @@ Threat* Memory::existing(SoldierId id) {
     return found == nullptr ? nullptr : threats_.data() + (found - threats_.data());
 }
 
-Threat* Memory::admit(const Context& ctx, const Threat& threat, Vec3 from) {
+Threat* Memory::admit(const Context& ctx, const Threat& threat, Vec3 from, Remoteness& remoteness) {
     if (threats_.add(threat)) {
+        ids_[threats_.size() - 1] = threat.id;
         return threats_.end() - 1;
     }
-    const auto remoteness = [&](const Threat& t) {
+    const auto rate = [&](const Threat& t) {
         return groundDistance(from, t.position()) + 4 * ctx.since(t.updated);
     };
-    Threat* worst = std::max_element(threats_.begin(), threats_.end(), [&](const Threat& a, const Threat& b) {
-        return remoteness(a) < remoteness(b);
-    });
-    if (remoteness(*worst) <= remoteness(threat)) {
+    for (std::size_t i = remoteness.size(); i < maxThreats; ++i) {
+        remoteness.add((inView_ & bits[i]) != 0 ? 0 : rate(threats_[i]));
+    }
+    const auto worst =
+        static_cast<std::size_t>(std::max_element(remoteness.begin(), remoteness.end()) - remoteness.begin());
+    // An enemy in view is never turned away, nor forgotten.
+    if (remoteness[worst] <= (threat.inView() ? 0 : rate(threat))) {
         return nullptr;
     }
-    *worst = threat;
-    return worst;
+    remoteness[worst] = rate(threat);
+    ids_[worst] = threat.id;
+    threats_[worst] = threat;
+    return &threats_[worst];
 }
 
 bool Memory::knownDead(SoldierId id) const {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "cache.hpp"
 #include "context.hpp"
+#include <bit>
 
 namespace sandtable::ai {
 
@@ -50,30 +52,88 @@ struct Casualty {
 
 inline constexpr std::size_t maxThreats = 16;
 
+enum class News : std::uint8_t {
+    All,
+    FirstHand, ///< Leaves out what the teller has only been told.
+};
+
 /// The threats and casualties that a soldier, or a squad as a whole, knows of.
 class Memory {
 public:
-    /// Starts a step: nothing is in view until it is seen again, and stale news is dropped.
+    /// Drops stale news.
     void age(const Context& ctx);
-    /// `from` is the owner's position: a full memory keeps the near and the recent.
-    void see(const Context& ctx, const Sighting& sighting, Manner manner, Vec3 from);
-    void hear(const Context& ctx, const Sound& sound, Vec3 from);
+    /// Takes in this step's sightings; whoever is not among them is out of view. Of those who stay in view it
+    /// follows `attended` on every step, and the others only with `refresh`. `from` is the owner's position:
+    /// a full memory keeps the near and the recent.
+    template <class MannerOf>
+    void watch(const Context& ctx, std::span<const Sighting> sightings, SoldierId attended, bool refresh,
+               Vec3 from, MannerOf mannerOf) {
+        for (Places lost = inView_ & ~placesOf(sightings); lost != 0; lost &= lost - 1) {
+            loseSight(static_cast<std::size_t>(std::countr_zero(lost)));
+        }
+        for (const Sighting& sighting : sightings) {
+            if (refresh || sighting.id == attended || sighting.body.health <= 0 ||
+                (placeOf(sighting.id) & inView_) == 0) {
+                see(ctx, sighting, mannerOf(sighting.id), from);
+            }
+        }
+    }
+    void hear(const Context& ctx, std::span<const Sound> sounds, Vec3 from);
     /// Takes over whatever `other` knows better.
-    void learnFrom(const Context& ctx, const Memory& other, Vec3 from);
+    void learnFrom(const Context& ctx, const Memory& other, Vec3 from, News news = News::All);
     void noteCasualty(const Casualty& casualty);
     /// Gives up a threat's position if the owner is looking straight at the place and it is empty.
     void checkVacated(const Context& ctx, SoldierId id, const Body& owner);
 
-    const Threat* find(SoldierId id) const;
+    const Threat* find(SoldierId id) const {
+        const Places place = placeOf(id);
+        return place != 0 && id ? &threats_[static_cast<std::size_t>(std::countr_zero(place))] : nullptr;
+    }
+    template <class Visit>
+    void forEachInView(Visit visit) const {
+        for (Places left = inView_; left != 0; left &= left - 1) {
+            visit(threats_[static_cast<std::size_t>(std::countr_zero(left))]);
+        }
+    }
+    void prefetchIndex() const { prefetch(this, threats_.data() + 1); }
     std::span<const Threat> threats() const { return threats_; }
     std::span<const Casualty> casualties() const { return casualties_; }
     /// When the newest news of a threat that is still believed to be there was fresh.
     Moment latestNews() const;
 
 private:
+    /// A bit for each place in `threats_`.
+    using Places = std::uint32_t;
+    /// How little each threat matters to the owner, worked out when a full memory first has to choose.
+    using Remoteness = FixedList<float, maxThreats>;
+
+    Places placeOf(SoldierId id) const {
+        Places place = 0;
+        for (std::size_t i = 0; i < maxThreats; ++i) {
+            place |= bits[i] & -static_cast<Places>(ids_[i] == id);
+        }
+        return place;
+    }
+    Places placesOf(std::span<const Sighting> sightings) const;
+    void see(const Context& ctx, const Sighting& sighting, Manner manner, Vec3 from);
+    void hear(const Context& ctx, const Sound& sound, Vec3 from, Remoteness& remoteness);
+    void loseSight(std::size_t place);
     Threat* existing(SoldierId id);
-    Threat* admit(const Context& ctx, const Threat& threat, Vec3 from);
+    Threat* admit(const Context& ctx, const Threat& threat, Vec3 from, Remoteness& remoteness);
     bool knownDead(SoldierId id) const;
+    void reindex();
+
+    static constexpr std::array<Places, maxThreats> bits = [] {
+        std::array<Places, maxThreats> each{};
+        for (std::size_t i = 0; i < maxThreats; ++i) {
+            each[i] = 1U << i;
+        }
+        return each;
+    }();
+
+    // An index of `threats_`, so that most steps need not touch them.
+    std::array<SoldierId, maxThreats> ids_{};
+    Places inView_ = 0;
 
     FixedList<Threat, maxThreats> threats_;
     FixedList<Casualty, 24> casualties_; ///< Newest first.

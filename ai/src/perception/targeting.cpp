@@ -33,9 +33,12 @@ void Targeting::think(const Context& ctx, Author author, const Body& self, const
 
     FixedList<Option, 2> best;
     for (const Threat& threat : memory.threats()) {
-        if (!threat.vacated) {
-            best.addSorted(rate(ctx, self, threat, threat.id == target_, threat.id == assigned),
-                           [](const Option& a, const Option& b) { return a.score > b.score; });
+        if (threat.vacated) {
+            continue;
+        }
+        const Option option = rate(ctx, self, threat, threat.id == target_, threat.id == assigned);
+        if (!best.full() || option.score > best[1].score) {
+            best.addSorted(option, [](const Option& a, const Option& b) { return a.score > b.score; });
         }
     }
     const SoldierId choice = best.empty() ? SoldierId{} : *std::get_if<SoldierId>(&best[0].subject);

@@ -26,18 +26,19 @@ Vec2 avoiding(const Context& ctx, const Self& self, Vec2 wanted, Metres remainin
     const Metres clearance = ctx.physique.radius * 3;
     float turn = 0;
     const auto consider = [&](Vec2 other, Vec2 velocity) {
-        if (dot(other - position, wanted) < remaining) {
+        if (dot(other - position, other - position) < 2 * lookAhead * lookAhead &&
+            dot(other - position, wanted) < remaining) {
             turn += sidestep(other - position, velocity, wanted, speed, clearance);
         }
     };
-    for (const Comrade& comrade : self.team.comradesAcross(around(position, lookAhead))) {
+    self.team.roll().forEachIn(around(position, lookAhead), [&](const Comrade& comrade) {
         if (comrade.id != self.id()) {
             consider(comrade.position, comrade.velocity);
         }
-    }
-    for (const Threat& threat : self.memory.threats()) {
-        if (threat.inView()) {
-            consider(threat.position().xy(), threat.body.velocity);
+    });
+    for (const Sighting& enemy : self.senses.sightings) {
+        if (enemy.body.health > 0) {
+            consider(enemy.body.position.xy(), enemy.body.velocity);
         }
     }
     return turn == 0 ? wanted : unit(wanted + perpendicular(wanted) * std::clamp(turn, -1.2F, 1.2F));

@@ -50,10 +50,12 @@ public:
 private:
     Reason veto(const CoverSlot& spot) const {
         const Vec2 at = spot.hide.xy();
-        for (const Claim& claim : self_.team.claimsAcross(around(at, personalSpace))) {
-            if (claim.id != self_.id() && distance(claim.position, at) < personalSpace) {
-                return Reason::Reserved;
-            }
+        bool reserved = false;
+        self_.team.forEachClaimIn(around(at, personalSpace), [&](const Claim& claim) {
+            reserved = reserved || (claim.id != self_.id() && distance(claim.position, at) < personalSpace);
+        });
+        if (reserved) {
+            return Reason::Reserved;
         }
         for (const Hazard& hazard : self_.senses.hazards) {
             if (distance(hazard.position.xy(), at) < hazard.radius) {
@@ -61,8 +63,9 @@ private:
             }
         }
         for (const Threat& threat : self_.memory.threats()) {
-            if (!threat.vacated && ctx_.since(threat.updated) < 5 &&
-                distance(threat.position().xy(), at) < enemyClearance) {
+            const Vec2 offset = threat.position().xy() - at;
+            if (dot(offset, offset) < enemyClearance * enemyClearance && !threat.vacated &&
+                ctx_.since(threat.updated) < 5) {
                 return Reason::EnemyTooClose;
             }
         }
@@ -91,11 +94,11 @@ private:
     float crowding(Vec2 at) const {
         const Metres spacing = ctx_.tuning.coverSpacing;
         float total = 0;
-        for (const Claim& claim : self_.team.claimsAcross(around(at, spacing))) {
+        self_.team.forEachClaimIn(around(at, spacing), [&](const Claim& claim) {
             if (claim.id != self_.id()) {
                 total += crowdingPenalty * clamp01(1 - distance(claim.position, at) / spacing);
             }
-        }
+        });
         return total;
     }
 

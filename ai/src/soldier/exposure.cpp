@@ -8,12 +8,17 @@ constexpr Metres imaginedDistance = 25;
 constexpr float concealment = 0.4F;
 
 bool friendBetween(const Self& self, Vec2 from, Vec2 to) {
-    const std::span<const Claim> claims = self.team.claimsAcross(Box{from, from}.including(to).grown(1));
-    return std::any_of(claims.begin(), claims.end(), [&](const Claim& claim) {
-        const Vec2 nearest = closestOnSegment(claim.position, from, to);
-        return claim.id != self.id() && nearest != from &&
-               distance(nearest, claim.position) < 0.8F + 0.05F * distance(from, nearest);
+    const Vec2 way = unit(to - from);
+    const auto clearance = [](Metres along) { return 0.8F + 0.05F * along; };
+    const Metres span = distance(from, to);
+    bool found = false;
+    self.team.forEachClaimIn(Box{from, from}.including(to).grown(clearance(span)), [&](const Claim& claim) {
+        const Metres along = std::min(dot(claim.position - from, way), span);
+        const Vec2 off = claim.position - (from + way * along);
+        found = found ||
+                (dot(off, off) < clearance(along) * clearance(along) && along > 0 && claim.id != self.id());
     });
+    return found;
 }
 
 } // namespace

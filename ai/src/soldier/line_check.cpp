@@ -19,19 +19,19 @@ bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, con
     // there.
     const Seconds ahead =
         0.25F + (mode.trigger == TriggerKind::Burst ? mode.refire * static_cast<float>(mode.burst) : 0);
-    for (const Comrade& comrade :
-         self.team.comradesAcross(Box{from, from}.including(from + way * reach).grown(5 + reach * spread))) {
+    const Seconds perMetre = mode.flies() ? 1 / mode.speed : 0;
+    bool found = false;
+    self.team.roll().forEachAlong(from, from + way * reach, 5 + reach * spread, [&](const Comrade& comrade) {
         const Metres along = dot(comrade.position - from, way);
-        const Metres now = cross(way, comrade.position - from);
-        const Metres later =
-            now + cross(way, comrade.velocity) * (ahead + (mode.flies() ? along / mode.speed : 0));
-        const Metres nearest = (now > 0) != (later > 0) ? 0 : std::min(std::abs(now), std::abs(later));
-        if (comrade.id != self.id() && along > 0 && along < reach &&
-            nearest < ctx.physique.radius + 0.2F + along * spread) {
-            return true;
+        if (along <= 0 || along >= reach || comrade.id == self.id()) {
+            return;
         }
-    }
-    return false;
+        const Metres now = cross(way, comrade.position - from);
+        const Metres later = now + cross(way, comrade.velocity) * (ahead + along * perMetre);
+        const Metres nearest = (now > 0) != (later > 0) ? 0 : std::min(std::abs(now), std::abs(later));
+        found = found || nearest < ctx.physique.radius + 0.2F + along * spread;
+    });
+    return found;
 }
 
 /// Where the shot would first strike something, on its way to the mark.

@@ -20,12 +20,21 @@ struct Neighbour {
 FixedList<Fighter, maxThreats - 1> nearestFriends(const Context& ctx, const Self& self, float rating) {
     const Vec2 position = self.position().xy();
     FixedList<Neighbour, maxThreats - 1> nearest;
-    for (const Comrade& comrade : self.team.comradesAcross(around(position, ctx.tuning.supportRadius))) {
-        const Metres apart = distance(comrade.position, position);
-        if (comrade.id != self.id() && apart <= ctx.tuning.supportRadius) {
-            nearest.addSorted({apart, comrade.fighter},
-                              [](const Neighbour& a, const Neighbour& b) { return a.distance < b.distance; });
+    for (const Metres share : {0.25F, 0.5F, 1.0F}) {
+        const Metres radius = ctx.tuning.supportRadius * share;
+        if (nearest.full() || (share < 1 && self.team.roll().size() < 3 * maxThreats)) {
+            continue;
         }
+        nearest.clear();
+        self.team.roll().forEachIn(around(position, radius), [&](const Comrade& comrade) {
+            const Metres apart = distance(comrade.position, position);
+            if (apart <= (nearest.full() ? nearest[nearest.size() - 1].distance : radius) &&
+                comrade.id != self.id()) {
+                nearest.addSorted({apart, comrade.fighter}, [](const Neighbour& a, const Neighbour& b) {
+                    return a.distance < b.distance;
+                });
+            }
+        });
     }
     FixedList<Fighter, maxThreats - 1> friends;
     for (const Neighbour& neighbour : nearest) {
@@ -76,13 +85,13 @@ Reason cause(const Context& ctx, const Memory& memory, bool rising) {
 
 } // namespace
 
-float ownStrength(const Context& ctx, const Senses& senses) {
+float weaponStrength(const Context& ctx, const Senses& senses) {
     float best = unarmedStrength;
     for (const CarriedWeapon& weapon : senses.weapons) {
         const WeaponFacts* facts = ctx.facts(weapon.id);
         best = facts != nullptr && !facts->spent(weapon) ? std::max(best, facts->strength) : best;
     }
-    return strengthOf(senses.body, best);
+    return best;
 }
 
 void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& player) {
@@ -91,8 +100,13 @@ void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& pl
     if (enemies.empty() || lastAtPeace_ == Moment{}) {
         lastAtPeace_ = ctx.now;
     }
-    const auto friends = nearestFriends(ctx, self, ratingOf(ratings_, team_));
-    Odds odds{ownStrength(ctx, self.senses) * ratingOf(ratings_, team_), friends, enemies};
+    // In a crowd the count is dear, and hardly changes.
+    if (!friends_.full() || ctx.since(friendsCounted_) > 1) {
+        friends_ = nearestFriends(ctx, self, ratingOf(ratings_, team_));
+        friendsCounted_ = ctx.now;
+    }
+    Odds odds{strengthOf(self.body(), weaponStrength(ctx, self.senses)) * ratingOf(ratings_, team_), friends_,
+              enemies};
     odds.courage = courage_;
     odds.player = player;
     for (const Casualty& casualty : self.memory.casualties()) {

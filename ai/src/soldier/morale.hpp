@@ -22,11 +22,13 @@ private:
     std::vector<Rating> ratings_;
     Confidence level_ = Confidence::Neutral;
     ConfidenceRatio odds_;
+    FixedList<Fighter, maxThreats - 1> friends_;
+    Moment friendsCounted_;
     Moment changed_;
     Moment lastAtPeace_;
 };
 
-/// A soldier's strength, from the best weapon that he can still fire.
-float ownStrength(const Context& ctx, const Senses& senses);
+/// Of the best weapon that he can still fire.
+float weaponStrength(const Context& ctx, const Senses& senses);
 
 } // namespace sandtable::ai

@@ -9,6 +9,8 @@ enum class MoveStatus : std::uint8_t { Arrived, Pending, Moving, Failed };
 /// Walks a soldier along a route, round other soldiers, and notices when he gets nowhere.
 class Mover {
 public:
+    Mover() { corners_.reserve(usualCorners); }
+
     /// Asks for the route on the next `steer`.
     void goTo(Vec3 destination);
     void follow(const Context& ctx, std::span<const Vec3> route);

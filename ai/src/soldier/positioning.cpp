@@ -194,7 +194,7 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, Reaso
     } else {
         search.fireWeight = reason == Reason::BadlyHurt ? 0 : self.order.traits().fireWeight;
     }
-    rateSpots(ctx, self, search, shortlist_);
+    rateSpots(ctx, self, search, *shortlist_);
 
     const std::optional<CoverSlot> before = spot_;
     const SpotRating* winner = setOff(ctx, self, mover);
@@ -236,7 +236,7 @@ void Positioning::goStraight(const Context& ctx, const Self& self, Mover& mover,
 const SpotRating* Positioning::setOff(const Context& ctx, const Self& self, Mover& mover) {
     const Vec3 anchor = detour_.value_or(*self.order.posting).anchor;
     int asked = 0;
-    for (SpotRating& rating : shortlist_) {
+    for (SpotRating& rating : *shortlist_) {
         if (rating.veto != Reason::None || asked++ == routesPerLook) {
             break;
         }
@@ -265,7 +265,7 @@ void Positioning::take(const Context& ctx, const Self& self, const CoverSlot& sp
 void Positioning::record(const Context& ctx, const Self& self, Reason reason,
                          const SpotRating& winner) const {
     Decision decision = decisionBy(self.author, reason, {winner.spot.id, winner.score, winner.terms});
-    for (const SpotRating& rating : shortlist_) {
+    for (const SpotRating& rating : *shortlist_) {
         if (rating.veto != Reason::None) {
             decision.vetoes.add({rating.spot.id, rating.veto});
         } else if (&rating != &winner && !decision.runnerUp) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cache.hpp"
 #include "soldier/cover_rating.hpp"
 #include "soldier/mover.hpp"
 #include "weapons/range_band.hpp"
@@ -27,7 +28,7 @@ public:
     /// Whether he is running at his target to strike him.
     bool charging() const { return charging_; }
     bool routeless() const { return routeless_; }
-    const Shortlist& shortlist() const { return shortlist_; }
+    const Shortlist& shortlist() const { return *shortlist_; }
 
 private:
     /// Moves to where his weapons work, if they do not from here. False if there is no need.
@@ -43,7 +44,7 @@ private:
 
     std::optional<CoverSlot> spot_;
     std::optional<Posting> detour_; ///< Replaces the ordered posting while he hunts for a line of fire.
-    Shortlist shortlist_;
+    Cold<Shortlist> shortlist_;
     Pace pace_ = Pace::Walk;
     std::uint32_t serial_ = 0;
     float shelter_ = 0; ///< Of the spot, when he last accepted it.

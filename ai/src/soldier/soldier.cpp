@@ -13,8 +13,8 @@ constexpr double scanRate = 0.7; // radians a second
 
 Soldier::Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team)
     : def_(def), team_(&team), random_(seed, def.id.value), passive_(squad.control == Control::Dummy),
-      standIn_(standsIn(squad.control)), morale_(squad),
-      vigilance_(passive_ ? Alertness::Alert : squad.alertness) {
+      standIn_(standsIn(squad.control)), vigilance_(passive_ ? Alertness::Alert : squad.alertness),
+      morale_(squad) {
     retrain(def);
 }
 
@@ -37,10 +37,14 @@ void Soldier::sense(const Context& ctx, const Senses& senses) {
         lastUnderFire_ = ctx.now;
     }
     body_ = senses.body;
-    memory_.age(ctx);
+    if (ctx.now >= nextThought_ || weaponStrength_ == 0) {
+        memory_.age(ctx);
+        weaponStrength_ = weaponStrength(ctx, senses);
+    }
     watchOut(ctx, senses);
     recovery_.sense(senses);
-    team_->answerRoll({id(), position().xy(), body_.velocity, {ownStrength(ctx, senses), morale_.level()}});
+    team_->roll().answer(
+        {id(), position().xy(), body_.velocity, {strengthOf(body_, weaponStrength_), confidence_}});
 }
 
 void Soldier::watchOut(const Context& ctx, const Senses& senses) {
@@ -71,20 +75,22 @@ void Soldier::setDriven(const Context& ctx, bool driven) {
 }
 
 Self Soldier::self(const Senses& senses) {
-    return {{id(), squad()}, def_.skill, morale_.level(), senses,
-            order_,          memory_,    target(),        *team_,
-            random_,         voice_,     lastUnderFire_,  playerWatch_.practiceAgainst(targeting_.target())};
+    return {{id(), squad()}, def_.skill, confidence_,    senses,
+            order_,          memory_,    target(),       *team_,
+            random_,         voice_,     lastUnderFire_, playerWatch_.practiceAgainst(targeting_.target())};
 }
 
 Intent Soldier::act(const Context& ctx, const Senses& senses) {
+    if (ctx.now >= nextThought_) {
+        nextThought_ = std::max(nextThought_ + thinkInterval, ctx.now);
+        if (!driven_) {
+            think(ctx, senses);
+        }
+    }
     if (driven_) {
         action_ = Action::Watch;
         notFiring_ = Reason::HumanControl;
         return {};
-    }
-    if (ctx.now >= nextThought_) {
-        nextThought_ = std::max(nextThought_ + thinkInterval, ctx.now);
-        think(ctx, senses);
     }
     const Self me = self(senses);
     Intent intent;
@@ -135,6 +141,7 @@ void Soldier::think(const Context& ctx, const Senses& senses) {
     }
     if (!passive_) {
         morale_.think(ctx, me, playerWatch_.conduct());
+        confidence_ = morale_.level();
         if (!interrupted_ && !recovering && !gunnery_.thrower().busy()) {
             scavenger_.think(ctx, me, mover_);
             interrupted_ = scavenger_.fetching();

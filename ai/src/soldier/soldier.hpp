@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cache.hpp"
 #include "perception/targeting.hpp"
 #include "perception/vigilance.hpp"
 #include "soldier/dodge.hpp"
@@ -23,14 +24,32 @@ public:
 
     /// Starts a step: notes his own state, and answers the team's roll.
     void sense(const Context& ctx, const Senses& senses);
+    /// Takes in what he sees and hears. Between thoughts he follows only his target closely.
+    template <class MannerOf>
+    void perceive(const Context& ctx, const Senses& senses, MannerOf mannerOf) {
+        const bool heeds = !passive_ && alert();
+        memory_.watch(ctx, heeds ? senses.sightings : std::span<const Sighting>(), targeting_.target(),
+                      ctx.now >= nextThought_, position(), mannerOf);
+        if (heeds && !senses.sounds.empty()) {
+            memory_.hear(ctx, senses.sounds, position());
+        }
+    }
     Intent act(const Context& ctx, const Senses& senses);
+    void prefetchForSensing() const {
+        prefetch(this, &order_);
+        memory_.prefetchIndex();
+    }
+    void prefetchForActing() const {
+        prefetch(this, &memory_);
+        memory_.prefetchIndex();
+    }
     void displace(const Context& ctx, Vec3 to);
     void retrain(const SoldierDef& def);
     /// While a human drives him he only senses, and takes no orders.
     void setDriven(const Context& ctx, bool driven);
     bool driven() const { return driven_; }
     /// As his enemies see him.
-    Manner manner() const { return {morale_.level(), def_.specialty, driven_ || standIn_, alert()}; }
+    Manner manner() const { return {confidence_, def_.specialty, driven_ || standIn_, alert()}; }
     const Vigilance& vigilance() const { return vigilance_; }
     bool alert() const { return vigilance_.level() == Alertness::Alert; }
     void alarm(const Context& ctx, Reason reason, std::optional<Vec3> place) {
@@ -94,6 +113,7 @@ private:
     Reason whyStill() const;
     void watchOut(const Context& ctx, const Senses& senses);
 
+    // What `sense` and `perceive` use comes first.
     SoldierDef def_;
     Team* team_;
     Random random_;
@@ -103,26 +123,31 @@ private:
     bool holding_ = false; ///< His place, while a player sprints.
     bool placed_ = false;
     bool interrupted_ = false; ///< Dodging or fetching, away from his task.
+    Action action_ = Action::Watch;
+    Reason notFiring_ = Reason::NoTarget;
+    Confidence confidence_ = Confidence::Neutral; ///< A copy of his morale's level.
+    float weaponStrength_ = 0;
     Body body_;
+    Moment nextThought_;
+    Moment lastUnderFire_;
+    Targeting targeting_;
+    Vigilance vigilance_;
+    Recovery recovery_;
+
+    // Then what `act` uses.
     Order order_;
     Voice voice_;
-    Memory memory_;
-    Targeting targeting_;
-    Morale morale_;
-    Vigilance vigilance_;
     PlayerWatch playerWatch_;
     Positioning positioning_;
     Mover mover_;
     Posture posture_;
     Dodge dodge_;
-    Recovery recovery_;
     Scavenger scavenger_;
     Gunnery gunnery_;
-    Moment nextThought_;
-    Moment lastUnderFire_;
+    Memory memory_;
+
+    Morale morale_;
     Moment lastExcused_; ///< When he last had a good reason not to be firing.
-    Action action_ = Action::Watch;
-    Reason notFiring_ = Reason::NoTarget;
 };
 
 } // namespace sandtable::ai

@@ -1,4 +1,5 @@
 #include "soldier/team.hpp"
+#include <tuple>
 
 namespace sandtable::ai {
 namespace {
@@ -6,19 +7,23 @@ namespace {
 /// Soldiers this near to a thrower hear him call his grenade.
 constexpr Metres earshot = 30;
 
-constexpr auto byX = [](const auto& a, const auto& b) {
-    return a.position.x != b.position.x ? a.position.x < b.position.x : a.id < b.id;
-};
-
 } // namespace
 
-void Team::finishRoll() {
-    std::sort(comrades_.begin(), comrades_.end(), byX);
+void Team::reserve(std::size_t soldiers) {
+    roll_.reserve(soldiers);
+    if (soldiers > claims_.capacity()) {
+        claims_.reserve(2 * soldiers);
+        throws_.reserve(2 * soldiers);
+    }
 }
 
 void Team::claim(const Claim& claim) {
     release(claim.id);
-    claims_.insert(std::upper_bound(claims_.begin(), claims_.end(), claim, byX), claim);
+    const Filed filed{claim, bandOf(claim.position.y)};
+    const auto before = [](const Filed& a, const Filed& b) {
+        return std::tie(a.band, a.position.x, a.id) < std::tie(b.band, b.position.x, b.id);
+    };
+    claims_.insert(std::upper_bound(claims_.begin(), claims_.end(), filed, before), filed);
 }
 
 void Team::release(SoldierId id) {
@@ -26,13 +31,13 @@ void Team::release(SoldierId id) {
 }
 
 bool Team::anyoneNear(Vec2 point, Metres radius, SoldierId except) const {
-    const auto near = [&](const auto& other) {
-        return other.id != except && distance(other.position, point) < radius;
+    bool found = false;
+    const auto check = [&](const auto& other) {
+        found = found || (other.id != except && distance(other.position, point) < radius);
     };
-    const std::span<const Comrade> comrades = comradesAcross(around(point, radius));
-    const std::span<const Claim> claims = claimsAcross(around(point, radius));
-    return std::any_of(comrades.begin(), comrades.end(), near) ||
-           std::any_of(claims.begin(), claims.end(), near);
+    roll_.forEachIn(around(point, radius), check);
+    forEachClaimIn(around(point, radius), check);
+    return found;
 }
 
 void Team::noteThrow(const Context& ctx, Vec2 from) {

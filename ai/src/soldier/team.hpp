@@ -2,17 +2,11 @@
 
 #include "context.hpp"
 
+#include "soldier/roll.hpp"
 #include <sandtable/ai/confidence.hpp>
+#include <utility>
 
 namespace sandtable::ai {
-
-/// A soldier as his own side knows him at the start of a step.
-struct Comrade {
-    SoldierId id;
-    Vec2 position;
-    Vec2 velocity;
-    Fighter fighter;
-};
 
 /// A spot that a soldier holds or is heading for.
 struct Claim {
@@ -25,9 +19,10 @@ struct Claim {
 /// which spot. It holds nothing about any other team.
 class Team {
 public:
-    void startRoll() { comrades_.clear(); }
-    void answerRoll(const Comrade& comrade) { comrades_.push_back(comrade); }
-    void finishRoll();
+    /// Makes room for so many, so that no step has to.
+    void reserve(std::size_t soldiers);
+    Roll& roll() { return roll_; }
+    const Roll& roll() const { return roll_; }
 
     /// Replaces the soldier's earlier claim.
     void claim(const Claim& claim);
@@ -39,9 +34,20 @@ public:
     /// Whether a friend, other than `except`, is within `radius` of a point or is heading there.
     bool anyoneNear(Vec2 point, Metres radius, SoldierId except) const;
 
-    /// Everyone inside the box, and some above and below it.
-    std::span<const Comrade> comradesAcross(const Box& box) const { return across(comrades_, box); }
-    std::span<const Claim> claimsAcross(const Box& box) const { return across(claims_, box); }
+    /// Visits every claim in the box, and some just above and below it.
+    template <class Visit>
+    void forEachClaimIn(const Box& box, Visit visit) const {
+        auto next = claims_.begin();
+        for (int band = bandOf(box.min.y), last = bandOf(box.max.y); band <= last && next != claims_.end();
+             ++band) {
+            next = std::partition_point(next, claims_.end(), [&](const Filed& c) {
+                return std::pair(c.band, c.position.x) < std::pair(band, box.min.x);
+            });
+            for (; next != claims_.end() && next->band == band && next->position.x <= box.max.x; ++next) {
+                visit(*next);
+            }
+        }
+    }
 
 private:
     struct Throw {
@@ -49,16 +55,18 @@ private:
         Moment time;
     };
 
-    template <class T>
-    static std::span<const T> across(const std::vector<T>& byX, const Box& box) {
-        const auto first = std::partition_point(byX.begin(), byX.end(),
-                                                [&](const T& t) { return t.position.x < box.min.x; });
-        return {first, std::partition_point(first, byX.end(),
-                                            [&](const T& t) { return t.position.x <= box.max.x; })};
+    struct Filed : Claim {
+        int band = 0;
+    };
+
+    static int bandOf(Metres y) {
+        constexpr Metres depth = 24;
+        constexpr float most = 1e6F;
+        return y > -most ? static_cast<int>(std::min(y, most) / depth) : 0;
     }
 
-    std::vector<Comrade> comrades_; ///< By x.
-    std::vector<Claim> claims_;     ///< By x.
+    Roll roll_;
+    std::vector<Filed> claims_; ///< By band, then x.
     std::vector<Throw> throws_;
 };
 

@@ -28,7 +28,7 @@ float lobChance(const Context& ctx, const Self& self) {
 }
 
 std::span<const ArcTrial> Thrower::trials(const Context& ctx) const {
-    return ctx.since(planned_) < 2 * replanInterval ? std::span<const ArcTrial>(trials_)
+    return ctx.since(planned_) < 2 * replanInterval ? std::span<const ArcTrial>(*trials_)
                                                     : std::span<const ArcTrial>();
 }
 
@@ -39,7 +39,7 @@ Reason Thrower::plan(const Context& ctx, const Self& self, Vec3 feet) {
     plan_ = planArc(ctx,
                     {weapon_, ctx.physique.eye(feet, Stance::Stand), target.position(),
                      travelling ? target.body.velocity : Vec2{}},
-                    trials_);
+                    *trials_);
     planned_ = ctx.now;
     if (plan_.veto == Reason::None &&
         self.team.anyoneNear(plan_.blast.xy(), ctx.mode(weapon_).blastRadius + blastMargin, self.id())) {

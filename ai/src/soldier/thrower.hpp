@@ -1,5 +1,6 @@
 #pragma once
 
+#include "cache.hpp"
 #include "soldier/self.hpp"
 #include "weapons/aim.hpp"
 #include "weapons/arc_plan.hpp"
@@ -32,7 +33,7 @@ private:
     Phase phase_ = Phase::Idle;
     WeaponMode weapon_;
     ArcPlan plan_;
-    ArcTrials trials_;
+    Cold<ArcTrials> trials_;
     Moment planned_;
     Moment deadline_;
     int rounds_ = 0; ///< When the pin was pulled.

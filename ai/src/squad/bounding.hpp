@@ -8,6 +8,7 @@ namespace sandtable::ai {
 /// rearmost first, and toward a rally point in a retreat, the frontmost and the exposed first.
 class Bounding {
 public:
+    void reserve(std::size_t members) { candidates_.reserve(members); }
     /// Without `everyone`, it leaves flankers and those with no lane to their own work.
     void start(const Context& ctx, const Party& party, bool everyone);
     void press(const Context& ctx, const Party& party, const Frontline& line);

@@ -14,6 +14,8 @@ public:
     virtual void think(const Context& ctx, const Party& party, bool enemiesExist) = 0;
     /// The squad has a new goal, which comes before any fight.
     virtual void ordered() {}
+    /// Makes room for so many members, so that no step has to.
+    virtual void reserve(std::size_t /*members*/) {}
     /// Soldiers have come or gone between squads.
     virtual void reshuffled() {}
     /// For the part of a squad that splits off, which carries on as it was. Null if the squad never splits.

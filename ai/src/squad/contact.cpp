@@ -15,6 +15,9 @@ void Contact::think(const Context& ctx, const Party& party) {
     for (const Soldier* member : party.members) {
         const bool underFire = ctx.since(member->lastUnderFire()) < freshNews;
         for (const Threat& threat : member->memory().threats()) {
+            if (engaged_ && nearest) {
+                break; // Only a first contact needs the nearest.
+            }
             const Metres away = groundDistance(member->position(), threat.position());
             // Gunfire from behind a wall is somebody else's fight until it is close.
             const bool matters =

@@ -18,9 +18,9 @@ Soldier* nearestWho(const Party& party, Vec3 to, Test test) {
 /// Whether someone can see an enemy from head to foot.
 bool enemyInTheOpen(const Party& party) {
     return std::any_of(party.members.begin(), party.members.end(), [](const Soldier* member) {
-        const std::span<const Threat> threats = member->memory().threats();
-        return std::any_of(threats.begin(), threats.end(),
-                           [](const Threat& t) { return t.visibility > 0.9F; });
+        bool found = false;
+        member->memory().forEachInView([&](const Threat& t) { found = found || t.visibility > 0.9F; });
+        return found;
     });
 }
 

@@ -21,6 +21,8 @@ inline Mission missionIn(SquadState state) {
 /// hold its zones, else search for the enemy.
 class Errand {
 public:
+    void reserve() { march_.reserve(); }
+
     /// Call on each thought while the party is busy with something else.
     void suspend(const Context& ctx, const Party& party);
     void obey() {

@@ -44,6 +44,13 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
     }
 }
 
+void Front::reserve(std::size_t members) {
+    // A flanker who is all that is left of the line stands in it beside his ghost.
+    places_.reserve(members + 2);
+    holders_.reserve(members + 2);
+    lanes_.reserve(members + 2);
+}
+
 void Front::takePlaces(const Context& ctx, const Party& party) {
     places_.clear();
     holders_.clear();

@@ -19,6 +19,7 @@ public:
     /// The party must know of a threat.
     void update(const Context& ctx, const Party& party, const Bearing& bearing);
 
+    void reserve(std::size_t members);
     void dissolve(const Party& party);
     /// Call as a soldier sets off to flank.
     void leaveGhost(const Context& ctx, const Soldier& flanker);

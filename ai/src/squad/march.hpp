@@ -8,6 +8,10 @@ namespace sandtable::ai {
 /// together.
 class March {
 public:
+    March() { reserve(); }
+    /// A copy has no room to spare until this is called.
+    void reserve() { route_.reserve(usualCorners); }
+
     void start(Vec3 destination);
     /// True once the party is there, or as near as it can get.
     bool advance(const Context& ctx, const Party& party);

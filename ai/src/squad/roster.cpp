@@ -73,6 +73,9 @@ void Roster::regroup(const Context& ctx) {
         return;
     }
     checked_ = ctx.now;
+    // A merge may make a squad larger than any was.
+    group_.reserve(static_cast<std::size_t>(ctx.tuning.largestMerge));
+    extents_.reserve(squads_.capacity());
     for (std::size_t i = 0; i < squads_.size(); ++i) {
         if (regroups(squads_[i])) {
             split(ctx, i);
@@ -96,7 +99,7 @@ void Roster::split(const Context& ctx, std::size_t index) {
                        ? std::span<Soldier* const>(first, end)
                        : smallest;
     }
-    int& checksApart = checksApart_[squads_[index].def().id];
+    int& checksApart = squads_[index].checksApart;
     checksApart = smallest.size() < group_.size() ? checksApart + 1 : 0;
     if (checksApart >= checksBeforeSplit && nextId()) {
         Squad part = squads_[index].splitOff(nextId(), seed_, smallest);

@@ -36,7 +36,7 @@ private:
     std::vector<Squad> squads_;
     std::vector<Transfer> transfers_;
     Moment checked_;
-    std::map<SquadId, int> checksApart_;
+
     std::vector<Soldier*> group_;
     std::vector<Extent> extents_;
 };

@@ -49,6 +49,8 @@ void Squad::join(Soldier& soldier) {
                                     [&](const Soldier* s) { return s->id() > soldier.id(); });
     members_.insert(place, &soldier);
     soldier.transfer(def_.id);
+    present_.reserve(members_.capacity());
+    command_->reserve(members_.capacity());
 }
 
 void Squad::leave(const Soldier& soldier) {
@@ -148,7 +150,7 @@ void Squad::poolKnowledge(const Context& ctx, const Party& party) {
     const Vec3 centre = party.leader().position();
     memory_.age(ctx);
     for (const Soldier* member : members_) {
-        memory_.learnFrom(ctx, member->memory(), centre);
+        memory_.learnFrom(ctx, member->memory(), centre, News::FirstHand);
     }
     if (ctx.since(shared_) >= ctx.tuning.shareInterval) {
         shared_ = ctx.now;

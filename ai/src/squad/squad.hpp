@@ -38,6 +38,8 @@ public:
     bool empty() const { return members_.empty(); }
     std::optional<Seconds> timeInFlight(Moment now) const { return command_->timeInFlight(now); }
 
+    int checksApart = 0; ///< How many times running the roster has found it in parts.
+
 private:
     void poolKnowledge(const Context& ctx, const Party& party);
     /// Returns whether they are all alert.

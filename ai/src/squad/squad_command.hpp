@@ -24,6 +24,11 @@ public:
         errand_.restart();
         reshuffled_ = true;
     }
+    void reserve(std::size_t members) override {
+        errand_.reserve();
+        front_.reserve(members);
+        bounding_.reserve(members);
+    }
     std::unique_ptr<Command> copy() const override { return std::make_unique<SquadCommand>(*this); }
     void summarise(SquadStatus& status) const override;
     void describe(const Context& ctx, SquadSnapshot& snapshot) const override;

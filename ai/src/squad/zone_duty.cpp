@@ -69,6 +69,10 @@ bool allAtHome(const Context& ctx, const Party& party) {
 }
 
 void ZoneDuty::weighDoubt(const Context& ctx, const Party& party, bool bound) {
+    watches_.resize(party.def.zones.size());
+    for (std::size_t i = 0; i < watches_.size(); ++i) {
+        watches_[i] = watches_[i].zone == party.def.zones[i] ? watches_[i] : Watch{party.def.zones[i], {}};
+    }
     const Vec2 centre = party.centre();
     const ZoneId id = bound ? party.nearestZone(ctx, ZoneKind::Defend, centre) : ZoneId{};
     const bool outside = id && !contains(ctx.zones[id.index()].outline, centre) && !allAtHome(ctx, party);
@@ -82,10 +86,8 @@ void ZoneDuty::weighDoubt(const Context& ctx, const Party& party, bool bound) {
 
 bool ZoneDuty::wanted(const Context& ctx, const Party& party, ZoneId id) {
     const Zone& zone = ctx.zones[id.index()];
-    auto watch = std::find_if(watches_.begin(), watches_.end(), [&](const Watch& w) { return w.zone == id; });
-    if (watch == watches_.end()) {
-        watch = watches_.insert(watch, {id, {}});
-    }
+    const auto watch =
+        std::find_if(watches_.begin(), watches_.end(), [&](const Watch& w) { return w.zone == id; });
     if (enemyWithin(ctx, party, zone.outline, ctx.tuning.overrunRange)) {
         watch->lastEnemy = {};
     } else if (enemyWithin(ctx, party, zone.killZone, 0)) {

@@ -21,7 +21,7 @@ private:
     bool wanted(const Context& ctx, const Party& party, ZoneId id);
 
     float doubt_ = 0;
-    std::vector<Watch> watches_;
+    std::vector<Watch> watches_; ///< For each of the squad's zones.
 };
 
 int capacityOf(const Context& ctx, const Zone& fortification);

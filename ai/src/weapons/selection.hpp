@@ -9,6 +9,8 @@ namespace sandtable::ai {
 /// Decides which weapon to have in hand, and in which mode.
 class Selection {
 public:
+    Selection() { choice_.options.reserve(2 * maxCarriedWeapons); }
+
     void chooseBy(WeaponSelector* selector) { selector_ = selector; }
 
     void rate(const SelectorInput& input);

@@ -22,6 +22,17 @@ struct Transfer {
     SoldierId soldier; ///< The first of those who went.
 };
 
+/// The parts of a step, in order.
+enum class Stage : std::uint8_t { Beliefs, Squads, Soldiers };
+
+/// For a host's profiler, since the library has no clock.
+class StageObserver {
+public:
+    virtual ~StageObserver() = default;
+    /// A stage lasts until the next begins or the step returns.
+    virtual void begin(Stage stage) = 0;
+};
+
 /// The AI of one fight. Directors share nothing, so several may run on several threads.
 class Director {
 public:
@@ -59,6 +70,9 @@ public:
     /// an unknown one gets an empty intent.
     void step(Seconds dt, std::span<const Senses> senses, std::span<Intent> intents,
               DecisionSink* sink = nullptr);
+
+    /// It must outlive the director, or be replaced by null.
+    void observeStages(StageObserver* observer);
 
     /// The merges and splits of the last step.
     std::span<const Transfer> transfers() const;

@@ -60,8 +60,8 @@ public:
     constexpr const T& operator[](std::size_t index) const { return items_[index]; }
 
 private:
+    std::uint32_t size_ = 0; ///< First, so that it shares a cache line with the first items.
     std::array<T, Capacity> items_{};
-    std::uint32_t size_ = 0;
 };
 
 } // namespace sandtable::ai

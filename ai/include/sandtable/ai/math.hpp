@@ -107,7 +107,7 @@ inline Degrees pitchOf(Vec3 v) {
 }
 /// The same angle within -180..180.
 inline Degrees wrapped(Degrees angle) {
-    return angle - 360 * std::floor((angle + 180) / 360);
+    return angle >= -180 && angle < 180 ? angle : angle - 360 * std::floor((angle + 180) / 360);
 }
 
 inline Vec2 rotated(Vec2 v, Degrees by) {

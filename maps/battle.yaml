@@ -1,0 +1,359 @@
+version: 1
+name: Battle
+description: >-
+  Two armies of 200 meet at a river town. Each holds its left with a thin screen (S) and throws its weight on the
+  right wing (W), with a centre (C) and a reserve (R) behind.
+size: [300, 190]
+
+squads:
+  - {name: blue S1, team: blue, at: [95, 22], goal: [[167, 22], [220, 95]], members: &support [{count: 4}, gunner, gunner, grenadier, marksman]}
+  - {name: blue S2, team: blue, at: [92, 58], goal: [[168, 58], [220, 95]], members: *support}
+  - {name: blue S3, team: blue, at: [94, 95], goal: [[167, 95], [220, 95]], members: *support}
+  - {name: blue S4, team: blue, at: [96, 132], goal: [[168, 132], [220, 95]], members: *support}
+  - {name: blue S5, team: blue, at: [90, 168], goal: [[169, 168], [220, 95]], members: *support}
+  - {name: blue W1, team: blue, at: [70, 118], goal: [[208, 122], [215, 70], [150, 40]], members: &rifles [{count: 5}, gunner, grenadier, rifleman]}
+  - {name: blue W2, team: blue, at: [70, 134], goal: [[205, 136], [215, 80], [157, 48]], members: &assault [{count: 5}, grenadier, rusher, rusher]}
+  - {name: blue W3, team: blue, at: [70, 150], goal: [[205, 150], [215, 90], [154, 56]], members: *rifles}
+  - {name: blue W4, team: blue, at: [70, 166], goal: [[205, 164], [215, 100], [150, 64]], members: *assault}
+  - {name: blue W5, team: blue, at: [69, 182], goal: [[208, 178], [215, 110], [151, 72]], members: *rifles}
+  - {name: blue W6, team: blue, at: [56, 118], goal: [[208, 122], [208, 70], [150, 80]], members: *assault}
+  - {name: blue W7, team: blue, at: [56, 134], goal: [[205, 136], [209, 80], [150, 88]], members: *rifles}
+  - {name: blue W8, team: blue, at: [56, 150], goal: [[205, 150], [207, 90], [154, 96]], members: *assault}
+  - {name: blue W9, team: blue, at: [56, 166], goal: [[205, 164], [209, 100], [154, 104]], members: *rifles}
+  - {name: blue W10, team: blue, at: [55, 182], goal: [[208, 178], [207, 110], [150, 112]], members: *assault}
+  - {name: blue C1, team: blue, at: [34, 65], goal: [[150, 70], [200, 70]], members: *rifles}
+  - {name: blue C2, team: blue, at: [34, 80], goal: [[150, 82], [200, 82]], members: *rifles}
+  - {name: blue C3, team: blue, at: [34, 95], goal: [[154, 94], [200, 94]], members: *rifles}
+  - {name: blue C4, team: blue, at: [34, 110], goal: [[153, 106], [200, 106]], members: *rifles}
+  - {name: blue C5, team: blue, at: [34, 125], goal: [[154, 118], [200, 118]], members: *rifles}
+  - {name: blue R1, team: blue, at: [8, 100], goal: [[30, 20], [150, 20], [191, 60]], members: *rifles}
+  - {name: blue R2, team: blue, at: [8, 120], goal: [[30, 38], [150, 38], [195, 72]], members: *rifles}
+  - {name: blue R3, team: blue, at: [8, 140], goal: [[30, 56], [154, 56], [197, 84]], members: *rifles}
+  - {name: blue R4, team: blue, at: [8, 160], goal: [[30, 74], [152, 74], [195, 96]], members: *rifles}
+  - {name: blue R5, team: blue, at: [8, 180], goal: [[30, 92], [152, 92], [197, 108]], members: *rifles}
+  - {name: red S1, team: red, at: [205, 168], goal: [[133, 168], [80, 95]], members: *support}
+  - {name: red S2, team: red, at: [208, 132], goal: [[132, 132], [80, 95]], members: *support}
+  - {name: red S3, team: red, at: [206, 95], goal: [[133, 95], [80, 95]], members: *support}
+  - {name: red S4, team: red, at: [204, 58], goal: [[132, 58], [80, 95]], members: *support}
+  - {name: red S5, team: red, at: [210, 22], goal: [[131, 22], [80, 95]], members: *support}
+  - {name: red W1, team: red, at: [230, 72], goal: [[92, 68], [85, 120], [150, 150]], members: *rifles}
+  - {name: red W2, team: red, at: [230, 56], goal: [[95, 54], [85, 110], [143, 142]], members: *assault}
+  - {name: red W3, team: red, at: [230, 40], goal: [[95, 40], [85, 100], [146, 134]], members: *rifles}
+  - {name: red W4, team: red, at: [230, 24], goal: [[95, 26], [85, 90], [150, 126]], members: *assault}
+  - {name: red W5, team: red, at: [231, 8], goal: [[92, 12], [85, 80], [149, 118]], members: *rifles}
+  - {name: red W6, team: red, at: [244, 72], goal: [[92, 68], [92, 120], [150, 110]], members: *assault}
+  - {name: red W7, team: red, at: [244, 56], goal: [[95, 54], [91, 110], [150, 102]], members: *rifles}
+  - {name: red W8, team: red, at: [244, 40], goal: [[95, 40], [93, 100], [146, 94]], members: *assault}
+  - {name: red W9, team: red, at: [244, 24], goal: [[95, 26], [91, 90], [146, 86]], members: *rifles}
+  - {name: red W10, team: red, at: [245, 8], goal: [[92, 12], [93, 80], [150, 78]], members: *assault}
+  - {name: red C1, team: red, at: [266, 125], goal: [[150, 120], [100, 120]], members: *rifles}
+  - {name: red C2, team: red, at: [266, 110], goal: [[150, 108], [100, 108]], members: *rifles}
+  - {name: red C3, team: red, at: [266, 95], goal: [[146, 96], [100, 96]], members: *rifles}
+  - {name: red C4, team: red, at: [266, 80], goal: [[147, 84], [100, 84]], members: *rifles}
+  - {name: red C5, team: red, at: [266, 65], goal: [[146, 72], [100, 72]], members: *rifles}
+  - {name: red R1, team: red, at: [292, 90], goal: [[270, 170], [150, 170], [109, 130]], members: *rifles}
+  - {name: red R2, team: red, at: [292, 70], goal: [[270, 152], [150, 152], [105, 118]], members: *rifles}
+  - {name: red R3, team: red, at: [292, 50], goal: [[270, 134], [146, 134], [103, 106]], members: *rifles}
+  - {name: red R4, team: red, at: [292, 30], goal: [[270, 116], [148, 116], [105, 94]], members: *rifles}
+  - {name: red R5, team: red, at: [292, 10], goal: [[270, 98], [148, 98], [103, 82]], members: *rifles}
+
+obstacles:
+  # Each obstacle has a twin, half a turn about the middle. The river, with its fords and the town between
+  - {kind: water, polygon: [[145.5, 0], [147.3, 4.4], [149, 8.8], [150.4, 13.2], [151.5, 17.6], [154.7, 22], [158.7, 22], [160.5, 17.6], [159.4, 13.2], [158, 8.8], [156.3, 4.4], [154.5, 0]]}
+  - {kind: water, polygon: [[154.5, 190], [152.7, 185.6], [151, 181.2], [149.6, 176.8], [148.5, 172.4], [145.3, 168], [141.3, 168], [139.5, 172.4], [140.6, 176.8], [142, 181.2], [143.7, 185.6], [145.5, 190]]}
+  - {kind: water, polygon: [[154.4, 34], [150.7, 39.2], [149, 44.4], [147.1, 49.6], [144.9, 54.8], [145.4, 60], [149.4, 60], [153.9, 54.8], [156.1, 49.6], [158, 44.4], [159.7, 39.2], [158.4, 34]]}
+  - {kind: water, polygon: [[145.6, 156], [149.3, 150.8], [151, 145.6], [152.9, 140.4], [155.1, 135.2], [154.6, 130], [150.6, 130], [146.1, 135.2], [143.9, 140.4], [142, 145.6], [140.3, 150.8], [141.6, 156]]}
+  # The town
+  - {kind: wall, circle: [150, 95, 1.6], height: 5}
+  - {kind: wall, line: [[126, 73], [126, 70], [136, 70], [136, 73]], thickness: 0.5}
+  - {kind: wall, line: [[174, 117], [174, 120], [164, 120], [164, 117]], thickness: 0.5}
+  - {kind: window, line: [[136, 73], [136, 75]], thickness: 0.5}
+  - {kind: window, line: [[164, 117], [164, 115]], thickness: 0.5}
+  - {kind: wall, line: [[136, 75], [136, 78], [126, 78], [126, 75]], thickness: 0.5}
+  - {kind: wall, line: [[164, 115], [164, 112], [174, 112], [174, 115]], thickness: 0.5}
+  - {kind: wall, line: [[124, 113], [124, 110], [134, 110], [134, 113]], thickness: 0.5}
+  - {kind: wall, line: [[176, 77], [176, 80], [166, 80], [166, 77]], thickness: 0.5}
+  - {kind: window, line: [[134, 113], [134, 115]], thickness: 0.5}
+  - {kind: window, line: [[166, 77], [166, 75]], thickness: 0.5}
+  - {kind: wall, line: [[134, 115], [134, 118], [124, 118], [124, 115]], thickness: 0.5}
+  - {kind: wall, line: [[166, 75], [166, 72], [176, 72], [176, 75]], thickness: 0.5}
+  - {kind: wall, line: [[106, 84], [106, 81], [116, 81], [116, 84]], thickness: 0.5}
+  - {kind: wall, line: [[194, 106], [194, 109], [184, 109], [184, 106]], thickness: 0.5}
+  - {kind: window, line: [[116, 84], [116, 86]], thickness: 0.5}
+  - {kind: window, line: [[184, 106], [184, 104]], thickness: 0.5}
+  - {kind: wall, line: [[116, 86], [116, 89], [106, 89], [106, 86]], thickness: 0.5}
+  - {kind: wall, line: [[184, 104], [184, 101], [194, 101], [194, 104]], thickness: 0.5}
+  - {kind: wall, line: [[105, 105], [105, 102], [115, 102], [115, 105]], thickness: 0.5}
+  - {kind: wall, line: [[195, 85], [195, 88], [185, 88], [185, 85]], thickness: 0.5}
+  - {kind: window, line: [[115, 105], [115, 107]], thickness: 0.5}
+  - {kind: window, line: [[185, 85], [185, 83]], thickness: 0.5}
+  - {kind: wall, line: [[115, 107], [115, 110], [105, 110], [105, 107]], thickness: 0.5}
+  - {kind: wall, line: [[185, 83], [185, 80], [195, 80], [195, 83]], thickness: 0.5}
+  - {kind: wall, rect: [137.5, 65, 7, 6]}
+  - {kind: wall, rect: [155.5, 119, 7, 6]}
+  - {kind: wall, rect: [139, 118, 8, 6]}
+  - {kind: wall, rect: [153, 66, 8, 6]}
+  - {kind: wall, rect: [106.5, 63, 7, 6]}
+  - {kind: wall, rect: [186.5, 121, 7, 6]}
+  - {kind: wall, rect: [107, 118.5, 6, 7]}
+  - {kind: wall, rect: [187, 64.5, 6, 7]}
+  - {kind: low, line: [[139, 87], [139, 83], [143, 83]], thickness: 0.7}
+  - {kind: low, line: [[161, 103], [161, 107], [157, 107]], thickness: 0.7}
+  - {kind: low, line: [[139, 103], [139, 107], [143, 107]], thickness: 0.7}
+  - {kind: low, line: [[161, 87], [161, 83], [157, 83]], thickness: 0.7}
+  # The farms
+  - {kind: wall, line: [[112, 27], [112, 24], [122, 24], [122, 27]], thickness: 0.5}
+  - {kind: wall, line: [[188, 163], [188, 166], [178, 166], [178, 163]], thickness: 0.5}
+  - {kind: window, line: [[122, 27], [122, 29]], thickness: 0.5}
+  - {kind: window, line: [[178, 163], [178, 161]], thickness: 0.5}
+  - {kind: wall, line: [[122, 29], [122, 32], [112, 32], [112, 29]], thickness: 0.5}
+  - {kind: wall, line: [[178, 161], [178, 158], [188, 158], [188, 161]], thickness: 0.5}
+  - {kind: wall, rect: [96, 33, 8, 6]}
+  - {kind: wall, rect: [196, 151, 8, 6]}
+  - {kind: thin, line: [[98, 20], [106, 20]], thickness: 0.25}
+  - {kind: thin, line: [[202, 170], [194, 170]], thickness: 0.25}
+  # The woods
+  - {kind: wall, circle: [115.2, 168.1, 1.1], height: 6}
+  - {kind: wall, circle: [184.8, 21.9, 1.1], height: 6}
+  - {kind: wall, circle: [130.2, 168.4, 0.9], height: 6}
+  - {kind: wall, circle: [169.8, 21.6, 0.9], height: 6}
+  - {kind: wall, circle: [122.3, 164.9, 1], height: 6}
+  - {kind: wall, circle: [177.7, 25.1, 1], height: 6}
+  - {kind: wall, circle: [120.6, 158.4, 0.9], height: 6}
+  - {kind: wall, circle: [179.4, 31.6, 0.9], height: 6}
+  - {kind: wall, circle: [99.4, 145.6, 1], height: 6}
+  - {kind: wall, circle: [200.6, 44.4, 1], height: 6}
+  - {kind: wall, circle: [94, 179.5, 0.8], height: 6}
+  - {kind: wall, circle: [206, 10.5, 0.8], height: 6}
+  - {kind: wall, circle: [110.7, 180.2, 0.9], height: 6}
+  - {kind: wall, circle: [189.3, 9.8, 0.9], height: 6}
+  - {kind: wall, circle: [104.3, 156, 0.9], height: 6}
+  - {kind: wall, circle: [195.7, 34, 0.9], height: 6}
+  - {kind: wall, circle: [114.2, 161.9, 0.8], height: 6}
+  - {kind: wall, circle: [185.8, 28.1, 0.8], height: 6}
+  - {kind: wall, circle: [122.5, 177.5, 1], height: 6}
+  - {kind: wall, circle: [177.5, 12.5, 1], height: 6}
+  - {kind: wall, circle: [112.3, 175.2, 1], height: 6}
+  - {kind: wall, circle: [187.7, 14.8, 1], height: 6}
+  - {kind: wall, circle: [115.4, 155.9, 1], height: 6}
+  - {kind: wall, circle: [184.6, 34.1, 1], height: 6}
+  - {kind: wall, circle: [95.8, 159.8, 1.1], height: 6}
+  - {kind: wall, circle: [204.2, 30.2, 1.1], height: 6}
+  - {kind: wall, circle: [108.8, 148.2, 1], height: 6}
+  - {kind: wall, circle: [191.2, 41.8, 1], height: 6}
+  - {kind: wall, circle: [124.8, 156.9, 1.1], height: 6}
+  - {kind: wall, circle: [175.2, 33.1, 1.1], height: 6}
+  - {kind: wall, circle: [97.7, 168.2, 1.2], height: 6}
+  - {kind: wall, circle: [202.3, 21.8, 1.2], height: 6}
+  - {kind: wall, circle: [102, 165.4, 0.8], height: 6}
+  - {kind: wall, circle: [198, 24.6, 0.8], height: 6}
+  - {kind: wall, circle: [113.2, 149.2, 1.2], height: 6}
+  - {kind: wall, circle: [186.8, 40.8, 1.2], height: 6}
+  - {kind: wall, circle: [105.7, 172.8, 0.8], height: 6}
+  - {kind: wall, circle: [194.3, 17.2, 0.8], height: 6}
+  - {kind: wall, circle: [118.2, 173, 1.1], height: 6}
+  - {kind: wall, circle: [181.8, 17, 1.1], height: 6}
+  - {kind: wall, circle: [127.3, 144.9, 0.9], height: 6}
+  - {kind: wall, circle: [172.7, 45.1, 0.9], height: 6}
+  - {kind: wall, circle: [109.1, 167.8, 1.2], height: 6}
+  - {kind: wall, circle: [190.9, 22.2, 1.2], height: 6}
+  # Field walls
+  - {kind: low, line: [[63.5, 11.2], [63.4, 17.5]], thickness: 0.7}
+  - {kind: low, line: [[236.5, 178.8], [236.6, 172.5]], thickness: 0.7}
+  - {kind: low, line: [[61, 29.2], [61.7, 35.6]], thickness: 0.7}
+  - {kind: low, line: [[239, 160.8], [238.3, 154.4]], thickness: 0.7}
+  - {kind: low, line: [[61.4, 50.5], [62.5, 55.7]], thickness: 0.7}
+  - {kind: low, line: [[238.6, 139.5], [237.5, 134.3]], thickness: 0.7}
+  - {kind: low, line: [[59.8, 69.6], [58.9, 74.1]], thickness: 0.7}
+  - {kind: low, line: [[240.2, 120.4], [241.1, 115.9]], thickness: 0.7}
+  - {kind: low, line: [[59.9, 88.7], [60.7, 95.1]], thickness: 0.7}
+  - {kind: low, line: [[240.1, 101.3], [239.3, 94.9]], thickness: 0.7}
+  - {kind: low, line: [[61.1, 110.1], [61.2, 116]], thickness: 0.7}
+  - {kind: low, line: [[238.9, 79.9], [238.8, 74]], thickness: 0.7}
+  - {kind: low, line: [[64.8, 127.6], [65.2, 131.6]], thickness: 0.7}
+  - {kind: low, line: [[235.2, 62.4], [234.8, 58.4]], thickness: 0.7}
+  - {kind: low, line: [[61.6, 144.7], [62.5, 151.5]], thickness: 0.7}
+  - {kind: low, line: [[238.4, 45.3], [237.5, 38.5]], thickness: 0.7}
+  - {kind: low, line: [[60.5, 165.8], [60, 170.4]], thickness: 0.7}
+  - {kind: low, line: [[239.5, 24.2], [240, 19.6]], thickness: 0.7}
+  - {kind: low, line: [[77.5, 8.3], [76.6, 13.1]], thickness: 0.7}
+  - {kind: low, line: [[222.5, 181.7], [223.4, 176.9]], thickness: 0.7}
+  - {kind: low, line: [[77.7, 27.7], [77.9, 32.8]], thickness: 0.7}
+  - {kind: low, line: [[222.3, 162.3], [222.1, 157.2]], thickness: 0.7}
+  - {kind: low, line: [[80.5, 47.4], [80.5, 52.6]], thickness: 0.7}
+  - {kind: low, line: [[219.5, 142.6], [219.5, 137.4]], thickness: 0.7}
+  - {kind: low, line: [[75.1, 65.8], [75, 71.3]], thickness: 0.7}
+  - {kind: low, line: [[224.9, 124.2], [225, 118.7]], thickness: 0.7}
+  - {kind: low, line: [[79.8, 83.1], [79, 87.1]], thickness: 0.7}
+  - {kind: low, line: [[220.2, 106.9], [221, 102.9]], thickness: 0.7}
+  - {kind: low, line: [[78.3, 100], [77.9, 106.1]], thickness: 0.7}
+  - {kind: low, line: [[221.7, 90], [222.1, 83.9]], thickness: 0.7}
+  - {kind: low, line: [[79.7, 119.2], [78.8, 124.9]], thickness: 0.7}
+  - {kind: low, line: [[220.3, 70.8], [221.2, 65.1]], thickness: 0.7}
+  - {kind: low, line: [[76.7, 138.1], [77.3, 142.9]], thickness: 0.7}
+  - {kind: low, line: [[223.3, 51.9], [222.7, 47.1]], thickness: 0.7}
+  - {kind: low, line: [[79.6, 155.9], [80.5, 161.6]], thickness: 0.7}
+  - {kind: low, line: [[220.4, 34.1], [219.5, 28.4]], thickness: 0.7}
+  - {kind: low, line: [[78, 174.4], [78.1, 180.2]], thickness: 0.7}
+  - {kind: low, line: [[222, 15.6], [221.9, 9.8]], thickness: 0.7}
+  - {kind: low, line: [[93.9, 7.1], [94.9, 12.7]], thickness: 0.7}
+  - {kind: low, line: [[206.1, 182.9], [205.1, 177.3]], thickness: 0.7}
+  - {kind: low, line: [[91.4, 46.7], [90.8, 52]], thickness: 0.7}
+  - {kind: low, line: [[208.6, 143.3], [209.2, 138]], thickness: 0.7}
+  - {kind: low, line: [[95.7, 57.3], [96.7, 63.3]], thickness: 0.7}
+  - {kind: low, line: [[204.3, 132.7], [203.3, 126.7]], thickness: 0.7}
+  - {kind: low, line: [[95, 68.9], [94.1, 75]], thickness: 0.7}
+  - {kind: low, line: [[205, 121.1], [205.9, 115]], thickness: 0.7}
+  - {kind: low, line: [[92.3, 83.6], [93.4, 90.5]], thickness: 0.7}
+  - {kind: low, line: [[207.7, 106.4], [206.6, 99.5]], thickness: 0.7}
+  - {kind: low, line: [[96.9, 97.1], [97.7, 102.5]], thickness: 0.7}
+  - {kind: low, line: [[203.1, 92.9], [202.3, 87.5]], thickness: 0.7}
+  - {kind: low, line: [[94.1, 108.2], [93.7, 113.5]], thickness: 0.7}
+  - {kind: low, line: [[205.9, 81.8], [206.3, 76.5]], thickness: 0.7}
+  - {kind: low, line: [[95.3, 119.3], [94.2, 124.2]], thickness: 0.7}
+  - {kind: low, line: [[204.7, 70.7], [205.8, 65.8]], thickness: 0.7}
+  - {kind: low, line: [[91.1, 131.4], [90.7, 136.8]], thickness: 0.7}
+  - {kind: low, line: [[208.9, 58.6], [209.3, 53.2]], thickness: 0.7}
+  - {kind: low, line: [[91.4, 144.2], [92.5, 149.8]], thickness: 0.7}
+  - {kind: low, line: [[208.6, 45.8], [207.5, 40.2]], thickness: 0.7}
+  - {kind: low, line: [[91.6, 157.9], [91.1, 164.9]], thickness: 0.7}
+  - {kind: low, line: [[208.4, 32.1], [208.9, 25.1]], thickness: 0.7}
+  - {kind: low, line: [[92.6, 170], [91.7, 176.3]], thickness: 0.7}
+  - {kind: low, line: [[207.4, 20], [208.3, 13.7]], thickness: 0.7}
+  - {kind: low, line: [[109.6, 37.3], [108.5, 43.3]], thickness: 0.7}
+  - {kind: low, line: [[190.4, 152.7], [191.5, 146.7]], thickness: 0.7}
+  - {kind: low, line: [[111.8, 52.1], [110.8, 58]], thickness: 0.7}
+  - {kind: low, line: [[188.2, 137.9], [189.2, 132]], thickness: 0.7}
+  - {kind: low, line: [[110.3, 131.8], [109.6, 138]], thickness: 0.7}
+  - {kind: low, line: [[189.7, 58.2], [190.4, 52]], thickness: 0.7}
+  - {kind: low, line: [[123.4, 9.4], [123.1, 15.3]], thickness: 0.7}
+  - {kind: low, line: [[176.6, 180.6], [176.9, 174.7]], thickness: 0.7}
+  - {kind: low, line: [[122.7, 43.9], [122.1, 49.9]], thickness: 0.7}
+  - {kind: low, line: [[177.3, 146.1], [177.9, 140.1]], thickness: 0.7}
+  - {kind: low, line: [[121.9, 56.1], [121.8, 61.4]], thickness: 0.7}
+  - {kind: low, line: [[178.1, 133.9], [178.2, 128.6]], thickness: 0.7}
+  - {kind: low, line: [[122.9, 80.3], [122.5, 87.2]], thickness: 0.7}
+  - {kind: low, line: [[177.1, 109.7], [177.5, 102.8]], thickness: 0.7}
+  - {kind: low, line: [[123.8, 92.2], [123.9, 97.4]], thickness: 0.7}
+  - {kind: low, line: [[176.2, 97.8], [176.1, 92.6]], thickness: 0.7}
+  - {kind: low, line: [[124.5, 125.5], [124.6, 130.2]], thickness: 0.7}
+  - {kind: low, line: [[175.5, 64.5], [175.4, 59.8]], thickness: 0.7}
+  - {kind: low, line: [[139, 7.7], [139.7, 13.2]], thickness: 0.7}
+  - {kind: low, line: [[161, 182.3], [160.3, 176.8]], thickness: 0.7}
+  - {kind: low, line: [[139.4, 21.5], [139.8, 27.3]], thickness: 0.7}
+  - {kind: low, line: [[160.6, 168.5], [160.2, 162.7]], thickness: 0.7}
+  - {kind: low, line: [[134.2, 35.1], [133.3, 39.7]], thickness: 0.7}
+  - {kind: low, line: [[165.8, 154.9], [166.7, 150.3]], thickness: 0.7}
+  - {kind: low, line: [[139, 46.2], [139.2, 50.5]], thickness: 0.7}
+  - {kind: low, line: [[161, 143.8], [160.8, 139.5]], thickness: 0.7}
+  - {kind: low, line: [[134.4, 82.4], [135, 88.4]], thickness: 0.7}
+  - {kind: low, line: [[165.6, 107.6], [165, 101.6]], thickness: 0.7}
+  - {kind: low, line: [[135.6, 94.4], [136.1, 98.7]], thickness: 0.7}
+  - {kind: low, line: [[164.4, 95.6], [163.9, 91.3]], thickness: 0.7}
+  - {kind: low, line: [[134.5, 130.1], [133.6, 136.1]], thickness: 0.7}
+  - {kind: low, line: [[165.5, 59.9], [166.4, 53.9]], thickness: 0.7}
+  - {kind: low, line: [[135.8, 142.1], [136, 148.3]], thickness: 0.7}
+  - {kind: low, line: [[164.2, 47.9], [164, 41.7]], thickness: 0.7}
+  - {kind: low, line: [[135.6, 153.4], [136, 157.5]], thickness: 0.7}
+  - {kind: low, line: [[164.4, 36.6], [164, 32.5]], thickness: 0.7}
+  - {kind: low, line: [[135.7, 165.3], [135.8, 171.3]], thickness: 0.7}
+  - {kind: low, line: [[164.3, 24.7], [164.2, 18.7]], thickness: 0.7}
+  - {kind: low, line: [[134.7, 178.2], [135.7, 183.6]], thickness: 0.7}
+  - {kind: low, line: [[165.3, 11.8], [164.3, 6.4]], thickness: 0.7}
+  # Carts, bales and rocks
+  - {kind: low, rect: [46.1, 86, 1.4, 3.1], angle: -2}
+  - {kind: low, rect: [252.5, 100.9, 1.4, 3.1], angle: -2}
+  - {kind: low, rect: [148, 72.8, 1.4, 3.3], angle: 29}
+  - {kind: low, rect: [150.6, 114, 1.4, 3.3], angle: 29}
+  - {kind: low, rect: [146.2, 26.6, 1.4, 3.1], angle: 2}
+  - {kind: low, rect: [152.4, 160.3, 1.4, 3.1], angle: 2}
+  - {kind: low, circle: [83, 94.6, 1.1]}
+  - {kind: low, circle: [217, 95.4, 1.1]}
+  - {kind: low, rect: [145.7, 38.6, 1.4, 2], angle: 17}
+  - {kind: low, rect: [152.9, 149.4, 1.4, 2], angle: 17}
+  - {kind: low, rect: [117.1, 70.5, 1.4, 2.6], angle: 25}
+  - {kind: low, rect: [181.5, 117, 1.4, 2.6], angle: 25}
+  - {kind: low, rect: [49.3, 20.9, 1.4, 3.2], angle: -12}
+  - {kind: low, rect: [249.3, 165.9, 1.4, 3.2], angle: -12}
+  - {kind: low, circle: [118.9, 144.7, 1.1]}
+  - {kind: low, circle: [181.1, 45.3, 1.1]}
+  - {kind: low, rect: [105.6, 141.3, 1.4, 2.6], angle: 26}
+  - {kind: low, rect: [193, 46.1, 1.4, 2.6], angle: 26}
+  - {kind: low, rect: [102.3, 74.7, 1.4, 2.2], angle: -20}
+  - {kind: low, rect: [196.3, 113.1, 1.4, 2.2], angle: -20}
+  - {kind: low, rect: [107.6, 93.5, 1.4, 3.1], angle: 5}
+  - {kind: low, rect: [191, 93.3, 1.4, 3.1], angle: 5}
+  - {kind: low, circle: [148.8, 85.9, 1.1]}
+  - {kind: low, circle: [151.2, 104.1, 1.1]}
+  - {kind: low, rect: [53.7, 65.2, 1.4, 2.1], angle: -15}
+  - {kind: low, rect: [244.9, 122.7, 1.4, 2.1], angle: -15}
+  - {kind: low, rect: [120.5, 150.2, 1.4, 2.3], angle: -29}
+  - {kind: low, rect: [178.1, 37.6, 1.4, 2.3], angle: -29}
+  - {kind: low, rect: [116.2, 47.9, 1.4, 2.6], angle: -2}
+  - {kind: low, rect: [182.4, 139.5, 1.4, 2.6], angle: -2}
+  - {kind: low, circle: [89.9, 60.8, 1.1]}
+  - {kind: low, circle: [210.1, 129.2, 1.1]}
+  - {kind: low, rect: [145.1, 98.7, 1.4, 2.7], angle: -2}
+  - {kind: low, rect: [153.5, 88.6, 1.4, 2.7], angle: -2}
+  - {kind: low, rect: [128.6, 9.6, 1.4, 3.1], angle: -16}
+  - {kind: low, rect: [170, 177.3, 1.4, 3.1], angle: -16}
+  - {kind: low, rect: [103.5, 9.3, 1.4, 3], angle: -22}
+  - {kind: low, rect: [195.1, 177.7, 1.4, 3], angle: -22}
+  - {kind: low, circle: [113.8, 143.4, 1.1]}
+  - {kind: low, circle: [186.2, 46.6, 1.1]}
+  - {kind: low, rect: [144.9, 12.9, 1.4, 2], angle: 8}
+  - {kind: low, rect: [153.7, 175.1, 1.4, 2], angle: 8}
+  - {kind: low, rect: [50.6, 74, 1.4, 3.3], angle: 26}
+  - {kind: low, rect: [248, 112.8, 1.4, 3.3], angle: 26}
+  - {kind: low, rect: [127.4, 87.9, 1.4, 2.4], angle: 16}
+  - {kind: low, rect: [171.2, 99.7, 1.4, 2.4], angle: 16}
+  - {kind: low, circle: [105.1, 54.9, 1.1]}
+  - {kind: low, circle: [194.9, 135.1, 1.1]}
+  - {kind: low, rect: [57.2, 178.4, 1.4, 2.3], angle: -8}
+  - {kind: low, rect: [241.4, 9.4, 1.4, 2.3], angle: -8}
+  - {kind: low, rect: [118.5, 136.9, 1.4, 2.7], angle: 10}
+  - {kind: low, rect: [180.1, 50.5, 1.4, 2.7], angle: 10}
+  - {kind: low, rect: [139.6, 136.8, 1.4, 3.2], angle: 19}
+  - {kind: low, rect: [159, 50, 1.4, 3.2], angle: 19}
+  - {kind: low, circle: [89.4, 23.2, 1.1]}
+  - {kind: low, circle: [210.6, 166.8, 1.1]}
+  - {kind: low, rect: [138.6, 56.3, 1.4, 2.4], angle: -13}
+  - {kind: low, rect: [160, 131.3, 1.4, 2.4], angle: -13}
+  - {kind: low, rect: [113.3, 4.8, 1.4, 2.5], angle: 13}
+  - {kind: low, rect: [185.3, 182.7, 1.4, 2.5], angle: 13}
+  - {kind: low, rect: [52.4, 8.4, 1.4, 2.7]}
+  - {kind: low, rect: [246.2, 178.9, 1.4, 2.7]}
+  - {kind: low, circle: [122.4, 104.1, 1.1]}
+  - {kind: low, circle: [177.6, 85.9, 1.1]}
+  - {kind: low, rect: [132.4, 19.5, 1.4, 2.2], angle: 14}
+  - {kind: low, rect: [166.2, 168.3, 1.4, 2.2], angle: 14}
+  - {kind: low, rect: [72.5, 182.4, 1.4, 2.9], angle: -4}
+  - {kind: low, rect: [226.1, 4.7, 1.4, 2.9], angle: -4}
+  - {kind: low, rect: [140.4, 76.3, 1.4, 3.2], angle: -1}
+  - {kind: low, rect: [158.2, 110.5, 1.4, 3.2], angle: -1}
+  - {kind: low, circle: [112.6, 16.2, 1.1]}
+  - {kind: low, circle: [187.4, 173.8, 1.1]}
+  - {kind: low, rect: [84.2, 139.6, 1.4, 3.1], angle: 21}
+  - {kind: low, rect: [214.4, 47.3, 1.4, 3.1], angle: 21}
+  - {kind: low, rect: [140.6, 31.6, 1.4, 3.1], angle: -16}
+  - {kind: low, rect: [158, 155.3, 1.4, 3.1], angle: -16}
+  - {kind: low, rect: [132.9, 58.9, 1.4, 2.3], angle: -6}
+  - {kind: low, rect: [165.7, 128.7, 1.4, 2.3], angle: -6}
+  - {kind: low, circle: [69.5, 143, 1.1]}
+  - {kind: low, circle: [230.5, 47, 1.1]}
+  - {kind: low, rect: [140.2, 37.6, 1.4, 3.4], angle: 1}
+  - {kind: low, rect: [158.4, 149.1, 1.4, 3.4], angle: 1}
+  - {kind: low, rect: [132.3, 53.4, 1.4, 2.5], angle: -6}
+  - {kind: low, rect: [166.3, 134.1, 1.4, 2.5], angle: -6}
+  - {kind: low, rect: [56.3, 99.1, 1.4, 2.9], angle: -7}
+  - {kind: low, rect: [242.3, 88, 1.4, 2.9], angle: -7}
+  - {kind: low, circle: [118, 97.9, 1.1]}
+  - {kind: low, circle: [182, 92.1, 1.1]}
+  - {kind: low, rect: [117.1, 116.6, 1.4, 2.6], angle: -7}
+  - {kind: low, rect: [181.5, 70.8, 1.4, 2.6], angle: -7}
+  - {kind: low, rect: [67.9, 121.9, 1.4, 2], angle: -30}
+  - {kind: low, rect: [230.7, 66.1, 1.4, 2], angle: -30}
+
+expect:
+  - {metric: friendly_share, max: 0.15}
+  - {metric: casualties, min: 150}
