@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <span>
 
 namespace sandtable::ai {
 
@@ -14,6 +15,11 @@ inline void prefetch([[maybe_unused]] const void* from, [[maybe_unused]] const v
         __builtin_prefetch(at);
     }
 #endif
+}
+
+template <class T>
+void prefetch(std::span<const T> items) {
+    prefetch(items.data(), items.data() + items.size());
 }
 
 /// A large value that is seldom used, kept apart so that what is used on every step lies close together.

@@ -61,7 +61,20 @@ struct Director::State {
         return place != soldiers.end() && (*place)->id() == id ? place->get() : nullptr;
     }
 
-    const Soldier* actorAfter(std::size_t i) const { return i + 1 < acting.size() ? acting[i + 1] : nullptr; }
+    /// Fetches the soldier who comes next but one, and whatever the next one points to.
+    void lookAhead(std::size_t i, std::span<const Senses> senses, Stage stage) const {
+        constexpr std::size_t fitInTheCache = 200;
+        if (acting.size() < fitInTheCache) {
+            return;
+        }
+        if (i + 2 < acting.size() && acting[i + 2] != nullptr) {
+            stage == Stage::Beliefs ? acting[i + 2]->prefetchForSensing()
+                                    : acting[i + 2]->prefetchForActing();
+        }
+        if (i + 1 < acting.size() && acting[i + 1] != nullptr) {
+            acting[i + 1]->prefetchDetails(now, senses[i + 1]);
+        }
+    }
 
     void perceive(const Context& ctx, Soldier& who, const Senses& senses) {
         // How a soldier carries himself can be seen.
@@ -146,9 +159,7 @@ void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent
         state.acting.push_back(state.soldier(sensed.id));
     }
     for (std::size_t i = 0; i < senses.size(); ++i) {
-        if (const Soldier* next = state.actorAfter(i)) {
-            next->prefetchForSensing();
-        }
+        state.lookAhead(i, senses, Stage::Beliefs);
         if (Soldier* soldier = state.acting[i]) {
             soldier->sense(ctx, senses[i]);
             state.perceive(ctx, *soldier, senses[i]);
@@ -167,9 +178,7 @@ void Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent
     }
     state.begin(Stage::Soldiers);
     for (std::size_t i = 0; i < senses.size(); ++i) {
-        if (const Soldier* next = state.actorAfter(i)) {
-            next->prefetchForActing();
-        }
+        state.lookAhead(i, senses, Stage::Soldiers);
         if (Soldier* soldier = state.acting[i]) {
             intents[i] = soldier->act(ctx, senses[i]);
             if (soldier->id().value < state.manners.size()) {

@@ -8,16 +8,16 @@
 namespace sandtable {
 namespace {
 
-constexpr Metres nearest = 1;
-constexpr Metres farthest = 300;
-constexpr std::size_t samples = 200;
+constexpr Metres plotFrom = 1;
+constexpr Metres plotTo = 300;
+constexpr std::size_t curvePoints = 200;
 
 /// Distance runs along the axis by its logarithm, so that a knife and a sniper rifle both show.
 Metres distanceAt(float share) {
-    return nearest * std::pow(farthest / nearest, ai::clamp01(share));
+    return plotFrom * std::pow(plotTo / plotFrom, ai::clamp01(share));
 }
 float shareOf(Metres distance) {
-    return ai::clamp01(std::log(std::max(distance, nearest) / nearest) / std::log(farthest / nearest));
+    return ai::clamp01(std::log(std::max(distance, plotFrom) / plotFrom) / std::log(plotTo / plotFrom));
 }
 
 struct Plot {
@@ -26,7 +26,7 @@ struct Plot {
     float high = 1;
 
     float x(float share) const { return ai::mix(area.min.x, area.max.x, share); }
-    float sampleX(std::size_t i) const { return x(static_cast<float>(i) / (samples - 1)); }
+    float sampleX(std::size_t i) const { return x(static_cast<float>(i) / (curvePoints - 1)); }
     float y(float score) const {
         return ai::mix(area.max.y - px(4), area.min.y + px(8), (score - low) / (high - low));
     }
@@ -39,8 +39,8 @@ void drawAxes(const Plot& plot) {
     for (const Metres mark : {1.0F, 3.0F, 10.0F, 30.0F, 100.0F, 300.0F}) {
         const float x = plot.x(shareOf(mark));
         list.AddLine({x, area.min.y}, {x, area.max.y}, colour::control);
-        ui::textIn({{x - px(mark < farthest ? 30 : 52), area.max.y + px(22)},
-                    {x + px(mark < farthest ? 30 : 12), area.max.y + px(40)}},
+        ui::textIn({{x - px(mark < plotTo ? 30 : 52), area.max.y + px(22)},
+                    {x + px(mark < plotTo ? 30 : 12), area.max.y + px(40)}},
                    0.5F, {fmt::format("{:g} m", mark), colour::muted, Font::Small});
     }
     for (int i = 0; i <= 4; ++i) {
@@ -139,8 +139,8 @@ void Armoury::drawPlots() {
     const float rankingHeight = px(36) * static_cast<float>(loadout_.size()) + px(70);
     for (std::size_t side = 0; side < curves_.size(); ++side) {
         const SelectorId selector = side == 0 ? SelectorId{} : rival_;
-        for (ai::WeaponSituation at = situation_; curves_[side].size() < samples;) {
-            at.distance = distanceAt(static_cast<float>(curves_[side].size()) / (samples - 1));
+        for (ai::WeaponSituation at = situation_; curves_[side].size() < curvePoints;) {
+            at.distance = distanceAt(static_cast<float>(curves_[side].size()) / (curvePoints - 1));
             curves_[side].push_back(comparison_.rate(loadout_, at, selector));
         }
         if (side > 0) {

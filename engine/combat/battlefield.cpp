@@ -39,9 +39,7 @@ Round Battlefield::newRound(SoldierId shooter, ai::WeaponMode weapon) {
 
 void Battlefield::indexCrowd() {
     if (std::exchange(crowdSizedFor_, soldiers.size()) != soldiers.size()) {
-        // Half as many cells as soldiers, since each cell costs time on every tick.
-        const Vec2 size = terrain.size();
-        crowd = {size, std::max(8.0F, std::sqrt(2 * size.x * size.y / static_cast<float>(soldiers.size())))};
+        crowd = {terrain.size(), cellForCrowd(terrain.size(), soldiers.size())};
     }
     presences_.clear();
     for (const Combatant& combatant : soldiers) {

@@ -114,7 +114,7 @@ struct Battlefield {
     std::vector<Pickup> pickups;    ///< By id.
     Grid<std::uint32_t> pickupGrid; ///< Positions in `pickups`, as of the end of the last tick.
     bool pickupsChanged = false;
-    Tick lastPickupGone = longAgo;
+    std::vector<PickupId> pickupsGone; ///< Taken or expired on the latest tick.
     PickupId lastPickup;
     std::vector<Wound> wounds;
     std::vector<Event> events; ///< Of the latest tick.

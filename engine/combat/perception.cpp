@@ -14,7 +14,8 @@ constexpr Metres grenadeHeardWithin = 4;
 
 } // namespace
 
-ai::Senses Perception::sense(const Battlefield& field, Combatant& self, Lookout& lookout) {
+ai::Senses Perception::sense(const Battlefield& field, Combatant& self, Lookout& lookout,
+                             std::vector<ai::Sighting>& sightings) {
     sounds_.clear();
     if (!nextLook_) {
         nextLook_ = field.tick + static_cast<Tick>(self.random.next() % lookInterval);
@@ -43,11 +44,11 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self, Lookout&
         }
     }
 
-    sightings_.clear();
+    const std::size_t first = sightings.size();
     view_.seen.removeIf([&](const Glimpse& seen) {
         const Combatant& other = field.soldier(seen.id);
         if (!other.removed) {
-            sightings_.add({other.id, other.team, other.body, seen.visibility});
+            sightings.push_back({other.id, other.team, other.body, seen.visibility});
         }
         return !other.alive();
     });
@@ -58,11 +59,8 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self, Lookout&
             hazards_.add({grenade.path.back(), field.rules.mode(grenade.round.weapon).blastRadius});
         }
     }
-    if (field.lastPickupGone == field.tick) {
-        loot_.removeIf([&](const ai::Loot& loot) {
-            const Pickup* pickup = field.pickup(loot.id);
-            return pickup == nullptr || !pickup->there(field.tick);
-        });
+    for (const PickupId gone : field.pickupsGone) {
+        loot_.removeIf([&](const ai::Loot& loot) { return loot.id == gone; });
     }
     const Arms& arms = self.arms;
     return {self.id,
@@ -73,7 +71,7 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self, Lookout&
             arms.status().state,
             arms.recoil(),
             std::exchange(self.damageTaken, 0.0F),
-            sightings_,
+            std::span(sightings).subspan(first),
             sounds_,
             hazards_,
             loot_};

@@ -9,14 +9,15 @@ namespace sandtable {
 /// One soldier's eyes and ears. He looks round five times a second, and follows what he saw in between.
 class Perception {
 public:
-    /// The result points into this object and the soldier, and lasts until the next call.
-    ai::Senses sense(const Battlefield& field, Combatant& self, Lookout& lookout);
+    /// The result points into this object, the soldier and `sightings`, and lasts until the next call. All
+    /// soldiers add to one `sightings`, which must have room for `widestAttention` more.
+    ai::Senses sense(const Battlefield& field, Combatant& self, Lookout& lookout,
+                     std::vector<ai::Sighting>& sightings);
 
     /// Starts fetching what `sense` will use, which in a large fight has left the processor's cache.
     void prefetch(const Battlefield& field) const {
         for (const Glimpse& seen : view_.seen) {
             __builtin_prefetch(&field.soldier(seen.id));
-            __builtin_prefetch(&sightings_[static_cast<std::size_t>(&seen - view_.seen.data())]);
         }
         for (const void* list : std::array<const void*, 3>{&sounds_, &hazards_, &loot_}) {
             __builtin_prefetch(list);
@@ -34,7 +35,7 @@ private:
     int looks_ = 0;
     View view_;
     ai::FixedList<RoundId, 8> noticed_;
-    ai::FixedList<ai::Sighting, widestAttention> sightings_;
+
     ai::FixedList<ai::Sound, widestAttention> sounds_;
     ai::FixedList<ai::Hazard, 8> hazards_;
     ai::FixedList<ai::Loot, 8> loot_; ///< Nearest first.

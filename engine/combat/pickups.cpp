@@ -31,9 +31,10 @@ void take(Battlefield& field, Combatant& soldier, Pickup& pickup) {
         return;
     }
     field.events.push_back({EventType::Pickup, soldier.id, {pickup.item.id, {}}, pickup.position});
-    field.lastPickupGone = field.tick;
+
     if (pickup.respawn > 0) {
         pickup.returns = field.tick + pickup.respawn;
+        field.pickupsGone.push_back(pickup.id);
     } else if (rest.ammo[0].total() + rest.ammo[1].total() > 0) {
         pickup.item = rest;
     } else {
@@ -83,9 +84,13 @@ void dropOnDeath(Battlefield& field, Combatant& fallen) {
 }
 
 void tidyPickups(Battlefield& field) {
-    const bool removed =
-        std::erase_if(field.pickups, [&](const Pickup& p) { return p.expires <= field.tick; }) > 0;
-    field.lastPickupGone = removed ? field.tick : field.lastPickupGone;
+    const bool removed = std::erase_if(field.pickups, [&](const Pickup& p) {
+                             if (p.expires <= field.tick) {
+                                 field.pickupsGone.push_back(p.id);
+                             }
+                             return p.expires <= field.tick;
+                         }) > 0;
+
     if (removed || field.pickupsChanged) {
         field.pickupsChanged = false;
         field.pickupGrid.fill([&](auto put) {

@@ -62,6 +62,8 @@ Fight::State::State(LevelPtr shared, const FightOptions& given)
 
 void Fight::State::decide() {
     senses.clear();
+    sightings.clear();
+    sightings.reserve(field.soldiers.size() * widestAttention);
     for (Combatant& soldier : field.soldiers) {
         if (soldier.id.index() + 2 < perceptions.size()) {
             __builtin_prefetch(&perceptions[soldier.id.index() + 2]);
@@ -69,7 +71,7 @@ void Fight::State::decide() {
         }
         if (soldier.alive()) {
             soldier.driven = player && player->soldier() == soldier.id;
-            senses.push_back(perceptions[soldier.id.index()].sense(field, soldier, lookout));
+            senses.push_back(perceptions[soldier.id.index()].sense(field, soldier, lookout, sightings));
         }
     }
     intents.resize(senses.size());
@@ -85,6 +87,7 @@ void Fight::State::decide() {
 void Fight::State::act() {
     stopwatch.switchTo(System::Movement);
     field.events.clear();
+    field.pickupsGone.clear();
     ++field.tick;
     for (const ai::Transfer& transfer : director.transfers()) {
         field.events.push_back(

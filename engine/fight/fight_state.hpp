@@ -32,6 +32,7 @@ struct Fight::State final : ai::DecisionSink {
     SetPlayOptions playOptions;
     std::vector<Perception> perceptions; ///< By id.
     std::vector<ai::Senses> senses;      ///< Of the living.
+    std::vector<ai::Sighting> sightings;
     std::vector<ai::Intent> intents;
     std::vector<ai::Decision> decisions;
 

@@ -106,6 +106,11 @@ private:
     int rows_ = 1;
 };
 
+/// For a grid that is filled on every tick, so that each cell costs time: half as many cells as items.
+inline Metres cellForCrowd(Vec2 size, std::size_t items) {
+    return std::max(8.0F, std::sqrt(2 * size.x * size.y / static_cast<float>(items)));
+}
+
 /// Items sorted into the cells of a grid, packed into one array.
 template <class Item>
 class Grid : public GridLayout {

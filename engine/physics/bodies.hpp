@@ -7,7 +7,8 @@ class b2Body;
 
 namespace sandtable {
 
-/// The soldiers' bodies: discs that push each other and slide along obstacles.
+/// The soldiers' bodies: discs that push each other and slide along obstacles. A disc is in Box2D's world
+/// only while it may touch something. In the clear it moves as it would there, at a small part of the cost.
 class Bodies {
 public:
     Bodies(const Terrain& terrain, Metres radius);
@@ -26,23 +27,34 @@ public:
 
 private:
     struct Disc {
-        b2Body* body = nullptr;
         Vec2 position;
+        Vec2 velocity;
+        b2Body* body = nullptr;
+        Tick lastClose = 0; ///< When it last might have touched something.
+        bool present = false;
         bool squeezing = false;
+        bool unchecked = true; ///< It may have been put down on top of something.
     };
 
-    /// Obstacles join the physics world only as soldiers come near, so a large map costs nothing to start.
-    void loadEdgesNear(Vec2 position);
+    /// Brings into the world each disc that may touch something on this step, and that thing.
+    void findContacts();
+    void findContactsOf(Disc& disc);
+    void embody(Disc& disc);
+    void embodyEdge(std::uint32_t index);
+    void follow(Disc& disc) const;
 
     const Terrain& terrain_;
     Metres radius_;
     std::unique_ptr<b2World> world_;
 
     std::vector<Disc> discs_; ///< By id.
-    GridLayout patches_;
-    std::vector<bool> patchLoaded_;
-    std::vector<bool> edgeLoaded_;
-    std::vector<std::uint32_t> found_;
+    Tick steps_ = 0;
+    Grid<std::uint32_t> grid_; ///< Positions in `discs_`.
+    std::size_t gridSizedFor_ = 0;
+    /// By position in the terrain's list. An edge too is in the world only while a disc is close.
+    std::vector<b2Body*> edgeBodies_;
+    std::vector<std::uint32_t> edgesInWorld_;
+    std::vector<Tick> edgeLastClose_;
 };
 
 } // namespace sandtable

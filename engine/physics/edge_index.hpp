@@ -52,14 +52,9 @@ public:
                 const Lanes u = (x * line.y - y * line.x) / turn;
                 const auto crossed = (t >= 0) & (t < limit) & (u >= -overlap) & (u <= 1 + overlap) &
                                      (from.z + line.z * t < pack.ceiling);
-                const auto halves =
-                    std::bit_cast<std::array<std::uint64_t, 2>>(crossed & LaneBits{1, 2, 4, 8});
-                const std::uint64_t both = halves[0] | halves[1];
-                for (auto lanes = static_cast<std::uint32_t>(both | both >> 32U); lanes != 0;
-                     lanes &= lanes - 1) {
-                    const int lane = std::countr_zero(lanes);
+                forEachLane(crossed, [&](int lane) {
                     limit = t[lane] < limit ? visit(Crossing{pack.edges[lane], t[lane], u[lane]}) : limit;
-                }
+                });
             }
             return limit > leaves;
         });
@@ -68,15 +63,14 @@ public:
     /// Calls `visit(edge)` for each edge in the box, for some near it, and for some more than once.
     template <class Visit>
     void forEachIn(const Box& box, Visit visit) const {
+        const Box wide = box.grown(0.01F);
         packs_.forEachIn(box, [&](const Pack& pack) {
-            for (int lane = 0; lane < 4; ++lane) {
-                const Vec2 from{pack.x[lane], pack.y[lane]};
-                if (pack.ceiling[lane] > 0 &&
-                    box.overlaps(
-                        spanning(from, from + Vec2{pack.alongX[lane], pack.alongY[lane]}).grown(0.01F))) {
-                    visit(pack.edges[lane]);
-                }
-            }
+            const Lanes x = pack.x + pack.alongX;
+            const Lanes y = pack.y + pack.alongY;
+            const auto beside =
+                ((pack.x < wide.min.x) & (x < wide.min.x)) | ((pack.x > wide.max.x) & (x > wide.max.x)) |
+                ((pack.y < wide.min.y) & (y < wide.min.y)) | ((pack.y > wide.max.y) & (y > wide.max.y));
+            forEachLane(~beside & (pack.ceiling > 0), [&](int lane) { visit(pack.edges[lane]); });
         });
     }
 
@@ -95,6 +89,15 @@ private:
         Lanes ceiling{}; ///< Just above the edge's highest point; zero in an empty lane.
         std::array<std::uint32_t, 4> edges{};
     };
+
+    template <class Visit>
+    static void forEachLane(LaneBits chosen, Visit visit) {
+        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(chosen & LaneBits{1, 2, 4, 8});
+        const std::uint64_t both = halves[0] | halves[1];
+        for (auto lanes = static_cast<std::uint32_t>(both | both >> 32U); lanes != 0; lanes &= lanes - 1) {
+            visit(std::countr_zero(lanes));
+        }
+    }
 
     Grid<Pack> packs_;
 };

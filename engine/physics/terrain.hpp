@@ -52,6 +52,11 @@ public:
     /// box.
     void obstaclesIn(const Box& box, std::vector<std::uint32_t>& found) const;
     void edgesIn(const Box& box, std::vector<std::uint32_t>& found) const;
+    /// As `edgesIn`, in no order and with repeats.
+    template <class Visit>
+    void forEachEdgeIn(const Box& box, Visit visit) const {
+        edgeIndex_.forEachIn(box, visit);
+    }
 
 private:
     bool buried(Vec3 point) const;

@@ -47,6 +47,17 @@ void Soldier::sense(const Context& ctx, const Senses& senses) {
         {id(), position().xy(), body_.velocity, {strengthOf(body_, weaponStrength_), confidence_}});
 }
 
+void Soldier::prefetchDetails(Moment now, const Senses& senses) const {
+    prefetch(senses.weapons);
+    if (now >= nextThought_ || !senses.sounds.empty()) {
+        prefetch(memory_.threats());
+        prefetch(senses.sounds);
+        prefetch(&morale_, this + 1);
+    } else if (const Threat* threat = target()) {
+        prefetch(threat, threat + 1);
+    }
+}
+
 void Soldier::watchOut(const Context& ctx, const Senses& senses) {
     const Alertness before = vigilance_.level();
     vigilance_.sense(ctx, {id(), squad()}, senses, !memory_.threats().empty());

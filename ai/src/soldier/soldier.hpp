@@ -43,6 +43,7 @@ public:
         prefetch(this, &memory_);
         memory_.prefetchIndex();
     }
+    void prefetchDetails(Moment now, const Senses& senses) const;
     void displace(const Context& ctx, Vec3 to);
     void retrain(const SoldierDef& def);
     /// While a human drives him he only senses, and takes no orders.

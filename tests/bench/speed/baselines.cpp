@@ -12,7 +12,7 @@ namespace {
 constexpr float walkingSpeed = 3.5F;
 
 /// Agents that start where the soldiers do, and walk to their squads' goals and back.
-class Crowd {
+class Crowd final : public Contender {
 public:
     explicit Crowd(const Level& level) : level_(level), homeward_(level.spawns.size()) {
         // It only reads the mesh.
@@ -37,27 +37,28 @@ public:
             send(crowd_.addAgent(std::array{spawn.ground.position.x, 0.1F, spawn.ground.position.y}.data(),
                                  &agent));
         }
+        // Routes are found a few at a time, so it takes some seconds for all to get going.
+        for (Tick tick = 0; tick < 5 * ticksPerSecond; ++tick) {
+            crowd_.update(tickLength, nullptr);
+        }
     }
 
-    void update() { crowd_.update(tickLength, nullptr); }
-
-    /// Turns back those who have arrived, and returns how many are moving.
-    int tend() {
-        int moving = 0;
+    void step() override {
+        const double start = cpuTime();
+        crowd_.update(tickLength, nullptr);
+        charge(cpuTime() - start, count());
         for (int i = 0; i < count(); ++i) {
             const dtCrowdAgent& agent = *crowd_.getAgent(i);
-            moving += length(Vec2{agent.vel[0], agent.vel[2]}) > 0.5F ? 1 : 0;
             if (distance(Vec2{agent.npos[0], agent.npos[2]}, {agent.targetPos[0], agent.targetPos[2]}) < 3) {
                 homeward_[i].flip();
                 send(i);
             }
         }
-        return moving;
     }
 
+private:
     int count() const { return static_cast<int>(level_.spawns.size()); }
 
-private:
     void send(int agent) {
         const Spawn& spawn = level_.spawns[agent];
         const Vec2 goal = homeward_[agent] ? spawn.ground.position.xy() : *level_.squad(spawn.squad).goal;
@@ -72,66 +73,59 @@ private:
     std::vector<bool> homeward_;
 };
 
-b2Body* addWalker(b2World& world, Vec2 at) {
-    b2BodyDef def;
-    def.type = b2_dynamicBody;
-    def.position = {at.x, at.y};
-    def.fixedRotation = true;
-    b2CircleShape disc;
-    disc.m_radius = physique.radius;
-    b2Body* body = world.CreateBody(&def);
-    body->CreateFixture(&disc, 1)->SetFriction(0);
-    return body;
-}
+/// Discs that walk in wide circles among the obstacles.
+class Walkers final : public Contender {
+public:
+    explicit Walkers(const Level& level) {
+        world_.SetContinuousPhysics(false);
+        b2BodyDef def;
+        b2Body* ground = nullptr;
+        int edges = 0;
+        for (const Edge& edge : level.terrain.edges()) {
+            b2EdgeShape shape;
+            shape.SetTwoSided({edge.from.x, edge.from.y},
+                              {edge.from.x + edge.along.x, edge.from.y + edge.along.y});
+            // A few to a body, since Box2D spends time on each body, and on each contact of the body that it
+            // touches.
+            ground = edges++ % 16 == 0 ? world_.CreateBody(&def) : ground;
+            ground->CreateFixture(&shape, 0);
+        }
+        def.type = b2_dynamicBody;
+        def.fixedRotation = true;
+        b2CircleShape disc;
+        disc.m_radius = physique.radius;
+        for (const Spawn& spawn : level.spawns) {
+            def.position = {spawn.ground.position.x, spawn.ground.position.y};
+            bodies_.push_back(world_.CreateBody(&def));
+            bodies_.back()->CreateFixture(&disc, 1)->SetFriction(0);
+        }
+    }
+
+    void step() override {
+        ++turn_;
+        for (std::size_t i = 0; i < bodies_.size(); ++i) {
+            const Vec2 velocity = ai::direction(static_cast<float>(i * 137) + turn_) * walkingSpeed;
+            bodies_[i]->SetLinearVelocity({velocity.x, velocity.y});
+        }
+        const double start = cpuTime();
+        world_.Step(tickLength, 4, 6);
+        charge(cpuTime() - start, static_cast<double>(bodies_.size()));
+    }
+
+private:
+    b2World world_{{0, 0}};
+    std::vector<b2Body*> bodies_;
+    Degrees turn_ = 0;
+};
 
 } // namespace
 
-double runCrowd(benchmark::State& state) {
-    const LevelPtr level = fieldOf(200, static_cast<int>(state.range(0)));
-    Crowd crowd(*level);
-    for (Tick tick = 0; tick < 5 * ticksPerSecond; ++tick) {
-        crowd.update();
-    }
-    double seconds = 0;
-    double moving = 0;
-    while (state.KeepRunning()) {
-        const double start = cpuTime();
-        crowd.update();
-        seconds += cpuTime() - start;
-        moving += crowd.tend();
-    }
-    const double updates = static_cast<double>(state.iterations()) * crowd.count();
-    state.counters["moving"] = moving / updates;
-    return reportCost(state, seconds, updates);
+std::unique_ptr<Contender> detourCrowdOn(const Level& level) {
+    return std::make_unique<Crowd>(level);
 }
 
-void runBodies(benchmark::State& state) {
-    const LevelPtr level = fieldOf(200, static_cast<int>(state.range(0)));
-    b2World world({0, 0});
-    world.SetContinuousPhysics(false);
-    const b2BodyDef fixed;
-
-    for (const Edge& edge : level->terrain.edges()) {
-        b2EdgeShape shape;
-        shape.SetTwoSided({edge.from.x, edge.from.y},
-                          {edge.from.x + edge.along.x, edge.from.y + edge.along.y});
-        world.CreateBody(&fixed)->CreateFixture(&shape, 0);
-    }
-    std::vector<b2Body*> bodies;
-    for (const Spawn& spawn : level->spawns) {
-        bodies.push_back(addWalker(world, spawn.ground.position.xy()));
-    }
-    double seconds = 0;
-    for (Tick tick = 0; state.KeepRunning(); ++tick) {
-        for (std::size_t i = 0; i < bodies.size(); ++i) {
-            const Vec2 velocity = ai::direction(static_cast<float>(i * 137 + tick)) * walkingSpeed;
-            bodies[i]->SetLinearVelocity({velocity.x, velocity.y});
-        }
-        const double start = cpuTime();
-        world.Step(tickLength, 4, 6);
-        seconds += cpuTime() - start;
-    }
-    reportCost(state, seconds, static_cast<double>(state.iterations() * bodies.size()));
+std::unique_ptr<Contender> box2dOn(const Level& level) {
+    return std::make_unique<Walkers>(level);
 }
 
 } // namespace sandtable::test

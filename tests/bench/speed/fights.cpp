@@ -4,15 +4,10 @@
 #include "engine/fight/fight.hpp"
 #include "tests/bench/speed/measure.hpp"
 
-#include <map>
-#include <numeric>
 #include <sys/resource.h>
 
 namespace sandtable::test {
 namespace {
-
-/// Microseconds an agent-update, by the number of agents, once DetourCrowd has run.
-std::map<std::int64_t, double> crowdCost;
 
 /// Summed over the soldiers.
 double contactSecondsOf(const Fight& fight) {
@@ -25,12 +20,11 @@ double contactSecondsOf(const Fight& fight) {
 
 /// The thick of one fight after another: each is timed from when most of the living are in contact, until
 /// they are not or half of the soldiers are dead.
-class Thick {
+class Thick final : public Contender {
 public:
     explicit Thick(LevelPtr level) : level_(std::move(level)) {}
 
-    /// Runs one tick.
-    void step() {
+    void step() override {
         while (!fight_ || !inContact_ || living_ * 2 < level_->spawns.size()) {
             if (!fight_ || fight_->over() || living_ * 2 < level_->spawns.size()) {
                 fight_.emplace(level_, FightOptions{++seed_});
@@ -40,14 +34,19 @@ public:
         }
         const double start = cpuTime();
         advance();
-        ticks.push_back(cpuTime() - start);
-        soldierTicks += static_cast<double>(living_);
-        contactTicks += static_cast<double>(living_) * share_;
+        ticks_.push_back(cpuTime() - start);
+        charge(ticks_.back(), static_cast<double>(living_));
+        contactTicks_ += static_cast<double>(living_) * share_;
     }
 
-    std::vector<double> ticks; ///< CPU seconds.
-    double soldierTicks = 0;
-    double contactTicks = 0;
+    void report(benchmark::State& state) const {
+        const auto ticks = static_cast<double>(ticks_.size());
+        state.counters["sandtable_us"] = microsEach();
+        state.counters["living"] = updates() / ticks;
+        state.counters["in_contact"] = contactTicks_ / updates();
+        state.counters["x_real_time"] = ticks / ticksPerSecond / seconds();
+        state.counters["p99_over_median"] = quantile(ticks_, 0.99) / quantile(ticks_, 0.5);
+    }
 
 private:
     void advance() {
@@ -69,40 +68,40 @@ private:
     double contactSeconds_ = 0;
     double share_ = 0;
     bool inContact_ = false;
+    std::vector<double> ticks_; ///< CPU seconds.
+    double contactTicks_ = 0;
 };
 
-double runFights(benchmark::State& state, int side) {
-    Thick thick(fieldOf(side, static_cast<int>(state.range(0))));
+/// Each runs two seconds' ticks in turn, so that whatever else the machine is doing slows them all alike.
+void takeTurns(benchmark::State& state, std::initializer_list<Contender*> contenders) {
     while (state.KeepRunning()) {
-        thick.step();
-    }
-    const double seconds = std::accumulate(thick.ticks.begin(), thick.ticks.end(), 0.0);
-    const auto ticks = static_cast<double>(thick.ticks.size());
-    state.counters["living"] = thick.soldierTicks / ticks;
-    state.counters["in_contact"] = thick.contactTicks / thick.soldierTicks;
-    state.counters["x_real_time"] = ticks / ticksPerSecond / seconds;
-    state.counters["p99_over_median"] = quantile(thick.ticks, 0.99) / quantile(thick.ticks, 0.5);
-    return reportCost(state, seconds, thick.soldierTicks);
-}
-
-void detourCrowd(benchmark::State& state) {
-    crowdCost[state.range(0)] = runCrowd(state);
-}
-
-void box2d(benchmark::State& state) {
-    runBodies(state);
-}
-
-void fullTick(benchmark::State& state) {
-    const double cost = runFights(state, 200);
-    if (crowdCost.contains(state.range(0))) {
-        state.counters["x_detour_crowd"] = crowdCost[state.range(0)] / cost;
+        for (Contender* contender : contenders) {
+            for (Tick tick = 0; tick < 2 * ticksPerSecond; ++tick) {
+                contender->step();
+            }
+        }
     }
 }
 
-/// 500 soldiers to each 200 m square.
-void equalDensity(benchmark::State& state) {
-    runFights(state, static_cast<int>(200 * std::sqrt(static_cast<double>(state.range(0)) / 500)));
+void sideBySide(benchmark::State& state) {
+    const LevelPtr level = fieldOf(200, static_cast<int>(state.range(0)));
+    Thick fights(level);
+    const std::unique_ptr<Contender> crowd = detourCrowdOn(*level);
+    const std::unique_ptr<Contender> bodies = box2dOn(*level);
+    takeTurns(state, {&fights, crowd.get(), bodies.get()});
+    fights.report(state);
+    state.counters["detour_crowd_us"] = crowd->microsEach();
+    state.counters["box2d_us"] = bodies->microsEach();
+    state.counters["x_detour_crowd"] = crowd->microsEach() / fights.microsEach();
+}
+
+void from500To5000(benchmark::State& state) {
+    Thick small(fieldOf(200, 500));
+    Thick large(fieldOf(632, 5000));
+    takeTurns(state, {&small, &large});
+    large.report(state);
+    state.counters["at_500_us"] = small.microsEach();
+    state.counters["growth"] = large.microsEach() / small.microsEach();
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     state.counters["peak_MB"] = static_cast<double>(usage.ru_maxrss) / 1024;
@@ -122,13 +121,9 @@ void crossroads(benchmark::State& state) {
     state.counters["x_real_time"] = simulated / (cpuTime() - start);
 }
 
-BENCHMARK(detourCrowd)->Arg(100)->Iterations(3000);
-BENCHMARK(box2d)->Arg(100)->Iterations(3000);
-BENCHMARK(fullTick)->Arg(100)->Iterations(3000);
-BENCHMARK(detourCrowd)->Arg(1000)->Iterations(900);
-BENCHMARK(box2d)->Arg(1000)->Iterations(900);
-BENCHMARK(fullTick)->Arg(1000)->Iterations(900);
-BENCHMARK(equalDensity)->Arg(500)->Arg(5000)->Iterations(900);
+BENCHMARK(sideBySide)->Arg(100)->Iterations(100)->Unit(benchmark::kMillisecond);
+BENCHMARK(sideBySide)->Arg(1000)->Iterations(20)->Unit(benchmark::kMillisecond);
+BENCHMARK(from500To5000)->Iterations(15)->Unit(benchmark::kMillisecond);
 BENCHMARK(crossroads)->Iterations(40)->Unit(benchmark::kMillisecond);
 
 } // namespace

@@ -19,10 +19,6 @@ LevelPtr fieldOf(int side, int soldiers) {
     return std::make_shared<const Level>(readMap(parseYaml(text, {}), loadStockAssets()));
 }
 
-double reportCost(benchmark::State& state, double seconds, double agentUpdates) {
-    return state.counters["us_per_agent"] = seconds / agentUpdates * 1e6;
-}
-
 double quantile(std::vector<double> samples, double rank) {
     std::sort(samples.begin(), samples.end());
     return samples[static_cast<std::size_t>(rank * static_cast<double>(samples.size() - 1))];

@@ -10,13 +10,32 @@ namespace sandtable::test {
 double cpuTime();
 /// A square field with 300 boxes to each 200 m square, and so many soldiers.
 LevelPtr fieldOf(int side, int soldiers);
-/// Reports the cost of one agent's update, and returns it in microseconds.
-double reportCost(benchmark::State& state, double seconds, double agentUpdates);
 /// The share `rank` of the samples is at or below the result.
 double quantile(std::vector<double> samples, double rank);
 
-/// DetourCrowd's microseconds an agent-update, with as many agents as the state's argument.
-double runCrowd(benchmark::State& state);
-void runBodies(benchmark::State& state);
+/// Something that updates agents, a tick at a time.
+class Contender {
+public:
+    virtual ~Contender() = default;
+    virtual void step() = 0;
+
+    double microsEach() const { return seconds_ / updates_ * 1e6; }
+    double seconds() const { return seconds_; }
+    double updates() const { return updates_; }
+
+protected:
+    void charge(double seconds, double agents) {
+        seconds_ += seconds;
+        updates_ += agents;
+    }
+
+private:
+    double seconds_ = 0;
+    double updates_ = 0;
+};
+
+/// Both put an agent where each soldier starts. The level must outlive them.
+std::unique_ptr<Contender> detourCrowdOn(const Level& level);
+std::unique_ptr<Contender> box2dOn(const Level& level);
 
 } // namespace sandtable::test
