@@ -137,12 +137,17 @@ void Pilot::switchWeapons(const Cast& cast, const Frame& frame, ai::Intent& inte
         intent.weapon = std::exchange(awaited_, {});
     }
     stroke_ = intent.cycle != 0 || intent.weapon ? std::nullopt : stroke_;
+}
+
+void Pilot::beginStroke(const Cast& cast, const Frame& frame) {
+    const PlayerFrame& player = *frame.player;
     for (const Button button : {Button::Throw, Button::Melee}) {
         const ai::WeaponMode with = findMode(cast.rules(), player, [&](const ModeDef& mode) {
             return button == Button::Throw ? mode.thrown && mode.grenade() : mode.type == ai::FireType::Melee;
         });
         if (controls.tapped(button) && with.weapon) {
-            stroke_ = Stroke{with, stroke_ ? stroke_->back : hand, button, frame.tick + strokeTime};
+            stroke_ =
+                Stroke{with, stroke_ ? stroke_->back : player.arms.hand, button, frame.tick + strokeTime};
         }
     }
 }
@@ -189,6 +194,7 @@ ai::Intent Pilot::next(const Cast& cast, const Frame& frame) {
     secondFired_ = intent.secondTrigger ? frame.tick : (lapsed ? longAgo : secondFired_);
 
     switchWeapons(cast, frame, intent);
+    beginStroke(cast, frame);
     const Vec2 point = aimPoint(soldier);
     intent.heading = ai::headingOf(point - soldier.position());
     if (const ai::WeaponMode weapon = aimedWith(cast, *frame.player); weapon.weapon) {

@@ -72,6 +72,7 @@ private:
     };
 
     void switchWeapons(const Cast& cast, const Frame& frame, ai::Intent& intent);
+    void beginStroke(const Cast& cast, const Frame& frame);
     void carryOutStroke(const Frame& frame, ai::Intent& intent);
 
     std::optional<Stroke> stroke_;

@@ -76,8 +76,7 @@ void Lookout::gather(const Battlefield& field, const Combatant& self, Metres nea
     }
 }
 
-bool Lookout::examine(const Battlefield& field, const Combatant& self, View& view,
-                      std::span<Candidate> candidates) {
+void Lookout::putInOrder(std::span<const Candidate> candidates) {
     // A distance is never negative, so its bits sort as it does.
     order_.clear();
     for (std::size_t i = 0; i < candidates.size(); ++i) {
@@ -88,6 +87,11 @@ bool Lookout::examine(const Battlefield& field, const Combatant& self, View& vie
         std::nth_element(order_.begin(), sorted, order_.end());
         std::sort(order_.begin(), sorted);
     }
+}
+
+bool Lookout::examine(const Battlefield& field, const Combatant& self, View& view,
+                      std::span<Candidate> candidates) {
+    putInOrder(candidates);
     for (const std::uint64_t key : order_) {
         Candidate& candidate = candidates[static_cast<std::uint32_t>(key)];
         if (candidate.body || (!candidate.inField && heard_.size() >= attention_)) {
@@ -100,7 +104,7 @@ bool Lookout::examine(const Battlefield& field, const Combatant& self, View& vie
         }
         const float visibility =
             candidate.inField ? visibilityOf(field.terrain, self.eye(), other, view.screens) : 0;
-        triesLeft_ -= candidate.inField && triesLeft_ > 0 ? 1 : 0;
+        triesLeft_ -= static_cast<std::size_t>(candidate.inField && triesLeft_ > 0);
         candidate.result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
         if (visibility > 0) {
             view.seen.add({candidate.id, visibility});
@@ -108,7 +112,9 @@ bool Lookout::examine(const Battlefield& field, const Combatant& self, View& vie
             heard_.add({candidate.id, 0});
         }
         const bool enough = view.seen.size() >= attention_ || (triesLeft_ == 0 && !view.seen.empty());
-        view.reach = view.reach == 0 && (enough || triesLeft_ == 0) ? candidate.away : view.reach;
+        if (view.reach == 0 && (enough || triesLeft_ == 0)) {
+            view.reach = candidate.away;
+        }
         if (enough) {
             return true;
         }

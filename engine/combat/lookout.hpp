@@ -50,6 +50,8 @@ private:
 
     /// Adds those whom he might see or hear, from beyond `near` out to `far`.
     void gather(const Battlefield& field, const Combatant& self, Metres near, Metres far);
+    /// Fills `order_`, nearest first.
+    void putInOrder(std::span<const Candidate> candidates);
     /// Returns whether he has seen enough.
     bool examine(const Battlefield& field, const Combatant& self, View& view,
                  std::span<Candidate> candidates);

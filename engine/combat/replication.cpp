@@ -83,7 +83,7 @@ void Replication::tellClient(const Arms& authority) {
     down_.transmit(now_, link_, random_, packets_);
     while (std::optional<News> news = down_.receive(now_)) {
         auto* correction = std::get_if<Correction>(&*news);
-        corrected_ = (correction != nullptr ? client_->correct(std::move(*correction))
+        corrected_ = (correction != nullptr ? client_->correct(*correction)
                                             : client_->learnOwner(std::get<WeaponId>(*news))) ||
                      corrected_;
     }

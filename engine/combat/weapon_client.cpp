@@ -65,10 +65,10 @@ std::optional<ai::Intent> WeaponClient::step(const ai::Intent& intent) {
     return changed ? std::optional(buttons) : std::nullopt;
 }
 
-bool WeaponClient::correct(Correction correction) {
+bool WeaponClient::correct(const Correction& correction) {
     commands_.erase(commands_.begin(),
                     commands_.begin() + static_cast<std::ptrdiff_t>(correction.taken - base_.taken));
-    base_ = std::move(correction);
+    base_ = correction;
     std::erase_if(owned_, [&](WeaponId id) { return base_.arms.inventory().find(id) == nullptr; });
     return replay();
 }

@@ -28,7 +28,7 @@ public:
     /// One tick. Returns the command to send, if the buttons have changed.
     std::optional<ai::Intent> step(const ai::Intent& intent);
     /// Each returns whether his state or his ammunition had been wrong.
-    bool correct(Correction correction);
+    bool correct(const Correction& correction);
     bool learnOwner(WeaponId weapon);
 
     const Arms& arms() const { return arms_; }

@@ -18,9 +18,17 @@ struct Rounder {
 
 template <class Item, class Id>
 const Item* byId(const std::vector<Item>& sorted, Id id) {
-    const auto found =
-        std::partition_point(sorted.begin(), sorted.end(), [&](const Item& item) { return item.id < id; });
-    return found != sorted.end() && found->id == id ? &*found : nullptr;
+    if (sorted.empty() || !id || sorted.back().id < id) {
+        return nullptr;
+    }
+    // Ids count from 1 with few gaps, which leaves few places where one can be.
+    const std::size_t most = std::min<std::size_t>(id.index(), sorted.size() - 1);
+    const std::size_t least =
+        sorted.size() - 1 - std::min<std::size_t>(sorted.back().id.value - id.value, sorted.size() - 1);
+    const auto found = std::partition_point(
+        sorted.begin() + static_cast<std::ptrdiff_t>(std::min(least, most)),
+        sorted.begin() + static_cast<std::ptrdiff_t>(most), [&](const Item& item) { return item.id < id; });
+    return found->id == id ? &*found : nullptr;
 }
 
 } // namespace

@@ -46,24 +46,40 @@ void flushZeros(Columns::Column& column) {
 
 } // namespace
 
-Columns::Columns() : all_(1), at_(&all_.front()) {}
+Columns::Columns() : all_(1), at_(&all_.front()), latest_(at_) {
+    keyBy(0);
+}
+
+void Columns::keyBy(std::uint32_t key) {
+    histories_.resize(std::max(histories_.size(), std::size_t{key} + 1));
+    history_ = &histories_[key];
+    history_->tracks.resize(all_.size());
+}
 
 Columns::Column* Columns::find(const char* name) {
     std::vector<Column*>& children = at_->children;
-    for (at_->cursor = 0; at_->cursor < children.size();) {
-        if (Column* child = children[at_->cursor++]; std::strcmp(child->name, name) == 0) {
-            return child;
+    for (Column* child : children) {
+        if (child->name == name || (*child->name == *name && std::strcmp(child->name, name) == 0)) {
+            child->name = name; // Equal literals may have different addresses.
+            return latest_->follower = child;
         }
     }
     Column& child = all_.emplace_back();
+    history_->tracks.resize(all_.size());
+    child.parent = at_;
     child.name = name;
+    child.index = all_.size() - 1;
     child.path = at_->path.empty() ? name : at_->path + "." + name;
     if (const auto found = stored_.find(child.path); found != stored_.end()) {
         child.unread = found->second;
     }
     children.push_back(&child);
-    ++at_->cursor;
-    return &child;
+    return latest_->follower = &child;
+}
+
+std::uint64_t& Columns::addCell(Track& track, std::uint32_t& link) {
+    track.last = link = static_cast<std::uint32_t>(history_->cells.size());
+    return history_->cells.emplace_back().value;
 }
 
 void ColumnWriter::putDifference(std::uint64_t difference) {
@@ -129,7 +145,7 @@ void ColumnReader::length(std::size_t& count, std::size_t itemSize, std::size_t 
 std::string compress(std::string_view bytes) {
     std::string packed(ZSTD_compressBound(bytes.size()), 0);
     const std::size_t size = ZSTD_compress(packed.data(), packed.size(), bytes.data(), bytes.size(),
-                                           bytes.size() < 500'000 ? 9 : 2);
+                                           bytes.size() < 150'000 ? 9 : 2);
     if (ZSTD_isError(size) != 0) {
         throw std::bad_alloc();
     }

@@ -28,51 +28,43 @@ public:
 
     void nextRecord() {
         ++record_;
-        key_ = 0;
+        keyBy(0);
     }
     /// The memory that the lists so far take up.
     std::size_t weight() const { return weight_; }
 
-    Column* enter(const char* name) {
-        Column& parent = *at_;
-        parent.cursor = parent.cursor < parent.children.size() ? parent.cursor : 0;
-        const bool expected = !parent.children.empty() && parent.children[parent.cursor]->name == name;
-        at_ = expected ? parent.children[parent.cursor++] : find(name);
-        return &parent;
+    [[gnu::always_inline]] Column* enter(const char* name) {
+        Column* parent = at_;
+        Column* likely = latest_->follower;
+        latest_ = at_ = likely->name == name && likely->parent == parent ? likely : find(name);
+        return parent;
     }
     void leave(Column* parent) { at_ = parent; }
-    void keyBy(std::uint32_t key) { key_ = key; }
-
-    /// The numbers that a column had for one key in the record before.
-    struct Track {
-        std::vector<std::uint64_t> values;
-        std::uint32_t record = 0;
-        std::uint32_t next = 0;
-    };
+    void keyBy(std::uint32_t key);
 
     struct Column {
         const char* name = "";
         std::string path;
         std::vector<Column*> children;
-        std::size_t cursor = 0; ///< Fields come in one order, so this is most likely the next.
-        std::vector<Track> tracks;
+        Column* parent = nullptr;
+        Column* follower = this; ///< Entered after this one last time, and so most likely again.
+        std::size_t index = 0;
         std::string written;
         std::optional<std::string_view> unread; ///< Nothing if the file has no such column.
         std::uint64_t zeros = 0;
     };
 
 protected:
-    std::uint64_t& previous() {
-        std::vector<Track>& tracks = at_->tracks;
-        if (key_ >= tracks.size()) {
-            tracks.resize(key_ + 1);
+    [[gnu::always_inline]] std::uint64_t& previous() {
+        History& history = *history_;
+        Track& track = history.tracks[at_->index];
+        std::uint32_t& link =
+            std::exchange(track.record, record_) == record_ ? history.cells[track.last].next : track.first;
+        if (link == noCell) {
+            return addCell(track, link);
         }
-        Track& track = tracks[key_];
-        track.next = std::exchange(track.record, record_) == record_ ? track.next : 0;
-        if (track.next == track.values.size()) {
-            track.values.push_back(0);
-        }
-        return track.values[track.next++];
+        track.last = link;
+        return history.cells[link].value;
     }
 
     Column& column() const { return *at_; }
@@ -82,13 +74,34 @@ protected:
     void offer(std::map<std::string_view, std::string_view> stored) { stored_ = std::move(stored); }
 
 private:
+    static constexpr std::uint32_t noCell = UINT32_MAX;
+
+    struct Cell {
+        std::uint64_t value = 0;
+        std::uint32_t next = noCell;
+    };
+    /// One column's chain of cells.
+    struct Track {
+        std::uint32_t record = 0; ///< The last that used it.
+        std::uint32_t first = noCell;
+        std::uint32_t last = noCell;
+    };
+    /// The numbers that one key had in the record before. They lie in the order of use, for the cache's sake.
+    struct History {
+        std::vector<Track> tracks; ///< By column.
+        std::vector<Cell> cells;
+    };
+
     Column* find(const char* name);
+    std::uint64_t& addCell(Track& track, std::uint32_t& link);
 
     std::deque<Column> all_;
+    std::vector<History> histories_; ///< By key.
     std::map<std::string_view, std::string_view> stored_;
     Column* at_;
     std::uint32_t record_ = 1;
-    std::uint32_t key_ = 0;
+    Column* latest_;
+    History* history_ = nullptr; ///< It has a track for every column.
     std::size_t weight_ = 0;
 };
 
@@ -120,7 +133,7 @@ public:
     }
 
 private:
-    void put(std::uint64_t value) {
+    [[gnu::always_inline]] void put(std::uint64_t value) {
         const std::uint64_t difference = value - std::exchange(previous(), value);
         difference == 0 ? void(++column().zeros) : putDifference(difference);
     }

@@ -39,13 +39,19 @@ void appFrame(benchmark::State& state) {
                           {.at = 5 * ticksPerSecond, .selected = SoldierId{1}});
     screen.workspace.session().catchUp();
     std::vector<double> frames;
+    std::vector<double> drawnOnly;
     while (state.KeepRunning()) {
+        const Tick before = screen.workspace.session().frame().tick;
         const double start = cpuTime();
         screen.frame();
         frames.push_back((cpuTime() - start) * 1000);
+        if (screen.workspace.session().frame().tick == before) {
+            drawnOnly.push_back(frames.back());
+        }
     }
     state.counters["mean_ms"] =
         std::accumulate(frames.begin(), frames.end(), 0.0) / static_cast<double>(frames.size());
+    state.counters["no_tick_ms"] = quantile(drawnOnly, 0.5);
     state.counters["p99_ms"] = quantile(frames, 0.99);
     state.counters["living_at_end"] =
         static_cast<double>(screen.workspace.session().frame().minds.soldiers.size());
