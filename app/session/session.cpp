@@ -98,6 +98,13 @@ void Session::seek(Tick tick) {
     advance(0, 0);
 }
 
+std::optional<float> Session::seekProgress() const {
+    if (!destination_ || jumping_ || *destination_ <= recording().last() + ticksPerSecond) {
+        return std::nullopt;
+    }
+    return static_cast<float>(recording().last()) / static_cast<float>(*destination_);
+}
+
 void Session::jumpToEvent(bool forward) {
     setPaused(true);
     Tick limit = forward ? std::max(recording().last(), tick() + 120 * ticksPerSecond) : 0;

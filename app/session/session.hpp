@@ -49,6 +49,8 @@ public:
     /// Whether the picture will change with no input.
     bool moving() const { return seeking() || probing_ || take_.progress() || (!paused_ && !atEnd()); }
     bool seeking() const { return destination_.has_value(); }
+    /// From 0 to 1, while a seek has more than a second left to simulate.
+    std::optional<float> seekProgress() const;
 
     const Level& level() const { return recording().level(); }
     const Recording& recording() const { return take_.recording(); }

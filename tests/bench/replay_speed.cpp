@@ -1,4 +1,4 @@
-// Prints the replay figures in docs/measurements.md.
+// Prints the replay figures in docs/performance.md.
 
 #include "app/session/session.hpp"
 
