@@ -4,7 +4,7 @@ option(SANDTABLE_WERROR "Treat compiler warnings as errors" ON)
 function(sandtable_compile_options target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD_MODE GROUP)
-  # A unity build, which `./run` uses, joins the files of a folder, so their private names must differ.
+  # A unity build joins the files of a folder, so their private names must differ.
   get_target_property(sources ${target} SOURCES)
   foreach(source ${sources})
     get_filename_component(folder ${source} DIRECTORY)

@@ -3,6 +3,8 @@
 #include "app/session/words.hpp"
 #include "engine/content/text.hpp"
 
+#include <fmt/format.h>
+
 namespace sandtable {
 namespace {
 
