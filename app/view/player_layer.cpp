@@ -2,6 +2,8 @@
 #include "app/view/layers.hpp"
 #include "engine/content/text.hpp"
 
+#include <fmt/format.h>
+
 namespace sandtable {
 namespace {
 
