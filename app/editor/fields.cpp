@@ -136,13 +136,16 @@ std::vector<Field> triggerFields(const Node& root, const Node& entry) {
 }
 
 std::vector<Field> objectiveFields(const Node& root, const Node& entry) {
-    return {wordField("kind", "", objectiveKindNames,
-                      "A capture needs the zone clear of enemies, and its clock runs back. A hold counts all "
-                      "the time that the team has anyone there."),
-            choiceOf(root, Section::Zones, "zone", "", "To capture or to hold."),
-            teamField(root, "Who wins by it."),
-            numberField("seconds", sameWord(textIn(entry, "kind"), "hold") ? 120 : MapObjective{}.seconds,
-                        {0.1, 1e5}, "s", "On its clock.")};
+    const bool holds = sameWord(textIn(entry, "kind"), "hold");
+    return {
+        wordField("kind", "", objectiveKindNames,
+                  "A capture needs the zone clear of enemies, and its clock runs back. A hold counts all "
+                  "the time that the team has anyone there."),
+        choiceOf(root, Section::Zones, "zone", "", "To capture or to hold."),
+        teamField(root, "Who wins by it."),
+        numberField("seconds",
+                    MapObjective::usualTime(holds ? MapObjective::Kind::Hold : MapObjective::Kind::Capture),
+                    {0.1, 1e5}, "s", "On its clock.")};
 }
 
 std::vector<Field> pickupFields(const Node& entry, const Rules& rules) {

@@ -55,6 +55,9 @@ void putDown(const Desk& desk, Canvas& canvas, const ai::SoldierSnapshot& select
     }
 }
 
+constexpr std::array fireButtons{std::pair{ImGuiMouseButton_Left, Button::Fire},
+                                 std::pair{ImGuiMouseButton_Right, Button::SecondFire}};
+
 /// Gives the mouse to the player.
 void aimAndFire(const Desk& desk) {
     const ImGuiIO& io = ImGui::GetIO();
@@ -62,8 +65,7 @@ void aimAndFire(const Desk& desk) {
         (desk.controls.pointer || vec(io.MouseDelta) != Vec2{} || ImGui::IsItemActive())) {
         desk.controls.pointer = desk.camera.toWorld(vec(io.MousePos));
     }
-    for (const auto& binding :
-         {std::pair{ImGuiMouseButton_Left, Button::Fire}, {ImGuiMouseButton_Right, Button::SecondFire}}) {
+    for (const auto& binding : fireButtons) {
         if (ImGui::IsItemHovered() && ImGui::IsMouseClicked(binding.first)) {
             desk.controls.set(binding.second, true);
         }
@@ -146,8 +148,7 @@ void drawMapPanel(const Desk& desk) {
     if (plays) {
         aimAndFire(desk);
     }
-    for (const auto& binding :
-         {std::pair{ImGuiMouseButton_Left, Button::Fire}, {ImGuiMouseButton_Right, Button::SecondFire}}) {
+    for (const auto& binding : fireButtons) {
         if (ImGui::IsMouseReleased(binding.first)) {
             desk.controls.set(binding.second, false);
         }

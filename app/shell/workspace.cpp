@@ -256,8 +256,8 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
     Status status{(loader_ ? loader_->path() : path_).filename().string(), std::nullopt, live, mode_};
     if (loader_) {
         status.loading = loader_->progress();
-    } else if (session_.seekProgress()) {
-        status.loading = session_.seekProgress();
+    } else if (const std::optional<float> progress = session_.seekProgress()) {
+        status.loading = progress;
         status.activity = "Simulating";
     } else {
         status.loading = filming_ ? filming_->progress() : session_.take().progress();

@@ -84,14 +84,13 @@ void dropOnDeath(Battlefield& field, Combatant& fallen) {
 }
 
 void tidyPickups(Battlefield& field) {
-    const bool removed = std::erase_if(field.pickups, [&](const Pickup& p) {
-                             if (p.expires <= field.tick) {
-                                 field.pickupsGone.push_back(p.id);
-                             }
-                             return p.expires <= field.tick;
-                         }) > 0;
-
-    if (removed || field.pickupsChanged) {
+    const auto expired = [&](const Pickup& pickup) { return pickup.expires <= field.tick; };
+    for (const Pickup& pickup : field.pickups) {
+        if (expired(pickup)) {
+            field.pickupsGone.push_back(pickup.id);
+        }
+    }
+    if (std::erase_if(field.pickups, expired) > 0 || field.pickupsChanged) {
         field.pickupsChanged = false;
         field.pickupGrid.fill([&](auto put) {
             for (std::uint32_t i = 0; i < field.pickups.size(); ++i) {

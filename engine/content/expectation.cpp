@@ -20,9 +20,7 @@ Gauge readGauge(const Value& entry, std::span<const std::string> teams,
     onlyFor(entry, "weapon", metric == Metric::Accuracy || metric == Metric::Damage,
             "'accuracy' and 'damage'");
     onlyFor(entry, "state", metric == Metric::StateShare, "'state_share'");
-    onlyFor(entry, "team",
-            !entry["weapon"] && metric != Metric::Decided && metric != Metric::Duration &&
-                metric != Metric::Stuck,
+    onlyFor(entry, "team", !entry["weapon"] && !ofWholeFight(metric),
             "a measure of a team, with no 'weapon'");
     const std::optional<std::size_t> team =
         lookUp(metric == Metric::WinRate ? entry.required("team", "red") : entry["team"],

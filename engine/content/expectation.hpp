@@ -32,6 +32,11 @@ inline constexpr std::array<std::string_view, 18> metricNames{
     "friendly_share", "grenades", "stuck",   "state_share", "cover_changes", "in_lane",
     "apart",          "jitter",   "presses", "retreats",    "flanks",        "undone_share"};
 
+/// Whether it has no value for one team.
+constexpr bool ofWholeFight(Metric metric) {
+    return metric == Metric::Decided || metric == Metric::Duration || metric == Metric::Stuck;
+}
+
 /// A metric, and whom or what it is taken of.
 struct Gauge {
     Metric metric = Metric::WinRate;

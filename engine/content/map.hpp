@@ -115,10 +115,12 @@ struct MapObjective {
                  ///< there.
         Hold,    ///< Its clock runs while the team has anyone in the zone.
     };
+    static constexpr Seconds usualTime(Kind of) { return of == Kind::Hold ? 120 : 10; }
+
     Kind kind = Kind::Capture;
     ZoneId zone;
     TeamId team; ///< None lets any team capture.
-    Seconds seconds = 10;
+    Seconds seconds = usualTime(kind);
     Place place;
 };
 

@@ -86,7 +86,7 @@ void readObjectives(const Value& objectives, Map& map) {
             map.objectives.push_back(
                 {kind, idOf<ZoneId>(entry.required("zone", "yard"), namesOf(map.zones), "zone"),
                  teamOf(holds ? entry.required("team", "red") : entry["team"], map),
-                 entry["seconds"].number({0.1, encounterTimes.max}, holds ? 120 : MapObjective{}.seconds),
+                 entry["seconds"].number({0.1, encounterTimes.max}, MapObjective::usualTime(kind)),
                  entry.node().place});
         }
     }

@@ -70,7 +70,6 @@ void Fight::State::decide() {
             perceptions[soldier.id.index() + 1].prefetch(field);
         }
         if (soldier.alive()) {
-            soldier.driven = player && player->soldier() == soldier.id;
             senses.push_back(perceptions[soldier.id.index()].sense(field, soldier, lookout, sightings));
         }
     }

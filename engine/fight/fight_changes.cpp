@@ -147,13 +147,15 @@ void Fight::State::operator()(const SetRule& change) {
 
 void Fight::State::operator()(const TakeControl& control) {
     if (player) {
-        field.soldier(player->soldier()).invulnerable = false;
+        Combatant& last = field.soldier(player->soldier());
+        last.driven = last.invulnerable = false;
         director.setDriven(player->soldier(), false);
         player.reset();
     }
     if (Combatant* soldier = living(control.soldier)) {
         player.emplace(*soldier,
                        ai::Random(options.seed, firstLinkStream + static_cast<std::uint64_t>(field.tick)));
+        soldier->driven = true;
         soldier->invulnerable = playOptions.invulnerable;
         director.setDriven(soldier->id, true);
     }

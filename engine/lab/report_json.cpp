@@ -18,8 +18,7 @@ JsonWriter& writeEstimate(JsonWriter& json, const Estimate& estimate) {
 void writeMetrics(JsonWriter& json, std::span<const Run> runs, TeamId team) {
     for (std::size_t i = 0; i < metricNames.size(); ++i) {
         const auto metric = static_cast<Metric>(i);
-        const bool whole = metric == Metric::Decided || metric == Metric::Duration || metric == Metric::Stuck;
-        if (metric != Metric::WinRate && metric != Metric::StateShare && !(whole && team)) {
+        if (metric != Metric::WinRate && metric != Metric::StateShare && !(ofWholeFight(metric) && team)) {
             json.key(metricNames[i]).number(measure({metric, team}, runs), jsonDecimals);
         }
     }

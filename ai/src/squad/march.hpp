@@ -17,8 +17,6 @@ public:
     bool advance(const Context& ctx, const Party& party);
 
     Vec3 destination() const { return destination_; }
-    /// Whether the route leads all the way.
-    bool reachable() const { return status_ == RouteStatus::Complete; }
 
 private:
     bool legDone(const Context& ctx, const Party& party, bool last) const;
