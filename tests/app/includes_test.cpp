@@ -51,7 +51,8 @@ bool allowed(const std::string& file, const std::string& header, bool system) {
     }
     if (inAi) {
         return !file.starts_with("ai/include") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&
-               (header.find('/') == std::string::npos || rankOf("ai/src/" + header) <= rankOf(file));
+               (header == "context.hpp" || header == "cache.hpp" ||
+                rankOf("ai/src/" + header) <= rankOf(file));
     }
     return !header.starts_with("ai/") && rankOf(header) <= rankOf(file);
 }

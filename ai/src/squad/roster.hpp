@@ -1,7 +1,6 @@
 #pragma once
 
 #include "squad/squad.hpp"
-#include <map>
 #include <sandtable/ai/director.hpp>
 
 namespace sandtable::ai {
