@@ -1,13 +1,36 @@
+# The library. It stands alone: `cmake -S ai -B build` needs nothing but a C++20 compiler.
+cmake_minimum_required(VERSION 3.22)
+include(${CMAKE_CURRENT_LIST_DIR}/cmake/version.cmake)
+project(SandtableAi VERSION ${SANDTABLE_VERSION} LANGUAGES CXX)
+include(GNUInstallDirs)
+include(cmake/compile_options.cmake)
+option(SANDTABLE_INSTALL "Give Sandtable install rules" ${PROJECT_IS_TOP_LEVEL})
+
+# The stock weapons are built in, as the characters of their rulebook.
+set(stock_rules ${CMAKE_CURRENT_SOURCE_DIR}/src/rulebook/stock.rules)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${stock_rules})
+file(READ ${stock_rules} stock_bytes HEX)
+string(REGEX REPLACE "(..)" "'\\\\x\\1'," stock_bytes "${stock_bytes}")
+file(CONFIGURE OUTPUT generated/stock_rules.inc CONTENT "@stock_bytes@\n" @ONLY)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
 add_library(sandtable_ai STATIC ${sources})
 add_library(sandtable::ai ALIAS sandtable_ai)
-target_include_directories(sandtable_ai PUBLIC include PRIVATE src)
+target_include_directories(sandtable_ai
+  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+  PRIVATE internal src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 sandtable_compile_options(sandtable_ai)
-# Games often build without either, so the library must not need them.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-  target_compile_options(sandtable_ai PRIVATE -fno-exceptions -fno-rtti)
-endif()
+# So that it can go into a game's shared library, at no cost in inlining.
+set_target_properties(sandtable_ai PROPERTIES EXPORT_NAME ai POSITION_INDEPENDENT_CODE ON)
+target_compile_options(sandtable_ai PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
 
-add_executable(grid_skirmish example/main.cpp example/game.cpp example/grid_world.cpp)
-target_link_libraries(grid_skirmish PRIVATE sandtable::ai)
-sandtable_compile_options(grid_skirmish)
+if(SANDTABLE_INSTALL)
+  include(CMakePackageConfigHelpers)
+  set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/sandtable)
+  write_basic_package_version_file(sandtable-config-version.cmake COMPATIBILITY AnyNewerVersion)
+  install(TARGETS sandtable_ai EXPORT sandtable)
+  install(DIRECTORY include/ TYPE INCLUDE)
+  install(EXPORT sandtable NAMESPACE sandtable:: FILE sandtable-targets.cmake DESTINATION ${package_folder})
+  install(FILES cmake/sandtable-config.cmake ${CMAKE_CURRENT_BINARY_DIR}/sandtable-config-version.cmake
+    DESTINATION ${package_folder})
+endif()

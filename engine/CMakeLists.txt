@@ -1,12 +1,13 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sandtable_engine STATIC ${sources})
-target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR})
+target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/ai/internal)
 target_link_libraries(sandtable_engine
   PUBLIC sandtable::ai fmt::fmt
   PRIVATE yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB
     pugixml::pugixml nlohmann_json::nlohmann_json Threads::Threads)
-set_source_files_properties(content/files.cpp PROPERTIES
-  COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
+file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sandtable)
+set_source_files_properties(content/folders.cpp PROPERTIES
+  COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SANDTABLE_DATA_FROM_BIN=\"${data_from_bin}\"")
 set_source_files_properties(replay/recording.cpp PROPERTIES
   COMPILE_DEFINITIONS "SANDTABLE_VERSION=\"${PROJECT_VERSION}\"")
 sandtable_compile_options(sandtable_engine)

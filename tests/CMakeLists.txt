@@ -4,7 +4,8 @@ include(GoogleTest)
 # The library's tests link nothing else of the project, as a host would.
 file(GLOB ai_sources CONFIGURE_DEPENDS ai/*.cpp)
 add_executable(ai_tests ${ai_sources})
-target_link_libraries(ai_tests PRIVATE sandtable::ai)
+target_link_libraries(ai_tests PRIVATE grid_game Threads::Threads)
+target_include_directories(ai_tests PRIVATE ${PROJECT_SOURCE_DIR}/ai)
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp scenarios/*.cpp app/*.cpp)
 add_executable(sandtable_tests ${sources})

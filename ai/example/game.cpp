@@ -1,4 +1,5 @@
 #include "game.hpp"
+
 #include <utility>
 
 namespace example {
@@ -8,33 +9,59 @@ constexpr WeaponId musketId{1};
 constexpr Physique physique;
 constexpr Metres sightRange = 60;
 
-Setup setupFor(std::uint64_t seed) {
+std::vector<std::string> field() {
+    return {"################################################################",
+            "#                                                              #",
+            "#            o         ####           o               ##       #",
+            "#            o     o           o      o      o        ##       #",
+            "# B                o           o             o                 #",
+            "#        o               o          o              o           #",
+            "# B      o     o         o          o    o         o         R #",
+            "#              o     o         o         o     o               #",
+            "# B                  o         o               o             R #",
+            "#          o             o          o                 o        #",
+            "# B        o      o      o          o      o          o      R #",
+            "#                 o            o           o                   #",
+            "# B     o             o        o      o          o           R #",
+            "#       o     o       o               o          o             #",
+            "# B           o            o                o            o   R #",
+            "#                  o       o      o         o            o     #",
+            "#      ##          o              o     ####                   #",
+            "#                                                              #",
+            "################################################################"};
+}
+
+Setup setupFor(const Options& options) {
     ModeFacts shot;
     shot.suitability = {1, 1, 1, 1}; // direct, spray, suppress, snipe
     shot.trigger = TriggerKind::Semi;
     shot.cost = 0; // The game does not count ammunition.
     shot.refire = 0.6F;
     shot.damage = 30;
-    return {seed, {}, physique, {WeaponFacts{{shot}, {FeedFacts{}}}}, {}};
+    return {.seed = options.seed,
+            .tuning = options.tuning,
+            .weapons = {{.modes = {shot}, .feeds = {{}}, .name = "musket"}}};
 }
 
 } // namespace
 
-Game::Game(const std::vector<std::string>& map, std::uint64_t seed)
-    : world_(map), director_(world_, setupFor(seed)), random_(seed, 0) {
+Game::Game(const Options& options)
+    : world_(field()), turnLength_(options.turnLength), director_(world_, setupFor(options)),
+      dice_(static_cast<std::uint32_t>(options.seed)) {
+    const std::vector<std::string>& map = world_.rows();
     const Vec2 middle = world_.bounds().centre();
-    bool accepted =
-        director_.addSquad({{1}, {1}, Control::Squad, Vec3{middle.x * 1.8F, middle.y, 0}, {}, {}}) &&
-        director_.addSquad({{2}, {2}, Control::Squad, Vec3{middle.x * 0.2F, middle.y, 0}, {}, {}});
+    require(director_.addSquad({.id = {1}, .team = {1}, .goal = Vec3{middle.x * 1.8F, middle.y, 0}}));
+    require(director_.addSquad({.id = {2}, .team = {2}, .goal = Vec3{middle.x * 0.2F, middle.y, 0}}));
     for (std::size_t y = 0; y < map.size(); ++y) {
-        for (std::size_t x = map[y].find_first_of("BR"); accepted && x != std::string::npos;
+        for (std::size_t x = map[y].find_first_of("BR"); x != std::string::npos;
              x = map[y].find_first_of("BR", x + 1)) {
             const std::uint32_t side = map[y][x] == 'B' ? 1 : 2;
             const Vec2 at =
                 Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * GridWorld::cellSize;
             const Body body{{at, 0}, {}, headingOf(middle - at), Stance::Stand, 100, 0, 0, musketId};
             men_.push_back({SoldierId::fromIndex(men_.size()), {side}, body, {musketId}, 0, 0, {}});
-            accepted = director_.addSoldier({men_.back().id, {side}});
+            require(director_.addSoldier(
+                {.id = men_.back().id, .squad = {side}, .role = men_.size() == 1 ? &bearer_ : nullptr}));
         }
     }
 }
@@ -47,14 +74,15 @@ void Game::playTurn() {
         }
     }
     std::vector<Intent> intents(senses.size());
-    director_.step(turnLength, senses, intents);
+    require(director_.step(turnLength_, senses, intents));
 
     for (std::size_t i = 0; i < senses.size(); ++i) {
         shoot(men_[senses[i].id.index()], intents[i]);
     }
     for (std::size_t i = 0; i < senses.size(); ++i) {
         Man& man = men_[senses[i].id.index()];
-        man.body.health > 0 ? move(man, intents[i]) : director_.removeSoldier(man.id, Departure::Killed);
+        man.body.health > 0 ? move(man, intents[i])
+                            : require(director_.removeSoldier(man.id, Departure::Killed));
     }
 }
 
@@ -82,34 +110,48 @@ Senses Game::sense(Man& man) {
 void Game::move(Man& man, const Intent& intent) {
     Body& body = man.body;
     const Vec2 before = body.position.xy();
-    const Vec2 stride = intent.move * ((intent.sprint ? 5.0F : 3.0F) * turnLength);
+    const Vec2 stride = intent.move * ((intent.sprint ? 5.0F : 3.0F) * turnLength_);
     // Each axis apart, so that he slides along a wall.
     for (const Vec2 part : {Vec2{stride.x, 0}, Vec2{0, stride.y}}) {
         body.position = world_.open(body.position.xy() + part) ? body.position.moved(part) : body.position;
     }
-    body.velocity = (body.position.xy() - before) / turnLength;
+    body.velocity = (body.position.xy() - before) / turnLength_;
     body.facing = intent.heading;
     body.stance = intent.stance;
-    body.suppression = clamp01(body.suppression - 0.2F * turnLength);
+    body.suppression = std::max(body.suppression - 0.2F * turnLength_, 0.0F);
 }
 
 void Game::shoot(Man& man, const Intent& intent) {
-    man.busy -= turnLength;
+    man.busy -= turnLength_;
     if (!intent.trigger || man.busy > 0) {
         return;
     }
     man.busy = 0.6F;
     const Vec2 way = direction(intent.heading);
+    const Vec3 muzzle = physique.eye(man.body.position, man.body.stance);
+    const Metres flown =
+        sightRange * world_.clearFraction(muzzle, muzzle.moved(way * sightRange), LineKind::Shot);
+    Shot shot{man.id, muzzle.moved(way * flown)};
     for (const Sighting& seen : man.sightings) {
         Man& other = men_[seen.id.index()];
         const Vec2 offset = other.body.position.xy() - man.body.position.xy();
         const Metres miss = dot(offset, way) > 0 ? std::abs(cross(way, offset)) : sightRange;
-        other.body.suppression = clamp01(other.body.suppression + (miss < 2 ? 0.15F : 0));
-        if (miss < physique.radius && random_.uniform() < seen.visibility) {
+        other.body.suppression = std::min(other.body.suppression + (miss < 2 ? 0.15F : 0), 1.0F);
+        if (miss < physique.radius && static_cast<float>(dice_() % 100) < 100 * seen.visibility) {
+            shot = {man.id, other.body.position.raised(1), other.id, 30};
             other.damage += 30;
             other.body.health = std::max(other.body.health - 30, 0.0F);
         }
     }
+    director_.noteShot(shot);
+}
+
+bool Game::over() const {
+    const auto stands = [&](TeamId team) {
+        return std::any_of(men_.begin(), men_.end(),
+                           [&](const Man& man) { return man.team == team && man.body.health > 0; });
+    };
+    return !stands({1}) || !stands({2});
 }
 
 std::string Game::draw() const {

@@ -1,24 +1,33 @@
 #pragma once
 
 #include "grid_world.hpp"
+#include "standard_bearer.hpp"
 
 #include <sandtable/ai/director.hpp>
-#include <sandtable/ai/random.hpp>
+
+#include <random>
 
 namespace example {
 
-/// A skirmish with muskets, at five turns a second. The game moves the men and fires the shots; the library
-/// decides everything. A 'B' or an 'R' on the map starts a man of that side.
+struct Options {
+    std::uint64_t seed = 1;
+    Seconds turnLength = 0.2F;
+    Tuning tuning{};
+};
+
+/// A skirmish with muskets. The game moves the men and fires the shots; the library decides everything. A 'B'
+/// or an 'R' on the map starts a man of that side.
 class Game {
 public:
-    static constexpr Seconds turnLength = 0.2F;
-
-    Game(const std::vector<std::string>& map, std::uint64_t seed);
+    explicit Game(const Options& options);
 
     void playTurn();
     /// The map with the men on it, in lower case when they crouch, and each side's frontline.
     std::string draw() const;
-    const Director& director() const { return director_; }
+    Director& director() { return director_; }
+    const GridWorld& world() const { return world_; }
+    /// Whether one side alone is left.
+    bool over() const;
 
 private:
     struct Man {
@@ -36,8 +45,10 @@ private:
     void shoot(Man& man, const Intent& intent);
 
     GridWorld world_;
+    Seconds turnLength_;
+    StandardBearer bearer_;
     Director director_;
-    Random random_;
+    std::minstd_rand dice_;
     std::vector<Man> men_; ///< The dead stay, to be found.
 };
 

@@ -1,6 +1,8 @@
 #include "grid_world.hpp"
 
 #include <array>
+#include <cstdlib>
+#include <iostream>
 
 namespace example {
 namespace {
@@ -10,16 +12,29 @@ constexpr Metres barricadeHeight = 1.1F;
 
 } // namespace
 
+void require(const Status& status) {
+    if (!status) {
+        std::cerr << "grid_skirmish: " << status.error << "\n";
+        std::exit(EXIT_FAILURE); // NOLINT(concurrency-mt-unsafe)
+    }
+}
+
 GridWorld::GridWorld(std::vector<std::string> rows) : rows_(std::move(rows)) {
-    for (std::size_t cell = 0; cell < rows_.size() * rows_[0].size(); ++cell) {
-        const Vec2 centre = centreOf(cell);
-        for (const Vec2 side : sides) {
-            if (open(centre) && heightAt(centre + side * cellSize) == barricadeHeight) {
-                const Vec3 feet{centre + side * 0.5F, 0};
-                slots_.push_back({CoverId::fromIndex(slots_.size()), CoverKind::Low, feet, feet, side});
-            }
+    require(generateCover(outlines(), GridWorld::bounds(), slots_));
+}
+
+std::vector<Outline> GridWorld::outlines() const {
+    std::vector<Outline> all;
+    for (std::size_t y = 0; y < rows_.size(); ++y) {
+        for (std::size_t x = rows_[y].find_first_of("#o"); x < rows_[y].size();) {
+            const std::size_t end = std::min(rows_[y].find_first_not_of(rows_[y][x], x), rows_[y].size());
+            const Vec2 a = Vec2{static_cast<float>(x), static_cast<float>(y)} * cellSize;
+            const Vec2 b = Vec2{static_cast<float>(end), static_cast<float>(y + 1)} * cellSize;
+            all.push_back({{a, {b.x, a.y}, b, {a.x, b.y}}, heightAt((a + b) / 2)});
+            x = rows_[y].find_first_of("#o", end);
         }
     }
+    return all;
 }
 
 Box GridWorld::bounds() const {
@@ -49,7 +64,7 @@ Metres GridWorld::heightAt(Vec2 point) const {
 float GridWorld::clearFraction(Vec3 from, Vec3 to, LineKind /*kind*/) const {
     const int steps = static_cast<int>(groundDistance(from, to) * 4) + 1;
     for (int i = 1; i <= steps; ++i) {
-        const Vec3 point = mix(from, to, static_cast<float>(i) / static_cast<float>(steps));
+        const Vec3 point = from + (to - from) * (static_cast<float>(i) / static_cast<float>(steps));
         if (heightAt(point.xy()) > std::max(point.z, 0.0F)) {
             return static_cast<float>(i - 1) / static_cast<float>(steps);
         }

@@ -1,12 +1,15 @@
 #pragma once
 
-#include <sandtable/ai/world.hpp>
+#include <sandtable/ai/outline.hpp>
 
 #include <string>
 
 namespace example {
 
 using namespace sandtable::ai;
+
+/// Stops the game if the library has refused something.
+void require(const Status& status);
 
 /// A level of square cells: '#' is a wall, 'o' a barricade to crouch behind, and anything else is floor.
 /// This is all that the library needs to know of a game's geometry.
@@ -18,11 +21,11 @@ public:
 
     const std::vector<std::string>& rows() const { return rows_; }
     bool open(Vec2 point) const { return heightAt(point) == 0; }
+    /// One for each run of like cells in a row.
+    std::vector<Outline> outlines() const;
 
     Box bounds() const override;
     float clearFraction(Vec3 from, Vec3 to, LineKind kind) const override;
-    /// Nothing is thrown in this game.
-    Flight flight(WeaponMode /*weapon*/, Vec3 from, Vec3 /*velocity*/) const override { return {from, from}; }
     bool walkable(Vec3 from, Vec3 to) const override;
     std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const override;
     RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override;

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "checked_world.hpp"
+
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/setup.hpp>
-#include <sandtable/ai/world.hpp>
 
 namespace sandtable::ai {
 
@@ -31,7 +32,7 @@ struct Scratch {
 
 /// What every part of the AI needs during one step.
 struct Context {
-    World& world;
+    CheckedWorld& world;
     const Tuning& tuning;
     const Physique& physique;
     std::span<const WeaponFacts> weapons;

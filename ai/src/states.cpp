@@ -23,7 +23,7 @@ std::string_view nameOf(SquadState value) {
 
 std::string_view nameOf(Role value) {
     return pick(value, {"idle", "marcher", "guard", "line", "coverer", "bounder", "withdrawer", "fortified",
-                        "solo", "flanker", "marksman", "rusher", "player"});
+                        "solo", "flanker", "marksman", "rusher", "player", "custom"});
 }
 
 std::string_view nameOf(Alertness value) {

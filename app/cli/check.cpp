@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/content/text.hpp"
 #include "engine/replay/replay_file.hpp"
 #include <ostream>
 
@@ -18,9 +19,23 @@ bool isAssetFile(const Node& root) {
     return section && root.field("version") != nullptr && root.keys.size() == 2;
 }
 
+void checkRulebook(const std::string& file) {
+    ai::Rulebook rulebook;
+    if (const ai::Status status = ai::readRulebook(readBytes(file, 16 * megabyte), rulebook); !status) {
+        Place place = Place::startOf(file);
+        place.line = std::stoi(status.error);
+        throw InputError(place, validUtf8(status.error.substr(status.error.find(' ') + 1)));
+    }
+}
+
 std::vector<Diagnostic> warningsOf(const std::string& file) {
     if (isReplay(file)) {
-        throw InputError(Place::startOf(file), "this is a replay; check it with 'sandtable replay verify'");
+        throw InputError(Place::startOf(file),
+                         "this is a replay or a capture; check it with 'sandtable replay info' or 'verify'");
+    }
+    if (sameWord(std::filesystem::path(file).extension().string(), ".rules")) {
+        checkRulebook(file);
+        return {};
     }
     const bool script = isScript(file);
     Report report;

@@ -1,6 +1,7 @@
 #include "app/cli/cli.hpp"
 
 #include "engine/content/diagnostic.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/text.hpp"
 
 #include <CLI/CLI.hpp>
@@ -34,6 +35,11 @@ CLI::Option* numberOption(CLI::App& app, const std::string& flag, Target& target
     return app.add_option_function<std::string>(flag, assign, help)->type_name("N");
 }
 
+CLI::Option* addMap(CLI::App& app, std::string& map, const std::string& help) {
+    return app.add_option_function<std::string>(
+        "MAP", [&map](const std::string& word) { map = mapNamed(word); }, help);
+}
+
 void addSeed(CLI::App& app, std::uint64_t& seed) {
     numberOption<std::uint64_t>(app, "--seed", seed, 0, UINT64_MAX,
                                 "The same seed gives the same fight (default 1)");
@@ -62,7 +68,7 @@ void addView(CLI::App& app, ViewOptions& view) {
 
 Action defineWatch(CLI::App& app) {
     const auto options = std::make_shared<WatchOptions>();
-    app.add_option("MAP", options->view.map, "A map or a replay to watch; without one, a shipped fight");
+    addMap(app, options->view.map, "A map, replay or capture to watch; without one, a shipped fight");
     addView(app, options->view);
     app.add_flag("--paused", options->paused, "Start paused");
     app.add_flag("--edit", options->editing, "Start in the editor");
@@ -72,7 +78,7 @@ Action defineWatch(CLI::App& app) {
 
 Action defineSim(CLI::App& app) {
     const auto options = std::make_shared<SimOptions>();
-    app.add_option("MAP", options->map, "The map")->required();
+    addMap(app, options->map, "The map")->required();
     addSeed(app, options->seed);
     numberOption<double>(app, "--seconds", options->seconds, 0, longestFight,
                          "Stop after this long (default 300)")
@@ -91,8 +97,11 @@ Action defineSim(CLI::App& app) {
 
 Action defineCheck(CLI::App& app) {
     const auto files = std::make_shared<std::vector<std::string>>();
-    app.add_option("FILE", *files, "Maps, asset files or Lua selectors")->required();
-    return [files](Streams io) { return check(*files, io); };
+    app.add_option("FILE", *files, "Maps, asset files, Lua selectors or rulebooks")->required();
+    return [files](Streams io) {
+        std::transform(files->begin(), files->end(), files->begin(), mapNamed);
+        return check(*files, io);
+    };
 }
 
 Action defineImport(CLI::App& app) {
@@ -110,7 +119,7 @@ Action defineImport(CLI::App& app) {
 
 Action definePath(CLI::App& app) {
     const auto options = std::make_shared<PathOptions>();
-    app.add_option("MAP", options->map, "The map")->required();
+    addMap(app, options->map, "The map")->required();
     app.add_option("--pairs", options->pairs, "Lines of 'x1 y1 x2 y2', in metres")
         ->type_name("FILE")
         ->required();
@@ -119,7 +128,7 @@ Action definePath(CLI::App& app) {
 
 Action defineShot(CLI::App& app) {
     const auto options = std::make_shared<ShotOptions>();
-    app.add_option("MAP", options->view.map, "The map or replay")->required();
+    addMap(app, options->view.map, "The map, replay or capture")->required();
     app.add_option("-o,--output", options->output, "The PNG or GIF file to write")
         ->type_name("FILE")
         ->required();
@@ -154,7 +163,7 @@ Action defineWeapons(CLI::App& app) {
 
 Action defineExplain(CLI::App& app) {
     const auto options = std::make_shared<ExplainOptions>();
-    app.add_option("MAP", options->view.map, "The map or replay")->required();
+    addMap(app, options->view.map, "The map, replay or capture")->required();
     numberOption<std::uint32_t>(app, "--agent", options->view.select, 1, UINT32_MAX,
                                 "The soldier; ids count from 1 in file order")
         ->type_name("ID")
@@ -171,7 +180,7 @@ Action defineExplain(CLI::App& app) {
 Action defineReplay(CLI::App& app) {
     const auto options = std::make_shared<ReplayOptions>();
     app.add_option("ACTION", options->action, "info, verify or trace")->required();
-    app.add_option("FILE", options->file, "The replay")->required();
+    app.add_option("FILE", options->file, "The replay or capture")->required();
     numberOption<int>(app, "--every", options->every, 1, INT32_MAX,
                       "Ticks between lines of the trace (default 1)")
         ->type_name("TICKS");
@@ -180,7 +189,7 @@ Action defineReplay(CLI::App& app) {
 }
 
 void addLabInput(CLI::App& app, LabInput& input) {
-    app.add_option("MAP", input.map, "The map")->required();
+    addMap(app, input.map, "The map")->required();
     numberOption<double>(app, "--seconds", input.seconds, 0, longestFight,
                          "Stop each fight after this long (default 300)")
         ->type_name("S");
@@ -233,6 +242,15 @@ Action defineBalance(CLI::App& app) {
     return [options](Streams io) { return balance(*options, io); };
 }
 
+Action defineExport(CLI::App& app) {
+    const auto options = std::make_shared<ExportOptions>();
+    addMap(app, options->map, "A map or a replay; without one, the stock assets");
+    app.add_option("-o,--output", options->output, "The rulebook to write (default: standard output)")
+        ->type_name("FILE");
+    addOverrides(app, options->overrides);
+    return [options](Streams io) { return exportRulebook(*options, io); };
+}
+
 Action defineTuning(CLI::App& /*app*/) {
     return tuning;
 }
@@ -241,21 +259,32 @@ struct CommandDef {
     std::string_view name;
     std::string_view summary;
     Action (*define)(CLI::App&);
+    std::string_view example; ///< The arguments after the name.
 };
 
 constexpr auto commandDefs = std::to_array<CommandDef>({
-    {"sim", "Run one fight with no display and print its result", defineSim},
-    {"batch", "Run many seeds and variants, and report what differs", defineBatch},
-    {"merge", "Join the shards of a batch", defineMerge},
-    {"balance", "Find the value of a key that gives a win rate", defineBalance},
-    {"check", "Report the errors and design warnings of maps", defineCheck},
-    {"import", "Convert a Tiled map or a Moving AI grid", defineImport},
-    {"path", "Print the length of the route between each pair of points", definePath},
-    {"shot", "Draw a moment of a fight to a PNG, or a stretch of it to a GIF", defineShot},
-    {"weapons", "Rate the weapons over distance, by fitness and by votes", defineWeapons},
-    {"explain", "Say what a soldier is doing at a moment, and why", defineExplain},
-    {"replay", "Describe a replay, verify it, or print its trace", defineReplay},
-    {"tuning", "List every tunable, with its default, range and meaning", defineTuning},
+    {"sim", "Run one fight with no display and print its result", defineSim,
+     "crossroads --seed 7 --json --set squads.alpha.control=individual"},
+    {"batch", "Run many seeds and variants, and report what differs", defineBatch,
+     "crossroads --seeds 1..20 --vary weapons.rifle.damage=18,26 --csv runs.csv"},
+    {"merge", "Join the shards of a batch", defineMerge, "runs.csv --report report.html"},
+    {"balance", "Find the value of a key that gives a win rate", defineBalance,
+     "crossroads --key squads.alpha.courage --range 0.5..2 --fights 20"},
+    {"check", "Report the errors and design warnings of maps", defineCheck, "farmhouse"},
+    {"import", "Convert a Tiled map or a Moving AI grid", defineImport,
+     "level.tmx -o level.yaml --soldiers 6"},
+    {"path", "Print the length of the route between each pair of points", definePath,
+     "farmhouse --pairs pairs.txt"},
+    {"shot", "Draw a moment of a fight to a PNG, or a stretch of it to a GIF", defineShot,
+     "farmhouse --at 40 --select 3 --panels -o moment.png"},
+    {"weapons", "Rate the weapons over distance, by fitness and by votes", defineWeapons,
+     "--distance 25 --loadout rifle,shotgun,pistol"},
+    {"explain", "Say what a soldier is doing at a moment, and why", defineExplain,
+     "farmhouse --agent 3 --at 40"},
+    {"replay", "Describe a replay, verify it, or print its trace", defineReplay, "info fight.replay"},
+    {"tuning", "List every tunable, with its default, range and meaning", defineTuning, ""},
+    {"export", "Write tuning and weapons as a rulebook, which the AI library reads", defineExport,
+     "farmhouse --set tuning.aim.base=2.5 -o game.rules"},
 });
 
 std::string commandList() {
@@ -263,8 +292,11 @@ std::string commandList() {
     for (const CommandDef& command : commandDefs) {
         text += fmt::format("  {:<10}{}\n", command.name, command.summary);
     }
-    return text + "\nExamples:\n  sandtable maps/crossroads.yaml --seed 7\n"
-                  "  sandtable sim maps/crossroads.yaml --json --set squads.alpha.control=individual";
+    return text +
+           "\nExamples:\n  sandtable\n  sandtable crossroads --seed 7 --paused\n  sandtable my_map.yaml "
+           "--edit\n  sandtable sim crossroads --json\n\nA MAP is a file, or the name of a shipped map. The "
+           "manual is in " +
+           manualFolder().string() + ".";
 }
 
 /// Before CLI11 parses, since it would first complain of whatever the misspelt flag has left missing.
@@ -295,9 +327,12 @@ const CommandDef* commandNamed(const std::string& word) {
     }
     std::error_code ignored;
     if (!word.starts_with('-') && word.find_first_of("./") == std::string::npos &&
-        !std::filesystem::is_regular_file(word, ignored)) {
-        throw UsageError(fmt::format("{} is neither a command nor a file; {}", inQuotes(word),
-                                     suggestion(word, namesOf(commandDefs))));
+        !std::filesystem::is_regular_file(mapNamed(word), ignored)) {
+        std::vector<std::string_view> names = namesOf(commandDefs);
+        const std::vector<std::string> maps = shippedMaps();
+        names.insert(names.end(), maps.begin(), maps.end());
+        throw UsageError(
+            fmt::format("{} is neither a command nor a file; {}", inQuotes(word), suggestion(word, names)));
     }
     return nullptr;
 }
@@ -308,9 +343,9 @@ Exit dispatch(std::span<const std::string> arguments, Streams io) {
                                     : "Sandtable: watch squads fight, and see why they do what they do",
                  command != nullptr ? fmt::format("sandtable {}", command->name) : "sandtable");
     const Action action = command != nullptr ? command->define(app) : defineWatch(app);
-    if (command == nullptr) {
-        app.footer(commandList());
-    }
+    app.footer(command == nullptr
+                   ? commandList()
+                   : fmt::format("Example:\n  sandtable {} {}", command->name, command->example));
     arguments = arguments.subspan(command != nullptr ? 1 : 0);
     const auto isCommand = [](const std::string& word) {
         return std::any_of(commandDefs.begin(), commandDefs.end(),

@@ -78,6 +78,12 @@ struct ImportCommandOptions {
     std::string walls;
 };
 
+struct ExportOptions {
+    std::string map; ///< May be empty.
+    std::vector<std::string> overrides;
+    std::string output; ///< Empty for standard output.
+};
+
 struct PathOptions {
     std::string map;
     std::string pairs;
@@ -144,6 +150,7 @@ Exit weapons(const WeaponsOptions& options, Streams io);
 Exit explain(const ExplainOptions& options, Streams io);
 Exit replay(const ReplayOptions& options, Streams io);
 Exit tuning(Streams io);
+Exit exportRulebook(const ExportOptions& options, Streams io);
 
 /// Throws if writing `output` would destroy `input`.
 void refuseToOverwrite(const std::string& input, const std::string& output);

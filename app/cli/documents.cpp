@@ -25,7 +25,16 @@ std::variant<Map, Replay> openDocument(const ViewOptions& view, std::ostream& er
             (view.seed != ViewOptions().seed && view.seed != replay.recording.options().seed)) {
             throw UsageError("a replay is already recorded, so --seed and --set cannot change it");
         }
-        checkSoldier(replay.recording.cast().size());
+        const Map& map = replay.recording.level().map;
+        if (!map.host) {
+            checkSoldier(replay.recording.cast().size());
+        } else if (view.select && !map.soldierShownAs({*view.select})) {
+            const std::span<const SoldierId> ids = map.host->soldiers;
+            throw UsageError(fmt::format("there is no such soldier as {}; this capture has {}", *view.select,
+                                         ids.empty() ? "none"
+                                                     : fmt::format("{}, with ids from {} to {}", ids.size(),
+                                                                   ids.front().value, ids.back().value)));
+        }
         return replay;
     }
     Map map = loadMap(view.map, view.overrides);

@@ -100,9 +100,12 @@ void writeMind(JsonWriter& json, const Cast& cast, const SoldierFrame& soldier,
         .key("action")
         .text(nameOf(mind.action))
         .key("target")
-        .id(mind.target)
+        .id(cast.level().map.shown(mind.target))
         .key("cover")
         .id(mind.cover);
+    if (mind.role == ai::Role::Custom) {
+        json.key("custom_role").text(words::role(mind));
+    }
     for (const auto& why : {std::pair{"not_firing", mind.notFiring}, {"not_moving", mind.notMoving}}) {
         why.second == ai::Reason::None ? json.key(why.first).null()
                                        : json.key(why.first).text(describe(why.second));
@@ -111,7 +114,7 @@ void writeMind(JsonWriter& json, const Cast& cast, const SoldierFrame& soldier,
     for (const SightCheck& check : soldier.sight) {
         json.beginObject()
             .key("enemy")
-            .id(check.enemy)
+            .id(cast.level().map.shown(check.enemy))
             .key("seen")
             .boolean(check.result == SightResult::Seen)
             .key("why")
@@ -143,7 +146,7 @@ std::string asJson(const Session& session, SoldierId id) {
     JsonWriter json;
     json.beginObject()
         .key("agent")
-        .id(id)
+        .id(cast.level().map.shown(id))
         .key("tick")
         .integer(session.tick())
         .key("t")
@@ -175,7 +178,9 @@ Exit explain(const ExplainOptions& options, Streams io) {
         io.err << fmt::format("There is nothing after {}, so that is the moment explained.\n",
                               words::clock(session.tick()));
     }
-    io.out << (options.json ? asJson : asText)(session, {options.view.select.value_or(1)}) << '\n';
+    io.out << (options.json ? asJson : asText)(
+                  session, session.level().map.soldierShownAs({options.view.select.value_or(1)}))
+           << '\n';
     return Exit::Done;
 }
 

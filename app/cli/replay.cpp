@@ -6,6 +6,7 @@
 #include "engine/fight/trace.hpp"
 
 #include <fmt/core.h>
+#include <sandtable/internal/capture_format.hpp>
 
 namespace sandtable::cli {
 namespace {
@@ -25,7 +26,9 @@ std::string infoJson(const Replay& replay) {
     JsonWriter json;
     json.beginObject()
         .key("version")
-        .integer(replayVersion)
+        .integer(map.host ? ai::captureVersion : replayVersion)
+        .key("capture")
+        .boolean(map.host != nullptr)
         .key("map")
         .text(map.name)
         .key("seed")
@@ -74,6 +77,10 @@ std::string infoText(const Recording& recording) {
                     words::clock(recording.first()), words::clock(recording.last()), recording.last(),
                     result ? words::result(recording.level(), *result) : "The fight was still on",
                     recording.build(), recording.build() == buildId() ? ", which is this one" : "");
+    if (const Map& map = recording.level().map; map.host) {
+        text = fmt::format("{}, {} soldiers, {} long\n{}", map.name, recording.cast().size(),
+                           words::clock(recording.last()), map.description);
+    }
     for (const Change& change : notableChanges(recording)) {
         text += fmt::format("\n{}  {}", words::clock(std::min(change.tick, recording.last())),
                             words::change(recording.cast(), change.what));
@@ -86,6 +93,10 @@ std::string infoText(const Recording& recording) {
 
 Exit verify(const Replay& replay, bool asJson, std::ostream& out) {
     const Recording& recording = replay.recording;
+    if (recording.level().map.host) {
+        throw UsageError(
+            "a capture is of another game's fight, so Sandtable cannot run it again to verify it");
+    }
     Rerun rerun(recording, {recording.options().seed, recording.options().timeLimit});
     while (!rerun.difference() && rerun.fight().tick() < recording.last()) {
         rerun.step(recording);

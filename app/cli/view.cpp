@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/documents.hpp"
+#include "engine/content/folders.hpp"
 #include <iostream>
 #include <ostream>
 

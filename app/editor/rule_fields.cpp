@@ -37,7 +37,7 @@ std::vector<Field> modeFields(const Node& ammo) {
     std::vector<Field> fields;
     ModeDef usual;
     usual.speed = 20;
-    for (const ai::Tunable<ModeDef>& row : modeNumberTable()) {
+    for (const ModeNumber& row : modeNumberTable()) {
         fields.push_back(numberField(std::string(row.key), usual.*row.member, {row.min, row.max},
                                      std::string(row.unit), std::string(row.help)));
     }

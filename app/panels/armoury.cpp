@@ -23,6 +23,11 @@ Armoury::Armoury(const Rules& rules) : rules_(rules), comparison_(rules), rival_
             }
         }
     }
+    // A capture has weapons, but no archetypes.
+    for (std::size_t i = 0;
+         rules.archetypes.empty() && i + 1 < std::min(rules.weapons.size(), ai::maxCarriedWeapons); ++i) {
+        loadout_.push_back(WeaponId::fromIndex(i));
+    }
 }
 
 void Armoury::setLoadout(std::span<const ai::CarriedWeapon> weapons) {

@@ -42,6 +42,7 @@ constexpr auto table = std::to_array<CommandInfo>({
     {Command::ExportPng, "Export a picture…", "", false},
     {Command::ExportGif, "Export ten seconds as a GIF…", "", false},
     {Command::ExportMap, "Export this moment as a map…", "", false},
+    {Command::ExportRulebook, "Export tuning and weapons for a game…", "", false, Scope::Anywhere},
     {Command::ShowLab, "Run many fights in the Lab", "F4", false, Scope::Anywhere},
     {Command::RunLab, "Run the experiment (in the Lab)", "Return", false},
     {Command::SaveReport, "Save the report…", "", false},
@@ -79,6 +80,14 @@ constexpr auto table = std::to_array<CommandInfo>({
 });
 
 } // namespace
+
+bool simulates(Command command) {
+    constexpr std::array all{Command::NewSeed,       Command::ShowLab,   Command::RunLab,
+                             Command::ShowChanges,   Command::ShowPlay,  Command::ShowCost,
+                             Command::ToggleControl, Command::GiveOrder, Command::ToggleProbe,
+                             Command::GoLive,        Command::Record,    Command::ExportMap};
+    return std::find(all.begin(), all.end(), command) != all.end();
+}
 
 std::span<const CommandInfo> commands() {
     return table;

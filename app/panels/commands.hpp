@@ -48,6 +48,7 @@ enum class Command : std::uint8_t {
     ExportPng,
     ExportGif,
     ExportMap,
+    ExportRulebook,
     SaveRules,
     NewMap,
     SaveMap,
@@ -92,6 +93,8 @@ struct CommandInfo {
     bool worksWhile(bool editing) const { return scope != (editing ? Scope::Watching : Scope::Editing); }
 };
 
+/// Whether it needs a fight that Sandtable itself can run, which a capture is not.
+bool simulates(Command command);
 std::span<const CommandInfo> commands();
 const CommandInfo& infoOf(Command command);
 

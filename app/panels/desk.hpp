@@ -33,6 +33,8 @@ struct Desk {
     Controls& controls;
     Requests& requests;
 
+    /// Whether the fight is another game's, and so can only be watched.
+    bool captured() const { return scene.level.map.host != nullptr; }
     void ask(Command command) const { requests.commands.push_back(command); }
 };
 

@@ -30,15 +30,15 @@ std::vector<fs::path> listing(const fs::path& folder, Wanted wanted) {
 
 std::vector<fs::path> openableIn(const fs::path& folder) {
     return listing(folder, [](const fs::path& path, bool isFolder) {
-        return !isFolder &&
-               (path.extension() == ".yaml" || path.extension() == ".yml" || path.extension() == ".replay");
+        return !isFolder && (path.extension() == ".yaml" || path.extension() == ".yml" ||
+                             path.extension() == ".replay" || path.extension() == ".capture");
     });
 }
 
 void FileDialog::show(const fs::path& folder, bool importing) {
     open_ = true;
     importing_ = importing;
-    title_ = importing ? "Import a Tiled map or a Moving AI grid" : "Open a map or a replay";
+    title_ = importing ? "Import a Tiled map or a Moving AI grid" : "Open a map, a replay or a capture";
     extension_.clear();
     doomed_.clear();
     enter(folder);

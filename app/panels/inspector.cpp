@@ -12,9 +12,11 @@ void describeDeath(const Scene& scene) {
     for (const Dated<Event>& mark : upTo(scene.chronicle.landmarks(), scene.frame.tick)) {
         const Event& event = mark.value;
         if (event.type == EventType::Death && event.agent == scene.selected) {
-            ui::paragraph({fmt::format("Killed at {} by {} ({})", words::clock(mark.tick),
-                                       words::soldier(scene.cast, event.other),
-                                       words::weapon(scene.rules, event.weapon))});
+            const bool known = event.weapon.weapon || event.other != event.agent;
+            ui::paragraph({"Killed at " + words::clock(mark.tick) +
+                           (known ? fmt::format(" by {} ({})", words::soldier(scene.cast, event.other),
+                                                words::weapon(scene.rules, event.weapon))
+                                  : "")});
         }
     }
 }
@@ -33,7 +35,7 @@ void describeLiving(const Scene& scene, const SoldierFrame& soldier, const ai::S
                      "His squad's state, and why it changed to that."),
                 note(scene.frame.mind(mind.covering) != nullptr
                          ? "covers " + words::soldier(scene.cast, mind.covering)
-                         : std::string(nameOf(mind.role)),
+                         : words::role(mind),
                      "The role that his squad has given him."));
         ui::gap(-2);
     }
@@ -50,6 +52,28 @@ void describeLiving(const Scene& scene, const SoldierFrame& soldier, const ai::S
     ui::row(why("Moving", "Not moving", mind.notMoving),
             note(fmt::format("Suppressed {:.0f}%", soldier.body.suppression * 100),
                  "Builds as rounds pass close. It spoils his aim, and at last pins him down."));
+}
+
+void describeMind(const Desk& desk, const SoldierFrame& soldier, const ai::SoldierSnapshot& mind) {
+    if (mind.notMoving == ai::Reason::HostControl) {
+        ui::paragraph({words::doing(desk.scene.cast, mind)});
+        return;
+    }
+    describeLiving(desk.scene, soldier, mind);
+    const bool thinks = mind.notMoving != ai::Reason::HumanControl;
+    // A game that uses the squad layer alone keeps its guns to itself.
+    const bool armsKnown = !desk.scene.level.map.host || !soldier.weapons.empty();
+    if (thinks) {
+        section::confidence(desk, mind);
+        section::player(mind);
+    }
+    if (thinks && armsKnown) {
+        section::weaponChoice(desk, mind);
+        section::aimError(desk, mind);
+    }
+    if (armsKnown) {
+        section::weaponState(desk, soldier);
+    }
 }
 
 } // namespace
@@ -74,18 +98,12 @@ void drawInspector(const Desk& desk) {
     ui::row({words::soldier(scene.cast, soldier->id), scene.lookOf(soldier->id).colour, Font::Title},
             {place, colour::muted, Font::Small});
     if (soldier->waiting) {
-        ui::paragraph({"In reserve, until a trigger spawns his squad."});
+        ui::paragraph({scene.level.map.host ? "He has yet to appear."
+                                            : "In reserve, until a trigger spawns his squad."});
     } else if (mind == nullptr) {
         describeDeath(scene);
     } else {
-        describeLiving(scene, *soldier, *mind);
-        if (mind->notMoving != ai::Reason::HumanControl) {
-            section::confidence(desk, *mind);
-            section::player(*mind);
-            section::weaponChoice(desk, *mind);
-            section::aimError(desk, *mind);
-        }
-        section::weaponState(desk, *soldier);
+        describeMind(desk, *soldier, *mind);
     }
     section::decisions(desk, soldier->id, squad);
 }

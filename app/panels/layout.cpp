@@ -1,10 +1,9 @@
 #include "app/panels/layout.hpp"
 
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 
 #include <nlohmann/json.hpp>
-
-#include <cstdlib>
 
 namespace sandtable {
 namespace {
@@ -16,11 +15,6 @@ void read(const Json& json, const char* key, float low, float high, float& value
     if (found != json.end() && found->is_number() && *found >= low && *found <= high) {
         value = found->get<float>();
     }
-}
-
-std::filesystem::path folderFrom(const char* variable) {
-    const char* value = std::getenv(variable); // NOLINT(concurrency-mt-unsafe): nothing here sets variables
-    return value != nullptr && value[0] == '/' ? value : "";
 }
 
 } // namespace
@@ -37,11 +31,7 @@ void Layout::noteRecent(const std::filesystem::path& file) {
 }
 
 std::filesystem::path layoutPath() {
-    std::filesystem::path folder = folderFrom("XDG_CONFIG_HOME");
-    if (folder.empty() && !folderFrom("HOME").empty()) {
-        folder = folderFrom("HOME") / ".config";
-    }
-    return folder.empty() ? folder : folder / "sandtable" / "layout.json";
+    return configFolder().empty() ? "" : configFolder() / "layout.json";
 }
 
 Layout loadLayout(const std::filesystem::path& path) {

@@ -111,7 +111,7 @@ void drawEntry(const Desk& desk, const Dated<ai::Decision>& entry, int id, float
     const float strength = entry.tick > scene.frame.tick ? 0.5F : 1;
     ui::textIn(box, 0, {words::clock(entry.tick), colour::faint, Font::Small});
     ui::textIn({box.min + Vec2{px(44), 0}, {box.min.x + px(84), box.max.y}}, 0,
-               {decision.soldier ? std::to_string(decision.soldier.value) : who,
+               {decision.soldier ? std::to_string(scene.level.map.shown(decision.soldier).value) : who,
                 faded(scene.scenery.look(scene.squad(decision.squad).team).colour, strength), Font::Small,
                 help});
     ui::textIn({box.min + Vec2{px(decision.soldier ? 66 : 86), 0}, box.max}, 0,

@@ -19,10 +19,12 @@ void drawPageTabs(const Desk& desk) {
     for (std::size_t i = 0; i < tabs.size(); ++i) {
         const CommandInfo& info = infoOf(tabs[i].second);
         const float width = textSize(tabs[i].first, Font::Body).x + padding;
+        ImGui::BeginDisabled(desk.captured() && simulates(info.command));
         if (ui::button(tabs[i].first, fmt::format("{} ({})", info.label, info.shortcut), width,
                        desk.tools.page == static_cast<Page>(i))) {
             desk.ask(info.command);
         }
+        ImGui::EndDisabled();
         ImGui::SameLine();
     }
     ImGui::PopStyleVar();

@@ -2,6 +2,7 @@
 #include "app/panels/file_dialog.hpp"
 #include "app/panels/widgets.hpp"
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>
@@ -11,7 +12,7 @@ namespace {
 
 void item(const Desk& desk, Command command, bool ticked = false) {
     const CommandInfo& info = infoOf(command);
-    if (ImGui::MenuItem(info.label, info.shortcut, ticked)) {
+    if (ImGui::MenuItem(info.label, info.shortcut, ticked, !desk.captured() || !simulates(command))) {
         desk.ask(command);
     }
 }
@@ -58,6 +59,7 @@ void fileMenu(const Desk& desk, const Status& status) {
             item(desk, command);
         }
     }
+    item(desk, Command::ExportRulebook);
     ImGui::Separator();
     item(desk, Command::Quit);
 }
@@ -98,6 +100,9 @@ void fightMenu(const Desk& desk, const Status& /*status*/) {
     ImGui::Separator();
     item(desk, Command::Restart);
     item(desk, Command::NewSeed);
+    if (desk.captured()) {
+        return;
+    }
     std::uint64_t seed = desk.session.seed();
     ImGui::SetNextItemWidth(px(130));
     if (ImGui::InputScalar("Seed", ImGuiDataType_U64, &seed, nullptr, nullptr, nullptr,
@@ -139,10 +144,12 @@ void modeButtons(const Desk& desk, Mode current) {
           Tab{Mode::Lab, "Lab", Command::ShowLab}, Tab{Mode::Armoury, "Armoury", Command::ShowArmoury}}) {
         ImGui::SetCursorPos({x, (ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2});
         const CommandInfo& info = infoOf(tab.command);
+        ImGui::BeginDisabled(desk.captured() && simulates(tab.command) && current != Mode::Editor);
         if (ui::button(tab.label, fmt::format("{} ({})", info.label, info.shortcut), 74,
                        tab.mode == current)) {
             desk.ask(tab.command);
         }
+        ImGui::EndDisabled();
         x += px(77);
     }
     ImGui::PopStyleVar();
@@ -190,7 +197,8 @@ void drawTopBar(const Desk& desk, const Status& status) {
         ui::textIn(middle, 0.5F, {status.file, colour::muted});
     } else {
         ui::textIn(middle, 0.5F,
-                   {fmt::format("{}    seed {}{}{}", status.file, desk.session.seed(),
+                   {fmt::format("{}    {}{}{}", status.file,
+                                desk.captured() ? "capture" : fmt::format("seed {}", desk.session.seed()),
                                 take.original() != nullptr ? "    branch" : "",
                                 take.recordingToFile() ? "    recording" : ""),
                     take.recordingToFile() ? colour::red : colour::muted, Font::Body,

@@ -40,7 +40,7 @@ void speedButton(const Desk& desk) {
 void drawTransport(const Desk& desk) {
     const Scene& scene = desk.scene;
     commandButton(desk, "Restart", Command::Restart);
-    if (ImGui::GetWindowWidth() > px(1000)) {
+    if (ImGui::GetWindowWidth() > px(1000) && !desk.captured()) {
         commandButton(desk, "New seed", Command::NewSeed);
     }
     commandButton(desk, "«", Command::PreviousEvent);

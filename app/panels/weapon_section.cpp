@@ -5,6 +5,7 @@
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>
+#include <sandtable/internal/weapon_rating.hpp>
 
 namespace sandtable::section {
 namespace {
@@ -97,11 +98,15 @@ void weaponChoice(const Desk& desk, const ai::SoldierSnapshot& mind) {
     const Rules& rules = desk.scene.rules;
     const ai::WeaponChoice& choice = mind.weapons;
     const SoldierFrame& soldier = *desk.scene.frame.soldier(mind.id);
+    const SelectorId selector = desk.scene.cast.kitOf(mind.id).selector;
+    const std::string method(choice.voted && !selector
+                                 ? "the game's own selector"
+                                 : selectorName(rules, choice.voted ? selector : SelectorId{}));
     ui::heading(
         choice.voted ? "Weapon votes" : "Weapon fitness",
         fmt::format(
             "Each weapon's best mode, by {}; point at a name for the others. The one in his hand is lit.",
-            choice.voted ? selectorName(rules, desk.scene.cast.kitOf(mind.id).selector) : "fitness"),
+            method),
         {mind.target
              ? fmt::format("{} at {:.0f} m", nameOf(choice.situation.usage), choice.situation.distance)
              : "no target",

@@ -1,5 +1,7 @@
 #include "app/session/comparison.hpp"
 
+#include <sandtable/internal/weapon_rating.hpp>
+
 namespace sandtable {
 
 std::vector<ai::WeaponRating> Comparison::rate(std::span<const WeaponId> loadout,

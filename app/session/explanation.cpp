@@ -24,7 +24,7 @@ std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId
         return reason == ai::Reason::None ? "yes" : fmt::format("no: {}", describe(reason));
     };
     std::vector<Answer> answers{
-        {"Doing", fmt::format("{}, as {}", words::doing(cast, *mind), nameOf(mind->role))},
+        {"Doing", fmt::format("{}, as {}", words::doing(cast, *mind), words::role(*mind))},
         {"Firing", why(mind->notFiring)},
         {"Moving", why(mind->notMoving)}};
     if (const ai::SquadSnapshot& squad = *frame.squad(mind->squad); squad.state) {
@@ -42,7 +42,8 @@ std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId
         answers.push_back({words::soldier(cast, check.enemy), text});
     }
     if (frame.soldier(id)->sight.empty()) {
-        answers.push_back({"Sight", "no enemy was near enough at his last look"});
+        answers.push_back({"Sight", cast.level().map.host ? "the game reports no enemy in his view"
+                                                          : "no enemy was near enough at his last look"});
     }
     return answers;
 }

@@ -1,6 +1,7 @@
 #include "app/session/file_watch.hpp"
 
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 
 #include <utility>
 

@@ -8,8 +8,9 @@ bool Probe::update(const Take& take, Tick tick, SoldierId soldier) {
     }
     reading_->rating.reset();
     const Recording& recording = take.recording();
-    if (recording.at(tick).mind(soldier) == nullptr) {
-        reading_->excuse = "Select a living soldier";
+    if (recording.level().map.host || recording.at(tick).mind(soldier) == nullptr) {
+        reading_->excuse =
+            recording.level().map.host ? "A capture cannot be probed" : "Select a living soldier";
         return true;
     }
     const Fight* fight = tick == recording.last() ? take.fight() : nullptr;

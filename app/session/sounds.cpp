@@ -1,6 +1,6 @@
 #include "app/session/sounds.hpp"
 
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 namespace sandtable {
 namespace {

@@ -1,4 +1,5 @@
 #include "app/session/take.hpp"
+#include "engine/replay/capture_file.hpp"
 
 #include <fmt/core.h>
 
@@ -64,7 +65,9 @@ void Take::branch(Tick tick, std::optional<Change::What> change) {
     if (change) {
         quantise(*change);
     }
-    if (tick == recording().last() && growing()) {
+    if (recording().level().map.host) {
+        trouble_ = onlyWatchable;
+    } else if (tick == recording().last() && growing()) {
         goOn(change);
     } else if (tick == recording().last() && result &&
                (result->outcome != Outcome::Timeout || tick >= watching(0).timeLimit)) {

@@ -3,6 +3,7 @@
 #include "engine/content/text.hpp"
 
 #include "engine/content/files.hpp"
+#include "engine/replay/capture_map.hpp"
 #include <fmt/core.h>
 #include <fmt/format.h>
 
@@ -56,7 +57,10 @@ std::string clock(Tick tick) {
 }
 
 std::string soldier(const Cast& cast, SoldierId id) {
-    return fmt::format("{} {}", cast.kitOf(id).label, id.value);
+    return fmt::format("{} {}", cast.kitOf(id).label, cast.level().map.shown(id).value);
+}
+std::string role(const ai::SoldierSnapshot& mind) {
+    return mind.customRole.empty() ? std::string(nameOf(mind.role)) : labelFrom(mind.customRole, "custom");
 }
 std::string team(const Level& level, TeamId id) {
     return asTitle(level.map.teams[id.index()]);
@@ -110,6 +114,9 @@ std::string squadStatus(const MapSquad& origin, const ai::SquadSnapshot& squad) 
 }
 
 std::string_view activity(const ai::SoldierSnapshot& mind) {
+    if (mind.notMoving == ai::Reason::HostControl) {
+        return "as believed";
+    }
     if (mind.notMoving == ai::Reason::HumanControl || mind.alertness != ai::Alertness::Alert) {
         return mind.alertness != ai::Alertness::Alert ? nameOf(mind.alertness) : "you";
     }
@@ -133,6 +140,9 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
 std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind) {
     if (mind.notMoving == ai::Reason::HumanControl) {
         return "Driven by the player";
+    }
+    if (mind.notMoving == ai::Reason::HostControl) {
+        return "Not the AI's; drawn where it believes he is";
     }
     const std::string target = mind.target ? soldier(cast, mind.target) : "the enemy";
     const std::string place = mind.cover ? fmt::format("cover {}", mind.cover.value) : "open ground";

@@ -12,6 +12,7 @@ std::string clock(Tick tick);
 /// "Gunner 3"
 std::string soldier(const Cast& cast, SoldierId id);
 
+std::string role(const ai::SoldierSnapshot& mind);
 std::string team(const Level& level, TeamId id);
 /// "Rifle, burst"; with no mode, "Rifle".
 std::string weapon(const Rules& rules, ai::WeaponMode option);

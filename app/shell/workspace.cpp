@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "engine/content/import.hpp"
+#include "engine/replay/capture_file.hpp"
 #include <random>
 #include <utility>
 
@@ -92,6 +93,9 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     unvisited_.reset();
     tools_.liveRules.reset();
     tools_.tool = MapTool::Select;
+    if (session_.level().map.host && tools_.page != Page::Log && tools_.page != Page::Marks) {
+        tools_.page = Page::Inspect;
+    }
     armoury_.emplace(session_.level().map.rules);
     scenery_ = Scenery(session_.level());
     path_ = path;
@@ -99,7 +103,7 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     newText_ += path.string() + textOf(session_.level().map);
     session_.setSpeed(speed);
     session_.setPaused(opening.paused);
-    session_.select(opening.selected);
+    session_.select(session_.level().map.soldierShownAs(opening.selected));
     if (opening.at) {
         session_.seek(*opening.at);
     } else if (opening.inTheThickOfIt) {
@@ -130,6 +134,10 @@ void Workspace::frameTheSoldiers() {
 
 void Workspace::run(Command command) {
     receipt_.clear();
+    if (simulates(command) && session_.level().map.host && !editing()) {
+        notify("Not in a capture", onlyWatchable);
+        return;
+    }
     switch (command) {
     case Command::TogglePause: session_.setPaused(!session_.paused()); break;
     case Command::StepForward: session_.stepBy(1); break;
@@ -379,7 +387,7 @@ std::string Workspace::title() const {
                     : "") +
                ending;
     }
-    text += fmt::format(", seed {}", session_.seed());
+    text += session_.level().map.host ? ", capture" : fmt::format(", seed {}", session_.seed());
     if (session_.paused()) {
         text += fmt::format(", paused at tick {}", session_.tick());
     }

@@ -83,8 +83,8 @@ void Workspace::runFileCommand(Command command) {
         break;
     case Command::Reload:
         if (std::error_code ignored; std::filesystem::exists(path_, ignored)) {
-            open(path_,
-                 {session_.seed(), session_.paused(), std::nullopt, session_.selected(), false, overrides_});
+            open(path_, {session_.seed(), session_.paused(), std::nullopt,
+                         session_.level().map.shown(session_.selected()), false, overrides_});
         }
         break;
     case Command::Record:
@@ -93,6 +93,7 @@ void Workspace::runFileCommand(Command command) {
     case Command::SaveReplay:
     case Command::ExportPng:
     case Command::ExportGif:
+    case Command::ExportRulebook:
     case Command::ExportMap: askWhereToWrite(command); break;
     case Command::Quit:
         autosave();
@@ -123,6 +124,10 @@ void Workspace::askWhereToWrite(Command command) {
         name = moment + (command == Command::ExportPng ? ".png" : ".gif");
     } else if (command == Command::ExportMap) {
         name = moment + ".yaml";
+    } else if (command == Command::ExportRulebook) {
+        name = stem + ".rules";
+    } else if (session_.level().map.host) {
+        name = stem + ".capture";
     }
     std::string title = command == Command::Record ? "Record, from the start, to" : infoOf(command).label;
     fileCommand_ = command;
@@ -150,6 +155,11 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
             saveReplay(path, session_.recording());
         } else if (command == Command::ExportMap) {
             exportMoment(session_.recording(), session_.tick(), path);
+        } else if (command == Command::ExportRulebook) {
+            const Rules rules =
+                editing() ? readMap(workshop_->editor().document().root(), workshop_->editor().assets()).rules
+                          : session_.recording().castAt(session_.tick()).rules();
+            writeFile(path, ai::writeRulebook(rules.rulebook()));
         } else if (command == Command::ExportPng) {
             writeFile(path, encodePng(paintMap({session_, scenery_}, camera_, layout_.layers, 8192)));
         } else {

@@ -18,7 +18,8 @@ void drawSlots(Canvas& canvas, const Scene& scene) {
     if (canvas.metres(3) > 1) {
         return; // From this far out they would only be a haze.
     }
-    for (const ai::CoverSlot& slot : scene.level.cover.slots()) {
+    for (const ai::CoverSlot& slot :
+         scene.level.map.host ? scene.level.map.host->cover : scene.level.cover.slots()) {
         const Vec2 at = slot.hide.xy();
         if (canvas.shows({at, at})) {
             const Vec2 corner{px(1.3F), px(1.3F)};

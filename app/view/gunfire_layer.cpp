@@ -14,7 +14,7 @@ void drawTracer(Canvas& canvas, const Scene& scene, const Event& shot, Seconds a
     const Colour tint = blended(scene.lookOf(shot.agent).colour, colour::white, 0.45F);
     const Vec2 from = shot.from.xy();
     const ModeDef& mode = scene.rules.mode(shot.weapon);
-    if (mode.flies()) {
+    if (mode.flies() && !scene.level.map.host) {
         return;
     }
     if (mode.type == ai::FireType::Melee) {

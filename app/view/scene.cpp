@@ -22,6 +22,9 @@ bool Scene::shows(SoldierId id) const {
 }
 
 std::string Scene::nameOf(SquadId id) const {
+    if (level.map.host && id.index() < level.map.squads.size()) {
+        return asTitle(level.map.squads[id.index()].name);
+    }
     return asTitle(squad(id).name) + (chronicle.origin(id) != id ? " " + std::to_string(id.value) : "");
 }
 

@@ -52,10 +52,12 @@ Pieces piecesOf(const Ring& outline) {
 
 } // namespace
 
-Scenery::Scenery(const Level& level) : Scenery(level, designWarnings(level)) {}
+Scenery::Scenery(const Level& level)
+    : Scenery(level, level.map.host ? std::vector<Diagnostic>() : designWarnings(level)) {}
 
 Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
-    : teams(looksFor(level.map.teams)), navPolygons(level.navMesh.outlines()),
+    : teams(looksFor(level.map.teams)),
+      navPolygons(level.map.host ? std::vector<Ring>() : level.navMesh.outlines()),
       warnings(std::move(designWarnings)) {
     const Map& map = level.map;
     float wallArea = 0;

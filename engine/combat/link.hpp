@@ -2,7 +2,7 @@
 
 #include <deque>
 #include <optional>
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 #include <string_view>
 #include <vector>
 

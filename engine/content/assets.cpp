@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/content/folders.hpp"
 #include "engine/content/yaml_writer.hpp"
 #include <algorithm>
 

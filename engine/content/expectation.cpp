@@ -28,8 +28,8 @@ Gauge readGauge(const Value& entry, std::span<const std::string> teams,
     gauge.team = team ? TeamId::fromIndex(*team) : TeamId{};
     gauge.weapon = lookUp(entry["weapon"], weapons, "weapon") ? entry["weapon"].node().text : "";
     if (metric == Metric::StateShare) {
-        gauge.state = entry.required("state", "press")
-                          .word(namesUpTo<ai::SquadState>(ai::squadStateCount), gauge.state);
+        gauge.state =
+            entry.required("state", "press").word(namesUpTo<ai::SquadState>(squadStateCount), gauge.state);
     }
     return gauge;
 }

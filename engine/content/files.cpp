@@ -216,13 +216,4 @@ void writeFile(const fs::path& path, std::string_view bytes) {
     file.commit();
 }
 
-fs::path dataFolder() {
-    std::error_code ignored;
-    fs::path beside = fs::read_symlink("/proc/self/exe", ignored).parent_path().parent_path();
-    if (fs::exists(beside / "assets" / "tuning.yaml", ignored)) {
-        return beside;
-    }
-    return SANDTABLE_SOURCE_DIR;
-}
-
 } // namespace sandtable

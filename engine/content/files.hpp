@@ -45,7 +45,4 @@ private:
 
 void writeFile(const std::filesystem::path& path, std::string_view bytes);
 
-/// The folder that holds `assets` and `maps`.
-std::filesystem::path dataFolder();
-
 } // namespace sandtable

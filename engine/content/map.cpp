@@ -252,6 +252,16 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     return map;
 }
 
+SoldierId Map::soldierShownAs(SoldierId number) const {
+    if (!host) {
+        return number;
+    }
+    const auto found = std::find(host->soldiers.begin(), host->soldiers.end(), number);
+    return found != host->soldiers.end()
+               ? SoldierId::fromIndex(static_cast<std::size_t>(found - host->soldiers.begin()))
+               : SoldierId{};
+}
+
 Assets assetsOf(const MapSource& source) {
     const Node stock = parseYaml(validUtf8(source.assets), Place::startOf("assets"));
     Assets assets;

@@ -5,6 +5,9 @@
 
 #include "engine/content/expectation.hpp"
 #include <sandtable/ai/setup.hpp>
+#include <sandtable/ai/world.hpp>
+
+#include <memory>
 
 namespace sandtable {
 
@@ -132,6 +135,17 @@ struct MapSource {
     std::vector<Script> scripts;
 };
 
+/// What a capture of another game adds to its map. That game's ids may be anything, so they are renumbered
+/// from 1, in order.
+struct HostFight {
+    Vec3 origin;                      ///< The game's own position for the map's top left corner.
+    std::vector<SoldierId> soldiers;  ///< The game's id of each.
+    std::vector<SquadId> squads;      ///< Likewise.
+    std::vector<SquadId> firstSquads; ///< By soldier.
+    std::vector<ai::CoverSlot> cover;
+    std::string bytes; ///< Of the file, as far as it is sound, and without its end.
+};
+
 /// A scenario as its file describes it, checked and with every name resolved. Ids are positions in the lists.
 struct Map {
     std::string name;
@@ -150,8 +164,19 @@ struct Map {
     Rules rules;
     Place place;
     MapSource source;
+    std::shared_ptr<const HostFight>
+        host; ///< Null unless it is a capture's, in which case no fight can run on it.
 
     Box bounds() const { return {{}, size}; }
+    /// The id that the user knows.
+    SoldierId shown(SoldierId id) const {
+        return host && id.index() < host->soldiers.size() ? host->soldiers[id.index()] : id;
+    }
+    SquadId shown(SquadId id) const {
+        return host && id.index() < host->squads.size() ? host->squads[id.index()] : id;
+    }
+    /// The reverse; none if a capture has no such soldier.
+    SoldierId soldierShownAs(SoldierId number) const;
 };
 
 /// Throws `InputError` with every error found, and any that are in `report` already.

@@ -3,6 +3,7 @@
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>
+#include <sandtable/internal/inspection.hpp>
 
 #include <set>
 

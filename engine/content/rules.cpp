@@ -46,6 +46,17 @@ void readEach(const Node& stock, const Value& overrides, std::string_view noun, 
 
 } // namespace
 
+ai::Rulebook Rules::rulebook() const {
+    ai::Rulebook book{tuning.ai, catalogue()};
+    for (const SelectorDef& selector : selectors) {
+        if (const auto* table = std::get_if<ai::VoteTable>(&selector.method)) {
+            book.votes.push_back(*table);
+            book.votes.back().name = selector.name;
+        }
+    }
+    return book;
+}
+
 std::vector<ai::WeaponFacts> Rules::catalogue() const {
     std::vector<ai::WeaponFacts> facts;
     facts.reserve(weapons.size());

@@ -5,6 +5,8 @@
 #include "engine/content/tuning.hpp"
 #include "engine/content/weapon_def.hpp"
 
+#include <sandtable/ai/rulebook.hpp>
+
 namespace sandtable {
 
 /// What a soldier is and carries.
@@ -36,6 +38,8 @@ struct Rules {
     const WeaponDef& weapon(WeaponId id) const { return weapons[id.index()]; }
     const ModeDef& mode(ai::WeaponMode option) const { return weapon(option.weapon).mode(option.mode); }
     std::vector<ai::WeaponFacts> catalogue() const;
+    /// The part that the AI library knows.
+    ai::Rulebook rulebook() const;
 };
 
 /// Reads the `tuning`, `ammo`, `weapons`, `votes` and `archetypes` of a map over the assets.

@@ -1,5 +1,6 @@
 #include "engine/content/selector_def.hpp"
 
+#include "engine/content/folders.hpp"
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>

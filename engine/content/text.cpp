@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
-#include <numeric>
+
+#include <sandtable/internal/spelling.hpp>
 
 namespace sandtable {
 namespace {
@@ -11,32 +12,12 @@ namespace {
 constexpr std::size_t longestQuote = 48;
 constexpr std::size_t longestList = 24;
 
-char lower(char c) {
-    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-}
-
 /// Edits that turn one word into the other; swapping two neighbours counts as one.
-std::size_t editDistance(std::string_view a, std::string_view b) {
-    std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
-    std::iota(cost[0].begin(), cost[0].end(), 0);
-    for (std::size_t i = 1; i <= a.size(); ++i) {
-        cost[i][0] = i;
-        for (std::size_t j = 1; j <= b.size(); ++j) {
-            const std::size_t change = lower(a[i - 1]) == lower(b[j - 1]) ? 0 : 1;
-            cost[i][j] = std::min({cost[i - 1][j] + 1, cost[i][j - 1] + 1, cost[i - 1][j - 1] + change});
-            if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-                cost[i][j] = std::min(cost[i][j], cost[i - 2][j - 2] + 1);
-            }
-        }
-    }
-    return cost[a.size()][b.size()];
-}
-
 } // namespace
 
 bool sameWord(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [](char x, char y) { return lower(x) == lower(y); });
+                      [](char x, char y) { return ai::lowerCase(x) == ai::lowerCase(y); });
 }
 
 std::optional<double> parseNumber(std::string_view text) {
@@ -82,18 +63,7 @@ std::string inQuotes(std::string_view text) {
 }
 
 std::string suggestion(std::string_view wrong, std::span<const std::string_view> names) {
-    wrong = wrong.substr(0, longestQuote);
-    std::optional<std::string_view> nearest;
-    std::size_t least = std::max<std::size_t>(wrong.size() / 3, 1) + 1;
-    for (const std::string_view name : names) {
-        const bool prefix = wrong.size() > 2 && name.starts_with(wrong);
-        const std::size_t edits = prefix ? 1 : editDistance(wrong, name.substr(0, longestQuote));
-        if (edits < least) {
-            nearest = name;
-            least = edits;
-        }
-    }
-    if (nearest) {
+    if (const std::optional<std::string_view> nearest = ai::nearestName(wrong, names)) {
         return "did you mean " + inQuotes(*nearest) + "?";
     }
     std::string list;

@@ -4,7 +4,7 @@ namespace sandtable {
 
 std::vector<TuningEntry> entriesOf(Tuning& tuning) {
     std::vector<TuningEntry> entries;
-    for (const ai::Tunable<ai::Tuning>& row : ai::Tuning::table()) {
+    for (const ai::Tunable& row : ai::Tuning::table()) {
         entries.push_back({row.key, &(tuning.ai.*row.member), {row.min, row.max}, row.unit, row.help});
     }
 #define SANDTABLE_TUNABLE(member, key, value, min, max, unit, help)                                          \

@@ -4,14 +4,13 @@
 
 #include <fmt/core.h>
 #include <sandtable/ai/states.hpp>
-#include <sandtable/ai/tuning.hpp>
 
 namespace sandtable {
 namespace {
 
 using Keys = std::vector<std::string_view>;
 
-constexpr auto modeNumbers = std::to_array<ai::Tunable<ModeDef>>({
+constexpr auto modeNumbers = std::to_array<ModeNumber>({
     {"damage", &ModeDef::damage, 0, 100000, "", "Health removed by a pellet, a blow or a direct hit."},
     {"damage_random", &ModeDef::damageRandom, 0, 100000, "", "Up to this much more, at random."},
     {"dps", &ModeDef::dps, 0, 1e7F, "per s", "As quoted for voting; 0 works it out."},
@@ -42,7 +41,7 @@ constexpr auto modeNumbers = std::to_array<ai::Tunable<ModeDef>>({
 Keys modeKeys() {
     Keys keys{"type",  "trigger", "burst",   "pellets",   "cost",       "ammo",
               "usage", "thrown",  "contact", "hit_zones", "recoverable"};
-    for (const ai::Tunable<ModeDef>& field : modeNumbers) {
+    for (const ModeNumber& field : modeNumbers) {
         keys.push_back(field.key);
     }
     return keys;
@@ -122,7 +121,7 @@ ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
     const bool melee = mode.type == ai::FireType::Melee;
     mode.speed = 20;
     mode.reach = melee ? 2 : mode.reach;
-    for (const ai::Tunable<ModeDef>& field : modeNumbers) {
+    for (const ModeNumber& field : modeNumbers) {
         mode.*field.member = fields[field.key].number({field.min, field.max}, mode.*field.member);
     }
     mode.range = fields["range"] ? mode.range
@@ -232,7 +231,7 @@ ai::CarriedWeapon WeaponDef::fresh(WeaponId id) const {
 }
 
 ai::WeaponFacts WeaponDef::facts() const {
-    ai::WeaponFacts out{{}, {}, equip, putDown, strength};
+    ai::WeaponFacts out{{}, {}, equip, putDown, strength, name};
     for (const ai::ModeFacts& each : modes) {
         out.modes.add(each);
     }
@@ -242,7 +241,7 @@ ai::WeaponFacts WeaponDef::facts() const {
     return out;
 }
 
-std::span<const ai::Tunable<ModeDef>> modeNumberTable() {
+std::span<const ModeNumber> modeNumberTable() {
     return modeNumbers;
 }
 

@@ -2,7 +2,6 @@
 
 #include "engine/content/reader.hpp"
 
-#include <sandtable/ai/tuning.hpp>
 #include <sandtable/ai/weapon.hpp>
 
 namespace sandtable {
@@ -15,7 +14,6 @@ inline constexpr int mostPellets = 64;
 /// One way to fire a weapon, with its ammunition and attachments worked in. The table in `weapon_def.cpp`
 /// gives each field's unit and meaning.
 struct ModeDef : ai::ModeFacts {
-    std::string name; ///< Empty when the weapon has no other.
     Degrees recoil = 0;
     float suppression = 0.1F;
     float damageRandom = 0;
@@ -71,8 +69,17 @@ struct AmmoDef {
     bool tracer = false;
 };
 
-/// The fields of a mode that are plain numbers.
-std::span<const ai::Tunable<ModeDef>> modeNumberTable();
+/// A field of a mode that is a plain number.
+struct ModeNumber {
+    std::string_view key;
+    float ModeDef::*member;
+    float min;
+    float max;
+    std::string_view unit;
+    std::string_view help;
+};
+
+std::span<const ModeNumber> modeNumberTable();
 
 AmmoDef readAmmo(const std::string& name, const Value& fields);
 WeaponDef readWeapon(const std::string& name, const Value& fields, std::span<const AmmoDef> ammo);

@@ -1,5 +1,5 @@
 #include "engine/fight/change.hpp"
-#include "engine/fight/walker.hpp"
+#include <sandtable/internal/walker.hpp>
 
 namespace sandtable {
 

@@ -1,29 +1,13 @@
 #pragma once
 
 #include "engine/fight/change.hpp"
-#include "engine/fight/walker.hpp"
+#include <sandtable/internal/fields.hpp>
 
 namespace sandtable {
 
-// What a change holds, as replays store it. The rules of frame_fields.hpp apply.
+using ai::Walker;
 
-template <class L>
-void fields(Walker<L>& w, ai::Intent& v) {
-    w("move", v.move);
-    w("sprint", v.sprint);
-    w("heading", v.heading);
-    w("pitch", v.pitch);
-    w("stance", v.stance);
-    w("trigger", v.trigger);
-    w("second_trigger", v.secondTrigger);
-    w("power", v.power, 1000);
-    w("reload", v.reload);
-    w("weapon", v.weapon);
-    w("mode", v.mode);
-    w("cycle", v.cycle);
-    w("drop", v.drop);
-    w("pick_up", v.pickUp);
-}
+// What a change holds, as replays store it. The rules of the library's fields.hpp apply.
 
 template <class L>
 void fields(Walker<L>& w, LinkSettings& v) {

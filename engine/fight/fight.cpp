@@ -57,7 +57,7 @@ Fight::State::State(LevelPtr shared, const FightOptions& given)
       world(*level, rules, stopwatch), selectors(rules, options.seed),
       director(world, setupFor(level->map, options.seed)), field(level->terrain, rules),
       movement(level->terrain), encounter(level->map) {
-    director.observeStages(&stopwatch);
+    ai::observeStages(director, &stopwatch);
 }
 
 void Fight::State::decide() {
@@ -75,7 +75,7 @@ void Fight::State::decide() {
     }
     intents.resize(senses.size());
     decisions.clear();
-    director.step(tickLength, senses, intents, options.keepDecisions ? this : nullptr);
+    accepted(director.step(tickLength, senses, intents, options.keepDecisions ? this : nullptr));
     for (std::size_t i = 0; player && i < senses.size(); ++i) {
         if (senses[i].id == player->soldier()) {
             intents[i] = player->decide(field, playOptions.link);
@@ -160,9 +160,7 @@ Fight::Fight(LevelPtr level, const FightOptions& options)
     state_->summary.teams.resize(map.teams.size());
     state_->summary.measures.resize(map.teams.size());
     for (std::size_t i = 0; i < map.squads.size(); ++i) {
-        if (!state_->director.addSquad(squadDefFor(SquadId::fromIndex(i), *state_->level))) {
-            throw std::logic_error("the AI refused a squad of a checked map");
-        }
+        accepted(state_->director.addSquad(squadDefFor(SquadId::fromIndex(i), *state_->level)));
     }
     for (const Spawn& spawn : state_->level->spawns) {
         state_->muster(spawn.ground.position);
@@ -188,7 +186,7 @@ void Fight::apply(const Change::What& change) {
 
 std::optional<ai::SpotRating> Fight::probe(SoldierId soldier, Vec2 place) const {
     const std::optional<Vec3> ground = state_->world.nearestGround({place, 0}, 0.7F);
-    return ground ? state_->director.rateSpot(soldier, *ground) : std::nullopt;
+    return ground ? ai::rateSpot(state_->director, soldier, *ground) : std::nullopt;
 }
 
 void Fight::step() {

@@ -39,9 +39,7 @@ void Fight::State::deploy(SoldierId id) {
     soldier.body.armour = kit.armour;
     soldier.body.weapon = soldier.arms.status().hand.weapon;
     movement.add(soldier);
-    if (!director.addSoldier(defOf(id))) {
-        throw std::logic_error("the AI refused a soldier of a checked map");
-    }
+    accepted(director.addSoldier(defOf(id)));
     ++summary.teams[soldier.team.index()].start;
     ++summary.teams[soldier.team.index()].alive;
 }
@@ -134,8 +132,8 @@ void Fight::State::operator()(const SetRule& change) {
     }
     rules.tuning = cast.rules().tuning;
     std::copy(cast.rules().weapons.begin(), cast.rules().weapons.end(), rules.weapons.begin());
-    director.setTuning(rules.tuning.ai);
-    director.setWeapons(rules.catalogue());
+    accepted(director.setTuning(rules.tuning.ai));
+    accepted(director.setWeapons(rules.catalogue()));
     selectors.weaponsChanged();
     for (Combatant& soldier : field.soldiers) {
         if (soldier.alive()) {

@@ -10,7 +10,18 @@
 #include "engine/fight/player.hpp"
 #include "engine/script/selectors.hpp"
 
+#include <sandtable/ai/director.hpp>
+
+#include <stdexcept>
+
 namespace sandtable {
+
+/// A map is checked before it is fought on, so whatever the AI refuses is the engine's own fault.
+inline void accepted(const ai::Status& status) {
+    if (!status) {
+        throw std::logic_error("the AI refused what the engine gave it: " + status.error);
+    }
+}
 
 /// The inside of a `Fight`. fight.cpp has its tick, and fight_changes.cpp all that alters it from outside.
 struct Fight::State final : ai::DecisionSink {

@@ -4,16 +4,8 @@
 namespace sandtable {
 namespace {
 
-struct Rounder {
-    static constexpr bool fills = false;
-
-    static int enter(const char* /*name*/) { return 0; }
-    static void leave(int /*place*/) {}
-    static void keyBy(std::uint32_t /*key*/) {}
-    static void real(float& value, double steps) { value = fromSteps(toSteps(value, steps), steps); }
-    template <class T>
-    static void whole(T& /*value*/) {}
-    static void length(std::size_t& /*count*/, std::size_t /*itemSize*/, std::size_t /*most*/) {}
+struct Rounder : ai::Bystander {
+    static void real(float& value, double steps) { value = ai::fromSteps(ai::toSteps(value, steps), steps); }
 };
 
 template <class Item, class Id>

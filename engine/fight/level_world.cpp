@@ -13,7 +13,8 @@ float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
         .fraction;
 }
 
-ai::Flight LevelWorld::flight(ai::WeaponMode weapon, Vec3 from, Vec3 velocity) const {
+ai::Flight LevelWorld::flight(ai::WeaponMode weapon, const ai::ModeFacts& /*mode*/, Vec3 from,
+                              Vec3 velocity) const {
     return fly(level_.terrain, rules_.mode(weapon), from, velocity);
 }
 

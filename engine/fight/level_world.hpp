@@ -13,7 +13,8 @@ public:
 
     Box bounds() const override { return level_.map.bounds(); }
     float clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const override;
-    ai::Flight flight(ai::WeaponMode weapon, Vec3 from, Vec3 velocity) const override;
+    ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, Vec3 from,
+                      Vec3 velocity) const override;
     bool inWater(Vec3 feet) const override { return level_.terrain.waterAt(feet.xy()); }
     bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from.xy(), to.xy()); }
     std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const override;

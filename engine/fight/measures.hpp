@@ -29,7 +29,7 @@ struct Measures {
     int presses = 0;
     int retreats = 0;
     int flanks = 0;
-    std::array<double, ai::squadStateCount> stateTime{}; ///< Squad-seconds, for each `ai::SquadState`.
+    std::array<double, squadStateCount> stateTime{}; ///< Squad-seconds, for each `ai::SquadState`.
 
     Measures& operator+=(const Measures& other);
 };

@@ -4,7 +4,7 @@
 
 #include <array>
 #include <chrono>
-#include <sandtable/ai/director.hpp>
+#include <sandtable/internal/inspection.hpp>
 #include <span>
 #include <string_view>
 #include <utility>

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include <sandtable/internal/inspection.hpp>
+
 namespace sandtable {
 namespace {
 
@@ -90,7 +92,7 @@ std::optional<Result> verdict(const Battlefield& field, const ai::Director& dire
         return Result{Outcome::Eliminated, *last};
     }
     const std::optional<TeamId> standing = soleTeam(field, [&](const Combatant& soldier) {
-        return soldier.alive() ? director.timeInFlight(soldier.id).value_or(0) < field.mechanics().routTime
+        return soldier.alive() ? timeInFlight(director, soldier.id).value_or(0) < field.mechanics().routTime
                                : soldier.waiting && expected(soldier);
     });
     return standing && *standing ? std::optional(Result{Outcome::Routed, *standing}) : std::nullopt;

@@ -100,9 +100,24 @@ std::vector<NavPoint> placesAround(const NavQuery& query, const MapSquad& squad,
     return places;
 }
 
+/// A capture's soldiers stand wherever their own game put them.
+std::vector<Spawn> captured(const Map& map) {
+    std::vector<Spawn> spawns;
+    std::vector<std::size_t> taken(map.squads.size());
+    for (const SquadId squad : map.host->firstSquads) {
+        const Member& member = map.squads[squad.index()].members[taken[squad.index()]++];
+        spawns.push_back({SoldierId::fromIndex(spawns.size()), squad, &member, {}});
+        spawns.back().ground.position = {member.at.value_or(Vec2{}), 0};
+    }
+    return spawns;
+}
+
 } // namespace
 
 std::vector<Spawn> placeSoldiers(const Map& map, const NavMesh& mesh) {
+    if (map.host) {
+        return captured(map);
+    }
     const NavQuery query(mesh);
     Occupancy occupancy;
     std::vector<Spawn> spawns;

@@ -4,6 +4,7 @@
 #include "engine/fight/json_writer.hpp"
 
 #include <sandtable/ai/selector.hpp>
+#include <sandtable/internal/weapon_rating.hpp>
 
 namespace sandtable {
 namespace {
@@ -20,18 +21,18 @@ void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
                 const ai::SoldierSnapshot& mind) {
     json.beginObject()
         .key("id")
-        .id(soldier.id)
+        .id(map.shown(soldier.id))
         .key("team")
         .text(map.teams[soldier.team.index()])
         .key("squad")
-        .id(mind.squad);
+        .id(map.shown(mind.squad));
     json.key("pos").point(soldier.position()).key("health").number(soldier.body.health);
     json.key("role")
         .text(nameOf(mind.role))
         .key("action")
         .text(nameOf(mind.action))
         .key("target")
-        .id(mind.target);
+        .id(map.shown(mind.target));
     json.key("facing").number(soldier.body.facing, 1).key("stance").text(nameOf(soldier.body.stance));
     const ai::WeaponMode hand = soldier.arms.hand;
     const ai::Ammo ammo = hand.weapon ? soldier.inHand().ammoFor(map.rules.mode(hand)) : ai::Ammo{};
@@ -41,7 +42,7 @@ void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
     json.key("alertness").text(nameOf(mind.alertness));
     json.key("lane");
     mind.lane ? json.integer(*mind.lane) : json.null();
-    json.key("in_contact").boolean(mind.inContact).key("covering").id(mind.covering);
+    json.key("in_contact").boolean(mind.inContact).key("covering").id(map.shown(mind.covering));
     writeWeapon(json, map, hand);
     json.key("aim_error").number(mind.aim.error).key("fitness").beginObject();
     for (const ai::CarriedWeapon& weapon :
@@ -68,13 +69,13 @@ void writeFrontline(JsonWriter& json, const ai::Frontline& line) {
 void writeSquad(JsonWriter& json, const Map& map, const ai::SquadSnapshot& squad) {
     json.beginObject()
         .key("id")
-        .id(squad.id)
+        .id(map.shown(squad.id))
         .key("team")
         .text(map.teams[squad.team.index()])
         .key("members")
         .beginArray();
     for (const SoldierId member : squad.members) {
-        json.id(member);
+        json.id(map.shown(member));
     }
     json.endArray().key("state");
     squad.state ? json.text(nameOf(*squad.state)) : json.null();
@@ -109,21 +110,21 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
         .key("type")
         .text(nameOf(event.type))
         .key("agent")
-        .id(event.agent);
+        .id(map.shown(event.agent));
     writeWeapon(json, map, event.weapon);
     if (event.type == EventType::Hit) {
         json.key("target")
-            .id(event.other)
+            .id(map.shown(event.other))
             .key("damage")
             .number(event.damage)
             .key("part")
             .text(nameOf(event.part));
     } else if (event.type == EventType::Death) {
-        json.key("killer").id(event.other);
+        json.key("killer").id(map.shown(event.other));
     } else if (event.trigger) {
         json.key("trigger").text(map.triggers[event.trigger.index()].name);
     } else if (event.joined) {
-        json.key("from").id(event.left).key("squad").id(event.joined);
+        json.key("from").id(map.shown(event.left)).key("squad").id(map.shown(event.joined));
     }
     json.key("pos").point(event.from.xy());
     if (event.type == EventType::Shot || event.type == EventType::Throw) {

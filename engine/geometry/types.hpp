@@ -1,11 +1,13 @@
 #pragma once
 
 #include <sandtable/ai/ids.hpp>
-#include <sandtable/ai/math.hpp>
+#include <sandtable/ai/states.hpp>
+#include <sandtable/internal/geometry.hpp>
 
 /// The engine and the app share the AI library's units, vectors and ids.
 namespace sandtable {
 
+using ai::around;
 using ai::Box;
 using ai::CoverId;
 using ai::Degrees;
@@ -21,6 +23,8 @@ using ai::Vec3;
 using ai::WeaponId;
 using ai::ZoneId;
 
+inline constexpr std::size_t squadStateCount = static_cast<std::size_t>(ai::SquadState::LastStand) + 1;
+
 /// Counts steps of the simulation; tick 0 is before the first.
 using Tick = int;
 inline constexpr Tick ticksPerSecond = 30;
@@ -33,9 +37,6 @@ inline Tick tickAt(double seconds) {
     return static_cast<Tick>(std::lround(seconds * ticksPerSecond));
 }
 
-inline Box around(Vec2 point, Metres radius) {
-    return Box{point, point}.grown(radius);
-}
 inline Box spanning(Vec2 a, Vec2 b) {
     return Box{a, a}.including(b);
 }

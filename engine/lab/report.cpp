@@ -47,7 +47,7 @@ std::vector<Table> detailsOf(const Results& results) {
         teams.insert(teams.end(), {{name + " casualties", {Metric::Casualties, team}, "{:.2f}"},
                                    {name + " accuracy", {Metric::Accuracy, team}, "{:.1f}%"},
                                    {name + " damage", {Metric::Damage, team}, "{:.0f}"}});
-        for (std::size_t state = 0; state < ai::squadStateCount; ++state) {
+        for (std::size_t state = 0; state < squadStateCount; ++state) {
             states.push_back({fmt::format("{} {}", name, nameOf(static_cast<ai::SquadState>(state))),
                               {Metric::StateShare, team, {}, static_cast<ai::SquadState>(state)},
                               "{:.1f}%"});

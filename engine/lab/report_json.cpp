@@ -23,7 +23,7 @@ void writeMetrics(JsonWriter& json, std::span<const Run> runs, TeamId team) {
         }
     }
     json.key("state_share").beginObject();
-    for (std::size_t i = 0; i < ai::squadStateCount; ++i) {
+    for (std::size_t i = 0; i < squadStateCount; ++i) {
         json.key(nameOf(static_cast<ai::SquadState>(i)))
             .number(measure({Metric::StateShare, team, {}, static_cast<ai::SquadState>(i)}, runs),
                     jsonDecimals);

@@ -39,7 +39,7 @@ void forEachOfTeam(const std::string& of, TeamTally& team, Measures& measures, V
         visit(of + share.first, share.second->part);
         visit(of + share.first + "_over", share.second->whole);
     }
-    for (std::size_t i = 0; i < ai::squadStateCount; ++i) {
+    for (std::size_t i = 0; i < squadStateCount; ++i) {
         visit(fmt::format("{}{}_seconds", of, nameOf(static_cast<ai::SquadState>(i))), measures.stateTime[i]);
     }
 }
@@ -111,7 +111,7 @@ Variant variantFrom(const StudyJson& json, std::size_t teams) {
         variant.expectations.push_back({{static_cast<Metric>(below(0, metricNames.size())),
                                          {below(1, teams + 1)},
                                          each.at(2),
-                                         static_cast<ai::SquadState>(below(3, ai::squadStateCount))},
+                                         static_cast<ai::SquadState>(below(3, squadStateCount))},
                                         bound(4),
                                         bound(5)});
     }

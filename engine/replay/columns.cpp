@@ -1,6 +1,5 @@
 #include "engine/replay/columns.hpp"
 
-#include <cstring>
 #include <zstd.h>
 
 namespace sandtable {
@@ -8,13 +7,6 @@ namespace {
 
 constexpr std::size_t largestExpanded = std::size_t{256} << 20U;
 constexpr std::size_t mostColumns = 10'000;
-
-void putNumber(std::string& out, std::uint64_t value) {
-    for (; value >= 0x80; value >>= 7U) {
-        out.push_back(static_cast<char>(value | 0x80U));
-    }
-    out.push_back(static_cast<char>(value));
-}
 
 std::uint64_t takeNumber(std::string_view& in) {
     std::uint64_t value = 0;
@@ -37,75 +29,7 @@ std::string_view takeBytes(std::string_view& in) {
     return std::exchange(in, in.substr(size)).substr(0, size);
 }
 
-void flushZeros(Columns::Column& column) {
-    if (column.zeros > 0) {
-        column.written.push_back(0);
-        putNumber(column.written, std::exchange(column.zeros, 0) - 1);
-    }
-}
-
 } // namespace
-
-Columns::Columns() : all_(1), at_(&all_.front()), latest_(at_) {
-    keyBy(0);
-}
-
-void Columns::keyBy(std::uint32_t key) {
-    histories_.resize(std::max(histories_.size(), std::size_t{key} + 1));
-    history_ = &histories_[key];
-    history_->tracks.resize(all_.size());
-}
-
-Columns::Column* Columns::find(const char* name) {
-    std::vector<Column*>& children = at_->children;
-    for (Column* child : children) {
-        if (child->name == name || (*child->name == *name && std::strcmp(child->name, name) == 0)) {
-            child->name = name; // Equal literals may have different addresses.
-            return latest_->follower = child;
-        }
-    }
-    Column& child = all_.emplace_back();
-    history_->tracks.resize(all_.size());
-    child.parent = at_;
-    child.name = name;
-    child.index = all_.size() - 1;
-    child.path = at_->path.empty() ? name : at_->path + "." + name;
-    if (const auto found = stored_.find(child.path); found != stored_.end()) {
-        child.unread = found->second;
-    }
-    children.push_back(&child);
-    return latest_->follower = &child;
-}
-
-std::uint64_t& Columns::addCell(Track& track, std::uint32_t& link) {
-    track.last = link = static_cast<std::uint32_t>(history_->cells.size());
-    return history_->cells.emplace_back().value;
-}
-
-void ColumnWriter::putDifference(std::uint64_t difference) {
-    flushZeros(column());
-    putNumber(column().written,
-              difference << 1U ^ (0 - (difference >> 63U))); // Small either side of zero stays small.
-}
-
-std::string ColumnWriter::bytes() {
-    std::string names;
-    std::string contents;
-    std::size_t count = 0;
-    for (Column& each : all()) {
-        flushZeros(each);
-        if (!each.written.empty()) {
-            ++count;
-            putNumber(names, each.path.size());
-            names += each.path;
-            putNumber(contents, each.written.size());
-            contents += each.written;
-        }
-    }
-    std::string out;
-    putNumber(out, count);
-    return out + names + contents;
-}
 
 ColumnReader::ColumnReader(std::string_view bytes, const Vocabulary& vocabulary, const ReadLimits& limits)
     : vocabulary_(vocabulary), limits_(limits) {

@@ -178,6 +178,11 @@ ReelPtr ReelWinder::finish() {
                    : nullptr;
 }
 
+void checkFrame(const Frame& frame, const Cast& cast) {
+    checkOutline(frame, cast);
+    checkWhole(frame);
+}
+
 std::vector<Frame> unwind(const Reel& reel, const Cast& cast, Detail detail) {
     const Map& map = cast.level().map;
     const std::string bytes = expand(reel.packed);

@@ -40,6 +40,8 @@ enum class Detail : std::uint8_t {
     Whole
 };
 
+/// Throws `Unsound` unless every id in the frame names something.
+void checkFrame(const Frame& frame, const Cast& cast);
 /// Frames that are safe to show: every id in them names something. Throws `Unsound`.
 std::vector<Frame> unwind(const Reel& reel, const Cast& cast, Detail detail);
 

@@ -3,9 +3,10 @@
 #include "engine/content/text.hpp"
 
 #include "engine/fight/change_fields.hpp"
+#include "engine/replay/capture_file.hpp"
+#include "engine/replay/chunks.hpp"
 #include <fmt/core.h>
 #include <fstream>
-#include <zlib.h>
 
 namespace sandtable {
 
@@ -35,12 +36,6 @@ void fields(Walker<L>& w, ReplayHeader& v) {
 }
 
 template <class L>
-void fields(Walker<L>& w, Words& v) {
-    w("of", v.of);
-    w("names", v.names);
-}
-
-template <class L>
 void fields(Walker<L>& w, Bookmark& v) {
     w("tick", v.tick);
     w("note", v.note);
@@ -49,29 +44,7 @@ void fields(Walker<L>& w, Bookmark& v) {
 namespace {
 
 constexpr std::string_view magic = "\x89SANDRP\n";
-constexpr std::size_t wordSize = 4;
-constexpr std::size_t chunkOverhead = 3 * wordSize;
 constexpr std::size_t largestReplay = 2048 * megabyte;
-
-std::string word(std::uint64_t value) {
-    return {static_cast<char>(value), static_cast<char>(value >> 8U), static_cast<char>(value >> 16U),
-            static_cast<char>(value >> 24U)};
-}
-
-std::uint32_t wordAt(std::string_view bytes, std::size_t at) {
-    if (bytes.size() < at + wordSize) {
-        throw Unsound("it is cut short");
-    }
-    std::uint32_t value = 0;
-    for (std::size_t i = wordSize; i-- > 0;) {
-        value = value << 8U | static_cast<unsigned char>(bytes[at + i]);
-    }
-    return value;
-}
-
-std::uint64_t checksum(std::string_view bytes) {
-    return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
-}
 
 template <class T>
 std::string pack(const T& value) {
@@ -100,21 +73,6 @@ T unpack(std::string_view packed) {
         .next<T>();
 }
 
-struct Chunk {
-    std::string_view tag;
-    std::string_view payload;
-};
-
-Chunk takeChunk(std::string_view& bytes) {
-    const std::size_t size = wordAt(bytes, wordSize);
-    if (wordAt(bytes, 2 * wordSize + size) != checksum(bytes.substr(0, 2 * wordSize + size))) {
-        throw Unsound("a checksum is wrong");
-    }
-    const Chunk chunk{bytes.substr(0, wordSize), bytes.substr(2 * wordSize, size)};
-    bytes.remove_prefix(chunkOverhead + size);
-    return chunk;
-}
-
 void takeIn(const Chunk& chunk, Recording& recording, std::shared_ptr<const Vocabulary>& vocabulary) {
     if (chunk.tag == "WORD") {
         vocabulary = std::make_shared<const Vocabulary>(unpack<Listing<Words>>(chunk.payload).items);
@@ -131,18 +89,16 @@ void takeIn(const Chunk& chunk, Recording& recording, std::shared_ptr<const Voca
             recording.add(change);
         }
     } else if (chunk.tag == "MARK") {
-        recording.bookmarks = unpack<Listing<Bookmark>>(chunk.payload).items;
-        for (Bookmark& mark : recording.bookmarks) {
-            mark = {std::clamp(mark.tick, 0, INT32_MAX / 20), validUtf8(mark.note)};
-        }
+        recording.bookmarks = bookmarksIn(chunk.payload);
     }
     // Any other chunk is a later build's addition, which playback can do without.
 }
 
 Recording readHeader(std::string_view& bytes, const Place& place, const Progress& progress) {
     if (!bytes.starts_with(magic)) {
-        throw InputError(place,
-                         "this is not a Sandtable replay; record one with 'sandtable sim MAP --record FILE'");
+        throw InputError(
+            place,
+            "this is not a Sandtable replay or capture; record one with 'sandtable sim MAP --record FILE'");
     }
     if (const std::uint32_t version = wordAt(bytes, magic.size()); version > replayVersion) {
         throw InputError(
@@ -165,23 +121,30 @@ Recording readHeader(std::string_view& bytes, const Place& place, const Progress
 
 } // namespace
 
+std::vector<Bookmark> bookmarksIn(std::string_view payload) {
+    std::vector<Bookmark> bookmarks = unpack<Listing<Bookmark>>(payload).items;
+    for (Bookmark& mark : bookmarks) {
+        mark = {std::clamp(mark.tick, 0, INT32_MAX / 20), validUtf8(mark.note)};
+    }
+    return bookmarks;
+}
+
 ReplayWriter::ReplayWriter(const std::filesystem::path& path, const Recording& recording) : file_(path) {
-    file_.write(std::string(magic) + word(replayVersion));
+    file_.write(std::string(magic) + ai::wordOf(replayVersion));
     writeChunk("HEAD", pack(ReplayHeader{recording.build(), recording.options().seed,
                                          recording.options().timeLimit, recording.level().map.source}));
 }
 
 void ReplayWriter::writeChunk(std::string_view tag, std::string_view payload) {
-    const std::string chunk = std::string(tag) + word(payload.size()) + std::string(payload);
-    file_.write(chunk + word(checksum(chunk)));
+    file_.write(ai::chunkOf(tag, payload));
 }
 
 void ReplayWriter::writeReel(const Reel& reel) {
     if (std::exchange(vocabulary_, reel.vocabulary) != reel.vocabulary) {
         writeChunk("WORD", pack(Listing<Words>{vocabulary_->words()}));
     }
-    writeChunk("REEL", word(static_cast<std::uint64_t>(reel.first)) +
-                           word(static_cast<std::uint64_t>(reel.count)) + reel.packed);
+    writeChunk("REEL", ai::wordOf(static_cast<std::uint64_t>(reel.first)) +
+                           ai::wordOf(static_cast<std::uint64_t>(reel.count)) + reel.packed);
     next_ = reel.end();
 }
 
@@ -224,7 +187,12 @@ void ReplayWriter::finish(const Recording& recording) {
 }
 
 void saveReplay(const std::filesystem::path& path, const Recording& recording) {
-    ReplayWriter(path, recording).finish(recording);
+    if (const std::shared_ptr<const HostFight>& host = recording.level().map.host) {
+        writeFile(path, host->bytes + ai::chunkOf("MARK", pack(Listing<Bookmark>{recording.bookmarks})) +
+                            ai::chunkOf("DONE", {}));
+    } else {
+        ReplayWriter(path, recording).finish(recording);
+    }
 }
 
 bool isReplay(const std::filesystem::path& path) {
@@ -233,10 +201,15 @@ bool isReplay(const std::filesystem::path& path) {
     if (std::error_code ignored; std::filesystem::is_regular_file(path, ignored)) {
         std::ifstream(path, std::ios::binary).read(start.data(), static_cast<std::streamsize>(start.size()));
     }
-    return start == magic || sameWord(path.extension().string(), ".replay");
+    const std::string extension = path.extension().string();
+    return start == magic || startsLikeCapture(start) || sameWord(extension, ".replay") ||
+           sameWord(extension, ".capture");
 }
 
 Replay readReplay(std::string_view bytes, const Place& place, const Progress& progress) {
+    if (startsLikeCapture(bytes)) {
+        return readCapture(bytes, place, progress);
+    }
     std::optional<Replay> replay;
     try {
         replay.emplace(Replay{readHeader(bytes, place, progress), {}});

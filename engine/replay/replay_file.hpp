@@ -29,7 +29,7 @@ private:
     std::shared_ptr<const Vocabulary> vocabulary_;
 };
 
-/// Replaces any old file only once the new one is whole.
+/// Replaces any old file only once the new one is whole. A capture stays a capture, and gains the bookmarks.
 void saveReplay(const std::filesystem::path& path, const Recording& recording);
 
 struct Replay {
@@ -37,7 +37,9 @@ struct Replay {
     std::string damage;  ///< Why it stops short, if it does.
 };
 
-/// Whether a file is meant to be a replay, by its start or its name.
+/// Those of a "MARK" chunk. Throws `Unsound`.
+std::vector<Bookmark> bookmarksIn(std::string_view payload);
+/// Whether a file is meant to be a replay or a capture, by its start or its name.
 bool isReplay(const std::filesystem::path& path);
 /// Reads as much as is sound. Throws `InputError` if that is not even one frame, or the file is foreign or
 /// too new.

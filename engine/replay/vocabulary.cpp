@@ -3,51 +3,16 @@
 namespace sandtable {
 namespace {
 
-template <class Enum>
-Words wordsOf(const char* of) {
-    Words words{of, {}};
-    for (int i = 0; i < 256; ++i) {
-        std::string_view name;
-        if constexpr (std::is_same_v<Enum, ai::TermId>) {
-            name = describe(static_cast<Enum>(i)).name;
-        } else if constexpr (std::is_same_v<Enum, ai::Reason>) {
-            name = describe(static_cast<Enum>(i));
-        } else {
-            name = nameOf(static_cast<Enum>(i));
-        }
-        if (name == "unknown" || (name.empty() && i > 0)) {
-            break;
-        }
-        words.names.emplace_back(name);
-    }
-    return words;
-}
-
 /// In the order of `Vocabulary::Enums`.
 const std::vector<Words>& ownWords() {
-    static const std::vector<Words> words{
-        wordsOf<ai::Stance>("stance"),
-        wordsOf<ai::WeaponState>("weapon_state"),
-        wordsOf<ai::Usage>("usage"),
-        {"obstruction", {"none", "thin", "solid"}},
-        wordsOf<ai::TermId>("term"),
-        wordsOf<ai::Reason>("reason"),
-        wordsOf<ai::Role>("role"),
-        wordsOf<ai::Action>("action"),
-        wordsOf<ai::Confidence>("confidence"),
-        wordsOf<ai::SquadState>("squad_state"),
-        wordsOf<ai::Callout>("callout"),
-        wordsOf<ai::FrontMode>("front_mode"),
-        wordsOf<ai::BeliefSource>("belief_source"),
-        wordsOf<ai::BodyPart>("body_part"),
-        wordsOf<ai::AimResult>("aim_result"),
-        wordsOf<ai::ClusterKind>("cluster"),
-        {"cover", {"none", "low", "high"}},
-        {"sight", {"seen", "too_far", "out_of_view", "blocked", "too_many"}},
-        wordsOf<EventType>("event"),
-        wordsOf<Outcome>("outcome"),
-        wordsOf<ai::Alertness>("alertness"),
-        wordsOf<MessageKind>("message")};
+    static const std::vector<Words> words = [] {
+        std::vector<Words> all = ai::libraryWords();
+        all.insert(all.end(), {{"sight", {"seen", "too_far", "out_of_view", "blocked", "too_many"}},
+                               ai::wordsOf<EventType>("event"),
+                               ai::wordsOf<Outcome>("outcome"),
+                               ai::wordsOf<MessageKind>("message")});
+        return all;
+    }();
     return words;
 }
 

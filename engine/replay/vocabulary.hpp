@@ -4,22 +4,22 @@
 
 #include <memory>
 
+#include <sandtable/ai/setup.hpp>
+#include <sandtable/internal/words.hpp>
+
 namespace sandtable {
 
-/// The names of one enum's values, in order.
-struct Words {
-    std::string of;
-    std::vector<std::string> names;
-};
+using ai::Words;
 
 /// What the numbers of each enum meant to the build that wrote some frames. Reading goes by name, so a later
 /// build may reorder an enum or add to it.
 class Vocabulary {
 public:
-    using Enums = std::tuple<ai::Stance, ai::WeaponState, ai::Usage, ai::Obstruction, ai::TermId, ai::Reason,
-                             ai::Role, ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode,
-                             ai::BeliefSource, ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind,
-                             SightResult, EventType, Outcome, ai::Alertness, MessageKind>;
+    using Enums =
+        std::tuple<ai::Stance, ai::WeaponState, ai::Usage, ai::Obstruction, ai::TermId, ai::Reason, ai::Role,
+                   ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode, ai::BeliefSource,
+                   ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind, ai::Alertness, ai::Specialty,
+                   ai::ZoneKind, ai::Control, SightResult, EventType, Outcome, MessageKind>;
 
     explicit Vocabulary(std::vector<Words> stored);
     /// This build's own.

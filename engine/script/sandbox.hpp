@@ -2,7 +2,7 @@
 
 #include "engine/content/selector_def.hpp"
 
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 struct lua_State;
 

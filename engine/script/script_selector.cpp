@@ -39,7 +39,7 @@ private:
 
 struct Call {
     const Rules& rules;
-    const ai::PropertyScale& scale;
+    const ai::Properties& largest;
     const ai::SelectorInput& input;
     std::span<ai::WeaponRating> ratings;
 };
@@ -97,13 +97,13 @@ void pushWeapon(lua_State* lua, const Call& call, const ai::WeaponRating& rating
     table.text("name", call.rules.weapon(id).name).text("mode", mode.name).number("fitness", rating.score);
     table.flag("in_hand", id == call.input.situation.inHand).integer("rounds", carried.ammoFor(mode).rounds);
     table.integer("spare", carried.ammoFor(mode).spare)
-        .number("supply", call.input.catalogue[id.index()].supply(carried, mode));
+        .number("supply", supplyOf(call.input.catalogue[id.index()], carried, mode));
     table.number("damage", mode.damage).integer("pellets", mode.pellets).number("refire", mode.refire);
     table.number("spread", mode.spread).number("range", mode.range).number("speed", mode.speed);
     table.number("blast_radius", mode.blastRadius)
         .number("loudness", mode.loudness)
         .flag("lobbed", mode.lobbed());
-    const ai::Properties scaled = call.scale.of(mode, call.input.situation.distance);
+    const ai::Properties scaled = propertiesOf(mode, call.input.situation.distance, call.largest);
     const Table properties(lua);
     for (std::size_t i = 0; i < ai::propertyCount; ++i) {
         properties.number(nameOf(static_cast<ai::Property>(i)), scaled[i]);
@@ -205,13 +205,14 @@ void readSwitchRules(lua_State* lua, void* data) {
 } // namespace
 
 ScriptSelector::ScriptSelector(const Script& script, const Rules& rules, ai::Random random)
-    : rules_(rules), scale_(rules.catalogue()), sandbox_(script, random), error_(sandbox_.load()) {
+    : rules_(rules), largest_(ai::largestProperties(rules.catalogue())), sandbox_(script, random),
+      error_(sandbox_.load()) {
     error_ = error_ ? error_ : sandbox_.run(readSwitchRules, &switchRules_);
 }
 
 bool ScriptSelector::score(const ai::SelectorInput& input, std::span<ai::WeaponRating> ratings) {
     if (!error_) {
-        Call call{rules_, scale_, input, ratings};
+        Call call{rules_, largest_, input, ratings};
         error_ = sandbox_.run(scoreAll, &call);
     }
     return !error_;

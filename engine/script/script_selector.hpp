@@ -3,6 +3,8 @@
 #include "engine/content/rules.hpp"
 #include "engine/script/sandbox.hpp"
 
+#include <sandtable/internal/weapon_rating.hpp>
+
 namespace sandtable {
 
 /// Chooses weapons by a Lua script's `score` function. After its first error it always falls back to fitness.
@@ -16,11 +18,11 @@ public:
 
     const std::optional<Diagnostic>& error() const { return error_; }
 
-    void weaponsChanged() { scale_ = ai::PropertyScale(rules_.catalogue()); }
+    void weaponsChanged() { largest_ = ai::largestProperties(rules_.catalogue()); }
 
 private:
     const Rules& rules_;
-    ai::PropertyScale scale_;
+    ai::Properties largest_;
     Sandbox sandbox_;
     ai::SwitchRules switchRules_;
     std::optional<Diagnostic> error_;

@@ -12,7 +12,6 @@ public:
 
     Box bounds() const override { return {{0, 0}, {200, 200}}; }
     float clearFraction(Vec3 /*from*/, Vec3 /*to*/, LineKind /*kind*/) const override { return 1; }
-    Flight flight(WeaponMode /*weapon*/, Vec3 from, Vec3 /*velocity*/) const override { return {from, from}; }
     bool walkable(Vec3 /*from*/, Vec3 /*to*/) const override { return true; }
     std::optional<Vec3> nearestGround(Vec3 point, Metres /*radius*/) const override { return point; }
     RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {

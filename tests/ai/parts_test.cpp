@@ -2,7 +2,6 @@
 #include <sandtable/ai/confidence.hpp>
 
 #include <sandtable/ai/frontline.hpp>
-#include <sandtable/ai/random.hpp>
 
 #include <gmock/gmock.h>
 
@@ -15,7 +14,7 @@ const std::vector<Vec2> ours{{0, -6}, {2, 0}, {-2, 6}};
 const std::vector<Vec2> theirs{{38, -3}, {42, 3}};
 
 TEST(Frontline, CloseModePutsAStripBeforeTheNearestEnemy) {
-    const Frontline line = computeFrontline(ours, theirs, {FrontMode::Close, 5, 12, 2});
+    const Frontline line = *computeFrontline(ours, theirs, {FrontMode::Close, 5, 12, 2});
     EXPECT_EQ(line.direction, (Vec2{1, 0}));
     EXPECT_EQ(line.lanes, 3);
     EXPECT_FLOAT_EQ(line.width, 15); // three lanes of 5 m beat the enemy's 6 m and its padding
@@ -25,23 +24,23 @@ TEST(Frontline, CloseModePutsAStripBeforeTheNearestEnemy) {
 }
 
 TEST(Frontline, FarModeMakesTheWholeGapNeutral) {
-    const Frontline line = computeFrontline(ours, theirs, {FrontMode::Far, 5, 12, 2});
+    const Frontline line = *computeFrontline(ours, theirs, {FrontMode::Far, 5, 12, 2});
     EXPECT_EQ(line.mode, FrontMode::Far);
     EXPECT_FLOAT_EQ(line.origin.x, 4);
     EXPECT_FLOAT_EQ(line.neutralDepth, 32);
-    EXPECT_EQ(computeFrontline(ours, theirs, {FrontMode::Far, 5, 33, 2}).mode, FrontMode::Close);
+    EXPECT_EQ(computeFrontline(ours, theirs, {FrontMode::Far, 5, 33, 2})->mode, FrontMode::Close);
 }
 
 TEST(Frontline, IsAsWideAsAWiderEnemy) {
     EXPECT_FLOAT_EQ(
-        computeFrontline(ours, std::vector<Vec2>{{40, -20}, {40, 20}}, {FrontMode::Close, 5, 12, 2}).width,
+        computeFrontline(ours, std::vector<Vec2>{{40, -20}, {40, 20}}, {FrontMode::Close, 5, 12, 2})->width,
         44);
 }
 
 TEST(Frontline, LanesFollowTheSidewaysOrder) {
     const std::vector<Vec2> mixed{{0, 9}, {5, -4}, {-5, 1}, {0, 1}};
     std::array<int, 4> lanes{};
-    assignLanes(computeFrontline(mixed, std::vector<Vec2>{{50, 1.75F}}, {}), mixed, lanes);
+    assignLanes(*computeFrontline(mixed, std::vector<Vec2>{{50, 1.75F}}, {}), mixed, lanes);
     EXPECT_THAT(lanes, ElementsAre(3, 0, 1, 2));
 }
 
@@ -76,20 +75,6 @@ TEST(Confidence, ASquadsLevelRoundsTowardNeutral) {
     EXPECT_EQ(squadConfidence(std::array{Confident, Confident, Neutral}), Neutral);
     EXPECT_EQ(squadConfidence(std::array{Heroic, Confident, Neutral}), Confident);
     EXPECT_EQ(squadConfidence(std::array{Panicked, Panicked, Worried}), Worried);
-}
-
-TEST(Random, HasTheStatedMeanAndDeviation) {
-    Random random(1, 1);
-    double sum = 0;
-    double squares = 0;
-    for (int i = 0; i < 20'000; ++i) {
-        const double value = random.bell();
-        sum += value / 20'000;
-        squares += value * value / 20'000;
-    }
-    EXPECT_NEAR(sum, 0, 0.03);
-    EXPECT_NEAR(squares, 1, 0.03);
-    EXPECT_NE(Random(1, 1).next(), Random(1, 2).next());
 }
 
 TEST(Polygon, TheInteriorPointOfAConcaveShapeIsInsideIt) {

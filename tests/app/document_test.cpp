@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
 #include <locale>
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 #include "app/editor/autosave.hpp"
 #include "app/editor/rule_fields.hpp"

@@ -7,10 +7,11 @@ namespace {
 
 /// Each folder may include its own files and those of the folders before it.
 const std::vector<std::string> layering{
-    "ai/include",      "ai/src/perception", "ai/src/weapons", "ai/src/soldier", "ai/src/squad",
-    "engine/geometry", "engine/content",    "engine/physics", "engine/nav",     "engine/combat",
-    "engine/script",   "engine/fight",      "engine/replay",  "engine/lab",     "app/session",
-    "app/editor",      "app/view",          "app/panels",     "app/shell",      "app/cli"};
+    "ai/include",      "ai/internal",    "ai/src/rulebook", "ai/src/cover",   "ai/src/perception",
+    "ai/src/weapons",  "ai/src/soldier", "ai/src/squad",    "ai/src/capture", "ai/src/host",
+    "engine/geometry", "engine/content", "engine/physics",  "engine/nav",     "engine/combat",
+    "engine/script",   "engine/fight",   "engine/replay",   "engine/lab",     "app/session",
+    "app/editor",      "app/view",       "app/panels",      "app/shell",      "app/cli"};
 
 /// The start of a library's header names, and the only folder that may use them.
 const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},
@@ -33,25 +34,27 @@ std::ptrdiff_t rankOf(const std::string& path) {
            layering.begin();
 }
 
-bool allowedInAi(const std::string& header) {
+bool allowedInAi(const std::string& file, const std::string& header) {
     const std::vector<std::string> forbidden{"chrono", "thread",  "mutex",    "future",
                                              "atomic", "fstream", "iostream", "filesystem",
                                              "cstdio", "random",  "ctime"};
     const bool standard = header.find_first_of("./") == std::string::npos;
-    return header.starts_with("sandtable/ai/") ||
+    const bool internal = header.starts_with("sandtable/internal/") || header == "stock_rules.inc";
+    return header.starts_with("sandtable/ai/") || (internal && !file.starts_with("ai/include")) ||
            (standard && std::find(forbidden.begin(), forbidden.end(), header) == forbidden.end());
 }
 
 bool allowed(const std::string& file, const std::string& header, bool system) {
     const bool inAi = file.starts_with("ai/");
     if (system) {
-        return inAi ? allowedInAi(header) : std::all_of(owners.begin(), owners.end(), [&](const auto& owner) {
-            return !header.starts_with(owner.first) || file.starts_with(owner.second);
-        });
+        return inAi ? allowedInAi(file, header)
+                    : std::all_of(owners.begin(), owners.end(), [&](const auto& owner) {
+                          return !header.starts_with(owner.first) || file.starts_with(owner.second);
+                      });
     }
     if (inAi) {
-        return !file.starts_with("ai/include") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&
-               (header == "context.hpp" || header == "cache.hpp" ||
+        return file.starts_with("ai/src") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&
+               (header == "context.hpp" || header == "cache.hpp" || header == "checked_world.hpp" ||
                 rankOf("ai/src/" + header) <= rankOf(file));
     }
     return !header.starts_with("ai/") && rankOf(header) <= rankOf(file);
@@ -59,7 +62,7 @@ bool allowed(const std::string& file, const std::string& header, bool system) {
 
 TEST(Architecture, IncludesRunOneWayAndEachLibraryStaysInItsFolder) {
     int checked = 0;
-    for (const char* top : {"ai/include", "ai/src", "engine", "app"}) {
+    for (const char* top : {"ai/include", "ai/internal", "ai/src", "engine", "app"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath(top))) {
             const std::string file = entry.path().lexically_relative(sourcePath(""));
             const std::string text = entry.is_regular_file() ? readText(entry.path(), megabyte) : "";

@@ -2,6 +2,7 @@
 //   fight_quality [SEEDS [MIRROR_SEEDS]] [KEY=VALUE]... [MAP.yaml]...
 
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/override.hpp"
 #include "engine/fight/fight.hpp"
 #include "tests/support/fields.hpp"

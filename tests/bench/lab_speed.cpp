@@ -2,6 +2,7 @@
 // time.
 
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/override.hpp"
 #include "engine/lab/study.hpp"
 

@@ -1,9 +1,10 @@
 // Prints the replay figures in docs/performance.md.
 
 #include "app/session/session.hpp"
+#include "engine/content/folders.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 #include <chrono>
 #include <unistd.h>

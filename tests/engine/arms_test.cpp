@@ -2,7 +2,7 @@
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 namespace sandtable::test {
 namespace {

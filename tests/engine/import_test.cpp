@@ -3,7 +3,7 @@
 #include "engine/content/import.hpp"
 #include "engine/content/text.hpp"
 
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 #include <fmt/core.h>
 

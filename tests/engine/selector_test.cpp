@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
+#include <sandtable/internal/weapon_rating.hpp>
 
 #include <map>
 

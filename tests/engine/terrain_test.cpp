@@ -2,7 +2,7 @@
 
 #include "engine/physics/flight.hpp"
 
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 #include <fmt/core.h>
 

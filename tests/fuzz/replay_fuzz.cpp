@@ -2,6 +2,7 @@
 // input that is not a whole file is taken for the contents of one chunk, and sealed into the frozen sample.
 // With SANDTABLE_FUZZ_SEEDS naming a folder, it first writes a starting corpus there.
 
+#include "engine/content/folders.hpp"
 #include "engine/fight/trace.hpp"
 #include "engine/replay/replay_file.hpp"
 

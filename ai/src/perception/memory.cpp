@@ -157,6 +157,42 @@ void Memory::learnFrom(const Context& ctx, const Memory& other, Vec3 from, News 
     }
 }
 
+void Memory::adopt(const Context& ctx, std::span<const Belief> pooled, std::span<const Belief> own) {
+    const auto about = [](std::span<const Belief> beliefs, SoldierId id) {
+        const auto found =
+            std::find_if(beliefs.begin(), beliefs.end(), [&](const Belief& b) { return b.id == id; });
+        return found != beliefs.end() ? &*found : nullptr;
+    };
+    threats_.removeIf([&](const Threat& threat) { return about(pooled, threat.id) == nullptr; });
+    reindex();
+    for (const Belief& belief : pooled) {
+        if (find(belief.id) == nullptr) {
+            casualties_.removeIf([&](const Casualty& c) { return c.id == belief.id; });
+            threats_.add(newThreat(belief.id, belief.team, belief.position, ctx.now));
+        }
+        Threat& threat = find(belief.id) != nullptr ? *existing(belief.id) : *(threats_.end() - 1);
+        const Belief* his = about(own, belief.id);
+        const Moment updated = ctx.now + -belief.age;
+        threat.vacated = threat.vacated && updated - threat.updated < ctx.dt / 2;
+        threat.updated = updated;
+        threat.body.position = belief.position;
+        threat.body.health = belief.health;
+        threat.body.armour = belief.armour;
+        threat.newsError = belief.uncertainty - ctx.tuning.uncertaintyGrowth * belief.age;
+        threat.source = his != nullptr ? his->source : BeliefSource::Told;
+        threat.visibility = his != nullptr && his->inView ? 1 : 0;
+        threat.lastSeen = threat.inView() ? ctx.now : threat.lastSeen;
+        trackStillness(threat, ctx.now);
+    }
+    reindex();
+}
+
+void Memory::forget(SoldierId id) {
+    casualties_.removeIf([&](const Casualty& casualty) { return casualty.id == id; });
+    threats_.removeIf([&](const Threat& threat) { return threat.id == id; });
+    reindex();
+}
+
 void Memory::noteCasualty(const Casualty& casualty) {
     const bool tooOld = casualties_.full() && casualty.time <= casualties_[casualties_.size() - 1].time;
     if (tooOld || knownDead(casualty.id)) {
@@ -187,6 +223,16 @@ void Memory::checkVacated(const Context& ctx, SoldierId id, const Body& owner) {
                 ctx.world.clear(eye, low.moved(-side), LineKind::Sight);
     }
     threat->vacated = empty;
+}
+
+FixedList<Belief, maxThreats> Memory::beliefs(const Context& ctx) const {
+    FixedList<Belief, maxThreats> all;
+    for (const Threat& threat : threats_) {
+        if (!threat.vacated) {
+            all.add(threat.belief(ctx));
+        }
+    }
+    return all;
 }
 
 Moment Memory::latestNews() const {

@@ -39,8 +39,8 @@ struct Threat {
     Vec3 position() const { return body.position; }
     Metres uncertainty(const Context& ctx) const;
     Belief belief(const Context& ctx) const {
-        return {id,     position(), uncertainty(ctx), ctx.since(updated),
-                source, inView(),   body.health,      body.armour};
+        return {id,          position(), uncertainty(ctx), ctx.since(updated), source, inView(), body.health,
+                body.armour, team};
     }
 };
 
@@ -81,6 +81,11 @@ public:
     void hear(const Context& ctx, std::span<const Sound> sounds, Vec3 from);
     /// Takes over whatever `other` knows better.
     void learnFrom(const Context& ctx, const Memory& other, Vec3 from, News news = News::All);
+    /// Believes just what the host says: `pooled` is all that the squad knows, and `own` the owner's part in
+    /// that.
+    void adopt(const Context& ctx, std::span<const Belief> pooled, std::span<const Belief> own);
+    /// Whether alive or dead.
+    void forget(SoldierId id);
     void noteCasualty(const Casualty& casualty);
     /// Gives up a threat's position if the owner is looking straight at the place and it is empty.
     void checkVacated(const Context& ctx, SoldierId id, const Body& owner);
@@ -96,6 +101,8 @@ public:
         }
     }
     void prefetchIndex() const { prefetch(this, threats_.data() + 1); }
+    /// Of those who are still believed to be there.
+    FixedList<Belief, maxThreats> beliefs(const Context& ctx) const;
     std::span<const Threat> threats() const { return threats_; }
     std::span<const Casualty> casualties() const { return casualties_; }
     /// When the newest news of a threat that is still believed to be there was fresh.

@@ -1,4 +1,5 @@
 #include <sandtable/ai/confidence.hpp>
+#include <sandtable/internal/geometry.hpp>
 
 namespace sandtable::ai {
 namespace {

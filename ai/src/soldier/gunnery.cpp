@@ -82,12 +82,8 @@ void Gunnery::think(const Context& ctx, const Self& self, std::optional<Vec3> fo
 
 void Gunnery::rate(const Context& ctx, const Self& self, std::span<const CarriedWeapon> carried,
                    bool inCover) {
-    FixedList<Belief, maxThreats> beliefs;
-    for (const Threat& threat : selection_.byFitness() ? std::span<const Threat>() : self.memory.threats()) {
-        if (!threat.vacated) {
-            beliefs.add(threat.belief(ctx));
-        }
-    }
+    using Beliefs = FixedList<Belief, maxThreats>;
+    const Beliefs beliefs = selection_.byFitness() ? Beliefs() : self.memory.beliefs(ctx);
     const WeaponSituation situation =
         situation_.read(ctx, self, inCover, trigger_.lastPulled(), !selection_.byFitness());
     selection_.rate({ctx.weapons, carried, situation, self.id(), self.body(), self.confidence,

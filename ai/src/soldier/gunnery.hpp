@@ -19,6 +19,14 @@ public:
     /// hold fire that comes from his legs, and `gaze` is where he looks when he has nothing to aim at.
     Reason act(const Context& ctx, const Self& self, Reason held, Vec2 gaze, Intent& intent);
 
+    /// In place of those, when the host does the shooting.
+    void standBy(const Context& ctx, Metres range, bool hasShot) {
+        band_ = {0, range * 0.9F, range};
+        if (hasShot) {
+            trigger_.noteChance(ctx.now);
+        }
+    }
+
     Aim& aim() { return aim_; }
     const Aim& aim() const { return aim_; }
     const Thrower& thrower() const { return thrower_; }

@@ -43,7 +43,8 @@ Vec3 firstStrike(const Context& ctx, WeaponMode weapon, Vec3 eye, const Aim& aim
                    ctx.world.clearFraction(eye, mark, mode.penetrates ? LineKind::Shot : LineKind::Sight));
     }
     const Vec3 contact =
-        ctx.world.flight(weapon, eye, direction(aim.heading(), aim.pitch() + mode.launchPitch) * mode.speed)
+        ctx.world
+            .flight(weapon, mode, eye, direction(aim.heading(), aim.pitch() + mode.launchPitch) * mode.speed)
             .firstContact;
     return groundDistance(eye, contact) < groundDistance(eye, mark) ? contact : mark;
 }

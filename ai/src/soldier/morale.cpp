@@ -85,16 +85,21 @@ Reason cause(const Context& ctx, const Memory& memory, bool rising) {
 
 } // namespace
 
-float weaponStrength(const Context& ctx, const Senses& senses) {
-    float best = unarmedStrength;
-    for (const CarriedWeapon& weapon : senses.weapons) {
-        const WeaponFacts* facts = ctx.facts(weapon.id);
-        best = facts != nullptr && !facts->spent(weapon) ? std::max(best, facts->strength) : best;
-    }
-    return best;
+void Armament::count(float weapon) {
+    strength = std::max({strength, weapon, unarmedStrength});
+    armed = armed || weapon > 0;
 }
 
-void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& player) {
+Armament armamentOf(const Context& ctx, const Senses& senses) {
+    Armament armament{unarmedStrength};
+    for (const CarriedWeapon& weapon : senses.weapons) {
+        const WeaponFacts* facts = ctx.facts(weapon.id);
+        armament.count(facts != nullptr && !facts->spent(weapon) ? facts->strength : 0);
+    }
+    return armament;
+}
+
+void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& player, Armament armament) {
     const Tuning& tuning = ctx.tuning;
     const FixedList<Fighter, maxThreats> enemies = knownEnemies(ctx, self, ratings_);
     if (enemies.empty() || lastAtPeace_ == Moment{}) {
@@ -105,8 +110,7 @@ void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& pl
         friends_ = nearestFriends(ctx, self, ratingOf(ratings_, team_));
         friendsCounted_ = ctx.now;
     }
-    Odds odds{strengthOf(self.body(), weaponStrength(ctx, self.senses)) * ratingOf(ratings_, team_), friends_,
-              enemies};
+    Odds odds{strengthOf(self.body(), armament.strength) * ratingOf(ratings_, team_), friends_, enemies};
     odds.courage = courage_;
     odds.player = player;
     for (const Casualty& casualty : self.memory.casualties()) {
@@ -117,10 +121,7 @@ void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& pl
                         ? clamp01(2 - 2 * ctx.since(lastAtPeace_) / tuning.warinessTime)
                         : 0;
     odds.zoneDoubt = self.order.zoneDoubt;
-    odds.unarmed =
-        std::all_of(self.senses.weapons.begin(), self.senses.weapons.end(), [&](const CarriedWeapon& w) {
-            return ctx.facts(w.id) == nullptr || ctx.facts(w.id)->spent(w);
-        });
+    odds.unarmed = !armament.armed;
     odds_ = weighOdds(odds, tuning);
 
     const Confidence level = confidenceLevel(odds_.value, level_, tuning);

@@ -4,6 +4,14 @@
 
 namespace sandtable::ai {
 
+struct Armament {
+    float strength = 0; ///< Of the best weapon that he can still fire; never quite 0.
+    bool armed = false;
+
+    /// Takes in a weapon that he can fire, unless its strength is 0.
+    void count(float weapon);
+};
+
 /// One soldier's confidence.
 class Morale {
 public:
@@ -11,7 +19,7 @@ public:
     explicit Morale(const SquadDef& squad)
         : team_(squad.team), courage_(squad.courage), ratings_(squad.ratings) {}
 
-    void think(const Context& ctx, const Self& self, const PlayerConduct& player);
+    void think(const Context& ctx, const Self& self, const PlayerConduct& player, Armament armament);
 
     Confidence level() const { return level_; }
     const ConfidenceRatio& odds() const { return odds_; }
@@ -28,7 +36,6 @@ private:
     Moment lastAtPeace_;
 };
 
-/// Of the best weapon that he can still fire.
-float weaponStrength(const Context& ctx, const Senses& senses);
+Armament armamentOf(const Context& ctx, const Senses& senses);
 
 } // namespace sandtable::ai

@@ -78,6 +78,26 @@ Vec2 Mover::steer(const Context& ctx, const Self& self) {
     return avoiding(ctx, self, unit(offset), last ? length(offset) : 100);
 }
 
+void Mover::observe(const Context& ctx, Vec3 position) {
+    constexpr Metres nearEnough = 1;
+    constexpr Seconds hostPatience = 5;
+    if (status_ == MoveStatus::Pending) {
+        follow(ctx, std::array{position, destination_});
+    }
+    if (status_ != MoveStatus::Moving) {
+        return;
+    }
+    if (distance(position.xy(), progressAt_) > progressStep) {
+        progressAt_ = position.xy();
+        progressed_ = ctx.now;
+    }
+    const bool there = groundDistance(position, destination_) < nearEnough;
+    if (there || ctx.since(progressed_) > hostPatience) {
+        stop();
+        status_ = there ? MoveStatus::Arrived : MoveStatus::Failed;
+    }
+}
+
 void Mover::plan(const Context& ctx, Vec3 from) {
     const RouteStatus result = ctx.world.route(from, destination_, ctx.scratch.route);
     if (result == RouteStatus::Pending) {

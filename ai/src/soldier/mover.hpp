@@ -22,6 +22,9 @@ public:
     /// way.
     Vec2 shift(const Context& ctx, Vec3 from, Vec3 to);
 
+    /// In place of `steer`, when the host takes him there by its own way.
+    void observe(const Context& ctx, Vec3 position);
+
     MoveStatus status() const { return status_; }
     bool underWay() const { return status_ == MoveStatus::Pending || status_ == MoveStatus::Moving; }
     /// The corners still ahead.

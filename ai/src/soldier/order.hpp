@@ -2,6 +2,7 @@
 
 #include <sandtable/ai/frontline.hpp>
 
+#include "context.hpp"
 #include "soldier/role.hpp"
 #include <optional>
 
@@ -46,8 +47,10 @@ struct Order {
     bool mayHunt = false;     ///< He may leave his post to get a line of fire.
     float zoneDoubt = 0;      ///< See `Odds`.
     Seconds playerFlanks = 0; ///< For how much longer the squad counts a player as a flanker.
+    RoleTraits customTraits;
+    Moment seconded; ///< To a custom role.
 
-    RoleTraits traits() const { return traitsOf(role); }
+    RoleTraits traits() const { return role == Role::Custom ? customTraits : traitsOf(role); }
     void post(Role as, const Posting& where) {
         role = as;
         posting = where;

@@ -1,19 +1,11 @@
 #pragma once
 
-#include <sandtable/ai/states.hpp>
+#include <sandtable/ai/role.hpp>
 
 namespace sandtable::ai {
 
-/// All that a role changes in how a soldier carries out his posting. His faculties read these and never ask
-/// which role he has, so a new role is a row in `traitsOf` and a behaviour that hands it out.
-struct RoleTraits {
-    float caution = 1;         ///< Scales the time that he hides between peeks.
-    float fireWeight = 1;      ///< Scales the worth of a line of fire when he picks a spot.
-    bool suppresses = false;   ///< He keeps firing at where his target was.
-    bool keepsRunning = false; ///< He sprints even with an enemy close by.
-    bool patient = false;      ///< He lets a distant enemy come before he opens fire.
-};
-
+/// All that a role changes in a soldier. His faculties read these and never ask which role he has, so a new
+/// role is a row here and a behaviour that hands it out.
 constexpr RoleTraits traitsOf(Role role) {
     switch (role) {
     case Role::Idle:
@@ -27,6 +19,7 @@ constexpr RoleTraits traitsOf(Role role) {
     case Role::Rusher: return {.fireWeight = 0.6F};
     case Role::Line:
     case Role::Fortified:
+    case Role::Custom:
     case Role::Solo: break;
     case Role::Player: return {.keepsRunning = true};
     }

@@ -2,6 +2,8 @@
 
 #include "soldier/exposure.hpp"
 
+#include <sandtable/internal/weapon_rating.hpp>
+
 namespace sandtable::ai {
 namespace {
 
@@ -14,7 +16,7 @@ constexpr float leastGain = 0.1F;
 float worthOf(const WeaponFacts& facts, const CarriedWeapon& weapon) {
     float supply = 0;
     for (const ModeFacts& mode : facts.modes) {
-        supply = std::max(supply, facts.supply(weapon, mode));
+        supply = std::max(supply, supplyOf(facts, weapon, mode));
     }
     return facts.strength * clamp01(supply * 5);
 }
@@ -43,7 +45,7 @@ float thirstFor(const Context& ctx, const CarriedWeapon& weapon, const Stock& st
     if (facts == nullptr) {
         return 0;
     }
-    const float supply = facts->supply(weapon, facts->modes[0]);
+    const float supply = supplyOf(*facts, weapon, facts->modes[0]);
     return clamp01(1 - 2 * supply) *
            (0.3F * facts->strength + 2 * std::max(facts->strength - stock.best, 0.0F));
 }

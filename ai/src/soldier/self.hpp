@@ -4,7 +4,7 @@
 #include "soldier/order.hpp"
 #include "soldier/team.hpp"
 
-#include <sandtable/ai/random.hpp>
+#include <sandtable/internal/random.hpp>
 
 namespace sandtable::ai {
 

@@ -2,6 +2,8 @@
 
 #include "soldier/thrower.hpp"
 
+#include <sandtable/internal/weapon_rating.hpp>
+
 namespace sandtable::ai {
 namespace {
 

@@ -1,6 +1,8 @@
 #include "soldier/soldier.hpp"
 #include <utility>
 
+#include <sandtable/internal/inspection.hpp>
+
 namespace sandtable::ai {
 namespace {
 
@@ -12,20 +14,22 @@ constexpr double scanRate = 0.7; // radians a second
 } // namespace
 
 Soldier::Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team)
-    : def_(def), team_(&team), random_(seed, def.id.value), passive_(squad.control == Control::Dummy),
-      standIn_(standsIn(squad.control)), vigilance_(passive_ ? Alertness::Alert : squad.alertness),
-      morale_(squad) {
+    : def_(def), teamId_(squad.team), team_(&team), random_(seed, def.id.value), control_(squad.control),
+      passive_(squad.control == Control::Dummy), standIn_(standsIn(squad.control)),
+      vigilance_(passive_ ? Alertness::Alert : squad.alertness), morale_(squad) {
     retrain(def);
 }
 
 void Soldier::retrain(const SoldierDef& def) {
-    def_.skill = def.skill >= 0 ? clamp01(def.skill) : 0;
+    def_.skill = def.skill;
+    def_.role = def.role;
     def_.specialty = def.specialty;
     def_.selector = def.selector;
     gunnery_.chooseBy(def.selector);
 }
 
-void Soldier::sense(const Context& ctx, const Senses& senses) {
+void Soldier::takeStock(const Context& ctx, const Senses& senses) {
+    sensed_ = ctx.now;
     if (!placed_) {
         placed_ = true;
         lastExcused_ = ctx.now;
@@ -37,14 +41,22 @@ void Soldier::sense(const Context& ctx, const Senses& senses) {
         lastUnderFire_ = ctx.now;
     }
     body_ = senses.body;
-    if (ctx.now >= nextThought_ || weaponStrength_ == 0) {
+    recovery_.sense(senses);
+}
+
+void Soldier::sense(const Context& ctx, const Senses& senses) {
+    takeStock(ctx, senses);
+    if (ctx.now >= nextThought_ || armament_.strength == 0) {
         memory_.age(ctx);
-        weaponStrength_ = weaponStrength(ctx, senses);
+        armament_ = armamentOf(ctx, senses);
     }
     watchOut(ctx, senses);
-    recovery_.sense(senses);
+    answerRoll();
+}
+
+void Soldier::answerRoll() {
     team_->roll().answer(
-        {id(), position().xy(), body_.velocity, {strengthOf(body_, weaponStrength_), confidence_}});
+        {id(), position().xy(), body_.velocity, {strengthOf(body_, armament_.strength), confidence_}});
 }
 
 void Soldier::prefetchDetails(Moment now, const Senses& senses) const {
@@ -73,16 +85,20 @@ void Soldier::setDriven(const Context& ctx, bool driven) {
         return;
     }
     alarm(ctx, Reason::Warned, std::nullopt);
-    team_->release(id());
-    order_ = {};
     gunnery_ = {};
     gunnery_.aim().face(body_.facing);
     scavenger_ = {};
     retrain(def_);
-    displace(ctx, position());
-    order_.watch = direction(body_.facing);
+    standEasy(ctx);
     order_.role = driven ? Role::Player : Role::Idle;
     interrupted_ = holding_ = false;
+}
+
+void Soldier::standEasy(const Context& ctx) {
+    team_->release(id());
+    order_ = {};
+    displace(ctx, position());
+    order_.watch = direction(body_.facing);
 }
 
 Self Soldier::self(const Senses& senses) {
@@ -91,7 +107,7 @@ Self Soldier::self(const Senses& senses) {
             random_,         voice_,     lastUnderFire_, playerWatch_.practiceAgainst(targeting_.target())};
 }
 
-Intent Soldier::act(const Context& ctx, const Senses& senses) {
+void Soldier::ponder(const Context& ctx, const Senses& senses) {
     if (ctx.now >= nextThought_) {
         nextThought_ = std::max(nextThought_ + thinkInterval, ctx.now);
         if (!driven_) {
@@ -101,6 +117,12 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
     if (driven_) {
         action_ = Action::Watch;
         notFiring_ = Reason::HumanControl;
+    }
+}
+
+Intent Soldier::act(const Context& ctx, const Senses& senses) {
+    ponder(ctx, senses);
+    if (driven_) {
         return {};
     }
     const Self me = self(senses);
@@ -151,8 +173,10 @@ void Soldier::think(const Context& ctx, const Senses& senses) {
                            rangeBand());
     }
     if (!passive_) {
-        morale_.think(ctx, me, playerWatch_.conduct());
+        morale_.think(ctx, me, playerWatch_.conduct(), armament_);
         confidence_ = morale_.level();
+    }
+    if (!passive_ && report_ == nullptr) {
         if (!interrupted_ && !recovering && !gunnery_.thrower().busy()) {
             scavenger_.think(ctx, me, mover_);
             interrupted_ = scavenger_.fetching();
@@ -301,6 +325,9 @@ SoldierStatus Soldier::status() const {
 SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     SoldierSnapshot out;
     static_cast<SoldierStatus&>(out) = status();
+    if (order_.role == Role::Custom && def_.role != nullptr) {
+        out.customRole = def_.role->name();
+    }
     out.action = action_;
     out.notFiring = notFiring_;
     out.notMoving = whyStill();
@@ -319,11 +346,8 @@ SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     out.aim = gunnery_.aim().reading();
     out.callout = voice_.callout;
     out.calloutAge = voice_.callout == Callout::None ? 0 : ctx.since(voice_.time);
-    for (const Threat& threat : memory_.threats()) {
-        if (!threat.vacated) {
-            out.beliefs.push_back(threat.belief(ctx));
-        }
-    }
+    const FixedList<Belief, maxThreats> beliefs = memory_.beliefs(ctx);
+    out.beliefs.assign(beliefs.begin(), beliefs.end());
     const std::span<const ArcTrial> arcs = gunnery_.thrower().trials(ctx);
     out.arcs.assign(arcs.begin(), arcs.end());
     out.path.assign(mover_.path().begin(), mover_.path().end());

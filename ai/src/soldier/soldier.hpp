@@ -12,6 +12,8 @@
 #include "soldier/recovery.hpp"
 #include "soldier/scavenger.hpp"
 
+#include <sandtable/ai/commander.hpp>
+
 namespace sandtable::ai {
 
 /// How often soldiers and squads think. They act on every step.
@@ -35,6 +37,14 @@ public:
         }
     }
     Intent act(const Context& ctx, const Senses& senses);
+    // For one whom the host moves and fires, in place of the three above. These are in relay.cpp.
+    void receive(const Context& ctx, const Report& report);
+    /// What the host says that he believes; nothing if it has not said on this step.
+    std::span<const Belief> reported(const Context& ctx) const {
+        return report_ != nullptr && sensed_ == ctx.now ? report_->beliefs : std::span<const Belief>();
+    }
+    MoveOrder relay(const Context& ctx);
+
     void prefetchForSensing() const {
         prefetch(this, &order_);
         memory_.prefetchIndex();
@@ -49,6 +59,11 @@ public:
     /// While a human drives him he only senses, and takes no orders.
     void setDriven(const Context& ctx, bool driven);
     bool driven() const { return driven_; }
+    /// Drops his orders, and holds the ground where he stands.
+    void standEasy(const Context& ctx);
+    CustomRole* customRole() const { return def_.role; }
+    /// Whether he takes his orders from a human or a custom role, not from his squad.
+    bool seconded() const { return driven_ || order_.role == Role::Custom; }
     /// As his enemies see him.
     Manner manner() const { return {confidence_, def_.specialty, driven_ || standIn_, alert()}; }
     const Vigilance& vigilance() const { return vigilance_; }
@@ -64,9 +79,13 @@ public:
     SquadId squad() const { return def_.squad; }
     void transfer(SquadId to) { def_.squad = to; }
     Specialty specialty() const { return def_.specialty; }
+    float skill() const { return def_.skill; }
+    Control control() const { return control_; }
+    TeamId teamId() const { return teamId_; }
     Team& team() const { return *team_; }
     /// Whether the host has told of him yet.
     bool placed() const { return placed_; }
+    Moment lastSensed() const { return sensed_; }
     /// A dummy walks where he is sent and does nothing else.
     bool passive() const { return passive_; }
     const Body& body() const { return body_; }
@@ -104,6 +123,10 @@ private:
         Reason holdsFire = Reason::None;
     };
 
+    void takeStock(const Context& ctx, const Senses& senses);
+    void answerRoll();
+    /// Thinks, if it is time to.
+    void ponder(const Context& ctx, const Senses& senses);
     void think(const Context& ctx, const Senses& senses);
     Self self(const Senses& senses);
     Footwork moveLegs(const Context& ctx, const Self& self, Intent& intent);
@@ -116,8 +139,12 @@ private:
 
     // What `sense` and `perceive` use comes first.
     SoldierDef def_;
+    TeamId teamId_;
     Team* team_;
+    const Report* report_ =
+        nullptr; ///< Null unless the host moves him. It lasts only for the step of `sensed_`.
     Random random_;
+    Control control_;
     bool passive_;
     bool standIn_;
     bool driven_ = false;
@@ -127,8 +154,9 @@ private:
     Action action_ = Action::Watch;
     Reason notFiring_ = Reason::NoTarget;
     Confidence confidence_ = Confidence::Neutral; ///< A copy of his morale's level.
-    float weaponStrength_ = 0;
+    Armament armament_;
     Body body_;
+    Moment sensed_;
     Moment nextThought_;
     Moment lastUnderFire_;
     Targeting targeting_;

@@ -70,8 +70,4 @@ private:
     std::vector<Throw> throws_;
 };
 
-inline Box around(Vec2 point, Metres radius) {
-    return Box{point, point}.grown(radius);
-}
-
 } // namespace sandtable::ai

@@ -2,14 +2,16 @@
 
 #include "soldier/line_check.hpp"
 
+#include <sandtable/internal/weapon_rating.hpp>
+
 namespace sandtable::ai {
 namespace {
 
 bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon& weapon,
                       const ModeFacts& mode) {
     const Seconds interest = (self.order.traits().suppresses ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
-    return ctx.facts(weapon.id)->supply(weapon, mode) > 0.3F && ctx.since(self.target->updated) < interest &&
-           self.target->uncertainty(ctx) < 4 &&
+    return supplyOf(*ctx.facts(weapon.id), weapon, mode) > 0.3F &&
+           ctx.since(self.target->updated) < interest && self.target->uncertainty(ctx) < 4 &&
            groundDistance(self.position(), self.target->position()) <
                std::min(mode.range, 2 * ctx.tuning.engageRange);
 }

@@ -13,6 +13,7 @@ public:
 
     /// When he last had an enemy in view and no friend or wall in the way.
     Moment lastChance() const { return lastChance_; }
+    void noteChance(Moment now) { lastChance_ = now; }
     Moment lastPulled() const { return lastPulled_; }
 
 private:

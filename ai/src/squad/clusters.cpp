@@ -120,7 +120,8 @@ void Clusters::pickMainBody(const Context& ctx, Vec2 centre, const Enemies& befo
 
 void Clusters::sortTheRest(const Context& ctx, std::span<const Vec2> own) {
     const Frontline line =
-        computeFrontline(own, body(), {FrontMode::Close, ctx.tuning.laneWidth, 0, ctx.tuning.enemyPadding});
+        computeFrontline(own, body(), {FrontMode::Close, ctx.tuning.laneWidth, 0, ctx.tuning.enemyPadding})
+            .value_or(Frontline{});
     std::bitset<maxThreats> behind;
     for (const Enemy& enemy : enemies_) {
         // Beyond the front edge of the main body, within a wedge that widens with depth.

@@ -24,11 +24,11 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
         std::accumulate(places_.begin(), places_.end(), Vec2{}) / static_cast<float>(places_.size());
     FrontlineRules rules{bearing.mode, ctx.tuning.laneWidth,
                          ctx.tuning.neutralDepth * (bearing.pressing ? 0.5F : 1), ctx.tuning.enemyPadding};
-    Frontline raw = computeFrontline(places_, clusters_.body(), rules);
+    Frontline raw = computeFrontline(places_, clusters_.body(), rules).value_or(Frontline{});
     const Vec2 towardEnemy = raw.direction;
     if (bearing.home) {
         rules.direction = bentToward(*bearing.home, pivot, raw.direction);
-        raw = computeFrontline(places_, clusters_.body(), rules);
+        raw = computeFrontline(places_, clusters_.body(), rules).value_or(Frontline{});
     }
     fitToGround(ctx, party, raw);
     raw_ = raw;

@@ -1,4 +1,5 @@
 #include <sandtable/ai/frontline.hpp>
+#include <sandtable/internal/geometry.hpp>
 
 #include <limits>
 
@@ -49,8 +50,13 @@ Quad Frontline::laneArea(int lane) const {
     return strip(*this, -ownDepth, 0, laneOffset(lane) - laneWidth() / 2, laneOffset(lane) + laneWidth() / 2);
 }
 
-Frontline computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enemies,
-                           const FrontlineRules& rules) {
+std::optional<Frontline> computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enemies,
+                                          const FrontlineRules& rules) {
+    if (own.empty() || enemies.empty() || !allUsable(own) || !allUsable(enemies) ||
+        !usable(Vec3{rules.laneWidth, rules.neutralDepth, rules.enemyPadding}) ||
+        !usable(rules.direction.value_or(Vec2{}))) {
+        return std::nullopt;
+    }
     const Vec2 centre = centreOf(own);
     Frontline line;
     line.direction = rules.direction.value_or(unit(centreOf(enemies) - centre));
@@ -76,7 +82,7 @@ Frontline computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enem
 }
 
 void assignLanes(const Frontline& line, std::span<const Vec2> positions, std::span<int> lanes) {
-    for (std::size_t i = 0; i < positions.size(); ++i) {
+    for (std::size_t i = 0; i < std::min(positions.size(), lanes.size()); ++i) {
         const Metres mine = line.offsetOf(positions[i]);
         lanes[i] = 0;
         for (std::size_t j = 0; j < positions.size(); ++j) {

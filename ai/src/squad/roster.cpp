@@ -36,8 +36,8 @@ bool together(const Context& ctx, const Squad& a, const Squad& b) {
 
 /// A job that takes a soldier away from the others is no reason to part with him.
 bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
-    // A player goes with the first group, and holds none together.
-    if (a.driven()) {
+    // A player, or one in a custom role, goes with the first group, and holds none together.
+    if (a.seconded()) {
         return false;
     }
     const auto detached = [](const Soldier& s) {
@@ -46,19 +46,24 @@ bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
     };
     const Metres gap = std::max(ctx.tuning.splitDistance, 1.5F * ctx.tuning.mergeDistance) *
                        (detached(a) || detached(b) ? 2.0F : 1.0F);
-    return groundDistance(a.position(), b.position()) <= gap || b.driven();
+    return groundDistance(a.position(), b.position()) <= gap || b.seconded();
 }
 
 } // namespace
 
 bool Roster::add(const SquadDef& def) {
-    if (!def.id || find(def.id) != nullptr) {
+    if (find(def.id) != nullptr) {
         return false;
     }
     squads_.emplace(std::partition_point(squads_.begin(), squads_.end(),
                                          [&](const Squad& s) { return s.def().id < def.id; }),
                     def, seed_);
+    highest_ = std::max(highest_, def.id);
     return true;
+}
+
+void Roster::remove(SquadId id) {
+    std::erase_if(squads_, [&](const Squad& squad) { return squad.def().id == id; });
 }
 
 Squad* Roster::find(SquadId id) {
@@ -87,7 +92,7 @@ void Roster::regroup(const Context& ctx) {
 void Roster::split(const Context& ctx, std::size_t index) {
     // Gathers each linked group in turn at the front of what is left, and remembers the smallest.
     group_.assign(squads_[index].members().begin(), squads_[index].members().end());
-    std::partition(group_.begin(), group_.end(), [](const Soldier* s) { return !s->driven(); });
+    std::partition(group_.begin(), group_.end(), [](const Soldier* s) { return !s->seconded(); });
     std::span<Soldier* const> smallest = group_;
     for (auto first = group_.begin(), end = first; first != group_.end(); first = end) {
         ++end;
@@ -105,6 +110,7 @@ void Roster::split(const Context& ctx, std::size_t index) {
         Squad part = squads_[index].splitOff(nextId(), seed_, smallest);
         transfers_.push_back(
             {Transfer::Kind::Split, squads_[index].def().id, part.def().id, part.members()[0]->id()});
+        highest_ = part.def().id;
         squads_.push_back(std::move(part));
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "squad/squad.hpp"
-#include <sandtable/ai/director.hpp>
+#include <sandtable/ai/forces.hpp>
 
 namespace sandtable::ai {
 
@@ -11,11 +11,12 @@ class Roster {
 public:
     explicit Roster(std::uint64_t seed) : seed_(seed) {}
 
-    /// False if the id is none or has been used.
+    /// False if the id is taken.
     bool add(const SquadDef& def);
+    void remove(SquadId id);
     /// Null if there is no such squad.
     Squad* find(SquadId id);
-    SquadId nextId() const { return {squads_.empty() ? 1 : squads_.back().def().id.value + 1}; }
+    SquadId nextId() const { return {highest_.value + 1}; }
     /// In order of id, the empty ones included.
     std::span<Squad> squads() { return squads_; }
 
@@ -32,6 +33,7 @@ private:
     void merge(const Context& ctx);
 
     std::uint64_t seed_;
+    SquadId highest_;
     std::vector<Squad> squads_;
     std::vector<Transfer> transfers_;
     Moment checked_;

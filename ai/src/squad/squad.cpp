@@ -50,6 +50,7 @@ void Squad::join(Soldier& soldier) {
     members_.insert(place, &soldier);
     soldier.transfer(def_.id);
     present_.reserve(members_.capacity());
+    secondment_.reserve(soldier.customRole() != nullptr ? members_.capacity() : 0);
     command_->reserve(members_.capacity());
 }
 
@@ -128,7 +129,13 @@ void Squad::step(const Context& ctx, bool enemiesExist) {
     } else {
         memory_.age(ctx);
     }
-    command_->think(ctx, party, enemiesExist);
+    if (secondment_.think(ctx, party, status())) {
+        command_->reshuffled();
+    }
+    std::erase_if(present_, [](const Soldier* s) { return s->seconded(); });
+    if (!present_.empty()) {
+        command_->think(ctx, {def_, present_, memory_, random_}, enemiesExist);
+    }
 }
 
 bool Squad::raiseAlarm(const Context& ctx) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "squad/command.hpp"
+#include "squad/secondment.hpp"
 
 #include <memory>
 
@@ -35,6 +36,7 @@ public:
 
     const SquadDef& def() const { return def_; }
     std::span<Soldier* const> members() const { return members_; }
+    Memory& memory() { return memory_; }
     bool empty() const { return members_.empty(); }
     std::optional<Seconds> timeInFlight(Moment now) const { return command_->timeInFlight(now); }
 
@@ -50,6 +52,7 @@ private:
     std::unique_ptr<Command> command_;
     std::vector<Soldier*> members_; ///< In order of id.
     std::vector<Soldier*> present_; ///< Those whom the host has placed, and no human drives.
+    Secondment secondment_;
     Memory memory_;
     std::optional<Moment> nextThought_;
     Moment shared_;

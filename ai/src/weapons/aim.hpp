@@ -2,8 +2,8 @@
 
 #include "perception/memory.hpp"
 
-#include <sandtable/ai/random.hpp>
 #include <sandtable/ai/snapshot.hpp>
+#include <sandtable/internal/random.hpp>
 
 namespace sandtable::ai {
 

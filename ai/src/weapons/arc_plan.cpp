@@ -33,7 +33,7 @@ private:
     Metres nearEnough() const { return std::max(mode_.blastRadius * 0.6F, 0.5F); }
 
     Flight fly(const ArcPlan& plan, Degrees slip = 0) const {
-        return ctx_.world.flight(request_.weapon, request_.from,
+        return ctx_.world.flight(request_.weapon, mode_, request_.from,
                                  direction(plan.heading + slip, plan.pitch) * (mode_.speed * plan.power));
     }
 

@@ -1,5 +1,6 @@
 #include <sandtable/ai/ballistics.hpp>
 #include <sandtable/ai/fitness.hpp>
+#include <sandtable/internal/weapon_rating.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -18,7 +19,7 @@ void scaleBy(Terms& terms, TermId id, float value) {
 
 void addAmmoTerms(Terms& terms, const WeaponFacts& facts, const ModeFacts& mode, const CarriedWeapon& carried,
                   const WeaponSituation& situation) {
-    const FeedFacts& feed = facts.feeds[mode.feed];
+    const FeedFacts& feed = facts.feeds[std::min(mode.feed, maxFeeds - 1)];
     const Ammo& ammo = carried.ammoFor(mode);
     scaleBy(terms, TermId::LowRounds, ammo.rounds * 10 < feed.magazine ? lowAmmoPenalty : 1);
     scaleBy(terms, TermId::LowSupply,
@@ -26,7 +27,8 @@ void addAmmoTerms(Terms& terms, const WeaponFacts& facts, const ModeFacts& mode,
     scaleBy(terms, TermId::Empty,
             situation.urgent && !carried.loaded(mode) ? 1 / (1 + impatience * feed.reload) : 1);
     const float waste = clamp01(static_cast<float>(mode.burst - 1) / 5);
-    scaleBy(terms, TermId::Thrift, 1 - 0.6F * situation.progress * (1 - facts.supply(carried, mode)) * waste);
+    scaleBy(terms, TermId::Thrift,
+            1 - 0.6F * situation.progress * (1 - supplyOf(facts, carried, mode)) * waste);
 }
 
 void addGroundTerms(Terms& terms, const ModeFacts& mode, const WeaponSituation& situation) {
@@ -44,15 +46,7 @@ void addGroundTerms(Terms& terms, const ModeFacts& mode, const WeaponSituation& 
     }
 }
 
-} // namespace
-
-float rangeFit(const ModeFacts& mode, Metres distance) {
-    if (distance > mode.range) {
-        return mode.range / distance;
-    }
-    return distance < mode.minRange ? std::max(distance, 0.1F) / mode.minRange : 1;
-}
-
+/// Why a mode is useless or unsafe here, whoever is choosing.
 Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const WeaponSituation& situation) {
     if (!carried.supplied(mode)) {
         return Reason::NoAmmo;
@@ -67,6 +61,15 @@ Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const Weapon
         return Reason::InWater;
     }
     return situation.distance < mode.dangerRadius() ? Reason::SelfInBlast : Reason::None;
+}
+
+} // namespace
+
+float rangeFit(const ModeFacts& mode, Metres distance) {
+    if (distance > mode.range) {
+        return mode.range / distance;
+    }
+    return distance < mode.minRange ? std::max(distance, 0.1F) / mode.minRange : 1;
 }
 
 WeaponRating weaponFitness(const WeaponFacts& facts, const CarriedWeapon& carried, ModeId id,

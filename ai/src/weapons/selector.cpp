@@ -1,4 +1,5 @@
 #include <sandtable/ai/selector.hpp>
+#include <sandtable/internal/weapon_rating.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -32,9 +33,12 @@ bool rateWeapons(const SelectorInput& input, WeaponSelector* selector, std::vect
     for (WeaponRating& rating : ratings) {
         rating.veto = rating.veto == Reason::WrongUsage ? Reason::None : rating.veto;
     }
-    if (selector->score(input, ratings) &&
-        std::all_of(ratings.begin(), ratings.end(),
-                    [](const WeaponRating& r) { return std::isfinite(r.score); })) {
+    const auto sound = [&](const WeaponRating& r) {
+        return std::isfinite(r.score) && r.option.weapon.index() < input.catalogue.size() &&
+               std::any_of(input.carried.begin(), input.carried.end(),
+                           [&](const CarriedWeapon& w) { return w.id == r.option.weapon; });
+    };
+    if (selector->score(input, ratings) && std::all_of(ratings.begin(), ratings.end(), sound)) {
         return true;
     }
     rateByFitness(input, ratings);

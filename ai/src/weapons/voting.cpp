@@ -1,4 +1,4 @@
-#include <sandtable/ai/voting.hpp>
+#include <sandtable/internal/weapon_rating.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -29,21 +29,23 @@ TermId termOf(Property property) {
     return static_cast<TermId>(static_cast<int>(TermId::Rate) + static_cast<int>(property));
 }
 
-PropertyScale::PropertyScale(std::span<const WeaponFacts> catalogue) {
+Properties largestProperties(std::span<const WeaponFacts> catalogue) {
+    Properties largest{};
     for (const WeaponFacts& weapon : catalogue) {
         for (const ModeFacts& mode : weapon.modes) {
             const Properties raw = unscaled(mode);
             for (std::size_t i = 0; i < propertyCount; ++i) {
-                largest_[i] = std::max(largest_[i], raw[i]);
+                largest[i] = std::max(largest[i], raw[i]);
             }
         }
     }
+    return largest;
 }
 
-Properties PropertyScale::of(const ModeFacts& mode, Metres distance) const {
+Properties propertiesOf(const ModeFacts& mode, Metres distance, const Properties& largest) {
     Properties scaled = unscaled(mode);
     for (std::size_t i = 0; i < propertyCount; ++i) {
-        scaled[i] = largest_[i] > 0 ? scaled[i] / largest_[i] : 0;
+        scaled[i] = largest[i] > 0 ? scaled[i] / largest[i] : 0;
     }
     at(scaled, Property::Speed) = mode.flies() ? at(scaled, Property::Speed) : 1;
     at(scaled, Property::Precision) = 1 - at(scaled, Property::Spread);
@@ -54,6 +56,9 @@ Properties PropertyScale::of(const ModeFacts& mode, Metres distance) const {
     at(scaled, Property::SelfSplash) = mode.dangerRadius() > 0 ? clamp01(2 - distance / mode.blastRadius) : 0;
     return scaled;
 }
+
+VotingSelector::VotingSelector(VoteTable table, std::span<const WeaponFacts> catalogue)
+    : table_(std::move(table)), largest_(largestProperties(catalogue)) {}
 
 bool VotingSelector::score(const SelectorInput& input, std::span<WeaponRating> ratings) {
     Properties cast{};
@@ -73,8 +78,8 @@ bool VotingSelector::score(const SelectorInput& input, std::span<WeaponRating> r
             std::find_if(input.carried.begin(), input.carried.end(),
                          [&](const CarriedWeapon& w) { return w.id == rating.option.weapon; });
         Properties votes = cast;
-        at(votes, Property::Potential) += table_.ammoVote * facts.supply(*carried, mode);
-        const Properties properties = scale_.of(mode, input.situation.distance);
+        at(votes, Property::Potential) += table_.ammoVote * supplyOf(facts, *carried, mode);
+        const Properties properties = propertiesOf(mode, input.situation.distance, largest_);
         rating.terms.clear();
         for (std::size_t i = 0; i < propertyCount; ++i) {
             if (votes[i] * properties[i] != 0) {

@@ -4,6 +4,7 @@
 #include "app/shell/gui_context.hpp"
 #include "app/shell/workspace.hpp"
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/import.hpp"
 #include "tests/bench/speed/measure.hpp"
 

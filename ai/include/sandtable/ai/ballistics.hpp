@@ -9,7 +9,7 @@ namespace sandtable::ai {
 
 /// A target as seen from the muzzle.
 struct Motion {
-    Vec3 offset;
+    Vec3 offset{};
     Vec3 velocity{};
     Vec3 acceleration{};
 
@@ -24,7 +24,7 @@ struct Projectile {
 
 struct Intercept {
     Seconds time = 0;
-    Vec3 velocity; ///< To launch with.
+    Vec3 velocity{}; ///< To launch with.
 };
 
 enum class Lead : std::uint8_t {

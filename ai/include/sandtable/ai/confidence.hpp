@@ -26,8 +26,8 @@ struct PlayerConduct {
 /// What one soldier weighs, in units of strength.
 struct Odds {
     float own = 1;
-    std::span<const Fighter> friends;
-    std::span<const Fighter> enemies; ///< Other than players.
+    std::span<const Fighter> friends{};
+    std::span<const Fighter> enemies{}; ///< Other than players.
 
     float kills = 0;
     float losses = 0;
@@ -40,7 +40,7 @@ struct Odds {
 
 struct ConfidenceRatio {
     float value = 1; ///< 1 when no enemy is known.
-    Terms terms;
+    Terms terms{};
     Terms playerTerms{}; ///< What the two terms for a player are made of.
 };
 

@@ -12,24 +12,24 @@ namespace sandtable::ai {
 using Subject = std::variant<SoldierId, CoverId, WeaponMode, Action, Confidence, SquadState, Role, Alertness>;
 
 struct Option {
-    Subject subject;
+    Subject subject{};
     float score = 0;
-    Terms terms;
+    Terms terms{};
 };
 
 struct Veto {
-    Subject subject;
+    Subject subject{};
     Reason reason = Reason::None;
 };
 
 /// The record of one change of mind.
 struct Decision {
-    SoldierId soldier; ///< None for a squad's decision.
-    SquadId squad;
+    SoldierId soldier{}; ///< None for a squad's decision.
+    SquadId squad{};
     Reason reason = Reason::None;
-    Option choice;
-    std::optional<Option> runnerUp;
-    FixedList<Veto, 6> vetoes; ///< The first few.
+    Option choice{};
+    std::optional<Option> runnerUp{};
+    FixedList<Veto, 6> vetoes{}; ///< The first few.
 };
 
 /// Receives decisions during a step. Having one never changes the fight.

@@ -51,7 +51,8 @@ enum class TermId : std::uint8_t {
     TimeToHit,
     SelfSplash,
     Custom, ///< The whole score of a selector that names no parts.
-            // The worth of fetching something, a sum with Travel.
+
+    // The worth of fetching something, a sum with Travel.
     Need,
     Risk,
     // Aim error in degrees, a sum.
@@ -210,11 +211,15 @@ enum class Reason : std::uint8_t {
     PlayerSprinting,
     HumanControl,
     StandIn,
+    // Hosts.
+    PostedByRole,
+    RoleOver,
+    HostControl,
 };
 
 struct TermText {
-    std::string_view name;
-    std::string_view help;
+    std::string_view name{};
+    std::string_view help{};
 };
 
 TermText describe(TermId term);

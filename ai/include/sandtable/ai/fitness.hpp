@@ -50,16 +50,12 @@ struct WeaponSituation {
 };
 
 struct WeaponRating {
-    WeaponMode option;
+    WeaponMode option{};
     float score = 0; ///< 0 with a veto. Fitness is the product of the terms, and votes are their sum.
-    Terms terms;
+    Terms terms{};
     Reason veto = Reason::None;
 };
 
-/// Why a mode is useless or unsafe here, whoever is choosing.
-Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const WeaponSituation& situation);
-/// 0..1: how well a mode suits a distance.
-float rangeFit(const ModeFacts& mode, Metres distance);
 /// How well one mode of a weapon suits a situation. A lobbed mode is always judged for `Usage::Lob`, so that
 /// it can compete with the guns.
 WeaponRating weaponFitness(const WeaponFacts& facts, const CarriedWeapon& carried, ModeId id,

@@ -12,7 +12,7 @@ using Quad = std::array<Vec2, 4>;
 /// Where one squad stands relative to its enemy. Depth is measured from `origin` toward the enemy, so the
 /// squad's side is negative, the neutral area runs from 0 to `neutralDepth`, and the enemy area follows.
 struct Frontline {
-    Vec2 origin;
+    Vec2 origin{};
     Vec2 direction{1, 0};
     Metres width = 0;
     Metres ownDepth = 0;
@@ -50,9 +50,10 @@ struct FrontlineRules {
     std::optional<Vec2> direction{}; ///< A unit vector to use in place of the one between the two centres.
 };
 
-/// The line between a squad and the enemies it faces, with a lane for each of `own`. Neither may be empty.
-Frontline computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enemies,
-                           const FrontlineRules& rules);
+/// The line between a squad and the enemies it faces, with a lane for each of `own`. Nothing if either is
+/// empty, or if a number is not finite.
+std::optional<Frontline> computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enemies,
+                                          const FrontlineRules& rules);
 
 /// Writes a lane for each position, in their sideways order, so that nobody has to cross another.
 void assignLanes(const Frontline& line, std::span<const Vec2> positions, std::span<int> lanes);

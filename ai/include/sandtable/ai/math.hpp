@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
-#include <span>
 
 namespace sandtable::ai {
 
@@ -75,22 +74,10 @@ inline Metres groundDistance(Vec3 a, Vec3 b) {
     return distance(a.xy(), b.xy());
 }
 
-template <class T>
-constexpr T mix(T a, T b, float t) {
-    return a + (b - a) * t;
-}
-constexpr float clamp01(float v) {
-    return std::clamp(v, 0.0F, 1.0F);
-}
-
+/// `v` at length 1, or the fallback if it has no length.
 inline Vec2 unit(Vec2 v, Vec2 fallback = {1, 0}) {
     const float size = length(v);
     return size > 1e-6F ? v / size : fallback;
-}
-
-inline Vec2 limited(Vec2 v, float most) {
-    const float size = length(v);
-    return size > most ? v * (most / size) : v;
 }
 
 inline Vec2 direction(Degrees heading) {
@@ -104,21 +91,6 @@ inline Degrees headingOf(Vec2 v) {
 }
 inline Degrees pitchOf(Vec3 v) {
     return std::atan2(v.z, length(v.xy())) / radiansPerDegree;
-}
-/// The same angle within -180..180.
-inline Degrees wrapped(Degrees angle) {
-    return angle >= -180 && angle < 180 ? angle : angle - 360 * std::floor((angle + 180) / 360);
-}
-
-inline Vec2 rotated(Vec2 v, Degrees by) {
-    const Vec2 turn = direction(by);
-    return v * turn.x + perpendicular(v) * turn.y;
-}
-
-inline Vec2 closestOnSegment(Vec2 point, Vec2 a, Vec2 b) {
-    const Vec2 along = b - a;
-    const float size = dot(along, along);
-    return size > 0 ? a + along * clamp01(dot(point - a, along) / size) : a;
 }
 
 /// An axis-aligned rectangle.
@@ -139,20 +111,5 @@ struct Box {
         return {{std::min(min.x, p.x), std::min(min.y, p.y)}, {std::max(max.x, p.x), std::max(max.y, p.y)}};
     }
 };
-
-// Polygons are simple, concave or not, of either winding, and never empty.
-Box boundsOf(std::span<const Vec2> polygon);
-bool contains(std::span<const Vec2> polygon, Vec2 point);
-/// Positive when the corners turn from +x toward +y.
-float signedArea(std::span<const Vec2> polygon);
-Vec2 closestOnOutline(std::span<const Vec2> polygon, Vec2 point);
-/// Zero inside.
-Metres distanceOutside(std::span<const Vec2> polygon, Vec2 point);
-/// A central point that lies inside, even when the polygon is concave.
-Vec2 interiorPoint(std::span<const Vec2> polygon);
-
-Metres pathLength(std::span<const Vec3> corners);
-/// The point `along` metres from the start of a path that is not empty, or its end.
-Vec3 pointAlong(std::span<const Vec3> corners, Metres along);
 
 } // namespace sandtable::ai

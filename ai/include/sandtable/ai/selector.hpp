@@ -9,9 +9,9 @@ namespace sandtable::ai {
 
 /// All that a selector may know.
 struct SelectorInput {
-    std::span<const WeaponFacts> catalogue; ///< Indexed by `WeaponId`.
-    std::span<const CarriedWeapon> carried;
-    WeaponSituation situation;
+    std::span<const WeaponFacts> catalogue{}; ///< Indexed by `WeaponId`.
+    std::span<const CarriedWeapon> carried{};
+    WeaponSituation situation{};
     SoldierId soldier{};
     Body body{};
     Confidence confidence = Confidence::Neutral;
@@ -31,7 +31,7 @@ public:
     virtual ~WeaponSelector() = default;
 
     /// Replaces the score and terms of each rating that has no veto. They arrive holding fitness. Returning
-    /// false falls back to fitness.
+    /// false, or a score that is not finite, falls back to fitness.
     virtual bool score(const SelectorInput& input, std::span<WeaponRating> ratings) = 0;
     virtual SwitchRules switchRules() const = 0;
 };
@@ -42,9 +42,5 @@ public:
 bool rateWeapons(const SelectorInput& input, WeaponSelector* selector, std::vector<WeaponRating>& ratings);
 /// The highest score with no veto, the first in a tie; null if all are vetoed.
 const WeaponRating* bestOf(std::span<const WeaponRating> ratings);
-/// The best of one weapon's modes, or the first if all are vetoed; null if it is not rated.
-const WeaponRating* bestModeOf(std::span<const WeaponRating> ratings, WeaponId weapon);
-/// Sets the distance features from the situation's distance.
-void setDistanceFeatures(WeaponSituation& situation, Metres shortBelow, Metres longAbove);
 
 } // namespace sandtable::ai

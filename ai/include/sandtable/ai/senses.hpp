@@ -19,65 +19,65 @@ struct Physique {
 
 /// What anyone can tell by looking at a soldier.
 struct Body {
-    Vec3 position; ///< Of the feet.
-    Vec2 velocity;
+    Vec3 position{}; ///< Of the feet.
+    Vec2 velocity{};
     Degrees facing = 0;
     Stance stance = Stance::Stand;
     float health = 100;    ///< Points; an ordinary unhurt soldier has 100.
     float armour = 0;      ///< Points; 100 halves damage.
     float suppression = 0; ///< 0..1.
-    WeaponId weapon;       ///< In hand.
+    WeaponId weapon{};     ///< In hand.
 };
 
 /// An enemy in view on this step.
 struct Sighting {
-    SoldierId id;
-    TeamId team;
-    Body body;            ///< No health left means that he is seen to be dead.
+    SoldierId id{};
+    TeamId team{};
+    Body body{};          ///< No health left means that he is seen to be dead.
     float visibility = 1; ///< How much of him shows, from the head down: 0..1.
 };
 
 /// An enemy who gave himself away by a noise or by a shot that came close.
 struct Sound {
-    SoldierId id;
-    TeamId team;
-    Vec3 position;          ///< As judged by ear.
+    SoldierId id{};
+    TeamId team{};
+    Vec3 position{};        ///< As judged by ear.
     Metres uncertainty = 0; ///< How far off that may be.
     bool gunfire = false;   ///< As opposed to footsteps.
 };
 
 /// A grenade that the soldier has noticed.
 struct Hazard {
-    Vec3 position; ///< Where it will go off.
+    Vec3 position{}; ///< Where it will go off.
     Metres radius = 0;
 };
 
 /// Something on the ground that the soldier can see.
 struct Loot {
-    PickupId id;
-    Vec3 position;
-    CarriedWeapon weapon; ///< With no id, it is ammunition for whatever he carries.
+    PickupId id{};
+    Vec3 position{};
+    CarriedWeapon weapon{}; ///< With no id, it is ammunition for whatever he carries.
 };
 
 /// All that one soldier senses on one step. The spans need only last for that step.
 struct Senses {
-    SoldierId id;
-    Body body;
-    std::span<const CarriedWeapon> weapons;
+    SoldierId id{};
+    Body body{};
+    std::span<const CarriedWeapon> weapons{};
     std::size_t carryLimit = maxCarriedWeapons;
-    ModeId mode; ///< Of the weapon in hand.
+    ModeId mode{}; ///< Of the weapon in hand.
     WeaponState weaponState = WeaponState::Active;
     Degrees recoil = 0; ///< Error that the weapon adds to the aim by itself.
     float damage = 0;   ///< Health lost since the last step.
-    std::span<const Sighting> sightings;
-    std::span<const Sound> sounds;
-    std::span<const Hazard> hazards;
-    std::span<const Loot> loot;
+    std::span<const Sighting> sightings{};
+    std::span<const Sound> sounds{};
+    std::span<const Hazard> hazards{};
+    std::span<const Loot> loot{};
 };
 
 /// The buttons that one soldier presses on one step. A human player produces the same.
 struct Intent {
-    Vec2 move; ///< Length 0..1, as a share of the top speed.
+    Vec2 move{}; ///< Length 0..1, as a share of the top speed.
     bool sprint = false;
     Degrees heading = 0; ///< Of the aim, error included.
     Degrees pitch = 0;
@@ -86,11 +86,11 @@ struct Intent {
     bool secondTrigger = false; ///< Fires the other half of a twin weapon.
     float power = 1;            ///< Of a throw, as a share of the weapon's speed.
     bool reload = false;        ///< Held, it loads round after round.
-    WeaponId weapon;            ///< To have in hand; none keeps the present one.
-    ModeId mode;                ///< Of that weapon; none keeps the present one.
+    WeaponId weapon{};          ///< To have in hand; none keeps the present one.
+    ModeId mode{};              ///< Of that weapon; none keeps the present one.
     int cycle = 0;              ///< 1 for the next weapon, -1 for the previous.
-    WeaponId drop;
-    PickupId pickUp; ///< Must be within arm's reach.
+    WeaponId drop{};
+    PickupId pickUp{}; ///< Must be within arm's reach.
 
     friend bool operator==(const Intent&, const Intent&) = default;
 };

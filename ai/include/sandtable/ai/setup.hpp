@@ -1,10 +1,9 @@
 #pragma once
 
-#include <sandtable/ai/selector.hpp>
-#include <sandtable/ai/tuning.hpp>
+#include <sandtable/ai/role.hpp>
+#include <sandtable/ai/rulebook.hpp>
 
 #include <optional>
-#include <sandtable/ai/states.hpp>
 #include <vector>
 
 namespace sandtable::ai {
@@ -17,48 +16,43 @@ enum class ZoneKind : std::uint8_t {
 
 struct Zone {
     ZoneKind kind = ZoneKind::Defend;
-    std::vector<Vec2> outline;
-    float binding = 1;          ///< Defend: how fast confidence drains outside.
-    std::vector<Vec2> killZone; ///< Fortification.
+    std::vector<Vec2> outline{};
+    float binding = 1;            ///< Defend: how fast confidence drains outside.
+    std::vector<Vec2> killZone{}; ///< Fortification.
 };
 
 struct Setup {
     std::uint64_t seed = 1;
-    Tuning tuning;
-    Physique physique;
-    std::vector<WeaponFacts> weapons;
-    std::vector<Zone> zones;
+    Tuning tuning{};
+    Physique physique{};
+    std::vector<WeaponFacts> weapons = stockRulebook().weapons;
+    std::vector<Zone> zones{};
 };
 
 enum class Control : std::uint8_t {
     Squad,
     Individual, ///< The same soldiers with the squad layer off.
     Dummy,      ///< Never fires or reacts; stands, or walks the patrol.
-    // Stand-ins for a human, whom their enemies treat as a player.
+    // Stand-ins for a human, whom their enemies treat as a player. They are for testing an encounter.
     Camper,  ///< Stays in the nearest cover.
     Runner,  ///< Sprints along the patrol, or else round the enemy.
     Flanker, ///< Works round the enemy, firing from each side in turn.
     Brawler, ///< Runs at the nearest enemy.
-
 };
-
-constexpr bool standsIn(Control control) {
-    return control >= Control::Camper;
-}
 
 /// How strong a squad takes the soldiers of a team to be, as a share of their true strength.
 struct Rating {
-    TeamId team;
+    TeamId team{};
     float strength = 1;
 };
 
 struct SquadDef {
-    SquadId id;
-    TeamId team; ///< All different teams are hostile.
+    SquadId id{};
+    TeamId team{}; ///< All different teams are hostile.
     Control control = Control::Squad;
-    std::optional<Vec3> goal;
-    std::vector<ZoneId> zones;
-    std::vector<Vec3> patrol; ///< A loop to walk once any goal is reached.
+    std::optional<Vec3> goal{};
+    std::vector<ZoneId> zones{};
+    std::vector<Vec3> patrol{}; ///< A loop to walk once any goal is reached.
     bool merges = true; ///< Whether it splits when it scatters, and merges with a like squad that comes near.
     float courage = 1;  ///< Scales its members' confidence ratios.
     std::vector<Rating> ratings{};          ///< A team that is left out is rated 1.
@@ -67,11 +61,12 @@ struct SquadDef {
 };
 
 struct SoldierDef {
-    SoldierId id;
-    SquadId squad;
+    SoldierId id{};
+    SquadId squad{};
     float skill = 0.5F;                 ///< 0..1.
     WeaponSelector* selector = nullptr; ///< Must outlive him. Without one he chooses by fitness.
     Specialty specialty = Specialty::Line;
+    CustomRole* role = nullptr; ///< Must outlive him.
 };
 
 } // namespace sandtable::ai

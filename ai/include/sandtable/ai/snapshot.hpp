@@ -9,9 +9,9 @@
 namespace sandtable::ai {
 
 struct SpotRating {
-    CoverSlot spot;
+    CoverSlot spot{};
     float score = 0; ///< The sum of the terms; meaningless with a veto.
-    Terms terms;
+    Terms terms{};
     Reason veto = Reason::None;
 };
 
@@ -19,35 +19,35 @@ struct AimReading {
     bool active = false; ///< Whether he is aiming at anything.
     AimResult result = AimResult::Aim;
     BodyPart part = BodyPart::Torso;
-    Vec3 point;               ///< On the target, or where a hidden one is expected.
-    std::optional<Vec3> lead; ///< Where a projectile will meet a moving target.
-    bool reappearing = false; ///< The point is where he should come out from behind something.
-    Degrees error = 0;        ///< The sum of the terms.
+    Vec3 point{};               ///< On the target, or where a hidden one is expected.
+    std::optional<Vec3> lead{}; ///< Where a projectile will meet a moving target.
+    bool reappearing = false;   ///< The point is where he should come out from behind something.
+    Degrees error = 0;          ///< The sum of the terms.
     Degrees firesBelow = 0;
-    Terms terms;
+    Terms terms{};
 };
 
 struct WeaponChoice {
-    WeaponSituation situation;
+    WeaponSituation situation{};
     bool voted = false; ///< The scores are a selector's, not fitness.
-    std::vector<WeaponRating> options;
+    std::vector<WeaponRating> options{};
 };
 
 /// An arc that was tried for a lob.
 struct ArcTrial {
-    Vec3 from;
+    Vec3 from{};
     Metres apex = 0; ///< Its greatest height before the first contact.
-    Flight flight;
+    Flight flight{};
     Reason veto = Reason::None;
 };
 
 /// The part of a soldier's snapshot that costs next to nothing.
 struct SoldierStatus {
-    SoldierId id;
-    SquadId squad;
+    SoldierId id{};
+    SquadId squad{};
     Role role = Role::Idle;
-    CoverId cover;           ///< Held or headed for.
-    std::optional<int> lane; ///< Only a soldier who shapes a frontline has one.
+    CoverId cover{};           ///< Held or headed for.
+    std::optional<int> lane{}; ///< Only a soldier who shapes a frontline has one.
     bool inContact = false;
 };
 
@@ -55,41 +55,42 @@ struct SoldierSnapshot : SoldierStatus {
     Action action = Action::Watch;
     Reason notFiring = Reason::None;
     Reason notMoving = Reason::None;
-    SoldierId target;
-    SoldierId covering; ///< The friend whose move he is covering.
+    SoldierId target{};
+    SoldierId covering{}; ///< The friend whose move he is covering.
     Confidence confidence = Confidence::Neutral;
-    ConfidenceRatio odds;
+    ConfidenceRatio odds{};
     Alertness alertness = Alertness::Alert;
     float suspicion = 1; ///< 0..1; at 1 he is alert.
-    Terms reactions;     ///< To a player, apart from his confidence.
-    WeaponChoice weapons;
-    AimReading aim;
+    Terms reactions{};   ///< To a player, apart from his confidence.
+    WeaponChoice weapons{};
+    AimReading aim{};
     Callout callout = Callout::None;
     Seconds calloutAge = 0;
-    std::vector<Belief> beliefs;
-    std::vector<ArcTrial> arcs; ///< Of a search in the last few seconds.
-    std::vector<Vec3> path;     ///< The corners still ahead.
-    std::vector<SpotRating>
-        spots; ///< The shortlist of his last look for cover, best first, then some vetoed.
+    std::vector<Belief> beliefs{};
+    std::vector<ArcTrial> arcs{}; ///< Of a search in the last few seconds.
+    std::vector<Vec3> path{};     ///< The corners still ahead.
+    /// The shortlist of his last look for cover, best first, then some vetoed.
+    std::vector<SpotRating> spots{};
+    std::string customRole{}; ///< Its name, while his role is `Role::Custom`.
 };
 
 struct FortificationUse {
-    ZoneId zone;
+    ZoneId zone{};
     int manned = 0;
     int capacity = 0;
 };
 
 /// Holds a flanker's place in the line.
 struct Ghost {
-    SoldierId soldier;
-    Vec2 position;
+    SoldierId soldier{};
+    Vec2 position{};
 };
 
 /// Enemies who are believed to stand together.
 struct Cluster {
     ClusterKind kind = ClusterKind::Main;
-    TeamId team;
-    Vec2 centre;
+    TeamId team{};
+    Vec2 centre{};
     Metres radius = 0;
     int size = 0;
     Seconds timeLeft = 0; ///< Of a flanker.
@@ -97,36 +98,36 @@ struct Cluster {
 
 /// Where a flanker is sent.
 struct FlankArea {
-    SoldierId soldier;
-    Vec3 centre;
+    SoldierId soldier{};
+    Vec3 centre{};
     Metres radius = 0;
 };
 
 /// The part of a squad's snapshot that costs next to nothing.
 struct SquadStatus {
-    SquadId id;
-    TeamId team;
-    std::optional<SquadState> state; ///< None without the squad layer.
-    std::optional<Frontline> frontline;
+    SquadId id{};
+    TeamId team{};
+    std::optional<SquadState> state{}; ///< None without the squad layer.
+    std::optional<Frontline> frontline{};
 };
 
 struct SquadSnapshot : SquadStatus {
-    std::vector<SoldierId> members;
+    std::vector<SoldierId> members{};
     Reason reason = Reason::None; ///< For entering the state.
     Confidence confidence = Confidence::Neutral;
-    float odds = 1;                        ///< The geometric mean of the members' ratios.
-    std::optional<Frontline> rawFrontline; ///< Before smoothing.
-    std::vector<Cluster> clusters;
-    std::vector<Ghost> ghosts;
-    std::vector<FlankArea> flanks;
-    std::optional<Vec3> destination; ///< Of a march or a retreat.
-    std::vector<FortificationUse> fortifications;
+    float odds = 1;                          ///< The geometric mean of the members' ratios.
+    std::optional<Frontline> rawFrontline{}; ///< Before smoothing.
+    std::vector<Cluster> clusters{};
+    std::vector<Ghost> ghosts{};
+    std::vector<FlankArea> flanks{};
+    std::optional<Vec3> destination{}; ///< Of a march or a retreat.
+    std::vector<FortificationUse> fortifications{};
 };
 
 /// The AI's own account of the soldiers, and of the squads that have any, each in order of id.
 struct Snapshot {
-    std::vector<SoldierSnapshot> soldiers;
-    std::vector<SquadSnapshot> squads;
+    std::vector<SoldierSnapshot> soldiers{};
+    std::vector<SquadSnapshot> squads{};
 };
 
 } // namespace sandtable::ai

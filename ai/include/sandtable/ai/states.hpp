@@ -16,15 +16,14 @@ enum class SquadState : std::uint8_t {
     Regroup, ///< Has broken off a fight and waits for its nerve to return.
     Patrol,
     Investigate, ///< Goes to see what was glimpsed or heard.
-                 // In contact.
+
+    // In contact.
     FormUp,
     Combat,
     Press,
     Retreat,
     LastStand,
 };
-
-inline constexpr std::size_t squadStateCount = static_cast<std::size_t>(SquadState::LastStand) + 1;
 
 constexpr bool fighting(SquadState state) {
     return state >= SquadState::FormUp;
@@ -45,6 +44,7 @@ enum class Role : std::uint8_t {
     Marksman,
     Rusher,
     Player, ///< A human drives him, or he stands in for one.
+    Custom, ///< A `CustomRole` of the host's has posted him.
 };
 
 /// An unaware soldier needs time to notice an enemy, and acts on nothing until he is alert.

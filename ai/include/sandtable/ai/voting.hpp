@@ -26,35 +26,24 @@ using Properties = std::array<float, propertyCount>;
 struct VoteTable {
     std::array<Properties, featureCount> votes{}; ///< For each `Feature`.
     float ammoVote = 0; ///< For `Potential`, with a full load; it shrinks with the ammunition.
-    SwitchRules rules;
-};
-
-/// Scales the properties of weapons to 0..1 over a catalogue, so that no one of them swamps the rest.
-class PropertyScale {
-public:
-    explicit PropertyScale(std::span<const WeaponFacts> catalogue);
-
-    Properties of(const ModeFacts& mode, Metres distance) const;
-
-private:
-    Properties largest_{};
+    SwitchRules rules{};
+    std::string name{};
 };
 
 /// Each feature of the situation casts its votes, and a weapon scores the sum of votes times properties.
 class VotingSelector final : public WeaponSelector {
 public:
-    VotingSelector(const VoteTable& table, std::span<const WeaponFacts> catalogue)
-        : table_(table), scale_(catalogue) {}
+    /// Each property is scaled to 0..1 over the catalogue, so that no one of them swamps the rest.
+    VotingSelector(VoteTable table, std::span<const WeaponFacts> catalogue);
 
     bool score(const SelectorInput& input, std::span<WeaponRating> ratings) override;
     SwitchRules switchRules() const override { return table_.rules; }
 
 private:
     VoteTable table_;
-    PropertyScale scale_;
+    Properties largest_;
 };
 
-TermId termOf(Property property);
 std::string_view nameOf(Property value);
 std::string_view nameOf(Feature value);
 

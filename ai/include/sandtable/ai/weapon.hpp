@@ -4,6 +4,9 @@
 #include <sandtable/ai/ids.hpp>
 #include <sandtable/ai/math.hpp>
 
+#include <span>
+#include <string>
+
 namespace sandtable::ai {
 
 /// The job that a weapon is wanted for. `Scan` is watching far ground for a target.
@@ -70,6 +73,7 @@ struct ModeFacts {
     bool thrown = false;     ///< Its power can be varied, and a throw that has begun cannot be stopped.
     Metres blastRadius = 0;
     float selfSplash = 1; ///< Share of the blast that the shooter takes.
+    std::string name{};   ///< Empty when the weapon has no other mode.
 
     float suits(Usage usage) const { return suitability[static_cast<std::size_t>(usage)]; }
     bool flies() const { return type == FireType::Projectile && speed > 0; }
@@ -88,10 +92,10 @@ struct Ammo {
 };
 
 struct CarriedWeapon {
-    WeaponId id;
+    WeaponId id{};
     std::array<Ammo, maxFeeds> ammo{};
 
-    const Ammo& ammoFor(const ModeFacts& mode) const { return ammo[mode.feed]; }
+    const Ammo& ammoFor(const ModeFacts& mode) const { return ammo[std::min(mode.feed, maxFeeds - 1)]; }
     bool loaded(const ModeFacts& mode) const { return ammoFor(mode).rounds >= mode.cost; }
     /// Whether it can fire in that mode, now or after a reload.
     bool supplied(const ModeFacts& mode) const { return loaded(mode) || ammoFor(mode).spare >= mode.cost; }
@@ -99,11 +103,12 @@ struct CarriedWeapon {
 
 /// What a soldier knows about a type of weapon.
 struct WeaponFacts {
-    FixedList<ModeFacts, maxModes> modes; ///< Indexed by `ModeId`; at least one.
-    FixedList<FeedFacts, maxFeeds> feeds;
+    FixedList<ModeFacts, maxModes> modes{}; ///< Indexed by `ModeId`; at least one.
+    FixedList<FeedFacts, maxFeeds> feeds{};
     Seconds equip = 0.33F;
     Seconds putDown = 0.33F;
     float strength = 1; ///< How much it adds to its bearer's confidence; a rifle is 1.
+    std::string name{};
 
     /// The first mode for none.
     const ModeFacts& mode(ModeId id) const { return modes[id && id.index() < modes.size() ? id.index() : 0]; }
@@ -111,21 +116,19 @@ struct WeaponFacts {
         return std::none_of(modes.begin(), modes.end(),
                             [&](const ModeFacts& m) { return carried.supplied(m); });
     }
-    /// 0..1: the share of a full load that is left for a mode.
-    float supply(const CarriedWeapon& carried, const ModeFacts& m) const {
-        const int full = std::max(feeds[m.feed].fullLoad, 1);
-        return m.cost == 0
-                   ? 1
-                   : clamp01(static_cast<float>(carried.ammoFor(m).total()) / static_cast<float>(full));
-    }
 };
 
 /// A weapon in one of its modes.
 struct WeaponMode {
-    WeaponId weapon;
-    ModeId mode;
+    WeaponId weapon{};
+    ModeId mode{};
 
     friend bool operator==(WeaponMode, WeaponMode) = default;
 };
+
+/// None if no weapon has that name.
+WeaponId weaponNamed(std::span<const WeaponFacts> weapons, std::string_view name);
+/// A weapon as it is issued: loaded, with all its spare ammunition. It has no id if there is no such weapon.
+CarriedWeapon issue(std::span<const WeaponFacts> weapons, WeaponId id);
 
 } // namespace sandtable::ai

@@ -1,4 +1,4 @@
-#include <sandtable/ai/math.hpp>
+#include <sandtable/internal/geometry.hpp>
 
 #include <limits>
 

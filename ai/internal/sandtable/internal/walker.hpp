@@ -1,15 +1,16 @@
 #pragma once
 
-#include "engine/geometry/types.hpp"
+#include <sandtable/ai/fixed_list.hpp>
+#include <sandtable/ai/ids.hpp>
+#include <sandtable/ai/math.hpp>
 
 #include <bitset>
 #include <optional>
-#include <sandtable/ai/fixed_list.hpp>
 #include <string>
 #include <variant>
 #include <vector>
 
-namespace sandtable {
+namespace sandtable::ai {
 
 inline std::int64_t toSteps(float value, double stepsPerUnit) {
     constexpr float largest = 1e7F;
@@ -20,6 +21,19 @@ inline std::int64_t toSteps(float value, double stepsPerUnit) {
 inline float fromSteps(std::int64_t steps, double stepsPerUnit) {
     return static_cast<float>(static_cast<double>(steps) / stepsPerUnit);
 }
+
+/// A leaf for a `Walker` that does nothing, for one that cares for a few things to build on.
+struct Bystander {
+    static constexpr bool fills = false;
+
+    static int enter(const char* /*name*/) { return 0; }
+    static void leave(int /*place*/) {}
+    static void keyBy(std::uint32_t /*key*/) {}
+    static void real(float& /*value*/, double /*steps*/) {}
+    template <class T>
+    static void whole(T& /*value*/) {}
+    static void length(std::size_t& /*count*/, std::size_t /*itemSize*/, std::size_t /*most*/) {}
+};
 
 /// Takes a value apart, down to named numbers, for a `Leaf` that rounds, stores or fills them. A struct takes
 /// part by having a `fields(walker, value)`.
@@ -51,7 +65,7 @@ private:
     }
 
     template <class Tag>
-    void walk(ai::Id<Tag>& id, double /*steps*/) {
+    void walk(Id<Tag>& id, double /*steps*/) {
         leaf.whole(id);
     }
 
@@ -105,7 +119,7 @@ private:
     }
 
     template <class T, std::size_t N>
-    void walk(ai::FixedList<T, N>& list, double steps) {
+    void walk(FixedList<T, N>& list, double steps) {
         std::size_t count = list.size();
         leaf.length(count, 0, N);
         while (Leaf::fills && list.size() < count) {
@@ -142,4 +156,4 @@ private:
     }
 };
 
-} // namespace sandtable
+} // namespace sandtable::ai

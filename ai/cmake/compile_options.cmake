@@ -1,4 +1,5 @@
-option(SANDTABLE_WERROR "Treat compiler warnings as errors" ON)
+include_guard(GLOBAL)
+option(SANDTABLE_WERROR "Treat compiler warnings as errors" ${PROJECT_IS_TOP_LEVEL})
 
 # Warnings, and the floating-point rule that keeps a fight the same from run to run.
 function(sandtable_compile_options target)
@@ -14,6 +15,6 @@ function(sandtable_compile_options target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE
       -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wnon-virtual-dtor
-      -ffp-contract=off -fno-math-errno $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
+      -fno-fast-math -ffp-contract=off -fno-math-errno $<$<BOOL:${SANDTABLE_WERROR}>:-Werror>)
   endif()
 endfunction()

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <sandtable/ai/capture.hpp>
+#include <sandtable/ai/decision.hpp>
+#include <sandtable/ai/setup.hpp>
+#include <sandtable/ai/snapshot.hpp>
+
+#include <memory>
+
+namespace sandtable::ai {
+
+enum class Departure : std::uint8_t { Killed, Left };
+
+/// Soldiers have gone from one squad to another.
+struct Transfer {
+    enum class Kind : std::uint8_t {
+        Merge, ///< All of them, to the squad with the lower id.
+        Split, ///< The smaller part, to a new squad.
+    };
+    Kind kind = Kind::Merge;
+    SquadId from{};
+    SquadId to{};
+    SoldierId soldier{}; ///< The first of those who went.
+};
+
+struct ForcesState;
+
+/// The squads and soldiers of one fight: all that a `Director` and a `Commander` have in common.
+///
+/// Instances share nothing, so several may run on several threads, each on one thread at a time. A call that
+/// changes anything is refused from inside a step, as from a selector or a sink.
+class Forces {
+public:
+    /// What is wrong with the `Setup`, if anything. Every call that returns a status then returns this one.
+    Status health() const;
+
+    /// Its id must be free, which `nextSquadId` is.
+    [[nodiscard]] Status addSquad(const SquadDef& squad);
+    /// Forgets a squad that has no soldiers left.
+    Status removeSquad(SquadId id);
+    /// At any time. The id of one who has gone may be used again.
+    [[nodiscard]] Status addSoldier(const SoldierDef& soldier);
+    /// Gives a soldier a new skill, selector, specialty and role. He stays in his squad.
+    Status updateSoldier(const SoldierDef& soldier);
+    Status removeSoldier(SoldierId id, Departure how);
+
+    /// Tells a soldier that the host has put him somewhere else, so that he fights from there.
+    Status displace(SoldierId id, Vec3 to);
+    /// While a human drives a soldier, he gets no intent or orders, his squad goes on without him, and his
+    /// enemies treat him as a player.
+    Status setDriven(SoldierId id, bool driven);
+    /// Sends a squad to a place at once, even in contact.
+    Status order(SquadId id, Vec3 goal);
+    /// As that, to the middle of a zone, which it then holds in place of any others.
+    Status order(SquadId id, ZoneId zone);
+    Status setTuning(const Tuning& tuning);
+
+    /// None if there is no such soldier.
+    SquadId squadOf(SoldierId id) const;
+    /// Above every id that a squad has had. A split takes this one.
+    SquadId nextSquadId() const;
+    /// The merges and splits of the last step.
+    std::span<const Transfer> transfers() const;
+    /// Replaces both lists, each in order of id. Squads with no soldiers are left out.
+    void status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const;
+    /// All that they think. It allocates, and is empty from inside a step.
+    Snapshot snapshot() const;
+
+    /// From now on, writes the fight to a sink, as a file that Sandtable opens. That never changes the fight.
+    [[nodiscard]] Status startCapture(ByteSink sink, const CaptureDef& def);
+    /// Does nothing unless a capture is running.
+    void noteShot(const Shot& shot);
+    /// Writes the rest, and says if the sink ever failed. Without this call a capture lacks its last second.
+    Status stopCapture();
+
+protected:
+    Forces(World& world, Setup setup);
+    Forces(Forces&&) noexcept;
+    Forces& operator=(Forces&&) noexcept;
+    ~Forces();
+
+private:
+    friend ForcesState& stateOf(const Forces& forces);
+
+    std::unique_ptr<ForcesState> state_;
+};
+
+} // namespace sandtable::ai

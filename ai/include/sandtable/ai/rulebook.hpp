@@ -1,0 +1,23 @@
+#pragma once
+
+#include <sandtable/ai/tuning.hpp>
+#include <sandtable/ai/voting.hpp>
+
+namespace sandtable::ai {
+
+/// What a designer tunes in Sandtable and takes into a game.
+struct Rulebook {
+    Tuning tuning{};
+    std::vector<WeaponFacts> weapons{}; ///< Indexed by `WeaponId`; find one with `weaponNamed`.
+    std::vector<VoteTable> votes{};
+};
+
+/// The default tuning, with Sandtable's stock weapons and vote tables. Later releases may retune and add to
+/// them.
+Rulebook stockRulebook();
+/// Replaces `rulebook` with what `sandtable export` or `writeRulebook` wrote. An error starts with its line's
+/// number.
+[[nodiscard]] Status readRulebook(std::string_view text, Rulebook& rulebook);
+std::string writeRulebook(const Rulebook& rulebook);
+
+} // namespace sandtable::ai

@@ -1,0 +1,29 @@
+#include <sandtable/internal/words.hpp>
+
+namespace sandtable::ai {
+
+std::vector<Words> libraryWords() {
+    return {wordsOf<Stance>("stance"),
+            wordsOf<WeaponState>("weapon_state"),
+            wordsOf<Usage>("usage"),
+            {"obstruction", {"none", "thin", "solid"}},
+            wordsOf<TermId>("term"),
+            wordsOf<Reason>("reason"),
+            wordsOf<Role>("role"),
+            wordsOf<Action>("action"),
+            wordsOf<Confidence>("confidence"),
+            wordsOf<SquadState>("squad_state"),
+            wordsOf<Callout>("callout"),
+            wordsOf<FrontMode>("front_mode"),
+            wordsOf<BeliefSource>("belief_source"),
+            wordsOf<BodyPart>("body_part"),
+            wordsOf<AimResult>("aim_result"),
+            wordsOf<ClusterKind>("cluster"),
+            {"cover", {"none", "low", "high"}},
+            wordsOf<Alertness>("alertness"),
+            wordsOf<Specialty>("specialty"),
+            {"zone", {"defend", "home", "fortification"}},
+            {"control", {"squad", "individual", "dummy", "camper", "runner", "flanker", "brawler"}}};
+}
+
+} // namespace sandtable::ai

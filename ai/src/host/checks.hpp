@@ -1,0 +1,26 @@
+#pragma once
+
+#include <sandtable/ai/commander.hpp>
+
+namespace sandtable::ai {
+
+// Everything that a host hands over passes one of these first.
+
+Status checkTuning(Tuning tuning);
+Status checkWeapons(std::span<const WeaponFacts> weapons);
+Status checkSetup(const Setup& setup);
+Status checkSquad(const SquadDef& squad, std::span<const Zone> zones);
+Status checkSoldier(const SoldierDef& soldier);
+Status checkPhysique(const Physique& physique);
+Status checkOutlines(std::span<const Outline> outlines);
+Status checkStep(Seconds dt, std::size_t inputs, std::size_t outputs);
+
+/// What is wrong, or null. These run for every soldier on every step.
+const char* faultIn(const Senses& senses, TeamId team, std::size_t weapons);
+const char* faultIn(const Report& report, TeamId team);
+
+/// "soldier 7"
+std::string nameOf(SoldierId id);
+std::string nameOf(SquadId id);
+
+} // namespace sandtable::ai

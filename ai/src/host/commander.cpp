@@ -1,0 +1,80 @@
+#include <sandtable/ai/commander.hpp>
+
+#include "host/state.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+using Pool = FixedList<Belief, maxThreats>;
+
+/// Keeps the freshest news of each enemy and, of more than a memory holds, the nearest.
+void contribute(Pool& pool, const Belief& belief, Vec3 from) {
+    Belief* known =
+        std::find_if(pool.begin(), pool.end(), [&](const Belief& b) { return b.id == belief.id; });
+    if (known != pool.end()) {
+        *known = belief.age < known->age ? belief : *known;
+    } else if (!pool.add(belief)) {
+        const auto nearer = [&](const Belief& a, const Belief& b) {
+            return groundDistance(a.position, from) < groundDistance(b.position, from);
+        };
+        Belief& farthest = *std::max_element(pool.begin(), pool.end(), nearer);
+        farthest = std::min(farthest, belief, nearer);
+    }
+}
+
+/// The host's beliefs replace the squad's own, so that an enemy whom the host forgets is forgotten.
+void brief(const Context& ctx, Squad& squad) {
+    Pool pool;
+    for (const Soldier* member : squad.members()) {
+        for (const Belief& belief : member->reported(ctx)) {
+            belief.health > 0 ? contribute(pool, belief, squad.members()[0]->position())
+                              : squad.memory().noteCasualty({belief.id, ctx.now, false});
+        }
+    }
+    pool.removeIf([&](const Belief& belief) {
+        return std::any_of(squad.members().begin(), squad.members().end(), [&](const Soldier* member) {
+            const std::span<const Belief> his = member->reported(ctx);
+            return std::any_of(his.begin(), his.end(),
+                               [&](const Belief& b) { return b.id == belief.id && b.health <= 0; });
+        });
+    });
+    squad.memory().adopt(ctx, pool, {});
+    for (Soldier* member : squad.members()) {
+        member->memory().adopt(ctx, pool, member->reported(ctx));
+    }
+}
+
+} // namespace
+
+Commander::Commander(World& world, Setup setup) : Forces(world, std::move(setup)) {}
+
+Status Commander::step(Seconds dt, std::span<const Report> reports, std::span<MoveOrder> orders,
+                       DecisionSink* sink) {
+    ForcesState& state = stateOf(*this);
+    if (Status status = state.startable(dt, reports.size(), orders); !status) {
+        return status;
+    }
+    const ForcesState::Stepping guard(state);
+    const Context ctx = state.beginStep(dt, sink);
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        state.acting.push_back(state.soldier(reports[i].id));
+        if (state.admit(i, reports[i].id, [&](TeamId team) { return faultIn(reports[i], team); })) {
+            state.acting[i]->receive(ctx, reports[i]);
+            if (state.recorder) {
+                state.recorder->note(*state.acting[i], {});
+            }
+        }
+    }
+    for (Squad& squad : state.roster.squads()) {
+        brief(ctx, squad);
+    }
+    state.leadSquads(ctx, true);
+    for (std::size_t i = 0; i < reports.size(); ++i) {
+        if (Soldier* soldier = state.acting[i]) {
+            orders[i] = soldier->relay(ctx);
+        }
+    }
+    return state.endStep(dt);
+}
+
+} // namespace sandtable::ai

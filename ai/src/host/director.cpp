@@ -1,0 +1,90 @@
+#include <sandtable/ai/director.hpp>
+
+#include "host/checks.hpp"
+#include "host/state.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+/// Fetches the soldier who comes next but one, and whatever the next one points to.
+void lookAhead(const ForcesState& state, std::size_t i, std::span<const Senses> senses, Stage stage) {
+    constexpr std::size_t fitInTheCache = 200;
+    const std::vector<Soldier*>& acting = state.acting;
+    if (acting.size() < fitInTheCache) {
+        return;
+    }
+    if (i + 2 < acting.size() && acting[i + 2] != nullptr) {
+        stage == Stage::Beliefs ? acting[i + 2]->prefetchForSensing() : acting[i + 2]->prefetchForActing();
+    }
+    if (i + 1 < acting.size() && acting[i + 1] != nullptr) {
+        acting[i + 1]->prefetchDetails(state.now, senses[i + 1]);
+    }
+}
+
+void perceive(ForcesState& state, const Context& ctx, Soldier& who, const Senses& senses) {
+    who.sense(ctx, senses);
+    // How a soldier carries himself can be seen.
+    who.perceive(ctx, senses, [&](SoldierId id) {
+        if (id.value < state.manners.size()) {
+            return state.manners[id.value];
+        }
+        const Soldier* seen = state.soldier(id);
+        return seen != nullptr ? seen->manner() : Manner{};
+    });
+    if (state.recorder) {
+        state.recorder->note(who, senses);
+    }
+}
+
+} // namespace
+
+Director::Director(World& world, Setup setup) : Forces(world, std::move(setup)) {}
+
+Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent> intents,
+                      DecisionSink* sink) {
+    ForcesState& state = stateOf(*this);
+    if (Status status = state.startable(dt, senses.size(), intents); !status) {
+        return status;
+    }
+    const ForcesState::Stepping guard(state);
+    const Context ctx = state.beginStep(dt, sink);
+    for (const Senses& sensed : senses) {
+        state.acting.push_back(state.soldier(sensed.id));
+    }
+    for (std::size_t i = 0; i < senses.size(); ++i) {
+        lookAhead(state, i, senses, Stage::Beliefs);
+        if (state.admit(i, senses[i].id,
+                        [&](TeamId team) { return faultIn(senses[i], team, ctx.weapons.size()); })) {
+            perceive(state, ctx, *state.acting[i], senses[i]);
+        }
+    }
+    state.leadSquads(ctx, false);
+    for (std::size_t i = 0; i < senses.size(); ++i) {
+        lookAhead(state, i, senses, Stage::Soldiers);
+        if (Soldier* soldier = state.acting[i]) {
+            intents[i] = soldier->act(ctx, senses[i]);
+            if (soldier->id().value < state.manners.size()) {
+                state.manners[soldier->id().value] = soldier->manner();
+            }
+        }
+    }
+    return state.endStep(dt);
+}
+
+Status Director::setWeapons(std::vector<WeaponFacts> weapons) {
+    std::vector<WeaponFacts>& old = stateOf(*this).setup.weapons;
+    Status status = stateOf(*this).ready();
+    if (status && !std::equal(old.begin(), old.end(), weapons.begin(), weapons.end(),
+                              [](const WeaponFacts& a, const WeaponFacts& b) {
+                                  return a.modes.size() == b.modes.size();
+                              })) {
+        return {"there must be as many weapons as before, each with as many modes"};
+    }
+    status = status ? checkWeapons(weapons) : status;
+    if (status) {
+        old = std::move(weapons);
+    }
+    return status;
+}
+
+} // namespace sandtable::ai

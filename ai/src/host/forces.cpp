@@ -1,0 +1,246 @@
+#include "host/checks.hpp"
+#include "host/state.hpp"
+#include "rulebook/wording.hpp"
+#include "soldier/placement.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr std::uint32_t smallIds = 1U << 16U;
+
+/// Runs `change` on a soldier, if there is one and he may be changed now.
+template <class Change>
+Status withSoldier(ForcesState& state, SoldierId id, Change change) {
+    if (Status status = state.ready(); !status) {
+        return status;
+    }
+    Soldier* soldier = state.soldier(id);
+    return within(nameOf(id), soldier != nullptr ? change(*soldier) : Status{"there is no such soldier"});
+}
+
+template <class Change>
+Status withSquad(ForcesState& state, SquadId id, Change change) {
+    if (Status status = state.ready(); !status) {
+        return status;
+    }
+    Squad* squad = state.roster.find(id);
+    return within(nameOf(id), squad != nullptr ? change(*squad) : Status{"there is no such squad"});
+}
+
+/// So that nobody takes a newcomer for the dead man who had his id.
+void revive(ForcesState& state, SoldierId id) {
+    for (const auto& soldier : state.soldiers) {
+        soldier->memory().forget(id);
+    }
+    for (Squad& squad : state.roster.squads()) {
+        squad.memory().forget(id);
+    }
+}
+
+void enlist(ForcesState& state, const SoldierDef& def, Squad& squad) {
+    if (def.id <= state.highestDeparted) {
+        revive(state, def.id);
+    }
+    ForcesState::Side& side = state.sides[squad.def().team];
+    side.team.reserve(++side.soldiers);
+    auto recruit = std::make_unique<Soldier>(def, squad.def(), state.setup.seed, side.team);
+    squad.join(*recruit);
+    squad.reshuffle();
+    if (def.id.value < smallIds) {
+        state.byId.resize(std::max<std::size_t>(state.byId.size(), def.id.value + 1));
+        state.manners.resize(state.byId.size());
+        state.byId[def.id.value] = recruit.get();
+        state.manners[def.id.value] = recruit->manner();
+    }
+    state.soldiers.insert(state.placeOf(def.id), std::move(recruit));
+}
+
+} // namespace
+
+ForcesState& stateOf(const Forces& forces) {
+    return *forces.state_;
+}
+
+Forces::Forces(World& world, Setup setup) : state_(std::make_unique<ForcesState>(world, std::move(setup))) {}
+Forces::Forces(Forces&&) noexcept = default;
+Forces& Forces::operator=(Forces&&) noexcept = default;
+Forces::~Forces() = default;
+
+Status Forces::health() const {
+    return state_->health;
+}
+
+Status Forces::addSquad(const SquadDef& squad) {
+    Status status = state_->ready();
+    status = status ? within(nameOf(squad.id), checkSquad(squad, state_->setup.zones)) : status;
+    if (status && !state_->roster.add(squad)) {
+        return {nameOf(squad.id) + ": its id is taken; " + std::to_string(nextSquadId().value) + " is free"};
+    }
+    return status;
+}
+
+Status Forces::removeSquad(SquadId id) {
+    return withSquad(*state_, id, [&](const Squad& squad) {
+        if (!squad.empty()) {
+            return Status{"it still has soldiers"};
+        }
+        state_->roster.remove(id);
+        return Status{};
+    });
+}
+
+Status Forces::addSoldier(const SoldierDef& soldier) {
+    return withSquad(*state_, soldier.squad, [&](Squad& squad) {
+        const Status status =
+            state_->soldier(soldier.id) != nullptr ? Status{"his id is taken"} : checkSoldier(soldier);
+        if (status) {
+            enlist(*state_, soldier, squad);
+        }
+        return within(nameOf(soldier.id), status);
+    });
+}
+
+Status Forces::updateSoldier(const SoldierDef& soldier) {
+    return withSoldier(*state_, soldier.id, [&](Soldier& found) {
+        Status status = checkSoldier(soldier);
+        if (status) {
+            found.retrain(soldier);
+        }
+        return status;
+    });
+}
+
+Status Forces::removeSoldier(SoldierId id, Departure how) {
+    return withSoldier(*state_, id, [&](const Soldier& soldier) {
+        Squad& squad = *state_->roster.find(soldier.squad());
+        squad.leave(soldier);
+        if (how == Departure::Killed) {
+            squad.mourn(state_->context(), soldier);
+        }
+        if (state_->recorder) {
+            state_->recorder->noteDeparture(id, how);
+        }
+        soldier.team().release(id);
+        --state_->sides[squad.def().team].soldiers;
+        if (id.value < smallIds) {
+            state_->byId[id.value] = nullptr;
+        }
+        state_->highestDeparted = std::max(state_->highestDeparted, id);
+        state_->soldiers.erase(state_->placeOf(id));
+        return Status{};
+    });
+}
+
+Status Forces::displace(SoldierId id, Vec3 to) {
+    return withSoldier(*state_, id, [&](Soldier& soldier) {
+        if (!usable(to)) {
+            return Status{"the place is not finite"};
+        }
+        soldier.displace(state_->context(), to);
+        return Status{};
+    });
+}
+
+Status Forces::setDriven(SoldierId id, bool driven) {
+    return withSoldier(*state_, id, [&](Soldier& soldier) {
+        soldier.setDriven(state_->context(), driven);
+        state_->roster.find(soldier.squad())->reshuffle();
+        return Status{};
+    });
+}
+
+Status Forces::order(SquadId id, Vec3 goal) {
+    return withSquad(*state_, id, [&](Squad& squad) {
+        if (!usable(goal)) {
+            return Status{"the goal is not finite"};
+        }
+        squad.order(goal);
+        return Status{};
+    });
+}
+
+Status Forces::order(SquadId id, ZoneId zone) {
+    return withSquad(*state_, id, [&](Squad& squad) {
+        if (zone.index() >= state_->setup.zones.size()) {
+            return Status{"the zone is not in Setup::zones"};
+        }
+        const Zone& ground = state_->setup.zones[zone.index()];
+        squad.order(heartOf(state_->context(), ground, 0).value_or(Vec3{interiorPoint(ground.outline), 0}),
+                    zone);
+        return Status{};
+    });
+}
+
+Status Forces::setTuning(const Tuning& tuning) {
+    Status status = state_->ready();
+    status = status ? checkTuning(tuning) : status;
+    if (status) {
+        state_->setup.tuning = tuning;
+    }
+    return status;
+}
+
+SquadId Forces::squadOf(SoldierId id) const {
+    const Soldier* soldier = state_->soldier(id);
+    return soldier != nullptr ? soldier->squad() : SquadId{};
+}
+
+SquadId Forces::nextSquadId() const {
+    return state_->roster.nextId();
+}
+
+std::span<const Transfer> Forces::transfers() const {
+    return state_->roster.transfers();
+}
+
+void Forces::status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const {
+    soldiers.clear();
+    for (const auto& soldier : state_->soldiers) {
+        soldiers.push_back(soldier->status());
+    }
+    squads.clear();
+    for (const Squad& squad : state_->roster.squads()) {
+        if (!squad.empty()) {
+            squads.push_back(squad.status());
+        }
+    }
+}
+
+Snapshot Forces::snapshot() const {
+    // Half-way through a step, a squad may be between two states.
+    return state_->stepping ? Snapshot{} : state_->snapshot();
+}
+
+Status Forces::startCapture(ByteSink sink, const CaptureDef& def) {
+    Status status = state_->ready();
+    status = status ? checkOutlines(def.obstacles) : status;
+    if (!status || !sink || state_->recorder) {
+        return status ? Status{sink ? "a capture is running already" : "the sink is empty"} : status;
+    }
+    const ForcesState::Stepping guard(*state_);
+    state_->recorder = std::make_unique<Recorder>(std::move(sink), def, state_->setup, state_->world);
+    status = state_->recorder->status();
+    if (!status) {
+        state_->recorder.reset();
+    }
+    return status;
+}
+
+void Forces::noteShot(const Shot& shot) {
+    if (state_->recorder && usable(shot.end) && usable(shot.damage)) {
+        state_->recorder->note(shot);
+    }
+}
+
+Status Forces::stopCapture() {
+    Status status = state_->ready();
+    if (status && state_->recorder) {
+        const ForcesState::Stepping guard(*state_);
+        state_->recorder->finish(state_->snapshot());
+        status = state_->recorder->status();
+        state_->recorder.reset();
+    }
+    return status;
+}
+
+} // namespace sandtable::ai

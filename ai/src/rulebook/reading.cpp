@@ -1,0 +1,203 @@
+#include "rulebook/entries.hpp"
+#include "rulebook/wording.hpp"
+
+#include <sandtable/internal/spelling.hpp>
+
+#include <locale>
+#include <set>
+#include <sstream>
+
+namespace sandtable::ai {
+namespace {
+
+constexpr float rulebookVersion = 1;
+constexpr std::size_t mostSections = 20'000;
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lowered(std::string_view text) {
+    std::string out(text);
+    std::transform(out.begin(), out.end(), out.begin(), lowerCase);
+    return out;
+}
+
+std::optional<float> numberIn(const std::string& text) {
+    std::istringstream in(text);
+    in.imbue(std::locale::classic());
+    float value = 0;
+    return in >> value && in.eof() ? std::optional(value) : std::nullopt;
+}
+
+Status assign(const Entry& entry, const std::string& text) {
+    if (entry.kind == Entry::Kind::Word) {
+        const auto found = std::find(entry.words.begin(), entry.words.end(), text);
+        if (found == entry.words.end()) {
+            return unknownName("value of " + cited(entry.key) + ",", text, entry.words);
+        }
+        entry.set(static_cast<float>(found - entry.words.begin()));
+        return {};
+    }
+    const std::optional<float> value = numberIn(text);
+    if (!value || (entry.kind == Entry::Kind::Whole && *value != std::floor(*value))) {
+        return {cited(entry.key) + " must be a number such as " +
+                (entry.kind == Entry::Kind::Whole ? "2" : "2.5") + ", but it is " + cited(text)};
+    }
+    Status status = checkRange(entry.key, *value, entry.min, entry.max);
+    if (status) {
+        entry.set(*value);
+    }
+    return status;
+}
+
+class RulebookReader {
+public:
+    Status read(std::string_view text) {
+        constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+        if (text.find('\0') != std::string_view::npos) {
+            return {"1: this is not UTF-8 text; save it as that"};
+        }
+        text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
+        for (line_ = 1; !text.empty(); ++line_) {
+            const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+            if (const Status status = take(trimmed(text.substr(0, end))); !status) {
+                return within(std::to_string(line_), status);
+            }
+            text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+        }
+        for (std::size_t i = 0; i < book.weapons.size(); ++i) {
+            if (const Status status = checkWeapon(book.weapons[i]); !status) {
+                return within(std::to_string(weaponLines_[i]) + ": weapon " + cited(book.weapons[i].name),
+                              status);
+            }
+        }
+        return versioned_ ? Status{} : within("1", foreign());
+    }
+
+    Rulebook book;
+
+private:
+    static Status foreign() {
+        return {"a rulebook starts with 'version = 1'; write one with 'sandtable export'"};
+    }
+
+    Status take(std::string_view line) {
+        if (line.empty() || line[0] == '#') {
+            return {};
+        }
+        if (versioned_ && line[0] == '[' && line.find(']') != std::string_view::npos) {
+            return open(trimmed(line.substr(1, line.rfind(']') - 1)));
+        }
+        line = line.substr(0, line.find('#'));
+        const std::size_t split = line.find('=');
+        if (split == std::string_view::npos) {
+            return versioned_ ? Status{"expected 'key = value' or '[section]', but found " + cited(line)}
+                              : foreign();
+        }
+        const std::string key = lowered(trimmed(line.substr(0, split)));
+        const std::string value = lowered(trimmed(line.substr(split + 1)));
+        if (versioned_) {
+            return set(key, value);
+        }
+        versioned_ = key == "version" && numberIn(value) == rulebookVersion;
+        if (!versioned_ && key == "version" && numberIn(value) > rulebookVersion) {
+            return {"this rulebook is version " + value +
+                    ", and this library reads up to version 1; use a newer one"};
+        }
+        return versioned_ ? Status{} : foreign();
+    }
+
+    Status set(const std::string& key, const std::string& value) {
+        if (!given_.insert(key).second) {
+            return {cited(key) + " is given twice; keep one"};
+        }
+        std::vector<std::string_view> keys;
+        for (const Entry& entry : entries_) {
+            if (entry.key == key) {
+                return assign(entry, value);
+            }
+            keys.push_back(entry.key);
+        }
+        return keys.empty() ? Status{cited(key) + " belongs in a section, such as [tuning]"}
+                            : unknownName("key", key, keys);
+    }
+
+    Status open(std::string_view title) {
+        const std::string kind = lowered(title.substr(0, title.find_first_of(" \t")));
+        const std::string name(trimmed(title.substr(kind.size())));
+        given_.clear();
+        if (++sections_ > mostSections) {
+            return {"there are too many sections"};
+        }
+        if (kind == "feed" || kind == "mode") {
+            return openPart(kind == "feed", name);
+        }
+        if ((kind == "tuning" || !name.empty()) &&
+            !titles_.insert(kind == "tuning" ? kind : kind + " " + name).second) {
+            return {cited(title) + " is given twice; keep one"};
+        }
+        inWeapon_ = kind == "weapon";
+        if (inWeapon_) {
+            weaponLines_.push_back(line_);
+            book.weapons.emplace_back().name = name;
+            entries_ = entriesOf(book.weapons.back());
+        } else if (kind == "votes") {
+            book.votes.emplace_back().name = name;
+            entries_ = entriesOf(book.votes.back());
+        } else if (kind == "tuning") {
+            entries_ = entriesOf(book.tuning);
+        } else {
+            return unknownName("section", kind,
+                               std::array<std::string_view, 5>{"tuning", "weapon", "feed", "mode", "votes"});
+        }
+        return {};
+    }
+
+    Status openPart(bool feed, const std::string& name) {
+        if (!inWeapon_) {
+            return {"a feed or a mode must follow its [weapon]"};
+        }
+        WeaponFacts& weapon = book.weapons.back();
+        if (!(feed ? weapon.feeds.add({}) : weapon.modes.add({.name = name}))) {
+            return {"a weapon has at most " + std::to_string(maxFeeds) + " feeds and " +
+                    std::to_string(maxModes) + " modes"};
+        }
+        entries_ = feed ? entriesOf(*(weapon.feeds.end() - 1)) : entriesOf(*(weapon.modes.end() - 1));
+        return {};
+    }
+
+    std::size_t line_ = 0;
+    std::size_t sections_ = 0;
+    bool versioned_ = false;
+    bool inWeapon_ = false;
+    std::vector<Entry> entries_; ///< Of the open section.
+    std::set<std::string> given_;
+    std::set<std::string> titles_;
+    std::vector<std::size_t> weaponLines_;
+};
+
+} // namespace
+
+Status readRulebook(std::string_view text, Rulebook& rulebook) {
+    RulebookReader reader;
+    Status status = reader.read(text);
+    if (status) {
+        rulebook = std::move(reader.book);
+    }
+    return status;
+}
+
+Rulebook stockRulebook() {
+    // CMake makes this from stock.rules.
+    static constexpr auto bytes = std::to_array<char>({
+#include <stock_rules.inc>
+    });
+    RulebookReader reader;
+    reader.read({bytes.data(), bytes.size()});
+    return std::move(reader.book);
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,42 @@
+#include "rulebook/wording.hpp"
+
+#include <sandtable/internal/spelling.hpp>
+
+#include <array>
+#include <charconv>
+
+namespace sandtable::ai {
+
+std::string numeral(float number) {
+    std::array<char, 32> digits{};
+    return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr};
+}
+
+std::string cited(std::string_view text) {
+    constexpr std::size_t longest = 60;
+    std::string out = "'";
+    for (const char c : text.substr(0, longest)) {
+        out += static_cast<unsigned char>(c) < ' ' ? '?' : c;
+    }
+    return out + (text.size() > longest ? "...'" : "'");
+}
+
+Status unknownName(std::string_view noun, std::string_view name, std::span<const std::string_view> known) {
+    const std::optional<std::string_view> nearest = nearestName(name, known);
+    return {"unknown " + std::string(noun) + " " + cited(name) +
+            (nearest ? "; did you mean " + cited(*nearest) + "?" : "")};
+}
+
+Status checkRange(std::string_view name, float value, float min, float max) {
+    if (value >= min && value <= max) {
+        return {};
+    }
+    return {cited(name) + " must be from " + numeral(min) + " to " + numeral(max) + ", but it is " +
+            numeral(value)};
+}
+
+Status within(const std::string& what, const Status& status) {
+    return {status ? "" : what + ": " + status.error};
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,48 @@
+#include "soldier/soldier.hpp"
+
+namespace sandtable::ai {
+
+void Soldier::receive(const Context& ctx, const Report& report) {
+    report_ = &report;
+    takeStock(ctx, {.id = id(),
+                    .body = report.body,
+                    .damage = placed_ ? std::max(body_.health - report.body.health, 0.0F) : 0});
+    armament_ = {};
+    armament_.count(report.strength);
+    gunnery_.standBy(ctx, armament_.armed ? report.range : 0, report.hasShot);
+    for (const Belief& belief : report.beliefs) {
+        belief.health > 0 ? alarm(ctx, Reason::Spotted, belief.position)
+                          : memory_.noteCasualty({belief.id, ctx.now, false});
+    }
+    answerRoll();
+}
+
+MoveOrder Soldier::relay(const Context& ctx) {
+    ponder(ctx, {.id = id(), .body = body_});
+    if (driven_) {
+        return {.role = Role::Player};
+    }
+    mover_.observe(ctx, position());
+    const bool moving = mover_.underWay();
+    action_ = moving ? Action::Move : Action::Watch;
+    FireOrder fire =
+        order_.traits().suppresses && target() != nullptr ? FireOrder::Suppress : FireOrder::AtWill;
+    notFiring_ = Reason::HostControl;
+    if (passive_ || order_.turn >= Turn::Down) {
+        fire = FireOrder::Hold;
+        action_ = moving || passive_ ? action_ : Action::Hide;
+        notFiring_ = order_.turn == Turn::Down ? Reason::DrawingFire : Reason::BreakingContact;
+        notFiring_ = passive_ ? Reason::Dummy : notFiring_;
+    }
+    return {order_.role,
+            order_.lane,
+            positioning_.spot(),
+            moving && positioning_.pace() == Pace::Run,
+            order_.watch,
+            target() != nullptr ? targeting_.target() : SoldierId{},
+            fire,
+            order_.covering,
+            confidence_};
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace sandtable {
+
+/// The folder that holds `assets` and `maps`: the installed one beside the program, or else the checkout.
+std::filesystem::path dataFolder();
+std::filesystem::path manualFolder();
+/// Whether a file belongs to an installed Sandtable, and so is not the user's to change.
+bool isInstalled(const std::filesystem::path& file);
+/// Where the user's maps, replays and pictures go unless he says otherwise. It may not exist yet.
+std::filesystem::path userFolder();
+/// For settings and autosaves; empty if the user has no home.
+std::filesystem::path configFolder();
+
+/// Their names, in order.
+std::vector<std::string> shippedMaps();
+/// The word itself, unless it is no file and names a shipped map, as "farmhouse" or "maps/farmhouse.yaml"
+/// does.
+std::string mapNamed(const std::string& word);
+
+} // namespace sandtable

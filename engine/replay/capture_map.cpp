@@ -1,0 +1,113 @@
+#include "engine/replay/capture_map.hpp"
+
+#include "engine/content/text.hpp"
+#include "engine/content/yaml_writer.hpp"
+#include "engine/replay/columns.hpp"
+
+#include <fmt/core.h>
+
+namespace sandtable {
+namespace {
+
+constexpr std::size_t mostCorners = 2000;
+
+/// As a map's file would hold it. Empty if a map would refuse it, or it lies off the ground.
+Ring drawable(std::span<const Vec2> corners, const Box& ground) {
+    const Box near = Box{{}, ground.size()}.grown(largestMapSide / 2);
+    Ring ring;
+    for (const Vec2 corner : corners) {
+        const Vec2 at = corner - ground.min;
+        ring.push_back({std::round(std::clamp(at.x, near.min.x, near.max.x) * 100) / 100,
+                        std::round(std::clamp(at.y, near.min.y, near.max.y) * 100) / 100});
+    }
+    const bool fits = ring.size() >= 3 && ring.size() <= mostCorners &&
+                      ai::boundsOf(corners).overlaps(ground) && !crossesItself(ring) &&
+                      !footprintOf(PolygonShape{ring}).rings.empty();
+    return fits ? ring : Ring{};
+}
+
+Node obstaclesOf(const ai::CaptureHead& head, const Box& ground, std::size_t& leftOut) {
+    std::vector<Node> entries;
+    for (const ai::Outline& outline : head.def.obstacles) {
+        const Ring ring = drawable(outline.corners, ground);
+        if (!ring.empty() && entries.size() < mostObstacles) {
+            const bool low = outline.height < ai::Physique().eye({}, ai::Stance::Stand).z;
+            entries.push_back(mapOf({{"kind", scalar(low ? "low" : "wall")},
+                                     {"polygon", pointsNode(ring)},
+                                     {"height", scalar(std::clamp(outline.height, 0.05F, 1000.0F))}}));
+        } else {
+            leftOut += outline.corners.empty() || ai::boundsOf(outline.corners).overlaps(ground) ? 1 : 0;
+        }
+    }
+    return listOf(std::move(entries));
+}
+
+/// Frames refer to zones by position, so none is left out.
+void addZones(Map& map, std::span<const ai::Zone> zones, const Box& ground) {
+    for (ai::Zone zone : zones) {
+        zone.outline = drawable(zone.outline, ground);
+        zone.outline = zone.outline.empty() ? Ring{{-2, -2}, {-1, -2}, {-1, -1}} : zone.outline;
+        zone.killZone = drawable(zone.killZone, ground);
+        map.zones.push_back({fmt::format("zone {}", map.zones.size() + 1), std::move(zone), map.place});
+    }
+}
+
+WeaponDef weaponFrom(const ai::WeaponFacts& facts, std::size_t number) {
+    const std::string name = labelFrom(facts.name, fmt::format("weapon_{}", number));
+    WeaponDef weapon{name, asTitle(name), {}, {}, facts.equip, facts.putDown, facts.strength};
+    for (const ai::ModeFacts& mode : facts.modes) {
+        weapon.modes.push_back({mode});
+        weapon.modes.back().name = labelFrom(mode.name, "");
+    }
+    for (const ai::FeedFacts& feed : facts.feeds) {
+        weapon.feeds.push_back({feed, std::max(feed.fullLoad / feed.magazine - 1, 0)});
+    }
+    return weapon;
+}
+
+void addRules(Map& map, const std::string& text) {
+    ai::Rulebook book;
+    if (const ai::Status status = ai::readRulebook(text, book); !status) {
+        throw Unsound("its weapons do not load, at line " + validUtf8(status.error));
+    }
+    book.weapons.push_back({.modes = {{}}, .feeds = {{}}, .name = "weapon"});
+    map.rules.tuning.ai = book.tuning;
+    map.rules.archetypes.clear();
+    map.rules.weapons.clear();
+    for (const ai::WeaponFacts& facts : book.weapons) {
+        map.rules.weapons.push_back(weaponFrom(facts, map.rules.weapons.size() + 1));
+    }
+}
+
+} // namespace
+
+std::string labelFrom(std::string_view name, std::string_view fallback) {
+    constexpr std::size_t longest = 80;
+    std::string label = validUtf8(name.substr(0, longest));
+    std::erase_if(label, [](char c) { return static_cast<unsigned char>(c) < ' '; });
+    return label.empty() ? std::string(fallback) : label;
+}
+
+Map settingOf(const ai::CaptureHead& head, const Box& ground, const Place& place) {
+    std::size_t leftOut = 0;
+    const Node root = mapOf({{"version", scalar(mapVersion)},
+                             {"size", pointNode(ground.size())},
+                             {"obstacles", obstaclesOf(head, ground, leftOut)}});
+    Map map = readMap(root, loadStockAssets());
+    map.place = place;
+    map.name = labelFrom(head.def.title, "Capture");
+    map.description = "A capture from another game.";
+    if (ground.min != Vec2{}) {
+        map.description +=
+            fmt::format(" The top left corner is its ({:g}, {:g}).", ground.min.x, ground.min.y);
+    }
+    if (leftOut > 0) {
+        map.description += fmt::format(
+            " Of its obstacles, {} cannot be drawn, for crossing themselves or having no area.", leftOut);
+    }
+    addZones(map, head.zones, ground);
+    addRules(map, head.rulebook);
+    return map;
+}
+
+} // namespace sandtable

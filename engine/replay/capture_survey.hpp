@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/content/map.hpp"
+
+#include <sandtable/internal/capture_format.hpp>
+
+#include <map>
+#include <set>
+
+namespace sandtable {
+
+/// Who takes part in a capture, and where, by the game's own ids and positions.
+class CaptureSurvey {
+public:
+    /// Throws `Unsound` past Sandtable's limits.
+    void note(ai::CapturedStep& step);
+    /// Call once every step has been noted. `bytes` goes to `HostFight`.
+    Map mapFor(ai::CaptureHead head, const Place& place, std::string bytes) const;
+    /// Gives a step the ids and positions of that map.
+    void translate(ai::CapturedStep& step, const Map& map) const;
+
+private:
+    struct Person {
+        std::optional<ai::CapturedSoldier> first; ///< Nothing for one who is only ever believed in.
+        SquadId squad;
+        TeamId team;
+        float health = 1; ///< The most that he has had.
+    };
+    struct Collector;
+
+    void enrol(Map& map, HostFight& host, std::span<const ai::TeamName> names) const;
+
+    std::map<SoldierId, Person> people_;
+    std::map<SquadId, TeamId> squads_;
+    std::set<TeamId> teams_{TeamId{}}; ///< None stands for enemies of no known team.
+    std::optional<Box> trodden_;
+    Metres lowest_ = 0;
+};
+
+} // namespace sandtable
