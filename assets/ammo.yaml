@@ -1,4 +1,4 @@
-# Types of ammunition. A weapon names one as its `ammo`; docs/weapons.md explains each field.
+# Types of ammunition. A weapon names one as its `ammo`; docs/reference/weapons.md explains each field.
 version: 1
 ammo:
   jacketed: {damage: 1, armour_effect: 0.7, penetrates: true, pierces: 1}

@@ -1,4 +1,4 @@
-# Vote tables. A squad, member or archetype names one as its `selector`; docs/weapons.md explains them.
+# Vote tables. A squad, member or archetype names one as its `selector`; docs/reference/selectors.md explains them.
 version: 1
 votes:
   # Champandard's table, with his two timing rules.

@@ -1,0 +1,25 @@
+# `cmake --install`, and `cpack` for a .deb. The library has its own rules, in ai/.
+set(data ${CMAKE_INSTALL_DATADIR}/sandtable)
+install(TARGETS sandtable)
+install(DIRECTORY assets maps docs DESTINATION ${data})
+install(DIRECTORY ai/example DESTINATION ${data}/ai)
+install(FILES README.md LICENSE DESTINATION ${data})
+install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/sandtable RENAME copyright)
+install(FILES app/desktop/sandtable.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES app/desktop/sandtable.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES app/desktop/sandtable.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_NAME sandtable)
+set(CPACK_PACKAGE_CONTACT "The Sandtable project")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "Sandbox and debugger for squad combat AI")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Squads fight on a top-down map, and every decision can be seen, rewound
+and questioned. The package also holds the C++ library that a game embeds.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are found at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-inter)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1, libgl1-mesa-dri")
+include(CPack)

@@ -3,7 +3,7 @@ add_library(sandtable_engine STATIC ${sources})
 target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/ai/internal)
 target_link_libraries(sandtable_engine
   PUBLIC sandtable::ai fmt::fmt
-  PRIVATE yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB
+  PRIVATE yaml-cpp::yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB
     pugixml::pugixml nlohmann_json::nlohmann_json Threads::Threads)
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sandtable)
 set_source_files_properties(content/folders.cpp PROPERTIES

@@ -1,8 +1,8 @@
 version: 1
 name: Arena
 description: >-
-  Four players, each for himself, start with a shotgun and an axe and run for the Quake weapons. Blue and
-  green choose by fitness, red by votes and purple by a Lua script.
+  A free-for-all with the Quake weapons. Four players, each for himself, start with a shotgun and an axe and run
+  for the Quake weapons. Blue and green choose by fitness, red by votes and purple by a Lua script.
 size: [72, 54]
 
 archetypes:

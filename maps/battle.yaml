@@ -1,8 +1,8 @@
 version: 1
 name: Battle
 description: >-
-  Two armies of 200 meet at a river town. Each holds its left with a thin screen (S) and throws its weight on the
-  right wing (W), with a centre (C) and a reserve (R) behind.
+  Four hundred soldiers at once. Two armies of 200 meet at a river town. Each holds its left with a thin screen
+  (S) and throws its weight on the right wing (W), with a centre (C) and a reserve (R) behind.
 size: [300, 190]
 
 squads:

@@ -1,6 +1,6 @@
 version: 1
 name: Crossroads
-description: Two equal squads meet at a village crossroads. The map is mirrored, so only their choices differ.
+description: Two equal squads meet in a village. The map is mirrored, so only their choices differ.
 size: [128, 80]
 
 squads:

@@ -1,9 +1,9 @@
 version: 1
 name: Flank
 description: >-
-  A confident squad presses four men who are dug in. A soldier from an end lane runs wide to open ground
-  beside them, and a ghost holds his place in the line. Set tuning.frontline.ghosts to 0 to see him drag the
-  line along instead.
+  A press, with flankers sent wide. A confident squad presses four men who are dug in. A soldier from an end
+  lane runs wide to open ground beside them, and a ghost holds his place in the line. Set
+  tuning.frontline.ghosts to 0 to see him drag the line along instead.
 size: [110, 76]
 
 zones:

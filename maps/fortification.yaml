@@ -1,8 +1,8 @@
 version: 1
 name: Fortification
 description: >-
-  The guard mans its bunker only while an enemy is in the kill zone on the bridge, with as many as the
-  bunker holds, and leaves it when it is overrun or the squad falls back.
+  A bunker that guards a bridge. The guard mans its bunker only while an enemy is in the kill zone on the
+  bridge, with as many as the bunker holds, and leaves it when it is overrun or the squad falls back.
 size: [116, 64]
 
 zones:

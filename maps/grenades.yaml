@@ -1,8 +1,8 @@
 version: 1
 name: Grenades
 description: >-
-  Grenadiers clear a yard: over a wall, through a window and up onto a roof. Select one to see the arcs that
-  he tried, and why each failed.
+  Grenades thrown round cover. Grenadiers clear a yard: over a wall, through a window and up onto a roof. Select
+  one to see the arcs that he tried, and why each failed.
 size: [84, 54]
 
 archetypes:

@@ -1,8 +1,8 @@
 version: 1
 name: Last stand
 description: >-
-  A picket is driven in. Its home lies off to one side, so the retreat bends toward it and the line turns.
-  At home there is no more retreat.
+  A retreat to home, and a stand there. A picket is driven in. Its home lies off to one side, so the retreat
+  bends toward it and the line turns. At home there is no more retreat.
 size: [120, 80]
 
 zones:

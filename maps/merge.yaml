@@ -1,8 +1,8 @@
 version: 1
 name: Merge
 description: >-
-  Two squads with one goal come down different roads and merge where the roads meet. A straggler starts far
-  behind his squad, so he splits from it, and merges again when he catches up.
+  Squads that merge and split. Two squads with one goal come down different roads and merge where the roads
+  meet. A straggler starts far behind his squad, so he splits from it, and merges again when he catches up.
 size: [160, 80]
 
 zones:

@@ -1,6 +1,8 @@
 version: 1
 name: Outpost
-description: Raiders with silencers creep up on a patrol, then must take the yard before the relief can stop them.
+description: >-
+  A stealthy raid, with patrols and triggers. Raiders with silencers creep up on a patrol, then must take the
+  yard before the relief can stop them.
 size: [140, 90]
 obstacles:
   # The wood that the raiders come through

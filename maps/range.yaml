@@ -1,8 +1,8 @@
 version: 1
 name: Range
 description: >-
-  A lane for each way to shoot, against dummies. Select a shooter to see his weapon's fitness and state, and
-  his aim settle.
+  A firing range for every weapon type. A lane for each way to shoot, against dummies. Select a shooter to see
+  his weapon's fitness and state, and his aim settle.
 size: [112, 72]
 
 archetypes:

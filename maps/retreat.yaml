@@ -1,8 +1,8 @@
 version: 1
 name: Retreat
 description: >-
-  Four scouts run into a platoon of nine. Once they have counted the enemy they grow worried and fall back
-  in halves: two run while two cover them, and then they swap.
+  A fighting retreat, half by half. Four scouts run into a platoon of nine. Once they have counted the enemy
+  they grow worried and fall back in halves: two run while two cover them, and then they swap.
 size: [150, 56]
 
 zones:

@@ -1,8 +1,8 @@
 version: 1
 name: Street
 description: >-
-  Two patrols meet in a street of wrecked cars. The front is narrow, but shops and back alleys lead round it.
-  The map is mirrored.
+  A narrow front, with ways round it. Two patrols meet in a street of wrecked cars. The front is narrow, but
+  shops and back alleys lead round it. The map is mirrored.
 size: [128, 72]
 
 squads:

@@ -1,8 +1,9 @@
 version: 1
 name: Three-way
 description: >-
-  Three teams meet at a well. Each draws its line against the largest cluster of enemies and takes the other
-  team for flankers, until the flank timer runs out and the line turns to face both. When the larger cluster changes, so does the line.
+  A fight with three sides. Three teams meet at a well. Each draws its line against the largest cluster of
+  enemies and takes the other team for flankers, until the flank timer runs out and the line turns to face both.
+  When the larger cluster changes, so does the line.
 size: [110, 92]
 
 squads:

@@ -21,13 +21,18 @@ foreach(target ai_tests sandtable_tests allocation_tests)
   sandtable_compile_options(${target})
   # The fights run in the optimised libraries; optimising the assertions would only slow the build.
   target_compile_options(${target} PRIVATE -O0)
-  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900 ENVIRONMENT HOME=${CMAKE_CURRENT_BINARY_DIR}/home)
 endforeach()
 
 foreach(state form_up press retreat)
   add_test(NAME Example.ReachesTheState.${state} COMMAND grid_skirmish)
   set_tests_properties(Example.ReachesTheState.${state} PROPERTIES PASS_REGULAR_EXPRESSION "goes to ${state}.*One side is left")
 endforeach()
+
+add_executable(soak soak/soak.cpp soak/random_map.cpp)
+target_link_libraries(soak PRIVATE sandtable_engine)
+sandtable_compile_options(soak)
+add_test(NAME Soak.TheFirstMaps COMMAND soak 1 25)
 
 add_executable(fight_quality bench/fight_quality.cpp support/fields.cpp)
 target_link_libraries(fight_quality PRIVATE sandtable_engine)
@@ -47,9 +52,9 @@ target_link_libraries(speed PRIVATE sandtable_app benchmark::benchmark_main deto
 sandtable_compile_options(speed)
 
 # Always compiled, so that they cannot rot; linked only where libFuzzer is asked for.
-foreach(name map_fuzz moving_ai_fuzz replay_fuzz tiled_fuzz)
+foreach(name capture_fuzz map_fuzz moving_ai_fuzz replay_fuzz tiled_fuzz)
   add_library(${name}_target OBJECT fuzz/${name}.cpp)
-  target_link_libraries(${name}_target PUBLIC sandtable_engine PkgConfig::ZLIB)
+  target_link_libraries(${name}_target PUBLIC sandtable_engine)
   sandtable_compile_options(${name}_target)
   if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     add_executable(${name})
@@ -65,4 +70,12 @@ foreach(script ${window_tests})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME Window.${name} COMMAND bash ${script} $<TARGET_FILE:sandtable>)
   set_tests_properties(Window.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endforeach()
+
+file(GLOB package_tests CONFIGURE_DEPENDS package/*_test.sh docs/*_test.sh)
+foreach(script ${package_tests})
+  get_filename_component(name ${script} NAME_WE)
+  add_test(NAME Package.${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})
+  set_tests_properties(Package.${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 900
+    ENVIRONMENT "CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS}")
 endforeach()

@@ -1,5 +1,8 @@
 include_guard(GLOBAL)
 option(SANDTABLE_WERROR "Treat compiler warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+if(PROJECT_IS_TOP_LEVEL)
+  option(CMAKE_UNITY_BUILD "Compile each folder as one file: much quicker from clean, slower after an edit" ON)
+endif()
 
 # Warnings, and the floating-point rule that keeps a fight the same from run to run.
 function(sandtable_compile_options target)

@@ -211,7 +211,7 @@ std::string_view describe(Reason reason) {
     case Reason::PlayerSprinting: return "holding while the player sprints";
     case Reason::HumanControl: return "up to the player";
     case Reason::StandIn: return "stands in for a player";
-    case Reason::PostedByRole: return "posted by the game's own role";
+    case Reason::PostedByRole: return "it has a post for him";
     case Reason::RoleOver: return "handed back to his squad";
     case Reason::HostControl: return "up to the game";
     case Reason::EnemyInHome: return "enemy in the home area";

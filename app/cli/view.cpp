@@ -7,7 +7,6 @@
 #include <fmt/core.h>
 
 #include "app/cli/documents.hpp"
-#include "engine/content/folders.hpp"
 #include <iostream>
 #include <ostream>
 
@@ -68,20 +67,20 @@ LayerSet layersNamed(std::span<const std::string> names) {
 Exit watch(const WatchOptions& options) {
     const bool showcase = options.view.map.empty();
     ViewOptions view = options.view;
-    view.map = showcase ? (dataFolder() / "maps" / "farmhouse.yaml").string() : view.map;
+    view.map = showcase ? showcaseMap().string() : view.map;
     Opening opening = openingFor(view);
     opening.paused = options.paused;
     opening.editing = options.editing;
     opening.inTheThickOfIt = showcase;
-    if (showcase && !opening.selected) {
+    opening.tour = showcase && !options.paused && !options.editing && !view.at && !view.select &&
+                   !loadLayout(layoutPath()).toured;
+    if (showcase && !opening.selected && !opening.tour) {
         opening.selected = {1};
     }
     try {
         runApp(view.map, openDocument(view, std::cerr), opening);
     } catch (const NoDisplay& error) {
-        throw UsageError(fmt::format(
-            "cannot open a window: {}. 'sandtable sim MAP' and 'sandtable shot MAP -o FILE.png' need none",
-            error.what()));
+        throw UsageError(fmt::format("cannot open a window: {}. {}", error.what(), headlessAdvice));
     }
     return Exit::Done;
 }

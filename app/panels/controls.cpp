@@ -141,7 +141,7 @@ void endRow(const Box& row) {
 } // namespace
 
 Compact::Compact() {
-    ImGui::PushFont(fontOf(Font::Small));
+    gui::pushFont(fontOf(Font::Small));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(4)});
 }

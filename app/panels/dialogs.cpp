@@ -22,7 +22,7 @@ bool beginDialog(const char* id, const std::string& title, float width, bool& op
     if (shown) {
         ui::row({title, colour::text, Font::Title}, {});
         ui::gap(4);
-        open = open && !ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false);
+        open = open && !gui::pressed(ImGuiKey_Escape);
     }
     return shown;
 }
@@ -40,8 +40,7 @@ void drawNotice(Notice& notice) {
     }
     ui::paragraph({notice.text});
     ui::gap(8);
-    const bool entered =
-        !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    const bool entered = !ImGui::IsWindowAppearing() && gui::pressed(ImGuiKey_Enter);
     if (ui::button("Close", "", 90, true) || entered) {
         notice.open = false;
     }
@@ -59,8 +58,7 @@ void drawQuestion(Question& question) {
     }
     ui::paragraph({question.text});
     ui::gap(8);
-    const bool entered =
-        !ImGui::IsWindowAppearing() && ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Enter), false);
+    const bool entered = !ImGui::IsWindowAppearing() && gui::pressed(ImGuiKey_Enter);
     std::function<void()> chosen;
     for (std::size_t i = 0; i < question.answers.size(); ++i) {
         if (ui::button(question.answers[i].label, "", 110, i == 0) || (i == 0 && entered)) {

@@ -26,14 +26,14 @@ std::vector<fs::path> listing(const fs::path& folder, Wanted wanted) {
     return paths;
 }
 
-} // namespace
-
 std::vector<fs::path> openableIn(const fs::path& folder) {
     return listing(folder, [](const fs::path& path, bool isFolder) {
         return !isFolder && (path.extension() == ".yaml" || path.extension() == ".yml" ||
                              path.extension() == ".replay" || path.extension() == ".capture");
     });
 }
+
+} // namespace
 
 void FileDialog::show(const fs::path& folder, bool importing) {
     open_ = true;
@@ -83,8 +83,7 @@ std::string FileDialog::names() const {
 std::optional<fs::path> FileDialog::drawList() {
     std::optional<fs::path> picked;
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colour::bar);
-    ImGui::BeginChild("files", {0, std::min(px(320), ImGui::GetIO().DisplaySize.y / 2)}, false,
-                      ImGuiWindowFlags_AlwaysUseWindowPadding);
+    gui::beginPaddedChild("files", {0, std::min(px(320), ImGui::GetIO().DisplaySize.y / 2)});
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (std::size_t i = 0; i < folders_.size() + files_.size(); ++i) {
         const bool isFolder = i < folders_.size();

@@ -7,9 +7,6 @@
 
 namespace sandtable {
 
-/// The files in a folder that the app can open, by name.
-std::vector<std::filesystem::path> openableIn(const std::filesystem::path& folder);
-
 /// Lets the user browse to a file, or type its path.
 class FileDialog {
 public:

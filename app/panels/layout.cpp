@@ -57,6 +57,7 @@ Layout loadLayout(const std::filesystem::path& path) {
         }
     }
     layout.muted = json.contains("muted") && json["muted"] == true;
+    layout.toured = json.contains("toured") && json["toured"] == true;
     const auto shown = json.find("layers");
     for (std::size_t i = 0; shown != json.end() && i < layers().size(); ++i) {
         const auto found = shown->find(layers()[i].key);
@@ -76,7 +77,8 @@ void saveLayout(const Layout& layout, const std::filesystem::path& path) {
               {"height", layout.window.y},
               {"scale", layout.scale},
               {"recent", layout.recent},
-              {"muted", layout.muted}};
+              {"muted", layout.muted},
+              {"toured", layout.toured}};
     for (std::size_t i = 0; i < layers().size(); ++i) {
         json["layers"][std::string(layers()[i].key)] = layout.layers[i];
     }

@@ -14,6 +14,7 @@ struct Layout {
     LayerSet layers = defaultLayers();
     std::vector<std::string> recent{}; ///< Files, the latest first.
     bool muted = false;
+    bool toured = false; ///< The tour has been dismissed, and no longer starts by itself.
 
     void noteRecent(const std::filesystem::path& file);
 

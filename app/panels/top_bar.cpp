@@ -1,9 +1,5 @@
 #include "app/panels/desk.hpp"
-#include "app/panels/file_dialog.hpp"
 #include "app/panels/widgets.hpp"
-#include "engine/content/files.hpp"
-#include "engine/content/folders.hpp"
-#include "engine/content/text.hpp"
 
 #include <fmt/core.h>
 
@@ -38,14 +34,7 @@ void fileMenu(const Desk& desk, const Status& status) {
     item(desk, Command::NewMap);
     item(desk, Command::Open);
     recentMenu(desk);
-    if (ImGui::BeginMenu("Shipped maps")) {
-        for (const std::filesystem::path& path : openableIn(dataFolder() / "maps")) {
-            if (ImGui::MenuItem(asTitle(path.stem().string()).c_str())) {
-                desk.requests.open = path;
-            }
-        }
-        ImGui::EndMenu();
-    }
+    item(desk, Command::ShowGallery);
     item(desk, Command::Import);
     item(desk, Command::Reload);
     ImGui::Separator();
@@ -152,11 +141,17 @@ void modeButtons(const Desk& desk, Mode current) {
         ImGui::EndDisabled();
         x += px(77);
     }
+    ImGui::SetCursorPos({x + px(12), (ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2});
+    if (ui::button("Maps…", "The gallery of shipped maps (F7)", 70)) {
+        desk.ask(Command::ShowGallery);
+    }
     ImGui::PopStyleVar();
 }
 
 void helpMenu(const Desk& desk, const Status& /*status*/) {
+    item(desk, Command::StartTour);
     item(desk, Command::ShowKeys);
+    item(desk, Command::ShowAbout);
 }
 
 } // namespace

@@ -12,7 +12,7 @@ bool pointerIn(const Box& box) {
 } // namespace
 
 void text(const Run& run) {
-    ImGui::PushFont(fontOf(run.font));
+    gui::pushFont(fontOf(run.font));
     ImGui::PushStyleColor(ImGuiCol_Text, run.colour);
     ImGui::TextUnformatted(run.text.data(), run.text.data() + run.text.size());
     ImGui::PopStyleColor();
@@ -109,8 +109,7 @@ Box claim(float height) {
 
 bool pickable(int id, bool selected, float height, Box& box) {
     ImGui::PushID(id);
-    const bool clicked =
-        ImGui::InvisibleButton("row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), height});
+    const bool clicked = gui::underlay("row", {std::max(ImGui::GetContentRegionAvail().x, 1.0F), height});
     ImGui::PopID();
     box = {vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
     if (selected || ImGui::IsItemHovered()) {
@@ -143,7 +142,7 @@ bool input(const char* id, const char* hint, std::span<char> text) {
 }
 
 void closeOnEscape() {
-    if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape), false)) {
+    if (gui::pressed(ImGuiKey_Escape)) {
         ImGui::CloseCurrentPopup();
     }
 }

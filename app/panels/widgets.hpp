@@ -37,7 +37,7 @@ bool button(const char* label, std::string_view help, float width = 0, bool lit 
 float shareOfWidth(int count);
 /// Takes up the full width and so much height, and returns those pixels.
 Box claim(float height);
-/// A full-width row that can be clicked, with nothing drawn in it but its highlight.
+/// A full-width row that can be clicked, with nothing drawn in it but its highlight. Buttons may lie on it.
 bool pickable(int id, bool selected, float height, Box& box);
 /// A `pickable` row with a box that is filled in `tint` when it is on.
 bool tickRow(int id, const Run& label, bool on, Colour tint, float height, const Run& right = {});

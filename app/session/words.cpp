@@ -28,7 +28,9 @@ struct Naming {
         return {"Chose", weapon(cast.level().map.rules, option)};
     }
     Phrase operator()(ai::Action action) const { return {"Chose to", std::string(nameOf(action))}; }
-    Phrase operator()(ai::Role role) const { return {"Sent as", std::string(nameOf(role))}; }
+    Phrase operator()(ai::Role role) const {
+        return {"Sent as", role == ai::Role::Custom ? "a custom role" : std::string(nameOf(role))};
+    }
     Phrase operator()(ai::Alertness alertness) const { return {"Now", std::string(nameOf(alertness))}; }
     Phrase operator()(ai::Confidence confidence) const { return {"Now", std::string(nameOf(confidence))}; }
     Phrase operator()(ai::SquadState squadState) const { return {"Squad:", asTitle(nameOf(squadState))}; }

@@ -73,6 +73,10 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
         workspace.show(std::get<Replay>(std::move(document)), path, opening);
     }
     Window window(saved.window);
+    if (window.unaccelerated()) {
+        std::cerr << "sandtable: there is no OpenGL, so the window is drawn slowly, in software. "
+                  << headlessAdvice << '\n';
+    }
     if (!layoutPath().empty()) {
         workspace.autosaveIn(layoutPath().parent_path() / "autosave");
     }

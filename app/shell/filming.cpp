@@ -17,17 +17,11 @@ Picture paintMap(const Scene& scene, const Camera& camera, LayerSet layers, floa
         {mix(seen.min, seen.max, 0.02F), mix(seen.min, seen.max, 0.98F)}); // The camera adds a margin.
 
     ImDrawList list(ImGui::GetDrawListSharedData());
-    list._ResetForNewFrame();
-    list.PushTextureID(ImGui::GetIO().Fonts->TexID);
+    gui::beginList(list);
     list.PushClipRect({0, 0}, im(size));
     Canvas canvas(list, framed);
     drawScene(canvas, scene, layers);
-    ImDrawList* lists = &list;
-    ImDrawData data;
-    data.CmdLists = &lists;
-    data.CmdListsCount = 1;
-    data.DisplaySize = im(size);
-    return rasterise(data);
+    return rasterise(std::array{&list}, im(size));
 }
 
 Filming::Filming(std::filesystem::path path, const Session& session, const Camera& camera)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <imgui.h>
+#include "app/view/gui_version.hpp"
 
 namespace sandtable {
 
@@ -12,6 +12,7 @@ public:
         io.IniFilename = nullptr;
         // Indices have 16 bits, and a large map has more vertices than that.
         io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+        gui::configure();
     }
     GuiContext(const GuiContext&) = delete;
     GuiContext& operator=(const GuiContext&) = delete;

@@ -6,6 +6,25 @@
 namespace sandtable {
 namespace {
 
+/// The only keys that Dear ImGui hears of.
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 17> editingKeys{{{SDLK_LEFT, ImGuiKey_LeftArrow},
+                                                                        {SDLK_RIGHT, ImGuiKey_RightArrow},
+                                                                        {SDLK_UP, ImGuiKey_UpArrow},
+                                                                        {SDLK_DOWN, ImGuiKey_DownArrow},
+                                                                        {SDLK_HOME, ImGuiKey_Home},
+                                                                        {SDLK_END, ImGuiKey_End},
+                                                                        {SDLK_DELETE, ImGuiKey_Delete},
+                                                                        {SDLK_BACKSPACE, ImGuiKey_Backspace},
+                                                                        {SDLK_RETURN, ImGuiKey_Enter},
+                                                                        {SDLK_KP_ENTER, ImGuiKey_Enter},
+                                                                        {SDLK_ESCAPE, ImGuiKey_Escape},
+                                                                        {SDLK_TAB, ImGuiKey_Tab},
+                                                                        {SDLK_a, ImGuiKey_A},
+                                                                        {SDLK_c, ImGuiKey_C},
+                                                                        {SDLK_v, ImGuiKey_V},
+                                                                        {SDLK_x, ImGuiKey_X},
+                                                                        {SDLK_z, ImGuiKey_Z}}};
+
 /// As the command table writes it, such as "Ctrl+O".
 std::string shortcutOf(const SDL_Keysym& key) {
     std::string name = SDL_GetKeyName(key.sym);
@@ -68,18 +87,18 @@ void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
 
 /// True if Dear ImGui must see a frame before the next event.
 bool takeKey(Workspace& workspace, const SDL_KeyboardEvent& event) {
-    ImGuiIO& io = ImGui::GetIO();
     const bool down = event.type == SDL_KEYDOWN;
     const bool forDialog = keysAreTaken(workspace);
-    const SDL_Scancode code =
-        event.keysym.scancode == SDL_SCANCODE_KP_ENTER ? SDL_SCANCODE_RETURN : event.keysym.scancode;
-    io.KeysDown[code] = down && forDialog;
-    io.KeyCtrl = (event.keysym.mod & KMOD_CTRL) != 0;
-    io.KeyShift = (event.keysym.mod & KMOD_SHIFT) != 0;
+    const auto* key = std::find_if(editingKeys.begin(), editingKeys.end(),
+                                   [&](const auto& k) { return k.first == event.keysym.sym; });
+    const bool edits = key != editingKeys.end();
+    if (edits) {
+        gui::setKey(key->second, down && forDialog);
+    }
+    gui::setModifiers((event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
     if (down) {
         pressShortcut(workspace, event);
     }
-    const bool edits = std::find(std::begin(io.KeyMap), std::end(io.KeyMap), code) != std::end(io.KeyMap);
     return (forDialog && edits) || workspace.dialogOpen() != forDialog;
 }
 
@@ -87,7 +106,7 @@ void takeButton(const SDL_MouseButtonEvent& event) {
     constexpr std::array<int, 3> order{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
     for (std::size_t i = 0; i < order.size(); ++i) {
         if (event.button == order[i]) {
-            ImGui::GetIO().MouseDown[i] = event.type == SDL_MOUSEBUTTONDOWN;
+            gui::setButton(static_cast<int>(i), event.type == SDL_MOUSEBUTTONDOWN);
         }
     }
 }
@@ -108,13 +127,13 @@ bool take(Workspace& workspace, const SDL_Event& event, float density) {
         }
         return true;
     case SDL_MOUSEMOTION:
-        io.MousePos = {static_cast<float>(event.motion.x) * density,
-                       static_cast<float>(event.motion.y) * density};
+        gui::setPointer(
+            {static_cast<float>(event.motion.x) * density, static_cast<float>(event.motion.y) * density});
         return nextIsButton();
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: takeButton(event.button); return true;
     case SDL_CONTROLLERBUTTONDOWN: workspace.run(Command::TogglePause); return false;
-    case SDL_MOUSEWHEEL: io.MouseWheel += event.wheel.preciseY; return false;
+    case SDL_MOUSEWHEEL: gui::turnWheel(event.wheel.preciseY); return false;
     case SDL_KEYDOWN:
     case SDL_KEYUP: return takeKey(workspace, event.key);
     case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); return false;
@@ -124,7 +143,7 @@ bool take(Workspace& workspace, const SDL_Event& event, float density) {
         return false;
     case SDL_WINDOWEVENT:
         if (event.window.event == SDL_WINDOWEVENT_LEAVE && !ImGui::IsAnyMouseDown()) {
-            io.MousePos = {-FLT_MAX, -FLT_MAX};
+            gui::setPointer({-FLT_MAX, -FLT_MAX});
         }
         return false;
     default: return false;
@@ -138,32 +157,13 @@ Input::Input()
                SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM),
                SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEWE),
                SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZENS)} {
-    ImGuiIO& io = ImGui::GetIO();
-    const std::initializer_list<std::pair<ImGuiKey, SDL_Keycode>> keys{{ImGuiKey_LeftArrow, SDLK_LEFT},
-                                                                       {ImGuiKey_RightArrow, SDLK_RIGHT},
-                                                                       {ImGuiKey_UpArrow, SDLK_UP},
-                                                                       {ImGuiKey_DownArrow, SDLK_DOWN},
-                                                                       {ImGuiKey_Home, SDLK_HOME},
-                                                                       {ImGuiKey_End, SDLK_END},
-                                                                       {ImGuiKey_Delete, SDLK_DELETE},
-                                                                       {ImGuiKey_Backspace, SDLK_BACKSPACE},
-                                                                       {ImGuiKey_Enter, SDLK_RETURN},
-                                                                       {ImGuiKey_Escape, SDLK_ESCAPE},
-                                                                       {ImGuiKey_Tab, SDLK_TAB},
-                                                                       {ImGuiKey_A, SDLK_a},
-                                                                       {ImGuiKey_C, SDLK_c},
-                                                                       {ImGuiKey_V, SDLK_v},
-                                                                       {ImGuiKey_X, SDLK_x},
-                                                                       {ImGuiKey_Z, SDLK_z}};
-    for (const auto& key : keys) {
-        io.KeyMap[key.first] = SDL_GetScancodeFromKey(key.second);
-    }
-    io.ClipboardUserData = &clipboard_;
-    io.SetClipboardTextFn = [](void* /*kept*/, const char* text) { SDL_SetClipboardText(text); };
-    io.GetClipboardTextFn = [](void* kept) {
-        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-        return static_cast<std::string*>(kept)->assign(text ? text.get() : "").c_str();
-    };
+    gui::setClipboard(
+        [] {
+            static std::string kept;
+            const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+            return kept.assign(text ? text.get() : "").c_str();
+        },
+        [](const char* text) { SDL_SetClipboardText(text); });
 }
 
 Input::~Input() {

@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-/// Passes SDL's events to Dear ImGui and the workspace. All that depends on Dear ImGui's key API is in here.
+/// Passes SDL's events to Dear ImGui and the workspace.
 class Input {
 public:
     Input();
@@ -24,7 +24,6 @@ public:
 
 private:
     std::array<SDL_Cursor*, 4> cursors_;
-    std::string clipboard_;
     PlayInput play_;
 };
 

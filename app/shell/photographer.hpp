@@ -22,7 +22,7 @@ public:
             workspace.draw(panels_, false);
             ImGui::Render();
         }
-        return rasterise(*ImGui::GetDrawData());
+        return rasterise(gui::listsOf(*ImGui::GetDrawData()), im(size_));
     }
 
 private:

@@ -97,16 +97,16 @@ void drawTriangle(Picture& picture, const Atlas& atlas, std::array<ImDrawVert, 3
 
 } // namespace
 
-Picture rasterise(const ImDrawData& data) {
-    Picture picture{static_cast<int>(data.DisplaySize.x), static_cast<int>(data.DisplaySize.y), {}};
+Picture rasterise(std::span<ImDrawList* const> lists, ImVec2 size) {
+    Picture picture{static_cast<int>(size.x), static_cast<int>(size.y), {}};
     picture.rgb.resize(static_cast<std::size_t>(picture.width) * static_cast<std::size_t>(picture.height) *
                        3);
     Atlas atlas;
     ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&atlas.alpha, &atlas.width, &atlas.height);
     const auto onScreen = [&](float x, float y) {
-        return Vec2{std::clamp(x, 0.0F, data.DisplaySize.x), std::clamp(y, 0.0F, data.DisplaySize.y)};
+        return Vec2{std::clamp(x, 0.0F, size.x), std::clamp(y, 0.0F, size.y)};
     };
-    for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) {
+    for (const ImDrawList* list : lists) {
         for (const ImDrawCmd& command : list->CmdBuffer) {
             const Box clip{onScreen(command.ClipRect.x, command.ClipRect.y),
                            onScreen(command.ClipRect.z, command.ClipRect.w)};

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/view/gui_version.hpp"
+
 #include <cstdint>
 #include <string>
 #include <vector>
-
-struct ImDrawData;
 
 namespace sandtable {
 
@@ -15,7 +15,7 @@ struct Picture {
 };
 
 /// Draws Dear ImGui's output on the processor, so that a picture needs no display or graphics driver.
-Picture rasterise(const ImDrawData& data);
+Picture rasterise(std::span<ImDrawList* const> lists, ImVec2 size);
 std::string encodePng(const Picture& picture);
 
 } // namespace sandtable

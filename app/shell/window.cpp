@@ -1,8 +1,7 @@
 #include "app/shell/window.hpp"
 
+#include "app/view/gui_version.hpp"
 #include "engine/content/text.hpp"
-
-#include <imgui.h>
 
 namespace sandtable {
 namespace {
@@ -89,7 +88,7 @@ void Window::present(const ImDrawData& data) {
     SDL_Renderer* renderer = renderer_.get();
     SDL_RenderSetClipRect(renderer, nullptr);
     SDL_RenderClear(renderer);
-    for (const ImDrawList* list : std::span(data.CmdLists, static_cast<std::size_t>(data.CmdListsCount))) {
+    for (const ImDrawList* list : gui::listsOf(data)) {
         for (const ImDrawCmd& command : list->CmdBuffer) {
             const ImVec4 box = command.ClipRect;
             const SDL_Rect clip{static_cast<int>(box.x), static_cast<int>(box.y),
@@ -108,6 +107,11 @@ void Window::present(const ImDrawData& data) {
         }
     }
     SDL_RenderPresent(renderer);
+}
+
+bool Window::unaccelerated() const {
+    SDL_RendererInfo info;
+    return SDL_GetRendererInfo(renderer_.get(), &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0;
 }
 
 Vec2 Window::pixels() const {

@@ -12,6 +12,9 @@ struct ImDrawData;
 
 namespace sandtable {
 
+inline constexpr const char* headlessAdvice = "'sandtable sim MAP' and 'sandtable shot MAP -o FILE.png' need "
+                                              "none, nor does any other command in 'sandtable --help'.";
+
 /// There is no screen to open a window on.
 struct NoDisplay : std::runtime_error {
     using std::runtime_error::runtime_error;
@@ -28,6 +31,8 @@ public:
     void uploadFonts();
     void present(const ImDrawData& data);
 
+    /// Whether the processor has to do the drawing, for want of OpenGL.
+    bool unaccelerated() const;
     Vec2 pixels() const;
     /// Pixels for each of the units that mouse events use.
     float density() const;

@@ -205,8 +205,15 @@ void Workspace::run(Command command) {
     case Command::ToggleControl:
     case Command::GiveOrder: runPlayCommand(command); break;
     case Command::ResetLayout:
-        layout_ = {.window = layout_.window, .recent = layout_.recent, .muted = layout_.muted};
+        layout_ = {.window = layout_.window,
+                   .recent = layout_.recent,
+                   .muted = layout_.muted,
+                   .toured = layout_.toured};
         break;
+    case Command::ShowGallery:
+    case Command::StartTour:
+    case Command::EndTour:
+    case Command::ShowAbout: runWelcomeCommand(command); break;
     case Command::ShowKeys: keysOpen_ = !keysOpen_; break;
     default: runFileCommand(command); break;
     }
@@ -251,6 +258,9 @@ void Workspace::draw(bool panels, bool live) {
     if (std::optional<std::filesystem::path> picked = fileDialog_.draw()) {
         fileCommand_ == Command::Open ? open(*picked, {}) : write(fileCommand_, *picked);
     }
+    if (const std::optional<std::filesystem::path> picked = gallery_.draw()) {
+        open(*picked, {});
+    }
     film();
     drawNotice(notice_);
     drawQuestion(question_);
@@ -260,7 +270,8 @@ void Workspace::draw(bool panels, bool live) {
 }
 
 void Workspace::drawPanels(const Desk& desk, bool live) {
-    const Regions regions = arrange(layout_);
+    Regions regions = arrange(layout_);
+    drawTour(desk, regions);
     Status status{(loader_ ? loader_->path() : path_).filename().string(), std::nullopt, live, mode_};
     if (loader_) {
         status.loading = loader_->progress();
@@ -371,7 +382,10 @@ std::string Workspace::title() const {
         return "Sandtable";
     }
     const std::string ending = (notice_.open ? " - " + notice_.title : "") +
-                               (question_.answers.empty() ? "" : " - " + question_.title) + " - Sandtable";
+                               (question_.answers.empty() ? "" : " - " + question_.title) +
+                               (gallery_.open() ? " - Shipped maps" : "") +
+                               (tour_.running() ? fmt::format(" - Tour {}", tour_.step()) : "") +
+                               " - Sandtable";
     std::string text = path_.filename().string() + (edited() ? "*" : "");
     if (editing()) {
         const Editor& editor = workshop_->editor();

@@ -5,7 +5,9 @@
 #include "app/panels/desk.hpp"
 #include "app/panels/dialogs.hpp"
 #include "app/panels/file_dialog.hpp"
+#include "app/panels/gallery.hpp"
 #include "app/panels/lab/laboratory.hpp"
+#include "app/panels/tour.hpp"
 #include "app/session/file_watch.hpp"
 #include "app/session/loader.hpp"
 #include "app/session/sounds.hpp"
@@ -24,7 +26,11 @@ struct Opening {
     bool inTheThickOfIt = false;          ///< Skip the approach, unless `at` says where to start.
     std::vector<std::string> overrides{}; ///< As `--set` takes; a reload applies them again.
     bool editing = false;
+    bool tour = false;
 };
+
+/// The fight that the app opens by itself, and that the tour is of.
+std::filesystem::path showcaseMap();
 
 /// The whole app, short of the window that shows it and the events that drive it.
 class Workspace {
@@ -79,7 +85,8 @@ public:
     }
     bool keysOpen() const { return keysOpen_; }
     bool dialogOpen() const {
-        return notice_.open || keysOpen_ || fileDialog_.open() || filming_ || !question_.answers.empty();
+        return notice_.open || keysOpen_ || fileDialog_.open() || gallery_.open() || filming_ ||
+               !question_.answers.empty();
     }
     /// Whether the picture will change with no input.
     bool animating() const;
@@ -94,6 +101,9 @@ private:
     void show(Session session, const std::filesystem::path& path, const Opening& opening);
     void drawRightPanel(const Desk& desk, const Box& box) const;
     // These are in workspace_files.cpp.
+    /// Where a dialog starts: the last folder written to, else the open file's if that is the user's own,
+    /// else `userFolder`.
+    std::filesystem::path usualFolder() const;
     void askWhereToWrite(Command command);
     void write(Command command, const std::filesystem::path& path);
     void importTo(const std::filesystem::path& path);
@@ -107,6 +117,11 @@ private:
               std::optional<Map> parsed = std::nullopt);
     void takeLoaded();
     void runFileCommand(Command command);
+
+    // These are in workspace_welcome.cpp.
+    void runWelcomeCommand(Command command);
+    /// Takes its strip off the top of the map.
+    void drawTour(const Desk& desk, Regions& regions);
 
     // These are in workspace_lab.cpp.
     void runLabCommand(Command command);
@@ -155,6 +170,8 @@ private:
     Tools tools_;
     bool replayIsWhole_ = false; ///< The open file is a sound replay, so bookmarks can go straight into it.
     FileDialog fileDialog_;
+    Gallery gallery_;
+    Tour tour_;
     Command fileCommand_ = Command::Open; ///< What the dialog is for.
     std::filesystem::path importing_;     ///< While the dialog asks where its map is to go.
     std::optional<Filming> filming_;

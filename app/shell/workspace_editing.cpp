@@ -2,6 +2,7 @@
 
 #include "app/shell/workspace.hpp"
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/text.hpp"
 
 namespace sandtable {
@@ -100,15 +101,16 @@ void Workspace::leaveEditor(Mode mode) {
 
 void Workspace::askWhereToSaveMap() {
     fileCommand_ = Command::SaveMapAs;
-    fileDialog_.showSave("Save the map as", workshop_->editor().document().path().empty()
-                                                ? lastFolder_ / path_.filename()
-                                                : path_);
+    fileDialog_.showSave("Save the map as",
+                         workshop_->editor().document().path().empty() || isInstalled(path_)
+                             ? usualFolder() / path_.filename()
+                             : path_);
 }
 
 void Workspace::saveMap(std::function<void()> then) {
     const Document& document = workshop_->editor().document();
     afterSaving_ = std::move(then);
-    if (document.path().empty()) {
+    if (document.path().empty() || isInstalled(document.path())) {
         askWhereToSaveMap();
     } else if (document.changedOnDisk()) {
         question_ = {

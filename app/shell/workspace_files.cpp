@@ -2,6 +2,7 @@
 #include "engine/replay/moment.hpp"
 
 #include "app/panels/widgets.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/import.hpp"
 #include <fmt/core.h>
 
@@ -56,12 +57,19 @@ void Workspace::takeLoaded() {
     if (path != path_) {
         lab_.clear();
     }
+    if (opening_.tour) {
+        tour_.start();
+        tools_.page = Page::Inspect;
+        mode_ = Mode::Watch;
+    } else if (path != path_ && tour_.running()) {
+        runWelcomeCommand(Command::EndTour);
+    }
     const bool edits = (editing() || opening_.editing) && !outcome->replay;
     if (workshop_ && (edited() || workshop_->editor().document().path() != path ||
                       workshop_->editor().document().changedOnDisk())) {
         workshop_.reset();
     }
-    mode_ = editing() ? Mode::Watch : mode_;
+    mode_ = editing() || outcome->level->map.host ? Mode::Watch : mode_;
     outcome->replay ? show(std::move(*outcome->replay), path, opening_)
                     : show(outcome->level, path, opening_);
     played_ = workshop_ ? workshop_->editor().document().text() : "";
@@ -75,11 +83,11 @@ void Workspace::runFileCommand(Command command) {
     switch (command) {
     case Command::Open:
         fileCommand_ = command;
-        fileDialog_.show(lastFolder_.empty() ? path_.parent_path() : lastFolder_);
+        fileDialog_.show(usualFolder());
         break;
     case Command::Import:
         fileCommand_ = Command::Open;
-        fileDialog_.show(path_.parent_path(), true);
+        fileDialog_.show(usualFolder(), true);
         break;
     case Command::Reload:
         if (std::error_code ignored; std::filesystem::exists(path_, ignored)) {
@@ -100,6 +108,7 @@ void Workspace::runFileCommand(Command command) {
         // Asking twice is answer enough, and leaves the autosave in place.
         quitting_ = std::exchange(askedToQuit_, true) && !question_.answers.empty();
         fileDialog_ = {};
+        gallery_ = {};
         notice_.open = false;
         keysOpen_ = false;
         unlessItLosesEdits([this] {
@@ -113,6 +122,20 @@ void Workspace::runFileCommand(Command command) {
         break;
     default: runMapCommand(command); break;
     }
+}
+
+std::filesystem::path Workspace::usualFolder() const {
+    if (!lastFolder_.empty()) {
+        return lastFolder_;
+    }
+    std::error_code ignored;
+    const std::filesystem::path beside = std::filesystem::absolute(path_, ignored).parent_path();
+    if (std::filesystem::is_regular_file(path_, ignored) && !isInstalled(path_) &&
+        !std::filesystem::equivalent(beside, dataFolder() / "maps", ignored)) {
+        return beside;
+    }
+    std::filesystem::create_directories(userFolder(), ignored);
+    return userFolder();
 }
 
 void Workspace::askWhereToWrite(Command command) {
@@ -131,7 +154,7 @@ void Workspace::askWhereToWrite(Command command) {
     }
     std::string title = command == Command::Record ? "Record, from the start, to" : infoOf(command).label;
     fileCommand_ = command;
-    fileDialog_.showSave(title.substr(0, title.find("…")), lastFolder_ / name);
+    fileDialog_.showSave(title.substr(0, title.find("…")), usualFolder() / name);
 }
 
 void Workspace::write(Command command, const std::filesystem::path& path) {

@@ -8,7 +8,7 @@ void Workspace::runLabCommand(Command command) {
         editing() && unsaved_ ? void(mode_ = Mode::Lab) : leaveEditor(Mode::Lab);
     } else if (command == Command::SaveReport && lab_.outcome()) {
         fileCommand_ = command;
-        fileDialog_.showSave("Save the report as", lastFolder_ / (path_.stem().string() + ".html"));
+        fileDialog_.showSave("Save the report as", usualFolder() / (path_.stem().string() + ".html"));
     } else if (command == Command::RunLab && mode_ == Mode::Lab && !lab_.running()) {
         const MapSource& source = (unvisited_ ? *unvisited_ : session_.level()).map.source;
         lab_.start(

@@ -19,17 +19,23 @@ constexpr std::array<NamedColour, 6> teamColours{{{"blue", colour::blue},
 constexpr std::array<std::pair<int, Degrees>, 6> teamShapes{
     {{0, 0}, {4, 0}, {4, 45}, {5, -90}, {6, 0}, {3, -90}}};
 
+Pieces piecesOf(const Ring& outline) {
+    return outline.empty() ? Pieces{} : trapezoidsOf(footprintOf(PolygonShape{outline}));
+}
+
+} // namespace
+
 /// A team that is named for a colour gets it, and the others take the colours that are left.
-std::vector<TeamLook> looksFor(std::span<const std::string> names) {
+std::vector<TeamLook> looksFor(std::span<const std::string> teams) {
     std::vector<std::size_t> spare;
     for (std::size_t i = 0; i < teamColours.size(); ++i) {
-        if (std::find(names.begin(), names.end(), teamColours[i].name) == names.end()) {
+        if (std::find(teams.begin(), teams.end(), teamColours[i].name) == teams.end()) {
             spare.push_back(i);
         }
     }
     std::vector<TeamLook> looks;
     std::size_t unnamed = 0;
-    for (const std::string& name : names) {
+    for (const std::string& name : teams) {
         auto index =
             static_cast<std::size_t>(std::find_if(teamColours.begin(), teamColours.end(),
                                                   [&](const NamedColour& c) { return c.name == name; }) -
@@ -46,11 +52,15 @@ std::vector<TeamLook> looksFor(std::span<const std::string> names) {
     return looks;
 }
 
-Pieces piecesOf(const Ring& outline) {
-    return outline.empty() ? Pieces{} : trapezoidsOf(footprintOf(PolygonShape{outline}));
+Colour wallColourFor(const Map& map) {
+    float area = 0;
+    for (const Obstacle& obstacle : map.obstacles) {
+        for (const Ring& ring : obstacle.footprint.rings) {
+            area += obstacle.kind == ObstacleKind::Wall ? ai::signedArea(ring) : 0;
+        }
+    }
+    return blended(colour::wall, rgb(0x4d5665), (area / (map.size.x * map.size.y) - 0.04F) / 0.16F);
 }
-
-} // namespace
 
 Scenery::Scenery(const Level& level)
     : Scenery(level, level.map.host ? std::vector<Diagnostic>() : designWarnings(level)) {}
@@ -58,22 +68,17 @@ Scenery::Scenery(const Level& level)
 Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
     : teams(looksFor(level.map.teams)),
       navPolygons(level.map.host ? std::vector<Ring>() : level.navMesh.outlines()),
-      warnings(std::move(designWarnings)) {
+      warnings(std::move(designWarnings)), wall(wallColourFor(level.map)) {
     const Map& map = level.map;
-    float wallArea = 0;
     for (const Obstacle& obstacle : map.obstacles) {
         if (obstacle.kind == ObstacleKind::Platform) {
             platforms.push_back(obstacles.size());
         }
         obstacles.push_back(trapezoidsOf(obstacle.footprint));
-        for (const Ring& ring : obstacle.footprint.rings) {
-            wallArea += obstacle.kind == ObstacleKind::Wall ? ai::signedArea(ring) : 0;
-        }
     }
     std::stable_sort(platforms.begin(), platforms.end(), [&](std::size_t a, std::size_t b) {
         return map.obstacles[a].height < map.obstacles[b].height;
     });
-    wall = blended(colour::wall, rgb(0x4d5665), (wallArea / (map.size.x * map.size.y) - 0.04F) / 0.16F);
     for (const MapZone& zone : map.zones) {
         zones.push_back(piecesOf(zone.zone.outline));
         killZones.push_back(piecesOf(zone.zone.killZone));

@@ -15,6 +15,10 @@ struct TeamLook {
     Degrees turn = 0;
 };
 
+std::vector<TeamLook> looksFor(std::span<const std::string> teams);
+/// Darker on a map that is mostly wall, which would otherwise glare.
+Colour wallColourFor(const Map& map);
+
 /// What is worked out once for a level in order to draw it.
 struct Scenery {
     explicit Scenery(const Level& level);
@@ -30,7 +34,7 @@ struct Scenery {
     std::vector<Diagnostic> warnings;
     std::set<std::size_t> hiddenObstacles; ///< In the editor, by their places in the map.
     std::set<std::size_t> hiddenZones;
-    Colour wall; ///< Darker on a map that is mostly wall, which would otherwise glare.
+    Colour wall;
 
     const TeamLook& look(TeamId team) const { return teams[team.index()]; }
 };

@@ -31,14 +31,14 @@ ImFont* fontOf(Font font) {
 }
 
 float px(float length) {
-    return length * fontOf(Font::Body)->FontSize / fontSizes[0];
+    return length * gui::sizeOf(*fontOf(Font::Body)) / fontSizes[0];
 }
 
 Vec2 textSize(std::string_view text, Font font) {
-    const ImFont* face = fontOf(font);
-    return text.empty()
-               ? Vec2{0, face->FontSize}
-               : vec(face->CalcTextSizeA(face->FontSize, FLT_MAX, 0, text.data(), text.data() + text.size()));
+    ImFont* face = fontOf(font);
+    return text.empty() ? Vec2{0, gui::sizeOf(*face)}
+                        : vec(face->CalcTextSizeA(gui::sizeOf(*face), FLT_MAX, 0, text.data(),
+                                                  text.data() + text.size()));
 }
 
 std::string fitted(std::string_view text, float width, Font font) {
@@ -46,18 +46,18 @@ std::string fitted(std::string_view text, float width, Font font) {
     if (textSize(text, font).x <= width + 0.5F) {
         return std::string(text);
     }
-    const ImFont* face = fontOf(font);
+    ImFont* face = fontOf(font);
     const float room = width - textSize(ellipsis, font).x;
     const char* end = text.data();
     if (room > 0) {
-        face->CalcTextSizeA(face->FontSize, room, 0, text.data(), text.data() + text.size(), &end);
+        face->CalcTextSizeA(gui::sizeOf(*face), room, 0, text.data(), text.data() + text.size(), &end);
     }
     return end == text.data() ? std::string() : std::string(text.data(), end).append(ellipsis);
 }
 
 void drawText(ImDrawList& list, Vec2 topLeft, std::string_view text, Colour colour, Font font) {
     if (!text.empty()) {
-        list.AddText(fontOf(font), fontOf(font)->FontSize, im(topLeft), colour, text.data(),
+        list.AddText(fontOf(font), gui::sizeOf(*fontOf(font)), im(topLeft), colour, text.data(),
                      text.data() + text.size());
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/view/gui_version.hpp"
 #include "engine/geometry/types.hpp"
 
 #include <sandtable/ai/states.hpp>

@@ -1,6 +1,6 @@
 -- The default voting selector, as a script. Copy it beside a map, change it, and name it there:
 --   selector: my_voting.lua
--- docs/weapons.md lists all that `score` is told.
+-- docs/reference/selectors.md lists all that `score` is told.
 
 -- The two timing rules. An empty or unsafe weapon overrides both.
 min_interval = 3         -- seconds between switches

@@ -1,4 +1,4 @@
-# docs/weapons.md explains each field.
+# docs/reference/weapons.md explains each field.
 version: 1
 weapons:
   rifle:

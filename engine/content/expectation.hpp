@@ -6,7 +6,7 @@
 
 namespace sandtable {
 
-/// What can be measured over many fights. docs/lab.md defines each.
+/// What can be measured over many fights. docs/reference/lab.md defines each.
 enum class Metric : std::uint8_t {
     WinRate,
     Decided,

@@ -231,6 +231,12 @@ void Fight::survey(std::vector<Vec2>& moving, std::vector<ai::Frontline>& lines)
 }
 
 Frame Fight::frame() const {
+    Frame rounded = exactFrame();
+    quantise(rounded);
+    return rounded;
+}
+
+Frame Fight::exactFrame() const {
     const Battlefield& field = state_->field;
     Frame frame{
         field.tick,   summary().hash,    summary().result,      {}, {}, {}, state_->director.snapshot(),
@@ -261,7 +267,6 @@ Frame Fight::frame() const {
     frame.objectives.assign(state_->encounter.objectives().begin(), state_->encounter.objectives().end());
     frame.player = state_->player ? std::optional(state_->player->frame(field)) : std::nullopt;
     frame.playOptions = state_->playOptions;
-    quantise(frame);
     return frame;
 }
 

@@ -35,6 +35,8 @@ public:
     std::span<const Event> events() const;
     const Stopwatch& stopwatch() const;
     Frame frame() const;
+    /// Before it is rounded for storing.
+    Frame exactFrame() const;
     /// Where the soldiers who are on the move are, and the squads' lines: what a heat map needs, at far less
     /// cost than a frame.
     void survey(std::vector<Vec2>& moving, std::vector<ai::Frontline>& lines) const;

@@ -19,7 +19,7 @@ struct Ratio {
     double value() const { return whole > 0 ? part / whole : std::numeric_limits<double>::quiet_NaN(); }
 };
 
-/// How well one team's fight reads. docs/measurements.md defines each.
+/// How well one team's fight reads. docs/reference/measurements.md defines each.
 struct Measures {
     Ratio coverChanges; ///< Over soldier-minutes in contact.
     Ratio inLane;

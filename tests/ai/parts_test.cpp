@@ -77,13 +77,5 @@ TEST(Confidence, ASquadsLevelRoundsTowardNeutral) {
     EXPECT_EQ(squadConfidence(std::array{Panicked, Panicked, Worried}), Worried);
 }
 
-TEST(Polygon, TheInteriorPointOfAConcaveShapeIsInsideIt) {
-    const std::vector<Vec2> horseshoe{{0, 0}, {10, 0}, {10, 2}, {2, 2}, {2, 8}, {10, 8}, {10, 10}, {0, 10}};
-    EXPECT_FALSE(contains(horseshoe, {5, 5}));
-    EXPECT_TRUE(contains(horseshoe, interiorPoint(horseshoe)));
-    EXPECT_FLOAT_EQ(signedArea(horseshoe), 52);
-    EXPECT_FLOAT_EQ(distanceOutside(horseshoe, {6, 4}), 2);
-}
-
 } // namespace
 } // namespace sandtable::ai

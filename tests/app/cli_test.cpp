@@ -145,8 +145,8 @@ TEST(Shot, WritesTheSamePngEveryTime) {
 }
 
 TEST(Docs, TheTuningPageIsCurrent) {
-    EXPECT_EQ(sandtable({"tuning"}).out, readText(sourcePath("docs/tuning.md"), megabyte))
-        << "run: build/sandtable tuning > docs/tuning.md";
+    EXPECT_EQ(sandtable({"tuning"}).out, readText(sourcePath("docs/reference/tuning.md"), megabyte))
+        << "run: build/sandtable tuning > docs/reference/tuning.md";
 }
 
 } // namespace

@@ -1,4 +1,4 @@
-// Prints the table of fight quality in docs/measurements.md.
+// Prints the table of fight quality in docs/reference/measurements.md.
 //   fight_quality [SEEDS [MIRROR_SEEDS]] [KEY=VALUE]... [MAP.yaml]...
 
 #include "engine/content/files.hpp"

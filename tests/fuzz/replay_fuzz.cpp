@@ -7,22 +7,11 @@
 #include "engine/replay/replay_file.hpp"
 
 #include <cstring>
-#include <zlib.h>
 
 namespace sandtable {
 namespace {
 
 constexpr std::size_t preamble = 12;
-
-std::string word(std::uint64_t value) {
-    const auto narrow = static_cast<std::uint32_t>(value);
-    return {reinterpret_cast<const char*>(&narrow), sizeof narrow};
-}
-
-std::string sealed(const std::string& tag, const std::string& payload) {
-    const std::string chunk = tag + word(payload.size()) + payload;
-    return chunk + word(crc32_z(0, reinterpret_cast<const Bytef*>(chunk.data()), chunk.size()));
-}
 
 void play(const Recording& recording) {
     Trace trace(recording.level().map, 1);
@@ -79,7 +68,7 @@ void feed(const std::string& input) {
         std::memcpy(&headSize, &sample.file[preamble + 4], sizeof headSize);
         const std::size_t rest = preamble + 12 + headSize;
         file = sample.file.substr(0, tag == "HEAD" ? preamble : rest) +
-               sealed(tag, compress(input.substr(4))) + sample.file.substr(rest, 6000);
+               ai::chunkOf(tag, compress(input.substr(4))) + sample.file.substr(rest, 6000);
     }
     play(readReplay(file, Place::startOf("fuzz")).recording);
 }

@@ -1,7 +1,6 @@
 # Draws a level from nothing with the mouse, saves, reopens and plays it; then loses no edit to a kill.
 source "$(dirname "$0")/harness.sh"
 
-drag() { xdotool mousemove "$1" "$2" sleep 0.15 mousedown 1 sleep 0.15 mousemove "$3" "$4" sleep 0.15 mouseup 1 sleep 0.15; }
 # By the column and the height of its button.
 tool() { click $((48 + 68 * $1)) "$2"; sleep 0.15; }
 

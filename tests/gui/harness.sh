@@ -10,7 +10,7 @@ done
 
 work=$(mktemp -d)
 app_pid=
-Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset 3>"$work/display" 2>"$work/xvfb.log" &
+Xvfb -displayfd 3 -screen 0 1280x720x24 -nolisten tcp -noreset "${server_options[@]}" 3>"$work/display" 2>"$work/xvfb.log" &
 server_pid=$!
 trap 'kill $app_pid $server_pid 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 
@@ -30,6 +30,7 @@ title_has() { [[ $(title) == *"$1"* ]]; }
 title_lacks() { [[ $(title) == *Sandtable && $(title) != *"$1"* ]]; }
 paused_tick() { title | sed -n 's/.*paused at tick \([0-9]*\).*/\1/p'; }
 click() { xdotool mousemove "$1" "$2" click 1; }
+drag() { xdotool mousemove "$1" "$2" sleep 0.15 mousedown 1 sleep 0.15 mousemove "$3" "$4" sleep 0.15 mouseup 1 sleep 0.15; }
 type_path() { sleep 1; xdotool type --delay 30 "$1"; xdotool key Return; }
 
 start_app() {
@@ -47,4 +48,4 @@ quit_app() {
 
 eventually test -s "$work/display"
 DISPLAY=:$(cat "$work/display")
-export DISPLAY XDG_CONFIG_HOME=$work/config SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy GDK_SCALE=1
+export DISPLAY HOME=$work XDG_CONFIG_HOME=$work/config SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy GDK_SCALE=1

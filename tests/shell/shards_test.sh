@@ -1,4 +1,4 @@
-# Spreads a sweep with GNU parallel as docs/lab.md says, and interrupts a batch.
+# Spreads a sweep with GNU parallel as docs/reference/lab.md says, and interrupts a batch.
 set -euo pipefail
 app=$1
 map=$(cd "$(dirname "$0")/../.." && pwd)/maps/flank.yaml

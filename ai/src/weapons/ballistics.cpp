@@ -102,7 +102,8 @@ std::optional<Intercept> intercept(const Motion& target, const Projectile& proje
 
 std::optional<float> speedForArc(Metres range, Metres rise, Degrees pitch, float gravity) {
     const Vec2 slope = direction(pitch);
-    if (range <= 0 || gravity <= 0 || slope.x <= 1e-4F) {
+    if (!usable(Vec3{range, rise, pitch}) || !usable(gravity) || range <= 0 || gravity <= 0 ||
+        slope.x <= 1e-4F) {
         return std::nullopt;
     }
     // How far gravity has to pull the projectile below the line of the throw.

@@ -67,7 +67,6 @@ void drawOutlineRow(const Bench& bench, const Item& item, float height) {
     const bool whole = item.part == Part::Whole;
     Box row;
     const bool clicked = ui::pickable(0, editor.selection().contains(item), height, row);
-    ImGui::SetItemAllowOverlap();
     const Vec2 next = vec(ImGui::GetCursorScreenPos());
     if (clicked && ImGui::GetIO().KeyShift) {
         Items more = editor.selection();

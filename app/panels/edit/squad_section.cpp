@@ -37,7 +37,6 @@ void memberRows(const Bench& bench, const Item& squad) {
         if (ui::pickable(0, false, ImGui::GetFrameHeight() - px(2), row)) {
             bench.select({member});
         }
-        ImGui::SetItemAllowOverlap();
         if (listIn(*fieldsOf(root, squad), "members").size() > 1 && ui::glyphButton("×", "Remove him", row)) {
             bench.apply("Remove a member",
                         [member](Node& map, Items& /*selection*/) { removeItems(map, {member}); });

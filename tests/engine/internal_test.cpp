@@ -1,6 +1,7 @@
 #include <sandtable/internal/random.hpp>
 
 #include <gtest/gtest.h>
+#include <sandtable/internal/geometry.hpp>
 
 #include <cmath>
 
@@ -19,6 +20,14 @@ TEST(Random, HasTheStatedMeanAndDeviation) {
     EXPECT_NEAR(sum, 0, 0.03);
     EXPECT_NEAR(squares, 1, 0.03);
     EXPECT_NE(Random(1, 1).next(), Random(1, 2).next());
+}
+
+TEST(Polygon, TheInteriorPointOfAConcaveShapeIsInsideIt) {
+    const std::vector<Vec2> horseshoe{{0, 0}, {10, 0}, {10, 2}, {2, 2}, {2, 8}, {10, 8}, {10, 10}, {0, 10}};
+    EXPECT_FALSE(contains(horseshoe, {5, 5}));
+    EXPECT_TRUE(contains(horseshoe, interiorPoint(horseshoe)));
+    EXPECT_FLOAT_EQ(signedArea(horseshoe), 52);
+    EXPECT_FLOAT_EQ(distanceOutside(horseshoe, {6, 4}), 2);
 }
 
 } // namespace

@@ -1,0 +1,167 @@
+#include "tests/support/support.hpp"
+
+#include "app/shell/photographer.hpp"
+
+#include <nlohmann/json.hpp>
+#include <sandtable/ai/commander.hpp>
+
+#include <fstream>
+
+namespace sandtable::test {
+namespace {
+
+/// Open ground far from the origin, and 300 m up.
+class Plateau final : public ai::World {
+public:
+    Box bounds() const override { return {{-1100, 500}, {-1000, 560}}; }
+    float clearFraction(Vec3 /*from*/, Vec3 /*to*/, ai::LineKind /*kind*/) const override { return 1; }
+    bool walkable(Vec3 /*from*/, Vec3 /*to*/) const override { return true; }
+    std::optional<Vec3> nearestGround(Vec3 point, Metres /*radius*/) const override { return point; }
+    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
+        corners = {from, to};
+        return ai::RouteStatus::Complete;
+    }
+    void coverNear(Vec3 /*point*/, Metres /*radius*/, std::vector<ai::CoverSlot>& slots) const override {
+        slots.clear();
+    }
+};
+
+constexpr SoldierId veteran{4'000'000'000};
+constexpr SoldierId latecomer{77};
+constexpr SoldierId outsider{500};
+
+/// Six seconds of a game that uses the squad layer alone. The veteran walks east at 2 m/s and believes in the
+/// outsider. The latecomer joins at 2 s, and is shot dead by the outsider at 4 s.
+std::string plateauCapture(int rate, bool finished = true) {
+    Plateau world;
+    ai::Commander commander(world, {.zones = {{.outline = {{-1090, 510}, {-1080, 510}, {-1080, 520}}}}});
+    std::string bytes;
+    EXPECT_TRUE(commander.addSquad({.id = {900}, .team = {12}}) &&
+                commander.addSoldier({.id = veteran, .squad = {900}}));
+    EXPECT_TRUE(commander.startCapture([&](std::string_view more) { return !bytes.append(more).empty(); },
+                                       {"Plateau",
+                                        {{{{-1050, 520}, {-1049, 520}, {-1049, 530}}, 1},
+                                         {{{-1060, 520}, {-1055, 525}, {-1060, 525}, {-1055, 520}}}},
+                                        {{{12}, "rangers"}}}));
+    const ai::Belief belief{.id = outsider, .position = {-1040, 530, 300}, .inView = true};
+    for (int step = 0; step < 6 * rate; ++step) {
+        const float time = static_cast<float>(step) / static_cast<float>(rate);
+        if (step == 2 * rate) {
+            EXPECT_TRUE(commander.addSoldier({.id = latecomer, .squad = {900}}));
+        } else if (step == 4 * rate) {
+            commander.noteShot({outsider, {-1090, 535, 301}, latecomer, 100});
+            EXPECT_TRUE(commander.removeSoldier(latecomer, ai::Departure::Killed));
+        }
+        const std::array<ai::Report, 2> reports{
+            {{veteran, {.position = {-1090 + 2 * time, 530, 300}, .velocity = {2, 0}}, {&belief, 1}},
+             {latecomer, {.position = {-1090, 535, 300}}}}};
+        std::array<ai::MoveOrder, 2> orders;
+        EXPECT_TRUE(commander.step(1 / static_cast<float>(rate),
+                                   std::span(reports).first(commander.squadOf(latecomer) ? 2 : 1), orders));
+    }
+    EXPECT_TRUE(!finished || commander.stopCapture());
+    return bytes;
+}
+
+Replay captureFrom(const std::string& bytes) {
+    return readReplay(bytes, Place::startOf("game.capture"));
+}
+
+TEST(Capture, PlaysAtThirtyTicksWhateverTheGamesRateIdsAndOrigin) {
+    for (const int rate : {2, 30, 144}) {
+        const Replay replay = captureFrom(plateauCapture(rate));
+        const Recording& recording = replay.recording;
+        const Map& map = recording.level().map;
+        EXPECT_EQ(replay.damage, "");
+        EXPECT_EQ(recording.last(), 180);
+        EXPECT_EQ(map.size, (Vec2{100, 60}));
+        EXPECT_EQ(map.obstacles.size(), 1);
+        EXPECT_THAT(map.description, HasSubstr("1 cannot be drawn"));
+        const ai::Body body = recording.at(100).soldier(map.soldierShownAs(veteran))->body;
+        EXPECT_NEAR(body.position.x, 10 + 2 * 100 / 30.0, 0.03) << rate;
+        EXPECT_EQ(body.position.y, 30);
+        EXPECT_EQ(body.position.z, 0);
+        EXPECT_EQ(body.velocity, (Vec2{2, 0}));
+        const SoldierId late = map.soldierShownAs(latecomer);
+        EXPECT_TRUE(recording.at(58).soldier(late)->waiting);
+        EXPECT_TRUE(recording.at(62).soldier(late)->alive());
+        ASSERT_EQ(recording.chronicle().landmarks().size(), 1);
+        EXPECT_NEAR(recording.chronicle().landmarks()[0].tick, 120, 1);
+        EXPECT_EQ(map.shown(recording.chronicle().landmarks()[0].value.other), outsider);
+        EXPECT_EQ(recording.at(100).soldier(map.soldierShownAs(outsider))->position(), (Vec2{60, 30}));
+    }
+    EXPECT_LT(plateauCapture(144).size(), plateauCapture(30).size() * 5 / 4);
+}
+
+TEST(Capture, CommandsAnswerInTheGamesOwnIds) {
+    const TempFolder folder;
+    const std::string file = folder.write("game.bin", plateauCapture(10));
+    const auto json = nlohmann::json::parse(
+        sandtable({"explain", file, "--agent", "4000000000", "--at", "3", "--json"}).out);
+    EXPECT_EQ(json["agent"], veteran.value);
+    EXPECT_EQ(json["target"], outsider.value);
+    EXPECT_THAT(sandtable({"explain", file, "--agent", "77", "--at", "5"}).out,
+                HasSubstr("Soldier 77 at 0:05.0 (tick 150)\n  Doing         Nothing: he is dead"));
+    EXPECT_THAT(sandtable({"explain", file, "--agent", "1", "--at", "3"}).err,
+                HasSubstr("ids from 77 to 4000000000"));
+    EXPECT_THAT(sandtable({"replay", "trace", file, "--every", "90"}).out,
+                HasSubstr(R"("id": 77, "team": "rangers", "squad": 900)"));
+    EXPECT_THAT(sandtable({"replay", "verify", file}).err, HasSubstr("cannot run it again"));
+    EXPECT_EQ(sandtable({"sim", file}).status, cli::Exit::BadInput);
+}
+
+TEST(Capture, OneThatIsCutOrUnfinishedPlaysAsFarAsItIsSound) {
+    const Replay crashed = captureFrom(plateauCapture(10, false));
+    EXPECT_THAT(crashed.damage, HasSubstr("unfinished"));
+    EXPECT_GE(crashed.recording.last(), 5 * ticksPerSecond - 3);
+
+    std::string bytes = plateauCapture(10);
+    bytes[bytes.size() - 3000] ^= 1;
+    EXPECT_THAT(captureFrom(bytes).damage, HasSubstr("checksum"));
+    const TempFolder folder;
+    EXPECT_THAT(sandtable({"replay", "info", folder.write("a.capture", bytes.substr(0, 500))}).err,
+                HasSubstr("damaged before its first step"));
+    bytes[8] = 2;
+    EXPECT_THAT(sandtable({"replay", "info", folder.write("b.capture", bytes)}).err, HasSubstr("version 2"));
+}
+
+TEST(Capture, TheAppDrawsItUnderEveryCommandAndKeepsItsBookmarks) {
+    const TempFolder folder;
+    const std::string file = folder.write("game.capture", plateauCapture(10));
+    Photographer photographer({320, 200}, true);
+    for (const CommandInfo& info : commands()) {
+        if (info.command == Command::AddBookmark || info.scope == Scope::Editing) {
+            continue;
+        }
+        Workspace workspace({.layers = LayerSet().set()});
+        workspace.show(loadReplay(file), file,
+                       {.at = 125, .selected = static_cast<int>(info.command) % 2 == 0 ? veteran : outsider});
+        workspace.run(info.command);
+        workspace.update(0.1);
+        photographer.shoot(workspace);
+        EXPECT_EQ(workspace.title().find("Not in a capture") != std::string::npos, simulates(info.command))
+            << info.label;
+    }
+    Workspace workspace({});
+    workspace.show(loadReplay(file), file, {.at = 90, .selected = {}});
+    workspace.run(Command::AddBookmark);
+    const Replay reopened = loadReplay(file);
+    EXPECT_THAT(reopened.recording.bookmarks, testing::ElementsAre(Bookmark{90, "Bookmark"}));
+    EXPECT_EQ(reopened.damage, "");
+    EXPECT_EQ(reopened.recording.last(), 180);
+}
+
+TEST(Capture, TheFrozenSampleOpensWhole) {
+    const Output output =
+        sandtable({"replay", "trace", sourcePath("tests/samples/capture_v1.capture"), "--every", "100000"});
+    EXPECT_EQ(output.err, "");
+    nlohmann::json expected;
+    std::ifstream(sourcePath("tests/samples/capture_v1.jsonl")) >> expected;
+    for (const nlohmann::json& difference :
+         nlohmann::json::diff(expected, nlohmann::json::parse(output.out.substr(output.out.find('\n'))))) {
+        EXPECT_EQ(difference["op"], "add") << difference;
+    }
+}
+
+} // namespace
+} // namespace sandtable::test

@@ -1,0 +1,37 @@
+# Takes the tour as a newcomer would, opens a map from the gallery, and is not offered the tour again.
+source "$(dirname "$0")/harness.sh"
+
+start_app
+eventually title_has "Tour 1"
+click 90 106
+eventually title_has "Tour 2"
+xdotool key space
+eventually title_has "Tour 3"
+drag 130 620 110 620
+eventually title_has "Tour 4"
+click 1022 58
+eventually title_has "Tour 5"
+click 345 19
+eventually title_has "editing"
+sleep 0.5
+drag 640 134 650 150
+eventually title_has "Tour 6"
+click 268 19
+eventually title_has "Tour 7"
+click 90 106
+xdotool sleep 0.3 key t
+eventually title_has "Tour 8"
+xdotool key t sleep 0.3 key F7
+eventually title_has "Shipped maps"
+sleep 0.5
+click 640 160
+eventually title_has "Save your edits"
+sleep 0.5
+click 560 396
+eventually title_has "crossroads.yaml"
+title_lacks Tour
+quit_app
+
+start_app
+title_lacks Tour
+quit_app

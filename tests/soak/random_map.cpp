@@ -1,0 +1,152 @@
+#include "tests/soak/random_map.hpp"
+
+#include "engine/content/map.hpp"
+
+#include <fmt/core.h>
+#include <sandtable/internal/random.hpp>
+
+namespace sandtable::test {
+namespace {
+
+class MapDice {
+public:
+    explicit MapDice(std::uint64_t seed)
+        : random_(seed, 0), size_{random_.between(25, 160), random_.between(20, 120)} {}
+
+    std::string map() {
+        const int zones = upTo(3);
+        std::string text = fmt::format("size: [{:.0f}, {:.0f}]\n", std::ceil(size_.x), std::ceil(size_.y));
+        text += "obstacles: " +
+                list(upTo(static_cast<int>(size_.x * size_.y / 90)), [&](int) { return obstacle(); });
+        text += "\nzones: " + list(zones, [&](int i) { return zone(i); });
+        text += "\npickups: " + list(upTo(4), [&](int) { return pickup(); });
+        text += "\nsquads: " + list(2 + upTo(3), [&](int i) { return squad(i, zones); });
+        return text + "\n" + (oneIn(3) ? tuning() : "");
+    }
+
+private:
+    int upTo(int most) { return static_cast<int>(random_.next() % static_cast<std::uint64_t>(most + 1)); }
+    bool oneIn(int count) { return upTo(count - 1) == 0; }
+    std::string number(float low, float high) { return fmt::format("{:.2f}", random_.between(low, high)); }
+    template <class Items>
+    auto oneOf(const Items& items) {
+        return items[static_cast<std::size_t>(upTo(static_cast<int>(items.size()) - 1))];
+    }
+    template <class Make>
+    static std::string list(int count, Make make) {
+        std::string text = "[";
+        for (int i = 0; i < count; ++i) {
+            text += (i > 0 ? ", " : "") + make(i);
+        }
+        return text + "]";
+    }
+    // One draw to a statement or a braced list, since the order of a call's arguments differs between
+    // compilers.
+    Vec2 place() { return {random_.between(1, size_.x - 1), random_.between(1, size_.y - 1)}; }
+    static std::string pair(Vec2 v) { return fmt::format("{:.2f}, {:.2f}", v.x, v.y); }
+    std::string point() { return "[" + pair(place()) + "]"; }
+    static std::string joined(std::initializer_list<std::string> parts) {
+        std::string text;
+        for (const std::string& part : parts) {
+            text += part;
+        }
+        return text;
+    }
+
+    std::string rect(Metres longest) {
+        return joined({"rect: [", pair(place()), ", ", number(0.2F, longest), ", ", number(0.2F, longest / 2),
+                       "], angle: ", oneIn(2) ? "0" : number(0, 360)});
+    }
+
+    std::string shape() {
+        const Vec2 centre = place();
+        const int corners = 3 + upTo(5);
+        const auto star = [&](int i) {
+            return "[" +
+                   pair(centre + ai::direction(360 * static_cast<float>(i) / static_cast<float>(corners)) *
+                                     random_.between(0.5F, 5)) +
+                   "]";
+        };
+        switch (upTo(4)) {
+        case 0: return joined({"circle: [", pair(centre), ", ", number(0.1F, 3), "]"});
+        case 1: return "polygon: " + list(corners, star);
+        case 2: return joined({"line: ", list(corners - 1, star), ", thickness: ", number(0.05F, 1)});
+        default: return rect(12);
+        }
+    }
+
+    std::string obstacle() {
+        const std::string kind(oneIn(2) ? obstacleKindNames[static_cast<std::size_t>(upTo(1))]
+                                        : oneOf(obstacleKindNames));
+        if (kind != "platform" && kind != "ramp") {
+            return joined({"{kind: ", kind, ", ", shape(), "}"});
+        }
+        const Vec2 at = place();
+        const std::string height = number(0.3F, 3);
+        const std::string ramp =
+            fmt::format("{{kind: ramp, rect: [{}, 6, 3], height: {}}}", pair(at), height);
+        return kind == "ramp" ? ramp
+                              : fmt::format("{}, {{kind: platform, rect: [{}, 7, 6], height: {}}}", ramp,
+                                            pair(at + Vec2{6, -1}), height);
+    }
+
+    std::string zone(int index) {
+        const std::string kind(oneOf(zoneKindNames));
+        return joined({"{name: z", std::to_string(index), ", kind: ", kind, ", ", rect(40),
+                       kind == "fortification" ? ", kill_zone: {" + rect(40) + "}" : "", "}"});
+    }
+
+    std::string pickup() {
+        return joined({"{item: ", oneIn(3) ? "ammo" : oneOf(weapons_).name, ", at: ", point(),
+                       ", respawn: ", number(0, 20), "}"});
+    }
+
+    std::string member() {
+        const auto first = static_cast<std::size_t>(upTo(1000));
+        const auto stride = static_cast<std::size_t>(1 + upTo(5));
+        const auto weapon = [&](int i) {
+            const std::string& name =
+                weapons_[(first + stride * static_cast<std::size_t>(i)) % weapons_.size()].name;
+            return oneIn(8) ? "{name: " + name + ", rounds: 1, clips: 0}" : name;
+        };
+        return joined({"{skill: ", number(0, 1), ", health: ", number(20, 250),
+                       ", armour: ", oneIn(3) ? number(0, 150) : "0",
+                       ", role: ", oneOf(std::array{"line", "line", "line", "marksman", "rusher"}),
+                       ", weapons: ", list(oneIn(25) ? 0 : 1 + upTo(3), weapon), "}"});
+    }
+
+    std::string squad(int index, int zones) {
+        return joined({"{team: t", std::to_string(index < 2 ? index : upTo(2)), ", at: ", point(),
+                       ", control: ", oneIn(3) ? std::string(oneOf(controlNames)) : "squad", ", selector: ",
+                       oneOf(std::array{"fitness", "fitness", "voting", "article", "voting.lua"}),
+                       oneIn(2) ? ", goal: " + point() : "",
+                       oneIn(5) ? ", patrol: " + list(3, [&](int) { return point(); }) : "",
+                       zones > 0 && oneIn(2) ? ", zones: [z" + std::to_string(upTo(zones - 1)) + "]" : "",
+                       ", members: ", list(1 + upTo(6), [&](int) { return member(); }), "}"});
+    }
+
+    /// One tunable, at an end of its range.
+    std::string tuning() {
+        const ai::Tunable row = oneOf(ai::Tuning::table());
+        const std::size_t dot = row.key.find('.');
+        // The levels of confidence must stay in order.
+        if (row.key.starts_with("confidence") &&
+            (row.key.ends_with("_below") || row.key.ends_with("_above"))) {
+            return "";
+        }
+        return fmt::format("tuning: {{{}: {{{}: {:g}}}}}\n", row.key.substr(0, dot), row.key.substr(dot + 1),
+                           oneIn(2) ? row.min : row.max);
+    }
+
+    ai::Random random_;
+    Vec2 size_;
+    std::vector<ai::WeaponFacts> weapons_ = ai::stockRulebook().weapons;
+};
+
+} // namespace
+
+std::string randomMap(std::uint64_t seed) {
+    return MapDice(seed).map();
+}
+
+} // namespace sandtable::test

@@ -1,0 +1,111 @@
+// Fights on random maps with random loadouts, and looks for a crash, a NaN, a hang or a soldier inside a
+// wall.
+//   soak FIRST LAST    fight on the maps of those seeds
+//   soak SEED          print that map
+
+#include "tests/soak/random_map.hpp"
+
+#include "engine/fight/fight.hpp"
+#include "engine/fight/frame_fields.hpp"
+
+#include <fmt/core.h>
+
+#include <unistd.h>
+
+namespace sandtable::test {
+namespace {
+
+constexpr Tick timeLimit = 120 * ticksPerSecond;
+/// Hundreds of times what a fight takes, so that only a hang gets there.
+constexpr unsigned patience = 200;
+
+/// Rounding hides a NaN in a frame, so this looks at the numbers before that.
+struct NanFinder : ai::Bystander {
+    bool found = false;
+
+    void real(float& value, double /*steps*/) { found = found || !std::isfinite(value); }
+};
+
+std::string faultIn(const Level& level, Frame frame, std::vector<Vec2>& last) {
+    NanFinder finder;
+    Walker<NanFinder>{finder}("", frame);
+    if (finder.found) {
+        return "a number is not finite";
+    }
+    last.resize(frame.soldiers.size());
+    for (const SoldierFrame& soldier : frame.soldiers) {
+        const Vec2 now = soldier.position();
+        const Vec2 before = frame.tick == 0 ? now : last[soldier.id.index()];
+        last[soldier.id.index()] = now;
+        if (!level.map.bounds().contains(now) || level.terrain.solidAt(now) != nullptr ||
+            !level.terrain.clear({before, 0}, {now, 0}, Medium::Walking)) {
+            return fmt::format("soldier {} is in or through a wall at [{:.2f}, {:.2f}]", soldier.id.value,
+                               now.x, now.y);
+        }
+    }
+    return {};
+}
+
+struct Tally {
+    int fights = 0;
+    int faults = 0;
+    int unplayable = 0;
+    int decided = 0;
+    int withStuck = 0;
+    std::uint64_t agentTicks = 0;
+};
+
+void fightOn(std::uint64_t seed, Tally& tally) {
+    Map map = readMap(parseYaml(randomMap(seed), Place::startOf("random.yaml")), loadStockAssets());
+    LevelPtr level;
+    try {
+        level = std::make_shared<const Level>(std::move(map));
+    } catch (const InputError&) {
+        ++tally.unplayable; // A squad has no room to stand.
+        return;
+    }
+    std::vector<Vec2> last;
+    Fight fight(level, {seed, timeLimit, true});
+    for (;; fight.step()) {
+        if (const std::string fault = faultIn(*level, fight.exactFrame(), last); !fault.empty()) {
+            throw std::runtime_error(fmt::format("tick {}: {}", fight.tick(), fault));
+        }
+        if (fight.over()) {
+            break;
+        }
+    }
+    ++tally.fights;
+    tally.decided += fight.summary().result->outcome != Outcome::Timeout ? 1 : 0;
+    tally.withStuck += fight.summary().stuck > 0 ? 1 : 0;
+    tally.agentTicks += fight.summary().agentTicks;
+}
+
+int soak(std::uint64_t first, std::uint64_t last) {
+    Tally tally;
+    for (std::uint64_t seed = first; seed <= last; ++seed) {
+        alarm(patience);
+        fmt::print(stderr, "seed {}\r", seed);
+        try {
+            fightOn(seed, tally);
+        } catch (const std::exception& error) {
+            fmt::print("seed {}: {}\n", seed, error.what());
+            ++tally.faults;
+        }
+    }
+    fmt::print("{} faults. {} sound fights of {} soldier-ticks in all; {} decided in 120 s, {} with someone "
+               "stuck. {} maps had no room for a squad.\n",
+               tally.faults, tally.fights, tally.agentTicks, tally.decided, tally.withStuck,
+               tally.unplayable);
+    return tally.faults > 0 || tally.fights == 0 ? 1 : 0;
+}
+
+} // namespace
+} // namespace sandtable::test
+
+int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
+    if (argc == 2) {
+        fmt::print("{}", sandtable::test::randomMap(std::stoull(argv[1])));
+        return 0;
+    }
+    return argc == 3 ? sandtable::test::soak(std::stoull(argv[1]), std::stoull(argv[2])) : 2;
+}
