@@ -4,6 +4,7 @@ project(Sandtable VERSION ${SANDTABLE_VERSION} LANGUAGES CXX)
 
 # As part of another project this gives sandtable::ai alone, and leaves that project's settings as they are.
 option(SANDTABLE_APP "Build the app, and not only the AI library" ${PROJECT_IS_TOP_LEVEL})
+option(SANDTABLE_WERROR "Treat compiler warnings as errors" ${SANDTABLE_APP})
 option(SANDTABLE_INSTALL "Give Sandtable install rules" ${PROJECT_IS_TOP_LEVEL})
 if(PROJECT_IS_TOP_LEVEL)
   if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -1,7 +1,7 @@
 version: 1
 name: Arena
 description: >-
-  A free-for-all with the Quake weapons. Four players, each for himself, start with a shotgun and an axe and run
+  A free-for-all with Quake weapons. Four players, each for himself, start with a shotgun and an axe and run
   for the Quake weapons. Blue and green choose by fitness, red by votes and purple by a Lua script.
 size: [72, 54]
 

@@ -1,7 +1,7 @@
 version: 1
 name: Outpost
 description: >-
-  A stealthy raid, with patrols and triggers. Raiders with silencers creep up on a patrol, then must take the
+  A raid, with patrols and triggers. Raiders with silencers creep up on a patrol, then must take the
   yard before the relief can stop them.
 size: [140, 90]
 obstacles:

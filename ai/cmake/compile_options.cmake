@@ -1,5 +1,5 @@
 include_guard(GLOBAL)
-option(SANDTABLE_WERROR "Treat compiler warnings as errors" ${PROJECT_IS_TOP_LEVEL})
+option(SANDTABLE_WERROR "Treat compiler warnings as errors" OFF)
 if(PROJECT_IS_TOP_LEVEL)
   option(CMAKE_UNITY_BUILD "Compile each folder as one file: much quicker from clean, slower after an edit" ON)
 endif()

@@ -55,6 +55,8 @@ struct Status {
     bool editing() const { return mode == Mode::Editor; }
 };
 
+/// Where the buttons for the modes start, clear of the menus, in pixels of an ordinary screen.
+inline constexpr float modeButtonsLeft = 266;
 inline constexpr float zoomPerNotch = 1.2F;
 /// Gives the camera the current window, and covers that with a button. True when a mouse button is let go on
 /// it.

@@ -34,18 +34,21 @@ void drawProbeReading(const Desk& desk) {
 }
 
 void drawAnswers(const Desk& desk) {
-    constexpr std::size_t rows = 10;
+    constexpr std::size_t rows = 11;
     const Scene& scene = desk.scene;
     ui::row({words::soldier(scene.cast, scene.selected), scene.lookOf(scene.selected).colour, Font::Bold},
             {});
-    std::vector<Answer> answers = answersAbout(scene.cast, scene.frame, scene.selected);
-    answers.resize(std::max(answers.size(), rows)); // So that the log below stands still.
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (const Answer& answer : answers) {
-        const Box box = ui::claim(px(17));
-        ui::textIn({box.min, {box.min.x + px(84), box.max.y}}, 0, {answer.topic, colour::muted, Font::Small});
-        ui::textIn({box.min + Vec2{px(88), 0}, box.max}, 0, {answer.text, colour::text, Font::Small});
+    const float end = ImGui::GetCursorPosY() + px(17) * rows; // So that the log below stands still.
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(2)});
+    for (const Answer& answer : answersAbout(scene.cast, scene.frame, scene.selected)) {
+        const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+        ui::textIn({corner, corner + Vec2{px(84), textSize("", Font::Small).y}}, 0,
+                   {answer.topic, colour::muted, Font::Small});
+        ImGui::Indent(px(88));
+        ui::paragraph({answer.text, colour::text, Font::Small});
+        ImGui::Unindent(px(88));
     }
+    ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), end));
     ImGui::PopStyleVar();
     ui::gap(6);
     drawProbeReading(desk);
@@ -110,11 +113,13 @@ void drawEntry(const Desk& desk, const Dated<ai::Decision>& entry, int id, float
                                                     : "";
     const float strength = entry.tick > scene.frame.tick ? 0.5F : 1;
     ui::textIn(box, 0, {words::clock(entry.tick), colour::faint, Font::Small});
-    ui::textIn({box.min + Vec2{px(44), 0}, {box.min.x + px(84), box.max.y}}, 0,
-               {decision.soldier ? std::to_string(scene.level.map.shown(decision.soldier).value) : who,
-                faded(scene.scenery.look(scene.squad(decision.squad).team).colour, strength), Font::Small,
-                help});
-    ui::textIn({box.min + Vec2{px(decision.soldier ? 66 : 86), 0}, box.max}, 0,
+    const std::string tag =
+        decision.soldier ? std::to_string(scene.level.map.shown(decision.soldier).value) : who;
+    const float split = box.min.x + px(44) + std::clamp(textSize(tag, Font::Small).x, px(16), px(110));
+    ui::textIn({box.min + Vec2{px(44), 0}, {split, box.max.y}}, 0,
+               {tag, faded(scene.scenery.look(scene.squad(decision.squad).team).colour, strength),
+                Font::Small, help});
+    ui::textIn({{split + px(6), box.min.y}, box.max}, 0,
                {text, faded(colour::text, strength), Font::Small, help});
 }
 

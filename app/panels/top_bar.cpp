@@ -127,7 +127,7 @@ void modeButtons(const Desk& desk, Mode current) {
         Command command;
     };
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(10), px(5)});
-    float x = std::max(ImGui::GetCursorPosX() + px(8), px(232));
+    float x = std::max(ImGui::GetCursorPosX() + px(8), px(modeButtonsLeft));
     for (const Tab& tab :
          {Tab{Mode::Watch, "Watch", Command::ShowWatch}, Tab{Mode::Editor, "Edit##tab", Command::ShowEditor},
           Tab{Mode::Lab, "Lab", Command::ShowLab}, Tab{Mode::Armoury, "Armoury", Command::ShowArmoury}}) {

@@ -24,7 +24,8 @@ std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId
         return reason == ai::Reason::None ? "yes" : fmt::format("no: {}", describe(reason));
     };
     std::vector<Answer> answers{
-        {"Doing", fmt::format("{}, as {}", words::doing(cast, *mind), words::role(*mind))},
+        {"Doing",
+         words::doing(cast, *mind) + (mind->role == ai::Role::Idle ? "" : ", as " + words::role(*mind))},
         {"Firing", why(mind->notFiring)},
         {"Moving", why(mind->notMoving)}};
     if (const ai::SquadSnapshot& squad = *frame.squad(mind->squad); squad.state) {

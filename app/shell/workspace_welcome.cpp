@@ -16,7 +16,8 @@ std::optional<Box> boxOf(Tour::Spot spot, const Regions& regions) {
     case Tour::Spot::Timeline: return Box{{bottom.min.x, timeline - px(4)}, bottom.max};
     case Tour::Spot::Pages:
         return Box{regions.right.min, {regions.right.max.x, regions.right.min.y + px(40)}};
-    case Tour::Spot::Modes: return Box{{px(226), 0}, {px(388), regions.top.max.y}};
+    case Tour::Spot::Modes:
+        return Box{{px(modeButtonsLeft - 6), 0}, {px(modeButtonsLeft + 156), regions.top.max.y}};
     case Tour::Spot::None: break;
     }
     return std::nullopt;

@@ -177,9 +177,11 @@ std::string Canvas::finish() {
                             [&](const Box& other) { return other.overlaps(box); })) {
                 continue;
             }
-            list_.AddRectFilled(im(box.min), im(box.max), label.backing, size.y / 2);
-            drawText(list_, corner + padding + Vec2{1, 1}, label.text,
-                     faded(colour::ink, label.backing != 0 ? 0 : 0.6F), Font::Small);
+            // Even a bare label needs something behind it, or a wall that it crosses makes it unreadable.
+            const float strength = static_cast<float>(label.colour >> IM_COL32_A_SHIFT) / 255;
+            label.backing != 0 ? list_.AddRectFilled(im(box.min), im(box.max), label.backing, size.y / 2)
+                               : list_.AddRectFilled(im(box.min), im(box.max),
+                                                     faded(colour::ground, 0.8F * strength), px(3));
             drawText(list_, corner + padding, label.text, label.colour, Font::Small);
             taken_.push_back(box);
             ++drawn;

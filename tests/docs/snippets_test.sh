@@ -57,6 +57,6 @@ for snippet in snippets/*.sh $(ls snippets/* | grep -v '\.sh$'); do
     *.cmake) build_game "$snippet" ;;
     *.cpp | *.text) ;;
     *) echo "a snippet of an unknown kind" >&2 && exit 1 ;;
-  esac >/dev/null
+  esac
 done
 [[ -s first.capture && -s saw.html && -s report.html ]]

@@ -3,22 +3,22 @@ source "$(dirname "$0")/harness.sh"
 
 start_app
 eventually title_has "Tour 1"
-click 90 106
+click 90 115
 eventually title_has "Tour 2"
 xdotool key space
 eventually title_has "Tour 3"
-drag 130 620 110 620
+drag 260 620 230 620
 eventually title_has "Tour 4"
 click 1022 58
 eventually title_has "Tour 5"
-click 345 19
+click 380 19
 eventually title_has "editing"
 sleep 0.5
-drag 640 134 650 150
+drag 884 400 870 400
 eventually title_has "Tour 6"
-click 268 19
+click 300 19
 eventually title_has "Tour 7"
-click 90 106
+click 90 115
 xdotool sleep 0.3 key t
 eventually title_has "Tour 8"
 xdotool key t sleep 0.3 key F7

@@ -51,6 +51,8 @@ void Positioning::think(const Context& ctx, const Self& self, Mover& mover, Seco
     }
     if (mover.underWay()) {
         arrived_ = ctx.now;
+    } else if (mover.status() == MoveStatus::Arrived || unreached_.full()) {
+        unreached_.clear();
     }
     if (keepRange(ctx, self, mover, band)) {
         return;
@@ -195,6 +197,9 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, Reaso
         search.fireWeight = reason == Reason::BadlyHurt ? 0 : self.order.traits().fireWeight;
     }
     rateSpots(ctx, self, search, *shortlist_);
+    if (reason == Reason::MoveFailed && spot_ && spot_->id) {
+        unreached_.add(spot_->id);
+    }
 
     const std::optional<CoverSlot> before = spot_;
     const SpotRating* winner = setOff(ctx, self, mover);
@@ -237,6 +242,11 @@ const SpotRating* Positioning::setOff(const Context& ctx, const Self& self, Move
     const Vec3 anchor = detour_.value_or(*self.order.posting).anchor;
     int asked = 0;
     for (SpotRating& rating : *shortlist_) {
+        if (rating.veto == Reason::None &&
+            std::find(unreached_.begin(), unreached_.end(), rating.spot.id) != unreached_.end()) {
+            rating.veto = Reason::MoveFailed;
+            continue;
+        }
         if (rating.veto != Reason::None || asked++ == routesPerLook) {
             break;
         }

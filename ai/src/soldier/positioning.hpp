@@ -45,6 +45,8 @@ private:
     std::optional<CoverSlot> spot_;
     std::optional<Posting> detour_; ///< Replaces the ordered posting while he hunts for a line of fire.
     Cold<Shortlist> shortlist_;
+    FixedList<CoverId, 4> unreached_; ///< Slots that he has failed to get to, though there is a route, since
+                                      ///< he last got to one.
     Pace pace_ = Pace::Walk;
     std::uint32_t serial_ = 0;
     float shelter_ = 0; ///< Of the spot, when he last accepted it.

@@ -3,6 +3,7 @@
 #include <sandtable/ai/confidence.hpp>
 #include <sandtable/ai/ids.hpp>
 #include <sandtable/ai/math.hpp>
+#include <sandtable/internal/geometry.hpp>
 #include <vector>
 
 namespace sandtable::ai {
