@@ -35,7 +35,7 @@ std::string asText(const Session& session, SoldierId id) {
          {answersAbout(cast, session.frame(), id),
           mind != nullptr ? scoresOf(cast, *mind) : std::vector<Answer>()}) {
         for (const Answer& answer : answers) {
-            text += fmt::format("  {:<14}{}\n", answer.topic, answer.text);
+            text += fmt::format("  {:<13} {}\n", answer.topic, answer.text);
         }
     }
     text += "Latest decisions";

@@ -12,6 +12,16 @@ bool standsIn(const Node& root, const Item& squad, const Item& zone) {
            fieldsOf(root, squad)->field("goal") == nullptr;
 }
 
+/// The last squad, unless another stands in the zone.
+std::size_t guardOf(const Node& root, const Item& zone) {
+    std::size_t squad = 0;
+    while (squad + 1 < entriesIn(root, Section::Squads).size() &&
+           !standsIn(root, {Section::Squads, squad}, zone)) {
+        ++squad;
+    }
+    return squad;
+}
+
 std::string smallerSide(const Node& root) {
     std::vector<std::string> teams = teamsOf(root);
     for (const char* usual : {"blue", "red"}) {
@@ -155,28 +165,38 @@ Item addWaypoint(Node& root, std::size_t squad, Vec2 at) {
 
 Item addEncounter(Node& root, Tool tool, Vec2 at, std::optional<std::size_t> squad) {
     std::string zone;
+    Item place;
     float least = 1e9F;
     for (std::size_t i = 0; i < entriesIn(root, Section::Zones).size(); ++i) {
         const std::optional<Shape> area = figureOf(root, {Section::Zones, i});
         if (area && encloses(*area, at) && length(boundsOf(*area).size()) < least) {
             least = length(boundsOf(*area).size());
             zone = textIn(entriesIn(root, Section::Zones)[i], "name");
+            place = {Section::Zones, i};
         }
     }
     const std::size_t squads = entriesIn(root, Section::Squads).size();
     if (tool == Tool::Objective ? zone.empty() : squads == 0) {
         throw InputError(root.place, tool == Tool::Objective ? "click inside a zone" : "place a squad first");
     }
-    if (tool == Tool::Objective) {
-        return addEntry(root, Section::Objectives,
-                        mapOf({{"kind", scalar("capture")}, {"zone", scalar(zone)}}));
+    // With a guard in the zone, it is about those who come, and it is the guard who answers.
+    const std::size_t guard = zone.empty() ? squads - 1 : guardOf(root, place);
+    const bool guarded = !zone.empty() && squads > 0 && standsIn(root, {Section::Squads, guard}, place);
+    Node entry = tool == Tool::Objective
+                     ? mapOf({{"kind", scalar("capture")}, {"zone", scalar(zone)}})
+                     : mapOf({{"when", scalar(zone.empty() ? "time" : "enter")},
+                              {zone.empty() ? "after" : "zone", zone.empty() ? scalar(30) : scalar(zone)},
+                              {"do", scalar("order")},
+                              {"squad", scalar(squadName(root, squad.value_or(guard)))},
+                              {"goal", pointNode(at)}});
+    for (const std::string& team : guarded ? teamsOf(root) : std::vector<std::string>()) {
+        if (team != textIn(entriesIn(root, Section::Squads)[guard], "team") &&
+            entry.field("team") == nullptr) {
+            setField(entry, "team", scalar(team));
+        }
     }
-    return addEntry(root, Section::Triggers,
-                    mapOf({{"when", scalar(zone.empty() ? "time" : "enter")},
-                           {zone.empty() ? "after" : "zone", zone.empty() ? scalar(30) : scalar(zone)},
-                           {"do", scalar("order")},
-                           {"squad", scalar(squadName(root, squad.value_or(squads - 1)))},
-                           {"goal", pointNode(at)}}));
+    return addEntry(root, tool == Tool::Objective ? Section::Objectives : Section::Triggers,
+                    std::move(entry));
 }
 
 } // namespace sandtable

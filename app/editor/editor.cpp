@@ -53,6 +53,7 @@ void Editor::select(Items items) {
     });
     selection_ = std::move(items);
     refusal_.clear();
+    remark_.clear();
     ++revision_;
 }
 
@@ -163,8 +164,21 @@ void Editor::removeSelection() {
     Items removed;
     const std::size_t before = done_;
     const std::pair<Items, Items> marks{hidden_, locked_};
+    const auto encounters = [&] {
+        return std::ssize(entriesIn(document_.root(), Section::Triggers)) +
+               std::ssize(entriesIn(document_.root(), Section::Objectives));
+    };
+    const auto kept =
+        encounters() - std::count_if(selection_.begin(), selection_.end(), [](const Item& item) {
+            return item.section > Section::Squads && item.part == Part::Whole;
+        });
     apply("Delete",
           [&](Node& root, Items& selection) { removed = removeItems(root, std::exchange(selection, {})); });
+    if (const auto lost = kept - encounters(); lost > 0) {
+        remark_ = lost == 1 ? "A trigger or an objective that needed it has gone too. Ctrl+Z undoes this."
+                            : std::to_string(lost) +
+                                  " triggers or objectives that needed it have gone too. Ctrl+Z undoes this.";
+    }
     if (done_ > before) {
         steps_.back().removed = removed;
         std::tie(hidden_, locked_) = marks;

@@ -45,6 +45,8 @@ public:
     std::uint64_t revision() const { return revision_; }
     /// Why the last edit was refused; empty if it was not.
     const std::string& refusal() const { return refusal_; }
+    /// What the last edit did besides what was asked; empty if nothing.
+    const std::string& remark() const { return remark_; }
     void refuse(std::string why) { refusal_ = std::move(why); }
 
     void undo();
@@ -104,6 +106,7 @@ private:
     std::size_t done_ = 0;
     std::uint64_t revision_ = 0;
     std::string refusal_;
+    std::string remark_;
 };
 
 } // namespace sandtable

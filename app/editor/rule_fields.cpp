@@ -116,6 +116,18 @@ std::vector<Rule> weaponRules(const Topic& topic, const Node& weapons, const Nod
     append(fields,
            barrel.field("modes") != nullptr && !isMode ? "Shots, unless a mode has its own value" : "Shots",
            modeFields(ammo));
+    // A barrel's value may still be wanted by one of its modes.
+    const Node* modes = own->field("modes");
+    const auto flies = [&](const Node& mode) {
+        return sameWord(textIn(mode, "type", textIn(barrel, "type")), "projectile");
+    };
+    if (!flies(*own) && (modes == nullptr || std::none_of(modes->items.begin(), modes->items.end(), flies))) {
+        constexpr std::array ofProjectiles{"speed",  "gravity", "launch_pitch", "fuse",
+                                           "bounce", "contact", "thrown",       "recoverable"};
+        std::erase_if(fields, [&](const Field& f) {
+            return std::find(ofProjectiles.begin(), ofProjectiles.end(), f.key) != ofProjectiles.end();
+        });
+    }
     if (!isMode) {
         append(fields, "Ammunition and fittings", barrelFields());
     }

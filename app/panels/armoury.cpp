@@ -154,8 +154,12 @@ void Armoury::drawSituation() {
     ui::heading("Beside fitness", "A vote table, or a script that the map uses.");
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (std::size_t i = 0; i < rules_.selectors.size(); ++i) {
-        if (ui::tickRow(100 + static_cast<int>(i), {rules_.selectors[i].name},
-                        rival_ == SelectorId::fromIndex(i), colour::blue, std::round(px(22)))) {
+        const SelectorDef& selector = rules_.selectors[i];
+        const char* kind = std::holds_alternative<Script>(selector.method) ? "a script" : "a vote table";
+        if (ui::tickRow(100 + static_cast<int>(i), {selector.name}, rival_ == SelectorId::fromIndex(i),
+                        colour::blue, std::round(px(22)),
+                        {selector.name == "article" ? "Champandard's own votes" : kind, colour::muted,
+                         Font::Small})) {
             rival_ = SelectorId::fromIndex(i);
             curves_ = {};
         }

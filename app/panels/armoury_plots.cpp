@@ -39,9 +39,10 @@ void drawAxes(const Plot& plot) {
     for (const Metres mark : {1.0F, 3.0F, 10.0F, 30.0F, 100.0F, 300.0F}) {
         const float x = plot.x(shareOf(mark));
         list.AddLine({x, area.min.y}, {x, area.max.y}, colour::control);
-        ui::textIn({{x - px(mark < plotTo ? 30 : 52), area.max.y + px(22)},
-                    {x + px(mark < plotTo ? 30 : 12), area.max.y + px(40)}},
-                   0.5F, {fmt::format("{:g} m", mark), colour::muted, Font::Small});
+        ui::textIn({{x - px(mark < plotTo ? 30 : 38), area.max.y + px(22)},
+                    {x + px(mark < plotTo ? 30 : 4), area.max.y + px(40)}},
+                   0.5F,
+                   {fmt::format("{:g}{}", mark, mark < plotTo ? "" : " m"), colour::muted, Font::Small});
     }
     for (int i = 0; i <= 4; ++i) {
         const float score = ai::mix(plot.low, plot.high, static_cast<float>(i) / 4);
@@ -127,9 +128,10 @@ void Armoury::drawRanking(SelectorId selector) {
         ui::textIn(line, 1,
                    {vetoed ? "" : fmt::format("{:.2f}", rating.score), colour::text, Font::Body,
                     selector ? "The sum of the terms below." : "The product of the terms below."});
-        const Box detail = ui::claim(px(18));
-        ui::textIn({detail.min + Vec2{px(17), -px(3)}, detail.max}, 0,
-                   {words::grounds(rating), colour::muted, Font::Small});
+        ImGui::Indent(px(17));
+        ui::paragraph({words::grounds(rating), colour::muted, Font::Small});
+        ImGui::Unindent(px(17));
+        ui::gap(3);
     }
     ImGui::PopStyleVar();
 }

@@ -85,6 +85,11 @@ constexpr auto table = std::to_array<CommandInfo>({
 
 } // namespace
 
+bool needsTheFightOnShow(Command command) {
+    return command <= Command::Follow ||
+           (command >= Command::ToggleControl && command <= Command::RemoveSoldier);
+}
+
 bool simulates(Command command) {
     constexpr std::array all{Command::NewSeed,       Command::ShowLab,   Command::RunLab,
                              Command::ShowChanges,   Command::ShowPlay,  Command::ShowCost,

@@ -8,6 +8,7 @@ namespace sandtable {
 
 /// Something that the user can ask for by a key, a menu or a button.
 enum class Command : std::uint8_t {
+    // From here to `Follow`, and from `ToggleControl` to `RemoveSoldier`, each needs the fight on show.
     TogglePause,
     StepForward,
     StepBack,
@@ -97,6 +98,8 @@ struct CommandInfo {
     bool worksWhile(bool editing) const { return scope != (editing ? Scope::Watching : Scope::Editing); }
 };
 
+/// Whether it plays or changes the fight, and so would act unseen in the Lab or the Armoury.
+bool needsTheFightOnShow(Command command);
 /// Whether it needs a fight that Sandtable itself can run, which a capture is not.
 bool simulates(Command command);
 std::span<const CommandInfo> commands();

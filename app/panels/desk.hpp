@@ -66,7 +66,7 @@ bool mapSurface(Camera& camera);
 void drawTopBar(const Desk& desk, const Status& status);
 void drawForces(const Desk& desk);
 void drawLegend(const Desk& desk);
-float legendHeight();
+float legendHeight(const Layout& layout);
 void drawMapPanel(const Desk& desk);
 void drawPageTabs(const Desk& desk);
 void drawInspector(const Desk& desk);

@@ -77,19 +77,22 @@ void drawQuestion(Question& question) {
 }
 
 void drawKeyList(bool& open, bool editing) {
-    if (!beginDialog("keys", "Keys", 860, open)) {
+    if (!beginDialog("keys", "Keys", 900, open)) {
         return;
     }
     ImGui::Columns(2, nullptr, false);
     const auto line = [](const char* what, const char* how) {
-        ui::row({what}, {how, colour::blue});
+        const Box row = ui::claim(textSize("").y);
+        const float split = row.min.x + px(132);
+        ui::textIn({row.min, {split - px(10), row.max.y}}, 1, {how, colour::blue});
+        ui::textIn({{split, row.min.y}, row.max}, 0, {what});
         ImGui::NextColumn();
     };
     line(editing ? "Select, or add to the selection" : "Select a soldier",
          editing ? "Click or box, Shift" : "Click");
-    line("Pan", editing ? "Right or middle drag" : "Drag");
+    line("Pan", editing ? "Right drag" : "Drag");
     line("Zoom at the pointer", "Wheel");
-    line(editing ? "Ignore the grid" : "Go to a moment", editing ? "Hold Ctrl" : "Drag on the timeline");
+    line(editing ? "Ignore the grid" : "Go to a moment", editing ? "Hold Ctrl" : "Drag the timeline");
     line(editing ? "Take a tool" : "Show or hide a layer", editing ? "See its tooltip" : "Its digit");
     for (const CommandInfo& info : commands()) {
         if (*info.shortcut != '\0' && info.worksWhile(editing)) {

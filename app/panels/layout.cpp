@@ -58,6 +58,7 @@ Layout loadLayout(const std::filesystem::path& path) {
     }
     layout.muted = json.contains("muted") && json["muted"] == true;
     layout.toured = json.contains("toured") && json["toured"] == true;
+    layout.legendFolded = json.contains("legend_folded") && json["legend_folded"] == true;
     const auto shown = json.find("layers");
     for (std::size_t i = 0; shown != json.end() && i < layers().size(); ++i) {
         const auto found = shown->find(layers()[i].key);
@@ -78,7 +79,8 @@ void saveLayout(const Layout& layout, const std::filesystem::path& path) {
               {"scale", layout.scale},
               {"recent", layout.recent},
               {"muted", layout.muted},
-              {"toured", layout.toured}};
+              {"toured", layout.toured},
+              {"legend_folded", layout.legendFolded}};
     for (std::size_t i = 0; i < layers().size(); ++i) {
         json["layers"][std::string(layers()[i].key)] = layout.layers[i];
     }

@@ -15,6 +15,7 @@ struct Layout {
     std::vector<std::string> recent{}; ///< Files, the latest first.
     bool muted = false;
     bool toured = false; ///< The tour has been dismissed, and no longer starts by itself.
+    bool legendFolded = false;
 
     void noteRecent(const std::filesystem::path& file);
 

@@ -45,12 +45,21 @@ void terrainKey(const Scene& scene) {
 
 } // namespace
 
-float legendHeight() {
-    return rowHeight() * static_cast<float>(layers().size()) + px(111);
+float legendHeight(const Layout& layout) {
+    return layout.legendFolded ? px(40) : rowHeight() * static_cast<float>(layers().size()) + px(111);
 }
 
 void drawLegend(const Desk& desk) {
-    ui::text({"Layers", colour::text, Font::Bold, "Click a layer, or press its digit."});
+    bool& folded = desk.layout.legendFolded;
+    Box title;
+    folded = folded != ui::pickable(-1, false, textSize("", Font::Bold).y, title);
+    ui::textIn(title, 0, {"Layers", colour::text, Font::Bold, "Click a layer, or press its digit."});
+    ui::textIn(title, 1,
+               {folded ? "show" : "hide", colour::faint, Font::Small,
+                "Hiding the list leaves more room for the forces."});
+    if (folded) {
+        return;
+    }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (std::size_t i = 0; i < layers().size(); ++i) {
         const Layer& layer = layers()[i];

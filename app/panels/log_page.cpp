@@ -10,6 +10,9 @@ namespace sandtable {
 namespace {
 
 void drawProbeReading(const Desk& desk) {
+    if (desk.captured()) {
+        return;
+    }
     const CommandInfo& info = infoOf(Command::ToggleProbe);
     if (ui::button("Probe the map",
                    fmt::format("{} ({}). Then drag over the map.", info.label, info.shortcut),
@@ -112,7 +115,9 @@ void drawEntry(const Desk& desk, const Dated<ai::Decision>& entry, int id, float
                                                                   words::decisionDetail(scene.cast, decision))
                                                     : "";
     const float strength = entry.tick > scene.frame.tick ? 0.5F : 1;
-    ui::textIn(box, 0, {words::clock(entry.tick), colour::faint, Font::Small});
+    ui::textIn(box, 0,
+               {words::clock(entry.tick), entry.tick == scene.frame.tick ? colour::text : colour::faint,
+                Font::Small});
     const std::string tag =
         decision.soldier ? std::to_string(scene.level.map.shown(decision.soldier).value) : who;
     const float split = box.min.x + px(44) + std::clamp(textSize(tag, Font::Small).x, px(16), px(110));

@@ -10,7 +10,7 @@ bool momentRow(const Desk& desk, int id, Tick tick, const ui::Run& label, bool r
     Box box;
     const bool clicked = ui::pickable(id, tick == desk.scene.frame.tick, std::round(px(21)), box);
     const bool onCross = removable && ImGui::GetMousePos().x > box.max.x - px(20);
-    ui::textIn(box, 0, {words::clock(tick), colour::faint, Font::Small});
+    ui::textIn(box, 0, {words::clock(tick), colour::muted, Font::Small});
     ui::textIn({box.min + Vec2{px(48), 0}, box.max - Vec2{px(20), 0}}, 0, label);
     ui::textIn(box, 1, {removable ? "×" : "", colour::muted, Font::Body, "Remove this bookmark"});
     if (clicked && !onCross) {
@@ -58,6 +58,9 @@ void drawMarks(const Desk& desk) {
         ui::gap(6);
     }
     for (const Change& change : recording.changes()) {
+        if (std::holds_alternative<PressButtons>(change.what)) {
+            continue;
+        }
         momentRow(desk, ++id, std::min(change.tick, recording.last()),
                   {words::change(desk.scene.cast, change.what), colour::violet}, false);
     }

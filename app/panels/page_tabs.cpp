@@ -14,11 +14,11 @@ void drawPageTabs(const Desk& desk) {
     // Each gets the width of its label, and an equal share of what is left.
     float padding = ui::shareOfWidth(tabs.size());
     for (const Tab& tab : tabs) {
-        padding -= textSize(tab.first, Font::Body).x / tabs.size();
+        padding -= textSize(tab.first, Font::Body).x / px(1) / tabs.size();
     }
     for (std::size_t i = 0; i < tabs.size(); ++i) {
         const CommandInfo& info = infoOf(tabs[i].second);
-        const float width = textSize(tabs[i].first, Font::Body).x + padding;
+        const float width = textSize(tabs[i].first, Font::Body).x / px(1) + padding;
         ImGui::BeginDisabled(desk.captured() && simulates(info.command));
         if (ui::button(tabs[i].first, fmt::format("{} ({})", info.label, info.shortcut), width,
                        desk.tools.page == static_cast<Page>(i))) {

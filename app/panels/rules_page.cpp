@@ -33,6 +33,12 @@ SetRule settingOf(const RulesPage::Source& source, const KeyPath& path, const No
 
 } // namespace
 
+void RulesPage::open(const Topic& topic) {
+    topic_ = topic;
+    subtopic_ = {topic_.path, "The weapon"};
+    search_ = {};
+}
+
 void RulesPage::drawTopics(const Source& source) {
     const std::vector<Topic> topics = topicsOf(source.settings, source.assets, source.rules);
     if (std::none_of(topics.begin(), topics.end(), [&](const Topic& t) { return t.path == topic_.path; })) {
@@ -40,9 +46,7 @@ void RulesPage::drawTopics(const Source& source) {
     }
     if (const std::optional<std::size_t> chosen =
             ui::chooser("topic", topic_.label, labelsOf(topics), ui::shareOfWidth(1))) {
-        topic_ = topics[*chosen];
-        subtopic_ = {topic_.path, "The weapon"};
-        search_ = {};
+        open(topics[*chosen]);
     }
     ui::tooltip("Choose the tuning, an archetype, a weapon or a type of ammunition.");
     if (const std::vector<Topic> parts = subtopicsOf(topic_, source.settings, source.assets);
@@ -52,7 +56,23 @@ void RulesPage::drawTopics(const Source& source) {
             subtopic_ = parts[*chosen];
         }
     }
-    ui::input("##search", "Search", search_);
+    ui::input("##search", "Search this page, or for another", search_);
+    constexpr int mostOffered = 4;
+    int offered = 0;
+    for (const Topic& topic : search_[0] != 0 ? topics : std::vector<Topic>()) {
+        if (Box row;
+            topic.path != topic_.path && mentions(topic.label, search_.data()) && offered++ < mostOffered) {
+            if (ui::pickable(offered, false, px(19), row)) {
+                open(topic);
+                break;
+            }
+            ui::textIn(row, 0, {topic.label, colour::blue, Font::Small});
+        }
+    }
+    if (search_[0] != 0 && offered == 0 && topic_.path[0] == "tuning") {
+        ui::paragraph({"Each weapon and archetype has its own page. Type its name to go there.",
+                       colour::muted, Font::Small});
+    }
 }
 
 std::optional<SetRule> RulesPage::drawLoadout(const Source& source) {

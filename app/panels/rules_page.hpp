@@ -20,6 +20,7 @@ public:
     std::optional<SetRule> draw(const Source& source);
 
 private:
+    void open(const Topic& topic);
     void drawTopics(const Source& source);
     std::optional<SetRule> drawLoadout(const Source& source);
 

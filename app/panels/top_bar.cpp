@@ -42,6 +42,10 @@ void fileMenu(const Desk& desk, const Status& status) {
         item(desk, Command::SaveMap);
         item(desk, Command::SaveMapAs);
     } else {
+        if (status.editor != nullptr && status.editor->document().dirty() &&
+            ImGui::MenuItem("Save the map")) {
+            desk.ask(Command::SaveMap);
+        }
         item(desk, Command::Record, desk.session.take().recordingToFile());
         for (const Command command :
              {Command::SaveReplay, Command::ExportPng, Command::ExportGif, Command::ExportMap}) {
@@ -170,7 +174,7 @@ void drawTopBar(const Desk& desk, const Status& status) {
     for (const Menu& menu :
          {Menu{"File", fileMenu}, status.editing() ? Menu{"Edit", editMenu} : Menu{"Fight", fightMenu},
           Menu{"View", viewMenu}, Menu{"Help", helpMenu}}) {
-        if (ImGui::BeginMenu(menu.first)) {
+        if (ImGui::BeginMenu(menu.first, menu.second != fightMenu || status.mode == Mode::Watch)) {
             menu.second(desk, status);
             ui::closeOnEscape();
             ImGui::EndMenu();

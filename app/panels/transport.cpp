@@ -64,6 +64,12 @@ void drawTransport(const Desk& desk) {
                         (stop->soldier ? ": " + words::soldier(scene.cast, stop->soldier) : ""),
                     colour::yellow});
     }
+    if (!desk.session.stop() && !scene.frame.result && !desk.session.take().growing() &&
+        scene.frame.tick == scene.recording.last()) {
+        ui::textIn(
+            {{split, rest.min.y}, rest.max}, 1,
+            {desk.captured() ? "The capture ends" : "Replay ends; G goes on", colour::yellow, Font::Small});
+    }
     if (const std::optional<Result>& result = scene.frame.result) {
         ui::textIn({{split, rest.min.y}, rest.max}, 1,
                    {words::result(scene.level, *result),

@@ -5,6 +5,21 @@
 namespace sandtable::ui {
 namespace {
 
+/// Dear ImGui would also break a line at a decimal point.
+std::string withBreaks(std::string_view text, float width, Font font) {
+    std::string broken(text);
+    for (std::size_t line = 0, word = 0; word < text.size();) {
+        const std::size_t end = std::min(text.find_first_of(" \n", word), text.size());
+        if (word > line && textSize(text.substr(line, end - line), font).x > width) {
+            broken[word - 1] = '\n';
+            line = word;
+        }
+        word = end + 1;
+        line = end < text.size() && text[end] == '\n' ? word : line;
+    }
+    return broken;
+}
+
 bool pointerIn(const Box& box) {
     return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(im(box.min), im(box.max));
 }
@@ -21,8 +36,10 @@ void text(const Run& run) {
 }
 
 void paragraph(const Run& run) {
+    // Dear ImGui's own wrapping is left only the words that are longer than a line.
     ImGui::PushTextWrapPos(0);
-    text(run);
+    text({withBreaks(run.text, ImGui::GetContentRegionAvail().x - 1, run.font), run.colour, run.font,
+          run.help});
     ImGui::PopTextWrapPos();
 }
 
@@ -84,7 +101,7 @@ void showTooltip(std::string_view help) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(5));
     ImGui::BeginTooltip();
     ImGui::PushTextWrapPos(px(360));
-    text({std::string(help), colour::text, Font::Small});
+    text({withBreaks(help, px(345), Font::Small), colour::text, Font::Small});
     ImGui::PopTextWrapPos();
     ImGui::EndTooltip();
     ImGui::PopStyleVar(2);

@@ -55,7 +55,7 @@ void Session::advance(double elapsed, double workLimit) {
     } else if (!paused_) {
         moveToward(playhead_ + (reversed_ ? -elapsed : elapsed) * speed_ * ticksPerSecond, breakpoints_,
                    deadline);
-        setPaused(paused_ || (reversed_ && atEnd()));
+        setPaused(paused_ || (atEnd() && (reversed_ || !frame().result)));
     }
     do {
         probing_ = !probe_.update(take_, tick(), selected_);

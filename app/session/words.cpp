@@ -59,7 +59,9 @@ std::string clock(Tick tick) {
 }
 
 std::string soldier(const Cast& cast, SoldierId id) {
-    return fmt::format("{} {}", cast.kitOf(id).label, cast.level().map.shown(id).value);
+    // Another game's ids may leave no room for a label.
+    const std::uint32_t number = cast.level().map.shown(id).value;
+    return number > 99'999 ? fmt::format("#{}", number) : fmt::format("{} {}", cast.kitOf(id).label, number);
 }
 std::string role(const ai::SoldierSnapshot& mind) {
     return mind.customRole.empty() ? std::string(nameOf(mind.role)) : labelFrom(mind.customRole, "custom");

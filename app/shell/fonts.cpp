@@ -82,7 +82,7 @@ bool Fonts::refresh(float scale) {
         const std::filesystem::path& face =
             static_cast<Font>(i) >= Font::Bold && !bold.empty() ? bold : regular;
         ImFontConfig config;
-        config.SizePixels = fontSizes[i] * scale;
+        config.SizePixels = gui::fontSizeFor(fontSizes[i] * scale);
         config.OversampleH = 2;
         config.RasterizerMultiply = 1.15F;
         if (face.empty()) {

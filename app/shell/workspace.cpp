@@ -101,7 +101,7 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     path_ = path;
     overrides_ = opening.overrides;
     newText_ += path.string() + textOf(session_.level().map);
-    session_.setSpeed(speed);
+    session_.setSpeed(sameGround ? speed : 1);
     session_.setPaused(opening.paused);
     session_.select(session_.level().map.soldierShownAs(opening.selected));
     if (opening.at) {
@@ -135,7 +135,10 @@ void Workspace::frameTheSoldiers() {
 void Workspace::run(Command command) {
     receipt_.clear();
     if (simulates(command) && session_.level().map.host && !editing()) {
-        notify("Not in a capture", onlyWatchable);
+        notify("A capture can only be watched", onlyWatchable);
+        return;
+    }
+    if (needsTheFightOnShow(command) && (mode_ == Mode::Lab || mode_ == Mode::Armoury)) {
         return;
     }
     switch (command) {
@@ -307,7 +310,7 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
         dock("situation", regions.right, PanelStyle::Side, [&] { armoury_->drawSituation(); });
         return;
     }
-    const float split = std::max(regions.left.max.y - legendHeight(), regions.left.min.y + px(120));
+    const float split = std::max(regions.left.max.y - legendHeight(layout_), regions.left.min.y + px(120));
     dock("map", regions.map, PanelStyle::Canvas, [&] { drawMapPanel(desk); });
 
     dock("forces", {regions.left.min, {regions.left.max.x, split}}, PanelStyle::Side,

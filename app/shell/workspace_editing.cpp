@@ -10,6 +10,14 @@ namespace sandtable {
 void Workspace::runMapCommand(Command command) {
     if (command == Command::NewMap) {
         unlessItLosesEdits([this] { edit({}); });
+    } else if (command == Command::ShowEditor && session_.level().map.host && !workshop_) {
+        question_ = {"Start a new map from this capture's obstacles?",
+                     "A capture cannot be edited. It closes, and its file stays as it is.",
+                     {{"New map", [this, text = session_.level().map.source.map] {
+                           unlessItLosesWork([this, text] { edit(Document::unsaved(text, {})); });
+                       }}}};
+    } else if (command == Command::SaveMap && workshop_) {
+        saveMap();
     } else if (command == Command::ShowEditor) {
         mode_ = readyWorkshop() ? Mode::Editor : mode_;
     } else if (command == Command::SaveRules) {
@@ -18,8 +26,6 @@ void Workspace::runMapCommand(Command command) {
         return;
     } else if (command == Command::PlayMap) {
         playMap(Mode::Watch);
-    } else if (command == Command::SaveMap) {
-        saveMap();
     } else if (command == Command::SaveMapAs) {
         afterSaving_ = nullptr;
         askWhereToSaveMap();

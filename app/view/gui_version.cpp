@@ -1,5 +1,7 @@
 #include "app/view/gui_version.hpp"
 
+#include <cmath>
+
 namespace sandtable::gui {
 namespace {
 
@@ -12,6 +14,10 @@ struct Clipboard {
 Clipboard clipboard;
 
 } // namespace
+
+float fontSizeFor(float pixels) {
+    return IMGUI_VERSION_NUM >= 19200 ? std::floor(pixels) : pixels;
+}
 
 float sizeOf(const ImFont& font) {
 #if IMGUI_VERSION_NUM >= 19200

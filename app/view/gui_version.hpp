@@ -10,6 +10,8 @@ namespace sandtable::gui {
 /// Call once there is a context.
 void configure();
 
+/// The nearest size, no larger, that a font can be loaded at.
+float fontSizeFor(float pixels);
 float sizeOf(const ImFont& font);
 void pushFont(ImFont* font);
 /// Ends with `ImGui::EndChild`.

@@ -28,6 +28,14 @@ std::string Scene::nameOf(SquadId id) const {
     return asTitle(squad(id).name) + (chronicle.origin(id) != id ? " " + std::to_string(id.value) : "");
 }
 
+SquadId Scene::lastSquadOf(SoldierId id) const {
+    // He may come back later, in a squad that does not exist yet.
+    const auto last = chronicle.squads().find(chronicle.lastSquadOf(id));
+    return last != chronicle.squads().end() && last->second.states.front().tick <= frame.tick
+               ? last->first
+               : cast.firstSquadOf(id);
+}
+
 Vec2 Scene::positionOf(SoldierId id) const {
     const SoldierFrame* earlier = before.soldier(id);
     const Vec2 now = frame.soldier(id) != nullptr ? frame.soldier(id)->position() : Vec2{};

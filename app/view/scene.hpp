@@ -35,9 +35,8 @@ struct Scene {
     const MapSquad& squad(SquadId id) const {
         return level.map.squads[std::min(chronicle.origin(id).index(), level.map.squads.size() - 1)];
     }
-    SquadId lastSquadOf(SoldierId id) const {
-        return chronicle.lastSquadOf(id) ? chronicle.lastSquadOf(id) : cast.firstSquadOf(id);
-    }
+    /// For one who is not in the fight at this moment.
+    SquadId lastSquadOf(SoldierId id) const;
     /// "Alpha", or for a part that has split off, "Alpha 3".
     std::string nameOf(SquadId id) const;
     const ai::SoldierSnapshot* selectedMind() const { return frame.mind(selected); }

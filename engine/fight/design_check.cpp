@@ -137,6 +137,14 @@ private:
         }
     }
 
+    bool startsIn(ZoneId zone, TeamId team) const {
+        return std::any_of(level_.spawns.begin(), level_.spawns.end(), [&](const Spawn& spawn) {
+            const MapSquad& squad = level_.squad(spawn.squad);
+            return !squad.reserve && (!team || squad.team == team) &&
+                   ai::contains(map_.zones[zone.index()].zone.outline, spawn.ground.position.xy());
+        });
+    }
+
     void checkEncounter(const std::set<std::pair<IslandId, TeamId>>& presence) {
         const auto reached = [&](ZoneId zone, TeamId team) {
             return std::any_of(presence.begin(), presence.end(), [&](const auto& place) {
@@ -147,6 +155,10 @@ private:
         for (const MapObjective& objective : map_.objectives) {
             if (!reached(objective.zone, objective.team)) {
                 warn(objective.place, "nobody who could meet this objective can reach its zone");
+            } else if (objective.kind == MapObjective::Kind::Capture &&
+                       startsIn(objective.zone, objective.team)) {
+                warn(objective.place,
+                     "a team that may capture this zone starts in it; name the attackers as its 'team'");
             }
         }
         for (const MapTrigger& trigger : map_.triggers) {
@@ -158,6 +170,10 @@ private:
                 warn(trigger.place, fmt::format("trigger {} can never fire: {}", inQuotes(trigger.name),
                                                 trigger.zone ? "nobody who counts can reach its zone"
                                                              : "there are not so many soldiers"));
+            } else if (trigger.zone && startsIn(trigger.zone, trigger.team)) {
+                warn(trigger.place, fmt::format("trigger {} is met from the start, by someone who stands in "
+                                                "its zone; give it a 'team'",
+                                                inQuotes(trigger.name)));
             }
         }
     }

@@ -119,7 +119,7 @@ void Fight::State::operator()(const RemoveSoldier& removal) {
 
 void Fight::State::operator()(const OrderSquad& order) {
     if (order.zone) {
-        director.order(order.squad, order.zone);
+        director.hold(order.squad, order.zone);
     } else if (const std::optional<Vec3> goal = groundNear(order.goal)) {
         director.order(order.squad, *goal);
     }
@@ -138,7 +138,9 @@ void Fight::State::operator()(const SetRule& change) {
     for (Combatant& soldier : field.soldiers) {
         if (soldier.alive()) {
             refit(soldier, before.kitOf(soldier.id), cast.kitOf(soldier.id), rules);
-            director.updateSoldier(defOf(soldier.id));
+            ai::SoldierDef def = defOf(soldier.id);
+            def.squad = {};
+            accepted(director.updateSoldier(def));
         }
     }
 }

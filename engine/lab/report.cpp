@@ -128,14 +128,14 @@ std::vector<std::string> findingsOf(const Results& results) {
         }
         const double scale = difference.team ? 100 : 1;
         const Estimate& change = difference.change;
-        findings.push_back(
-            fmt::format("{} against 1: {} {:+.1f} {}{}, {}.", difference.variant + 1,
-                        difference.team ? study.teams[difference.team.index()] + "'s win rate" : "length",
-                        change.value * scale, difference.team ? "points" : "s",
-                        difference.pairs > 1
-                            ? fmt::format(" ({:+.1f} to {:+.1f})", change.low * scale, change.high * scale)
-                            : "",
-                        difference.real ? "a real difference" : "within noise"));
+        findings.push_back(fmt::format(
+            "From {} to {}: {} {:+.1f} {}{}, {}.", briefName(study, 0), briefName(study, difference.variant),
+            difference.team ? study.teams[difference.team.index()] + "'s win rate" : "length",
+            change.value * scale, difference.team ? "points" : "s",
+            difference.pairs > 1
+                ? fmt::format(" ({:+.1f} to {:+.1f})", change.low * scale, change.high * scale)
+                : "",
+            difference.real ? "a real difference" : "within noise"));
     }
     return findings;
 }
@@ -167,6 +167,12 @@ std::string laidOut(const Table& table, std::size_t leftAligned) {
 }
 
 } // namespace
+
+std::string briefName(const Study& study, std::size_t variant) {
+    const Variant& own = study.variants[variant];
+    return own.settings.size() > 1 ? fmt::format("variant {}", variant + 1)
+                                   : own.label.substr(own.label.find('=') + 1);
+}
 
 std::string variantName(const Study& study, std::size_t variant) {
     return study.variants.size() > 1 ? fmt::format("{}: {}", variant + 1, study.variants[variant].label)

@@ -20,6 +20,8 @@ struct Digest {
 };
 
 Digest digestOf(const Results& results);
+/// "30", "edited", or with several keys "variant 2"
+std::string briefName(const Study& study, std::size_t variant);
 /// "2: weapons.saw.damage=30"
 std::string variantName(const Study& study, std::size_t variant);
 /// "52% (45 to 59)"

@@ -70,7 +70,7 @@ void addRules(Map& map, const std::string& text) {
     if (const ai::Status status = ai::readRulebook(text, book); !status) {
         throw Unsound("its weapons do not load, at line " + validUtf8(status.error));
     }
-    book.weapons.push_back({.modes = {{}}, .feeds = {{}}, .name = "weapon"});
+    book.weapons.push_back({.modes = {{}}, .feeds = {{}}, .name = "undeclared_weapon"});
     map.rules.tuning.ai = book.tuning;
     map.rules.archetypes.clear();
     map.rules.weapons.clear();

@@ -45,11 +45,10 @@ TEST_F(Host, EachBadCallSaysWhatIsWrongAndChangesNothing) {
           Case{director.addSoldier({.id = {3}, .squad = {1}, .skill = 2}), "'skill' must be from 0 to 1"},
           Case{director.removeSoldier({5}, Departure::Killed), "no such soldier"},
           Case{director.displace({1}, nowhere), "not finite"},
-          Case{director.order({1}, nowhere), "not finite"},
-          Case{director.order({1}, ZoneId{}), "Setup::zones"},
+          Case{director.order({1}, nowhere), "not finite"}, Case{director.hold({1}, {}), "Setup::zones"},
           Case{director.setTuning(wild), "frontline.lane_width"},
           Case{director.setWeapons({}), "as many weapons"}, Case{director.startCapture({}, {}), "sink"},
-          Case{director.step(0, senses, intents), "'dt'"},
+          Case{director.step(-1, senses, intents), "'dt'"},
           Case{director.step(notANumber, senses, intents), "'dt'"},
           Case{director.step(dt, senses, std::span(intents).first(1)), "room for the results of only 1"}}) {
         EXPECT_THAT(each.first.error, HasSubstr(each.second));
@@ -62,6 +61,7 @@ TEST_F(Host, EachBadCallSaysWhatIsWrongAndChangesNothing) {
 
 TEST_F(Host, ASoldierWithUnsoundSensesStandsWhileTheOtherGoesOn) {
     enlist(Vec3{160, 100, 0});
+    senses[0].body.facing = senses[1].body.facing = 135;
     run(1);
     static const Sighting comrade{.id = {1}, .team = {1}};
     static const CarriedWeapon unknown{{7}};
@@ -71,6 +71,7 @@ TEST_F(Host, ASoldierWithUnsoundSensesStandsWhileTheOtherGoesOn) {
                                   [](Senses& s) {
                                       s.sightings = {&comrade, 1};
                                   }},
+                             Case{"no such mode", [](Senses& s) { s.mode = {2}; }},
                              Case{"Setup::weapons",
                                   [](Senses& s) {
                                       s.weapons = {&unknown, 1};
@@ -80,7 +81,7 @@ TEST_F(Host, ASoldierWithUnsoundSensesStandsWhileTheOtherGoesOn) {
         each.second(spoilt[1]);
         EXPECT_THAT(director.step(dt, spoilt, intents).error, HasSubstr(each.first));
         EXPECT_NE(intents[0].move, Vec2{});
-        EXPECT_EQ(intents[1], Intent{});
+        EXPECT_EQ(intents[1], Intent{.heading = 135});
     }
 }
 
@@ -178,7 +179,7 @@ int fightHaunted(unsigned seed) {
             senses[i] = {.id = men[i].id,
                          .body = body,
                          .weapons = kit[i],
-                         .mode = {spoil.below(9)},
+                         .mode = {spoil.below(40) == 0 ? spoil.below(9) : 0},
                          .recoil = spoil(0),
                          .damage = spoil(0),
                          .sightings = std::span(seen).subspan(i < 3 ? 3 : 0, 3),

@@ -119,6 +119,17 @@ TEST_F(OwnSoldiers, TheyFallBackFromThreeTimesTheirNumber) {
                 testing::Each(testing::Truly([](const Report& r) { return r.body.position.x < 85; })));
 }
 
+TEST_F(OwnSoldiers, FreshNewsThatAnEnemyLivesBeatsOldNewsOfHisDeath) {
+    believe(1);
+    const Belief corpse{.id = enemies[0].id, .age = 30, .health = 0};
+    reports[1].beliefs = {&corpse, 1};
+    run(2);
+    EXPECT_EQ(orders[1].target, enemies[0].id);
+    enemies[0].age = 40;
+    run(1);
+    EXPECT_FALSE(orders[0].target);
+}
+
 TEST_F(OwnSoldiers, WhatTheHostForgetsIsForgotten) {
     believe(4);
     run(5);
@@ -139,7 +150,7 @@ TEST_F(OwnSoldiers, OneWhoCannotGetToHisSpotIsGivenAnotherAndABadReportIsRefused
     }
     EXPECT_GT(changed, 0);
     enemies[0].age = -1;
-    EXPECT_THAT(commander.step(0.1F, reports, orders).error, HasSubstr("soldier 1: he has a belief"));
+    EXPECT_THAT(commander.step(0.1F, reports, orders).error, HasSubstr("soldier 1: a belief"));
 }
 
 } // namespace

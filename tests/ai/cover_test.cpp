@@ -35,5 +35,15 @@ TEST(Cover, LinesALowWallAndTheCornersOfAHighOneInEitherWinding) {
     EXPECT_EQ(slots.size(), 4);
 }
 
+TEST(Cover, AFinelyDividedCurveGetsASlotEveryMetreOrTwo) {
+    Outline well{{}, 1.1F};
+    for (int i = 0; i < 64; ++i) {
+        well.corners.push_back(direction(360.0F / 64 * static_cast<float>(i)) * 1.5F);
+    }
+    std::vector<CoverSlot> slots;
+    ASSERT_TRUE(generateCover({&well, 1}, {{-9, -9}, {9, 9}}, slots));
+    EXPECT_NEAR(static_cast<double>(slots.size()), 7, 2); // of 9.4 m
+}
+
 } // namespace
 } // namespace sandtable::ai

@@ -64,6 +64,58 @@ TEST_F(Host, AimSettlesWithTimeOnTargetAndOnlyThenFires) {
     EXPECT_TRUE(intents[0].trigger);
 }
 
+TEST_F(Host, AnEnemyWhoWasSeenDeadIsFoughtWhenHeIsSeenAliveAgain) {
+    enlist();
+    std::array seen{enemyAt(9, {50, 100})};
+    senses[0].sightings = seen;
+    for (const float health : {100.0F, 0.0F, 100.0F, 0.0F, 100.0F}) {
+        seen[0].body.health = health;
+        run(3);
+        EXPECT_EQ(soldier(1).beliefs.size(), health > 0 ? 1 : 0);
+        EXPECT_EQ(director.snapshot().squads[0].frontline.has_value(), health > 0);
+    }
+}
+
+TEST_F(Host, ACrowdFarOffDoesNotBlindHimToAManAtHisElbow) {
+    world.answer = RouteStatus::Failed;
+    enlist();
+    std::vector<Sighting> seen;
+    for (std::uint32_t i = 0; i < 40; ++i) {
+        seen.push_back(enemyAt(10 + i, {80, 80 + static_cast<float>(i)}));
+    }
+    senses[0].sightings = seen;
+    run(1);
+    seen.push_back(enemyAt(9, {23, 100}));
+    senses[0].sightings = seen;
+    run(2);
+    EXPECT_EQ(soldier(0).target, SoldierId{9});
+}
+
+TEST_F(Host, AGameWithNoModesFiresAndAPausedOneChangesNothing) {
+    world.answer = RouteStatus::Failed;
+    enlist();
+    const std::array seen{enemyAt(9, {50, 100})};
+    senses[0].sightings = seen;
+    senses[0].mode = {};
+    run(4);
+    EXPECT_TRUE(intents[0].trigger);
+    const std::array before = intents;
+    EXPECT_TRUE(director.step(0, senses, intents));
+    EXPECT_EQ(intents, before);
+}
+
+TEST_F(Host, ASoldierMovesToAnotherSquadWhichMergesAndThenRefusesOrders) {
+    enlist();
+    ASSERT_TRUE(director.addSquad({.id = {UINT32_MAX}, .team = {1}, .merges = true}));
+    EXPECT_EQ(director.nextSquadId(), SquadId{2});
+    EXPECT_FALSE(director.updateSoldier({.id = {2}, .squad = {5}}));
+    ASSERT_TRUE(director.updateSoldier({.id = {2}, .squad = {UINT32_MAX}}));
+    EXPECT_EQ(director.squadOf({2}), SquadId{UINT32_MAX});
+    run(2);
+    EXPECT_EQ(director.squadOf({2}), SquadId{1});
+    EXPECT_THAT(director.order({UINT32_MAX}, {}).error, HasSubstr("merged into squad 1"));
+}
+
 TEST_F(Host, ASoldierWhoLeavesGetsNoIntentAndIsNotMourned) {
     enlist(Vec3{60, 100, 0});
     run(1);

@@ -38,7 +38,7 @@ protected:
     static constexpr Seconds dt = 0.1F;
 
     void enlist(std::optional<Vec3> goal = std::nullopt) {
-        ASSERT_TRUE(director.addSquad({{1}, {1}, Control::Squad, goal, {}, {}}));
+        ASSERT_TRUE(director.addSquad({.id = {1}, .team = {1}, .goal = goal, .merges = true}));
         for (std::uint32_t i = 0; i < 2; ++i) {
             ASSERT_TRUE(director.addSoldier({{i + 1}, {1}}));
             senses[i].id = {i + 1};

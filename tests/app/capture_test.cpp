@@ -139,7 +139,8 @@ TEST(Capture, TheAppDrawsItUnderEveryCommandAndKeepsItsBookmarks) {
         workspace.run(info.command);
         workspace.update(0.1);
         photographer.shoot(workspace);
-        EXPECT_EQ(workspace.title().find("Not in a capture") != std::string::npos, simulates(info.command))
+        EXPECT_EQ(workspace.title().find("A capture can only be watched") != std::string::npos,
+                  simulates(info.command))
             << info.label;
     }
     Workspace workspace({});

@@ -2,6 +2,7 @@
 
 #include "app/editor/sight.hpp"
 #include "engine/content/files.hpp"
+#include "engine/fight/design_check.hpp"
 #include "tests/support/drafting.hpp"
 
 namespace sandtable::test {
@@ -57,6 +58,25 @@ TEST(Editor, SquadsTakeSidesAndTheZonesThatTheyStandIn) {
     d.editor.select({{Section::Zones, 0}});
     d.hand.erase();
     EXPECT_TRUE(mapFrom(d.text()).squads[1].zones.empty());
+}
+
+TEST(Editor, ANewEncounterAtAGuardedZoneIsAboutTheAttackersAndIsMournedWithIt) {
+    const std::string map = field + "zones: [{name: yard, kind: defend, rect: [40, 10, 15, 20]}]\n"
+                                    "squads: [{name: guard, team: red, at: [45, 20], zones: [yard], members: "
+                                    "[rifleman]}, {team: blue, at: [5, 20], members: [rifleman]}]\n";
+    Drafting d(map);
+    for (const Tool tool : {Tool::Objective, Tool::Trigger}) {
+        d.hand.take({tool});
+        d.click({50, 12});
+    }
+    EXPECT_THAT(d.text(), HasSubstr("{kind: capture, zone: yard, team: blue}"));
+    EXPECT_THAT(d.text(), HasSubstr("squad: guard, goal: [50, 12], team: blue}"));
+    EXPECT_THAT(designWarnings(*levelFrom(d.text())), testing::IsEmpty());
+    EXPECT_EQ(designWarnings(*levelFrom(d.text(), {"objectives.1.team=red", "triggers.1.team=red"})).size(),
+              2);
+    d.editor.select({{Section::Zones, 0}});
+    d.editor.removeSelection();
+    EXPECT_THAT(d.editor.remark(), StartsWith("2 triggers or objectives"));
 }
 
 TEST(Editor, TriggersAndObjectivesFollowWhatTheyName) {

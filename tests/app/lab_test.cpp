@@ -101,8 +101,8 @@ TEST(Batch, SaysWhichDifferencesAreWithinNoise) {
     const TempFolder folder;
     const std::string text =
         batchOf(folder.write("m.yaml", shootout), {"--vary", "squads.a.members.1.health=100,100.5,2000"}).out;
-    EXPECT_THAT(text, testing::ContainsRegex("2 against 1: =1.1's win rate [^\n]*within noise"));
-    EXPECT_THAT(text, testing::ContainsRegex("3 against 1: =1.1's win rate [^\n]*a real difference"));
+    EXPECT_THAT(text, testing::ContainsRegex("From [^ ]+ to [^ ]+: =1.1's win rate [^\n]*within noise"));
+    EXPECT_THAT(text, testing::ContainsRegex("From [^ ]+ to [^ ]+: =1.1's win rate [^\n]*a real difference"));
 }
 
 TEST(Batch, AnExpectationThatFailsGivesStatusOneAndAWrongOneTwo) {

@@ -25,7 +25,7 @@ void CoverBuilder::addRings(std::span<const std::vector<Vec2>> rings, Shelter sh
         for (const Vec2 b : ring) {
             // A curve drawn with many short edges still gets a slot every so often.
             skipped += distance(a, b);
-            if (distance(a, b) >= shortestFace || skipped > 2 * slotSpacing) {
+            if (distance(a, b) >= shortestFace || skipped > 0.75F * slotSpacing) {
                 addFace(a, b, shelter);
                 skipped = 0;
             }

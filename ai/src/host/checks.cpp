@@ -19,11 +19,55 @@ bool sound(const Body& body) {
            body.armour >= 0 && body.stance <= Stance::Crouch;
 }
 
-bool sound(const CarriedWeapon& weapon, std::size_t weapons) {
-    constexpr unsigned mostRounds = 1U << 29U; // A negative count wraps round to more.
-    return weapon.id.index() < weapons && std::all_of(weapon.ammo.begin(), weapon.ammo.end(), [](Ammo ammo) {
-               return static_cast<unsigned>(ammo.rounds | ammo.spare) < mostRounds;
-           });
+const char* faultIn(const CarriedWeapon& weapon, std::size_t weapons) {
+    constexpr unsigned mostRounds = 500'000'000; // A negative count wraps round to more.
+    if (weapon.id.index() >= weapons) {
+        return "a weapon that he carries or sees has no id, or is not in Setup::weapons";
+    }
+    const bool counted = std::all_of(weapon.ammo.begin(), weapon.ammo.end(), [](Ammo ammo) {
+        return std::max(static_cast<unsigned>(ammo.rounds), static_cast<unsigned>(ammo.spare)) <= mostRounds;
+    });
+    return counted ? nullptr : "a count of ammunition must be from 0 to 500,000,000";
+}
+
+const char* faultIn(const Sighting& sighting, SoldierId viewer, TeamId team) {
+    if (!sighting.id || sighting.id == viewer) {
+        return "a sighting has no id, or is of himself";
+    }
+    if (sighting.team == team) {
+        return "a sighting is of his own team; list only enemies";
+    }
+    return sound(sighting.body) && usable(sighting.visibility)
+               ? nullptr
+               : "a sighting has a number that is not finite, or is out of range";
+}
+
+const char* faultIn(const Sound& heard, TeamId team) {
+    if (heard.id && heard.team == team) {
+        return "a sound is of his own team; list only enemies";
+    }
+    return usable(magnitude(heard.position) + heard.uncertainty) && heard.uncertainty >= 0
+               ? nullptr
+               : "a sound has a number that is not finite, or is out of range";
+}
+
+const char* faultIn(const Belief& belief, TeamId team) {
+    if (!belief.id || belief.team == team) {
+        return belief.id ? "a belief is of his own team; list only enemies" : "a belief has no id";
+    }
+    const bool credible = belief.source <= BeliefSource::Told && belief.uncertainty >= 0 && belief.age >= 0 &&
+                          belief.armour >= 0 &&
+                          usable(magnitude(belief.position) + belief.uncertainty + belief.age +
+                                 std::abs(belief.health) + belief.armour);
+    return credible ? nullptr : "a belief has a number that is not finite, or is out of range";
+}
+
+/// Leaves `fault` alone if it is set already.
+template <class Items, class FaultOf>
+void findFault(const char*& fault, const Items& items, FaultOf faultOf) {
+    for (auto item = items.begin(); fault == nullptr && item != items.end(); ++item) {
+        fault = faultOf(*item);
+    }
 }
 
 bool sound(const std::vector<Vec2>& polygon) {
@@ -40,6 +84,9 @@ constexpr const char* unsoundBody = "his body has a number that is not finite, o
 } // namespace
 
 Status checkTuning(Tuning tuning) {
+    if (tuning.panickedBelow > tuning.worriedBelow || tuning.confidentAbove > tuning.heroicAbove) {
+        return {"tuning: it needs panicked_below <= worried_below and confident_above <= heroic_above"};
+    }
     return within("tuning", checkEntries(entriesOf(tuning)));
 }
 
@@ -63,7 +110,8 @@ Status checkSetup(const Setup& setup) {
     for (std::size_t i = 0; i < setup.zones.size(); ++i) {
         const Zone& zone = setup.zones[i];
         if (!sound(zone.outline) || (!zone.killZone.empty() && !sound(zone.killZone)) ||
-            zone.kind > ZoneKind::Fortification || !usable(zone.binding) || zone.binding < 0) {
+            zone.kind > ZoneKind::Fortification || !usable(Vec2{zone.binding, zone.ground.value_or(0)}) ||
+            zone.binding < 0) {
             return {"zone " + std::to_string(i + 1) +
                     ": it needs outlines of three finite corners or more, and a binding of at least 0"};
         }
@@ -116,36 +164,35 @@ Status checkStep(Seconds dt, std::size_t inputs, std::size_t outputs) {
         return {"there are " + std::to_string(inputs) + " soldiers, but room for the results of only " +
                 std::to_string(outputs)};
     }
-    return checkRange("dt", dt, 1e-4F, longestStep);
+    return checkRange("dt", dt, 0, longestStep);
 }
 
-const char* faultIn(const Senses& senses, TeamId team, std::size_t weapons) {
+const char* faultIn(const Senses& senses, TeamId team, std::span<const WeaponFacts> weapons) {
     if (!sound(senses.body) || !usable(Vec2{senses.recoil, senses.damage}) ||
         senses.weaponState > WeaponState::PuttingDown) {
         return unsoundBody;
     }
-    if (senses.weapons.size() > maxCarriedWeapons || senses.body.weapon.value > weapons ||
-        !every(senses.weapons, [&](const CarriedWeapon& w) { return sound(w, weapons); })) {
-        return "he has too many weapons, one that is not in Setup::weapons, or negative ammunition";
+    if (senses.weapons.size() > maxCarriedWeapons) {
+        return "he carries more than maxCarriedWeapons";
     }
-    if (!every(senses.sightings, [&](const Sighting& s) {
-            return s.id && s.team != team && sound(s.body) && usable(s.visibility);
-        })) {
-        return "he has a sighting that has no id, is of his own team, or is not finite";
+    if (const WeaponId held = senses.body.weapon;
+        held && (held.index() >= weapons.size() || senses.mode.value > weapons[held.index()].modes.size())) {
+        return held.index() >= weapons.size() ? "the weapon in his hand is not in Setup::weapons"
+                                              : "the weapon in his hand has no such mode";
     }
-    if (!every(senses.sounds, [&](const Sound& s) {
-            return s.id && s.team != team && usable(magnitude(s.position) + s.uncertainty) &&
-                   s.uncertainty >= 0;
-        })) {
-        return "he has a sound that has no id, is of his own team, or is not finite";
-    }
-    if (!every(senses.hazards, [](const Hazard& h) { return usable(h.position) && usable(h.radius); }) ||
-        !every(senses.loot, [&](const Loot& l) {
-            return usable(l.position) && (!l.weapon.id || sound(l.weapon, weapons));
-        })) {
-        return "he has a hazard or loot that is not finite, or is an unknown weapon";
-    }
-    return nullptr;
+    const char* fault = nullptr;
+    findFault(fault, senses.weapons, [&](const CarriedWeapon& w) { return faultIn(w, weapons.size()); });
+    findFault(fault, senses.sightings, [&](const Sighting& s) { return faultIn(s, senses.id, team); });
+    findFault(fault, senses.sounds, [&](const Sound& s) { return faultIn(s, team); });
+    findFault(fault, senses.hazards, [](const Hazard& h) {
+        return usable(h.position) && usable(h.radius) ? nullptr : "a hazard is not finite";
+    });
+    findFault(fault, senses.loot, [](const Loot& l) {
+        return usable(l.position) ? nullptr : "the place of some loot is not finite";
+    });
+    findFault(fault, senses.loot,
+              [&](const Loot& l) { return l.weapon.id ? faultIn(l.weapon, weapons.size()) : nullptr; });
+    return fault;
 }
 
 const char* faultIn(const Report& report, TeamId team) {
@@ -155,14 +202,9 @@ const char* faultIn(const Report& report, TeamId team) {
     if (!usable(Vec2{report.strength, report.range}) || report.strength < 0 || report.range < 0) {
         return "his strength or his range is negative or not finite";
     }
-    const auto credible = [&](const Belief& b) {
-        return b.id && b.team != team && b.source <= BeliefSource::Told && b.uncertainty >= 0 && b.age >= 0 &&
-               b.armour >= 0 &&
-               usable(magnitude(b.position) + b.uncertainty + b.age + std::abs(b.health) + b.armour);
-    };
-    return every(report.beliefs, credible)
-               ? nullptr
-               : "he has a belief that has no id, is of his own team, or is negative or not finite";
+    const char* fault = nullptr;
+    findFault(fault, report.beliefs, [&](const Belief& b) { return faultIn(b, team); });
+    return fault;
 }
 
 std::string nameOf(SoldierId id) {

@@ -4,6 +4,9 @@
 
 namespace sandtable::ai {
 
+/// A step that is shorter still is a pause.
+inline constexpr Seconds shortestStep = 1e-6F;
+
 // Everything that a host hands over passes one of these first.
 
 Status checkTuning(Tuning tuning);
@@ -16,7 +19,7 @@ Status checkOutlines(std::span<const Outline> outlines);
 Status checkStep(Seconds dt, std::size_t inputs, std::size_t outputs);
 
 /// What is wrong, or null. These run for every soldier on every step.
-const char* faultIn(const Senses& senses, TeamId team, std::size_t weapons);
+const char* faultIn(const Senses& senses, TeamId team, std::span<const WeaponFacts> weapons);
 const char* faultIn(const Report& report, TeamId team);
 
 /// "soldier 7"

@@ -22,22 +22,32 @@ void contribute(Pool& pool, const Belief& belief, Vec3 from) {
     }
 }
 
+/// Whether anyone has fresher news that says otherwise. In a tie, seeing him alive wins, and else his death.
+bool contradicted(const Context& ctx, const Squad& squad, const Belief& belief) {
+    const auto rank = [](const Belief& b) {
+        return std::pair(b.age, b.health <= 0 ? 1 : (b.inView ? 0 : 2));
+    };
+    return std::any_of(squad.members().begin(), squad.members().end(), [&](const Soldier* member) {
+        const std::span<const Belief> his = member->reported(ctx);
+        return std::any_of(his.begin(), his.end(), [&](const Belief& b) {
+            return b.id == belief.id && (b.health > 0) != (belief.health > 0) && rank(b) < rank(belief);
+        });
+    });
+}
+
 /// The host's beliefs replace the squad's own, so that an enemy whom the host forgets is forgotten.
 void brief(const Context& ctx, Squad& squad) {
     Pool pool;
     for (const Soldier* member : squad.members()) {
         for (const Belief& belief : member->reported(ctx)) {
-            belief.health > 0 ? contribute(pool, belief, squad.members()[0]->position())
-                              : squad.memory().noteCasualty({belief.id, ctx.now, false});
+            if (belief.health > 0) {
+                contribute(pool, belief, squad.members()[0]->position());
+            } else if (!contradicted(ctx, squad, belief)) {
+                squad.memory().noteCasualty({belief.id, ctx.now, false});
+            }
         }
     }
-    pool.removeIf([&](const Belief& belief) {
-        return std::any_of(squad.members().begin(), squad.members().end(), [&](const Soldier* member) {
-            const std::span<const Belief> his = member->reported(ctx);
-            return std::any_of(his.begin(), his.end(),
-                               [&](const Belief& b) { return b.id == belief.id && b.health <= 0; });
-        });
-    });
+    pool.removeIf([&](const Belief& belief) { return contradicted(ctx, squad, belief); });
     squad.memory().adopt(ctx, pool, {});
     for (Soldier* member : squad.members()) {
         member->memory().adopt(ctx, pool, member->reported(ctx));
@@ -51,7 +61,7 @@ Commander::Commander(World& world, Setup setup) : Forces(world, std::move(setup)
 Status Commander::step(Seconds dt, std::span<const Report> reports, std::span<MoveOrder> orders,
                        DecisionSink* sink) {
     ForcesState& state = stateOf(*this);
-    if (Status status = state.startable(dt, reports.size(), orders); !status) {
+    if (Status status = state.startable(dt, reports.size(), orders.size()); !status || dt < shortestStep) {
         return status;
     }
     const ForcesState::Stepping guard(state);
@@ -70,9 +80,7 @@ Status Commander::step(Seconds dt, std::span<const Report> reports, std::span<Mo
     }
     state.leadSquads(ctx, true);
     for (std::size_t i = 0; i < reports.size(); ++i) {
-        if (Soldier* soldier = state.acting[i]) {
-            orders[i] = soldier->relay(ctx);
-        }
+        orders[i] = state.acting[i] != nullptr ? state.acting[i]->relay(ctx) : MoveOrder{};
     }
     return state.endStep(dt);
 }

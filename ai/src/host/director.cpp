@@ -43,7 +43,7 @@ Director::Director(World& world, Setup setup) : Forces(world, std::move(setup)) 
 Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent> intents,
                       DecisionSink* sink) {
     ForcesState& state = stateOf(*this);
-    if (Status status = state.startable(dt, senses.size(), intents); !status) {
+    if (Status status = state.startable(dt, senses.size(), intents.size()); !status || dt < shortestStep) {
         return status;
     }
     const ForcesState::Stepping guard(state);
@@ -54,7 +54,7 @@ Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Inte
     for (std::size_t i = 0; i < senses.size(); ++i) {
         lookAhead(state, i, senses, Stage::Beliefs);
         if (state.admit(i, senses[i].id,
-                        [&](TeamId team) { return faultIn(senses[i], team, ctx.weapons.size()); })) {
+                        [&](TeamId team) { return faultIn(senses[i], team, ctx.weapons); })) {
             perceive(state, ctx, *state.acting[i], senses[i]);
         }
     }
@@ -66,6 +66,11 @@ Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Inte
             if (soldier->id().value < state.manners.size()) {
                 state.manners[soldier->id().value] = soldier->manner();
             }
+        } else {
+            const Soldier* refused = state.soldier(senses[i].id);
+            intents[i] = refused != nullptr
+                             ? Intent{.heading = refused->body().facing, .stance = refused->body().stance}
+                             : Intent{};
         }
     }
     return state.endStep(dt);

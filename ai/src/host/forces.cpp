@@ -27,6 +27,31 @@ Status withSquad(ForcesState& state, SquadId id, Change change) {
     return within(nameOf(id), squad != nullptr ? change(*squad) : Status{"there is no such squad"});
 }
 
+template <class Order>
+Status command(ForcesState& state, SquadId id, Order order) {
+    return withSquad(state, id, [&](Squad& squad) {
+        return squad.mergedInto ? Status{"it has merged into " + nameOf(squad.mergedInto)} : order(squad);
+    });
+}
+
+Status reassign(ForcesState& state, Soldier& soldier, SquadId id) {
+    Squad& from = *state.roster.find(soldier.squad());
+    Squad* to = state.roster.find(id);
+    if (to == nullptr || to->def().team != from.def().team || to->def().control != from.def().control) {
+        return {nameOf(id) + " does not exist, or has another team or control"};
+    }
+    if (to != &from) {
+        from.leave(soldier);
+        from.reshuffle();
+        to->join(soldier);
+        to->reshuffle();
+        if (soldier.placed() && !soldier.seconded()) {
+            soldier.standEasy(state.context());
+        }
+    }
+    return {};
+}
+
 /// So that nobody takes a newcomer for the dead man who had his id.
 void revive(ForcesState& state, SoldierId id) {
     for (const auto& soldier : state.soldiers) {
@@ -103,6 +128,7 @@ Status Forces::addSoldier(const SoldierDef& soldier) {
 Status Forces::updateSoldier(const SoldierDef& soldier) {
     return withSoldier(*state_, soldier.id, [&](Soldier& found) {
         Status status = checkSoldier(soldier);
+        status = status && soldier.squad ? reassign(*state_, found, soldier.squad) : status;
         if (status) {
             found.retrain(soldier);
         }
@@ -150,7 +176,7 @@ Status Forces::setDriven(SoldierId id, bool driven) {
 }
 
 Status Forces::order(SquadId id, Vec3 goal) {
-    return withSquad(*state_, id, [&](Squad& squad) {
+    return command(*state_, id, [&](Squad& squad) {
         if (!usable(goal)) {
             return Status{"the goal is not finite"};
         }
@@ -159,14 +185,16 @@ Status Forces::order(SquadId id, Vec3 goal) {
     });
 }
 
-Status Forces::order(SquadId id, ZoneId zone) {
-    return withSquad(*state_, id, [&](Squad& squad) {
+Status Forces::hold(SquadId id, ZoneId zone) {
+    return command(*state_, id, [&](Squad& squad) {
         if (zone.index() >= state_->setup.zones.size()) {
             return Status{"the zone is not in Setup::zones"};
         }
         const Zone& ground = state_->setup.zones[zone.index()];
-        squad.order(heartOf(state_->context(), ground, 0).value_or(Vec3{interiorPoint(ground.outline), 0}),
-                    zone);
+        const Metres level = ground.ground.value_or(squad.empty() ? 0 : squad.members()[0]->position().z);
+        squad.order(
+            heartOf(state_->context(), ground, level).value_or(Vec3{interiorPoint(ground.outline), level}),
+            zone);
         return Status{};
     });
 }
@@ -196,7 +224,7 @@ std::span<const Transfer> Forces::transfers() const {
 void Forces::status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const {
     soldiers.clear();
     for (const auto& soldier : state_->soldiers) {
-        soldiers.push_back(soldier->status());
+        soldiers.push_back(soldier->status(state_->now));
     }
     squads.clear();
     for (const Squad& squad : state_->roster.squads()) {

@@ -73,11 +73,9 @@ struct ForcesState {
         return place != soldiers.end() && (*place)->id() == id ? place->get() : nullptr;
     }
 
-    /// Whether a step can begin. Its results are emptied even if not.
-    template <class Result>
-    Status startable(Seconds dt, std::size_t inputs, std::span<Result> results) const {
-        std::fill(results.begin(), results.end(), Result{});
-        return stepping || !health ? ready() : checkStep(dt, inputs, results.size());
+    /// Why a step cannot begin, if so.
+    Status startable(Seconds dt, std::size_t inputs, std::size_t results) const {
+        return stepping || !health ? ready() : checkStep(dt, inputs, results);
     }
     /// Moves the clock on, and opens the roll.
     Context beginStep(Seconds dt, DecisionSink* sink);

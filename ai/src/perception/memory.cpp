@@ -6,6 +6,8 @@ namespace {
 constexpr Metres maxUncertainty = 20;
 /// Shifting between the hide and fire positions of one slot is not a move.
 constexpr Metres stillRadius = 2;
+/// A dead man's grenade may still be heard for so long.
+constexpr Seconds lastEcho = 20;
 constexpr float steadyAcceleration = 8; // m/s^2
 
 void trackStillness(Threat& threat, Moment now) {
@@ -68,6 +70,7 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Manner manner, Ve
     }
     Threat* threat = existing(sighting.id);
     if (threat == nullptr) {
+        revive(sighting.id, ctx.now);
         Threat fresh = newThreat(sighting.id, sighting.team, sighting.body.position, ctx.now);
         fresh.visibility = sighting.visibility;
         Remoteness remoteness;
@@ -84,7 +87,7 @@ void Memory::see(const Context& ctx, const Sighting& sighting, Manner manner, Ve
                                : Vec2{};
     threat->body = sighting.body;
     threat->updated = ctx.now;
-    threat->lastSeen = ctx.now;
+    threat->lastSeen = threat->knownAlive = ctx.now;
     threat->newsError = 0;
     threat->visibility = sighting.visibility;
     inView_ = threat->inView() ? inView_ | placeOf(threat->id) : inView_ & ~placeOf(threat->id);
@@ -104,8 +107,10 @@ void Memory::hear(const Context& ctx, std::span<const Sound> sounds, Vec3 from) 
 
 void Memory::hear(const Context& ctx, const Sound& sound, Vec3 from, Remoteness& remoteness) {
     Threat* threat = existing(sound.id);
-    if (threat == nullptr && !knownDead(sound.id)) {
-        threat = admit(ctx, newThreat(sound.id, sound.team, sound.position, ctx.now), from, remoteness);
+    if (threat == nullptr && sound.id) {
+        Threat fresh = newThreat(sound.id, sound.team, sound.position, ctx.now);
+        fresh.knownAlive = revive(sound.id, ctx.now + -lastEcho) ? ctx.now : Moment{};
+        threat = knownDead(sound.id) ? nullptr : admit(ctx, fresh, from, remoteness);
     }
     if (threat == nullptr || threat->inView()) {
         return;
@@ -151,7 +156,7 @@ void Memory::learnFrom(const Context& ctx, const Memory& other, Vec3 from, News 
     }
     Remoteness remoteness;
     for (const Threat* theirs : unknown) {
-        if (!knownDead(theirs->id)) {
+        if (revive(theirs->id, theirs->knownAlive) || !knownDead(theirs->id)) {
             admit(ctx, asTold(*theirs, {}), from, remoteness);
         }
     }
@@ -174,7 +179,7 @@ void Memory::adopt(const Context& ctx, std::span<const Belief> pooled, std::span
         const Belief* his = about(own, belief.id);
         const Moment updated = ctx.now + -belief.age;
         threat.vacated = threat.vacated && updated - threat.updated < ctx.dt / 2;
-        threat.updated = updated;
+        threat.updated = threat.knownAlive = updated;
         threat.body.position = belief.position;
         threat.body.health = belief.health;
         threat.body.armour = belief.armour;
@@ -196,6 +201,9 @@ void Memory::forget(SoldierId id) {
 void Memory::noteCasualty(const Casualty& casualty) {
     const bool tooOld = casualties_.full() && casualty.time <= casualties_[casualties_.size() - 1].time;
     if (tooOld || knownDead(casualty.id)) {
+        return;
+    }
+    if (const Threat* threat = find(casualty.id); threat != nullptr && threat->knownAlive > casualty.time) {
         return;
     }
     casualties_.addSorted(casualty, [](const Casualty& a, const Casualty& b) { return a.time > b.time; });
@@ -261,16 +269,30 @@ Threat* Memory::admit(const Context& ctx, const Threat& threat, Vec3 from, Remot
     for (std::size_t i = remoteness.size(); i < maxThreats; ++i) {
         remoteness.add((inView_ & bits[i]) != 0 ? 0 : rate(threats_[i]));
     }
-    const auto worst =
+    auto worst =
         static_cast<std::size_t>(std::max_element(remoteness.begin(), remoteness.end()) - remoteness.begin());
-    // An enemy in view is never turned away, nor forgotten.
-    if (remoteness[worst] <= (threat.inView() ? 0 : rate(threat))) {
+    // An enemy in view gives way only to one in view who is clearly nearer.
+    if (threat.inView() && remoteness[worst] <= 0) {
+        worst = static_cast<std::size_t>(
+            std::max_element(threats_.begin(), threats_.end(),
+                             [&](const Threat& a, const Threat& b) { return rate(a) < rate(b); }) -
+            threats_.begin());
+        if (rate(threat) > 0.7F * rate(threats_[worst])) {
+            return nullptr;
+        }
+    } else if (remoteness[worst] <= (threat.inView() ? 0 : rate(threat))) {
         return nullptr;
     }
     remoteness[worst] = rate(threat);
     ids_[worst] = threat.id;
     threats_[worst] = threat;
     return &threats_[worst];
+}
+
+bool Memory::revive(SoldierId id, Moment alive) {
+    const std::size_t before = casualties_.size();
+    casualties_.removeIf([&](const Casualty& c) { return c.id == id && c.time < alive; });
+    return casualties_.size() < before;
 }
 
 bool Memory::knownDead(SoldierId id) const {

@@ -21,6 +21,7 @@ struct Threat {
     Body body;         ///< As last known. One who has only been heard is presumed ordinary.
     Moment updated;    ///< When the news was fresh.
     Moment lastSeen;   ///< By the owner of this memory himself.
+    Moment knownAlive; ///< When anyone last made sure of that. It outranks older news of his death.
     Moment stillSince; ///< When he last moved more than a step from `restingAt`.
     Vec2 restingAt;
     Vec2 acceleration;    ///< Averaged, while he is in view.
@@ -128,6 +129,8 @@ private:
     Threat* existing(SoldierId id);
     Threat* admit(const Context& ctx, const Threat& threat, Vec3 from, Remoteness& remoteness);
     bool knownDead(SoldierId id) const;
+    /// Forgets his death, if it was before `alive`: a game may bring a man back, or give his id to another.
+    bool revive(SoldierId id, Moment alive);
     void reindex();
 
     static constexpr std::array<Places, maxThreats> bits = [] {

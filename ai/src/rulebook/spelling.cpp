@@ -31,13 +31,13 @@ std::size_t editDistance(std::string_view a, std::string_view b) {
 std::optional<std::string_view> nearestName(std::string_view wrong, std::span<const std::string_view> names) {
     wrong = wrong.substr(0, longestCompared);
     std::optional<std::string_view> nearest;
-    std::size_t least = std::max<std::size_t>(wrong.size() / 3, 1) + 1;
+    std::size_t fewest = std::max<std::size_t>(wrong.size() / 3, 1) + 1;
     for (const std::string_view name : names) {
         const bool prefix = wrong.size() > 2 && name.starts_with(wrong);
         const std::size_t edits = prefix ? 1 : editDistance(wrong, name.substr(0, longestCompared));
-        if (edits < least) {
+        if (edits < fewest) {
             nearest = name;
-            least = edits;
+            fewest = edits;
         }
     }
     return nearest;

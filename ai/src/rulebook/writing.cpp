@@ -7,7 +7,7 @@ namespace {
 std::string heading(std::string_view kind, std::string name = {}) {
     std::replace_if(
         name.begin(), name.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
-    return "[" + std::string(kind) + (name.empty() ? "" : " ") + name + "]\n";
+    return std::string("[").append(kind).append(name.empty() ? "" : " ").append(name).append("]\n");
 }
 
 std::string lineFor(const Entry& entry) {
@@ -17,7 +17,7 @@ std::string lineFor(const Entry& entry) {
            (named ? std::string(entry.words[static_cast<std::size_t>(value)]) : numeral(value)) + "\n";
 }
 
-/// Leaves out what a fresh one has too.
+/// Leaves out what a fresh one has too, which makes those defaults a part of the format.
 template <class T>
 std::string differences(T value) {
     T fresh;

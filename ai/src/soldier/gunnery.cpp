@@ -146,7 +146,8 @@ Reason Gunnery::shoot(const Context& ctx, const Self& self, Reason held, Vec2 ga
 
     const WeaponState state = self.senses.weaponState;
     if (state == WeaponState::Equipping || state == WeaponState::PuttingDown ||
-        (intent.weapon && intent.weapon != weapon->id) || (intent.mode && intent.mode != self.senses.mode)) {
+        (intent.weapon && intent.weapon != weapon->id) ||
+        (intent.mode && self.senses.mode && intent.mode != self.senses.mode)) {
         return Reason::Switching;
     }
     intent.reload = wantsReload(ctx, self, held != Reason::None);

@@ -67,7 +67,7 @@ Vec2 keptInside(const Zone& zone, Vec2 point) {
 }
 
 std::optional<Vec3> heartOf(const Context& ctx, const Zone& zone, Metres height) {
-    return ctx.world.nearestGround({interiorPoint(zone.outline), height},
+    return ctx.world.nearestGround({interiorPoint(zone.outline), zone.ground.value_or(height)},
                                    length(boundsOf(zone.outline).size()) / 2 + 1);
 }
 

@@ -11,8 +11,9 @@ void Soldier::receive(const Context& ctx, const Report& report) {
     armament_.count(report.strength);
     gunnery_.standBy(ctx, armament_.armed ? report.range : 0, report.hasShot);
     for (const Belief& belief : report.beliefs) {
-        belief.health > 0 ? alarm(ctx, Reason::Spotted, belief.position)
-                          : memory_.noteCasualty({belief.id, ctx.now, false});
+        if (belief.health > 0) {
+            alarm(ctx, Reason::Spotted, belief.position);
+        }
     }
     answerRoll();
 }

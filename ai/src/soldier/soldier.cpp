@@ -279,6 +279,9 @@ Reason Soldier::whyStill() const {
     if (mover_.status() == MoveStatus::Failed || positioning_.routeless()) {
         return Reason::NoRoute;
     }
+    if (action_ == Action::Move) {
+        return Reason::None; // This is his last stride.
+    }
     if (action_ == Action::Pinned || action_ == Action::Recover) {
         return notFiring_;
     }
@@ -316,19 +319,24 @@ SpotRating Soldier::rateSpot(const Context& ctx, Vec3 place) {
                        spot);
 }
 
-SoldierStatus Soldier::status() const {
-    return {id(),        squad(),
-            order_.role, positioning_.spot() ? positioning_.spot()->id : CoverId{},
-            order_.lane, order_.inContact};
+SoldierStatus Soldier::status(Moment now) const {
+    return {id(),
+            squad(),
+            order_.role,
+            positioning_.spot() ? positioning_.spot()->id : CoverId{},
+            order_.lane,
+            order_.inContact,
+            action_,
+            voice_.callout,
+            voice_.callout == Callout::None ? 0 : now - voice_.time};
 }
 
 SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     SoldierSnapshot out;
-    static_cast<SoldierStatus&>(out) = status();
+    static_cast<SoldierStatus&>(out) = status(ctx.now);
     if (order_.role == Role::Custom && def_.role != nullptr) {
         out.customRole = def_.role->name();
     }
-    out.action = action_;
     out.notFiring = notFiring_;
     out.notMoving = whyStill();
     out.target = target() != nullptr ? targeting_.target() : SoldierId{};
@@ -344,8 +352,6 @@ SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     }
     out.weapons = gunnery_.choice();
     out.aim = gunnery_.aim().reading();
-    out.callout = voice_.callout;
-    out.calloutAge = voice_.callout == Callout::None ? 0 : ctx.since(voice_.time);
     const FixedList<Belief, maxThreats> beliefs = memory_.beliefs(ctx);
     out.beliefs.assign(beliefs.begin(), beliefs.end());
     const std::span<const ArcTrial> arcs = gunnery_.thrower().trials(ctx);

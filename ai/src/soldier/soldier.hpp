@@ -72,7 +72,7 @@ public:
         vigilance_.alarm(ctx, {id(), squad()}, reason, place);
     }
     SpotRating rateSpot(const Context& ctx, Vec3 place);
-    SoldierStatus status() const;
+    SoldierStatus status(Moment now) const;
     SoldierSnapshot snapshot(const Context& ctx) const;
 
     SoldierId id() const { return def_.id; }

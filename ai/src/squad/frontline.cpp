@@ -59,7 +59,7 @@ std::optional<Frontline> computeFrontline(std::span<const Vec2> own, std::span<c
     }
     const Vec2 centre = centreOf(own);
     Frontline line;
-    line.direction = rules.direction.value_or(unit(centreOf(enemies) - centre));
+    line.direction = unit(rules.direction.value_or(centreOf(enemies) - centre));
     line.lanes = static_cast<int>(own.size());
 
     const Vec2 side = perpendicular(line.direction);

@@ -55,11 +55,27 @@ bool Roster::add(const SquadDef& def) {
     if (find(def.id) != nullptr) {
         return false;
     }
-    squads_.emplace(std::partition_point(squads_.begin(), squads_.end(),
-                                         [&](const Squad& s) { return s.def().id < def.id; }),
-                    def, seed_);
-    highest_ = std::max(highest_, def.id);
+    insert({def, seed_});
     return true;
+}
+
+void Roster::insert(Squad squad) {
+    const SquadId id = squad.def().id;
+    highest_ = std::max(highest_, id);
+    squads_.insert(
+        std::partition_point(squads_.begin(), squads_.end(), [&](const Squad& s) { return s.def().id < id; }),
+        std::move(squad));
+}
+
+SquadId Roster::nextId() const {
+    SquadId id{highest_.value + 1};
+    if (!id) { // The highest of all has been used, so the lowest that is free will do.
+        id = {1};
+        for (const Squad& squad : squads_) {
+            id.value += squad.def().id == id ? 1 : 0;
+        }
+    }
+    return id;
 }
 
 void Roster::remove(SquadId id) {
@@ -106,12 +122,11 @@ void Roster::split(const Context& ctx, std::size_t index) {
     }
     int& checksApart = squads_[index].checksApart;
     checksApart = smallest.size() < group_.size() ? checksApart + 1 : 0;
-    if (checksApart >= checksBeforeSplit && nextId()) {
+    if (checksApart >= checksBeforeSplit) {
         Squad part = squads_[index].splitOff(nextId(), seed_, smallest);
         transfers_.push_back(
             {Transfer::Kind::Split, squads_[index].def().id, part.def().id, part.members()[0]->id()});
-        highest_ = part.def().id;
-        squads_.push_back(std::move(part));
+        insert(std::move(part));
     }
 }
 

@@ -16,7 +16,7 @@ public:
     void remove(SquadId id);
     /// Null if there is no such squad.
     Squad* find(SquadId id);
-    SquadId nextId() const { return {highest_.value + 1}; }
+    SquadId nextId() const;
     /// In order of id, the empty ones included.
     std::span<Squad> squads() { return squads_; }
 
@@ -29,6 +29,7 @@ private:
         std::size_t squad = 0;
     };
 
+    void insert(Squad squad);
     void split(const Context& ctx, std::size_t index);
     void merge(const Context& ctx);
 

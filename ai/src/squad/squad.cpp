@@ -49,6 +49,7 @@ void Squad::join(Soldier& soldier) {
                                     [&](const Soldier* s) { return s->id() > soldier.id(); });
     members_.insert(place, &soldier);
     soldier.transfer(def_.id);
+    mergedInto = {};
     present_.reserve(members_.capacity());
     secondment_.reserve(soldier.customRole() != nullptr ? members_.capacity() : 0);
     command_->reserve(members_.capacity());
@@ -90,6 +91,7 @@ void Squad::absorb(const Context& ctx, Squad& other) {
     for (Soldier* member : other.members_) {
         join(*member);
     }
+    other.mergedInto = def_.id;
     other.members_.clear();
     other.present_.clear();
     command_->reshuffled();

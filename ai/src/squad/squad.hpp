@@ -40,6 +40,7 @@ public:
     bool empty() const { return members_.empty(); }
     std::optional<Seconds> timeInFlight(Moment now) const { return command_->timeInFlight(now); }
 
+    SquadId mergedInto;  ///< While it has no soldiers for that reason.
     int checksApart = 0; ///< How many times running the roster has found it in parts.
 
 private:

@@ -51,9 +51,13 @@ void drawEditBar(const Bench& bench) {
 void drawProblems(const Bench& bench) {
     drawEditBar(bench);
     const std::string& refusal = bench.editor.refusal();
-    ui::row({refusal.empty() ? instructionsFor(bench.hand) : "Not done: " + refusal,
-             refusal.empty() ? colour::muted : colour::red, Font::Small},
-            {});
+    ui::Run line{instructionsFor(bench.hand), colour::muted, Font::Small};
+    if (!refusal.empty()) {
+        line = {"Not done: " + refusal, colour::red, Font::Small};
+    } else if (!bench.editor.remark().empty()) {
+        line = {bench.editor.remark(), colour::yellow, Font::Small};
+    }
+    ui::row(line, {});
     const std::vector<Problem>& problems = bench.editor.preview().problems();
     const float height = std::round(px(20));
     ImGui::BeginChild("problems");

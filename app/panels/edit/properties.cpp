@@ -19,6 +19,10 @@ void mapSection(const Bench& bench) {
             });
         }
     }
+    if (const std::string description = textIn(root, "description");
+        textSize(description, Font::Small).x > ImGui::GetContentRegionAvail().x - px(16)) {
+        ui::paragraph({description, colour::muted, Font::Small});
+    }
     const Vec2 size = sizeOf(root);
     for (const bool across : {true, false}) {
         const Field field = numberField(across ? "width" : "depth", across ? size.x : size.y,

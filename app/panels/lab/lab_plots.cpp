@@ -5,6 +5,24 @@
 namespace sandtable {
 namespace {
 
+constexpr std::array heatUnits{"deaths", "shots", "sightings of a soldier on the move",
+                               "sightings of the middle of a front"};
+
+Colour heatColour(float strength) {
+    return faded(blended(rgb(0xff4646), rgb(0xffeb46), strength), 0.08F + 0.87F * strength);
+}
+
+/// In the corner opposite the scale bar.
+void drawHeatKey(const Box& viewport, const std::string& most) {
+    constexpr int steps = 6;
+    const Vec2 corner = viewport.max - Vec2{px(24) + textSize(most, Font::Small).x + px(10) * steps, px(24)};
+    for (int i = 0; i < steps; ++i) {
+        const Vec2 at = corner + Vec2{px(10) * static_cast<float>(i), 0};
+        ui::fill({at, at + Vec2{px(10), px(12)}}, heatColour(static_cast<float>(i + 1) / steps), 0);
+    }
+    ui::textIn({corner, {viewport.max.x - px(16), corner.y + px(12)}}, 1, {most, colour::muted, Font::Small});
+}
+
 /// A column of a plot of win rates.
 struct RateColumn {
     std::string label;
@@ -22,8 +40,7 @@ std::vector<RateColumn> columnsOf(const LabOutcome& outcome, const Scenery& scen
                        return RateColumn{fmt::format("{:g}", trial.value), {{colour::text, trial.rate}}};
                    });
     for (std::size_t i = 0; i < study.variants.size() && trials.empty(); ++i) {
-        const std::string& label = study.variants[i].label;
-        columns.push_back({label.substr(label.find('=') + 1), {}});
+        columns.push_back({briefName(study, i), {}});
         for (std::size_t team = 0; team < study.teams.size() && !outcome.results.of(i).empty(); ++team) {
             columns.back().rates.emplace_back(scenery.teams[team].colour,
                                               winRate(outcome.results.of(i), TeamId::fromIndex(team)));
@@ -98,8 +115,9 @@ void Laboratory::drawPlots() const {
     ui::textIn({all.min, {split, all.min.y + px(16)}}, 0,
                {"Win rate, with its 95% interval", colour::text, Font::Small});
     ui::textIn({{split, all.min.y}, {all.max.x, all.min.y + px(16)}}, 0,
-               {variant_ > 0 ? "Length of a fight; the line is variant 1" : "Length of a fight", colour::text,
-                Font::Small});
+               {variant_ > 0 ? "Length of a fight; the line is " + briefName(outcome_->results.study, 0)
+                             : "Length of a fight",
+                colour::text, Font::Small});
     drawRates(rates, columnsOf(*outcome_, ground_->scenery));
     drawDurations(lengths, outcome_->results, variant_);
 }
@@ -120,24 +138,27 @@ void Laboratory::drawHeat(const Desk& desk) {
     canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
     drawGround(canvas, scene);
     drawZones(canvas, scene);
+    double hottest = 0;
     if (outcome_) {
         const auto fights = static_cast<double>(outcome_->results.of(variant_).size());
         outcome_->results.heat[variant_].forEachCell(
             layer_, [&](const Box& box, std::uint64_t count, float strength) {
-                canvas.list().AddRectFilled(
-                    im(canvas.screen(box.min)), im(canvas.screen(box.max)),
-                    faded(blended(rgb(0xff4646), rgb(0xffeb46), strength), 0.08F + 0.87F * strength));
+                hottest = std::max(hottest, static_cast<double>(count) / fights);
+                canvas.list().AddRectFilled(im(canvas.screen(box.min)), im(canvas.screen(box.max)),
+                                            heatColour(strength));
                 if (ImGui::IsItemHovered() && box.contains(desk.camera.toWorld(vec(io.MousePos)))) {
-                    constexpr std::array units{"deaths", "shots", "sightings of a soldier on the move",
-                                               "sightings of the middle of a front"};
                     ui::showTooltip(fmt::format("{:.3g} {} a fight", static_cast<double>(count) / fights,
-                                                units[static_cast<std::size_t>(layer_)]));
+                                                heatUnits[static_cast<std::size_t>(layer_)]));
                 }
             });
     }
     drawObstacles(canvas, scene);
     canvas.list().PopClipRect();
     drawScaleBar(canvas);
+    if (hottest > 0) {
+        drawHeatKey(desk.camera.viewport(), fmt::format("up to {:.3g} {} a fight", hottest,
+                                                        heatUnits[static_cast<std::size_t>(layer_)]));
+    }
     canvas.finish();
 }
 

@@ -174,13 +174,8 @@ std::optional<LabVisit> Laboratory::drawFindings() {
     const ui::Compact compact;
     ui::paragraph({digest.headline, colour::text, Font::Bold});
     for (const std::string& finding : digest.findings) {
-        // Word by word, as Dear ImGui would break a line at a decimal point.
-        std::vector<ui::Run> words;
-        for (const std::string_view word : splitWords(finding)) {
-            words.push_back({std::string(word),
-                             finding.ends_with("within noise.") ? colour::muted : colour::text, Font::Small});
-        }
-        ui::flow(words);
+        ui::paragraph(
+            {finding, finding.ends_with("within noise.") ? colour::muted : colour::text, Font::Small});
     }
     for (const std::vector<std::string>& row : std::span(digest.expectations.rows).subspan(1)) {
         if (row[0] != "ok") {
@@ -203,18 +198,28 @@ std::optional<LabVisit> Laboratory::drawFindings() {
     ui::heading("Fights to watch", "A click opens the fight at that moment.");
     for (std::size_t i = 0; i < notables_.size(); ++i) {
         Box row;
-        visit = ui::pickable(static_cast<int>(i), false, px(18), row)
+        const float width = ImGui::GetContentRegionAvail().x - px(84);
+        const std::string& text = notables_[i].text;
+        const std::size_t comma = textSize(text, Font::Small).x > width ? text.find(", ") : std::string::npos;
+        visit = ui::pickable(static_cast<int>(i), false, px(comma != std::string::npos ? 36 : 18), row)
                     ? LabVisit{outcome_->plan.levels[variant_], notables_[i]}
                     : visit;
-        ui::textIn(row, 0, {notables_[i].kind, colour::blue, Font::Small});
-        ui::textIn({row.min + Vec2{px(84), 0}, row.max}, 0, {notables_[i].text, colour::text, Font::Small});
+        const Box first{row.min, {row.max.x, row.min.y + px(18)}};
+        ui::textIn(first, 0, {notables_[i].kind, colour::blue, Font::Small});
+        ui::textIn({first.min + Vec2{px(84), 0}, first.max}, 0,
+                   {text.substr(0, comma), colour::text, Font::Small});
+        if (comma != std::string::npos) {
+            ui::textIn({row.min + Vec2{px(14), px(18)}, row.max}, 1,
+                       {text.substr(comma + 2), colour::muted, Font::Small});
+        }
     }
     for (const Digest::Table& table : digest.details) {
         ui::heading(table.title, "",
-                    {variant_ > 0 ? fmt::format("1  →  {}", variant_ + 1) : "", colour::muted, Font::Small});
+                    {variant_ > 0 ? briefName(study, 0) + "  →  " + briefName(study, variant_) : "",
+                     colour::muted, Font::Small});
         for (const std::vector<std::string>& row : std::span(table.rows).subspan(1)) {
             ui::row(
-                {row[0], colour::muted, Font::Small},
+                {asTitle(row[0]), colour::muted, Font::Small},
                 {variant_ > 0 ? row[1] + "  →  " + row[variant_ + 1] : row[1], colour::text, Font::Small});
         }
     }

@@ -28,7 +28,8 @@ struct ForcesState;
 /// The squads and soldiers of one fight: all that a `Director` and a `Commander` have in common.
 ///
 /// Instances share nothing, so several may run on several threads, each on one thread at a time. A call that
-/// changes anything is refused from inside a step, as from a selector or a sink.
+/// changes anything is refused from inside a step, as from a selector or a sink. One that has been moved from
+/// can only be assigned to or destroyed.
 class Forces {
 public:
     /// What is wrong with the `Setup`, if anything. Every call that returns a status then returns this one.
@@ -40,8 +41,10 @@ public:
     Status removeSquad(SquadId id);
     /// At any time. The id of one who has gone may be used again.
     [[nodiscard]] Status addSoldier(const SoldierDef& soldier);
-    /// Gives a soldier a new skill, selector, specialty and role. He stays in his squad.
+    /// Replaces a soldier's skill, selector, specialty and role, all four. Unless `squad` is none he moves to
+    /// that, which must have the same team and control.
     Status updateSoldier(const SoldierDef& soldier);
+    /// He fights until this call, whatever his health.
     Status removeSoldier(SoldierId id, Departure how);
 
     /// Tells a soldier that the host has put him somewhere else, so that he fights from there.
@@ -52,12 +55,12 @@ public:
     /// Sends a squad to a place at once, even in contact.
     Status order(SquadId id, Vec3 goal);
     /// As that, to the middle of a zone, which it then holds in place of any others.
-    Status order(SquadId id, ZoneId zone);
+    Status hold(SquadId id, ZoneId zone);
     Status setTuning(const Tuning& tuning);
 
     /// None if there is no such soldier.
     SquadId squadOf(SoldierId id) const;
-    /// Above every id that a squad has had. A split takes this one.
+    /// A free id, above those that squads have had. A split takes this one.
     SquadId nextSquadId() const;
     /// The merges and splits of the last step.
     std::span<const Transfer> transfers() const;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandtable/ai/states.hpp>
+#include <sandtable/ai/tuning.hpp>
 
 #include <array>
 #include <optional>
@@ -43,11 +44,11 @@ struct Frontline {
 };
 
 struct FrontlineRules {
-    FrontMode mode = FrontMode::Close; ///< Far becomes close when the gap is narrower than the strip.
-    Metres laneWidth = 5;              ///< At least.
-    Metres neutralDepth = 12;          ///< In close mode.
-    Metres enemyPadding = 2;
-    std::optional<Vec2> direction{}; ///< A unit vector to use in place of the one between the two centres.
+    FrontMode mode = FrontMode::Close;     ///< Far becomes close when the gap is narrower than the strip.
+    Metres laneWidth = Tuning{}.laneWidth; ///< At least.
+    Metres neutralDepth = Tuning{}.neutralDepth; ///< In close mode.
+    Metres enemyPadding = Tuning{}.enemyPadding;
+    std::optional<Vec2> direction{}; ///< To use in place of the one between the two centres.
 };
 
 /// The line between a squad and the enemies it faces, with a lane for each of `own`. Nothing if either is

@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 
 namespace sandtable::ai {
 
@@ -30,3 +31,8 @@ using PickupId = Id<struct PickupTag>;
 using ZoneId = Id<struct ZoneTag>;
 
 } // namespace sandtable::ai
+
+template <class Tag>
+struct std::hash<sandtable::ai::Id<Tag>> {
+    std::size_t operator()(sandtable::ai::Id<Tag> id) const noexcept { return id.value; }
+};

@@ -26,10 +26,10 @@ struct Body {
     float health = 100;    ///< Points; an ordinary unhurt soldier has 100.
     float armour = 0;      ///< Points; 100 halves damage.
     float suppression = 0; ///< 0..1.
-    WeaponId weapon{};     ///< In hand.
+    WeaponId weapon{};     ///< In hand. With none he is taken to be unarmed.
 };
 
-/// An enemy in view on this step.
+/// An enemy in view on this step. A soldier keeps 16 in mind, the nearest for choice.
 struct Sighting {
     SoldierId id{};
     TeamId team{};
@@ -37,7 +37,8 @@ struct Sighting {
     float visibility = 1; ///< How much of him shows, from the head down: 0..1.
 };
 
-/// An enemy who gave himself away by a noise or by a shot that came close.
+/// An enemy who gave himself away by a noise, or by a shot that hit or came close. Without one, a soldier
+/// cannot tell where to shelter from. With no id, it only rouses a soldier who is not alert.
 struct Sound {
     SoldierId id{};
     TeamId team{};
@@ -65,7 +66,9 @@ struct Senses {
     Body body{};
     std::span<const CarriedWeapon> weapons{};
     std::size_t carryLimit = maxCarriedWeapons;
-    ModeId mode{}; ///< Of the weapon in hand.
+    ModeId mode{}; ///< Of the weapon in hand. A game that has no modes leaves it at none.
+    /// He pulls the trigger only while it is `Active` or `Firing`, which lasts from a shot until the next is
+    /// possible.
     WeaponState weaponState = WeaponState::Active;
     Degrees recoil = 0; ///< Error that the weapon adds to the aim by itself.
     float damage = 0;   ///< Health lost since the last step.
@@ -83,12 +86,12 @@ struct Intent {
     Degrees pitch = 0;
     Stance stance = Stance::Stand;
     bool trigger = false;       ///< Fires the selected mode. Only an automatic one goes on while it is held.
-    bool secondTrigger = false; ///< Fires the other half of a twin weapon.
-    float power = 1;            ///< Of a throw, as a share of the weapon's speed.
-    bool reload = false;        ///< Held, it loads round after round.
-    WeaponId weapon{};          ///< To have in hand; none keeps the present one.
-    ModeId mode{};              ///< Of that weapon; none keeps the present one.
-    int cycle = 0;              ///< 1 for the next weapon, -1 for the previous.
+    bool secondTrigger = false; ///< Fires the other half of a twin weapon. Only a human presses it.
+    float power = 1;     ///< Of a throw, as a share of its speed. He holds it, and his aim, for `windUp`.
+    bool reload = false; ///< Held, it loads round after round.
+    WeaponId weapon{};   ///< To have in hand; none keeps the present one.
+    ModeId mode{};       ///< Of that weapon; none keeps the present one.
+    int cycle = 0;       ///< 1 for the next weapon, -1 for the previous. Only a human does this.
     WeaponId drop{};
     PickupId pickUp{}; ///< Must be within arm's reach.
 

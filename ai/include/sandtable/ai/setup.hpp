@@ -17,8 +17,9 @@ enum class ZoneKind : std::uint8_t {
 struct Zone {
     ZoneKind kind = ZoneKind::Defend;
     std::vector<Vec2> outline{};
-    float binding = 1;            ///< Defend: how fast confidence drains outside.
-    std::vector<Vec2> killZone{}; ///< Fortification.
+    float binding = 1;              ///< Defend: how fast confidence drains outside.
+    std::vector<Vec2> killZone{};   ///< Fortification.
+    std::optional<Metres> ground{}; ///< Its `z`, on a level that has storeys; by default that of the squad.
 };
 
 struct Setup {
@@ -53,8 +54,10 @@ struct SquadDef {
     std::optional<Vec3> goal{};
     std::vector<ZoneId> zones{};
     std::vector<Vec3> patrol{}; ///< A loop to walk once any goal is reached.
-    bool merges = true; ///< Whether it splits when it scatters, and merges with a like squad that comes near.
-    float courage = 1;  ///< Scales its members' confidence ratios.
+    /// Whether it splits when it scatters, and merges with a like squad that comes near; see
+    /// `Forces::transfers`.
+    bool merges = false;
+    float courage = 1;                      ///< Scales its members' confidence ratios.
     std::vector<Rating> ratings{};          ///< A team that is left out is rated 1.
     std::vector<Vec3> waypoints{};          ///< On the way to the goal.
     Alertness alertness = Alertness::Alert; ///< At the start.

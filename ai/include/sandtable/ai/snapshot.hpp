@@ -41,7 +41,7 @@ struct ArcTrial {
     Reason veto = Reason::None;
 };
 
-/// The part of a soldier's snapshot that costs next to nothing.
+/// The part of a soldier's snapshot that costs next to nothing: enough for animation and barks.
 struct SoldierStatus {
     SoldierId id{};
     SquadId squad{};
@@ -49,10 +49,12 @@ struct SoldierStatus {
     CoverId cover{};           ///< Held or headed for.
     std::optional<int> lane{}; ///< Only a soldier who shapes a frontline has one.
     bool inContact = false;
+    Action action = Action::Watch;
+    Callout callout = Callout::None; ///< His latest, however old.
+    Seconds calloutAge = 0;
 };
 
 struct SoldierSnapshot : SoldierStatus {
-    Action action = Action::Watch;
     Reason notFiring = Reason::None;
     Reason notMoving = Reason::None;
     SoldierId target{};
@@ -64,8 +66,6 @@ struct SoldierSnapshot : SoldierStatus {
     Terms reactions{};   ///< To a player, apart from his confidence.
     WeaponChoice weapons{};
     AimReading aim{};
-    Callout callout = Callout::None;
-    Seconds calloutAge = 0;
     std::vector<Belief> beliefs{};
     std::vector<ArcTrial> arcs{}; ///< Of a search in the last few seconds.
     std::vector<Vec3> path{};     ///< The corners still ahead.

@@ -26,7 +26,7 @@ enum class SquadState : std::uint8_t {
 };
 
 constexpr bool fighting(SquadState state) {
-    return state >= SquadState::FormUp;
+    return state >= SquadState::FormUp && state <= SquadState::LastStand;
 }
 
 /// The job that a squad has handed to a soldier.

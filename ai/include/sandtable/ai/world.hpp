@@ -51,11 +51,13 @@ public:
     virtual bool inWater(Vec3 /*feet*/) const { return false; }
     /// Whether a soldier can walk there in a straight line.
     virtual bool walkable(Vec3 from, Vec3 to) const = 0;
-    /// The nearest place within `radius` where a soldier can stand.
+    /// The nearest place where a soldier can stand, within `radius` over the ground. The point's `z` is only
+    /// a guess, for choosing between storeys.
     virtual std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const = 0;
-    /// Replaces `corners` with a route, both ends included.
+    /// Fills `corners`, which is empty, with a route, both ends included.
     virtual RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) = 0;
-    /// Replaces `slots` with the cover within `radius`. Each has an id of its own; see `generateCover`.
+    /// Fills `slots`, which is empty, with the cover within `radius`. Each has an id of its own; see
+    /// `generateCover`.
     virtual void coverNear(Vec3 point, Metres radius, std::vector<CoverSlot>& slots) const = 0;
 
     bool clear(Vec3 from, Vec3 to, LineKind kind) const { return clearFraction(from, to, kind) >= 1; }
