@@ -8,5 +8,5 @@ sandtable_compile_options(sandtable_app)
 
 add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_app)
-set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} INSTALL_RPATH_USE_LINK_PATH ON)
 sandtable_compile_options(sandtable)

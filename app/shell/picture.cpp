@@ -9,7 +9,8 @@ namespace {
 
 /// The coverage of the font atlas, which also holds the ramps that smooth lines.
 struct Atlas {
-    unsigned char* alpha = nullptr;
+    unsigned char* rgba =
+        nullptr; ///< Asked for in any other form, later versions of Dear ImGui would build it anew.
     int width = 0;
     int height = 0;
 
@@ -19,8 +20,9 @@ struct Atlas {
         const float left = std::floor(x);
         const float top = std::floor(y);
         const auto at = [&](float column, float row) {
-            return static_cast<float>(alpha[std::clamp(static_cast<int>(row), 0, height - 1) * width +
-                                            std::clamp(static_cast<int>(column), 0, width - 1)]);
+            const int texel = std::clamp(static_cast<int>(row), 0, height - 1) * width +
+                              std::clamp(static_cast<int>(column), 0, width - 1);
+            return static_cast<float>(rgba[texel * 4 + 3]);
         };
         return ai::mix(ai::mix(at(left, top), at(left + 1, top), x - left),
                        ai::mix(at(left, top + 1), at(left + 1, top + 1), x - left), y - top) /
@@ -102,7 +104,7 @@ Picture rasterise(std::span<ImDrawList* const> lists, ImVec2 size) {
     picture.rgb.resize(static_cast<std::size_t>(picture.width) * static_cast<std::size_t>(picture.height) *
                        3);
     Atlas atlas;
-    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&atlas.alpha, &atlas.width, &atlas.height);
+    ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&atlas.rgba, &atlas.width, &atlas.height);
     const auto onScreen = [&](float x, float y) {
         return Vec2{std::clamp(x, 0.0F, size.x), std::clamp(y, 0.0F, size.y)};
     };
