@@ -129,7 +129,7 @@ std::filesystem::path Workspace::usualFolder() const {
         return lastFolder_;
     }
     std::error_code ignored;
-    const std::filesystem::path beside = std::filesystem::absolute(path_, ignored).parent_path();
+    std::filesystem::path beside = std::filesystem::absolute(path_, ignored).parent_path();
     if (std::filesystem::is_regular_file(path_, ignored) && !isInstalled(path_) &&
         !std::filesystem::equivalent(beside, dataFolder() / "maps", ignored)) {
         return beside;

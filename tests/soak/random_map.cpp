@@ -103,7 +103,7 @@ private:
 
     std::string member() {
         const auto first = static_cast<std::size_t>(upTo(1000));
-        const auto stride = static_cast<std::size_t>(1 + upTo(5));
+        const auto stride = 1 + static_cast<std::size_t>(upTo(5));
         const auto weapon = [&](int i) {
             const std::string& name =
                 weapons_[(first + stride * static_cast<std::size_t>(i)) % weapons_.size()].name;

@@ -30,6 +30,24 @@ Field keyField(const Scene& scene) {
     return field;
 }
 
+/// True if it is clicked. A long one takes a second line, from its comma.
+bool drawNotable(int id, const Notable& notable) {
+    const std::string& text = notable.text;
+    const bool fits = textSize(text, Font::Small).x <= ImGui::GetContentRegionAvail().x - px(84);
+    const std::size_t comma = fits ? std::string::npos : text.find(", ");
+    Box row;
+    const bool clicked = ui::pickable(id, false, px(comma != std::string::npos ? 36 : 18), row);
+    const Box first{row.min, {row.max.x, row.min.y + px(18)}};
+    ui::textIn(first, 0, {notable.kind, colour::blue, Font::Small});
+    ui::textIn({first.min + Vec2{px(84), 0}, first.max}, 0,
+               {text.substr(0, comma), colour::text, Font::Small});
+    if (comma != std::string::npos) {
+        ui::textIn({row.min + Vec2{px(14), px(18)}, row.max}, 1,
+                   {text.substr(comma + 2), colour::muted, Font::Small});
+    }
+    return clicked;
+}
+
 } // namespace
 
 void Laboratory::start(LabSubject subject) {
@@ -197,21 +215,9 @@ std::optional<LabVisit> Laboratory::drawFindings() {
     std::optional<LabVisit> visit;
     ui::heading("Fights to watch", "A click opens the fight at that moment.");
     for (std::size_t i = 0; i < notables_.size(); ++i) {
-        Box row;
-        const float width = ImGui::GetContentRegionAvail().x - px(84);
-        const std::string& text = notables_[i].text;
-        const std::size_t comma = textSize(text, Font::Small).x > width ? text.find(", ") : std::string::npos;
-        visit = ui::pickable(static_cast<int>(i), false, px(comma != std::string::npos ? 36 : 18), row)
+        visit = drawNotable(static_cast<int>(i), notables_[i])
                     ? LabVisit{outcome_->plan.levels[variant_], notables_[i]}
                     : visit;
-        const Box first{row.min, {row.max.x, row.min.y + px(18)}};
-        ui::textIn(first, 0, {notables_[i].kind, colour::blue, Font::Small});
-        ui::textIn({first.min + Vec2{px(84), 0}, first.max}, 0,
-                   {text.substr(0, comma), colour::text, Font::Small});
-        if (comma != std::string::npos) {
-            ui::textIn({row.min + Vec2{px(14), px(18)}, row.max}, 1,
-                       {text.substr(comma + 2), colour::muted, Font::Small});
-        }
     }
     for (const Digest::Table& table : digest.details) {
         ui::heading(table.title, "",
