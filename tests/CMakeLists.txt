@@ -29,6 +29,11 @@ foreach(state form_up press retreat)
   set_tests_properties(Example.ReachesTheState.${state} PROPERTIES PASS_REGULAR_EXPRESSION "goes to ${state}.*One side is left")
 endforeach()
 
+add_executable(host_v1 samples/host_v1.cpp)
+target_link_libraries(host_v1 PRIVATE sandtable::ai)
+sandtable_compile_options(host_v1)
+add_test(NAME Embedding.TheFrozenHostRuns COMMAND host_v1)
+
 add_executable(soak soak/soak.cpp soak/random_map.cpp)
 target_link_libraries(soak PRIVATE sandtable_engine)
 sandtable_compile_options(soak)

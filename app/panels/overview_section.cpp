@@ -17,6 +17,9 @@ void teamRow(const Scene& scene, TeamId team) {
         all += soldier.team == team && !soldier.removed ? 1 : 0;
         standing += soldier.team == team && soldier.alive() ? 1 : 0;
     }
+    if (all == 0 && scene.level.map.host) {
+        return;
+    }
     const Colour tint = scene.scenery.look(team).colour;
     ui::gap(8);
     ui::row({words::team(scene.level, team), tint, Font::Bold},

@@ -32,7 +32,8 @@ bool holdsData(const fs::path& folder) {
 /// Empty unless the program is installed. It goes by the program's own place, so an installation can be
 /// moved.
 fs::path installedData() {
-    const fs::path folder = (programFolder() / SANDTABLE_DATA_FROM_BIN).lexically_normal();
+    std::error_code ignored;
+    const fs::path folder = fs::weakly_canonical(programFolder() / SANDTABLE_DATA_FROM_BIN, ignored);
     return holdsData(folder) ? folder : fs::path();
 }
 

@@ -42,12 +42,13 @@ Node obstaclesOf(const ai::CaptureHead& head, const Box& ground, std::size_t& le
     return listOf(std::move(entries));
 }
 
-/// Frames refer to zones by position, so none is left out.
+/// Frames refer to zones by position, so one that cannot be drawn is put out of sight.
 void addZones(Map& map, std::span<const ai::Zone> zones, const Box& ground) {
     for (ai::Zone zone : zones) {
-        zone.outline = drawable(zone.outline, ground);
-        zone.outline = zone.outline.empty() ? Ring{{-2, -2}, {-1, -2}, {-1, -1}} : zone.outline;
-        zone.killZone = drawable(zone.killZone, ground);
+        for (Ring* ring : {&zone.outline, &zone.killZone}) {
+            *ring = drawable(*ring, ground);
+            *ring = ring->empty() ? Ring{{-9001, -9001}, {-9000, -9001}, {-9000, -9000}} : *ring;
+        }
         map.zones.push_back({fmt::format("zone {}", map.zones.size() + 1), std::move(zone), map.place});
     }
 }

@@ -16,6 +16,10 @@ TEST(BadInput, AnUnsoundSetupIsNamedByEveryCall) {
                [](ai::Setup& s) {
                    s.zones.push_back({.outline = {{0, 0}, {1, 1}}});
                }},
+          Case{"kill zone",
+               [](ai::Setup& s) {
+                   s.zones.push_back({ZoneKind::Fortification, {{0, 0}, {1, 1}, {0, 1}}});
+               }},
           Case{"weapon 2: it needs a mode", [](ai::Setup& s) { s.weapons[1].modes.clear(); }},
           Case{"a feed that it does not have", [](ai::Setup& s) { s.weapons[0].modes[0].feed = 1; }},
           Case{"'refire'", [](ai::Setup& s) { s.weapons[0].modes[0].refire = 0; }}}) {

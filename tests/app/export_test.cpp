@@ -27,6 +27,24 @@ TEST(Export, TheLibraryReadsAMapsTuningAndWeapons) {
                 HasSubstr("bad.rules:3:1: 'aim.base' must be"));
 }
 
+TEST(Assets, TheFrozenSampleLoadsWhole) {
+    const Rules rules = readMap(parseYaml("size: [9, 9]", Place::startOf("map.yaml")),
+                                loadAssets(sourcePath("tests/samples/assets_v1")))
+                            .rules;
+    EXPECT_EQ(rules.tuning.ai.aimBase, 2.5);
+    EXPECT_EQ(rules.tuning.mechanics.headShare, 3);
+    ASSERT_EQ(rules.archetypes.size(), 1);
+    const Kit& scout = rules.archetypes[0].kit;
+    EXPECT_EQ(scout.specialty, ai::Specialty::Marksman);
+    EXPECT_EQ(std::get<ai::VoteTable>(rules.selectors.at(scout.selector.index()).method).rules.minInterval,
+              4);
+    EXPECT_EQ(scout.weapons.at(0).ammo[0], (ai::Ammo{20, 60}));
+    const WeaponDef& carbine = rules.weapon(scout.weapons[0].id);
+    ASSERT_EQ(carbine.modes.size(), 3);
+    EXPECT_FLOAT_EQ(carbine.modes[1].damage, 40 * 0.5F / 2 * 0.9F);
+    EXPECT_EQ(carbine.modes[2].blastRadius, 4);
+}
+
 TEST(Export, TheFrozenRulebookLoadsWhole) {
     const std::string text = readBytes(sourcePath("tests/samples/rulebook_v1.rules"), megabyte);
     ai::Rulebook book;

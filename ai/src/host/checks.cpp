@@ -109,11 +109,12 @@ Status checkPhysique(const Physique& physique) {
 Status checkSetup(const Setup& setup) {
     for (std::size_t i = 0; i < setup.zones.size(); ++i) {
         const Zone& zone = setup.zones[i];
-        if (!sound(zone.outline) || (!zone.killZone.empty() && !sound(zone.killZone)) ||
+        if (!sound(zone.outline) || (zone.kind == ZoneKind::Fortification && !sound(zone.killZone)) ||
             zone.kind > ZoneKind::Fortification || !usable(Vec2{zone.binding, zone.ground.value_or(0)}) ||
             zone.binding < 0) {
             return {"zone " + std::to_string(i + 1) +
-                    ": it needs outlines of three finite corners or more, and a binding of at least 0"};
+                    ": its outline, and a fortification's kill zone, need three finite corners or more, and "
+                    "its binding must be at least 0"};
         }
     }
     Status status = checkPhysique(setup.physique);

@@ -36,7 +36,11 @@ Status assign(const Entry& entry, const std::string& text) {
     if (entry.kind == Entry::Kind::Word) {
         const auto found = std::find(entry.words.begin(), entry.words.end(), text);
         if (found == entry.words.end()) {
-            return unknownName("value of " + cited(entry.key) + ",", text, entry.words);
+            std::string error = cited(entry.key) + " is " + cited(text) + ", but must be one of:";
+            for (const std::string_view word : entry.words) {
+                error.append(" ").append(word);
+            }
+            return {error};
         }
         entry.set(static_cast<float>(found - entry.words.begin()));
         return {};
@@ -74,14 +78,15 @@ public:
                               status);
             }
         }
-        return versioned_ ? Status{} : within("1", foreign());
+        return versioned_ ? Status{} : within("1", foreign(""));
     }
 
     Rulebook book;
 
 private:
-    static Status foreign() {
-        return {"a rulebook starts with 'version = 1'; write one with 'sandtable export'"};
+    static Status foreign(std::string_view line) {
+        return {"a rulebook starts with 'version = 1', not " + cited(line) +
+                "; write one with 'sandtable export'"};
     }
 
     Status take(std::string_view line) {
@@ -95,7 +100,7 @@ private:
         const std::size_t split = line.find('=');
         if (split == std::string_view::npos) {
             return versioned_ ? Status{"expected 'key = value' or '[section]', but found " + cited(line)}
-                              : foreign();
+                              : foreign(line);
         }
         const std::string key = lowered(trimmed(line.substr(0, split)));
         const std::string value = lowered(trimmed(line.substr(split + 1)));
@@ -107,7 +112,7 @@ private:
             return {"this rulebook is version " + value +
                     ", and this library reads up to version 1; use a newer one"};
         }
-        return versioned_ ? Status{} : foreign();
+        return versioned_ ? Status{} : foreign(line);
     }
 
     Status set(const std::string& key, const std::string& value) {

@@ -18,7 +18,7 @@ struct Zone {
     ZoneKind kind = ZoneKind::Defend;
     std::vector<Vec2> outline{};
     float binding = 1;              ///< Defend: how fast confidence drains outside.
-    std::vector<Vec2> killZone{};   ///< Fortification.
+    std::vector<Vec2> killZone{};   ///< A fortification needs one.
     std::optional<Metres> ground{}; ///< Its `z`, on a level that has storeys; by default that of the squad.
 };
 

@@ -1,0 +1,4 @@
+version: 1
+tuning:
+  aim: {base: 2.5}
+  damage: {head: 3}
