@@ -48,4 +48,5 @@ quit_app() {
 
 eventually test -s "$work/display"
 DISPLAY=:$(cat "$work/display")
+export LSAN_OPTIONS=suppressions=$source_dir/tests/gui/leaks.txt
 export DISPLAY HOME=$work XDG_CONFIG_HOME=$work/config SDL_VIDEODRIVER=x11 SDL_AUDIODRIVER=dummy GDK_SCALE=1

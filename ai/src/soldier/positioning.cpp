@@ -131,7 +131,7 @@ bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, 
     Reason reason = Reason::ClosingIn;
     if (tooFar) {
         anchor = stepToward(ctx, self.position(), enemy,
-                            std::clamp(range - band.ideal, 4.0F, ctx.tuning.boundLength));
+                            std::min(std::max(range - band.ideal, 4.0F), ctx.tuning.boundLength));
     } else {
         anchor = wet ? dryGroundNear(ctx, self.position(), enemy)
                      : stepAway(ctx, self.position(), enemy, band.nearest - range + 3);

@@ -43,8 +43,9 @@ std::optional<Rally> findRally(const Context& ctx, const Party& party, const Fro
     }
 
     const ZoneId defend = party.nearestZone(ctx, ZoneKind::Defend, from.xy());
-    const Vec2 extent = ctx.world.bounds().size();
-    const Box bounds = ctx.world.bounds().grown(-std::min({5.0F, extent.x / 4, extent.y / 4}));
+    const Box whole = ctx.world.bounds();
+    const Vec2 extent = whole.size();
+    const Box bounds = whole.grown(-std::min({5.0F, extent.x / 4, extent.y / 4}));
     std::optional<Rally> best;
     float bestScore = clearance(party, from) + leastGain;
     for (const Degrees turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F}) {
