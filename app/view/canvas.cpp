@@ -179,9 +179,11 @@ std::string Canvas::finish() {
             }
             // Even a bare label needs something behind it, or a wall that it crosses makes it unreadable.
             const float strength = static_cast<float>(label.colour >> IM_COL32_A_SHIFT) / 255;
-            label.backing != 0 ? list_.AddRectFilled(im(box.min), im(box.max), label.backing, size.y / 2)
-                               : list_.AddRectFilled(im(box.min), im(box.max),
-                                                     faded(colour::ground, 0.8F * strength), px(3));
+            label.backing != 0
+                ? list_.AddRectFilled(im(box.min), im(box.max), label.backing, size.y / 2)
+                : list_.AddRectFilled(
+                      im(box.min), im(box.max),
+                      faded(blended(colour::ground, colour::beyondMap, 0.5F), 0.75F * strength), px(3));
             drawText(list_, corner + padding, label.text, label.colour, Font::Small);
             taken_.push_back(box);
             ++drawn;
