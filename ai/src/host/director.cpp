@@ -16,6 +16,11 @@ void lookAhead(const ForcesState& state, std::size_t i, std::span<const Senses> 
     if (i + 2 < acting.size() && acting[i + 2] != nullptr) {
         stage == Stage::Beliefs ? acting[i + 2]->prefetchForSensing() : acting[i + 2]->prefetchForActing();
     }
+    if (i + 2 < acting.size() && stage == Stage::Beliefs) {
+        prefetch(senses[i + 2].sightings);
+        prefetch(senses[i + 2].sounds);
+        prefetch(senses[i + 2].weapons);
+    }
     if (i + 1 < acting.size() && acting[i + 1] != nullptr) {
         acting[i + 1]->prefetchDetails(state.now, senses[i + 1]);
     }
