@@ -45,7 +45,7 @@ std::vector<Field> obstacleFields(const Node& entry) {
 
 std::vector<Field> zoneFields(const Node& entry) {
     std::vector<Field> fields{textField("name", "", "Squads list it by this."),
-                              wordField("kind", "", zoneKindNames,
+                              wordField("kind", "", ai::zoneKindNames,
                                         "A squad keeps to a defend zone, retreats to a home area, and mans a "
                                         "fortification while an enemy is in its kill zone.")};
     if (sameWord(textIn(entry, "kind"), "defend")) {
@@ -69,7 +69,7 @@ std::vector<Field> squadFields(const Node& root, const Item& item, const Rules& 
     }
     return {textField("name", squadName(root, item.index), "On screen and for --set."),
             team,
-            wordField("control", "squad", controlNames,
+            wordField("control", "squad", ai::controlNames,
                       "An individual has no squad layer, and a dummy never fires or reacts. The last four "
                       "stand in for a human player."),
             wordField("alertness", fieldsOf(root, item)->field("patrol") != nullptr ? "unaware" : "alert",

@@ -26,7 +26,7 @@ std::vector<Field> barrelFields() {
     return {wholeField("magazine", usual.magazine, {1, 100000}, "Rounds that it holds."),
             wholeField("clips", usual.clips, {0, 1000}, "Spare magazines that a fresh soldier has."),
             numberField("reload", usual.reload, {0.01, 60}, "s", "For a clip, a top-up or one round."),
-            wordField("reload_by", "clip", reloadKinds,
+            wordField("reload_by", "clip", ai::reloadKinds,
                       "A clip takes its leftover rounds with it, a pool tops up, and a round goes in alone."),
             flagField("silencer", false, "A quarter of the loudness, and 90% of the damage."),
             flagField("laser", false, "Divides the aim error from tracking and from moving by 1.6."),
@@ -47,8 +47,8 @@ std::vector<Field> modeFields(const Node& ammo) {
     }
     fields.insert(
         fields.end(),
-        {wordField("type", "instant", fireTypes, "How a shot gets there."),
-         wordField("trigger", "auto", triggerKinds, "What one pull does."),
+        {wordField("type", "instant", ai::fireTypes, "How a shot gets there."),
+         wordField("trigger", "auto", ai::triggerKinds, "What one pull does."),
          wholeField(
              "burst", 1, {1, 1000},
              "Shots of one pull in burst mode, or before the AI pauses. Left alone, it follows the trigger."),

@@ -103,7 +103,7 @@ std::string state(const MapSquad& squad, std::optional<ai::SquadState> state) {
     }
     return squad.control == ai::Control::Squad
                ? "Squad"
-               : asTitle(controlNames[static_cast<std::size_t>(squad.control)]);
+               : asTitle(ai::controlNames[static_cast<std::size_t>(squad.control)]);
 }
 
 std::string squadStatus(const MapSquad& origin, const ai::SquadSnapshot& squad) {

@@ -9,8 +9,8 @@ namespace {
 
 /// The coverage of the font atlas, which also holds the ramps that smooth lines.
 struct Atlas {
-    unsigned char* rgba =
-        nullptr; ///< Asked for in any other form, later versions of Dear ImGui would build it anew.
+    /// Asked for in any other form, later versions of Dear ImGui would build it anew.
+    unsigned char* rgba = nullptr;
     int width = 0;
     int height = 0;
 

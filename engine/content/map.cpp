@@ -140,7 +140,7 @@ void readZones(const Value& list, Map& map) {
         }
         MapZone named{entry.required("name", "farm").name(), {}, entry.node().place};
         ai::Zone& zone = named.zone;
-        zone.kind = entry.required("kind", "defend").word(zoneKindNames, zone.kind);
+        zone.kind = entry.required("kind", "defend").word(ai::zoneKindNames, zone.kind);
         zone.outline = readOutline(entry);
         zone.binding = entry["binding"].number({0, 100}, zone.binding);
         const bool fortification = zone.kind == ai::ZoneKind::Fortification;

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "engine/content/expectation.hpp"
 #include "engine/content/rules.hpp"
 #include "engine/geometry/shape.hpp"
 
-#include "engine/content/expectation.hpp"
 #include <sandtable/ai/setup.hpp>
 #include <sandtable/ai/world.hpp>
+#include <sandtable/internal/file_words.hpp>
 
 #include <memory>
 
@@ -21,10 +22,6 @@ inline constexpr Metres platformHeight = 2; ///< Unless the map gives one.
 enum class ObstacleKind : std::uint8_t { Wall, Low, Window, Thin, Water, Pit, Platform, Ramp, NoGo };
 inline constexpr std::array<std::string_view, 9> obstacleKindNames{
     "wall", "low", "window", "thin", "water", "pit", "platform", "ramp", "no_go"};
-inline constexpr std::array<std::string_view, 3> zoneKindNames{"defend", "home", "fortification"};
-
-inline constexpr std::array<std::string_view, 7> controlNames{"squad",  "individual", "dummy",  "camper",
-                                                              "runner", "flanker",    "brawler"};
 
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;

@@ -56,7 +56,7 @@ TeamId teamNamed(const std::string& name, Map& map) {
 }
 
 void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
-    squad.control = entry["control"].word(controlNames, squad.control);
+    squad.control = entry["control"].word(ai::controlNames, squad.control);
     squad.merges = entry["merge"].flag(true);
     squad.courage = entry["courage"].number({0.01, 100}, 1);
     if (const Value goal = entry["goal"];

@@ -265,7 +265,7 @@ private:
     }
 
     void convert(const Object& object) {
-        const bool zone = among(object.type, zoneKindNames);
+        const bool zone = among(object.type, ai::zoneKindNames);
         if (among(object.type, Fields{"squad", "pickup"})) {
             convertPlace(object);
             return;

@@ -117,7 +117,7 @@ int usualBurst(const ModeDef& mode) {
 
 ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
     ModeDef mode;
-    mode.type = fields["type"].word(fireTypes, mode.type);
+    mode.type = fields["type"].word(ai::fireTypes, mode.type);
     const bool melee = mode.type == ai::FireType::Melee;
     mode.speed = 20;
     mode.reach = melee ? 2 : mode.reach;
@@ -127,7 +127,7 @@ ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
     mode.range = fields["range"] ? mode.range
                                  : std::clamp(mode.range, mode.minRange, std::max(mode.reach, mode.minRange));
     mode.splash = fields["splash"] ? mode.splash : mode.damage;
-    mode.trigger = fields["trigger"].word(triggerKinds, mode.trigger);
+    mode.trigger = fields["trigger"].word(ai::triggerKinds, mode.trigger);
     mode.burst = fields["burst"].integer({1, 1000}, usualBurst(mode));
     mode.pellets = fields["pellets"].integer({1, mostPellets}, 1);
     mode.cost = fields["cost"].integer({0, 1000}, melee ? 0 : 1);
@@ -166,7 +166,7 @@ FeedDef readFeed(const Value& barrel) {
     feed.magazine = barrel["magazine"].integer({1, 100000}, feed.magazine);
     feed.clips = barrel["clips"].integer({0, 1000}, feed.clips);
     feed.reload = barrel["reload"].number({0.01, 60}, feed.reload);
-    feed.reloadKind = barrel["reload_by"].word(reloadKinds, feed.reloadKind);
+    feed.reloadKind = barrel["reload_by"].word(ai::reloadKinds, feed.reloadKind);
     if (barrel["akimbo"].flag(false)) {
         feed.magazine *= 2;
         feed.reload *= feed.reloadKind == ai::ReloadKind::Round ? 1 : 1.6F;

@@ -3,12 +3,10 @@
 #include "engine/content/reader.hpp"
 
 #include <sandtable/ai/weapon.hpp>
+#include <sandtable/internal/file_words.hpp>
 
 namespace sandtable {
 
-inline constexpr std::array<std::string_view, 4> fireTypes{"instant", "projectile", "melee", "beam"};
-inline constexpr std::array<std::string_view, 3> triggerKinds{"auto", "semi", "burst"};
-inline constexpr std::array<std::string_view, 3> reloadKinds{"clip", "pool", "round"};
 inline constexpr int mostPellets = 64;
 
 /// One way to fire a weapon, with its ammunition and attachments worked in. The table in `weapon_def.cpp`

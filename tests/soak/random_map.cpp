@@ -91,7 +91,7 @@ private:
     }
 
     std::string zone(int index) {
-        const std::string kind(oneOf(zoneKindNames));
+        const std::string kind(oneOf(ai::zoneKindNames));
         return joined({"{name: z", std::to_string(index), ", kind: ", kind, ", ", rect(40),
                        kind == "fortification" ? ", kill_zone: {" + rect(40) + "}" : "", "}"});
     }
@@ -116,13 +116,14 @@ private:
     }
 
     std::string squad(int index, int zones) {
-        return joined({"{team: t", std::to_string(index < 2 ? index : upTo(2)), ", at: ", point(),
-                       ", control: ", oneIn(3) ? std::string(oneOf(controlNames)) : "squad", ", selector: ",
-                       oneOf(std::array{"fitness", "fitness", "voting", "article", "voting.lua"}),
-                       oneIn(2) ? ", goal: " + point() : "",
-                       oneIn(5) ? ", patrol: " + list(3, [&](int) { return point(); }) : "",
-                       zones > 0 && oneIn(2) ? ", zones: [z" + std::to_string(upTo(zones - 1)) + "]" : "",
-                       ", members: ", list(1 + upTo(6), [&](int) { return member(); }), "}"});
+        return joined(
+            {"{team: t", std::to_string(index < 2 ? index : upTo(2)), ", at: ", point(),
+             ", control: ", oneIn(3) ? std::string(oneOf(ai::controlNames)) : "squad",
+             ", selector: ", oneOf(std::array{"fitness", "fitness", "voting", "article", "voting.lua"}),
+             oneIn(2) ? ", goal: " + point() : "",
+             oneIn(5) ? ", patrol: " + list(3, [&](int) { return point(); }) : "",
+             zones > 0 && oneIn(2) ? ", zones: [z" + std::to_string(upTo(zones - 1)) + "]" : "",
+             ", members: ", list(1 + upTo(6), [&](int) { return member(); }), "}"});
     }
 
     /// One tunable, at an end of its range.

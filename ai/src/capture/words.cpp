@@ -1,5 +1,7 @@
 #include <sandtable/internal/words.hpp>
 
+#include <sandtable/internal/file_words.hpp>
+
 namespace sandtable::ai {
 
 std::vector<Words> libraryWords() {
@@ -22,8 +24,8 @@ std::vector<Words> libraryWords() {
             {"cover", {"none", "low", "high"}},
             wordsOf<Alertness>("alertness"),
             wordsOf<Specialty>("specialty"),
-            {"zone", {"defend", "home", "fortification"}},
-            {"control", {"squad", "individual", "dummy", "camper", "runner", "flanker", "brawler"}}};
+            {"zone", {zoneKindNames.begin(), zoneKindNames.end()}},
+            {"control", {controlNames.begin(), controlNames.end()}}};
 }
 
 } // namespace sandtable::ai

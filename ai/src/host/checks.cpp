@@ -8,11 +8,6 @@
 namespace sandtable::ai {
 namespace {
 
-/// One test of a sum is cheaper than one for each number, and a NaN spoils it as well.
-float magnitude(Vec3 v) {
-    return std::abs(v.x) + std::abs(v.y) + std::abs(v.z);
-}
-
 bool sound(const Body& body) {
     return usable(magnitude(body.position) + magnitude({body.velocity, body.facing}) +
                   magnitude({body.health, body.armour, body.suppression})) &&
@@ -74,11 +69,6 @@ bool sound(const std::vector<Vec2>& polygon) {
     return polygon.size() >= 3 && allUsable(polygon);
 }
 
-template <class Items, class Test>
-bool every(const Items& items, Test test) {
-    return std::all_of(items.begin(), items.end(), test);
-}
-
 constexpr const char* unsoundBody = "his body has a number that is not finite, or is out of range";
 
 } // namespace
@@ -129,7 +119,8 @@ Status checkSquad(const SquadDef& squad, std::span<const Zone> zones) {
     if (squad.control > Control::Brawler || squad.alertness > Alertness::Alert) {
         return {"its control or its alertness is no value of its enum"};
     }
-    if (!every(squad.zones, [&](ZoneId id) { return id.index() < zones.size(); })) {
+    if (!std::all_of(squad.zones.begin(), squad.zones.end(),
+                     [&](ZoneId id) { return id.index() < zones.size(); })) {
         return {"it has a zone that is not in Setup::zones"};
     }
     if (!usable(squad.goal.value_or(Vec3{})) || !allUsable(squad.patrol) || !allUsable(squad.waypoints)) {

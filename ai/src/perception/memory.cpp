@@ -171,11 +171,12 @@ void Memory::adopt(const Context& ctx, std::span<const Belief> pooled, std::span
     threats_.removeIf([&](const Threat& threat) { return about(pooled, threat.id) == nullptr; });
     reindex();
     for (const Belief& belief : pooled) {
-        if (find(belief.id) == nullptr) {
+        Threat* known = existing(belief.id);
+        if (known == nullptr) {
             casualties_.removeIf([&](const Casualty& c) { return c.id == belief.id; });
             threats_.add(newThreat(belief.id, belief.team, belief.position, ctx.now));
         }
-        Threat& threat = find(belief.id) != nullptr ? *existing(belief.id) : *(threats_.end() - 1);
+        Threat& threat = known != nullptr ? *known : *(threats_.end() - 1);
         const Belief* his = about(own, belief.id);
         const Moment updated = ctx.now + -belief.age;
         threat.vacated = threat.vacated && updated - threat.updated < ctx.dt / 2;

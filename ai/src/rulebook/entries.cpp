@@ -2,6 +2,7 @@
 
 #include "rulebook/wording.hpp"
 
+#include <sandtable/internal/file_words.hpp>
 #include <sandtable/internal/geometry.hpp>
 
 namespace sandtable::ai {
@@ -12,9 +13,6 @@ constexpr float most = largestNumber;
 constexpr float least = 1e-4F;
 
 constexpr std::array<std::string_view, 2> flagWords{"false", "true"};
-constexpr std::array<std::string_view, 4> fireWords{"instant", "projectile", "melee", "beam"};
-constexpr std::array<std::string_view, 3> triggerWords{"auto", "semi", "burst"};
-constexpr std::array<std::string_view, 3> reloadWords{"clip", "pool", "round"};
 
 template <class T>
 Entry number(std::string key, T& value, float min = 0, float max = most) {
@@ -55,12 +53,12 @@ std::vector<Entry> entriesOf(WeaponFacts& weapon) {
 std::vector<Entry> entriesOf(FeedFacts& feed) {
     constexpr float mostRounds = 4e8F;
     return {number("magazine", feed.magazine, 1), number("full_load", feed.fullLoad, 0, mostRounds),
-            word("reload_by", feed.reloadKind, reloadWords), number("reload", feed.reload)};
+            word("reload_by", feed.reloadKind, reloadKinds), number("reload", feed.reload)};
 }
 
 std::vector<Entry> entriesOf(ModeFacts& mode) {
-    std::vector<Entry> entries{word("type", mode.type, fireWords),
-                               word("trigger", mode.trigger, triggerWords),
+    std::vector<Entry> entries{word("type", mode.type, fireTypes),
+                               word("trigger", mode.trigger, triggerKinds),
                                number("feed", mode.feed, 0, maxFeeds - 1),
                                number("cost", mode.cost),
                                number("burst", mode.burst, 1),

@@ -87,10 +87,7 @@ void Mover::observe(const Context& ctx, Vec3 position) {
     if (status_ != MoveStatus::Moving) {
         return;
     }
-    if (distance(position.xy(), progressAt_) > progressStep) {
-        progressAt_ = position.xy();
-        progressed_ = ctx.now;
-    }
+    noteProgress(ctx, position);
     const bool there = groundDistance(position, destination_) < nearEnough;
     if (there || ctx.since(progressed_) > hostPatience) {
         stop();
@@ -122,11 +119,16 @@ void Mover::passCorners(const Context& ctx, Vec3 position) {
     }
 }
 
-void Mover::watchProgress(const Context& ctx, Vec3 position) {
+void Mover::noteProgress(const Context& ctx, Vec3 position) {
     if (distance(position.xy(), progressAt_) > progressStep) {
         progressAt_ = position.xy();
         progressed_ = ctx.now;
-    } else if (ctx.since(progressed_) > giveUpAfter) {
+    }
+}
+
+void Mover::watchProgress(const Context& ctx, Vec3 position) {
+    noteProgress(ctx, position);
+    if (ctx.since(progressed_) > giveUpAfter) {
         stop();
         status_ = MoveStatus::Failed;
     } else if (ctx.since(progressed_) > replanAfter && ctx.since(planned_) > replanAfter) {

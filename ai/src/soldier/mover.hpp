@@ -33,6 +33,7 @@ public:
 private:
     void plan(const Context& ctx, Vec3 from);
     void passCorners(const Context& ctx, Vec3 position);
+    void noteProgress(const Context& ctx, Vec3 position);
     void watchProgress(const Context& ctx, Vec3 position);
 
     MoveStatus status_ = MoveStatus::Arrived;

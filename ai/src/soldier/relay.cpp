@@ -29,11 +29,11 @@ MoveOrder Soldier::relay(const Context& ctx) {
     FireOrder fire =
         order_.traits().suppresses && target() != nullptr ? FireOrder::Suppress : FireOrder::AtWill;
     notFiring_ = Reason::HostControl;
-    if (passive_ || order_.turn >= Turn::Down) {
+    if (passive() || order_.turn >= Turn::Down) {
         fire = FireOrder::Hold;
-        action_ = moving || passive_ ? action_ : Action::Hide;
+        action_ = moving || passive() ? action_ : Action::Hide;
         notFiring_ = order_.turn == Turn::Down ? Reason::DrawingFire : Reason::BreakingContact;
-        notFiring_ = passive_ ? Reason::Dummy : notFiring_;
+        notFiring_ = passive() ? Reason::Dummy : notFiring_;
     }
     return {order_.role,
             order_.lane,

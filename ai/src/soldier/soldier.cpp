@@ -1,7 +1,6 @@
 #include "soldier/soldier.hpp"
-#include <utility>
 
-#include <sandtable/internal/inspection.hpp>
+#include <utility>
 
 namespace sandtable::ai {
 namespace {
@@ -15,8 +14,7 @@ constexpr double scanRate = 0.7; // radians a second
 
 Soldier::Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team)
     : def_(def), teamId_(squad.team), team_(&team), random_(seed, def.id.value), control_(squad.control),
-      passive_(squad.control == Control::Dummy), standIn_(standsIn(squad.control)),
-      vigilance_(passive_ ? Alertness::Alert : squad.alertness), morale_(squad) {
+      vigilance_(passive() ? Alertness::Alert : squad.alertness), morale_(squad) {
     retrain(def);
 }
 
@@ -132,13 +130,13 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
     Vec2 gaze = order_.watch;
     if (legs.action == Action::Move || legs.action == Action::Dodge || legs.action == Action::Fetch) {
         gaze = unit(intent.move, direction(body_.facing));
-    } else if (!passive_) {
+    } else if (!passive()) {
         gaze = rotated(gaze, scanArc * static_cast<float>(std::sin(ctx.now.seconds * scanRate + id().value)));
     }
     if (const std::optional<Clue>& clue = vigilance_.clue(); clue && ctx.since(clue->time) < 3) {
         gaze = unit(clue->position.xy() - position().xy(), gaze);
     }
-    if (passive_) {
+    if (passive()) {
         gunnery_.aim().look(ctx, headingOf(gaze));
         intent.heading = gunnery_.aim().heading();
         notFiring_ = Reason::Dummy;
@@ -154,17 +152,17 @@ Intent Soldier::act(const Context& ctx, const Senses& senses) {
 }
 
 void Soldier::think(const Context& ctx, const Senses& senses) {
-    if (!passive_) {
+    if (!passive()) {
         memory_.checkVacated(ctx, targeting_.target(), body_);
         targeting_.think(ctx, {id(), squad()}, body_, memory_, order_.assigned);
     }
     const Self me = self(senses);
     playerWatch_.think(ctx, me, inCover() ? &*positioning_.spot() : nullptr);
-    holding_ = playerWatch_.holdLeft(ctx) > 0 && order_.mission != Mission::Fleeing && !standIn_;
+    holding_ = playerWatch_.holdLeft(ctx) > 0 && order_.mission != Mission::Fleeing && !standsIn(control_);
     if (me.target == nullptr || order_.turn >= Turn::Down) {
         lastExcused_ = ctx.now;
     }
-    if (!passive_ && !standIn_ && !interrupted_ && recovery_.begins(ctx, me)) {
+    if (!passive() && !standsIn(control_) && !interrupted_ && recovery_.begins(ctx, me)) {
         positioning_.goToGround(ctx, me, mover_);
     }
     const bool recovering = recovery_.active(ctx.now);
@@ -172,11 +170,11 @@ void Soldier::think(const Context& ctx, const Senses& senses) {
         positioning_.think(ctx, me, mover_, ctx.since(std::max(gunnery_.lastShotChance(), lastExcused_)),
                            rangeBand());
     }
-    if (!passive_) {
+    if (!passive()) {
         morale_.think(ctx, me, playerWatch_.conduct(), armament_);
         confidence_ = morale_.level();
     }
-    if (!passive_ && report_ == nullptr) {
+    if (!passive() && report_ == nullptr) {
         if (!interrupted_ && !recovering && !gunnery_.thrower().busy()) {
             scavenger_.think(ctx, me, mover_);
             interrupted_ = scavenger_.fetching();
@@ -191,7 +189,7 @@ Soldier::Footwork Soldier::moveLegs(const Context& ctx, const Self& self, Intent
     if (gunnery_.thrower().committed()) {
         return {Action::Throw};
     }
-    const std::optional<Footwork> instead = passive_ ? std::nullopt : interruption(ctx, self, intent);
+    const std::optional<Footwork> instead = passive() ? std::nullopt : interruption(ctx, self, intent);
     if (interrupted_ && !instead) {
         spot ? mover_.goTo(spot->hide) : mover_.stop();
     }
@@ -298,10 +296,10 @@ void Soldier::displace(const Context& ctx, Vec3 to) {
     body_.position = to;
     mover_.stop();
     positioning_ = {};
-    order_.posting = Posting{to, passive_ ? 0 : ctx.tuning.coverRadius / 3, Pace::Walk, false, false, {}};
+    order_.posting = Posting{to, passive() ? 0 : ctx.tuning.coverRadius / 3, Pace::Walk, false, false, {}};
     // A dummy counts his way round his patrol by the serial, and a fresh `Positioning` has obeyed only serial
     // 0.
-    order_.serial += passive_ ? 0 : 1;
+    order_.serial += passive() ? 0 : 1;
 }
 
 SpotRating Soldier::rateSpot(const Context& ctx, Vec3 place) {

@@ -13,6 +13,7 @@
 #include "soldier/scavenger.hpp"
 
 #include <sandtable/ai/commander.hpp>
+#include <sandtable/internal/inspection.hpp>
 
 namespace sandtable::ai {
 
@@ -29,7 +30,7 @@ public:
     /// Takes in what he sees and hears. Between thoughts he follows only his target closely.
     template <class MannerOf>
     void perceive(const Context& ctx, const Senses& senses, MannerOf mannerOf) {
-        const bool heeds = !passive_ && alert();
+        const bool heeds = !passive() && alert();
         memory_.watch(ctx, heeds ? senses.sightings : std::span<const Sighting>(), targeting_.target(),
                       ctx.now >= nextThought_, position(), mannerOf);
         if (heeds && !senses.sounds.empty()) {
@@ -65,7 +66,7 @@ public:
     /// Whether he takes his orders from a human or a custom role, not from his squad.
     bool seconded() const { return driven_ || order_.role == Role::Custom; }
     /// As his enemies see him.
-    Manner manner() const { return {confidence_, def_.specialty, driven_ || standIn_, alert()}; }
+    Manner manner() const { return {confidence_, def_.specialty, driven_ || standsIn(control_), alert()}; }
     const Vigilance& vigilance() const { return vigilance_; }
     bool alert() const { return vigilance_.level() == Alertness::Alert; }
     void alarm(const Context& ctx, Reason reason, std::optional<Vec3> place) {
@@ -87,7 +88,7 @@ public:
     bool placed() const { return placed_; }
     Moment lastSensed() const { return sensed_; }
     /// A dummy walks where he is sent and does nothing else.
-    bool passive() const { return passive_; }
+    bool passive() const { return control_ == Control::Dummy; }
     const Body& body() const { return body_; }
     Vec3 position() const { return body_.position; }
     Order& order() { return order_; }
@@ -141,12 +142,10 @@ private:
     SoldierDef def_;
     TeamId teamId_;
     Team* team_;
-    const Report* report_ =
-        nullptr; ///< Null unless the host moves him. It lasts only for the step of `sensed_`.
+    /// Null unless the host moves him. It lasts only for the step of `sensed_`.
+    const Report* report_ = nullptr;
     Random random_;
     Control control_;
-    bool passive_;
-    bool standIn_;
     bool driven_ = false;
     bool holding_ = false; ///< His place, while a player sprints.
     bool placed_ = false;

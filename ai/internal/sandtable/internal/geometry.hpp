@@ -44,6 +44,11 @@ inline constexpr float largestNumber = 1e7F;
 
 inline constexpr Seconds longestStep = 60;
 
+/// One test of a sum is cheaper than one for each number, and a NaN spoils it as well.
+inline float magnitude(Vec3 v) {
+    return std::abs(v.x) + std::abs(v.y) + std::abs(v.z);
+}
+
 // Each is false for a NaN too.
 inline bool usable(float number) {
     return std::abs(number) <= largestNumber;
@@ -52,7 +57,7 @@ inline bool usable(Vec2 v) {
     return usable(std::abs(v.x) + std::abs(v.y));
 }
 inline bool usable(Vec3 v) {
-    return usable(std::abs(v.x) + std::abs(v.y) + std::abs(v.z));
+    return usable(magnitude(v));
 }
 template <class Points>
 bool allUsable(const Points& points) {
