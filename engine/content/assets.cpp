@@ -1,13 +1,14 @@
 #include "engine/content/assets.hpp"
 
 #include "engine/content/files.hpp"
+#include "engine/content/folders.hpp"
 #include "engine/content/reader.hpp"
 #include "engine/content/text.hpp"
+#include "engine/content/yaml_writer.hpp"
 
 #include <fmt/core.h>
+#include <sandtable/internal/spelling.hpp>
 
-#include "engine/content/folders.hpp"
-#include "engine/content/yaml_writer.hpp"
 #include <algorithm>
 
 namespace sandtable {
@@ -58,6 +59,35 @@ Node loadFolder(const fs::path& folder, std::string_view section) {
     return all;
 }
 
+std::vector<std::string_view> keysOf(const Node& map) {
+    std::vector<std::string_view> keys;
+    keys.reserve(map.keys.size());
+    for (const Node& key : map.keys) {
+        keys.emplace_back(key.text);
+    }
+    return keys;
+}
+
+/// A misspelt mode would become a new one, and leave the one that was meant as it was.
+void checkModeNames(const Node& base, const Node& patch, Report& report) {
+    const Node* known = base.field("modes");
+    const Node* given = patch.field("modes");
+    for (std::size_t i = 0; known != nullptr && given != nullptr && i < given->keys.size(); ++i) {
+        const Node& name = given->keys[i];
+        const bool meant = known->field(name.text) != nullptr ||
+                           given->items[i].field("trigger") != nullptr ||
+                           given->items[i].field("type") != nullptr;
+        if (const auto nearest = meant ? std::nullopt : ai::nearestName(name.text, keysOf(*known))) {
+            report.error(name.place, fmt::format("unknown mode {} (if it is a new one, give it a "
+                                                 "'trigger'); did you mean {}?",
+                                                 inQuotes(name.text), inQuotes(*nearest)));
+        }
+    }
+    if (base.field("secondary") != nullptr && patch.field("secondary") != nullptr) {
+        checkModeNames(*base.field("secondary"), *patch.field("secondary"), report);
+    }
+}
+
 /// Works out the entries that start from an earlier one.
 Node resolved(const Node& entries, std::string_view noun, std::string_view essential) {
     Report report;
@@ -83,23 +113,20 @@ Node withOverrides(Node entries, const Value& overrides, std::string_view noun, 
         if (!fields.expectMap()) {
             continue;
         }
-        std::vector<std::string_view> names;
-        for (const Node& key : entries.keys) {
-            names.emplace_back(key.text);
-        }
         const std::string baseName = fields["base"].name(name);
         const Node* base = entries.entry(baseName);
         if (base == nullptr && (fields["base"] || !fields[essential])) {
             overrides.report().error(
                 fields["base"] ? fields["base"].node().place : patch.keys[i].place,
                 fmt::format("unknown {} {} (a new one needs '{}', or a 'base' from above it); {}", noun,
-                            inQuotes(baseName), essential, suggestion(baseName, names)));
+                            inQuotes(baseName), essential, suggestion(baseName, keysOf(entries))));
             continue;
         }
         Node merged = base != nullptr ? *base : Node{};
         if (Node* label = baseName != name ? merged.field("label") : nullptr) {
             label->text = asTitle(name);
         }
+        checkModeNames(merged, fields.node(), overrides.report());
         overlay(merged, fields.node());
         removeField(merged, "base");
         Node* existing = entries.entry(name);

@@ -1,3 +1,4 @@
+#include "engine/content/text.hpp"
 #include "tests/support/support.hpp"
 
 #include "engine/fight/design_check.hpp"
@@ -42,6 +43,13 @@ TEST(Map, OnlyTheSizeIsRequired) {
     EXPECT_EQ(play(levelFrom("size: [10, 20]"), 1, 1).ticks, 30);
 }
 
+TEST(Map, ANewModeMayHaveAnyNameIfItGivesItsTrigger) {
+    const Map map =
+        mapFrom("size: [9, 9]\nweapons: {rifle: {modes: {auto2: {trigger: auto}, heavy: {cost: 2}}}}");
+    EXPECT_THAT(namesOf(weaponNamed(map, "rifle").modes),
+                testing::ElementsAre("burst", "auto", "semi", "auto2", "heavy"));
+}
+
 TEST(Map, ReadsAliasesMergesAndDecimalsAsAPersonWould) {
     const Map map = mapFrom("size: [010, 1e2]\nobstacles:\n  - &crate {kind: low, rect: [1, 1, 2, 2]}\n  - "
                             "{<<: *crate, rect: [5, 5, 1, 1]}\n---\n");
@@ -67,6 +75,8 @@ TEST(Map, EachFaultIsReportedWithItsPlaceAndCause) {
         {size + "obstacles: [{rect:[1, 1, 2, 2]}]", "2:18", "needs a space"},
         {size + "version: 2", "2:10", "newer"},
         {size + "obstacels: []", "2:1", "did you mean 'obstacles'?"},
+        {size + "weapons: {rifle: {modes: {atuo: {damage: 3}}}}", "2:27", "did you mean 'auto'?"},
+        {size + "weapons: {a: {base: rifle_launcher, secondary: {modes: {lobb: false}}}}", "2:57", "'lob'?"},
         {size + "obstacles: &a [*a]", "2:16", "alias"},
         {size + "name: " + std::string(40, '[') + std::string(40, ']'), "2:38", "32 levels"},
         {size + "obstacles:\n  - {kind: wal, rect: [1, 1, 1, 1]}", "3:12", "did you mean 'wall'?"},
