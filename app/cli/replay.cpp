@@ -35,6 +35,7 @@ std::string infoJson(const Replay& replay) {
         .integer(recording.options().seed)
         .key("build")
         .text(recording.build());
+    map.host ? json.key("origin").point(map.host->origin.xy()) : json.key("origin").null();
     json.key("first_tick")
         .integer(recording.first())
         .key("ticks")

@@ -46,8 +46,6 @@ void squadRow(const Desk& desk, SquadId id, float height) {
     }
     drawMarker(*ImGui::GetWindowDrawList(), {box.min.x + px(5), box.centre().y}, px(4.5F), look, look.colour);
     const std::string name = scene.nameOf(id);
-    const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, box.size().x * 0.45F);
-    ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
     std::string status = squad != nullptr
                              ? words::squadStatus(scene.squad(id), *squad)
                              : (std::any_of(scene.frame.soldiers.begin(), scene.frame.soldiers.end(),
@@ -56,8 +54,12 @@ void squadRow(const Desk& desk, SquadId id, float height) {
                                             })
                                     ? "Yet to come"
                                     : "Nobody left");
+    const std::string brief = status.substr(0, status.find(',')); // The colour still gives the confidence.
+    const float room = std::max(box.size().x * 0.45F, box.size().x - px(24) - textSize(brief, Font::Small).x);
+    const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, room);
+    ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
     if (textSize(status, Font::Small).x > box.max.x - split - px(6)) {
-        status = status.substr(0, status.find(',')); // The colour still gives the confidence.
+        status = brief;
     }
     ui::textIn({{split + px(6), box.min.y}, box.max}, 1,
                {status, squad != nullptr ? colour::of(squad->confidence) : colour::faint, Font::Small});

@@ -12,11 +12,11 @@ void describeDeath(const Scene& scene) {
     for (const Dated<Event>& mark : upTo(scene.chronicle.landmarks(), scene.frame.tick)) {
         const Event& event = mark.value;
         if (event.type == EventType::Death && event.agent == scene.selected) {
-            const bool known = event.weapon.weapon || event.other != event.agent;
-            ui::paragraph({"Killed at " + words::clock(mark.tick) +
-                           (known ? fmt::format(" by {} ({})", words::soldier(scene.cast, event.other),
-                                                words::weapon(scene.rules, event.weapon))
-                                  : "")});
+            ui::paragraph(
+                {"Killed at " + words::clock(mark.tick) +
+                 (event.killer() ? fmt::format(" by {} ({})", words::soldier(scene.cast, event.other),
+                                               words::weapon(scene.rules, event.weapon))
+                                 : "")});
         }
     }
 }

@@ -114,21 +114,24 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     if (!sameGround) {
         following_ = false;
         frameTheSoldiers();
+        framingDue_ = session_.seeking();
     }
 }
 
 void Workspace::frameTheSoldiers() {
     const Level& level = session_.level();
     camera_.fit(level.map.size);
-    if (level.spawns.empty() || std::max(level.map.size.x, level.map.size.y) <= largestWholeView) {
+    if (std::max(level.map.size.x, level.map.size.y) <= largestWholeView) {
         return;
     }
-    Box area = around(level.spawns[0].ground.position.xy(), 1);
-    for (const Spawn& spawn : level.spawns) {
-        area = area.including(spawn.ground.position.xy());
+    std::optional<Box> area;
+    for (const SoldierFrame& soldier : session_.frame().soldiers) {
+        if (soldier.alive() || soldier.waiting || soldier.id == session_.selected()) {
+            area = area.value_or(around(soldier.position(), 1)).including(soldier.position());
+        }
     }
-    if (area.size().x * area.size().y < level.map.size.x * level.map.size.y / 2) {
-        camera_.frame(area.grown(35));
+    if (area && area->size().x * area->size().y < level.map.size.x * level.map.size.y / 2) {
+        camera_.frame(area->grown(35));
     }
 }
 
@@ -240,6 +243,9 @@ void Workspace::update(double elapsed) {
 }
 
 void Workspace::draw(bool panels, bool live) {
+    if (!session_.seeking() && std::exchange(framingDue_, false) && !editing()) {
+        frameTheSoldiers();
+    }
     Scene scene(session_, scenery_);
     scene.ownView = tools_.ownView && scene.frame.player;
     Requests requests;

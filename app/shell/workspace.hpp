@@ -159,6 +159,7 @@ private:
     Session session_;
     Scenery scenery_;
     Camera camera_;
+    bool framingDue_ = false; ///< The fight has yet to reach the moment at which it was opened.
     Mode mode_ = Mode::Watch;
     std::optional<Armoury> armoury_; ///< For the open level.
     std::filesystem::path path_;

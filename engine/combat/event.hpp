@@ -47,6 +47,10 @@ struct Event {
     SquadId left{};      ///< In a merge or a split, the agent and others go from this squad
     SquadId joined{};    ///< to this one.
     TriggerId trigger{}; ///< That has spawned the agent's squad, or given it an order.
+
+    /// Of a death. None if a capture does not say, in which case `other` is the dead man and there is no
+    /// weapon.
+    SoldierId killer() const { return weapon.weapon || other != agent ? other : SoldierId{}; }
 };
 
 } // namespace sandtable

@@ -1,6 +1,8 @@
 #include "engine/fight/fight_state.hpp"
 #include <utility>
 
+#include <tuple>
+
 namespace sandtable {
 namespace {
 
@@ -46,7 +48,7 @@ void Fight::State::deploy(SoldierId id) {
 
 void Fight::State::dismiss(SoldierId id, ai::Departure how) {
     movement.remove(id);
-    director.removeSoldier(id, how);
+    accepted(director.removeSoldier(id, how));
     if (player && player->soldier() == id) {
         player.reset();
     }
@@ -94,7 +96,7 @@ void Fight::State::operator()(const MoveSoldier& move) {
         soldier->body.velocity = {};
         movement.remove(soldier->id);
         movement.add(*soldier);
-        director.displace(soldier->id, *ground);
+        accepted(director.displace(soldier->id, *ground));
     }
 }
 
@@ -118,10 +120,11 @@ void Fight::State::operator()(const RemoveSoldier& removal) {
 }
 
 void Fight::State::operator()(const OrderSquad& order) {
+    // On a branch the squad may have merged into another, and then the order comes to nothing.
     if (order.zone) {
-        director.hold(order.squad, order.zone);
+        std::ignore = director.hold(order.squad, order.zone);
     } else if (const std::optional<Vec3> goal = groundNear(order.goal)) {
-        director.order(order.squad, *goal);
+        std::ignore = director.order(order.squad, *goal);
     }
 }
 
@@ -149,7 +152,7 @@ void Fight::State::operator()(const TakeControl& control) {
     if (player) {
         Combatant& last = field.soldier(player->soldier());
         last.driven = last.invulnerable = false;
-        director.setDriven(player->soldier(), false);
+        accepted(director.setDriven(player->soldier(), false));
         player.reset();
     }
     if (Combatant* soldier = living(control.soldier)) {
@@ -157,7 +160,7 @@ void Fight::State::operator()(const TakeControl& control) {
                        ai::Random(options.seed, firstLinkStream + static_cast<std::uint64_t>(field.tick)));
         soldier->driven = true;
         soldier->invulnerable = playOptions.invulnerable;
-        director.setDriven(soldier->id, true);
+        accepted(director.setDriven(soldier->id, true));
     }
 }
 

@@ -120,7 +120,7 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
             .key("part")
             .text(nameOf(event.part));
     } else if (event.type == EventType::Death) {
-        json.key("killer").id(map.shown(event.other));
+        json.key("killer").id(map.shown(event.killer()));
     } else if (event.trigger) {
         json.key("trigger").text(map.triggers[event.trigger.index()].name);
     } else if (event.joined) {

@@ -126,8 +126,9 @@ void CaptureFrames::addEvents(const ai::CapturedStep& step, Frame& frame) {
     for (const SoldierId id : step.killed) {
         if (id) {
             const Event hit = std::exchange(lastHits_[id.index()], {});
-            frame.events.push_back(
-                {EventType::Death, id, hit.weapon, placeOf(id), {}, hit.agent ? hit.agent : id});
+            // By this frame the game may have brought him back somewhere else.
+            const Vec3 fell = soldiers_[id.index()].body.position;
+            frame.events.push_back({EventType::Death, id, hit.weapon, fell, {}, hit.agent ? hit.agent : id});
         }
     }
     for (const ai::CapturedTransfer& transfer : step.transfers) {

@@ -164,6 +164,10 @@ void CaptureSurvey::enrol(Map& map, HostFight& host, std::span<const ai::TeamNam
 Map CaptureSurvey::mapFor(ai::CaptureHead head, const Place& place, std::string bytes) const {
     const Box ground = groundShown(head.bounds, trodden_.value_or(around(head.bounds.centre(), 1)));
     Map map = settingOf(head, ground, place);
+    if (trodden_ && !(ground.contains(trodden_->min) && ground.contains(trodden_->max))) {
+        map.description +=
+            fmt::format(" The fight runs beyond the {:g} m of ground that can be shown.", largestMapSide);
+    }
     const auto host = std::make_shared<HostFight>();
     host->origin = {ground.min, lowest_};
     host->bytes = std::move(bytes);

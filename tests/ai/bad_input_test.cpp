@@ -68,12 +68,17 @@ TEST_F(Host, ASoldierWithUnsoundSensesStandsWhileTheOtherGoesOn) {
     senses[0].body.facing = senses[1].body.facing = 135;
     run(1);
     static const Sighting comrade{.id = {1}, .team = {1}};
+    static const Sound unlabelled{.id = {1}};
     static const CarriedWeapon unknown{{7}};
     using Case = std::pair<const char*, void (*)(Senses&)>;
     for (const Case& each : {Case{"soldier 2: his body", [](Senses& s) { s.body.velocity.x = notANumber; }},
                              Case{"own team",
                                   [](Senses& s) {
                                       s.sightings = {&comrade, 1};
+                                  }},
+                             Case{"own team",
+                                  [](Senses& s) {
+                                      s.sounds = {&unlabelled, 1};
                                   }},
                              Case{"no such mode", [](Senses& s) { s.mode = {2}; }},
                              Case{"Setup::weapons",
@@ -223,6 +228,14 @@ TEST(BadInput, ThePartsAloneGiveNoAnswerToNonsense) {
     const CarriedWeapon unknown{{3}};
     rateWeapons({.carried = {&unknown, 1}}, nullptr, ratings);
     EXPECT_EQ(bestOf(ratings), nullptr);
+    ratings = {{.score = notANumber}, {.score = 0.1F}};
+    EXPECT_EQ(bestOf(ratings), &ratings[1]);
+    const std::vector<WeaponFacts> stock = stockRulebook().weapons;
+    const CarriedWeapon rifle = issue(stock, weaponNamed(stock, "rifle"));
+    EXPECT_EQ(weaponFitness(stock[rifle.id.index()], rifle, {1}, {.distance = notANumber}).score, 0);
+    EXPECT_FALSE(computeFrontline(one, std::array{Vec2{30, 1}}, {.enemyPadding = -4}));
+    const Fighter ghost{notANumber};
+    EXPECT_EQ(weighOdds({.enemies = {&ghost, 1}}, {}).value, 1);
 }
 
 } // namespace

@@ -153,5 +153,25 @@ TEST_F(OwnSoldiers, OneWhoCannotGetToHisSpotIsGivenAnotherAndABadReportIsRefused
     EXPECT_THAT(commander.step(0.1F, reports, orders).error, HasSubstr("soldier 1: a belief"));
 }
 
+TEST_F(OwnSoldiers, ABeliefInASquadmateIsRefusedThoughItNamesNoTeam) {
+    const Belief mistake{.id = {2}, .position = {130, 95, 0}, .inView = true};
+    reports[0].beliefs = {&mistake, 1};
+    EXPECT_THAT(commander.step(0.1F, reports, orders).error, HasSubstr("own team"));
+    EXPECT_TRUE(commander.removeSoldier({2}, Departure::Left));
+    EXPECT_TRUE(commander.step(0.1F, std::span(reports).first(1), orders));
+}
+
+TEST_F(OwnSoldiers, APauseGivesTheOrdersThatStand) {
+    believe(4);
+    run(3);
+    std::array<MoveOrder, 4> paused;
+    EXPECT_TRUE(commander.step(0, reports, paused));
+    for (std::size_t i = 0; i < paused.size(); ++i) {
+        ASSERT_TRUE(paused[i].spot && orders[i].spot);
+        EXPECT_EQ(paused[i].spot->hide, orders[i].spot->hide);
+        EXPECT_EQ(paused[i].role, orders[i].role);
+    }
+}
+
 } // namespace
 } // namespace sandtable::ai

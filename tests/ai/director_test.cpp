@@ -14,6 +14,21 @@ TEST_F(Host, ASquadWaitsForAPendingRouteAndThenMarchesToItsGoal) {
     EXPECT_EQ(director.snapshot().squads[0].state, SquadState::Hold);
 }
 
+TEST_F(Host, ASoldierFiresWhileHeWaitsForARoute) {
+    enlist(Vec3{160, 100, 0});
+    world.answer = RouteStatus::Pending;
+    const std::array seen{enemyAt(9, {45, 100})};
+    senses[0].sightings = senses[1].sightings = seen;
+    std::array<int, 2> pulls{};
+    for (int step = 0; step < 100; ++step) {
+        run(dt);
+        for (std::size_t i = 0; i < pulls.size(); ++i) {
+            pulls[i] += intents[i].trigger && soldier(i).notMoving == Reason::RoutePending ? 1 : 0;
+        }
+    }
+    EXPECT_THAT(pulls, testing::Each(testing::Gt(10)));
+}
+
 TEST_F(Host, ASightingIsSharedWithTheSquad) {
     enlist();
     const std::array seen{enemyAt(9, {50, 100})};
@@ -99,9 +114,10 @@ TEST_F(Host, AGameWithNoModesFiresAndAPausedOneChangesNothing) {
     senses[0].mode = {};
     run(4);
     EXPECT_TRUE(intents[0].trigger);
-    const std::array before = intents;
+    senses[0].body.facing = 20;
+    senses[0].body.stance = Stance::Crouch;
     EXPECT_TRUE(director.step(0, senses, intents));
-    EXPECT_EQ(intents, before);
+    EXPECT_EQ(intents[0], (Intent{.heading = 20, .stance = Stance::Crouch}));
 }
 
 TEST_F(Host, ASoldierMovesToAnotherSquadWhichMergesAndThenRefusesOrders) {
@@ -119,7 +135,7 @@ TEST_F(Host, ASoldierMovesToAnotherSquadWhichMergesAndThenRefusesOrders) {
 TEST_F(Host, ASoldierWhoLeavesGetsNoIntentAndIsNotMourned) {
     enlist(Vec3{60, 100, 0});
     run(1);
-    director.removeSoldier({2}, Departure::Left);
+    EXPECT_TRUE(director.removeSoldier({2}, Departure::Left));
     run(1);
     EXPECT_EQ(intents[1].move, Vec2{});
     EXPECT_NE(intents[0].move, Vec2{});

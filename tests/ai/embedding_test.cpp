@@ -68,6 +68,15 @@ TEST(Embedding, ACaptureNeverChangesTheFightEvenIfItsSinkFails) {
     EXPECT_EQ(calls, 20);
 }
 
+TEST_F(Host, ACaptureWhoseSinkHasFailedMakesWayForAnother) {
+    enlist();
+    int calls = 0;
+    ASSERT_TRUE(director.startCapture([&](std::string_view /*bytes*/) { return ++calls < 2; }, {}));
+    run(2);
+    EXPECT_TRUE(director.startCapture([](std::string_view /*bytes*/) { return true; }, {}));
+    EXPECT_TRUE(director.stopCapture());
+}
+
 /// One soldier with the stock rifle and pistol, and an enemy in view 30 m off.
 class Stock : public testing::Test {
 protected:

@@ -93,6 +93,15 @@ TEST(Ballistics, FindsTheReferenceArcs) {
     EXPECT_FALSE(speedForArc(10, 11, 45, 9.81F));
 }
 
+TEST(Ballistics, AFuseLimitsTheRangeUnlessItIsEndless) {
+    // In one second it covers 13 m along its line and falls 5 m.
+    EXPECT_NEAR(longestRange({13, 10, 1}, 0), 12, 1e-3);
+    EXPECT_EQ(intercepts({{11.9F, 0, 0}}, {13, 10, 1}).size(), 1);
+    const auto endless = intercepts({{30, 0, 0}}, {15, 0, std::numeric_limits<float>::infinity()});
+    ASSERT_EQ(endless.size(), 1);
+    EXPECT_NEAR(endless[0].time, 2, 1e-4);
+}
+
 TEST(Ballistics, HandlesEqualSpeedsNoRootNoDistanceAndTheFuse) {
     EXPECT_NEAR(intercept({{100, 0, 0}, {-10, 0, 0}}, {10}, Lead::FirstOrder).value_or(Intercept{}).time, 5,
                 1e-4);

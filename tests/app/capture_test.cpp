@@ -11,7 +11,7 @@ namespace sandtable::test {
 namespace {
 
 /// Open ground far from the origin, and 300 m up.
-class Plateau final : public ai::World {
+class Plateau : public ai::World {
 public:
     Box bounds() const override { return {{-1100, 500}, {-1000, 560}}; }
     float clearFraction(Vec3 /*from*/, Vec3 /*to*/, ai::LineKind /*kind*/) const override { return 1; }
@@ -108,6 +108,38 @@ TEST(Capture, CommandsAnswerInTheGamesOwnIds) {
                 HasSubstr(R"("id": 77, "team": "rangers", "squad": 900)"));
     EXPECT_THAT(sandtable({"replay", "verify", file}).err, HasSubstr("cannot run it again"));
     EXPECT_EQ(sandtable({"sim", file}).status, cli::Exit::BadInput);
+}
+
+/// A soldier starts at x = -1,090 and runs east at 20 m/s. At 20 s he dies, and is at once back at the start.
+std::string respawnCapture() {
+    struct Steppe final : Plateau {
+        Box bounds() const override { return {{-2000, 0}, {0, 2000}}; }
+    } world;
+    ai::Commander commander(world);
+    std::string bytes;
+    EXPECT_TRUE(commander.addSquad({.id = {1}, .team = {1}}) && commander.addSoldier({{1}, {1}}));
+    EXPECT_TRUE(
+        commander.startCapture([&](std::string_view more) { return !bytes.append(more).empty(); }, {}));
+    for (int step = 0; step < 42; ++step) {
+        EXPECT_TRUE(step != 40 || (commander.removeSoldier({1}, ai::Departure::Killed) &&
+                                   commander.addSoldier({{1}, {1}})));
+        const ai::Report report{{1}, {.position = {-1090 + 10 * static_cast<float>(step % 40), 530, 0}}};
+        ai::MoveOrder order;
+        EXPECT_TRUE(commander.step(0.5F, {&report, 1}, {&order, 1}));
+    }
+    EXPECT_TRUE(commander.stopCapture());
+    return bytes;
+}
+
+TEST(Capture, ADeathLiesWhereHeFellInTheGamesOwnCoordinates) {
+    const TempFolder folder;
+    const std::string file = folder.write("game.capture", respawnCapture());
+    const auto origin = nlohmann::json::parse(sandtable({"replay", "info", file, "--json"}).out)["origin"];
+    const std::string trace = sandtable({"replay", "trace", file, "--every", "100000"}).out;
+    const auto death = nlohmann::json::parse(trace.substr(trace.find('\n')))["events"].at(0);
+    EXPECT_EQ(death["pos"][0].get<double>() + origin[0].get<double>(), -700);
+    EXPECT_EQ(death["pos"][1].get<double>() + origin[1].get<double>(), 530);
+    EXPECT_TRUE(death["killer"].is_null());
 }
 
 TEST(Capture, OneThatIsCutOrUnfinishedPlaysAsFarAsItIsSound) {

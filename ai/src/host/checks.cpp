@@ -25,30 +25,24 @@ const char* faultIn(const CarriedWeapon& weapon, std::size_t weapons) {
     return counted ? nullptr : "a count of ammunition must be from 0 to 500,000,000";
 }
 
-const char* faultIn(const Sighting& sighting, SoldierId viewer, TeamId team) {
-    if (!sighting.id || sighting.id == viewer) {
-        return "a sighting has no id, or is of himself";
-    }
-    if (sighting.team == team) {
-        return "a sighting is of his own team; list only enemies";
+const char* faultIn(const Sighting& sighting) {
+    if (!sighting.id) {
+        return "a sighting has no id";
     }
     return sound(sighting.body) && usable(sighting.visibility)
                ? nullptr
                : "a sighting has a number that is not finite, or is out of range";
 }
 
-const char* faultIn(const Sound& heard, TeamId team) {
-    if (heard.id && heard.team == team) {
-        return "a sound is of his own team; list only enemies";
-    }
+const char* faultIn(const Sound& heard) {
     return usable(magnitude(heard.position) + heard.uncertainty) && heard.uncertainty >= 0
                ? nullptr
                : "a sound has a number that is not finite, or is out of range";
 }
 
-const char* faultIn(const Belief& belief, TeamId team) {
-    if (!belief.id || belief.team == team) {
-        return belief.id ? "a belief is of his own team; list only enemies" : "a belief has no id";
+const char* faultIn(const Belief& belief) {
+    if (!belief.id) {
+        return "a belief has no id";
     }
     const bool credible = belief.source <= BeliefSource::Told && belief.uncertainty >= 0 && belief.age >= 0 &&
                           belief.armour >= 0 &&
@@ -159,7 +153,7 @@ Status checkStep(Seconds dt, std::size_t inputs, std::size_t outputs) {
     return checkRange("dt", dt, 0, longestStep);
 }
 
-const char* faultIn(const Senses& senses, TeamId team, std::span<const WeaponFacts> weapons) {
+const char* faultIn(const Senses& senses, std::span<const WeaponFacts> weapons) {
     if (!sound(senses.body) || !usable(Vec2{senses.recoil, senses.damage}) ||
         senses.weaponState > WeaponState::PuttingDown) {
         return unsoundBody;
@@ -174,8 +168,8 @@ const char* faultIn(const Senses& senses, TeamId team, std::span<const WeaponFac
     }
     const char* fault = nullptr;
     findFault(fault, senses.weapons, [&](const CarriedWeapon& w) { return faultIn(w, weapons.size()); });
-    findFault(fault, senses.sightings, [&](const Sighting& s) { return faultIn(s, senses.id, team); });
-    findFault(fault, senses.sounds, [&](const Sound& s) { return faultIn(s, team); });
+    findFault(fault, senses.sightings, [](const Sighting& s) { return faultIn(s); });
+    findFault(fault, senses.sounds, [](const Sound& s) { return faultIn(s); });
     findFault(fault, senses.hazards, [](const Hazard& h) {
         return usable(h.position) && usable(h.radius) ? nullptr : "a hazard is not finite";
     });
@@ -187,7 +181,7 @@ const char* faultIn(const Senses& senses, TeamId team, std::span<const WeaponFac
     return fault;
 }
 
-const char* faultIn(const Report& report, TeamId team) {
+const char* faultIn(const Report& report) {
     if (!sound(report.body)) {
         return unsoundBody;
     }
@@ -195,7 +189,7 @@ const char* faultIn(const Report& report, TeamId team) {
         return "his strength or his range is negative or not finite";
     }
     const char* fault = nullptr;
-    findFault(fault, report.beliefs, [&](const Belief& b) { return faultIn(b, team); });
+    findFault(fault, report.beliefs, [](const Belief& b) { return faultIn(b); });
     return fault;
 }
 

@@ -19,8 +19,8 @@ Status checkOutlines(std::span<const Outline> outlines);
 Status checkStep(Seconds dt, std::size_t inputs, std::size_t outputs);
 
 /// What is wrong, or null. These run for every soldier on every step.
-const char* faultIn(const Senses& senses, TeamId team, std::span<const WeaponFacts> weapons);
-const char* faultIn(const Report& report, TeamId team);
+const char* faultIn(const Senses& senses, std::span<const WeaponFacts> weapons);
+const char* faultIn(const Report& report);
 
 /// "soldier 7"
 std::string nameOf(SoldierId id);

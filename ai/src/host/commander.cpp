@@ -61,14 +61,26 @@ Commander::Commander(World& world, Setup setup) : Forces(world, std::move(setup)
 Status Commander::step(Seconds dt, std::span<const Report> reports, std::span<MoveOrder> orders,
                        DecisionSink* sink) {
     ForcesState& state = stateOf(*this);
-    if (Status status = state.startable(dt, reports.size(), orders.size()); !status || dt < shortestStep) {
+    if (Status status = state.startable(dt, reports.size(), orders.size()); !status) {
         return status;
+    }
+    if (dt < shortestStep) {
+        std::transform(reports.begin(), reports.end(), orders.begin(), [&](const Report& report) {
+            const Soldier* soldier = state.soldier(report.id);
+            return soldier != nullptr ? soldier->moveOrder() : MoveOrder{};
+        });
+        return {};
     }
     const ForcesState::Stepping guard(state);
     const Context ctx = state.beginStep(dt, sink);
     for (std::size_t i = 0; i < reports.size(); ++i) {
         state.acting.push_back(state.soldier(reports[i].id));
-        if (state.admit(i, reports[i].id, [&](TeamId team) { return faultIn(reports[i], team); })) {
+        const auto faultFor = [&](TeamId team) {
+            return state.anyOfTeam(reports[i].beliefs, team)
+                       ? "a belief is of his own team; list only enemies"
+                       : faultIn(reports[i]);
+        };
+        if (state.admit(i, reports[i].id, faultFor)) {
             state.acting[i]->receive(ctx, reports[i]);
             if (state.recorder) {
                 state.recorder->note(*state.acting[i], {});

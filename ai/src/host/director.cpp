@@ -41,6 +41,16 @@ void perceive(ForcesState& state, const Context& ctx, Soldier& who, const Senses
     }
 }
 
+/// As the host has him, or failing that, as he last was.
+Intent standingStill(const ForcesState& state, const Senses& senses) {
+    if (usable(senses.body.facing) && senses.body.stance <= Stance::Crouch) {
+        return {.heading = senses.body.facing, .stance = senses.body.stance};
+    }
+    const Soldier* known = state.soldier(senses.id);
+    return known != nullptr ? Intent{.heading = known->body().facing, .stance = known->body().stance}
+                            : Intent{};
+}
+
 } // namespace
 
 Director::Director(World& world, Setup setup) : Forces(world, std::move(setup)) {}
@@ -48,8 +58,13 @@ Director::Director(World& world, Setup setup) : Forces(world, std::move(setup)) 
 Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Intent> intents,
                       DecisionSink* sink) {
     ForcesState& state = stateOf(*this);
-    if (Status status = state.startable(dt, senses.size(), intents.size()); !status || dt < shortestStep) {
+    if (Status status = state.startable(dt, senses.size(), intents.size()); !status) {
         return status;
+    }
+    if (dt < shortestStep) {
+        std::transform(senses.begin(), senses.end(), intents.begin(),
+                       [&](const Senses& sensed) { return standingStill(state, sensed); });
+        return {};
     }
     const ForcesState::Stepping guard(state);
     const Context ctx = state.beginStep(dt, sink);
@@ -58,8 +73,12 @@ Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Inte
     }
     for (std::size_t i = 0; i < senses.size(); ++i) {
         lookAhead(state, i, senses, Stage::Beliefs);
-        if (state.admit(i, senses[i].id,
-                        [&](TeamId team) { return faultIn(senses[i], team, ctx.weapons); })) {
+        const auto faultFor = [&](TeamId team) {
+            return state.anyOfTeam(senses[i].sightings, team) || state.anyOfTeam(senses[i].sounds, team)
+                       ? "a sighting or a sound is of his own team; list only enemies"
+                       : faultIn(senses[i], ctx.weapons);
+        };
+        if (state.admit(i, senses[i].id, faultFor)) {
             perceive(state, ctx, *state.acting[i], senses[i]);
         }
     }
@@ -72,10 +91,7 @@ Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Inte
                 state.manners[soldier->id().value] = soldier->manner();
             }
         } else {
-            const Soldier* refused = state.soldier(senses[i].id);
-            intents[i] = refused != nullptr
-                             ? Intent{.heading = refused->body().facing, .stance = refused->body().stance}
-                             : Intent{};
+            intents[i] = standingStill(state, senses[i]);
         }
     }
     return state.endStep(dt);

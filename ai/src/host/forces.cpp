@@ -73,8 +73,10 @@ void enlist(ForcesState& state, const SoldierDef& def, Squad& squad) {
     squad.reshuffle();
     if (def.id.value < smallIds) {
         state.byId.resize(std::max<std::size_t>(state.byId.size(), def.id.value + 1));
+        state.teams.resize(state.byId.size());
         state.manners.resize(state.byId.size());
         state.byId[def.id.value] = recruit.get();
+        state.teams[def.id.value] = recruit->teamId();
         state.manners[def.id.value] = recruit->manner();
     }
     state.soldiers.insert(state.placeOf(def.id), std::move(recruit));
@@ -150,6 +152,7 @@ Status Forces::removeSoldier(SoldierId id, Departure how) {
         --state_->sides[squad.def().team].soldiers;
         if (id.value < smallIds) {
             state_->byId[id.value] = nullptr;
+            state_->teams[id.value] = {};
         }
         state_->highestDeparted = std::max(state_->highestDeparted, id);
         state_->soldiers.erase(state_->placeOf(id));
@@ -242,7 +245,7 @@ Snapshot Forces::snapshot() const {
 Status Forces::startCapture(ByteSink sink, const CaptureDef& def) {
     Status status = state_->ready();
     status = status ? checkOutlines(def.obstacles) : status;
-    if (!status || !sink || state_->recorder) {
+    if (!status || !sink || (state_->recorder && state_->recorder->status())) {
         return status ? Status{sink ? "a capture is running already" : "the sink is empty"} : status;
     }
     const ForcesState::Stepping guard(*state_);

@@ -40,7 +40,7 @@ Status ForcesState::endStep(Seconds dt) {
     if (recorder) {
         recorder->note(roster.transfers());
         if (recorder->due()) {
-            recorder->write(snapshot());
+            recorder->write(recorder->status() ? snapshot() : Snapshot{});
         }
         recorder->advance(dt);
     }

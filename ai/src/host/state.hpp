@@ -42,8 +42,9 @@ struct ForcesState {
     std::map<TeamId, Side> sides;
     Roster roster;
     std::vector<std::unique_ptr<Soldier>> soldiers; ///< In order of id.
-    // These two spare a search, for the ids that are small.
+    // These three spare a search, for the ids that are small.
     std::vector<Soldier*> byId;
+    std::vector<TeamId> teams;
     std::vector<Manner> manners;  ///< As of the end of the last step.
     std::vector<Soldier*> acting; ///< For each of this step's senses; may be null.
 
@@ -71,6 +72,22 @@ struct ForcesState {
         }
         const auto place = placeOf(id);
         return place != soldiers.end() && (*place)->id() == id ? place->get() : nullptr;
+    }
+
+    /// None if there is no such soldier.
+    TeamId teamOf(SoldierId id) const {
+        if (id.value < teams.size()) {
+            return teams[id.value];
+        }
+        const Soldier* found = soldier(id);
+        return found != nullptr ? found->teamId() : TeamId{};
+    }
+    /// Whether any of some sightings, sounds or beliefs is of a team, by the host's word or by his id.
+    template <class News>
+    bool anyOfTeam(std::span<const News> news, TeamId team) const {
+        return std::any_of(news.begin(), news.end(), [&](const News& of) {
+            return of.id && (of.team == team || teamOf(of.id) == team);
+        });
     }
 
     /// Why a step cannot begin, if so.

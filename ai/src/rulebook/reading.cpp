@@ -200,9 +200,8 @@ Rulebook stockRulebook() {
     static constexpr auto bytes = std::to_array<char>({
 #include <stock_rules.inc>
     });
-    RulebookReader reader;
-    reader.read({bytes.data(), bytes.size()});
-    return std::move(reader.book);
+    Rulebook book;
+    return readRulebook({bytes.data(), bytes.size()}, book) ? std::move(book) : Rulebook{};
 }
 
 } // namespace sandtable::ai

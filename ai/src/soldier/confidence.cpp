@@ -81,7 +81,7 @@ ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning) {
     }
     constexpr float highest = 99;
     ratio.value = inFavour / std::max({against * (1 + odds.zoneDoubt), inFavour / highest, 1e-6F});
-    return ratio;
+    return std::isfinite(inFavour + against * odds.zoneDoubt) ? ratio : ConfidenceRatio{};
 }
 
 Confidence confidenceLevel(float ratio, Confidence previous, const Tuning& tuning) {

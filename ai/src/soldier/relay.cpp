@@ -21,27 +21,34 @@ void Soldier::receive(const Context& ctx, const Report& report) {
 MoveOrder Soldier::relay(const Context& ctx) {
     ponder(ctx, {.id = id(), .body = body_});
     if (driven_) {
-        return {.role = Role::Player};
+        return moveOrder();
     }
     mover_.observe(ctx, position());
-    const bool moving = mover_.underWay();
-    action_ = moving ? Action::Move : Action::Watch;
-    FireOrder fire =
-        order_.traits().suppresses && target() != nullptr ? FireOrder::Suppress : FireOrder::AtWill;
+    const MoveOrder given = moveOrder();
+    action_ = mover_.underWay() ? Action::Move : Action::Watch;
     notFiring_ = Reason::HostControl;
-    if (passive() || order_.turn >= Turn::Down) {
-        fire = FireOrder::Hold;
-        action_ = moving || passive() ? action_ : Action::Hide;
+    if (passive()) {
+        notFiring_ = Reason::Dummy;
+    } else if (given.fire == FireOrder::Hold) {
+        action_ = mover_.underWay() ? Action::Move : Action::Hide;
         notFiring_ = order_.turn == Turn::Down ? Reason::DrawingFire : Reason::BreakingContact;
-        notFiring_ = passive() ? Reason::Dummy : notFiring_;
     }
+    return given;
+}
+
+MoveOrder Soldier::moveOrder() const {
+    if (driven_) {
+        return {.role = Role::Player};
+    }
+    const FireOrder free =
+        order_.traits().suppresses && target() != nullptr ? FireOrder::Suppress : FireOrder::AtWill;
     return {order_.role,
             order_.lane,
             positioning_.spot(),
-            moving && positioning_.pace() == Pace::Run,
+            mover_.underWay() && positioning_.pace() == Pace::Run,
             order_.watch,
             target() != nullptr ? targeting_.target() : SoldierId{},
-            fire,
+            passive() || order_.turn >= Turn::Down ? FireOrder::Hold : free,
             order_.covering,
             confidence_};
 }

@@ -121,7 +121,7 @@ void Soldier::ponder(const Context& ctx, const Senses& senses) {
 Intent Soldier::act(const Context& ctx, const Senses& senses) {
     ponder(ctx, senses);
     if (driven_) {
-        return {};
+        return {.heading = body_.facing, .stance = body_.stance};
     }
     const Self me = self(senses);
     Intent intent;
@@ -225,7 +225,8 @@ std::optional<Soldier::Footwork> Soldier::interruption(const Context& ctx, const
     }
     if (scavenger_.act(ctx, self, mover_, intent)) {
         intent.sprint =
-            self.target == nullptr || !self.target->inView() || gunnery_.rangeBand().farthest <= 0;
+            mover_.status() != MoveStatus::Pending &&
+            (self.target == nullptr || !self.target->inView() || gunnery_.rangeBand().farthest <= 0);
         return Footwork{Action::Fetch, intent.sprint ? Reason::Sprinting : Reason::None};
     }
     return std::nullopt;
@@ -234,6 +235,9 @@ std::optional<Soldier::Footwork> Soldier::interruption(const Context& ctx, const
 Soldier::Footwork Soldier::travel(const Context& ctx, const Self& self, Intent& intent) {
     posture_.leave(ctx.now);
     intent.move = mover_.steer(ctx, self);
+    if (mover_.status() == MoveStatus::Pending) {
+        return {}; // He fights from where he is until the route comes.
+    }
     if (positioning_.charging()) {
         intent.sprint = true;
         return {Action::Move};

@@ -45,6 +45,8 @@ public:
         return report_ != nullptr && sensed_ == ctx.now ? report_->beliefs : std::span<const Belief>();
     }
     MoveOrder relay(const Context& ctx);
+    /// As it stands.
+    MoveOrder moveOrder() const;
 
     void prefetchForSensing() const {
         prefetch(this, &order_);

@@ -54,6 +54,7 @@ std::optional<Frontline> computeFrontline(std::span<const Vec2> own, std::span<c
                                           const FrontlineRules& rules) {
     if (own.empty() || enemies.empty() || !allUsable(own) || !allUsable(enemies) ||
         !usable(Vec3{rules.laneWidth, rules.neutralDepth, rules.enemyPadding}) ||
+        std::min({rules.laneWidth, rules.neutralDepth, rules.enemyPadding}) < 0 ||
         !usable(rules.direction.value_or(Vec2{}))) {
         return std::nullopt;
     }

@@ -82,7 +82,7 @@ FixedList<Intercept, 4> intercepts(const Motion& target, const Projectile& proje
                           speed * speed,
                       preciseDot(m.acceleration, m.velocity), preciseDot(m.acceleration, m.acceleration) / 4};
     FixedList<Intercept, 4> found;
-    for (const double root : rootsOf(gap, projectile.fuse)) {
+    for (const double root : rootsOf(gap, std::min(projectile.fuse, largestNumber))) {
         const auto time = static_cast<Seconds>(root);
         found.add({time, m.after(time) * (1 / time)});
     }
@@ -117,7 +117,17 @@ std::optional<float> speedForArc(Metres range, Metres rise, Degrees pitch, float
 
 Metres longestRange(const Projectile& projectile, Metres rise) {
     const float left = projectile.speed * projectile.speed - 2 * projectile.gravity * rise;
-    return left > 0 && projectile.gravity > 0 ? projectile.speed * std::sqrt(left) / projectile.gravity : 0;
+    if (!(left > 0 && projectile.gravity > 0 && projectile.speed > 0 && projectile.fuse > 0)) {
+        return 0;
+    }
+    // Up to the time of the longest shot, a longer flight always goes farther.
+    const Seconds longest = std::sqrt(projectile.speed * projectile.speed + left) / projectile.gravity;
+    if (projectile.fuse >= longest) {
+        return projectile.speed * std::sqrt(left) / projectile.gravity;
+    }
+    const Metres flown = projectile.speed * projectile.fuse;
+    const Metres climb = rise + projectile.gravity * projectile.fuse * projectile.fuse / 2;
+    return std::sqrt(std::max(flown * flown - climb * climb, 0.0F));
 }
 
 } // namespace sandtable::ai

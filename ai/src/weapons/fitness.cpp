@@ -52,7 +52,7 @@ Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const Weapon
         return Reason::NoAmmo;
     }
     const bool falls = mode.flies() && mode.gravity > 0;
-    if (situation.distance > mode.reach ||
+    if (std::isnan(situation.distance) || situation.distance > mode.reach ||
         (falls &&
          situation.distance > longestRange({mode.speed, mode.gravity}, situation.rise - handHeight))) {
         return Reason::OutOfReach;

@@ -48,7 +48,8 @@ bool rateWeapons(const SelectorInput& input, WeaponSelector* selector, std::vect
 const WeaponRating* bestOf(std::span<const WeaponRating> ratings) {
     const WeaponRating* best = nullptr;
     for (const WeaponRating& rating : ratings) {
-        if (rating.veto == Reason::None && (best == nullptr || rating.score > best->score)) {
+        if (rating.veto == Reason::None && std::isfinite(rating.score) &&
+            (best == nullptr || rating.score > best->score)) {
             best = &rating;
         }
     }

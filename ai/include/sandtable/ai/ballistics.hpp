@@ -43,8 +43,8 @@ std::optional<Intercept> intercept(const Motion& target, const Projectile& proje
 /// The launch speed, in m/s, that carries a projectile thrown at `pitch` to a point `range` away and `rise`
 /// above the hand. Nothing if the point lies on or above the line of the throw.
 std::optional<float> speedForArc(Metres range, Metres rise, Degrees pitch, float gravity);
-/// The farthest that a projectile under gravity can land on ground `rise` above the muzzle; 0 if it cannot
-/// get there.
+/// The farthest that a projectile under gravity can land, within its fuse, on ground `rise` above the
+/// muzzle; 0 if it cannot get there.
 Metres longestRange(const Projectile& projectile, Metres rise);
 
 } // namespace sandtable::ai

@@ -43,7 +43,8 @@ public:
     /// `world` must outlive the commander. It is never asked for a flight.
     explicit Commander(World& world, Setup setup = {});
 
-    /// As `Director::step`, it writes `orders[i]` for `reports[i]`. The enemy need not be among its soldiers.
+    /// As `Director::step`, it writes `orders[i]` for `reports[i]`; in a pause, the orders that stand. The
+    /// enemy need not be among its soldiers.
     Status step(Seconds dt, std::span<const Report> reports, std::span<MoveOrder> orders,
                 DecisionSink* sink = nullptr);
 };

@@ -33,13 +33,13 @@ struct Odds {
     float losses = 0;
     float wariness = 0;   ///< 0..1: how much of any advantage he puts down to enemies not yet seen.
     float zoneDoubt = 0;  ///< Adds this share to the odds against him.
-    bool unarmed = false; ///< With nothing to fight with he is worried at best.
+    bool unarmed = false; ///< If so, an enemy leaves him worried at best.
     float courage = 1;    ///< Scales all that is in his favour.
     PlayerConduct player{};
 };
 
 struct ConfidenceRatio {
-    float value = 1; ///< 1 when no enemy is known.
+    float value = 1; ///< 1 when no enemy is known, or a number is not finite.
     Terms terms{};
     Terms playerTerms{}; ///< What the two terms for a player are made of.
 };

@@ -36,11 +36,11 @@ public:
     Status health() const;
 
     /// Its id must be free, which `nextSquadId` is.
-    [[nodiscard]] Status addSquad(const SquadDef& squad);
+    Status addSquad(const SquadDef& squad);
     /// Forgets a squad that has no soldiers left.
     Status removeSquad(SquadId id);
     /// At any time. The id of one who has gone may be used again.
-    [[nodiscard]] Status addSoldier(const SoldierDef& soldier);
+    Status addSoldier(const SoldierDef& soldier);
     /// Replaces a soldier's skill, selector, specialty and role, all four. Unless `squad` is none he moves to
     /// that, which must have the same team and control.
     Status updateSoldier(const SoldierDef& soldier);
@@ -49,8 +49,8 @@ public:
 
     /// Tells a soldier that the host has put him somewhere else, so that he fights from there.
     Status displace(SoldierId id, Vec3 to);
-    /// While a human drives a soldier, he gets no intent or orders, his squad goes on without him, and his
-    /// enemies treat him as a player.
+    /// While a human drives a soldier, a step tells him to stand still, his squad goes on without him, and
+    /// his enemies treat him as a player.
     Status setDriven(SoldierId id, bool driven);
     /// Sends a squad to a place at once, even in contact.
     Status order(SquadId id, Vec3 goal);
@@ -60,7 +60,7 @@ public:
 
     /// None if there is no such soldier.
     SquadId squadOf(SoldierId id) const;
-    /// A free id, above those that squads have had. A split takes this one.
+    /// A free id, above those that squads have had while there is such an id. A split takes this one.
     SquadId nextSquadId() const;
     /// The merges and splits of the last step.
     std::span<const Transfer> transfers() const;
@@ -70,7 +70,8 @@ public:
     Snapshot snapshot() const;
 
     /// From now on, writes the fight to a sink, as a file that Sandtable opens. That never changes the fight.
-    [[nodiscard]] Status startCapture(ByteSink sink, const CaptureDef& def);
+    /// The file holds the tuning and weapons of this moment.
+    Status startCapture(ByteSink sink, const CaptureDef& def);
     /// Does nothing unless a capture is running.
     void noteShot(const Shot& shot);
     /// Writes the rest, and says if the sink ever failed. Without this call a capture lacks its last second.

@@ -52,7 +52,7 @@ struct FrontlineRules {
 };
 
 /// The line between a squad and the enemies it faces, with a lane for each of `own`. Nothing if either is
-/// empty, or if a number is not finite.
+/// empty, if a number is not finite, or if a rule is negative.
 std::optional<Frontline> computeFrontline(std::span<const Vec2> own, std::span<const Vec2> enemies,
                                           const FrontlineRules& rules);
 

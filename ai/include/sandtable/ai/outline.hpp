@@ -15,7 +15,7 @@ struct Outline {
 
 /// Replaces `slots` with the cover that some obstacles give: along the low ones, and at each end of a high
 /// one that a soldier can lean out from. Ids count from 1. Call it as a level loads, not on each step.
-[[nodiscard]] Status generateCover(std::span<const Outline> obstacles, const Box& bounds,
-                                   std::vector<CoverSlot>& slots, const Physique& physique = {});
+Status generateCover(std::span<const Outline> obstacles, const Box& bounds, std::vector<CoverSlot>& slots,
+                     const Physique& physique = {});
 
 } // namespace sandtable::ai

@@ -17,7 +17,7 @@ struct Rulebook {
 Rulebook stockRulebook();
 /// Replaces `rulebook` with what `sandtable export` or `writeRulebook` wrote. An error starts with its line's
 /// number.
-[[nodiscard]] Status readRulebook(std::string_view text, Rulebook& rulebook);
+Status readRulebook(std::string_view text, Rulebook& rulebook);
 std::string writeRulebook(const Rulebook& rulebook);
 
 } // namespace sandtable::ai

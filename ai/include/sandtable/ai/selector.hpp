@@ -40,7 +40,7 @@ public:
 /// one's modes fittest first. A null selector rates by fitness. Returns whether the selector's scores were
 /// used.
 bool rateWeapons(const SelectorInput& input, WeaponSelector* selector, std::vector<WeaponRating>& ratings);
-/// The highest score with no veto, the first in a tie; null if all are vetoed.
+/// The highest finite score with no veto, the first in a tie; null if there is none.
 const WeaponRating* bestOf(std::span<const WeaponRating> ratings);
 
 } // namespace sandtable::ai

@@ -17,7 +17,7 @@ struct Tuning {
 #undef SANDTABLE_TUNABLE
 
     /// Refuses a key that is unknown, and a value outside its range.
-    [[nodiscard]] Status set(std::string_view key, float value);
+    Status set(std::string_view key, float value);
     /// Nothing for a key that is unknown.
     std::optional<float> get(std::string_view key) const;
     /// All of them, for a console or a page of sliders.
