@@ -188,6 +188,7 @@ std::string_view describe(Reason reason) {
     case Reason::Recovering: return "getting over a wound";
     case Reason::WaitingToRush: return "waiting for a chance to rush";
     case Reason::BadlyHurt: return "badly hurt";
+    case Reason::InTheOpen: return "under fire in the open";
     case Reason::BackToZone: return "back to its zone, to recover";
     case Reason::CutOff: return "cut off from home";
     case Reason::OpenFlank: return "the enemy's flank is open";

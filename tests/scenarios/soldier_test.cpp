@@ -59,6 +59,25 @@ squads:
     EXPECT_LT(distance(belief.position.xy(), frames.back().soldier({2})->position()), 8);
 }
 
+TEST(Cover, ASoldierUnderFireInTheOpenRunsForDistantCover) {
+    const auto sheltered = [](const char* control, std::uint64_t seed) {
+        const LevelPtr level = levelFrom(fmt::format(R"(size: [110, 40]
+obstacles: [{{kind: low, rect: [32, 16, 1, 8]}}]
+zones: [{{name: post, kind: defend, rect: [0, 0, 34, 40]}}, {{name: far, kind: defend, rect: [76, 16, 8, 8]}}]
+tuning: {{confidence: {{confident_above: 100, heroic_above: 100, worried_below: 0, panicked_below: 0}}}}
+squads:
+  - {{team: blue, at: [15, 20], facing: 0, zones: [post], members: [{{weapons: [rifle], health: 100000}}]}}
+  - {{team: red, at: [80, 20], facing: 180, zones: [far], control: {}, members: [{{weapons: [rifle], health: 100000}}]}}
+)",
+                                                     control));
+        return static_cast<bool>(framesOf(level, seed, 25).back().mind(hero)->cover);
+    };
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        EXPECT_TRUE(sheltered("squad", seed));
+        EXPECT_FALSE(sheltered("dummy", seed));
+    }
+}
+
 TEST(Cover, ASoldierDoesNotDitherBetweenEqualSpots) {
     for (const char* obstacles :
          {"{kind: low, rect: [22, 16, 1, 2]}, {kind: low, rect: [22, 22, 1, 2]}", ""}) {

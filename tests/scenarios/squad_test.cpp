@@ -114,10 +114,14 @@ squads: [{team: a, at: [10, 10], members: [{count: 3}]}, {team: b, at: [190, 110
 }
 
 TEST(Squad, ItGoesBackToItsZoneWhenThePressRunsOut) {
-    const std::vector<Frame> frames = framesOf(levelFrom(lopsided, {"zones.camp.binding=3"}), 1, 120);
-    EXPECT_NE(
-        firstFrame(frames, [](const Frame& f) { return f.squad({1})->reason == ai::Reason::BackToZone; }),
-        nullptr);
+    // Campers do not flee, so the press cannot end by losing them.
+    const LevelPtr level = levelFrom(lopsided, {"zones.camp.binding=3", "squads.few.control=camper"});
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        const std::vector<Frame> frames = framesOf(level, seed, 70);
+        EXPECT_NE(
+            firstFrame(frames, [](const Frame& f) { return f.squad({1})->reason == ai::Reason::BackToZone; }),
+            nullptr);
+    }
 }
 
 TEST(Squad, AnEnemyInItsHomeBringsAPressEvenAtNeutral) {

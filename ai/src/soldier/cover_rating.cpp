@@ -40,7 +40,8 @@ public:
     }
 
     SpotRating complete(SpotRating rating) const {
-        rating.terms[0].value = ctx_.tuning.coverProtection * exposure_.protection(ctx_, rating.spot);
+        rating.terms[0].value =
+            ctx_.tuning.coverProtection * search_.shelterWeight * exposure_.protection(ctx_, rating.spot);
         rating.terms[1].value =
             ctx_.tuning.coverLineOfFire * search_.fireWeight * exposure_.lineOfFire(ctx_, self_, rating.spot);
         rating.score = sum(rating.terms);

@@ -11,6 +11,7 @@ struct SpotSearch {
     std::optional<CoverSlot> current;
     bool favourCurrent = false;
     float fireWeight = 1; ///< Scales the worth of a line of fire.
+    float shelterWeight = 1;
 };
 
 /// Best first, then a few that were vetoed.

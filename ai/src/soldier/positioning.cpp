@@ -146,6 +146,10 @@ bool Positioning::keepRange(const Context& ctx, const Self& self, Mover& mover, 
     return true;
 }
 
+bool Positioning::exposed(const Context& ctx, const Self& self) const {
+    return spot_ && spot_->kind == CoverKind::None && ctx.since(self.lastUnderFire) < 1;
+}
+
 Reason Positioning::reasonToLook(const Context& ctx, const Self& self, const Mover& mover,
                                  Seconds sinceShotChance) {
     if (!obeyed(self.order)) {
@@ -163,6 +167,9 @@ Reason Positioning::reasonToLook(const Context& ctx, const Self& self, const Mov
         if (Exposure(ctx, self, spot_->hide).shelter(ctx, *spot_) < shelter_ - flankedDrop) {
             return Reason::CoverFlanked;
         }
+    }
+    if (ctx.since(looked_) > lookInterval && ctx.since(arrived_) > 1 && exposed(ctx, self)) {
+        return Reason::InTheOpen;
     }
     if (ctx.since(looked_) < lookInterval || self.body().suppression > ctx.tuning.coverPinnedAbove / 2) {
         return Reason::None;
@@ -195,6 +202,10 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, Reaso
         search.fireWeight = 2;
     } else {
         search.fireWeight = reason == Reason::BadlyHurt ? 0 : self.order.traits().fireWeight;
+    }
+    if (reason == Reason::InTheOpen || (reason == Reason::BadlyHurt && exposed(ctx, self))) {
+        search.shelterWeight = ctx.tuning.coverUrgency;
+        search.posting.reach *= ctx.tuning.coverUrgency;
     }
     rateSpots(ctx, self, search, *shortlist_);
     if (reason == Reason::MoveFailed && spot_ && spot_->id) {

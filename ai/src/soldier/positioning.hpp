@@ -34,6 +34,8 @@ private:
     /// Moves to where his weapons work, if they do not from here. False if there is no need.
     bool keepRange(const Context& ctx, const Self& self, Mover& mover, const RangeBand& band);
     void charge(const Context& ctx, const Self& self, Mover& mover, Metres reach);
+    /// Whether he is under fire on open ground.
+    bool exposed(const Context& ctx, const Self& self) const;
     Reason reasonToLook(const Context& ctx, const Self& self, const Mover& mover, Seconds sinceShotChance);
     void look(const Context& ctx, const Self& self, Mover& mover, Reason reason);
     void goStraight(const Context& ctx, const Self& self, Mover& mover, Vec3 anchor);

@@ -169,6 +169,7 @@ enum class Reason : std::uint8_t {
     ClosingIn,
     BackingOff,
     BadlyHurt,
+    InTheOpen,
     // A squad's choices.
     HasGoal,
     HasZones,

@@ -36,7 +36,9 @@ struct RoleInput {
 /// Where a role sends a soldier. He aims, fires, dodges and reloads as ever.
 struct Post {
     Vec3 place{};
-    Metres reach = 0; ///< How far from the place he may look for cover; 0 sends him to the point itself.
+    /// How far from the place he may look for cover, and `cover.urgency` times that under fire in the open. 0
+    /// sends him to the point itself.
+    Metres reach = 0;
     bool run = true;
     SoldierId target{}; ///< An enemy to prefer.
 };
