@@ -158,7 +158,7 @@ void Armoury::drawSituation() {
         const char* kind = std::holds_alternative<Script>(selector.method) ? "a script" : "a vote table";
         if (ui::tickRow(100 + static_cast<int>(i), {selector.name}, rival_ == SelectorId::fromIndex(i),
                         colour::blue, std::round(px(22)),
-                        {selector.name == "article" ? "Champandard's own votes" : kind, colour::muted,
+                        {selector.name == "article" ? "the votes as first published" : kind, colour::muted,
                          Font::Small})) {
             rival_ = SelectorId::fromIndex(i);
             curves_ = {};

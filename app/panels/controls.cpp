@@ -45,13 +45,22 @@ std::optional<Node> numberBox(Typing& typing, const Field& field, const std::str
     std::string unit = field.unit == "deg" ? "°" : " " + field.unit;
     unit = unit.find('%') != std::string::npos ? " %%" : unit;
     placeAt(box);
-    ImGui::GetIO().ConfigDragClickToInputText = true;
+    ImGuiIO& io = ImGui::GetIO();
+    io.ConfigDragClickToInputText = true;
+    if (typing.numberInHand == id && !whole) {
+        // Dear ImGui would drop a decimal comma, and read 1,2 as 12.
+        std::replace(io.InputQueueCharacters.begin(), io.InputQueueCharacters.end(), ImWchar{','},
+                     ImWchar{'.'});
+    }
     if (ImGui::DragScalar("##number", ImGuiDataType_Double, &shown, static_cast<float>(speed),
                           &field.range.min, &field.range.max,
                           parseNumber(text) || typing.id == id ? (digits + unit).c_str() : "mixed",
                           ImGuiSliderFlags_AlwaysClamp)) {
         typing.id = id;
         typing.number = shown;
+    }
+    if (ImGui::IsItemActive() || typing.numberInHand == id) {
+        typing.numberInHand = ImGui::IsItemActive() ? id : 0;
     }
     drawLevel(box, field.range, shown);
     if (typing.id != id || ImGui::IsItemActive()) {

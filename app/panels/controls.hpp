@@ -8,6 +8,7 @@ namespace sandtable {
 /// The value of the one control that is being dragged or typed in, until it is let go.
 struct Typing {
     ImGuiID id = 0;
+    ImGuiID numberInHand = 0; ///< The number box that was active on the last frame, changed or not.
     double number = 0;
     std::array<char, 2048> text{};
 };

@@ -55,6 +55,11 @@ void overview(const Desk& desk) {
     const Map& map = scene.level.map;
     ui::row({map.name, colour::text, Font::Title},
             {fmt::format("{:g} × {:g} m", map.size.x, map.size.y), colour::muted, Font::Small});
+    if (const std::optional<Result>& result = scene.frame.result) {
+        ui::paragraph({words::result(scene.level, *result),
+                       result->winner ? scene.scenery.look(result->winner).colour : colour::text,
+                       Font::Bold});
+    }
     if (!map.description.empty()) {
         ui::paragraph({map.description});
     }

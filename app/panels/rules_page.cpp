@@ -20,6 +20,17 @@ bool mentions(std::string_view text, std::string_view word) {
            }) != text.end();
 }
 
+/// The words of a search that a text does not mention.
+std::string beyond(std::string_view text, std::string_view search) {
+    std::string rest;
+    for (const std::string_view word : splitWords(search)) {
+        if (!mentions(text, word)) {
+            rest.append(rest.empty() ? "" : " ").append(word);
+        }
+    }
+    return rest;
+}
+
 bool differsFromBaseline(const RulesPage::Source& source, const KeyPath& path) {
     const Node* now = valueAt(source.settings, path);
     const Node* base = valueAt(source.baseline, path);
@@ -60,10 +71,12 @@ void RulesPage::drawTopics(const Source& source) {
     constexpr int mostOffered = 4;
     int offered = 0;
     for (const Topic& topic : search_[0] != 0 ? topics : std::vector<Topic>()) {
-        if (Box row;
-            topic.path != topic_.path && mentions(topic.label, search_.data()) && offered++ < mostOffered) {
+        const std::string rest = beyond(topic.label, search_.data());
+        const bool named = splitWords(rest).size() < splitWords(search_.data()).size();
+        if (Box row; topic.path != topic_.path && named && offered++ < mostOffered) {
             if (ui::pickable(offered, false, px(19), row)) {
                 open(topic);
+                rest.copy(search_.data(), search_.size() - 1);
                 break;
             }
             ui::textIn(row, 0, {topic.label, colour::blue, Font::Small});
@@ -91,8 +104,8 @@ std::optional<SetRule> RulesPage::draw(const Source& source) {
     std::string group;
     for (const Rule& rule : rulesOf(subtopic_, source.settings, source.assets, source.rules)) {
         const Field& field = rule.field;
-        if (!mentions(field.group + " " + asTitle(field.key) + " " + field.key + " " + field.help,
-                      search_.data())) {
+        if (!beyond(topic_.label + " " + field.group + " " + field.key + " " + field.help, search_.data())
+                 .empty()) {
             continue;
         }
         if (std::exchange(group, field.group) != field.group) {

@@ -77,7 +77,15 @@ void drawStates(const Scene& scene, const Axis& axis, const Box& row, SquadId id
 void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<const SquadId> squads) {
     constexpr float widestRatio = 5;
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    ui::textIn({row.min, {axis.left - px(8), row.max.y}}, 0,
+    Box label{row.min, {axis.left - px(8), row.max.y}};
+    if (const std::size_t hidden = scene.chronicle.squads().size() - squads.size(); hidden > 0) {
+        const float top = row.min.y - px(12);
+        label.min.y = top + px(16);
+        ui::textIn({{row.min.x, top}, {label.max.x, label.min.y}}, 0,
+                   {fmt::format("and {} more", hidden), colour::faint, Font::Small,
+                    "Select a soldier to see his squad here, or drag the top of this panel up."});
+    }
+    ui::textIn(label, 0,
                {"Confidence", colour::muted, Font::Small,
                 "Each squad's odds as it sees them, from 1:5 to 5:1. Crosses are deaths, dots are throws, "
                 "green flags are triggers, and a shaded slope is the clock of an objective."});
@@ -203,8 +211,7 @@ void drawTimeline(const Desk& desk) {
     const Scene& scene = desk.scene;
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
     const Box box{corner, corner + vec(ImGui::GetContentRegionAvail())};
-    const float pitch = std::round(px(23));
-    if (box.size().y < pitch || box.size().x < px(200)) {
+    if (box.size().y < px(23) || box.size().x < px(200)) {
         return;
     }
     const Axis axis{box.min.x + px(96), box.max.x - px(4), spanFor(scene.recording)};
@@ -216,7 +223,10 @@ void drawTimeline(const Desk& desk) {
 
     constexpr std::size_t largestSkirmish = 60;
     const bool battle = scene.frame.soldiers.size() > largestSkirmish;
-    const auto room = static_cast<std::size_t>(std::max((box.size().y - px(36)) / pitch, 1.0F));
+    const std::size_t wanted = battle ? 1 : std::max<std::size_t>(scene.chronicle.squads().size(), 1);
+    const float rows = box.size().y - px(36);
+    const float pitch = std::floor(std::clamp(rows / static_cast<float>(wanted), px(17), px(23)));
+    const auto room = static_cast<std::size_t>(std::max(rows / pitch, 1.0F));
     const std::vector<SquadId> squads = squadsToShow(scene, battle ? 1 : room);
     float y = box.min.y;
     for (const SquadId id : squads) {

@@ -71,8 +71,10 @@ void drawTransport(const Desk& desk) {
             {desk.captured() ? "The capture ends" : "Replay ends; G goes on", colour::yellow, Font::Small});
     }
     if (const std::optional<Result>& result = scene.frame.result) {
+        const std::string whole = words::result(scene.level, *result);
+        const bool fits = !result->winner || textSize(whole, Font::Bold).x <= rest.max.x - split;
         ui::textIn({{split, rest.min.y}, rest.max}, 1,
-                   {words::result(scene.level, *result),
+                   {fits ? whole : whole.substr(0, whole.rfind(" wins") + 5),
                     result->winner ? scene.scenery.look(result->winner).colour : colour::text, Font::Bold});
     }
 }

@@ -60,7 +60,9 @@ bool interruptTyping(Workspace& workspace, Command command) {
 
 void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
     const std::string shortcut = shortcutOf(event.keysym);
-    const bool busy = keysAreTaken(workspace);
+    // A reload that comes too late must not restart the fight.
+    const bool busy = keysAreTaken(workspace) ||
+                      (shortcut == infoOf(Command::Restart).shortcut && workspace.playerJustDied());
     for (const CommandInfo& info : commands()) {
         const bool interrupts = info.command == Command::Quit || info.command == Command::SaveMap ||
                                 info.command == Command::PlayMap;

@@ -237,6 +237,10 @@ void Workspace::update(double elapsed) {
         session_.probe().aim(std::nullopt);
     }
     session_.advance(dialogOpen() || mode_ != Mode::Watch ? 0 : elapsed, simulationShare);
+    if (piloting() && session_.frame().player) {
+        lastPlayed_ = session_.frame().player->soldier;
+        lastPlayedAt_ = std::chrono::steady_clock::now();
+    }
     if (const std::string trouble = session_.take().takeTrouble(); !trouble.empty()) {
         notify("That did not work", trouble);
     }

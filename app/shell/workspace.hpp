@@ -52,8 +52,7 @@ public:
     void notify(const std::string& title, const std::string& text) { notice_ = {title, text, true}; }
 
     /// Loads the map again if it, its scripts or the assets have changed. Call a few times a second. True if
-    /// there
-    /// is anything new to show.
+    /// there is anything new to show.
     bool reloadIfChanged();
     /// From now on, keeps a copy of unsaved edits in this folder. Offers to restore one that was left there.
     void autosaveIn(const std::filesystem::path& folder);
@@ -62,6 +61,8 @@ public:
     /// From now on, a map that has a `player` starts with him under a human's control.
     void welcomePlayers() { welcomesPlayers_ = true; }
     bool piloting() const { return mode_ == Mode::Watch && session_.piloting(); }
+    /// Whether the player was killed a moment ago, and so may still be pressing his keys.
+    bool playerJustDied() const;
     /// The sounds of the ticks that have been played since the last call.
     std::vector<Cue> takeCues();
     /// Plays on, and takes over a map that has finished loading.
@@ -109,7 +110,7 @@ private:
     void importTo(const std::filesystem::path& path);
     void film();
     /// Asks first, if there are changes or bookmarks that no file holds.
-    void unlessItLosesWork(std::function<void()> action);
+    void unlessItLosesWork(const std::function<void()>& action);
 
     void branch(const std::optional<Change::What>& change);
     void setBookmarks(std::vector<Bookmark> bookmarks);
@@ -125,6 +126,8 @@ private:
 
     // These are in workspace_lab.cpp.
     void runLabCommand(Command command);
+    /// The live rules, unless the map has been edited since the fight began.
+    std::vector<SetRule> rulesForTheLab() const;
     void drawLab(const Desk& desk, const Regions& regions);
     void visit(const LabVisit& fight);
 
@@ -146,7 +149,10 @@ private:
     void saveMap(std::function<void()> then = {});
     void saveMapTo(const std::filesystem::path& path);
     void askWhereToSaveMap();
-    void saveRules();
+    /// The values that have been changed in the fight on show, up to the moment on show.
+    std::vector<SetRule> liveRules() const;
+    /// `then` runs once they are saved, if the fight has no other changes.
+    void saveRules(const std::function<void()>& then = {});
     /// On the document, if that has changed since the fight began.
     void restart(std::uint64_t seed);
     bool edited() const { return workshop_ && workshop_->editor().document().dirty(); }
@@ -179,6 +185,8 @@ private:
     std::filesystem::path lastFolder_; ///< That a file was written to.
     std::string receipt_;              ///< Shown in the top bar until the next command.
     bool unsaved_ = false;
+    SoldierId lastPlayed_;
+    std::chrono::steady_clock::time_point lastPlayedAt_;
     Laboratory lab_;
     LevelPtr unvisited_;            ///< The map's own level, while a variant from the lab is on show.
     std::optional<LabVisit> visit_; ///< Asked for while the panels were drawn.

@@ -151,30 +151,40 @@ void Workspace::saveMapTo(const std::filesystem::path& path) {
     }
 }
 
-void Workspace::saveRules() {
+std::vector<SetRule> Workspace::liveRules() const {
+    std::vector<SetRule> rules;
+    for (const Change& change : session_.recording().changes()) {
+        if (const auto* rule = change.tick < session_.tick() ? std::get_if<SetRule>(&change.what) : nullptr) {
+            rules.push_back(*rule);
+        }
+    }
+    return rules;
+}
+
+void Workspace::saveRules(const std::function<void()>& then) {
     if (!readyWorkshop()) {
         return;
     }
-    bool nothingElse = session_.recording().bookmarks.empty();
+    const std::vector<SetRule> rules = liveRules();
+    const bool nothingElse =
+        session_.recording().bookmarks.empty() && rules.size() == session_.recording().changes().size();
     const bool taken =
         workshop_->editor().apply("Take the tuning of a fight", [&](Node& root, Items& /*selection*/) {
-            for (const Change& change : session_.recording().changes()) {
-                const auto* rule =
-                    change.tick < session_.tick() ? std::get_if<SetRule>(&change.what) : nullptr;
-                if (rule != nullptr) {
-                    apply(*rule, root);
-                }
-                nothingElse = nothingElse && rule != nullptr;
+            for (const SetRule& rule : rules) {
+                apply(rule, root);
             }
         });
     if (!taken) {
         notify("Cannot put these values in the map", workshop_->editor().refusal());
         return;
     }
-    saveMap([this, nothingElse] {
+    saveMap([this, nothingElse, then] {
         unsaved_ = unsaved_ && !nothingElse;
         tools_.savedRules = session_.recording().castAt(session_.tick()).settings();
         tools_.liveRules.reset();
+        if (then && !unsaved_) {
+            then();
+        }
     });
 }
 

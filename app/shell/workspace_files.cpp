@@ -244,17 +244,23 @@ void Workspace::setBookmarks(std::vector<Bookmark> bookmarks) {
     }
 }
 
-void Workspace::unlessItLosesWork(std::function<void()> action) {
-    if (unsaved_) {
-        question_ = {"Save a replay of this fight?",
-                     "It has changes or bookmarks that are in no replay yet.",
-                     {{"Save…", [this] { askWhereToWrite(Command::SaveReplay); }},
-                      {"Discard", [this, action = std::move(action)] {
-                           unsaved_ = false;
-                           action();
-                       }}}};
-    } else {
+void Workspace::unlessItLosesWork(const std::function<void()>& action) {
+    if (!unsaved_) {
         action();
+        return;
+    }
+    question_ = {"Save a replay of this fight?",
+                 "It has changes or bookmarks that are in no replay yet.",
+                 {{"Save…", [this] { askWhereToWrite(Command::SaveReplay); }}, {"Discard", [this, action] {
+                                                                                    unsaved_ = false;
+                                                                                    action();
+                                                                                }}}};
+    const bool kept =
+        tools_.savedRules &&
+        sameContent(session_.recording().castAt(session_.tick()).settings(), *tools_.savedRules);
+    if (!kept && !liveRules().empty()) {
+        question_.text += " The values that you have tuned go with it, unless you save them into the map.";
+        question_.answers.push_back({"Save values", [this, action] { saveRules(action); }});
     }
 }
 

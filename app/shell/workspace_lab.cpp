@@ -11,17 +11,28 @@ void Workspace::runLabCommand(Command command) {
         fileDialog_.showSave("Save the report as", usualFolder() / (path_.stem().string() + ".html"));
     } else if (command == Command::RunLab && mode_ == Mode::Lab && !lab_.running()) {
         const MapSource& source = (unvisited_ ? *unvisited_ : session_.level()).map.source;
-        lab_.start(
+        LabSubject subject =
             workshop_
                 ? LabSubject{workshop_->editor().document().root(), workshop_->editor().assets(), path_}
-                : LabSubject{parseYaml(source.map, Place::startOf(source.file)), assetsOf(source), path_});
+                : LabSubject{parseYaml(source.map, Place::startOf(source.file)), assetsOf(source), path_};
+        for (const SetRule& rule : rulesForTheLab()) {
+            apply(rule, subject.map);
+        }
+        lab_.start(std::move(subject));
     }
+}
+
+std::vector<SetRule> Workspace::rulesForTheLab() const {
+    const bool current = !unvisited_ && (!workshop_ || workshop_->editor().document().text() == played_);
+    return current ? liveRules() : std::vector<SetRule>();
 }
 
 void Workspace::drawLab(const Desk& desk, const Regions& regions) {
     const Box left{regions.left.min, {regions.left.max.x, regions.right.max.y}};
+    const bool tuned = !rulesForTheLab().empty();
+    const bool saved = workshop_ ? !workshop_->editor().document().path().empty() : tuned && !isReplay(path_);
     dock("experiment", left, PanelStyle::Side,
-         [&] { lab_.drawSetup(desk, edited() && !workshop_->editor().document().path().empty()); });
+         [&] { lab_.drawSetup(desk, (edited() || tuned) && saved, tuned); });
     dock("findings", regions.right, PanelStyle::Side, [&] { visit_ = lab_.drawFindings(); });
     dock("heat", regions.map, PanelStyle::Canvas, [&] { lab_.drawHeat(desk); });
     dock("rates", {{left.max.x, regions.bottom.min.y}, regions.bottom.max}, PanelStyle::Bar,
@@ -38,7 +49,7 @@ void Workspace::visit(const LabVisit& fight) {
         played_.clear();
         mode_ = Mode::Watch;
         tools_.page = Page::Inspect;
-        receipt_ = "a fight from the Lab";
+        receipt_ = fight.variant.empty() ? "a fight from the Lab" : "from the Lab: " + fight.variant;
     });
 }
 

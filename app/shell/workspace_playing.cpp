@@ -54,6 +54,12 @@ void Workspace::seatPlayer() {
     }
 }
 
+bool Workspace::playerJustDied() const {
+    const SoldierFrame* soldier = session_.frame().soldier(lastPlayed_);
+    return soldier != nullptr && !soldier->alive() &&
+           std::chrono::steady_clock::now() - lastPlayedAt_ < std::chrono::milliseconds(1500);
+}
+
 std::vector<Cue> Workspace::takeCues() {
     constexpr Tick longestGap = 8;
     const Tick from = std::exchange(heard_, session_.tick()) + 1;

@@ -178,7 +178,7 @@ std::vector<Notable> notablesOf(const Results& results, std::size_t variant) {
     if (upset.summary.result->winner && (upset.comeback.size > 0 || rate(upset) < 0.4)) {
         add("Upset", upset, upset.comeback.size > 0 ? upset.comeback : upset.firstShot,
             upset.comeback.size > 0
-                ? fmt::format(", from {:.0f}% of its men behind", upset.comeback.size * 100)
+                ? fmt::format(", after trailing by {:.0f}% of its men", upset.comeback.size * 100)
                 : "");
     }
     if (const Run& stuck = greatest(runs, [](const Run& run) { return run.summary.stuck; });
@@ -188,7 +188,7 @@ std::vector<Notable> notablesOf(const Results& results, std::size_t variant) {
     if (const Run& careless = greatest(runs, [](const Run& run) { return run.friendlyFire.size; });
         careless.friendlyFire.size > 0) {
         add("Friendly fire", careless, careless.friendlyFire,
-            fmt::format(", a hit of {:.0f} on his own side", careless.friendlyFire.size));
+            fmt::format(", {:.0f} damage in one hit", careless.friendlyFire.size));
     }
     return notables;
 }

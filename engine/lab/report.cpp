@@ -108,10 +108,14 @@ std::string sidesFinding(const Results& results) {
     }
     std::stable_sort(wins.begin(), wins.end(),
                      [](const auto& a, const auto& b) { return a.first > b.first; });
+    const auto side = [&](std::size_t rank) {
+        return fmt::format("{} ({:.0f}%)", wins[rank].second,
+                           100.0 * static_cast<double>(wins[rank].first) /
+                               static_cast<double>(results.runs.size()));
+    };
     return signTest(wins[0].first, wins[1].first) < 0.05
-               ? fmt::format("{} wins more often than {}, beyond noise.", wins[0].second, wins[1].second)
-               : fmt::format("The difference between {} and {} is within noise.", wins[0].second,
-                             wins[1].second);
+               ? fmt::format("{} wins more often than {}, beyond noise.", side(0), side(1))
+               : fmt::format("The difference between {} and {} is within noise.", side(0), side(1));
 }
 
 std::vector<std::string> findingsOf(const Results& results) {

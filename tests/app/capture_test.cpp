@@ -142,6 +142,17 @@ TEST(Capture, ADeathLiesWhereHeFellInTheGamesOwnCoordinates) {
     EXPECT_TRUE(death["killer"].is_null());
 }
 
+TEST(Capture, OnWideGroundTheViewOpensWhereTheSoldiersAreAtThatMoment) {
+    Photographer photographer({640, 360}, false);
+    Workspace workspace({});
+    workspace.show(captureFrom(respawnCapture()), "game.capture",
+                   {.at = 19 * ticksPerSecond, .selected = {}});
+    workspace.session().catchUp();
+    photographer.shoot(workspace);
+    EXPECT_TRUE(workspace.camera().visible().contains(workspace.session().frame().soldier({1})->position()));
+    EXPECT_LT(workspace.camera().visible().size().x, 250);
+}
+
 TEST(Capture, OneThatIsCutOrUnfinishedPlaysAsFarAsItIsSound) {
     const Replay crashed = captureFrom(plateauCapture(10, false));
     EXPECT_THAT(crashed.damage, HasSubstr("unfinished"));

@@ -6,7 +6,7 @@ start_app "$work/pair.yaml" --paused --seed 9999
 xdotool key F4 sleep 0.3 key Return
 eventually title_has "lab, 200 fights"
 sleep 0.5
-click 1100 146
+click 1100 162
 eventually title_has "paused at tick"
 title_lacks "seed 9999"
 quit_app

@@ -115,7 +115,8 @@ void Laboratory::drawPlots() const {
     ui::textIn({all.min, {split, all.min.y + px(16)}}, 0,
                {"Win rate, with its 95% interval", colour::text, Font::Small});
     ui::textIn({{split, all.min.y}, {all.max.x, all.min.y + px(16)}}, 0,
-               {variant_ > 0 ? "Length of a fight; the line is " + briefName(outcome_->results.study, 0)
+               {variant_ > 0 ? "Length; line: " + briefName(outcome_->results.study, 0) +
+                                   ", bars: " + briefName(outcome_->results.study, variant_)
                              : "Length of a fight",
                 colour::text, Font::Small});
     drawRates(rates, columnsOf(*outcome_, ground_->scenery));

@@ -142,7 +142,7 @@ void Laboratory::drawRunButton(const Desk& desk) {
     ui::textIn(bar, 0.5F, {fmt::format("{} of {} fights", done, total), colour::text, Font::Small});
 }
 
-void Laboratory::drawSetup(const Desk& desk, bool edited) {
+void Laboratory::drawSetup(const Desk& desk, bool edited, bool tuned) {
     ui::text({"Experiment", colour::text, Font::Bold});
     const ui::Compact compact;
     constexpr std::array<std::pair<const char*, const char*>, 4> kinds{
@@ -158,6 +158,9 @@ void Laboratory::drawSetup(const Desk& desk, bool edited) {
                          ? kind
                          : order.kind;
         ImGui::EndDisabled();
+    }
+    if (tuned) {
+        ui::paragraph({"With the values that you changed in this fight.", colour::yellow, Font::Small});
     }
     ui::gap(8);
     drawOrder(desk);
@@ -216,7 +219,8 @@ std::optional<LabVisit> Laboratory::drawFindings() {
     ui::heading("Fights to watch", "A click opens the fight at that moment.");
     for (std::size_t i = 0; i < notables_.size(); ++i) {
         visit = drawNotable(static_cast<int>(i), notables_[i])
-                    ? LabVisit{outcome_->plan.levels[variant_], notables_[i]}
+                    ? LabVisit{outcome_->plan.levels[variant_], notables_[i],
+                               names.size() > 1 ? briefName(study, variant_) : ""}
                     : visit;
     }
     for (const Digest::Table& table : digest.details) {

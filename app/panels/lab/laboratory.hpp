@@ -9,6 +9,7 @@ namespace sandtable {
 struct LabVisit {
     LevelPtr level;
     Notable fight;
+    std::string variant; ///< Empty if there is only one.
 };
 
 /// The app's lab mode: what to run, and what came of it.
@@ -21,7 +22,8 @@ public:
     void clear();
 
     // Each fills the current Dear ImGui window. `edited` is whether there is a saved map to compare with.
-    void drawSetup(const Desk& desk, bool edited);
+    /// `tuned` is for a map that is taken with the values changed in the fight on show.
+    void drawSetup(const Desk& desk, bool edited, bool tuned);
     void drawHeat(const Desk& desk);
     void drawPlots() const;
     std::optional<LabVisit> drawFindings();
