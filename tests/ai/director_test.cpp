@@ -29,6 +29,22 @@ TEST_F(Host, ASoldierFiresWhileHeWaitsForARoute) {
     EXPECT_THAT(pulls, testing::Each(testing::Gt(10)));
 }
 
+TEST_F(Host, ASoldierWhomASidestepGetsNowhereGoesStraightOn) {
+    enlist(Vec3{160, 100, 0});
+    ASSERT_TRUE(director.setDriven({2}, true));
+    run(1);
+    // A friend stands just ahead, and the game lets neither move.
+    const Vec2 way = unit(intents[0].move);
+    senses[1].body.position = senses[0].body.position.moved(way * 0.6F);
+    std::vector<float> straightness;
+    for (int step = 0; step < 20; ++step) {
+        ASSERT_TRUE(director.step(dt, senses, intents));
+        straightness.push_back(dot(unit(intents[0].move), way));
+    }
+    EXPECT_LT(straightness.front(), 0.9F);
+    EXPECT_GT(straightness.back(), 0.99F);
+}
+
 TEST_F(Host, ASightingIsSharedWithTheSquad) {
     enlist();
     const std::array seen{enemyAt(9, {50, 100})};

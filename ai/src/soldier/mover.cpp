@@ -75,6 +75,9 @@ Vec2 Mover::steer(const Context& ctx, const Self& self) {
         stop();
         return move;
     }
+    if (ctx.since(progressed_) > replanAfter) {
+        return unit(offset); // Stepping round a friend has only led him into a wall.
+    }
     return avoiding(ctx, self, unit(offset), last ? length(offset) : 100);
 }
 
