@@ -102,7 +102,7 @@ std::string state(const MapSquad& squad, std::optional<ai::SquadState> state) {
         return asTitle(ai::nameOf(*state));
     }
     return squad.control == ai::Control::Squad
-               ? "Squad"
+               ? "Unknown"
                : asTitle(ai::controlNames[static_cast<std::size_t>(squad.control)]);
 }
 
