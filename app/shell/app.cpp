@@ -64,6 +64,7 @@ void remember(const Layout& layout, Layout& saved) {
 } // namespace
 
 void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document, const Opening& opening) {
+    const Display display;
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);
     workspace.welcomePlayers();
@@ -72,7 +73,7 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
     } else {
         workspace.show(std::get<Replay>(std::move(document)), path, opening);
     }
-    Window window(saved.window);
+    Window window(display, saved.window);
     if (window.unaccelerated()) {
         std::cerr << "sandtable: there is no OpenGL, so the window is drawn slowly, in software. "
                   << headlessAdvice << '\n';

@@ -28,7 +28,7 @@ float desktopScale() {
 
 } // namespace
 
-Window::Library::Library() {
+Display::Display() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -50,7 +50,7 @@ Window::Library::Library() {
     }
 }
 
-Window::Window(Vec2 size) : desktopScale_(desktopScale()) {
+Window::Window(const Display& /*display*/, Vec2 size) : desktopScale_(desktopScale()) {
     SDL_Rect screen{0, 0, 1 << 14, 1 << 14};
     SDL_GetDisplayUsableBounds(0, &screen);
     window_.reset(SDL_CreateWindow("Sandtable", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,

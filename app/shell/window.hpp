@@ -20,11 +20,20 @@ struct NoDisplay : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
+/// Starts SDL, or throws `NoDisplay`. Make it before any thread: D-Bus forks here, and the child would wait
+/// for ever on a lock that another thread held.
+struct Display {
+    Display();
+    Display(const Display&) = delete;
+    Display& operator=(const Display&) = delete;
+    ~Display() { SDL_Quit(); }
+};
+
 /// The system's window, and the drawing of Dear ImGui's output into it.
 class Window {
 public:
     /// `size` is in pixels of an ordinary screen, and shrinks to fit this one. Throws `NoDisplay`.
-    explicit Window(Vec2 size);
+    Window(const Display& display, Vec2 size);
 
     void setTitle(const std::string& title);
     /// Call when Dear ImGui's font atlas has changed.
@@ -40,16 +49,9 @@ public:
     float screenScale() const { return density() * desktopScale_; }
 
 private:
-    struct Library {
-        Library();
-        Library(const Library&) = delete;
-        Library& operator=(const Library&) = delete;
-        ~Library() { SDL_Quit(); }
-    };
     template <class T>
     using Owned = std::unique_ptr<T, void (*)(T*)>;
 
-    Library library_;
     float desktopScale_;
     Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
     Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
