@@ -29,6 +29,22 @@ void drawLevel(const Box& box, const Range& range, double value) {
     }
 }
 
+/// Dear ImGui would drop it, and read 1,2 as 12.
+void acceptDecimalComma(bool accept) {
+    ImVector<ImWchar>& typed = ImGui::GetIO().InputQueueCharacters;
+    if (accept) {
+        std::replace(typed.begin(), typed.end(), ImWchar{','}, ImWchar{'.'});
+    }
+}
+
+void noteWhetherInHand(Typing& typing, ImGuiID id) {
+    if (ImGui::IsItemActive()) {
+        typing.numberInHand = id;
+    } else if (typing.numberInHand == id) {
+        typing.numberInHand = 0;
+    }
+}
+
 /// Text that is no number, as for a mixed selection, is shown as such.
 std::optional<Node> numberBox(Typing& typing, const Field& field, const std::string& text, const Box& box) {
     const double value = parseNumber(text).value_or(field.range.min);
@@ -45,13 +61,8 @@ std::optional<Node> numberBox(Typing& typing, const Field& field, const std::str
     std::string unit = field.unit == "deg" ? "°" : " " + field.unit;
     unit = unit.find('%') != std::string::npos ? " %%" : unit;
     placeAt(box);
-    ImGuiIO& io = ImGui::GetIO();
-    io.ConfigDragClickToInputText = true;
-    if (typing.numberInHand == id && !whole) {
-        // Dear ImGui would drop a decimal comma, and read 1,2 as 12.
-        std::replace(io.InputQueueCharacters.begin(), io.InputQueueCharacters.end(), ImWchar{','},
-                     ImWchar{'.'});
-    }
+    ImGui::GetIO().ConfigDragClickToInputText = true;
+    acceptDecimalComma(typing.numberInHand == id && !whole);
     if (ImGui::DragScalar("##number", ImGuiDataType_Double, &shown, static_cast<float>(speed),
                           &field.range.min, &field.range.max,
                           parseNumber(text) || typing.id == id ? (digits + unit).c_str() : "mixed",
@@ -59,9 +70,7 @@ std::optional<Node> numberBox(Typing& typing, const Field& field, const std::str
         typing.id = id;
         typing.number = shown;
     }
-    if (ImGui::IsItemActive() || typing.numberInHand == id) {
-        typing.numberInHand = ImGui::IsItemActive() ? id : 0;
-    }
+    noteWhetherInHand(typing, id);
     drawLevel(box, field.range, shown);
     if (typing.id != id || ImGui::IsItemActive()) {
         return std::nullopt;
