@@ -30,7 +30,9 @@ std::vector<SetRule> Workspace::rulesForTheLab() const {
 void Workspace::drawLab(const Desk& desk, const Regions& regions) {
     const Box left{regions.left.min, {regions.left.max.x, regions.right.max.y}};
     const bool tuned = !rulesForTheLab().empty();
-    const bool saved = workshop_ ? !workshop_->editor().document().path().empty() : tuned && !isReplay(path_);
+    // A replay's map came from another file than the one that is open.
+    const bool saved = workshop_ ? !workshop_->editor().document().path().empty()
+                                 : session_.level().map.source.file == path_.filename().string();
     dock("experiment", left, PanelStyle::Side,
          [&] { lab_.drawSetup(desk, (edited() || tuned) && saved, tuned); });
     dock("findings", regions.right, PanelStyle::Side, [&] { visit_ = lab_.drawFindings(); });

@@ -1,7 +1,7 @@
 #include "engine/fight/fight_state.hpp"
-#include <utility>
 
 #include <tuple>
+#include <utility>
 
 namespace sandtable {
 namespace {
