@@ -53,7 +53,7 @@ struct SimOptions {
     std::vector<std::string> overrides;
     bool json = false;
     std::optional<std::string> trace;
-    int every = 1;
+    std::optional<int> every;
     std::optional<std::string> record;
     bool profile = false;
 };

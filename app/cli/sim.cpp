@@ -16,7 +16,7 @@ namespace {
 /// Runs the fight, with any trace or replay. Returns the cost of each tick if a profile is wanted.
 std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options) {
     std::optional<OutputFile> file;
-    Trace trace(level->map, options.every);
+    Trace trace(level->map, options.every.value_or(1));
     // With no budget, each reel is written before the next is made.
     Recording recording(level, fight.options(), options.record ? buildId() : "", 0);
     std::optional<ReplayWriter> writer;
@@ -121,6 +121,9 @@ Exit sim(const SimOptions& options, Streams io) {
         throw UsageError("this is a replay, and 'sim' takes a map; see 'sandtable replay --help'");
     }
     const auto level = std::make_shared<const Level>(loadMap(options.map, options.overrides));
+    if (options.every && !options.trace) {
+        io.err << "sandtable: warning: --every has no effect without --trace FILE\n";
+    }
     Fight fight(level, {options.seed, tickAt(options.seconds), options.record.has_value()});
     const Profile profile(runAndWrite(fight, level, options));
     for (const std::string& error : fight.summary().scriptErrors) {

@@ -36,6 +36,10 @@ LabOutcome LabJob::run(const LabOrder& order, const LabSubject& subject) {
     const Balance balance = findBalance(subject.map, subject.assets, goal, 0, progress_);
     LabOutcome outcome{balance.plan, *balance.results, digestOf(*balance.results), balance.trials};
     outcome.digest.findings = {conclusionOf(balance, goal)};
+    if (!balance.confirmation) {
+        outcome.digest.findings.push_back("The heat map and the fights below are of the last value tried, " +
+                                          variantName(outcome.results.study, 0) + ".");
+    }
     return outcome;
 }
 

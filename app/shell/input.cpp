@@ -74,7 +74,7 @@ void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
             info.command == Command::Quit || (info.command == Command::ShowKeys && workspace.keysOpen());
         if (!shortcut.empty() && shortcut == info.shortcut && info.worksWhile(workspace.editing()) &&
             (event.repeat == 0 || info.repeats) && (!busy || always)) {
-            workspace.run(info.command);
+            info.command == Command::SaveReplay ? workspace.saveReplayOrEdits() : workspace.run(info.command);
             return;
         }
     }

@@ -44,6 +44,9 @@ public:
     void show(Replay replay, const std::filesystem::path& path, const Opening& opening);
     void run(Command command);
     void runAfterDrawing(Command command) { deferred_.push_back(command); }
+    /// For the key that saves the map in the editor and the replay elsewhere. Asks which, if the map has
+    /// edits.
+    void saveReplayOrEdits();
     /// Ends any recording. Returns what went wrong, if anything.
     std::string close();
     void toggleLayer(std::size_t index) {

@@ -151,6 +151,17 @@ void Workspace::saveMapTo(const std::filesystem::path& path) {
     }
 }
 
+void Workspace::saveReplayOrEdits() {
+    if (!edited()) {
+        run(Command::SaveReplay);
+        return;
+    }
+    question_ = {
+        "Save the map, or a replay?",
+        "The map has edits that are not saved.",
+        {{"Map", [this] { run(Command::SaveMap); }}, {"Replay…", [this] { run(Command::SaveReplay); }}}};
+}
+
 std::vector<SetRule> Workspace::liveRules() const {
     std::vector<SetRule> rules;
     for (const Change& change : session_.recording().changes()) {

@@ -47,6 +47,15 @@ TEST(Sim, TheSummaryAgreesWithTheTraceAndDoesNotDependOnIt) {
               teams["blue"]["alive"].get<int>() + teams["red"]["alive"].get<int>());
 }
 
+TEST(Sim, WarnsOfATraceIntervalWithNoTrace) {
+    const Output plain = sandtable({"sim", crossroads, "--seconds", "1"});
+    const Output warned = sandtable({"sim", crossroads, "--seconds", "1", "--every", "1"});
+    EXPECT_EQ(plain.err, "");
+    EXPECT_THAT(warned.err, HasSubstr("--every has no effect without --trace"));
+    EXPECT_EQ(warned.status, Exit::Done);
+    EXPECT_EQ(warned.out, plain.out);
+}
+
 TEST(Sim, AProfileAccountsForTheWholeTickAndChangesNothing) {
     Json profiled = Json::parse(sandtable({"sim", crossroads, "--json", "--seconds", "30", "--profile"}).out);
     const Json profile = profiled["profile"];

@@ -163,6 +163,17 @@ TEST(Balance, FindsThatEqualMenNeedEqualHealthAndSaysWhenATargetIsOutOfReach) {
     EXPECT_EQ(sandtable(arguments).status, cli::Exit::Failed);
 }
 
+TEST(LabMode, ASearchThatFindsNothingSaysWhichValueIsOnShow) {
+    LabJob job({LabOrder::Kind::Balance,
+                30,
+                "squads.a.members.1.health",
+                "",
+                {.key = "", .range = {1000, 2000}, .team = ""}},
+               {parseYaml(shootout, Place::startOf("m.yaml")), loadStockAssets(), "m.yaml"});
+    EXPECT_THAT(job.take().digest.findings,
+                testing::ElementsAre(HasSubstr("out of its reach"), testing::EndsWith("health=2000.")));
+}
+
 TEST(LabMode, ComparesEditsWithTheSavedMapAndTheHeatIsWhereMenFell) {
     const TempFolder folder;
     Photographer photographer({1280, 720}, true);

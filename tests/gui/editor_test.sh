@@ -42,6 +42,17 @@ xdotool key F3 sleep 0.5 key Tab space
 eventually title_has "Rifleman 1"
 [[ $("$app" sim "$work/level.yaml" --json) != *'"outcome": "timeout"'* ]]
 
+# Outside the editor, the save key offers to save the edits too.
+xdotool key F3 sleep 0.3 key e
+drag 400 150 410 200
+xdotool key F3
+eventually title_has "level.yaml*, seed"
+xdotool key ctrl+s
+eventually title_has "Save the map, or a replay?"
+xdotool sleep 0.5 key Return
+eventually title_has "level.yaml, seed"
+[[ $(grep -c 'kind: low' "$work/level.yaml") == 2 ]]
+
 xdotool key F3 sleep 0.3 key w
 drag 400 400 450 450
 eventually compgen -G "$XDG_CONFIG_HOME/sandtable/autosave/*.yaml"
