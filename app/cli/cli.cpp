@@ -109,6 +109,9 @@ Action defineImport(CLI::App& app) {
     app.add_option("FILE", options->input, "A Tiled .tmx, .tmj or .json, or a Moving AI .map")->required();
     app.add_option("--walls", options->walls, "The tile layer of a Tiled map to make walls of")
         ->type_name("LAYER");
+    app.add_option("--as", options->kinds, "Read a Tiled layer, class or type of yours as a kind of ours")
+        ->type_name("NAME=KIND")
+        ->allow_extra_args(false);
     app.add_option("-o,--output", options->output, "The map to write")->type_name("MAP")->required();
     numberOption<double>(app, "--scale", options->scale, 0.01, 2048, "Metres a tile (default 2)")
         ->type_name("METRES");

@@ -76,6 +76,7 @@ struct ImportCommandOptions {
     double scale = 2;
     int soldiers = 0;
     std::string walls;
+    std::vector<std::string> kinds; ///< Each is NAME=KIND.
 };
 
 struct ExportOptions {
