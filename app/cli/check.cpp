@@ -19,13 +19,22 @@ bool isAssetFile(const Node& root) {
     return section && root.field("version") != nullptr && root.keys.size() == 2;
 }
 
-void checkRulebook(const std::string& file) {
+std::vector<Diagnostic> rulebookWarnings(const std::string& file) {
+    const std::string text = readBytes(file, 16 * megabyte);
     ai::Rulebook rulebook;
-    if (const ai::Status status = ai::readRulebook(readBytes(file, 16 * megabyte), rulebook); !status) {
+    if (const ai::Status status = ai::readRulebook(text, rulebook); !status) {
         Place place = Place::startOf(file);
         place.line = std::stoi(status.error);
         throw InputError(place, validUtf8(status.error.substr(status.error.find(' ') + 1)));
     }
+    // A game may have written it so, which is why the library cannot refuse it.
+    if (text.starts_with("# A Sandtable rulebook") && rulebook.votes.empty() &&
+        text.find("[end]") == std::string::npos) {
+        return {{Place::startOf(file).at(static_cast<int>(splitLines(text).size()), 1),
+                 "this may be cut short, since an exported rulebook of version 1 ends with its vote tables",
+                 Severity::Warning}};
+    }
+    return {};
 }
 
 std::vector<Diagnostic> warningsOf(const std::string& file) {
@@ -34,8 +43,7 @@ std::vector<Diagnostic> warningsOf(const std::string& file) {
                          "this is a replay or a capture; check it with 'sandtable replay info' or 'verify'");
     }
     if (sameWord(std::filesystem::path(file).extension().string(), ".rules")) {
-        checkRulebook(file);
-        return {};
+        return rulebookWarnings(file);
     }
     const bool script = isScript(file);
     Report report;

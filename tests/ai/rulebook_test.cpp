@@ -40,11 +40,14 @@ TEST(Rulebook, AnErrorGivesItsLineAndLeavesTheOldBook) {
     const std::string start = "version = 1\n";
     for (const Case& each :
          {Case{"", "1: a rulebook starts with"}, Case{"size: [10, 10]", "1: a rulebook starts with"},
-          Case{"version = 2", "use a newer one"}, Case{std::string("v\0e\0", 4), "UTF-8"},
+          Case{"version = 3", "use a newer one"}, Case{std::string("v\0e\0", 4), "UTF-8"},
           Case{start + "aim.base = 1", "2: 'aim.base' belongs in a section"},
           Case{start + "[tuning]\naim.base = 1,5", "3: 'aim.base' must be a number such as 2.5"},
           Case{start + "[tuning]\naim.base = nan", "3: 'aim.base' must be a number"},
           Case{start + "[tuning]\naim.base = 1\naim.base = 2", "4: 'aim.base' is given twice"},
+          Case{start + "[tuning]\naim.base = 21", "3: 'aim.base' must be from 0 to 20"},
+          Case{start + "[tuning]\naim.base = -1e40", "3: 'aim.base' must be from 0 to 20"},
+          Case{start + "[weapon a]\n[feed]\nmagazine = 0", "4: 'magazine' must be from 1 to"},
           Case{start + "[tunning]", "did you mean 'tuning'?"},
           Case{start + "[mode]", "must follow its [weapon]"},
           Case{start + "[weapon a]\n[feed]\nmagazine = 1.5", "4: 'magazine' must be a number such as 2,"},
@@ -54,6 +57,18 @@ TEST(Rulebook, AnErrorGivesItsLineAndLeavesTheOldBook) {
         EXPECT_THAT(readRulebook(each.first, book).error, HasSubstr(each.second));
         EXPECT_TRUE(weaponNamed(book.weapons, "rifle"));
     }
+}
+
+TEST(Rulebook, OneThatIsCutAnywhereIsRefused) {
+    Rulebook book = stockRulebook();
+    book.weapons.resize(1);
+    const std::string text = writeRulebook(book);
+    for (std::size_t size = text.find("\n\n"); size < text.size() - 1; ++size) {
+        ASSERT_THAT(readRulebook(text.substr(0, size), book).error, HasSubstr("cut short")) << size;
+    }
+    EXPECT_EQ(readRulebook(text.substr(0, text.size() - 1), book).error, "");
+    ASSERT_EQ(readRulebook(text + "[votes added]", book).error, "");
+    EXPECT_EQ(book.votes.back().name, "added");
 }
 
 TEST(Rulebook, KeepsEveryBitWhereTheDecimalMarkIsAComma) {

@@ -50,7 +50,7 @@ TEST(Export, TheFrozenRulebookLoadsWhole) {
     ai::Rulebook book;
     ASSERT_EQ(ai::readRulebook(text, book).error, "");
     const std::string again = ai::writeRulebook(book);
-    EXPECT_EQ(again.substr(again.find("[weapon")), text.substr(text.find("[weapon")));
+    EXPECT_EQ(again.substr(again.find("[weapon")), text.substr(text.find("[weapon")) + "\n[end]\n");
     EXPECT_EQ(book.tuning.aimBase, 2.5);
     EXPECT_EQ(book.weapons.at(0).feeds[0].magazine, 30);
 }

@@ -4,6 +4,8 @@
 
 namespace sandtable::ai {
 
+inline constexpr int rulebookVersion = 2;
+
 /// One field of a rulebook, bound to its value. The same lists drive checking, reading and writing.
 struct Entry {
     enum class Kind : std::uint8_t { Real, Whole, Word };

@@ -1,8 +1,10 @@
 #include "rulebook/entries.hpp"
+#include "rulebook/version_one.hpp"
 #include "rulebook/wording.hpp"
 
 #include <sandtable/internal/spelling.hpp>
 
+#include <limits>
 #include <locale>
 #include <set>
 #include <sstream>
@@ -10,7 +12,6 @@
 namespace sandtable::ai {
 namespace {
 
-constexpr float rulebookVersion = 1;
 constexpr std::size_t mostSections = 20'000;
 
 std::string_view trimmed(std::string_view text) {
@@ -29,7 +30,12 @@ std::optional<float> numberIn(const std::string& text) {
     std::istringstream in(text);
     in.imbue(std::locale::classic());
     float value = 0;
-    return in >> value && in.eof() ? std::optional(value) : std::nullopt;
+    in >> value;
+    // A number too large for a float fails too, but is out of range, not misspelt.
+    if (in.fail() && in.eof() && std::abs(value) >= std::numeric_limits<float>::max()) {
+        return std::copysign(std::numeric_limits<float>::infinity(), value);
+    }
+    return !in.fail() && in.eof() ? std::optional(value) : std::nullopt;
 }
 
 Status assign(const Entry& entry, const std::string& text) {
@@ -65,12 +71,18 @@ public:
             return {"1: this is not UTF-8 text; save it as that"};
         }
         text.remove_prefix(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0);
-        for (line_ = 1; !text.empty(); ++line_) {
-            const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-            if (const Status status = take(trimmed(text.substr(0, end))); !status) {
-                return within(std::to_string(line_), status);
+        for (std::string_view rest = text; !rest.empty();) {
+            ++line_;
+            const std::size_t end = std::min(rest.find_first_of("\r\n"), rest.size());
+            const Status status = take(trimmed(rest.substr(0, end)));
+            if (!status) {
+                // A fault in a last line that has no end is that of the cut.
+                return end == rest.size() && lacksEnd() ? cutShort() : within(std::to_string(line_), status);
             }
-            text.remove_prefix(std::min(end + (text.substr(end).starts_with("\r\n") ? 2 : 1), text.size()));
+            rest.remove_prefix(std::min(end + (rest.substr(end).starts_with("\r\n") ? 2 : 1), rest.size()));
+        }
+        if (lacksEnd()) {
+            return cutShort();
         }
         for (std::size_t i = 0; i < book.weapons.size(); ++i) {
             if (const Status status = checkWeapon(book.weapons[i]); !status) {
@@ -78,47 +90,64 @@ public:
                               status);
             }
         }
-        return versioned_ ? Status{} : within("1", foreign(""));
+        if (version_ == 1 && versionOneIsCutShort(text, book, tunables_)) {
+            return cutShort();
+        }
+        return version_ > 0 ? Status{} : within("1", foreign(""));
     }
 
     Rulebook book;
 
 private:
     static Status foreign(std::string_view line) {
-        return {"a rulebook starts with 'version = 1', not " + cited(line) +
-                "; write one with 'sandtable export'"};
+        return {"a rulebook starts with 'version = " + std::to_string(rulebookVersion) + "', not " +
+                cited(line) + "; write one with 'sandtable export'"};
+    }
+
+    bool lacksEnd() const { return version_ > 1 && !ended_; }
+
+    Status cutShort() const {
+        return {std::to_string(line_) +
+                ": the rulebook is cut short here; export it again, or if it is whole, " +
+                (version_ > 1 ? "end it with the line '[end]'" : "delete the comment on its first line")};
+    }
+
+    Status takeVersion(std::string_view line, const std::string& value) {
+        const float given = numberIn(value).value_or(0);
+        if (given > rulebookVersion) {
+            return {"this rulebook is version " + value + ", and this library reads up to version " +
+                    std::to_string(rulebookVersion) + "; use a newer one"};
+        }
+        version_ = given >= 1 && given == std::floor(given) ? static_cast<int>(given) : 0;
+        return version_ > 0 ? Status{} : foreign(line);
     }
 
     Status take(std::string_view line) {
         if (line.empty() || line[0] == '#') {
             return {};
         }
-        if (versioned_ && line[0] == '[' && line.find(']') != std::string_view::npos) {
+        if (version_ > 0 && line[0] == '[' && line.find(']') != std::string_view::npos) {
             return open(trimmed(line.substr(1, line.rfind(']') - 1)));
         }
         line = line.substr(0, line.find('#'));
         const std::size_t split = line.find('=');
         if (split == std::string_view::npos) {
-            return versioned_ ? Status{"expected 'key = value' or '[section]', but found " + cited(line)}
-                              : foreign(line);
+            return version_ > 0 ? Status{"expected 'key = value' or '[section]', but found " + cited(line)}
+                                : foreign(line);
         }
         const std::string key = lowered(trimmed(line.substr(0, split)));
         const std::string value = lowered(trimmed(line.substr(split + 1)));
-        if (versioned_) {
+        if (version_ > 0) {
             return set(key, value);
         }
-        versioned_ = key == "version" && numberIn(value) == rulebookVersion;
-        if (!versioned_ && key == "version" && numberIn(value) > rulebookVersion) {
-            return {"this rulebook is version " + value +
-                    ", and this library reads up to version 1; use a newer one"};
-        }
-        return versioned_ ? Status{} : foreign(line);
+        return key == "version" ? takeVersion(line, value) : foreign(line);
     }
 
     Status set(const std::string& key, const std::string& value) {
         if (!given_.insert(key).second) {
             return {cited(key) + " is given twice; keep one"};
         }
+        tunables_ += inTuning_ ? key + " " : "";
         std::vector<std::string_view> keys;
         for (const Entry& entry : entries_) {
             if (entry.key == key) {
@@ -133,7 +162,13 @@ private:
     Status open(std::string_view title) {
         const std::string kind = lowered(title.substr(0, title.find_first_of(" \t")));
         const std::string name(trimmed(title.substr(kind.size())));
+        // What a script adds after the end is read as if the mark were not there.
+        if (kind == "end") {
+            ended_ = true;
+            return {};
+        }
         given_.clear();
+        inTuning_ = kind == "tuning";
         if (++sections_ > mostSections) {
             return {"there are too many sections"};
         }
@@ -155,8 +190,9 @@ private:
         } else if (kind == "tuning") {
             entries_ = entriesOf(book.tuning);
         } else {
-            return unknownName("section", kind,
-                               std::array<std::string_view, 5>{"tuning", "weapon", "feed", "mode", "votes"});
+            return unknownName(
+                "section", kind,
+                std::array<std::string_view, 6>{"tuning", "weapon", "feed", "mode", "votes", "end"});
         }
         return {};
     }
@@ -176,11 +212,14 @@ private:
 
     std::size_t line_ = 0;
     std::size_t sections_ = 0;
-    bool versioned_ = false;
+    int version_ = 0; ///< 0 until it has been read.
+    bool ended_ = false;
+    bool inTuning_ = false;
     bool inWeapon_ = false;
     std::vector<Entry> entries_; ///< Of the open section.
     std::set<std::string> given_;
     std::set<std::string> titles_;
+    std::string tunables_; ///< The keys of [tuning], each followed by a space.
     std::vector<std::size_t> weaponLines_;
 };
 

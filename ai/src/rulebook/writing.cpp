@@ -33,8 +33,8 @@ std::string differences(T value) {
 } // namespace
 
 std::string writeRulebook(const Rulebook& rulebook) {
-    std::string text =
-        "# A Sandtable rulebook, for sandtable::ai::readRulebook.\nversion = 1\n\n" + heading("tuning");
+    std::string text = "# A Sandtable rulebook, for sandtable::ai::readRulebook.\nversion = " +
+                       std::to_string(rulebookVersion) + "\n\n" + heading("tuning");
     // In full, since a later release may have other defaults.
     Tuning tuning = rulebook.tuning;
     for (const Entry& entry : entriesOf(tuning)) {
@@ -52,7 +52,7 @@ std::string writeRulebook(const Rulebook& rulebook) {
     for (const VoteTable& table : rulebook.votes) {
         text += "\n" + heading("votes", table.name) + differences(table);
     }
-    return text;
+    return text + "\n" + heading("end");
 }
 
 } // namespace sandtable::ai
