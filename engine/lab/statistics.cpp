@@ -1,26 +1,16 @@
 #include "engine/lab/statistics.hpp"
 
+#include <boost/math/distributions/binomial.hpp>
+#include <boost/math/distributions/normal.hpp>
+#include <boost/math/distributions/students_t.hpp>
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
-#include <numbers>
 #include <numeric>
 
 namespace sandtable {
 namespace {
-
-/// The chance that Student's t is within `t` of zero, by the finite series for whole degrees of freedom.
-double studentMass(double t, std::size_t degrees) {
-    const double angle = std::atan(t / std::sqrt(static_cast<double>(degrees)));
-    const bool odd = degrees % 2 == 1;
-    double term = odd ? std::cos(angle) : 1;
-    double sum = 0;
-    for (std::size_t k = odd ? 3 : 2; k <= degrees; k += 2) {
-        sum += term;
-        term *= std::cos(angle) * std::cos(angle) * static_cast<double>(k - 1) / static_cast<double>(k);
-    }
-    return odd ? 2 / std::numbers::pi * (angle + std::sin(angle) * sum) : std::sin(angle) * sum;
-}
 
 double logit(double rate) {
     return std::log(rate / (1 - rate));
@@ -32,7 +22,7 @@ Estimate rateOf(std::size_t successes, std::size_t trials) {
     if (trials == 0) {
         return {std::numeric_limits<double>::quiet_NaN()};
     }
-    constexpr double z = 1.959963984540054;
+    const double z = quantile(boost::math::normal(), 0.975);
     const auto n = static_cast<double>(trials);
     const double rate = static_cast<double>(successes) / n;
     const double centre = (rate + z * z / (2 * n)) / (1 + z * z / n);
@@ -41,14 +31,7 @@ Estimate rateOf(std::size_t successes, std::size_t trials) {
 }
 
 double studentQuantile(double tail, std::size_t degrees) {
-    constexpr std::size_t asGoodAsNormal = 20'000;
-    double low = 0;
-    double high = 1e6;
-    for (int i = 0; i < 50; ++i) {
-        (studentMass((low + high) / 2, std::min(degrees, asGoodAsNormal)) < 1 - tail ? low : high) =
-            (low + high) / 2;
-    }
-    return low;
+    return quantile(complement(boost::math::students_t(static_cast<double>(degrees)), tail / 2));
 }
 
 Estimate meanOf(std::span<const double> samples, double tail) {
@@ -64,14 +47,8 @@ Estimate meanOf(std::span<const double> samples, double tail) {
 }
 
 double signTest(std::size_t one, std::size_t other) {
-    const auto n = static_cast<double>(one + other);
-    double logChance = -n * std::numbers::ln2;
-    double tail = 0;
-    for (std::size_t k = 0; k <= std::min(one, other); ++k) {
-        tail += std::exp(logChance);
-        logChance += std::log((n - static_cast<double>(k)) / static_cast<double>(k + 1));
-    }
-    return std::min(2 * tail, 1.0);
+    const boost::math::binomial tosses(static_cast<double>(one + other), 0.5);
+    return std::min(2 * cdf(tosses, static_cast<double>(std::min(one, other))), 1.0);
 }
 
 std::optional<double> crossingOf(std::span<const RateSample> samples, double rate) {

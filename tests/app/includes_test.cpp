@@ -23,6 +23,7 @@ const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "eng
                                                               {"zstd", "engine/"},
                                                               {"zlib", "engine/"},
                                                               {"pugixml", "engine/content"},
+                                                              {"boost/", "engine/lab/statistics.cpp"},
                                                               {"cgif", "app/shell"},
                                                               {"SDL", "app/shell"},
                                                               {"imgui", "app/"},
