@@ -1,10 +1,13 @@
 #include "app/cli/cli.hpp"
 
+#include <csignal>
 #include <iostream>
 #include <unistd.h>
 
 int main(int argc, char** argv) {
     constexpr int internalError = 70;
+    // A write past the limit on the size of a file then fails like any other, and does not end the program.
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
     try {
         return static_cast<int>(
             sandtable::cli::run({argv + 1, argv + argc}, {std::cout, std::cerr, isatty(STDERR_FILENO) != 0}));

@@ -1,6 +1,7 @@
 #include "app/cli/cli.hpp"
 
 #include "engine/content/diagnostic.hpp"
+#include "engine/content/file_guard.hpp"
 #include "engine/content/folders.hpp"
 #include "engine/content/text.hpp"
 
@@ -366,6 +367,11 @@ Exit dispatch(std::span<const std::string> arguments, Streams io) {
         return Exit::Done;
     } catch (const CLI::ParseError& error) {
         throw UsageError(fmt::format("{}; see '{} --help'", error.what(), app.get_name()));
+    }
+    // The app is left unguarded, since it saves the maps that it has read.
+    std::optional<FileGuard> guard;
+    if (command != nullptr) {
+        guard.emplace();
     }
     return action(io);
 }

@@ -21,7 +21,6 @@ ai::Rulebook rulebookFor(const ExportOptions& options, std::ostream& err) {
 } // namespace
 
 Exit exportRulebook(const ExportOptions& options, Streams io) {
-    refuseToOverwrite(options.map, options.output);
     const std::string text = ai::writeRulebook(rulebookFor(options, io.err));
     options.output.empty() ? void(io.out << text) : writeFile(options.output, text);
     return Exit::Done;

@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "app/cli/outputs.hpp"
 #include "app/session/words.hpp"
 #include "engine/content/files.hpp"
 #include "engine/fight/fight.hpp"
@@ -14,21 +15,17 @@ namespace sandtable::cli {
 namespace {
 
 /// Runs the fight, with any trace or replay. Returns the cost of each tick if a profile is wanted.
-std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options) {
+std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options,
+                                   OutputWrites& writes) {
     std::optional<OutputFile> file;
     Trace trace(level->map, options.every.value_or(1));
     // With no budget, each reel is written before the next is made.
     Recording recording(level, fight.options(), options.record ? buildId() : "", 0);
     std::optional<ReplayWriter> writer;
     if (options.trace) {
-        refuseToOverwrite(options.map, *options.trace);
         file.emplace(*options.trace);
     }
     if (options.record) {
-        refuseToOverwrite(options.map, *options.record);
-        if (options.record == options.trace) {
-            throw UsageError("--trace and --record name the same file");
-        }
         writer.emplace(*options.record, recording);
     }
     std::vector<TickTimes> times;
@@ -38,14 +35,14 @@ std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const Si
         stopwatch.start(System::Recording);
         if (writer) {
             recording.add(fight.frame());
-            writer->follow(recording);
+            writes.to(writer, [&](ReplayWriter& replay) { replay.follow(recording); });
             recording.tidy();
         }
         if (file) {
             trace.addEvents(fight.tick(), fight.events());
         }
         if (file && (trace.due(fight.tick()) || last)) {
-            file->write(trace.line(fight.frame()));
+            writes.to(file, [&](OutputFile& lines) { lines.write(trace.line(fight.frame())); });
         }
         if (options.profile && fight.tick() > 0) {
             stopwatch.stop(0);
@@ -53,12 +50,8 @@ std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const Si
             times.back().of(System::Recording) = file || writer ? stopwatch.times().total() : 0;
         }
     }
-    if (file) {
-        file->commit();
-    }
-    if (writer) {
-        writer->finish(recording);
-    }
+    writes.to(file, [](OutputFile& lines) { lines.commit(); });
+    writes.to(writer, [&](ReplayWriter& replay) { replay.finish(recording); });
     return times;
 }
 
@@ -125,7 +118,8 @@ Exit sim(const SimOptions& options, Streams io) {
         io.err << "sandtable: warning: --every has no effect without --trace FILE\n";
     }
     Fight fight(level, {options.seed, tickAt(options.seconds), options.record.has_value()});
-    const Profile profile(runAndWrite(fight, level, options));
+    OutputWrites writes(io.err, options.trace && options.record);
+    const Profile profile(runAndWrite(fight, level, options, writes));
     for (const std::string& error : fight.summary().scriptErrors) {
         io.err << error << '\n';
     }
@@ -136,7 +130,7 @@ Exit sim(const SimOptions& options, Streams io) {
         io.out << summaryTable(fight.summary(), *level) << (options.profile ? profileTable(profile) : "")
                << '\n';
     }
-    return Exit::Done;
+    return writes.failed() ? Exit::BadInput : Exit::Done;
 }
 
 } // namespace sandtable::cli

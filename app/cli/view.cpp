@@ -96,13 +96,13 @@ Exit shot(const ShotOptions& options, Streams io) {
     if (options.until && (!animated || *options.until < from)) {
         throw UsageError("--until ends a GIF, so it needs a .gif output and must not be before --at");
     }
-    refuseToOverwrite(options.view.map, options.output);
     Photographer photographer(pictureSize(options.size.empty()
                                               ? (animated && !options.panels ? "960x540" : "1600x900")
                                               : options.size),
                               options.panels);
     Workspace workspace({.layers = layersNamed(options.layers)});
     std::variant<Map, Replay> document = openDocument(options.view, io.err);
+    OutputFile file(options.output);
     if (Replay* recorded = std::get_if<Replay>(&document)) {
         recorded->damage.clear(); // It has been reported, and must not cover the picture.
         workspace.show(std::move(*recorded), options.view.map, openingFor(options.view));
@@ -115,9 +115,9 @@ Exit shot(const ShotOptions& options, Streams io) {
         io.err << fmt::format("There is nothing after {:.1f} s, so that is the moment drawn.\n",
                               secondsAt(shown));
     }
-    writeFile(options.output, animated
-                                  ? film(workspace, photographer, tickAt(options.until.value_or(from + 10)))
-                                  : encodePng(photographer.shoot(workspace)));
+    file.write(animated ? film(workspace, photographer, tickAt(options.until.value_or(from + 10)))
+                        : encodePng(photographer.shoot(workspace)));
+    file.commit();
     return Exit::Done;
 }
 

@@ -1,13 +1,13 @@
 #include "engine/content/files.hpp"
 
-#include "engine/content/diagnostic.hpp"
+#include "engine/content/file_guard.hpp"
 
 #include <fmt/core.h>
-#include <unistd.h>
+#include <glib.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
-#include <utility>
 
 namespace sandtable {
 namespace {
@@ -18,65 +18,39 @@ std::string lastError() {
     return std::generic_category().message(errno);
 }
 
-void appendUtf8(std::string& out, std::uint32_t code) {
-    const std::uint32_t trailing =
-        (code >= 0x80 ? 1 : 0) + (code >= 0x800 ? 1 : 0) + (code >= 0x10000 ? 1 : 0);
-    constexpr std::array<std::uint32_t, 4> leads{0, 0xC0, 0xE0, 0xF0};
-    out += static_cast<char>(leads[trailing] | (code >> (6 * trailing)));
-    for (std::uint32_t i = trailing; i > 0; --i) {
-        out += static_cast<char>(0x80U | ((code >> (6 * (i - 1))) & 0x3FU));
+/// The UTF-16 that the byte order mark at the start of some bytes stands for; null if they have none.
+const char* utf16Marked(std::string_view bytes) {
+    if (bytes.starts_with("\xFF\xFE")) {
+        return "UTF-16LE";
     }
+    return bytes.starts_with("\xFE\xFF") ? "UTF-16BE" : nullptr;
 }
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-    const auto unit = [&](std::size_t at) {
-        const std::uint32_t first = static_cast<unsigned char>(bytes[at]);
-        const std::uint32_t second = static_cast<unsigned char>(bytes[at + 1]);
-        return bigEndian ? first << 8U | second : second << 8U | first;
-    };
-    std::string out;
-    for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-        std::uint32_t code = unit(at);
-        if (code >> 10U == 0x36 && at + 3 < bytes.size() && unit(at + 2) >> 10U == 0x37) {
-            at += 2;
-            code = 0x10000 + ((code & 0x3FFU) << 10U | (unit(at) & 0x3FFU));
-        }
-        appendUtf8(out, code);
+/// Converts as much as is well formed, and takes that off the front of `bytes`.
+std::string takeConverted(std::string_view& bytes, const char* from, const char* to) {
+    gsize read = 0;
+    gsize written = 0;
+    const std::unique_ptr<char, void (*)(void*)> text(
+        g_convert(bytes.data(), std::ssize(bytes), to, from, &read, &written, nullptr), g_free);
+    std::string_view sound = bytes.substr(0, read);
+    bytes.remove_prefix(read);
+    if (text) {
+        return {text.get(), written};
     }
-    return out;
+    return sound.empty() || bytes.empty() ? "" : takeConverted(sound, from, to);
 }
 
-/// The length of the well-formed character that starts `text`, or 0. NUL counts as malformed.
-std::size_t characterLength(std::string_view text) {
-    const auto byte = [&](std::size_t i) {
-        return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
-    };
-    const unsigned lead = byte(0);
-    if (lead < 0x80) {
-        return lead != 0 ? 1 : 0;
-    }
-    const std::size_t length = 2 + (lead >= 0xE0 ? 1 : 0) + (lead >= 0xF0 ? 1 : 0);
-    for (std::size_t i = 1; i < length; ++i) {
-        if ((byte(i) & 0xC0U) != 0x80) {
-            return 0;
-        }
-    }
-    const bool overlong = lead < 0xC2 || (lead == 0xE0 && byte(1) < 0xA0) || (lead == 0xF0 && byte(1) < 0x90);
-    const bool outOfRange =
-        (lead == 0xED && byte(1) > 0x9F) || (lead == 0xF4 && byte(1) > 0x8F) || lead > 0xF4;
-    return overlong || outOfRange ? 0 : length;
+/// The start of `bytes`, as far as it is well-formed UTF-8. NUL counts as malformed.
+std::string_view validStart(std::string_view bytes) {
+    const char* end = bytes.data();
+    g_utf8_validate_len(bytes.data(), bytes.size(), &end);
+    return {bytes.data(), end};
 }
 
-void requireUtf8(std::string_view text, Place place) {
-    while (!text.empty()) {
-        const std::size_t length = characterLength(text);
-        if (length == 0) {
-            throw InputError(place, "this is not text; the file must be saved as UTF-8");
-        }
-        place.line += text[0] == '\n' ? 1 : 0;
-        place.column = text[0] == '\n' ? 1 : place.column + 1;
-        text.remove_prefix(length);
-    }
+Place placeAfter(std::string_view text, const Place& start) {
+    const std::string_view lastLine = text.substr(text.rfind('\n') + 1);
+    return start.at(start.line + static_cast<int>(std::count(text.begin(), text.end(), '\n')),
+                    1 + static_cast<int>(g_utf8_strlen(lastLine.data(), std::ssize(lastLine))));
 }
 
 } // namespace
@@ -87,6 +61,7 @@ std::string readBytes(const fs::path& path, std::size_t limit) {
     if (!file) {
         throw InputError(place, fmt::format("cannot open the file: {}", lastError()));
     }
+    FileGuard::noteInput(path);
     std::string bytes;
     std::array<char, 65536> block{};
     while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
@@ -107,113 +82,40 @@ std::string readText(const fs::path& path, std::size_t limit) {
 }
 
 std::string decodeText(std::string bytes, const Place& place) {
-    std::string text = std::move(bytes);
-    if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
-        text = fromUtf16(text, text[0] == '\xFE');
+    std::string_view unread;
+    std::string text;
+    if (const char* utf16 = utf16Marked(bytes)) {
+        unread = bytes;
+        text = takeConverted(unread, utf16, "UTF-8");
+    } else {
+        text = std::move(bytes);
     }
     if (text.starts_with("\xEF\xBB\xBF")) {
         text.erase(0, 3);
     }
-    requireUtf8(text, place);
+    // One byte over is the line end that a tool for 8-bit text adds.
+    if (const std::string_view valid = validStart(text); valid.size() < text.size() || unread.size() > 1) {
+        throw InputError(placeAfter(valid, place), "this is not text; the file must be saved as UTF-8");
+    }
     return text;
 }
 
 std::string encodeLike(std::string_view model, std::string_view text) {
-    const bool bigEndian = model.starts_with("\xFE\xFF");
-    if (!bigEndian && !model.starts_with("\xFF\xFE")) {
-        return (model.starts_with("\xEF\xBB\xBF") ? "\xEF\xBB\xBF" : "") + std::string(text);
+    if (const char* utf16 = utf16Marked(model)) {
+        const std::string valid = validUtf8(text);
+        std::string_view unread = valid;
+        return std::string(model.substr(0, 2)) + takeConverted(unread, "UTF-8", utf16);
     }
-    std::string out(model.substr(0, 2));
-    const auto put = [&](std::uint32_t unit) {
-        out += static_cast<char>(bigEndian ? unit >> 8U : unit);
-        out += static_cast<char>(bigEndian ? unit : unit >> 8U);
-    };
-    while (!text.empty()) {
-        const std::size_t length = std::max<std::size_t>(characterLength(text), 1);
-        std::uint32_t code = static_cast<unsigned char>(text[0]) & (length == 1 ? 0x7FU : 0x7FU >> length);
-        for (const char c : text.substr(1, length - 1)) {
-            code = code << 6U | (static_cast<unsigned char>(c) & 0x3FU);
-        }
-        if (code >= 0x10000) {
-            put(0xD800 + ((code - 0x10000) >> 10U));
-        }
-        put(code >= 0x10000 ? 0xDC00 + (code & 0x3FFU) : code);
-        text.remove_prefix(length);
-    }
-    return out;
+    return (model.starts_with("\xEF\xBB\xBF") ? "\xEF\xBB\xBF" : "") + std::string(text);
 }
 
 std::string validUtf8(std::string_view bytes) {
-    std::string text;
-    while (!bytes.empty()) {
-        const std::size_t length = characterLength(bytes);
-        text += length > 0 ? bytes.substr(0, length) : "?";
-        bytes.remove_prefix(std::max<std::size_t>(length, 1));
+    std::string text(bytes);
+    for (std::size_t at = validStart(text).size(); at < text.size();
+         at += validStart(std::string_view(text).substr(at)).size()) {
+        text[at] = '?';
     }
     return text;
-}
-
-OutputFile::OutputFile(fs::path path) : path_(std::move(path)), target_(path_) {
-    std::error_code ignored;
-    const fs::file_status status = fs::status(path_, ignored);
-    // Names under /dev stand for open streams, even when those lead to regular files.
-    const bool stream = path_.string().starts_with("/dev/") && !path_.string().starts_with("/dev/shm/");
-    if (!stream && (!fs::exists(status) || fs::is_regular_file(status))) {
-        if (fs::exists(status) && access(path_.c_str(), W_OK) != 0) {
-            fail();
-        }
-        target_ = fs::exists(status) ? fs::canonical(path_, ignored) : path_;
-        temporary_ = target_.parent_path() /
-                     fmt::format(".sandtable-{}-{}.tmp", getpid(), static_cast<const void*>(this));
-    }
-    file_ = std::fopen(temporary_.empty() ? path_.c_str() : temporary_.c_str(), "wb");
-    if (file_ == nullptr) {
-        fail();
-    }
-    if (!temporary_.empty() && fs::exists(status)) {
-        fs::permissions(temporary_, status.permissions(), ignored);
-    }
-}
-
-OutputFile::~OutputFile() {
-    if (file_ != nullptr) {
-        static_cast<void>(std::fclose(file_));
-    }
-    std::error_code ignored;
-    fs::remove(temporary_, ignored);
-}
-
-void OutputFile::write(std::string_view bytes) {
-    if (std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) {
-        fail();
-    }
-}
-
-void OutputFile::publish() {
-    if (std::fflush(file_) != 0 ||
-        (!temporary_.empty() && std::rename(temporary_.c_str(), target_.c_str()) != 0)) {
-        fail();
-    }
-    temporary_.clear();
-}
-
-void OutputFile::commit() {
-    if (std::fflush(file_) != 0 || (!temporary_.empty() && fsync(fileno(file_)) != 0) ||
-        std::fclose(std::exchange(file_, nullptr)) != 0 ||
-        (!temporary_.empty() && std::rename(temporary_.c_str(), target_.c_str()) != 0)) {
-        fail();
-    }
-}
-
-void OutputFile::fail() const {
-    const std::string cause = lastError();
-    throw InputError(Place::startOf(path_.string()), "cannot write the file: " + cause);
-}
-
-void writeFile(const fs::path& path, std::string_view bytes) {
-    OutputFile file(path);
-    file.write(bytes);
-    file.commit();
 }
 
 } // namespace sandtable

@@ -1,23 +1,13 @@
 #include "engine/content/folders.hpp"
 
+#include <glib.h>
+
 #include <algorithm>
-#include <cstdlib>
-#include <fstream>
 
 namespace sandtable {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path folderFrom(const char* variable) {
-    const char* value = std::getenv(variable); // NOLINT(concurrency-mt-unsafe): nothing here sets variables
-    return value != nullptr && value[0] == '/' ? value : "";
-}
-
-fs::path configHome() {
-    const fs::path given = folderFrom("XDG_CONFIG_HOME");
-    return given.empty() && !folderFrom("HOME").empty() ? folderFrom("HOME") / ".config" : given;
-}
 
 fs::path programFolder() {
     std::error_code ignored;
@@ -37,16 +27,12 @@ fs::path installedData() {
     return holdsData(folder) ? folder : fs::path();
 }
 
-/// The desktop's name for it, which follows the user's language.
-fs::path documentsIn(const fs::path& home) {
-    constexpr std::string_view key = "XDG_DOCUMENTS_DIR=\"$HOME/";
-    std::ifstream settings(configHome() / "user-dirs.dirs");
-    for (std::string line; std::getline(settings, line);) {
-        if (line.starts_with(key) && line.size() > key.size() && line.ends_with('"')) {
-            return home / line.substr(key.size(), line.size() - key.size() - 1);
-        }
-    }
-    return home / "Documents";
+/// The folder that the environment names, or else the desktop's, whose name follows the user's language.
+fs::path documentsFolder() {
+    const char* given = g_getenv("XDG_DOCUMENTS_DIR");
+    const char* folder =
+        given != nullptr && given[0] == '/' ? given : g_get_user_special_dir(G_USER_DIRECTORY_DOCUMENTS);
+    return folder != nullptr ? folder : fs::path(g_get_home_dir()) / "Documents";
 }
 
 } // namespace
@@ -70,15 +56,16 @@ bool isInstalled(const fs::path& file) {
 
 fs::path userFolder() {
     std::error_code ignored;
-    const fs::path home = folderFrom("HOME");
-    if (home.empty()) {
-        return fs::current_path(ignored);
-    }
-    return (fs::is_directory(documentsIn(home), ignored) ? documentsIn(home) : home) / "Sandtable";
+    const fs::path documents = documentsFolder();
+    return (fs::is_directory(documents, ignored) ? documents : g_get_home_dir()) / "Sandtable";
 }
 
 fs::path configFolder() {
-    return configHome().empty() ? fs::path() : configHome() / "sandtable";
+    return fs::path(g_get_user_config_dir()) / "sandtable";
+}
+
+fs::path cacheFolder() {
+    return fs::path(g_get_user_cache_dir()) / "sandtable";
 }
 
 std::vector<std::string> shippedMaps() {

@@ -13,8 +13,10 @@ std::filesystem::path manualFolder();
 bool isInstalled(const std::filesystem::path& file);
 /// Where the user's maps, replays and pictures go unless he says otherwise. It may not exist yet.
 std::filesystem::path userFolder();
-/// For settings and autosaves; empty if the user has no home.
+/// For settings and autosaves.
 std::filesystem::path configFolder();
+/// For what could be worked out again. It may not exist yet.
+std::filesystem::path cacheFolder();
 
 /// Their names, in order.
 std::vector<std::string> shippedMaps();
