@@ -1,10 +1,9 @@
 #include <charconv>
-#include <csignal>
 #include <fmt/format.h>
 #include <future>
 
-#include "app/cli/commands.hpp"
-#include "engine/content/files.hpp"
+#include "app/cli/lab_files.hpp"
+#include "app/cli/outputs.hpp"
 #include "engine/content/override.hpp"
 #include "engine/content/text.hpp"
 #include "engine/fight/json_writer.hpp"
@@ -48,83 +47,65 @@ void drawProgress(std::ostream& err, const LabProgress& progress, double seconds
     constexpr std::size_t width = 30;
     const std::size_t done = progress.done;
     const std::size_t total = std::max<std::size_t>({progress.total, done, 1});
+    const std::size_t fresh = done - std::min<std::size_t>(progress.resumed, done);
     const std::string left =
-        done > 0 ? fmt::format(", {:.0f} s left",
-                               seconds * static_cast<double>(total - done) / static_cast<double>(done))
-                 : "";
+        fresh > 0 ? fmt::format(", {:.0f} s left",
+                                seconds * static_cast<double>(total - done) / static_cast<double>(fresh))
+                  : "";
     err << fmt::format("\r\x1b[K[{:<{}}] {} of {} fights{}", std::string(done * width / total, '#'), width,
                        done, total, left)
         << std::flush;
 }
 
-/// Runs the work with a progress bar. Ctrl-C, or a scheduler's SIGTERM, cancels it.
+/// Runs the work with a progress bar. Ctrl-C, a scheduler's SIGTERM or a closed terminal cancels it.
 template <class Work>
-auto supervise(LabProgress& progress, Streams io, Work work) {
-    constexpr std::array signals{SIGINT, SIGTERM};
-    std::array<void (*)(int), signals.size()> before{};
+auto supervise(LabProgress& progress, const Journal& journal, Streams io, Work work) {
     interrupted = 0;
-    std::transform(signals.begin(), signals.end(), before.begin(),
-                   [](int number) { return std::signal(number, [](int /*number*/) { interrupted = 1; }); });
+    const auto interrupt = [](int /*number*/) { interrupted = 1; };
+    const SignalScope keyboard(SIGINT, interrupt);
+    const SignalScope scheduler(SIGTERM, interrupt);
+    std::optional<SignalScope> hangUp(std::in_place, SIGHUP, interrupt);
+    if (hangUp->wasIgnored()) {
+        hangUp.reset(); // The user ran it under `nohup`.
+    }
+    const char* clearLine = io.terminal ? "\r\x1b[K" : "";
     auto future = std::async(std::launch::async, work);
-    for (int tenths = 1; future.wait_for(std::chrono::milliseconds(100)) != std::future_status::ready;
-         ++tenths) {
-        progress.cancelled = interrupted != 0;
+    std::size_t announced = 0;
+    bool ready = false;
+    for (int tenths = 1; !ready; ++tenths) {
+        ready = future.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready;
+        progress.cancelled = progress.cancelled || (interrupted != 0 && !ready);
+        if (progress.resumed > announced) {
+            announced = progress.resumed;
+            io.err << fmt::format("{}sandtable: going on from the {} fights that an earlier run finished\n",
+                                  clearLine, announced);
+        }
         if (io.terminal) {
             drawProgress(io.err, progress, tenths / 10.0);
         }
     }
-    std::transform(signals.begin(), signals.end(), before.begin(), before.begin(), std::signal);
-    io.err << (io.terminal ? "\r\x1b[K" : "");
+    io.err << clearLine;
+    for (const Diagnostic& warning : journal.warnings()) {
+        io.err << warning.text() << '\n';
+    }
     return future.get();
 }
 
-/// Opened before the work, so that a bad path costs no fights.
-class LabFiles {
-public:
-    LabFiles(const LabOutput& output, std::span<const std::string> inputs) : json_(output.json) {
-        for (const std::string& input : inputs) {
-            refuseToOverwrite(input, output.csv.value_or(""));
-            refuseToOverwrite(input, output.report.value_or(""));
-        }
-        if (output.csv && output.csv == output.report) {
-            throw UsageError("--csv and --report name the same file");
-        }
-        if (output.csv) {
-            csv_.emplace(*output.csv);
-        }
-        if (output.report) {
-            report_.emplace(*output.report);
-        }
+void sayWhereKept(const std::filesystem::path& file, std::ostream& err) {
+    if (!file.empty()) {
+        err << fmt::format(
+            "sandtable: the finished fights are kept in {}; the same command goes on from them\n",
+            file.string());
     }
-
-    void write(const Results& results, Streams io) {
-        if (csv_) {
-            csv_->write(csvOf(results));
-            csv_->commit();
-        }
-        if (report_) {
-            report_->write(htmlOf(results));
-            report_->commit();
-        }
-        io.out << (json_ ? jsonOf(results) + "\n" : textOf(digestOf(results)));
-        const auto faulty = std::find_if(results.runs.begin(), results.runs.end(),
-                                         [](const Run& run) { return !run.summary.scriptErrors.empty(); });
-        io.err << (faulty != results.runs.end() ? faulty->summary.scriptErrors[0] + "\n" : "");
-    }
-
-private:
-    bool json_;
-    std::optional<OutputFile> csv_;
-    std::optional<OutputFile> report_;
-};
+}
 
 Exit checkExpectations(const Results& results, Streams io) {
     Exit status = Exit::Done;
     for (const Verdict& verdict : verdictsOf(results)) {
         if (!verdict.met) {
             const std::string& label = results.study.variants[verdict.variant].label;
-            io.err << fmt::format("sandtable: an expectation failed: {} is {:.4g}{}\n",
-                                  describe(verdict.expectation.gauge, results.study), verdict.value,
+            io.err << fmt::format("sandtable: an expectation failed: {} {}{}\n",
+                                  describe(verdict.expectation.gauge, results.study), verdict.valueInWords(),
                                   label.empty() ? "" : " with " + label);
             status = Exit::Failed;
         }
@@ -178,34 +159,55 @@ Exit batch(const BatchOptions& options, Streams io) {
         throw UsageError(
             fmt::format("--shard must be like 2/8, from 1/8 to 8/8, but it is {}", inQuotes(*options.shard)));
     }
-    const Plan plan = planSweep(mapFor(options.input), loadStockAssets(), options.axes,
-                                {seeds->first, seeds->second}, tickAt(options.input.seconds));
-    LabFiles files(options.output, std::array{options.input.map});
+    Plan plan = planSweep(mapFor(options.input), loadStockAssets(), options.axes,
+                          {seeds->first, seeds->second}, tickAt(options.input.seconds));
+    plan.study.startFrom(options.input.overrides);
+    const Shard part{shard->first - 1, shard->second};
+    LabFiles files(options.output);
+    Journal journal(files.firstFile());
     LabProgress progress;
-    const Results results = supervise(progress, io, [&] {
-        return runPlan(plan, options.input.jobs, {shard->first - 1, shard->second}, progress);
+    const Results results = supervise(progress, journal, io, [&] {
+        return journal.run(plan, options.input.jobs, part, progress, files.earlierFights(plan.study, part));
     });
-    files.write(results, io);
-    if (progress.done < progress.total) {
+    const bool finished = progress.done == progress.total;
+    if (!finished) {
+        files.spareOldFiles(results, io.err);
+    }
+    const bool written = files.write(results, io.err);
+    // An unfinished CSV can be gone on from. This comes before printing, which a closed pipe would end.
+    if (written && files.csvIsOnDisk()) {
+        journal.discard();
+    }
+    files.print(results, io);
+    if (!finished) {
         io.err << fmt::format("sandtable: interrupted; these are the {} of {} fights that had finished\n",
                               progress.done.load(), progress.total.load());
+        sayWhereKept(files.csvIsOnDisk() ? files.firstFile() : journal.file(), io.err);
         return Exit::Interrupted;
     }
-    return shard->second > 1 ? Exit::Done : checkExpectations(results, io);
+    const Exit verdict = part.count > 1 ? Exit::Done : checkExpectations(results, io);
+    if (!written || !io.out) {
+        sayWhereKept(journal.file(), io.err);
+        return Exit::BadInput;
+    }
+    journal.discard();
+    return verdict;
 }
 
 Exit merge(const MergeOptions& options, Streams io) {
-    LabFiles files(options.output, options.files);
     const Results results =
         mergeFiles(std::vector<std::filesystem::path>(options.files.begin(), options.files.end()));
-    files.write(results, io);
+    LabFiles files(options.output);
+    const bool written = files.write(results, io.err);
+    files.print(results, io);
     if (const std::uint64_t whole = results.study.seeds.count() * results.study.variants.size();
         results.runs.size() < whole) {
         io.err << fmt::format(
             "sandtable: warning: only {} of {} fights are here; a shard is missing or was interrupted\n",
             results.runs.size(), whole);
     }
-    return checkExpectations(results, io);
+    const Exit verdict = checkExpectations(results, io);
+    return written ? verdict : Exit::BadInput;
 }
 
 Exit balance(const BalanceOptions& options, Streams io) {
@@ -217,8 +219,12 @@ Exit balance(const BalanceOptions& options, Streams io) {
     const BalanceGoal goal{options.key,    {range->first, range->second}, options.team, options.target,
                            options.fights, tickAt(options.input.seconds)};
     LabProgress progress;
-    const Balance found = supervise(progress, io, [&] {
-        return findBalance(mapFor(options.input), loadStockAssets(), goal, options.input.jobs, progress);
+    Journal journal({});
+    const auto runTrial = [&](const Plan& plan) {
+        return journal.run(plan, options.input.jobs, {}, progress);
+    };
+    const Balance found = supervise(progress, journal, io, [&] {
+        return findBalance(mapFor(options.input), loadStockAssets(), goal, runTrial, progress);
     });
     for (const Balance::Trial& trial : options.json ? std::span<const Balance::Trial>() : found.trials) {
         io.out << fmt::format("{:>10g}  {} wins {}\n", trial.value, found.team,
@@ -226,7 +232,11 @@ Exit balance(const BalanceOptions& options, Streams io) {
     }
     io.out << (options.json ? balanceJson(found, goal) : conclusionOf(found, goal)) << '\n';
     if (progress.cancelled) {
+        sayWhereKept(journal.file().parent_path(), io.err);
         return Exit::Interrupted;
+    }
+    if (io.out.flush()) {
+        journal.discard();
     }
     return found.confirmed ? Exit::Done : Exit::Failed;
 }

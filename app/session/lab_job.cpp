@@ -1,21 +1,53 @@
 #include "app/session/lab_job.hpp"
 
+#include <fmt/format.h>
+
+#include "engine/lab/map_edits.hpp"
+
 namespace sandtable {
 namespace {
 
 constexpr Tick labTimeLimit = 300 * ticksPerSecond;
 
+/// "a from 1 to 2; b removed; and 3 more"
+std::string listOfEdits(const MapEdits& edits) {
+    constexpr std::size_t mostListed = 8;
+    const std::span<const std::string> listed =
+        std::span(edits.words).first(std::min(edits.words.size(), mostListed));
+    const std::size_t more = edits.words.size() - listed.size();
+    return fmt::format("{}{}", fmt::join(listed, "; "), more > 0 ? fmt::format("; and {} more", more) : "");
+}
+
+/// Notes how the map that every variant starts from differs from its file.
+void noteUnsavedEdits(Study& study, const LabSubject& subject) {
+    try {
+        const MapEdits edits = editsBetween(loadYaml(subject.file), subject.map);
+        study.startFrom(edits.overrides);
+        study.edits = edits.words.empty() ? "" : fmt::format("With unsaved edits: {}.", listOfEdits(edits));
+    } catch (const InputError&) {
+        study.edits = "No map file holds this map; save it to open these fights from the command line.";
+    }
+}
+
 Plan planOf(const LabOrder& order, const LabSubject& subject) {
     const Seeds seeds{1, order.fights};
     if (order.kind != LabOrder::Kind::Edits) {
-        return planSweep(subject.map, subject.assets,
-                         order.kind == LabOrder::Kind::Sweep ? std::vector{order.key + "=" + order.values}
-                                                             : std::vector<std::string>{},
-                         seeds, labTimeLimit);
+        Plan plan =
+            planSweep(subject.map, subject.assets,
+                      order.kind == LabOrder::Kind::Sweep ? std::vector{order.key + "=" + order.values}
+                                                          : std::vector<std::string>{},
+                      seeds, labTimeLimit);
+        noteUnsavedEdits(plan.study, subject);
+        return plan;
     }
+    const Node saved = loadYaml(subject.file);
+    const MapEdits edits = editsBetween(saved, subject.map);
     Plan plan{{{}, {}, {}, {}, seeds, labTimeLimit, {}}, {}};
-    plan.add(loadMap(subject.file), "saved");
+    plan.add(readMap(saved, loadStockAssets()), "saved");
     plan.add(readMap(subject.map, subject.assets), "edited");
+    plan.study.variants.back().overrides = edits.overrides;
+    plan.study.edits = edits.words.empty() ? "The edits leave every value as it is saved."
+                                           : fmt::format("Edited against saved: {}.", listOfEdits(edits));
     return plan;
 }
 
@@ -33,7 +65,10 @@ LabOutcome LabJob::run(const LabOrder& order, const LabSubject& subject) {
     BalanceGoal goal = order.goal;
     goal.key = order.key;
     goal.fights = order.fights;
-    const Balance balance = findBalance(subject.map, subject.assets, goal, 0, progress_);
+    Balance balance = findBalance(
+        subject.map, subject.assets, goal,
+        [this](const Plan& plan) { return runPlan(plan, 0, {}, progress_); }, progress_);
+    noteUnsavedEdits(balance.results->study, subject);
     LabOutcome outcome{balance.plan, *balance.results, digestOf(*balance.results), balance.trials};
     outcome.digest.findings = {conclusionOf(balance, goal)};
     if (!balance.confirmation) {

@@ -20,7 +20,7 @@ struct LabOrder {
 struct LabSubject {
     Node map;
     Assets assets;
-    std::filesystem::path file;
+    std::filesystem::path file; ///< Empty if there is none.
 };
 
 struct LabOutcome {

@@ -1,6 +1,17 @@
 #include "app/shell/workspace.hpp"
 
 namespace sandtable {
+namespace {
+
+/// The file that the map is saved in; empty if there is none. `workshop` may be null.
+std::filesystem::path savedMapFile(Workshop* workshop, const Map& shown, const std::filesystem::path& open) {
+    // A replay's map came from another file than the one that is open.
+    const bool saved = workshop != nullptr ? !workshop->editor().document().path().empty()
+                                           : shown.source.file == open.filename().string();
+    return saved ? open : "";
+}
+
+} // namespace
 
 void Workspace::runLabCommand(Command command) {
     if (command == Command::ShowLab) {
@@ -11,10 +22,11 @@ void Workspace::runLabCommand(Command command) {
         fileDialog_.showSave("Save the report as", usualFolder() / (path_.stem().string() + ".html"));
     } else if (command == Command::RunLab && mode_ == Mode::Lab && !lab_.running()) {
         const MapSource& source = (unvisited_ ? *unvisited_ : session_.level()).map.source;
+        const std::filesystem::path file = savedMapFile(workshop_.get(), session_.level().map, path_);
         LabSubject subject =
             workshop_
-                ? LabSubject{workshop_->editor().document().root(), workshop_->editor().assets(), path_}
-                : LabSubject{parseYaml(source.map, Place::startOf(source.file)), assetsOf(source), path_};
+                ? LabSubject{workshop_->editor().document().root(), workshop_->editor().assets(), file}
+                : LabSubject{parseYaml(source.map, Place::startOf(source.file)), assetsOf(source), file};
         for (const SetRule& rule : rulesForTheLab()) {
             apply(rule, subject.map);
         }
@@ -30,9 +42,7 @@ std::vector<SetRule> Workspace::rulesForTheLab() const {
 void Workspace::drawLab(const Desk& desk, const Regions& regions) {
     const Box left{regions.left.min, {regions.left.max.x, regions.right.max.y}};
     const bool tuned = !rulesForTheLab().empty();
-    // A replay's map came from another file than the one that is open.
-    const bool saved = workshop_ ? !workshop_->editor().document().path().empty()
-                                 : session_.level().map.source.file == path_.filename().string();
+    const bool saved = !savedMapFile(workshop_.get(), session_.level().map, path_).empty();
     dock("experiment", left, PanelStyle::Side,
          [&] { lab_.drawSetup(desk, (edited() || tuned) && saved, tuned); });
     dock("findings", regions.right, PanelStyle::Side, [&] { visit_ = lab_.drawFindings(); });

@@ -12,9 +12,9 @@ constexpr int bisections = 6;
 
 class BalanceSearch {
 public:
-    BalanceSearch(const Node& map, const Assets& assets, const BalanceGoal& goal, unsigned jobs,
+    BalanceSearch(const Node& map, const Assets& assets, const BalanceGoal& goal, const TrialRunner& runTrial,
                   LabProgress& progress)
-        : map_(map), assets_(assets), goal_(goal), jobs_(jobs), progress_(progress) {}
+        : map_(map), assets_(assets), goal_(goal), runTrial_(runTrial), progress_(progress) {}
 
     Balance run() {
         const std::vector<std::string> teams = planFor(goal_.range.min, {}).study.teams;
@@ -66,7 +66,7 @@ private:
         const Seeds seeds{lastSeed_ + 1, lastSeed_ + fights};
         lastSeed_ = seeds.last;
         balance_.plan = planFor(value, seeds);
-        balance_.results = runPlan(balance_.plan, jobs_, {}, progress_);
+        balance_.results = runTrial_(balance_.plan);
         return {value, seeds, winRate(balance_.results->runs, team_)};
     }
 
@@ -114,7 +114,7 @@ private:
     const Node& map_;
     const Assets& assets_;
     const BalanceGoal& goal_;
-    unsigned jobs_;
+    const TrialRunner& runTrial_;
     LabProgress& progress_;
     Balance balance_;
     TeamId team_;
@@ -124,12 +124,12 @@ private:
 
 } // namespace
 
-Balance findBalance(const Node& map, const Assets& assets, const BalanceGoal& goal, unsigned jobs,
-                    LabProgress& progress) {
+Balance findBalance(const Node& map, const Assets& assets, const BalanceGoal& goal,
+                    const TrialRunner& runTrial, LabProgress& progress) {
     if (!(goal.range.min < goal.range.max)) {
         throw InputError(Place::startOf("--range"), "the range must run from a lower value to a higher one");
     }
-    return BalanceSearch(map, assets, goal, jobs, progress).run();
+    return BalanceSearch(map, assets, goal, runTrial, progress).run();
 }
 
 std::string conclusionOf(const Balance& balance, const BalanceGoal& goal) {

@@ -29,10 +29,13 @@ struct Balance {
     std::optional<Results> results;    ///< and its fights.
 };
 
+/// Runs the fights of one trial, as `runPlan` does with the search's `LabProgress`.
+using TrialRunner = std::function<Results(const Plan&)>;
+
 /// Bisects, taking the win rate to move one way over the range. No two trials share a seed. Throws
 /// `InputError`.
-Balance findBalance(const Node& map, const Assets& assets, const BalanceGoal& goal, unsigned jobs,
-                    LabProgress& progress);
+Balance findBalance(const Node& map, const Assets& assets, const BalanceGoal& goal,
+                    const TrialRunner& runTrial, LabProgress& progress);
 /// One or two sentences.
 std::string conclusionOf(const Balance& balance, const BalanceGoal& goal);
 

@@ -49,6 +49,16 @@ std::vector<CsvRow> parseCsv(std::string_view text, const Place& start) {
     return rows;
 }
 
+std::string_view wholeRows(std::string_view bytes) {
+    std::size_t end = 0;
+    bool quoted = false;
+    for (std::size_t i = 0; i < bytes.size(); ++i) {
+        quoted = quoted != (bytes[i] == '"');
+        end = bytes[i] == '\n' && !quoted ? i + 1 : end;
+    }
+    return bytes.substr(0, end);
+}
+
 std::string csvLine(std::span<const std::string> cells) {
     std::string line;
     for (const std::string& cell : cells) {

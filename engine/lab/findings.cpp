@@ -73,6 +73,20 @@ std::vector<double> pairedChanges(const Gauge& gauge, std::span<const Run> befor
     return changes;
 }
 
+/// What must have been missing from the fights, if a share or a rate has nothing to be divided by.
+std::string_view whyUnmeasured(Metric metric) {
+    switch (metric) {
+    case Metric::Accuracy: return "no shot was fired";
+    case Metric::FriendlyShare: return "no damage was done";
+    case Metric::StateShare: return "no squad used the squad layer";
+    case Metric::CoverChanges: return "no soldier was in contact";
+    case Metric::InLane: return "no soldier had a lane in combat";
+    case Metric::Apart:
+    case Metric::Jitter: return "no squad held a frontline";
+    default: return "no squad changed its state";
+    }
+}
+
 template <class Key>
 const Run& greatest(std::span<const Run> runs, Key key) {
     return *std::max_element(runs.begin(), runs.end(),
@@ -128,6 +142,11 @@ std::vector<Difference> differencesOf(const Results& results) {
     return differences;
 }
 
+std::string Verdict::valueInWords() const {
+    return whyNoValue.empty() ? fmt::format("is {:.4g}", value)
+                              : fmt::format("has no value, since {}", whyNoValue);
+}
+
 std::vector<Verdict> verdictsOf(const Results& results) {
     std::vector<Verdict> verdicts;
     for (std::size_t variant = 0; variant < results.study.variants.size(); ++variant) {
@@ -138,6 +157,11 @@ std::vector<Verdict> verdictsOf(const Results& results) {
             verdicts.push_back({variant, expectation, value,
                                 rounded >= expectation.min.value_or(rounded) &&
                                     rounded <= expectation.max.value_or(rounded)});
+            if (std::isnan(value)) {
+                verdicts.back().whyNoValue = results.of(variant).empty()
+                                                 ? "no fight finished"
+                                                 : whyUnmeasured(expectation.gauge.metric);
+            }
         }
     }
     return verdicts;

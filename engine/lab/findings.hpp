@@ -27,6 +27,10 @@ struct Verdict {
     Expectation expectation;
     double value = 0;
     bool met = false;
+    std::string_view whyNoValue{}; ///< Empty unless there was nothing to measure.
+
+    /// "is 0.25", or "has no value, since no shot was fired"
+    std::string valueInWords() const;
 };
 
 std::vector<Verdict> verdictsOf(const Results& results);

@@ -1,7 +1,7 @@
 #include "engine/lab/report.hpp"
 
 #include <fmt/format.h>
-#include <set>
+#include <glib.h>
 
 #include "engine/content/text.hpp"
 
@@ -183,6 +183,15 @@ std::string variantName(const Study& study, std::size_t variant) {
                                      : study.variants[0].label;
 }
 
+std::string openWith(const Variant& variant, const Notable& notable) {
+    std::string flags = fmt::format("--seed {} --at {:.1f}", notable.seed, secondsAt(notable.tick));
+    for (const std::string& setting : variant.overrides) {
+        const std::unique_ptr<char, void (*)(void*)> quoted(g_shell_quote(setting.c_str()), g_free);
+        flags.append(" --set ").append(quoted.get());
+    }
+    return flags;
+}
+
 std::string percentWithInterval(const Estimate& rate) {
     return fmt::format("{:.1f}% ({:.1f} to {:.1f})", rate.value * 100, rate.low * 100, rate.high * 100);
 }
@@ -192,6 +201,7 @@ Digest digestOf(const Results& results) {
     Digest digest{fmt::format("{}: {} fights of at most {:g} s, on seeds {} to {}", study.name,
                               results.runs.size(), secondsAt(study.timeLimit), study.seeds.first,
                               study.seeds.last),
+                  study.edits,
                   winsOf(results),
                   findingsOf(results),
                   detailsOf(results),
@@ -203,24 +213,23 @@ Digest digestOf(const Results& results) {
     for (std::size_t i = 0; i < study.variants.size(); ++i) {
         for (const Notable& notable : notablesOf(results, i)) {
             digest.notables.rows.push_back(
-                {prefix(i) + notable.kind, notable.text,
-                 fmt::format("--seed {} --at {:.1f}", notable.seed, secondsAt(notable.tick))});
+                {prefix(i) + notable.kind, notable.text, openWith(study.variants[i], notable)});
         }
     }
     for (const Verdict& verdict : verdictsOf(results)) {
         const Expectation& wanted = verdict.expectation;
-        digest.expectations.rows.push_back(
-            {verdict.met ? "ok" : "FAILED", prefix(verdict.variant) + describe(wanted.gauge, study),
-             std::isnan(verdict.value) ? "nothing to measure" : fmt::format("is {:.4g}", verdict.value),
-             (wanted.min ? fmt::format("min {:g} ", *wanted.min) : "") +
-                 (wanted.max ? fmt::format("max {:g}", *wanted.max) : "")});
+        digest.expectations.rows.push_back({verdict.met ? "ok" : "FAILED",
+                                            prefix(verdict.variant) + describe(wanted.gauge, study),
+                                            verdict.valueInWords(),
+                                            (wanted.min ? fmt::format("min {:g} ", *wanted.min) : "") +
+                                                (wanted.max ? fmt::format("max {:g}", *wanted.max) : "")});
     }
     return digest;
 }
 
 std::string textOf(const Digest& digest) {
-    std::string text =
-        digest.headline + "\n" + laidOut(digest.wins, 1) + (digest.findings.empty() ? "" : "\n");
+    std::string text = digest.headline + "\n" + (digest.edits.empty() ? "" : digest.edits + "\n") +
+                       laidOut(digest.wins, 1) + (digest.findings.empty() ? "" : "\n");
     for (const std::string& finding : digest.findings) {
         text += finding + "\n";
     }

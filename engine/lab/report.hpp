@@ -12,6 +12,7 @@ struct Digest {
     };
 
     std::string headline;
+    std::string edits; ///< May be empty.
     Table wins;
     std::vector<std::string> findings;
     std::vector<Table> details; ///< A column for each variant.
@@ -24,6 +25,8 @@ Digest digestOf(const Results& results);
 std::string briefName(const Study& study, std::size_t variant);
 /// "2: weapons.saw.damage=30"
 std::string variantName(const Study& study, std::size_t variant);
+/// The flags that open the map at a fight, as a shell takes them: "--seed 3 --at 4.0 --set 'KEY=VALUE'"
+std::string openWith(const Variant& variant, const Notable& notable);
 /// "52% (45 to 59)"
 std::string percentWithInterval(const Estimate& rate);
 

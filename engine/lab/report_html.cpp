@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "engine/content/files.hpp"
+#include "engine/content/text.hpp"
 #include "engine/lab/report.hpp"
 
 namespace sandtable {
@@ -11,7 +12,7 @@ constexpr std::string_view styleSheet =
     "body{background:#12151a;color:#dde2ea;font:15px/1.5 Inter,system-ui,sans-serif;margin:2em "
     "auto;max-width:1100px;padding:0 1em}"
     "h2{font-size:1.1em;margin-top:1.8em}table{border-collapse:collapse;display:block;overflow-x:auto}td,th{"
-    "padding:2px 14px 2px 0;text-align:left;white-space:nowrap}"
+    "padding:2px 14px 2px 0;text-align:left;white-space:pre}"
     "th,figcaption{color:#8b94a3;font-weight:400}tr+tr{border-top:1px solid "
     "#252b35}svg{width:100%}text{fill:#8b94a3;font-size:13px}figure{margin:0}"
     ".grid{display:grid;grid-template-columns:repeat(auto-fit,minmax(420px,1fr));gap:1em 2em}";
@@ -38,11 +39,27 @@ std::string tableOf(const Digest::Table& table) {
     return table.rows.size() > 1 ? html + "</table></section>\n" : "";
 }
 
+/// A team that is named for a colour has it, and the others take in turn the colours that are left.
 const char* tintOf(const Study& study, std::size_t team) {
-    constexpr std::array tints{"#58a6ff", "#ff9248", "#9bdb5a", "#b995f5", "#f2de5c", "#f78fc5"};
-    const bool swapped =
-        team < 2 && study.teams.size() > 1 && (study.teams[0] == "red" || study.teams[1] == "blue");
-    return tints[(swapped ? 1 - team : team) % tints.size()];
+    using Tint = std::pair<std::string_view, const char*>;
+    constexpr std::array tints{Tint{"blue", "#58a6ff"},   Tint{"orange", "#ff9248"}, Tint{"green", "#9bdb5a"},
+                               Tint{"purple", "#b995f5"}, Tint{"yellow", "#f2de5c"}, Tint{"pink", "#f78fc5"},
+                               Tint{"red", "#e5605e"}};
+    std::vector<const char*> spare;
+    std::size_t turn = team;
+    for (const Tint& tint : tints) {
+        if (sameWord(study.teams[team], tint.first)) {
+            return tint.second;
+        }
+        const auto owner = std::find_if(study.teams.begin(), study.teams.end(),
+                                        [&](const std::string& name) { return sameWord(name, tint.first); });
+        if (owner == study.teams.end()) {
+            spare.push_back(tint.second);
+        } else if (owner < study.teams.begin() + static_cast<std::ptrdiff_t>(team)) {
+            --turn;
+        }
+    }
+    return spare.empty() ? "#aab2c0" : spare[turn % spare.size()];
 }
 
 std::string winPlot(const Results& results) {
@@ -113,6 +130,7 @@ std::string htmlOf(const Results& results) {
         fmt::format("<!DOCTYPE html>\n<html lang=\"en\"><head><meta "
                     "charset=\"utf-8\"><title>{}</title><style>{}</style></head><body>\n<h1>{}</h1>\n",
                     escaped(results.study.name), styleSheet, escaped(digest.headline));
+    html += digest.edits.empty() ? "" : "<p>" + escaped(digest.edits) + "</p>\n";
     html += tableOf(digest.wins) + winPlot(results);
     for (const std::string& finding : digest.findings) {
         html += "<p>" + escaped(finding) + "</p>\n";

@@ -98,7 +98,11 @@ std::string jsonOf(const Results& results) {
             .integer(verdict.variant + 1)
             .key("of")
             .text(describe(verdict.expectation.gauge, study));
-        json.key("value").number(verdict.value, jsonDecimals).key("met").boolean(verdict.met).endObject();
+        json.key("value").number(verdict.value, jsonDecimals).key("met").boolean(verdict.met);
+        if (!verdict.whyNoValue.empty()) {
+            json.key("why_no_value").text(verdict.whyNoValue);
+        }
+        json.endObject();
     }
     json.endArray().key("results").beginArray();
     for (const Run& run : results.runs) {

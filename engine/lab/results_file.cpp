@@ -85,6 +85,9 @@ std::string studyText(const Study& study) {
                             {"set", variant.settings},
                             {"size", {variant.size.x, variant.size.y}},
                             {"expect", expect}});
+        if (variant.overrides != variant.settings) {
+            variants.back()["overrides"] = variant.overrides;
+        }
     }
     return StudyJson{{"version", resultsVersion},
                      {"name", study.name},
@@ -96,22 +99,36 @@ std::string studyText(const Study& study) {
         .dump(-1, ' ', false, StudyJson::error_handler_t::replace);
 }
 
-Variant variantFrom(const StudyJson& json, std::size_t teams) {
+/// A number of the 'about' cell.
+template <class Number>
+Number aboutNumber(const StudyJson& json, std::string_view what, Number min, Number max, const Place& place) {
+    const bool fits = std::is_integral_v<Number> ? json.is_number_unsigned() : json.is_number();
+    if (!fits || json.get<Number>() < min || json.get<Number>() > max) {
+        throw InputError(place, fmt::format("{} in the 'about' cell must be from {} to {}, but it is {}; use "
+                                            "the file as 'batch --csv' wrote it",
+                                            what, min, max, inQuotes(json.dump())));
+    }
+    return json.get<Number>();
+}
+
+Variant variantFrom(const StudyJson& json, std::size_t teams, const Place& place) {
     const auto side = [&](std::size_t i) {
-        return std::clamp(json.at("size").at(i).get<float>(), 1.0F, largestMapSide);
+        return aboutNumber(json.at("size").at(i), "a side of the map", 1.0F, largestMapSide, place);
     };
-    Variant variant{json.at("label"), json.at("set"), {side(0), side(1)}, {}};
+    Variant variant{
+        json.at("label"), json.at("set"), {side(0), side(1)}, {}, json.value("overrides", json.at("set"))};
     for (const StudyJson& each : json.at("expect")) {
         const auto bound = [&](std::size_t i) {
             return each.at(i) >= 0 ? std::optional(each.at(i).get<float>()) : std::nullopt;
         };
-        const auto below = [&](std::size_t i, std::size_t count) {
-            return static_cast<std::uint32_t>(std::min(each.at(i).get<std::size_t>(), count - 1));
+        const auto below = [&](std::size_t i, std::string_view what, std::size_t count) {
+            return static_cast<std::uint32_t>(
+                aboutNumber<std::size_t>(each.at(i), what, 0, count - 1, place));
         };
-        variant.expectations.push_back({{static_cast<Metric>(below(0, metricNames.size())),
-                                         {below(1, teams + 1)},
+        variant.expectations.push_back({{static_cast<Metric>(below(0, "a metric", metricNames.size())),
+                                         {below(1, "a team", teams + 1)},
                                          each.at(2),
-                                         static_cast<ai::SquadState>(below(3, squadStateCount))},
+                                         static_cast<ai::SquadState>(below(3, "a state", squadStateCount))},
                                         bound(4),
                                         bound(5)});
     }
@@ -125,15 +142,18 @@ Study studyFrom(const std::string& text, const std::string& fingerprint, const P
         if (json.at("version") != resultsVersion) {
             throw InputError(place, "this file is from a newer Sandtable; merge it with that");
         }
+        const auto whole = [&](const StudyJson& number, std::string_view what, std::uint64_t min,
+                               std::uint64_t max) { return aboutNumber(number, what, min, max, place); };
+        const std::uint64_t firstSeed = whole(json.at("seeds").at(0), "the first seed", 0, UINT64_MAX);
         Study study{json.at("name"),
                     fingerprint,
                     json.at("teams"),
                     {},
-                    {json.at("seeds").at(0), json.at("seeds").at(1)},
-                    json.at("ticks"),
+                    {firstSeed, whole(json.at("seeds").at(1), "the last seed", firstSeed, UINT64_MAX)},
+                    static_cast<Tick>(whole(json.at("ticks"), "the time limit", 0, INT32_MAX)),
                     json.at("outline")};
         for (const StudyJson& variant : json.at("variants")) {
-            study.variants.push_back(variantFrom(variant, study.teams.size()));
+            study.variants.push_back(variantFrom(variant, study.teams.size(), place));
         }
         return study;
     } catch (const StudyJson::exception&) {
@@ -141,10 +161,18 @@ Study studyFrom(const std::string& text, const std::string& fingerprint, const P
     }
 }
 
+std::string resultsText(const std::filesystem::path& path, const Place& start) {
+    std::string bytes = readBytes(path, largestResultsFile);
+    if (path.extension() == journalExtension) {
+        bytes.resize(wholeRows(bytes).size());
+    }
+    return decodeText(std::move(bytes), start);
+}
+
 class ResultsReader {
 public:
     explicit ResultsReader(const std::filesystem::path& path)
-        : start_(Place::startOf(path.string())), rows_(parseCsv(readText(path, 2048 * megabyte), start_)) {
+        : start_(Place::startOf(path.string())), rows_(parseCsv(resultsText(path, start_), start_)) {
         for (std::size_t i = 0; !rows_.empty() && i < rows_[0].cells.size(); ++i) {
             const std::string& name = rows_[0].cells[i];
             columns_[name] = i;
@@ -262,11 +290,41 @@ private:
     std::set<std::string> weapons_;
 };
 
+/// The study is described in the first row of a file alone. `heat` may be null.
+std::string fightRow(const Study& study, const std::set<std::string>& weapons, Run run, bool first,
+                     const Heat* heat) {
+    const Summary& summary = run.summary;
+    std::vector<std::string> cells{std::to_string(run.variant + 1)};
+    for (const std::string& setting : study.variants[run.variant].settings) {
+        const std::string value = setting.substr(setting.find('=') + 1);
+        cells.push_back(parseNumber(value) ? value : asText(value));
+    }
+    cells.insert(cells.end(),
+                 {std::to_string(summary.seed), std::string(nameOf(summary.result->outcome)),
+                  summary.result->winner ? asText(study.teams[summary.result->winner.index()]) : "",
+                  fmt::format("{:.2f}", secondsAt(summary.ticks)), fmt::format("{:016x}", summary.hash)});
+    forEachNumber(run, study, weapons, [&](const std::string& /*column*/, auto& value) {
+        cells.push_back(fmt::format("{}", value));
+    });
+    cells.insert(cells.end(), {asText(fmt::format("{}", fmt::join(summary.scriptErrors, "\n"))),
+                               study.fingerprint, first ? studyText(study) : "",
+                               heat != nullptr ? fmt::format("{}", fmt::join(heat->counts, " ")) : ""});
+    return csvLine(cells);
+}
+
 } // namespace
 
+std::string csvRowOf(const Study& study, const std::set<std::string>& weapons, const Run& run,
+                     const Heat& heat) {
+    return fightRow(study, weapons, run, false, &heat);
+}
+
 std::string csvOf(const Results& results) {
+    return csvOf(results, weaponsUsed(results.runs));
+}
+
+std::string csvOf(const Results& results, const std::set<std::string>& weapons) {
     const Study& study = results.study;
-    const std::set<std::string> weapons = weaponsUsed(results.runs);
     std::vector<std::string> cells{"variant"};
     for (const std::string& setting : study.variants[0].settings) {
         cells.push_back("vary." + setting.substr(0, setting.find('=')));
@@ -278,26 +336,9 @@ std::string csvOf(const Results& results) {
     cells.insert(cells.end(), {"script_errors", "study", "about", "heat"});
     std::string text = csvLine(cells);
     for (std::size_t i = 0; i < results.runs.size(); ++i) {
-        Run run = results.runs[i];
-        const Summary& summary = run.summary;
-        cells = {std::to_string(run.variant + 1)};
-        for (const std::string& setting : study.variants[run.variant].settings) {
-            const std::string value = setting.substr(setting.find('=') + 1);
-            cells.push_back(parseNumber(value) ? value : asText(value));
-        }
-        cells.insert(cells.end(),
-                     {std::to_string(summary.seed), std::string(nameOf(summary.result->outcome)),
-                      summary.result->winner ? asText(study.teams[summary.result->winner.index()]) : "",
-                      fmt::format("{:.2f}", secondsAt(summary.ticks)), fmt::format("{:016x}", summary.hash)});
-        forEachNumber(run, study, weapons, [&](const std::string& /*column*/, auto& value) {
-            cells.push_back(fmt::format("{}", value));
-        });
+        const Run& run = results.runs[i];
         const bool leads = i == 0 || results.runs[i - 1].variant != run.variant;
-        cells.insert(cells.end(),
-                     {asText(fmt::format("{}", fmt::join(summary.scriptErrors, "\n"))), study.fingerprint,
-                      i == 0 ? studyText(study) : "",
-                      leads ? fmt::format("{}", fmt::join(results.heat[run.variant].counts, " ")) : ""});
-        text += csvLine(cells);
+        text += fightRow(study, weapons, run, i == 0, leads ? &results.heat[run.variant] : nullptr);
     }
     return text;
 }

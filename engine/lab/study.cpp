@@ -37,17 +37,6 @@ std::string outlineOf(const Map& map) {
     return path;
 }
 
-/// FNV-1a, chained.
-std::string fingerprintOf(std::initializer_list<std::string_view> parts) {
-    std::uint64_t hash = 0xcbf29ce484222325;
-    for (const std::string_view part : parts) {
-        for (const char c : part) {
-            hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
-        }
-    }
-    return fmt::format("s{:016x}", hash);
-}
-
 /// The settings of one axis. A comma within brackets or quotes belongs to its value.
 std::vector<std::string> settingsOf(const std::string& axis, const Place& place) {
     const std::size_t equals = axis.find('=');
@@ -78,6 +67,23 @@ unsigned coresAllowed() {
 
 } // namespace
 
+/// FNV-1a, chained.
+std::string fingerprintOf(std::initializer_list<std::string_view> parts) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const std::string_view part : parts) {
+        for (const char c : part) {
+            hash = (hash ^ static_cast<unsigned char>(c)) * 0x100000001b3;
+        }
+    }
+    return fmt::format("s{:016x}", hash);
+}
+
+void Study::startFrom(std::span<const std::string> overrides) {
+    for (Variant& variant : variants) {
+        variant.overrides.insert(variant.overrides.begin(), overrides.begin(), overrides.end());
+    }
+}
+
 Results::Results(Study of) : study(std::move(of)) {
     for (const Variant& variant : study.variants) {
         heat.emplace_back(variant.size);
@@ -98,7 +104,7 @@ void Results::sort() {
     });
 }
 
-void Plan::add(Map map, std::string label, std::vector<std::string> settings) {
+void Plan::add(Map map, std::string label, const std::vector<std::string>& settings) {
     if (levels.empty()) {
         study.name = map.name;
         study.teams = map.teams;
@@ -112,7 +118,7 @@ void Plan::add(Map map, std::string label, std::vector<std::string> settings) {
     for (const Script& script : map.source.scripts) {
         study.fingerprint = fingerprintOf({study.fingerprint, script.source});
     }
-    study.variants.push_back({std::move(label), std::move(settings), map.size, map.expectations});
+    study.variants.push_back({std::move(label), settings, map.size, map.expectations, settings});
     levels.push_back(std::make_shared<const Level>(std::move(map)));
 }
 
@@ -153,25 +159,41 @@ Plan planSweep(const Node& map, const Assets& assets, std::span<const std::strin
 }
 
 Results runPlan(const Plan& plan, unsigned jobs, Shard shard, LabProgress& progress) {
+    Results results(plan.study);
+    continuePlan(plan, jobs, shard, progress, results, [](const Run& /*run*/, const Heat& /*heat*/) {});
+    return results;
+}
+
+void continuePlan(const Plan& plan, unsigned jobs, Shard shard, LabProgress& progress, Results& results,
+                  const std::function<void(const Run&, const Heat&)>& finished) {
     const Study& study = plan.study;
-    const std::size_t total =
-        (study.seeds.count() + shard.count - 1 - shard.index) / shard.count * plan.levels.size();
+    const std::size_t variants = plan.levels.size();
+    const std::size_t total = shard.seedCount(study.seeds) * variants;
+    std::vector<bool> had(total);
+    for (const Run& run : results.runs) {
+        had[(run.summary.seed - study.seeds.first) / shard.count * variants + run.variant] = true;
+    }
     progress.total = std::max<std::size_t>(progress.total, progress.done + total);
-    Results results(study);
+    progress.done += results.runs.size();
+    progress.resumed += results.runs.size();
     std::mutex guard;
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         // A seed at a time, so that whatever is finished is paired.
         for (std::size_t i = next++; i < total && !progress.cancelled; i = next++) {
-            const std::size_t variant = i % plan.levels.size();
+            if (had[i]) {
+                continue;
+            }
+            const std::size_t variant = i % variants;
             Heat heat(study.variants[variant].size);
-            const std::uint64_t seed = study.seeds.first + shard.index + i / plan.levels.size() * shard.count;
+            const std::uint64_t seed = study.seeds.first + shard.index + i / variants * shard.count;
             if (std::optional<Run> run =
                     runFight(plan.levels[variant], {seed, study.timeLimit}, heat, progress.cancelled)) {
                 const std::lock_guard lock(guard);
                 run->variant = variant;
-                results.runs.push_back(std::move(*run));
+                results.runs.push_back(*run);
                 results.heat[variant].add(heat);
+                finished(*run, heat);
                 ++progress.done;
             }
         }
@@ -180,7 +202,6 @@ Results runPlan(const Plan& plan, unsigned jobs, Shard shard, LabProgress& progr
     std::generate(workers.begin(), workers.end(), [&] { return std::async(std::launch::async, work); });
     std::for_each(workers.begin(), workers.end(), [](std::future<void>& worker) { worker.get(); });
     results.sort();
-    return results;
 }
 
 } // namespace sandtable

@@ -13,6 +13,7 @@ struct Variant {
     std::vector<std::string> settings; ///< Each `KEY=VALUE` that tells it from the others.
     Vec2 size;
     std::vector<Expectation> expectations;
+    std::vector<std::string> overrides; ///< All that `--set` must be given to make it of the map's file.
 };
 
 struct Seeds {
@@ -31,7 +32,14 @@ struct Study {
     Seeds seeds;
     Tick timeLimit = 0;
     std::string outline; ///< The first variant's largest obstacles, as an SVG path.
+    std::string edits{}; ///< A sentence on how the map differs from its file; may be empty.
+
+    /// Notes that these overrides were applied to the map before it was varied.
+    void startFrom(std::span<const std::string> overrides);
 };
+
+/// A hash of the parts, as text.
+std::string fingerprintOf(std::initializer_list<std::string_view> parts);
 
 struct Results {
     Study study;
@@ -49,7 +57,7 @@ struct Plan {
     std::vector<LevelPtr> levels; ///< By variant.
 
     /// Throws `InputError` if the map has other teams than those before it.
-    void add(Map map, std::string label, std::vector<std::string> settings = {});
+    void add(Map map, std::string label, const std::vector<std::string>& settings = {});
 };
 
 /// Every combination of the axes, the last varying fastest. Each is `KEY=V1,V2,...`. Throws `InputError`.
@@ -60,11 +68,17 @@ Plan planSweep(const Node& map, const Assets& assets, std::span<const std::strin
 struct Shard {
     std::uint64_t index = 0;
     std::uint64_t count = 1;
+
+    std::uint64_t seedCount(Seeds seeds) const { return (seeds.count() + count - 1 - index) / count; }
+    bool holds(Seeds seeds, std::uint64_t seed) const {
+        return seed >= seeds.first && seed <= seeds.last && (seed - seeds.first) % count == index;
+    }
 };
 
 /// Shared with whoever watches the work from another thread.
 struct LabProgress {
     std::atomic<std::size_t> done = 0;
+    std::atomic<std::size_t> resumed = 0; ///< Those of `done` that an earlier run had finished.
     std::atomic<std::size_t> total = 0;
     std::atomic<bool> cancelled = false;
 };
@@ -72,5 +86,9 @@ struct LabProgress {
 /// The results are the same for any number of jobs; 0 takes one for each core. If it is cancelled, they are
 /// those finished.
 Results runPlan(const Plan& plan, unsigned jobs, Shard shard, LabProgress& progress);
+/// As `runPlan`, but runs only the fights that `results` lacks, all of whose own must be of this shard. Each
+/// is added to `results` and then given to `finished`, on one thread at a time.
+void continuePlan(const Plan& plan, unsigned jobs, Shard shard, LabProgress& progress, Results& results,
+                  const std::function<void(const Run&, const Heat&)>& finished);
 
 } // namespace sandtable

@@ -124,7 +124,10 @@ Recording readHeader(std::string_view& bytes, const Place& place, const Progress
 std::vector<Bookmark> bookmarksIn(std::string_view payload) {
     std::vector<Bookmark> bookmarks = unpack<Listing<Bookmark>>(payload).items;
     for (Bookmark& mark : bookmarks) {
-        mark = {std::clamp(mark.tick, 0, INT32_MAX / 20), validUtf8(mark.note)};
+        if (mark.tick < 0 || mark.tick > INT32_MAX / 20) {
+            throw Unsound("a bookmark's time is out of range");
+        }
+        mark.note = validUtf8(mark.note);
     }
     return bookmarks;
 }

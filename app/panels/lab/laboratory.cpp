@@ -80,6 +80,7 @@ void Laboratory::choose(std::size_t variant) {
     variant_ = variant;
     ground_.emplace(outcome_->plan.levels[variant]);
     notables_ = notablesOf(outcome_->results, variant);
+    pointedAt_ = 0;
 }
 
 void Laboratory::drawOrder(const Desk& desk) {
@@ -184,6 +185,32 @@ void Laboratory::drawSetup(const Desk& desk, bool edited, bool tuned) {
     }
 }
 
+std::optional<LabVisit> Laboratory::drawNotables() {
+    constexpr std::size_t longestShown = 160;
+    const Study& study = outcome_->results.study;
+    std::optional<LabVisit> visit;
+    ui::heading("Fights to watch", "A click opens the fight at that moment. A right click copies the flags "
+                                   "that open it from the command line.");
+    for (std::size_t i = 0; i < notables_.size(); ++i) {
+        if (drawNotable(static_cast<int>(i), notables_[i])) {
+            visit = LabVisit{outcome_->plan.levels[variant_], notables_[i],
+                             study.variants.size() > 1 ? briefName(study, variant_) : ""};
+        }
+        pointedAt_ = ImGui::IsItemHovered() ? i : pointedAt_;
+        if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+            ImGui::SetClipboardText(openWith(study.variants[variant_], notables_[i]).c_str());
+        }
+    }
+    if (!notables_.empty()) {
+        std::string flags = openWith(study.variants[variant_], notables_[pointedAt_]);
+        flags = flags.size() > longestShown ? flags.substr(0, flags.rfind(' ', longestShown)) + " …" : flags;
+        ui::paragraph(
+            {fmt::format("{}: open with {}", notables_[pointedAt_].kind, flags), colour::muted, Font::Small});
+        ui::tooltip("Right-click the fight above to copy these flags.");
+    }
+    return visit;
+}
+
 std::optional<LabVisit> Laboratory::drawFindings() {
     if (!outcome_) {
         ui::row({"The lab", colour::text, Font::Title}, {});
@@ -194,6 +221,9 @@ std::optional<LabVisit> Laboratory::drawFindings() {
     const Digest& digest = outcome_->digest;
     const ui::Compact compact;
     ui::paragraph({digest.headline, colour::text, Font::Bold});
+    if (!digest.edits.empty()) {
+        ui::paragraph({digest.edits, colour::yellow, Font::Small});
+    }
     for (const std::string& finding : digest.findings) {
         ui::paragraph(
             {finding, finding.ends_with("within noise.") ? colour::muted : colour::text, Font::Small});
@@ -215,14 +245,7 @@ std::optional<LabVisit> Laboratory::drawFindings() {
                              : std::nullopt) {
         choose(*chosen);
     }
-    std::optional<LabVisit> visit;
-    ui::heading("Fights to watch", "A click opens the fight at that moment.");
-    for (std::size_t i = 0; i < notables_.size(); ++i) {
-        visit = drawNotable(static_cast<int>(i), notables_[i])
-                    ? LabVisit{outcome_->plan.levels[variant_], notables_[i],
-                               names.size() > 1 ? briefName(study, variant_) : ""}
-                    : visit;
-    }
+    std::optional<LabVisit> visit = drawNotables();
     for (const Digest::Table& table : digest.details) {
         ui::heading(table.title, "",
                     {variant_ > 0 ? briefName(study, 0) + "  →  " + briefName(study, variant_) : "",

@@ -42,12 +42,14 @@ private:
 
     void drawOrder(const Desk& desk);
     void drawRunButton(const Desk& desk);
+    std::optional<LabVisit> drawNotables();
     void choose(std::size_t variant);
 
     std::optional<LabJob> job_;
     std::optional<LabOutcome> outcome_;
     std::optional<Ground> ground_;
     std::vector<Notable> notables_; ///< Of the chosen variant.
+    std::size_t pointedAt_ = 0;     ///< The notable fight that the pointer was last on.
     std::string error_;
     std::size_t variant_ = 0;
     HeatLayer layer_ = HeatLayer::Deaths;
