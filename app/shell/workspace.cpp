@@ -5,7 +5,6 @@
 
 #include <fmt/core.h>
 
-#include "engine/content/import.hpp"
 #include "engine/replay/capture_file.hpp"
 #include <random>
 #include <utility>
@@ -274,6 +273,7 @@ void Workspace::draw(bool panels, bool live) {
     if (const std::optional<std::filesystem::path> picked = gallery_.draw()) {
         open(*picked, {});
     }
+    drawImport();
     film();
     drawNotice(notice_);
     drawQuestion(question_);
@@ -396,7 +396,7 @@ std::string Workspace::title() const {
     }
     const std::string ending = (notice_.open ? " - " + notice_.title : "") +
                                (question_.answers.empty() ? "" : " - " + question_.title) +
-                               (gallery_.open() ? " - Shipped maps" : "") +
+                               (gallery_.open() ? " - Shipped maps" : "") + importDialog_.title() +
                                (tour_.running() ? fmt::format(" - Tour {}", tour_.step()) : "") +
                                " - Sandtable";
     std::string text = path_.filename().string() + (edited() ? "*" : "");
@@ -431,8 +431,9 @@ std::string Workspace::title() const {
 }
 
 std::string Workspace::takeNewText() {
-    return std::exchange(newText_, {}) + (fileDialog_.open() ? fileDialog_.names() : "") +
-           tools_.note.data() + tools_.search.data() + (workshop_ ? workshop_->typed() : "");
+    return std::exchange(newText_, {}) + importDialog_.takeNewText() +
+           (fileDialog_.open() ? fileDialog_.names() : "") + tools_.note.data() + tools_.search.data() +
+           (workshop_ ? workshop_->typed() : "");
 }
 
 } // namespace sandtable

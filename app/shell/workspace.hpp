@@ -6,6 +6,7 @@
 #include "app/panels/dialogs.hpp"
 #include "app/panels/file_dialog.hpp"
 #include "app/panels/gallery.hpp"
+#include "app/panels/import_dialog.hpp"
 #include "app/panels/lab/laboratory.hpp"
 #include "app/panels/tour.hpp"
 #include "app/session/file_watch.hpp"
@@ -84,13 +85,13 @@ public:
     bool loading() const { return loader_.has_value(); }
     /// Whether a progress bar is on show.
     bool busy() const {
-        return loader_ || filming_ || lab_.running() || session_.take().progress() ||
+        return loader_ || filming_ || importDialog_.busy() || lab_.running() || session_.take().progress() ||
                (editing() && workshop_->editor().preview().busy());
     }
     bool keysOpen() const { return keysOpen_; }
     bool dialogOpen() const {
-        return notice_.open || keysOpen_ || fileDialog_.open() || gallery_.open() || filming_ ||
-               !question_.answers.empty();
+        return notice_.open || keysOpen_ || fileDialog_.open() || gallery_.open() || importDialog_.open() ||
+               filming_ || !question_.answers.empty();
     }
     /// Whether the picture will change with no input.
     bool animating() const;
@@ -110,7 +111,7 @@ private:
     std::filesystem::path usualFolder() const;
     void askWhereToWrite(Command command);
     void write(Command command, const std::filesystem::path& path);
-    void importTo(const std::filesystem::path& path);
+    void drawImport();
     void film();
     /// Asks first, if there are changes or bookmarks that no file holds.
     void unlessItLosesWork(const std::function<void()>& action);
@@ -181,9 +182,9 @@ private:
     bool replayIsWhole_ = false; ///< The open file is a sound replay, so bookmarks can go straight into it.
     FileDialog fileDialog_;
     Gallery gallery_;
+    ImportDialog importDialog_;
     Tour tour_;
     Command fileCommand_ = Command::Open; ///< What the dialog is for.
-    std::filesystem::path importing_;     ///< While the dialog asks where its map is to go.
     std::optional<Filming> filming_;
     std::filesystem::path lastFolder_; ///< That a file was written to.
     std::string receipt_;              ///< Shown in the top bar until the next command.

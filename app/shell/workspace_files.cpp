@@ -3,7 +3,6 @@
 
 #include "app/panels/widgets.hpp"
 #include "engine/content/folders.hpp"
-#include "engine/content/import.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
@@ -20,10 +19,7 @@ void Workspace::open(const std::filesystem::path& path, const Opening& opening, 
 void Workspace::load(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
 
     if (!parsed && isImportable(path)) {
-        importing_ = path;
-        fileCommand_ = Command::Import;
-        fileDialog_.showSave("Save the imported map as",
-                             std::filesystem::path(path).replace_extension(".yaml"));
+        importDialog_.show(path);
         return;
     }
     loader_.emplace(path, opening.overrides, std::move(parsed));
@@ -109,6 +105,7 @@ void Workspace::runFileCommand(Command command) {
         quitting_ = std::exchange(askedToQuit_, true) && !question_.answers.empty();
         fileDialog_ = {};
         gallery_ = {};
+        importDialog_.close();
         notice_.open = false;
         keysOpen_ = false;
         unlessItLosesEdits([this] {
@@ -171,7 +168,7 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
         if (command == Command::Record) {
             session_.take().startRecording(path);
         } else if (command == Command::Import) {
-            importTo(path);
+            load(path, {}, importDialog_.write(path).map);
         } else if (command == Command::SaveReport) {
             writeFile(path, htmlOf(lab_.outcome()->results));
         } else if (command == Command::SaveReplay) {
@@ -200,21 +197,11 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
     }
 }
 
-void Workspace::importTo(const std::filesystem::path& path) {
-    if (isImportable(path)) {
-        throw InputError(Place::startOf(path.string()), "a map's name must end in .yaml");
-    }
-    const Imported imported = importLevel(importing_, {});
-    Map map = readMap(parseYaml(imported.text, Place::startOf(path.string())), loadStockAssets());
-    writeFile(path, imported.text);
-    load(path, {}, std::move(map));
-    std::string skipped;
-    for (const Diagnostic& each :
-         std::span(imported.skipped).first(std::min<std::size_t>(imported.skipped.size(), 200))) {
-        skipped += each.message + "\n";
-    }
-    if (!skipped.empty()) {
-        notify(fmt::format("Imported, with {} things left out", imported.skipped.size()), skipped);
+void Workspace::drawImport() {
+    if (importDialog_.draw()) {
+        fileCommand_ = Command::Import;
+        fileDialog_.showSave("Save the imported map as",
+                             std::filesystem::path(importDialog_.path()).replace_extension(".yaml"));
     }
 }
 

@@ -13,12 +13,13 @@ const std::vector<std::string> layering{
     "engine/script",   "engine/fight",   "engine/replay",   "engine/lab",     "app/session",
     "app/editor",      "app/view",       "app/panels",      "app/shell",      "app/cli"};
 
-/// The start of a library's header names, and the only folder that may use them.
+/// The start of a library's header names, and a folder that may use them. No other folder may.
 const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},
                                                               {"box2d/", "engine/physics"},
                                                               {"Recast", "engine/nav"},
                                                               {"Detour", "engine/nav"},
                                                               {"polyclipping/", "engine/geometry"},
+                                                              {"polyclipping/", "engine/content/import"},
                                                               {"lua", "engine/script"},
                                                               {"zstd", "engine/"},
                                                               {"zlib", "engine/"},
@@ -48,10 +49,11 @@ bool allowedInAi(const std::string& file, const std::string& header) {
 bool allowed(const std::string& file, const std::string& header, bool system) {
     const bool inAi = file.starts_with("ai/");
     if (system) {
+        const auto owns = [&](const auto& owner) { return header.starts_with(owner.first); };
+        const auto here = [&](const auto& owner) { return owns(owner) && file.starts_with(owner.second); };
         return inAi ? allowedInAi(file, header)
-                    : std::all_of(owners.begin(), owners.end(), [&](const auto& owner) {
-                          return !header.starts_with(owner.first) || file.starts_with(owner.second);
-                      });
+                    : std::none_of(owners.begin(), owners.end(), owns) ||
+                          std::any_of(owners.begin(), owners.end(), here);
     }
     if (inAi) {
         return file.starts_with("ai/src") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&

@@ -13,7 +13,8 @@ grep -q "^  \$1)" "$source_dir/run" || exec sandtable "\$@"
 END
 chmod +x run
 echo '10 40 95 38' >pairs.txt
-echo '<map orientation="orthogonal" width="80" height="20" tilewidth="16" tileheight="16"/>' >level.tmx
+echo '<map orientation="orthogonal" width="80" height="20" tilewidth="16" tileheight="16">
+<objectgroup><object x="600" y="100" width="16" height="90"/></objectgroup></map>' >level.tmx
 export SANDTABLE=$build/sandtable PATH=$work/bin:$PATH SLURM_ARRAY_TASK_ID=1 CMAKE_GENERATOR=Ninja
 sandtable sim flank --record fight.replay >/dev/null
 

@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/import.hpp"
+#include "engine/content/import/import.hpp"
 #include "engine/content/text.hpp"
 
 #include <sandtable/internal/random.hpp>
@@ -66,6 +66,23 @@ TEST(Import, ABadGridIsRefusedAndTheOldOutputKept) {
         EXPECT_THAT(result.err, HasSubstr(c[1]));
     }
     EXPECT_EQ(folder.read("out.yaml"), "kept");
+}
+
+TEST(Import, AGridThatGivesNothingSaysSo) {
+    const TempFolder folder;
+    const auto run = [&](const std::string& rows, std::vector<std::string> arguments) {
+        arguments.insert(arguments.begin(),
+                         {"import", folder.write("in.map", "type octile\nheight 2\nwidth 2\nmap\n" + rows),
+                          "-o", folder.path("out.yaml")});
+        return sandtable(arguments);
+    };
+    EXPECT_THAT(run("@T\nW@\n", {}).err, HasSubstr("in.map:5:1: every tile is blocked"));
+    EXPECT_THAT(run("@.\n..\n", {"--as", "T=low"}).err, HasSubstr("without --as"));
+    EXPECT_THAT(run("@.\n..\n", {"--scale", "0.5"}).err, HasSubstr("use --scale 1 or more"));
+    EXPECT_THAT(run("@.\n..\n", {"--soldiers", "900"}).err,
+                HasSubstr("in.map:5:1: the squads that --soldiers adds: there is room"));
+    EXPECT_FALSE(std::filesystem::exists(folder.path("out.yaml")));
+    EXPECT_THAT(run("..\n..\n", {}).err, HasSubstr("warning: every tile is open ground"));
 }
 
 class MovingAi : public testing::TestWithParam<std::string> {

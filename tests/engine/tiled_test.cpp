@@ -1,23 +1,7 @@
-#include "engine/content/import.hpp"
-#include "tests/support/support.hpp"
+#include "tests/support/tiled_maps.hpp"
 
 namespace sandtable::test {
 namespace {
-
-/// Tiles are 10 pixels, so at 2 m a tile a pixel is 0.2 m.
-std::string tmx(const std::string& layers) {
-    return R"(<map orientation="orthogonal" width="20" height="10" tilewidth="10" tileheight="10">)" +
-           layers + "</map>";
-}
-
-Map imported(const std::string& path, const ImportOptions& options = {}) {
-    return mapFrom(importLevel(path, options).text);
-}
-
-void expectBounds(const Obstacle& obstacle, const Box& box) {
-    EXPECT_LT(distance(obstacle.footprint.bounds.min, box.min), 0.05);
-    EXPECT_LT(distance(obstacle.footprint.bounds.max, box.max), 0.05);
-}
 
 TEST(Tiled, ShapesTurnAboutTheirOwnOriginAndFollowTheirGroups) {
     const TempFolder folder;
@@ -79,10 +63,130 @@ TEST(Tiled, ANamedTileLayerBecomesWallsInEveryEncoding) {
         const TempFolder folder;
         const std::string file = folder.write(
             "m.tmx", tmx(R"(<layer name="Solid" width="4" height="1">)" + std::string(data) + "</layer>"));
-        EXPECT_TRUE(imported(file).obstacles.empty());
+        EXPECT_THROW(imported(file), NoLevelError);
         const Map map = imported(file, {2, 0, "Solid"});
         ASSERT_EQ(map.obstacles.size(), 1) << data;
         expectBounds(map.obstacles[0], {{2, 0}, {6, 2}});
+    }
+}
+
+TEST(Tiled, ObjectsInheritFromTheirLayersAndGroupsWhatSuitsTheirKind) {
+    const Map sandbags = imported(tiledCase("layer_props"));
+    EXPECT_EQ(sandbags.obstacles.at(0).kind, ObstacleKind::Low);
+    EXPECT_FLOAT_EQ(sandbags.obstacles.at(0).height, 0.6F);
+
+    const Map map =
+        importedText(tmx(R"(<group class="low"><properties><property name="Height" value="0.7"/></properties>
+<objectgroup><object width="5" height="5"/><object type="water" width="5" height="5"/>
+<object width="5" height="5"><properties><property name="height" value="1.3"/></properties></object></objectgroup>)" +
+                         tileRow("class='thin'", "0,0,7") + "</group>"));
+    ASSERT_EQ(map.obstacles.size(), 4);
+    EXPECT_FLOAT_EQ(map.obstacles[0].height, 0.7F);
+    EXPECT_FLOAT_EQ(map.obstacles[2].height, 1.3F);
+    EXPECT_FLOAT_EQ(map.obstacles[3].height, 0.7F);
+    EXPECT_EQ(kindsAt(map, {5, 1}), "thin");
+}
+
+TEST(Tiled, ListAndClassPropertiesBecomeListsAndMappings) {
+    EXPECT_THAT(imported(tiledCase("list_zones")).squads.at(0).zones,
+                testing::ElementsAre(ZoneId::fromIndex(0)));
+    EXPECT_THAT(importLevel(tiledCase("class_property"), {}).text, HasSubstr("tuning:\n  aim: {base: 3}\n"));
+
+    const std::string xml =
+        tmx(R"(<objectgroup><object id="1" name="a" type="squad" x="10" y="10"><properties>
+<property name="members" type="list"><item value="gunner"/><item type="class"><properties>
+  <property name="archetype" value="marksman"/><property name="count" type="int" value="2"/></properties></item></property>
+<property name="patrol" type="list"><item type="object" value="2"/><item type="object" value="0"/><item type="object" value="3"/></property>
+<property name="zones" type="object" value="3"/></properties></object>
+<object id="2" type="goal" x="50" y="20"><point/></object><object id="3" type="home" x="60" y="60" width="20" height="20"/></objectgroup>)");
+    const std::string json =
+        R"({"orientation":"orthogonal","width":20,"height":10,"tilewidth":10,"tileheight":10,"layers":[{"objects":[
+{"id":1,"name":"a","type":"squad","x":10,"y":10,"properties":[
+ {"name":"members","type":"list","value":[{"type":"string","value":"gunner"},{"type":"class","value":{"archetype":"marksman","count":2}}]},
+ {"name":"patrol","type":"list","value":[{"type":"object","value":2},{"type":"object","value":0},{"type":"object","value":3}]},
+ {"name":"zones","type":"object","value":3}]},
+{"id":2,"type":"goal","x":50,"y":20,"point":true},{"id":3,"type":"home","x":60,"y":60,"width":20,"height":20}]}]})";
+    for (const std::string& text : {xml, json}) {
+        const MapSquad squad = importedText(text).squads.at(0);
+        ASSERT_EQ(squad.members.size(), 3);
+        EXPECT_EQ(squad.members[2].kit.archetype, "marksman");
+        EXPECT_THAT(squad.patrol, testing::ElementsAre(Vec2{10, 4}, Vec2{14, 14}));
+        EXPECT_EQ(squad.zones.size(), 1);
+    }
+}
+
+TEST(Tiled, AnUnsetLinkIsLeftOut) {
+    EXPECT_EQ(imported(tiledCase("unset_link")).squads.at(0).goal, std::nullopt);
+}
+
+TEST(Tiled, ASecondSquadOfOneNameIsRenamedAndKeepsItsTeam) {
+    const Imported result = importLevel(tiledCase("same_name"), {});
+    EXPECT_EQ(result.map.squads.at(1).name, "red_2");
+    EXPECT_EQ(result.map.squads.at(1).team, result.map.squads[0].team);
+    ASSERT_EQ(result.skipped.size(), 1);
+    EXPECT_THAT(result.skipped[0].text(), HasSubstr("object 9 'red' in layer 'o': renamed 'red_2'"));
+}
+
+TEST(Tiled, AnInfiniteMapHoldsItsTurnedShapes) {
+    const Map map = imported(tiledCase("infinite_rot"));
+    EXPECT_EQ(map.size, (Vec2{46, 44}));
+    expectBounds(map.obstacles.at(1), {{2, 2}, {4, 42}});
+}
+
+TEST(Tiled, EachOrientationIsSeenFromAbove) {
+    const std::string walls = tileRow("name='walls'", "0,1,1");
+    const Map isometric = importedText(
+        tmx(walls + R"(<objectgroup><object x="32" y="48" width="16" height="32"/></objectgroup>)",
+            R"(orientation="isometric" tilewidth="32" tileheight="16")"));
+    EXPECT_EQ(isometric.size, (Vec2{40, 20}));
+    expectBounds(isometric.obstacles.at(0), {{2, 0}, {6, 2}});
+    expectBounds(isometric.obstacles.at(1), {{4, 6}, {6, 10}});
+
+    // A diamond whose sides are 2 m is 2.83 m across.
+    const Map staggered = importedText(
+        tmx(tileRow("name='walls'", "0,1"),
+            R"(orientation="staggered" tilewidth="32" tileheight="16" staggeraxis="y" staggerindex="even")"));
+    expectBounds(staggered.obstacles.at(0), {{4.24F, 0}, {7.07F, 2.83F}});
+
+    const Map hexagonal = importedText(tmx(
+        walls,
+        R"(orientation="hexagonal" tilewidth="20" tileheight="20" hexsidelength="10" staggeraxis="x" staggerindex="odd")"));
+    EXPECT_EQ(hexagonal.size, (Vec2{30.5F, 21}));
+    ASSERT_EQ(hexagonal.obstacles.size(), 1);
+    expectBounds(hexagonal.obstacles[0], {{1.5F, 0}, {5, 3}});
+}
+
+TEST(Tiled, AnErrorNamesTheLineLayerObjectAndProperty) {
+    const auto object = [](const std::string& attributes, const std::string& property) {
+        return tmx("\n<objectgroup name='L'>\n<object id='7' width='9' height='9' " + attributes +
+                   "><properties>\n" + property + "</properties></object></objectgroup>");
+    };
+    const TempFolder folder;
+    for (
+        const auto& c : std::vector<std::array<std::string, 2>>{
+            {object("", "<property name='height' value='tall'/>"),
+             ":4:2: property 'height' of object 7 in layer 'L': 'height' must be"},
+            {object("type='squad'", "<property name='members' value='rifleman, gunnr'/>"),
+             ":4:2: property 'members' of object 7 in layer 'L': unknown archetype"},
+            {object("type='squad'", "<property name='goal' type='object' value='3'/>"),
+             ":4:2: property 'goal' of object 7 in layer 'L': it links to object 3"},
+            {object("type='squad' x='900'", ""), ":3:2: object 7 in layer 'L': [180.9, 0.9] is off the map"},
+            {object("type='squad'", "<property name='members' value='{count: 9000}'/>"),
+             ":4:2: property 'members' of object 7"},
+            {object("type='squad'", "<property name='members' value='[{count: 9000}]'/>"),
+             ":3:2: object 7 in layer 'L': there is room for only"},
+            {tmx("<properties>\n<property name='tuning' value='{aim: {bse: 1}}'/></properties>" +
+                 tileRow("name='walls'", "1")),
+             ":2:2: property 'tuning' of the map: unknown"},
+            {R"({"orientation":"orthogonal","width":9,"height":9,"tilewidth":10,"tileheight":10,"layers":[{"name":"L","objects":[
+{"id":7,"width":9,"height":9,"properties":[
+  {"name":"height","value":-1}]}]}]})",
+             ":3:3: property 'height' of object 7 in layer 'L'"}}) {
+        const Output result =
+            sandtable({"import", folder.write("m.tmx", c[0]), "-o", folder.path("out.yaml")});
+        EXPECT_EQ(result.status, cli::Exit::BadInput);
+        EXPECT_THAT(result.err, testing::AllOf(StartsWith(folder.path("m.tmx") + c[1]),
+                                               testing::Not(HasSubstr("out.yaml"))));
     }
 }
 
@@ -92,7 +196,12 @@ TEST(Tiled, WhatCannotBeImportedIsRefusedWithItsCause) {
         {"<map>\n<layer></map>", "m.tmx:2:"},
         {"{\n\"a\": ]", "m.tmx:2:"},
         {"[]", "not a Tiled map"},
-        {R"(<map orientation="isometric" tilewidth="8" tileheight="8"/>)", "only orthogonal"},
+        {"", "the file is empty"},
+        {R"(<map orientation="oblique" tilewidth="8" tileheight="8"/>)", "make it orthogonal"},
+        {R"(<tileset name="t" tilewidth="8" tileheight="8"/>)", "this is a tileset"},
+        {std::string(200, '['), "nested over"},
+        {tmx(tileRow("name='a'", "1,x")), "layer 'a': tile number 2 is not"},
+        {tmx(R"(<layer width="900000" height="900000"><data encoding="csv">1</data></layer>)"), "32 million"},
         {tmx(R"(<layer name="walls" width="4" height="4"><data encoding="csv">1,1</data></layer>)"),
          "do not match its size"}};
     for (const auto& c : cases) {
@@ -124,7 +233,8 @@ TEST(Tiled, OtherParsersTestMapsImportAndTwinsAgree) {
     EXPECT_EQ(imported(path("rs-tiled/tiled_object_capsule.tmx")).obstacles.size(), 2);
     EXPECT_FALSE(
         imported(path("rs-tiled/tiled_base64_zlib_infinite.tmx"), {2, 0, "Background"}).obstacles.empty());
-    EXPECT_GT(imported(path("tileson/map1.json")).size.x, 0);
+    EXPECT_THROW(imported(path("tileson/map1.json")), NoLevelError);
+    expectBounds(imported(path("sti/iso.tmx")).obstacles.at(0), {{2, 4}, {4, 6}});
     EXPECT_TRUE(
         playSoundly(levelFrom(importLevel(path("dottiled/world.tmx"), {2, 4}).text), 1).result->winner);
 }

@@ -5,7 +5,7 @@
 #include "app/shell/workspace.hpp"
 #include "engine/content/files.hpp"
 #include "engine/content/folders.hpp"
-#include "engine/content/import.hpp"
+#include "engine/content/import/import.hpp"
 #include "tests/bench/speed/measure.hpp"
 
 #include <cstdlib>

@@ -1,12 +1,15 @@
 #pragma once
 
-#include "engine/content/diagnostic.hpp"
-
-#include <string_view>
+#include <cstdint>
+#include <vector>
 
 namespace sandtable {
 
 enum class Tile : std::uint8_t { Ground, Wall, Water, Pit };
+
+inline bool walkable(Tile tile) {
+    return tile == Tile::Ground || tile == Tile::Water;
+}
 
 struct TilePoint {
     int x = 0;
@@ -28,9 +31,6 @@ struct TileGrid {
         return p.x >= 0 && p.y >= 0 && p.x < width && p.y < height ? tiles[index(p)] : Tile::Wall;
     }
 };
-
-/// Reads a Moving AI `.map`. Throws `InputError`.
-TileGrid parseMovingAi(std::string_view text, const Place& start);
 
 /// Outlines, in tile corners, that together cover exactly the tiles of one kind. Each is small enough to
 /// edit.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/tile_grid.hpp"
+#include "engine/content/import/tile_grid.hpp"
 #include "engine/geometry/types.hpp"
 
 #include <optional>
@@ -9,7 +9,9 @@ namespace sandtable {
 
 using StartPoints = std::pair<TilePoint, TilePoint>;
 
-/// Two roomy places a short march apart, near the middle of the largest stretch of connected ground.
+/// The tiles of the largest stretch of connected ground.
+std::vector<TilePoint> largestArea(const TileGrid& grid);
+/// Two roomy places a short march apart, near the middle of that.
 std::optional<StartPoints> findStartPoints(const TileGrid& grid, Metres scale);
 
 } // namespace sandtable

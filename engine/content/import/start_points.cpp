@@ -1,4 +1,4 @@
-#include "engine/content/start_points.hpp"
+#include "engine/content/import/start_points.hpp"
 
 #include <array>
 
@@ -8,10 +8,6 @@ namespace {
 constexpr Metres shortMarch = 110;
 constexpr Metres enoughRoom = 6;
 constexpr int unreached = -1;
-
-bool walkable(Tile tile) {
-    return tile == Tile::Ground || tile == Tile::Water;
-}
 
 /// Extends `front` to all the walkable tiles that it is connected to, writing the steps to each.
 std::vector<TilePoint> flood(const TileGrid& grid, std::vector<TilePoint> front, std::vector<int>& steps) {
@@ -37,6 +33,14 @@ std::vector<int> stepsFrom(const TileGrid& grid, std::vector<TilePoint> sources)
     return steps;
 }
 
+template <class Cost>
+TilePoint cheapest(const std::vector<TilePoint>& tiles, Cost cost) {
+    return *std::min_element(tiles.begin(), tiles.end(),
+                             [&](TilePoint a, TilePoint b) { return cost(a) < cost(b); });
+}
+
+} // namespace
+
 std::vector<TilePoint> largestArea(const TileGrid& grid) {
     std::vector<int> steps(grid.tiles.size(), unreached);
     std::vector<TilePoint> largest;
@@ -52,14 +56,6 @@ std::vector<TilePoint> largestArea(const TileGrid& grid) {
     }
     return largest;
 }
-
-template <class Cost>
-TilePoint cheapest(const std::vector<TilePoint>& tiles, Cost cost) {
-    return *std::min_element(tiles.begin(), tiles.end(),
-                             [&](TilePoint a, TilePoint b) { return cost(a) < cost(b); });
-}
-
-} // namespace
 
 std::optional<StartPoints> findStartPoints(const TileGrid& grid, Metres scale) {
     const std::vector<TilePoint> area = largestArea(grid);
