@@ -164,10 +164,10 @@ TEST(TiledTileset, JoinedShapesCoverWhatWasDrawnOnceAndLeaveItsHoles) {
         std::string data;
         for (std::size_t& gid : gids) {
             gid = random.next() % 4;
-            data += std::to_string(gid) + ",";
+            data += fmt::format("{},", gid);
         }
-        const Map map = importedText(
-            tmx(tileset + "<layer width='20' height='10'><data encoding='csv'>" + data + "</data></layer>"));
+        const Map map = importedText(tmx(fmt::format(
+            "{}<layer width='20' height='10'><data encoding='csv'>{}</data></layer>", tileset, data)));
         EXPECT_LT(map.obstacles.size(), 75);
         for (std::size_t i = 0; i < gids.size(); ++i) {
             const std::size_t row = i / 20;
