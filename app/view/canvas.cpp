@@ -45,13 +45,19 @@ void Canvas::path(std::span<const Vec2> points, const Stroke& stroke, bool close
         return;
     }
     project(points);
-    if (stroke.dash <= 0) {
-        list_.AddPolyline(points_.data(), static_cast<int>(points_.size()), stroke.colour,
-                          closed ? ImDrawFlags_Closed : 0, px(stroke.width));
-        return;
-    }
-    if (closed) {
+    // One call can index only so many vertices, so a long path goes in parts.
+    constexpr std::size_t longestPart = 4000;
+    const bool whole = stroke.dash <= 0 && points_.size() <= longestPart;
+    if (closed && !whole) {
         points_.push_back(points_.front());
+    }
+    if (stroke.dash <= 0) {
+        for (std::size_t first = 0; first + 1 < points_.size(); first += longestPart - 1) {
+            list_.AddPolyline(&points_[first],
+                              static_cast<int>(std::min(points_.size() - first, longestPart)), stroke.colour,
+                              closed && whole ? ImDrawFlags_Closed : 0, px(stroke.width));
+        }
+        return;
     }
     dashes(stroke);
 }

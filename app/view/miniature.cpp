@@ -1,6 +1,7 @@
 #include "app/view/miniature.hpp"
 
 #include "app/view/canvas.hpp"
+#include "engine/geometry/trapezoids.hpp"
 
 namespace sandtable {
 

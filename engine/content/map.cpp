@@ -1,5 +1,6 @@
 #include "engine/content/map.hpp"
 
+#include "engine/content/map_openings.hpp"
 #include "engine/content/map_squads.hpp"
 #include "engine/content/override.hpp"
 #include "engine/content/text.hpp"
@@ -248,6 +249,7 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     readObjectives(file["objectives"], map);
     map.expectations = readExpectations(file["expect"], map.teams, namesOf(map.rules.weapons));
     report.throwIfAny();
+    cutOpenings(map);
     map.source = sourceOf(root, assets, map.rules);
     return map;
 }

@@ -25,13 +25,16 @@ inline constexpr std::array<std::string_view, 9> obstacleKindNames{
 
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;
-    Shape shape;
-    Footprint footprint;
-    Metres height = 0; ///< Above the ground; for a platform or the top of a ramp, above the map's floor.
-    Metres sill = 0;   ///< A window is open from here
-    Metres lintel = 0; ///< up to here.
+    Shape shape;         ///< As it was drawn.
+    Footprint footprint; ///< Once openings have cut the walls, so a wall's may be in pieces, or empty.
+    Metres height = 0;   ///< Above the ground; for a platform or the top of a ramp, above the map's floor.
+    Metres sill = 0;     ///< A window is open from here
+    Metres lintel = 0;   ///< up to here.
     Place place;
+    bool cut = false; ///< An opening has taken some of it.
 
+    bool isWall() const { return kind == ObstacleKind::Wall || kind == ObstacleKind::Thin; }
+    bool cutsWalls() const { return kind == ObstacleKind::Window; }
     /// Whether it is ground to walk on.
     bool raisesGround() const { return kind == ObstacleKind::Platform || kind == ObstacleKind::Ramp; }
     bool blocksWalking() const { return kind != ObstacleKind::Water && !raisesGround(); }

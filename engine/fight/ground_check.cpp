@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace sandtable {
 namespace {
 
@@ -12,23 +14,37 @@ namespace {
 constexpr Metres narrowestGap = 0.4F;
 constexpr Metres widestGap = 1.2F;
 constexpr std::size_t mostGaps = 20;
+/// Points of a finely drawn outline that are this close are looked at as one.
+constexpr Metres gapGrain = 0.2F;
+
+/// Remembers which squares of ground have been looked at.
+class Visited {
+public:
+    bool firstAt(Vec2 point) {
+        return squares_.emplace(std::lround(point.x / gapGrain), std::lround(point.y / gapGrain)).second;
+    }
+
+private:
+    std::set<std::pair<long, long>> squares_;
+};
 
 /// The width and middle of a gap beside a corner that has ground on both sides and no way between them.
 std::optional<std::pair<Metres, Vec2>> closedGapAt(const Level& level, const NavQuery& query, Vec2 corner,
                                                    std::vector<std::uint32_t>& edges) {
     level.terrain.edgesIn(around(corner, widestGap), edges);
+    Visited farSides;
     for (const std::uint32_t index : edges) {
         const Edge& edge = level.terrain.edges()[index];
         const Vec2 across = closestOnSegment(corner, edge.from, edge.from + edge.along) - corner;
         const Vec2 middle = corner + across / 2;
         if (!edge.blocksWalking() || length(across) < narrowestGap || length(across) >= widestGap ||
-            level.terrain.solidAt(middle) != nullptr) {
+            !farSides.firstAt(corner + across)) {
             continue;
         }
         const Vec2 through = perpendicular(unit(across)) * 1.5F;
         const std::optional<NavPoint> before = query.nearest(middle - through, 0.1F);
         const std::optional<NavPoint> after = query.nearest(middle + through, 0.1F);
-        if (before && after && !query.nearest(middle, 0.15F) &&
+        if (before && after && !query.nearest(middle, 0.15F) && level.terrain.solidAt(middle) == nullptr &&
             level.terrain.clear(before->position, after->position, Medium::Walking)) {
             return std::pair{length(across), middle};
         }
@@ -40,8 +56,9 @@ void checkGaps(const Level& level, const NavQuery& query, std::vector<Diagnostic
     std::vector<Vec2> found;
     std::vector<std::uint32_t> edges;
     for (const Obstacle& obstacle : level.map.obstacles) {
+        Visited corners;
         obstacle.footprint.forEachEdge([&](Vec2 corner, Vec2 /*next*/) {
-            const auto gap = obstacle.blocksWalking() && found.size() < mostGaps
+            const auto gap = obstacle.blocksWalking() && found.size() < mostGaps && corners.firstAt(corner)
                                  ? closedGapAt(level, query, corner, edges)
                                  : std::nullopt;
             if (gap && std::none_of(found.begin(), found.end(),

@@ -16,7 +16,7 @@ public:
         const bool window =
             obstacle.kind == ObstacleKind::Window && obstacle.sill < eye_ - 0.1F && obstacle.lintel > eye_;
         const Shelter shelter{window ? obstacle.sill : obstacle.height, obstacle.raisesGround()};
-        const auto* circle = std::get_if<CircleShape>(&obstacle.shape);
+        const auto* circle = obstacle.cut ? nullptr : std::get_if<CircleShape>(&obstacle.shape);
         circle != nullptr ? addRound(circle->centre, circle->radius, shelter)
                           : addRings(obstacle.footprint.rings, shelter);
     }

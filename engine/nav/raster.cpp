@@ -50,12 +50,13 @@ void Raster::paint(int y, int left, int right, Surface surface) {
 }
 
 void Raster::fill(const Footprint& footprint, Surface surface) {
+    const std::vector<Ring> rings = footprint.ringsNear({origin_, centre(side_, side_)});
     std::vector<float> crossings;
     const int bottom = cellFrom(footprint.bounds.max.y - origin_.y);
     for (int y = cellFrom(footprint.bounds.min.y - origin_.y); y < bottom; ++y) {
         const float level = centre(0, y).y;
         crossings.clear();
-        footprint.forEachEdge([&](Vec2 a, Vec2 b) {
+        forEachEdgeOf(rings, [&](Vec2 a, Vec2 b) {
             if ((a.y > level) != (b.y > level)) {
                 crossings.push_back(ai::mix(a.x, b.x, (level - a.y) / (b.y - a.y)) - origin_.x);
             }
@@ -70,10 +71,20 @@ void Raster::fill(const Footprint& footprint, Surface surface) {
 void Raster::block(const Edge& edge) {
     const Vec2 to = edge.from + edge.along;
     const Box box = spanning(edge.from - origin_, to - origin_).grown(navClearance);
-    const int left = cellFrom(box.min.x);
-    const int right = cellFrom(box.max.x);
     for (int y = cellFrom(box.min.y), bottom = cellFrom(box.max.y); y < bottom; ++y) {
-        for (int x = left; x < right; ++x) {
+        // Only the part of the edge that comes near this row matters.
+        const auto xAt = [&](Metres level, float ifLevel) {
+            const float share =
+                std::abs(edge.along.y) > navCell ? (level - edge.from.y) / edge.along.y : ifLevel;
+            return edge.from.x + edge.along.x * ai::clamp01(share) - origin_.x;
+        };
+        const Metres a = xAt(centre(0, y).y - navClearance, 0);
+        const Metres b = xAt(centre(0, y).y + navClearance, 1);
+        const int right = cellFrom(std::max(a, b) + navClearance + navCell);
+        for (int x = cellFrom(std::min(a, b) - navClearance - navCell); x < right; ++x) {
+            if (at(x, y) == Surface::Blocked) {
+                continue;
+            }
             const Vec2 gap = centre(x, y) - closestOnSegment(centre(x, y), edge.from, to);
             if (dot(gap, gap) < navClearance * navClearance) {
                 paint(y, x, x + 1, Surface::Blocked);

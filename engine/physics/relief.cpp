@@ -77,7 +77,8 @@ std::vector<Relief::Stretch> Relief::survey(Vec2 from, Vec2 to) const {
 
     std::vector<float> cuts{0, 1};
     for (const std::uint32_t index : near) {
-        pieces_[index].obstacle->footprint.forEachEdge([&](Vec2 a, Vec2 b) {
+        const Footprint& footprint = pieces_[index].obstacle->footprint;
+        forEachEdgeOf(footprint.ringsNear(spanning(from, to).grown(2 * seam)), [&](Vec2 a, Vec2 b) {
             const float turn = cross(line, b - a);
             for (const Vec2 start : {from + side, from - side}) {
                 const float t = turn != 0 ? cross(a - start, b - a) / turn : -1;

@@ -30,7 +30,7 @@ constexpr auto swatches = std::to_array<Swatch>({
      {Tool::Obstacle, "window"},
      "",
      colour::window,
-     "Sight, shots and grenades pass between its sill and lintel. Draw it in a gap of a wall."},
+     "Sight, shots and grenades pass between its sill and lintel. It cuts the walls that it is drawn on."},
     {nullptr,
      "Thin",
      {Tool::Obstacle, "thin"},
