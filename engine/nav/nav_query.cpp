@@ -1,5 +1,6 @@
 #include "engine/nav/nav_query.hpp"
 
+#include "engine/nav/long_route.hpp"
 #include "engine/nav/raster.hpp"
 
 #include <DetourNavMeshQuery.h>
@@ -8,8 +9,6 @@ namespace sandtable {
 namespace {
 
 constexpr std::size_t mostNodes = 65'535;
-/// A search that runs out of nodes goes on from where it got to, this many times.
-constexpr int mostLegs = 16;
 /// A body pressed against a wall stands a little off the mesh.
 constexpr Metres bodySlack = 0.4F;
 constexpr Metres endSlack = 2;
@@ -19,6 +18,11 @@ constexpr float groundLevel = 0.1F;
 using Point = std::array<float, 3>;
 Point toDetour(Vec2 v) {
     return {v.x, groundLevel, v.y};
+}
+
+/// Detour also calls it a success when it has run out of room, or has got only part of the way.
+bool whollyDone(dtStatus status) {
+    return dtStatusSucceed(status) && !dtStatusDetail(status, DT_STATUS_DETAIL_MASK);
 }
 
 /// The point of a convex polygon that is nearest to `point`.
@@ -79,7 +83,6 @@ NavQuery::NavQuery(const NavMesh& mesh, float wadingCost) : mesh_(mesh), detour_
     }
     detour_->filter.setAreaCost(static_cast<int>(Surface::Wet), wadingCost);
     detour_->corridor.resize(std::min(mesh.polygons_ + 1, mostNodes / 4));
-    detour_->points.resize((detour_->corridor.size() + 2) * 3);
 }
 
 NavQuery::~NavQuery() = default;
@@ -93,7 +96,10 @@ std::optional<NavPoint> NavQuery::nearest(Vec2 point, Metres radius, IslandId is
         NearestSearch search(point, reach,
                              [&](dtPolyRef ref) { return !island || mesh_.island(ref) == island; });
         const Point extents{reach, 1, reach};
-        detour_->query.queryPolygons(toDetour(point).data(), extents.data(), &detour_->filter, &search);
+        if (dtStatusFailed(detour_->query.queryPolygons(toDetour(point).data(), extents.data(),
+                                                        &detour_->filter, &search))) {
+            return std::nullopt;
+        }
         if (std::optional<NavPoint> found = search.found()) {
             found->island = mesh_.island(found->polygon);
             found->position = mesh_.terrain_.onGround(found->position.xy());
@@ -133,26 +139,34 @@ ai::RouteStatus NavQuery::route(const NavPoint& from, const NavPoint& to, std::v
     }
 
     Detour& d = *detour_;
+    const Point start = toDetour(from.position.xy());
     const Point end = toDetour(to.position.xy());
-    dtPolyRef reached = from.polygon;
-    for (int leg = 0; leg < mostLegs && (leg == 0 || reached != to.polygon); ++leg) {
-        const Point start = toDetour(corners.back().xy());
-        int polygons = 0;
-        int points = 0;
-        d.query.findPath(reached, to.polygon, start.data(), end.data(), &d.filter, d.corridor.data(),
+    int polygons = 0;
+    const dtStatus searched =
+        d.query.findPath(from.polygon, to.polygon, start.data(), end.data(), &d.filter, d.corridor.data(),
                          &polygons, static_cast<int>(d.corridor.size()));
-        if (polygons == 0) {
-            break;
-        }
-        d.query.findStraightPath(start.data(), end.data(), d.corridor.data(), polygons, d.points.data(),
-                                 nullptr, nullptr, &points, static_cast<int>(d.points.size() / 3));
-        for (std::size_t i = points > 1 ? 1 : 0; i < static_cast<std::size_t>(points); ++i) {
-            corners.push_back(mesh_.terrain_.onGround({d.points[i * 3], d.points[i * 3 + 2]}));
-        }
-        reached = d.corridor[static_cast<std::size_t>(polygons) - 1];
+    std::span<const dtPolyRef> corridor(d.corridor.data(), static_cast<std::size_t>(polygons));
+    std::vector<dtPolyRef> longCorridor;
+    if (!whollyDone(searched)) {
+        longCorridor = findLongCorridor(*mesh_.mesh_, d.filter, {from.polygon, from.position.xy()},
+                                        {to.polygon, to.position.xy()});
+        corridor = longCorridor;
+    }
+
+    // A route turns at most twice at each portal.
+    d.points.resize(std::max(d.points.size(), (2 * corridor.size() + 3) * 3));
+    int points = 0;
+    const dtStatus straightened = d.query.findStraightPath(
+        start.data(), end.data(), corridor.data(), static_cast<int>(corridor.size()), d.points.data(),
+        nullptr, nullptr, &points, static_cast<int>(d.points.size() / 3));
+    if (corridor.empty() || dtStatusFailed(straightened)) {
+        return ai::RouteStatus::Failed;
+    }
+    for (std::size_t i = points > 1 ? 1 : 0; i < static_cast<std::size_t>(points); ++i) {
+        corners.push_back(mesh_.terrain_.onGround({d.points[i * 3], d.points[i * 3 + 2]}));
     }
     cutCorners(corners);
-    return reached == to.polygon ? ai::RouteStatus::Complete : ai::RouteStatus::Partial;
+    return whollyDone(straightened) ? ai::RouteStatus::Complete : ai::RouteStatus::Partial;
 }
 
 ai::RouteStatus NavQuery::route(Vec2 from, Vec2 to, std::vector<Vec3>& corners) {
@@ -165,8 +179,9 @@ ai::RouteStatus NavQuery::route(Vec2 from, Vec2 to, std::vector<Vec3>& corners) 
     if (end && end->island == start->island) {
         return route(*start, *end, corners);
     }
-    route(*start, nearest(to, distance(from, to) + endSlack, start->island).value_or(*start), corners);
-    return ai::RouteStatus::Partial;
+    const NavPoint closest = nearest(to, distance(from, to) + endSlack, start->island).value_or(*start);
+    return route(*start, closest, corners) == ai::RouteStatus::Failed ? ai::RouteStatus::Failed
+                                                                      : ai::RouteStatus::Partial;
 }
 
 /// Detour's corridor can bend at the corner of a tile in open ground. This drops each corner that a straight,
