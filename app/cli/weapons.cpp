@@ -26,11 +26,11 @@ struct Question {
 
 std::size_t positionOf(const std::string& name, std::span<const std::string_view> names,
                        std::string_view noun) {
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end()) {
+    const std::optional<std::size_t> found = findName(name, names);
+    if (!found) {
         throw UsageError(fmt::format("unknown {} {}; {}", noun, inQuotes(name), suggestion(name, names)));
     }
-    return static_cast<std::size_t>(found - names.begin());
+    return *found;
 }
 
 Question questionOf(const WeaponsOptions& options) {

@@ -195,10 +195,9 @@ std::vector<Field> kitFields(const Kit& kit, const Rules& rules) {
 
 Kit baseKit(const Node& member, const Rules& rules) {
     const std::string name = textIn(member, "archetype", member.text.empty() ? "rifleman" : member.text);
-    const auto found = std::find_if(rules.archetypes.begin(), rules.archetypes.end(),
-                                    [&](const Archetype& a) { return a.name == name; });
-    Kit kit = found != rules.archetypes.end() ? found->kit : Kit{};
-    kit.archetype = name;
+    const std::optional<std::size_t> found = findName(name, namesOf(rules.archetypes));
+    Kit kit = found ? rules.archetypes[*found].kit : Kit{};
+    kit.archetype = found ? rules.archetypes[*found].name : name;
     return kit;
 }
 

@@ -6,14 +6,6 @@
 namespace sandtable {
 namespace {
 
-/// The stock entries of a section with the map's laid over them.
-Node merged(const std::string& section, const Node& settings, const Assets& assets) {
-    Report ignored;
-    return withOverrides(section == "weapons" ? assets.weapons : assets.ammo,
-                         {settings.field(section), section, ignored}, section,
-                         section == "weapons" ? "type" : "damage");
-}
-
 void append(std::vector<Field>& fields, const std::string& group, std::vector<Field> more) {
     for (Field& field : more) {
         field.group = group;
@@ -173,7 +165,7 @@ std::vector<Topic> topicsOf(const Node& settings, const Assets& assets, const Ru
     for (const WeaponDef& weapon : rules.weapons) {
         topics.push_back({{"weapons", weapon.name}, "Weapon: " + weapon.label});
     }
-    const Node ammo = merged("ammo", settings, assets);
+    const Node ammo = mergedEntries(settings, assets, ammoSection);
     for (const Node& name : ammo.keys) {
         topics.push_back({{"ammo", name.text}, "Ammunition: " + asTitle(name.text)});
     }
@@ -182,7 +174,7 @@ std::vector<Topic> topicsOf(const Node& settings, const Assets& assets, const Ru
 
 std::vector<Topic> subtopicsOf(const Topic& topic, const Node& settings, const Assets& assets) {
     std::vector<Topic> topics;
-    const Node weapons = topic.path[0] == "weapons" ? merged("weapons", settings, assets) : Node{};
+    const Node weapons = topic.path[0] == "weapons" ? mergedEntries(settings, assets, weaponSection) : Node{};
     if (const Node* weapon = weapons.keys.empty() ? nullptr : weapons.entry(topic.path[1])) {
         addModes({{"weapons", topic.path[1]}, "The weapon"}, *weapon, "Mode: ", topics);
         if (const Node* second = weapon->field("secondary");
@@ -202,9 +194,9 @@ std::vector<Rule> rulesOf(const Topic& topic, const Node& settings, const Assets
     if (topic.path[0] == "archetypes") {
         return inherited(topic, kitFields(baseKit(scalar(topic.path[1]), rules), rules), {}, {});
     }
-    const Node ammo = merged("ammo", settings, assets);
+    const Node ammo = mergedEntries(settings, assets, ammoSection);
     if (topic.path[0] == "weapons") {
-        return weaponRules(topic, merged("weapons", settings, assets), ammo);
+        return weaponRules(topic, mergedEntries(settings, assets, weaponSection), ammo);
     }
     return ammo.entry(topic.path[1]) != nullptr
                ? inherited(topic, ammoFields(), *ammo.entry(topic.path[1]), {})

@@ -59,6 +59,63 @@ Node loadFolder(const fs::path& folder, std::string_view section) {
     return all;
 }
 
+/// A misspelt mode would become a new one, and leave the one that was meant as it was.
+void checkModeNames(const Node& base, const Node& patch, Report& report, std::vector<Diagnostic>& warnings) {
+    const Node* inherited = base.field("modes");
+    const std::vector<std::string_view> known = inherited != nullptr ? keysOf(*inherited) : keysOf({});
+    const Node* given = patch.field("modes");
+    for (std::size_t i = 0; given != nullptr && i < given->keys.size(); ++i) {
+        const Node& name = given->keys[i];
+        if (findName(name.text, known) || declaresMode(given->items[i])) {
+            continue;
+        }
+        const std::string message =
+            fmt::format("unknown mode {} (if it is a new one, give it a 'trigger'); {}", inQuotes(name.text),
+                        suggestion(name.text, known));
+        if (resemblesMode(name.text, known)) {
+            report.error(name.place, message);
+        } else if (!base.keys.empty()) {
+            warnings.push_back({name.place, message, Severity::Warning});
+        }
+    }
+    if (base.field("secondary") != nullptr && patch.field("secondary") != nullptr) {
+        checkModeNames(*base.field("secondary"), *patch.field("secondary"), report, warnings);
+    }
+}
+
+/// Works out the entries that start from an earlier one.
+Node resolved(const Node& entries, const AssetSection& section) {
+    Report report;
+    std::vector<Diagnostic> ignored;
+    Node all = withOverrides({}, {&entries, section.noun, report}, section, ignored);
+    report.throwIfAny();
+    return all;
+}
+
+/// The name under which an override is filed.
+std::string nameFor(const Value& key, const Node& fields, const Node& entries, const AssetSection& section,
+                    std::vector<Diagnostic>& warnings) {
+    std::string name = key.name();
+    const Node* alike = entries.entry(name) == nullptr ? entries.field(name) : nullptr;
+    if (alike == nullptr) {
+        return name;
+    }
+    const std::string& known = entries.keys[static_cast<std::size_t>(alike - entries.items.data())].text;
+    if (!section.standsAlone(fields)) {
+        return known;
+    }
+    if (fields.field("base") == nullptr) {
+        warnings.push_back({key.node().place,
+                            fmt::format("{} has '{}', so it is a new {} beside {}; to change that one, write "
+                                        "its name exactly",
+                                        inQuotes(name), section.essential, section.noun, inQuotes(known)),
+                            Severity::Warning});
+    }
+    return name;
+}
+
+} // namespace
+
 std::vector<std::string_view> keysOf(const Node& map) {
     std::vector<std::string_view> keys;
     keys.reserve(map.keys.size());
@@ -68,37 +125,16 @@ std::vector<std::string_view> keysOf(const Node& map) {
     return keys;
 }
 
-/// A misspelt mode would become a new one, and leave the one that was meant as it was.
-void checkModeNames(const Node& base, const Node& patch, Report& report) {
-    const Node* known = base.field("modes");
-    const Node* given = patch.field("modes");
-    for (std::size_t i = 0; known != nullptr && given != nullptr && i < given->keys.size(); ++i) {
-        const Node& name = given->keys[i];
-        const bool meant = known->field(name.text) != nullptr ||
-                           given->items[i].field("trigger") != nullptr ||
-                           given->items[i].field("type") != nullptr;
-        if (const auto nearest = meant ? std::nullopt : ai::nearestName(name.text, keysOf(*known))) {
-            report.error(name.place, fmt::format("unknown mode {} (if it is a new one, give it a "
-                                                 "'trigger'); did you mean {}?",
-                                                 inQuotes(name.text), inQuotes(*nearest)));
-        }
-    }
-    if (base.field("secondary") != nullptr && patch.field("secondary") != nullptr) {
-        checkModeNames(*base.field("secondary"), *patch.field("secondary"), report);
-    }
+bool declaresMode(const Node& fields) {
+    return fields.field("trigger") != nullptr || fields.field("type") != nullptr;
 }
 
-/// Works out the entries that start from an earlier one.
-Node resolved(const Node& entries, std::string_view noun, std::string_view essential) {
-    Report report;
-    Node all = withOverrides({}, {&entries, noun, report}, noun, essential);
-    report.throwIfAny();
-    return all;
+bool resemblesMode(std::string_view name, std::span<const std::string_view> modes) {
+    return ai::nearestName(name, modes) || ai::nearestName(lowerCased(name), modes);
 }
 
-} // namespace
-
-Node withOverrides(Node entries, const Value& overrides, std::string_view noun, std::string_view essential) {
+Node withOverrides(Node entries, const Value& overrides, const AssetSection& section,
+                   std::vector<Diagnostic>& warnings) {
     if (!overrides.expectMap()) {
         return entries;
     }
@@ -108,38 +144,48 @@ Node withOverrides(Node entries, const Value& overrides, std::string_view noun, 
         return entries;
     }
     for (std::size_t i = 0; i < patch.keys.size(); ++i) {
-        const std::string name = Value(&patch.keys[i], noun, overrides.report()).name();
+        const std::string name = nameFor({&patch.keys[i], section.noun, overrides.report()}, patch.items[i],
+                                         entries, section, warnings);
         const Value fields(&patch.items[i], patch.keys[i].text, overrides.report());
         if (!fields.expectMap()) {
             continue;
         }
         const std::string baseName = fields["base"].name(name);
         const Node* base = entries.entry(baseName);
-        if (base == nullptr && (fields["base"] || !fields[essential])) {
+        base = base == nullptr && fields["base"] ? entries.field(baseName) : base;
+        if (base == nullptr && (fields["base"] || !fields[section.essential])) {
             overrides.report().error(
                 fields["base"] ? fields["base"].node().place : patch.keys[i].place,
-                fmt::format("unknown {} {} (a new one needs '{}', or a 'base' from above it); {}", noun,
-                            inQuotes(baseName), essential, suggestion(baseName, keysOf(entries))));
+                fmt::format("unknown {} {} (a new one needs '{}', or a 'base' from above it); {}",
+                            section.noun, inQuotes(baseName), section.essential,
+                            suggestion(baseName, keysOf(entries))));
             continue;
         }
+        Node* existing = entries.entry(name);
         Node merged = base != nullptr ? *base : Node{};
-        if (Node* label = baseName != name ? merged.field("label") : nullptr) {
+        if (Node* label = base != existing ? merged.field("label") : nullptr) {
             label->text = asTitle(name);
         }
-        checkModeNames(merged, fields.node(), overrides.report());
+        checkModeNames(merged, fields.node(), overrides.report(), warnings);
         overlay(merged, fields.node());
         removeField(merged, "base");
-        Node* existing = entries.entry(name);
         (existing != nullptr ? *existing : entries.add(patch.keys[i].place, name, {})) = std::move(merged);
     }
     return entries;
 }
 
+Node mergedEntries(const Node& map, const Assets& assets, const AssetSection& section) {
+    Report errors;
+    std::vector<Diagnostic> warnings;
+    return withOverrides(assets.*section.stock, {map.field(section.key), section.key, errors}, section,
+                         warnings);
+}
+
 Assets loadAssets(const fs::path& folder) {
-    return {resolved(loadFolder(folder, "weapons"), "weapon", "type"),
-            resolved(loadSection(folder / "ammo.yaml", "ammo"), "ammunition", "damage"),
-            resolved(loadFolder(folder, "archetypes"), "archetype", "weapons"),
-            resolved(loadSection(folder / "votes.yaml", "votes"), "vote table", "features"),
+    return {resolved(loadFolder(folder, "weapons"), weaponSection),
+            resolved(loadSection(folder / "ammo.yaml", "ammo"), ammoSection),
+            resolved(loadFolder(folder, "archetypes"), archetypeSection),
+            resolved(loadSection(folder / "votes.yaml", "votes"), voteSection),
             loadSection(folder / "tuning.yaml", "tuning")};
 }
 

@@ -30,7 +30,7 @@ void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map
     const std::vector<std::string_view> names = namesOf(map.rules.archetypes);
     const auto index =
         archetype
-            ? lookUp(archetype, names, "archetype").value_or(names.size())
+            ? lookUpStock(archetype, names, "archetype").value_or(names.size())
             : static_cast<std::size_t>(std::find(names.begin(), names.end(), "rifleman") - names.begin());
     if (index < names.size()) {
         member.kit = map.rules.archetypes[index].kit;
@@ -142,7 +142,9 @@ void readPickups(const Value& pickups, Map& map) {
             continue;
         }
         const Value item = entry.required("item", "saw");
-        const bool box = item && item.node().text == "ammo";
+        std::vector<std::string_view> items = namesOf(map.rules.weapons);
+        items.insert(items.begin(), "ammo");
+        const bool box = item && findName(item.node().text, items) == std::size_t{0};
         const std::optional<ai::CarriedWeapon> weapon =
             item && !box ? readCarried(item, map.rules.weapons) : std::nullopt;
         map.pickups.push_back({weapon.value_or(ai::CarriedWeapon{}),

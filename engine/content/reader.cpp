@@ -10,7 +10,7 @@ namespace {
 /// Far beyond any map, and small enough for exact geometry.
 constexpr Range coordinates{-100'000, 100'000};
 constexpr std::size_t longestName = 100;
-constexpr std::size_t mostPoints = 10'000;
+constexpr std::size_t mostPoints = 20'000;
 
 std::string shown(const Node& node) {
     switch (node.kind) {
@@ -104,13 +104,11 @@ std::size_t Value::wordIndex(std::span<const std::string_view> words, std::size_
     if (node_ == nullptr) {
         return fallback;
     }
-    const auto found = std::find_if(words.begin(), words.end(),
-                                    [&](std::string_view w) { return sameWord(w, node_->text); });
-    if (found == words.end()) {
+    const std::optional<std::size_t> found = findName(node_->text, words);
+    if (!found) {
         error(fmt::format("'{}' cannot be {}; {}", name_, shown(*node_), suggestion(node_->text, words)));
-        return fallback;
     }
-    return static_cast<std::size_t>(found - words.begin());
+    return found.value_or(fallback);
 }
 
 std::vector<float> Value::numbers(std::string_view form) const {
@@ -236,6 +234,12 @@ std::optional<std::size_t> lookUp(const Value& value, std::span<const std::strin
         return std::nullopt;
     }
     return static_cast<std::size_t>(found - names.begin());
+}
+
+std::optional<std::size_t> lookUpStock(const Value& value, std::span<const std::string_view> names,
+                                       std::string_view noun) {
+    const std::optional<std::size_t> found = value ? findName(value.node().text, names) : std::nullopt;
+    return found ? found : lookUp(value, names, noun);
 }
 
 void checkVersion(const Value& root, int newest) {

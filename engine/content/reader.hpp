@@ -67,6 +67,9 @@ private:
 /// The position among `names` of the one that `value` gives. Nothing if it is missing or unknown.
 std::optional<std::size_t> lookUp(const Value& value, std::span<const std::string_view> names,
                                   std::string_view noun);
+/// As `lookUp`, in any letter case, for the kinds of thing that have stock names. An exact match wins.
+std::optional<std::size_t> lookUpStock(const Value& value, std::span<const std::string_view> names,
+                                       std::string_view noun);
 
 /// Checks the `version` field of a file, if it has one. Throws for a version newer than `newest`.
 void checkVersion(const Value& root, int newest);

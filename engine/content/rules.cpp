@@ -34,16 +34,6 @@ void readLoadout(const Value& list, std::span<const WeaponDef> weapons, Kit& kit
     }
 }
 
-/// Calls `read(name, fields)` for each stock entry and each of the map's.
-template <class Read>
-void readEach(const Node& stock, const Value& overrides, std::string_view noun, std::string_view essential,
-              Read read) {
-    const Node all = withOverrides(stock, overrides, noun, essential);
-    for (std::size_t i = 0; i < all.keys.size(); ++i) {
-        read(all.keys[i].text, Value(&all.items[i], all.keys[i].text, overrides.report()));
-    }
-}
-
 } // namespace
 
 ai::Rulebook Rules::rulebook() const {
@@ -72,7 +62,7 @@ std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const
         entry.expectKeys({"name", "rounds", "clips", "spare", "secondary"});
     }
     const std::optional<std::size_t> index =
-        lookUp(detailed ? entry.required("name", "rifle") : entry, namesOf(weapons), "weapon");
+        lookUpStock(detailed ? entry.required("name", "rifle") : entry, namesOf(weapons), "weapon");
     if (!index) {
         return std::nullopt;
     }
@@ -112,26 +102,28 @@ Rules readRules(const Value& map, const Assets& assets) {
     readTuning({&assets.tuning, "tuning", map.report()}, rules.tuning);
     readTuning(map["tuning"], rules.tuning);
 
+    const auto readEach = [&](const AssetSection& section, auto read) {
+        const Node all = withOverrides(assets.*section.stock, map[section.key], section, rules.warnings);
+        for (std::size_t i = 0; i < all.keys.size(); ++i) {
+            read(all.keys[i].text, Value(&all.items[i], all.keys[i].text, map.report()));
+        }
+    };
     std::vector<AmmoDef> ammo;
-    readEach(assets.ammo, map["ammo"], "ammunition", "damage",
+    readEach(ammoSection,
              [&](const std::string& name, const Value& fields) { ammo.push_back(readAmmo(name, fields)); });
-    readEach(assets.weapons, map["weapons"], "weapon", "type",
-             [&](const std::string& name, const Value& fields) {
-                 rules.weapons.push_back(readWeapon(name, fields, ammo));
-             });
-    readEach(assets.votes, map["votes"], "vote table", "features",
-             [&](const std::string& name, const Value& fields) {
-                 rules.selectors.push_back({name, readVoteTable(fields)});
-             });
-    readEach(
-        assets.archetypes, map["archetypes"], "archetype", "weapons",
-        [&](const std::string& name, const Value& fields) {
-            Archetype archetype{name, {}};
-            fields.expectKeys({"label", "skill", "health", "armour", "weapons", "carry", "selector", "role"});
-            archetype.kit.label = fields["label"].name(asTitle(name));
-            readKit(fields, rules, archetype.kit);
-            rules.archetypes.push_back(std::move(archetype));
-        });
+    readEach(weaponSection, [&](const std::string& name, const Value& fields) {
+        rules.weapons.push_back(readWeapon(name, fields, ammo));
+    });
+    readEach(voteSection, [&](const std::string& name, const Value& fields) {
+        rules.selectors.push_back({name, readVoteTable(fields)});
+    });
+    readEach(archetypeSection, [&](const std::string& name, const Value& fields) {
+        Archetype archetype{name, {}};
+        fields.expectKeys({"label", "skill", "health", "armour", "weapons", "carry", "selector", "role"});
+        archetype.kit.label = fields["label"].name(asTitle(name));
+        readKit(fields, rules, archetype.kit);
+        rules.archetypes.push_back(std::move(archetype));
+    });
     return rules;
 }
 

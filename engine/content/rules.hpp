@@ -34,6 +34,7 @@ struct Rules {
     std::vector<SelectorDef> selectors; ///< Indexed by `SelectorId`.
     std::vector<Archetype> archetypes;
     ScriptShelf shelf;
+    std::vector<Diagnostic> warnings; ///< About overrides that may be slips.
 
     const WeaponDef& weapon(WeaponId id) const { return weapons[id.index()]; }
     const ModeDef& mode(ai::WeaponMode option) const { return weapon(option.weapon).mode(option.mode); }

@@ -22,11 +22,12 @@ std::optional<Script> findScript(const Value& value, const ScriptShelf& shelf) {
             return script;
         }
     }
-    for (const fs::path& place :
-         {shelf.folder, fs::path(), dataFolder() / "assets" / "scripts", dataFolder()}) {
+    const fs::path stock = dataFolder() / "assets" / "scripts";
+    for (const fs::path& path :
+         {shelf.folder / name, fs::path(name), stock / name, dataFolder() / name, stock / lowerCased(name)}) {
         std::error_code error;
-        if (!shelf.packed && fs::is_regular_file(place / name, error)) {
-            return loadScript(place / name);
+        if (!shelf.packed && fs::is_regular_file(path, error)) {
+            return loadScript(path);
         }
     }
     value.error(fmt::format("cannot find the script {}; put it beside the map, or give its path from there",
@@ -66,15 +67,17 @@ ai::VoteTable readVoteTable(const Value& fields) {
 SelectorId readSelector(const Value& value, const ScriptShelf& shelf, std::vector<SelectorDef>& selectors,
                         SelectorId fallback) {
     const std::string name = value.text();
-    if (!value || name == "fitness") {
-        return value ? SelectorId{} : fallback;
+    if (!value) {
+        return fallback;
     }
     std::vector<std::string_view> names = namesOf(selectors);
-    if (const auto known = std::find(names.begin(), names.end(), name); known != names.end()) {
-        return SelectorId::fromIndex(static_cast<std::size_t>(known - names.begin()));
+    names.insert(names.begin(), "fitness");
+    // Two scripts whose names differ in case are two files.
+    if (const std::optional<std::size_t> known = findName(name, names);
+        known && (names[*known] == name || !isScript(name))) {
+        return *known == 0 ? SelectorId{} : SelectorId::fromIndex(*known - 1);
     }
     if (!isScript(name)) {
-        names.insert(names.begin(), "fitness");
         value.error(fmt::format("unknown selector {}, which is not a .lua file either; {}", inQuotes(name),
                                 suggestion(name, names)));
     } else if (selectors.size() >= mostSelectors) {

@@ -12,12 +12,27 @@ namespace {
 constexpr std::size_t longestQuote = 48;
 constexpr std::size_t longestList = 24;
 
-/// Edits that turn one word into the other; swapping two neighbours counts as one.
 } // namespace
 
 bool sameWord(std::string_view a, std::string_view b) {
     return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                       [](char x, char y) { return ai::lowerCase(x) == ai::lowerCase(y); });
+}
+
+std::string lowerCased(std::string_view text) {
+    std::string lower(text);
+    std::transform(lower.begin(), lower.end(), lower.begin(), ai::lowerCase);
+    return lower;
+}
+
+std::optional<std::size_t> findName(std::string_view name, std::span<const std::string_view> names) {
+    auto found = std::find(names.begin(), names.end(), name);
+    if (found == names.end()) {
+        found =
+            std::find_if(names.begin(), names.end(), [&](std::string_view n) { return sameWord(n, name); });
+    }
+    return found != names.end() ? std::optional(static_cast<std::size_t>(found - names.begin()))
+                                : std::nullopt;
 }
 
 std::optional<double> parseNumber(std::string_view text) {

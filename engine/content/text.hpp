@@ -10,6 +10,9 @@ namespace sandtable {
 
 /// Equal but for the case of ASCII letters.
 bool sameWord(std::string_view a, std::string_view b);
+std::string lowerCased(std::string_view text);
+/// The position of `name` among `names`, in any letter case. An exact match wins.
+std::optional<std::size_t> findName(std::string_view name, std::span<const std::string_view> names);
 /// A finite decimal number, whatever the locale.
 std::optional<double> parseNumber(std::string_view text);
 /// Lines without their ends, which may be LF, CRLF or CR.

@@ -146,7 +146,7 @@ ModeDef readMode(const ModeFields& fields, std::span<const AmmoDef> ammo) {
         mode.bounce = 0;
     }
     readUsage(fields["usage"], mode);
-    if (const std::optional<std::size_t> index = lookUp(fields["ammo"], namesOf(ammo), "ammunition")) {
+    if (const std::optional<std::size_t> index = lookUpStock(fields["ammo"], namesOf(ammo), "ammunition")) {
         load(mode, ammo[*index]);
     }
     attach(mode, fields.barrel);

@@ -17,6 +17,7 @@ public:
 
     std::vector<Diagnostic> run() {
         warnings_ = groundWarnings(level_);
+        warnings_.insert(warnings_.end(), map_.rules.warnings.begin(), map_.rules.warnings.end());
         for (const Obstacle& obstacle : map_.obstacles) {
             if (!obstacle.footprint.bounds.overlaps(map_.bounds())) {
                 warn(obstacle.place, "this obstacle is entirely off the map");
