@@ -1,5 +1,6 @@
 #include "engine/script/library.hpp"
 
+#include "engine/script/patterns.hpp"
 #include "engine/script/sandbox.hpp"
 
 #include <lua.hpp>
@@ -10,17 +11,14 @@ namespace sandtable {
 namespace {
 
 /// Written in Lua so that the instruction budget counts them. The sort is a merge sort, as Lua's own picks
-/// pivots by the clock. Keys are ordered booleans, numbers, strings; no other key has a repeatable order.
+/// pivots by the clock. Each library function is held in a local, since a script may replace the global.
 constexpr std::string_view prelude = R"lua(
-local rawnext, type, error, setmeta, rawget = next, type, error, setmetatable, rawget
-local rawstring, format, concat, rep, spend = tostring, string.format, table.concat, string.rep, ...
-local rank = {boolean = 1, number = 2, string = 3}
-local function before(a, b)
-  local p, q = rank[type(a)], rank[type(b)]
-  if not (p and q) then error("only keys that are numbers, strings or booleans can be listed", 0) end
-  if p ~= q then return p < q end
-  if p == 1 then return b and not a end
-  return a < b
+local spend, before, orderedNext, metaField = ...
+local rawnext, type, error, setmeta, rawget, select = next, type, error, setmetatable, rawget, select
+local rawstring, format, rep, gmatch = tostring, string.format, string.rep, string.gmatch
+local concat, pack, unpack, tointeger, largest = table.concat, table.pack, table.unpack, math.tointeger, math.maxinteger
+local function expect(holds, position, name, problem)
+  if not holds then error(format("bad argument #%d to '%s' (%s)", position, name, problem), 0) end
 end
 local function sort(t, less)
   less = less or function(a, b) return a < b end
@@ -39,29 +37,32 @@ local function sort(t, less)
     width = 2 * width
   end
 end
-local function keysOf(t)
-  local keys = {}
+next = orderedNext
+function pairs(t)
+  local custom = metaField(t, "__pairs")
+  if custom ~= nil then
+    local step, state, first = custom(t)
+    return step, state, first
+  end
+  expect(type(t) == "table", 1, "pairs", "table expected, got " .. type(t))
+  local keys, i = {}, 0
   for key in rawnext, t do keys[#keys + 1] = key; before(key, key) end
   sort(keys, before)
-  return keys
-end
-function next(t, after)
-  local best
-  for key in rawnext, t do
-    if (after == nil or before(after, key)) and before(key, key) == false and (best == nil or before(key, best)) then best = key end
-  end
-  if best ~= nil then return best, rawget(t, best) end
-end
-function pairs(t)
-  local keys, i = keysOf(t), 0
-  return function()
+  return function(of, after)
+    if of ~= nil and after ~= keys[i] then return orderedNext(of, after) end
     repeat i = i + 1 until keys[i] == nil or rawget(t, keys[i]) ~= nil
     if keys[i] ~= nil then return keys[i], rawget(t, keys[i]) end
-  end
+    i = of == nil and i or 0
+    return nil
+  end, t, nil
 end
-function tostring(value)
-  return (rank[type(value)] or value == nil) and rawstring(value) or type(value)
+local function text(value)
+  local kind = type(value)
+  if (kind ~= "table" and kind ~= "function") or metaField(value, "__tostring") ~= nil then return rawstring(value) end
+  local name = metaField(value, "__name")
+  return type(name) == "string" and name or kind
 end
+tostring = text
 function setmetatable(t, meta)
   if meta and (rawget(meta, "__gc") ~= nil or rawget(meta, "__mode") ~= nil) then
     error("__gc and __mode are not allowed", 0)
@@ -69,21 +70,30 @@ function setmetatable(t, meta)
   return setmeta(t, meta)
 end
 function print() end
+function warn() end
 function string.format(form, ...)
-  local values, open = table.pack(...), false
-  for i = 1, #form do
-    local c = form:sub(i, i)
-    if open and c == "p" then error("%p is not allowed", 0) end
-    if c == "%" then open = not open elseif c:lower() ~= c:upper() then open = false end
+  local values, n = pack(...), 0
+  for conversion in gmatch(form, "%%[^%a%%]*([%a%%])") do
+    if conversion == "p" then error("%p is not allowed", 0) end
+    if conversion ~= "%" then n = n + 1 end
+    if conversion == "s" or (conversion == "q" and type(values[n]) == "table") then values[n] = text(values[n]) end
   end
-  for i = 1, values.n do
-    if not rank[type(values[i])] then values[i] = tostring(values[i]) end
-  end
-  return format(form, table.unpack(values, 1, values.n))
+  return format(form, unpack(values, 1, values.n))
 end
-function string.rep(text, count, gap)
+function string.gmatch(...)
+  local step = gmatch(...)
+  local function pass(first, ...)
+    if first == nil then step = nil end
+    return first, ...
+  end
+  return function()
+    if step then return pass(step()) end
+    return nil
+  end
+end
+function string.rep(piece, count, gap)
   spend(count)
-  return rep(text, count, gap)
+  return rep(piece, count, gap)
 end
 table.sort = sort
 function table.insert(t, ...)
@@ -98,6 +108,24 @@ function table.remove(t, at)
   for i = at or n, n do t[i] = t[i + 1] end
   return value
 end
+function table.move(from, first, last, at, to)
+  if to == nil then to = from end
+  first, last, at = tointeger(first), tointeger(last), tointeger(at)
+  expect(type(from) == "table", 1, "move", "table expected")
+  expect(first, 2, "move", "integer expected")
+  expect(last, 3, "move", "integer expected")
+  expect(at, 4, "move", "integer expected")
+  expect(type(to) == "table", 5, "move", "table expected")
+  if last < first then return to end
+  expect(first > 0 or last < largest + first, 3, "move", "too many elements to move")
+  expect(at <= largest - (last - first), 4, "move", "destination wrap around")
+  if at > last or at <= first or to ~= from then
+    for i = 0, last - first do to[at + i] = from[first + i] end
+  else
+    for i = last - first, 0, -1 do to[at + i] = from[first + i] end
+  end
+  return to
+end
 function table.concat(t, gap, first, last)
   first, last = first or 1, last or #t
   spend(last - first)
@@ -105,25 +133,112 @@ function table.concat(t, gap, first, last)
 end
 )lua";
 
-/// Opens a library and removes all but the `kept` names from it.
+/// Opens a library without the `removed` names, and leaves it on the stack.
 void open(lua_State* lua, const char* name, lua_CFunction opener,
-          std::initializer_list<std::string_view> kept) {
+          std::initializer_list<const char*> removed = {}) {
     luaL_requiref(lua, name, opener, 1);
-    lua_pushnil(lua);
-    while (lua_next(lua, -2) != 0) {
-        lua_pop(lua, 1);
-        if (std::find(kept.begin(), kept.end(), lua_tostring(lua, -1)) == kept.end()) {
-            lua_pushvalue(lua, -1);
-            lua_pushnil(lua);
-            lua_rawset(lua, -4);
+    for (const char* function : removed) {
+        lua_pushnil(lua);
+        lua_setfield(lua, -2, function);
+    }
+}
+
+/// Keys are ordered booleans, numbers, strings. No other key has a repeatable order.
+bool keyBefore(lua_State* lua, int a, int b) {
+    for (const int key : {a, b}) {
+        if (lua_isstring(lua, key) == 0 && !lua_isboolean(lua, key)) {
+            lua_pushstring(lua, "only keys that are numbers, strings or booleans can be listed");
+            lua_error(lua);
         }
     }
+    static_assert(LUA_TBOOLEAN < LUA_TNUMBER && LUA_TNUMBER < LUA_TSTRING);
+    if (lua_type(lua, a) != lua_type(lua, b)) {
+        return lua_type(lua, a) < lua_type(lua, b);
+    }
+    return lua_isboolean(lua, a) ? lua_toboolean(lua, a) < lua_toboolean(lua, b)
+                                 : lua_compare(lua, a, b, LUA_OPLT) != 0;
+}
+
+int compareKeys(lua_State* lua) {
+    lua_pushboolean(lua, keyBefore(lua, 1, 2) ? 1 : 0);
+    return 1;
+}
+
+int orderedNext(lua_State* lua) {
+    constexpr int after = 2;
+    constexpr int best = 3;
+    constexpr int key = 4;
+    constexpr std::size_t keysPerInstruction = 4;
+    luaL_checktype(lua, 1, LUA_TTABLE);
+    lua_settop(lua, after);
+    lua_settop(lua, key);
+    std::size_t keys = 0;
+    for (; lua_next(lua, 1) != 0; ++keys) {
+        lua_pop(lua, 1);
+        const bool later = lua_isnil(lua, after) ? !keyBefore(lua, key, key) : keyBefore(lua, after, key);
+        if (later && (lua_isnil(lua, best) || keyBefore(lua, key, best))) {
+            lua_copy(lua, key, best);
+        }
+    }
+    Sandbox::spend(lua, keys / keysPerInstruction);
+    if (lua_isnil(lua, best)) {
+        return 1;
+    }
+    lua_pushvalue(lua, best);
+    lua_rawget(lua, 1);
+    return 2;
+}
+
+/// A field of a value's metatable, even of a protected one.
+int metaField(lua_State* lua) {
+    return luaL_getmetafield(lua, 1, lua_tostring(lua, 2)) != LUA_TNIL ? 1 : 0;
+}
+
+/// Calls the function at `base` with what lies above it. A spent budget is the one error that is not caught.
+bool callCatching(lua_State* lua, int base) {
+    const int status = lua_pcall(lua, lua_gettop(lua) - base, LUA_MULTRET, 0);
+    if (status == LUA_ERRMEM) {
+        lua_error(lua);
+    }
+    Sandbox::spend(lua, 0);
+    luaL_checkstack(lua, 2, nullptr);
+    return status == LUA_OK;
+}
+
+int protectedCall(lua_State* lua) {
+    luaL_checkany(lua, 1);
+    lua_pushboolean(lua, callCatching(lua, 1) ? 1 : 0);
+    lua_insert(lua, 1);
+    return lua_gettop(lua);
+}
+
+/// The handler runs after the stack has unwound. Lua's own `xpcall` would run it where the budget is not
+/// counted.
+int handledCall(lua_State* lua) {
+    luaL_checktype(lua, 2, LUA_TFUNCTION);
+    lua_pushvalue(lua, 1);
+    lua_copy(lua, 2, 1);
+    lua_replace(lua, 2);
+    const bool succeeded = callCatching(lua, 2);
+    if (succeeded) {
+        lua_remove(lua, 1);
+    } else {
+        callCatching(lua, 1);
+        lua_settop(lua, 1);
+    }
+    lua_pushboolean(lua, succeeded ? 1 : 0);
+    lua_insert(lua, 1);
+    return lua_gettop(lua);
 }
 
 int seededRandom(lua_State* lua) {
     const std::uint64_t bits = Sandbox::random(lua).next();
     if (lua_gettop(lua) == 0) {
         lua_pushnumber(lua, static_cast<double>(bits >> 11U) * 0x1p-53);
+        return 1;
+    }
+    if (lua_gettop(lua) == 1 && luaL_checkinteger(lua, 1) == 0) {
+        lua_pushinteger(lua, static_cast<lua_Integer>(bits));
         return 1;
     }
     const lua_Integer low = lua_gettop(lua) > 1 ? luaL_checkinteger(lua, 1) : 1;
@@ -136,10 +251,13 @@ int seededRandom(lua_State* lua) {
 }
 
 int reseed(lua_State* lua) {
-    Sandbox::random(lua) = {lua_gettop(lua) > 0 ? static_cast<std::uint64_t>(lua_tointeger(lua, 1))
-                                                : Sandbox::random(lua).next(),
-                            0};
-    return 0;
+    const lua_Integer seed =
+        lua_gettop(lua) > 0 ? lua_tointeger(lua, 1) : static_cast<lua_Integer>(Sandbox::random(lua).next());
+    const lua_Integer stream = lua_tointeger(lua, 2);
+    Sandbox::random(lua) = {static_cast<std::uint64_t>(seed), static_cast<std::uint64_t>(stream)};
+    lua_pushinteger(lua, seed);
+    lua_pushinteger(lua, stream);
+    return 2;
 }
 
 int spend(lua_State* lua) {
@@ -152,7 +270,7 @@ void loadStripped(lua_State* lua, std::string_view source) {
     if (luaL_loadbufferx(lua, source.data(), source.size(), "=library", "t") != LUA_OK) {
         lua_error(lua);
     }
-    std::array<char, 8192> code{};
+    std::array<char, 16384> code{};
     std::span<char> room(code);
     const auto write = [](lua_State* /*lua*/, const void* bytes, std::size_t size, void* data) {
         std::span<char>& left = *static_cast<std::span<char>*>(data);
@@ -172,20 +290,25 @@ void loadStripped(lua_State* lua, std::string_view source) {
 } // namespace
 
 void openSafeLibrary(lua_State* lua) {
-    open(lua, LUA_GNAME, luaopen_base,
-         {"_G", "_VERSION", "assert", "error", "ipairs", "next", "rawequal", "rawget", "rawlen", "rawset",
-          "select", "setmetatable", "tonumber", "tostring", "type"});
-    open(lua, LUA_STRLIBNAME, luaopen_string,
-         {"byte", "char", "format", "len", "lower", "rep", "reverse", "sub", "upper"});
-    open(lua, LUA_TABLIBNAME, luaopen_table, {"concat", "pack", "unpack"});
-    luaL_requiref(lua, LUA_MATHLIBNAME, luaopen_math, 1);
-    lua_pushcfunction(lua, seededRandom);
-    lua_setfield(lua, -2, "random");
-    lua_pushcfunction(lua, reseed);
-    lua_setfield(lua, -2, "randomseed");
+    const auto replace = [lua](const char* name, lua_CFunction function) {
+        lua_pushcfunction(lua, function);
+        lua_setfield(lua, -2, name);
+    };
+    open(lua, LUA_GNAME, luaopen_base, {"collectgarbage", "dofile", "load", "loadfile"});
+    replace("pcall", protectedCall);
+    replace("xpcall", handledCall);
+    open(lua, LUA_TABLIBNAME, luaopen_table);
+    open(lua, LUA_UTF8LIBNAME, luaopen_utf8);
+    open(lua, LUA_MATHLIBNAME, luaopen_math);
+    replace("random", seededRandom);
+    replace("randomseed", reseed);
+    open(lua, LUA_STRLIBNAME, luaopen_string, {"dump"});
+    meterPatterns(lua);
     loadStripped(lua, prelude);
-    lua_pushcfunction(lua, spend);
-    lua_call(lua, 1, 0);
+    for (const lua_CFunction helper : {spend, compareKeys, orderedNext, metaField}) {
+        lua_pushcfunction(lua, helper);
+    }
+    lua_call(lua, 4, 0);
 }
 
 } // namespace sandtable
