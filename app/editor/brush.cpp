@@ -1,15 +1,29 @@
 #include "app/editor/brush.hpp"
 
+#include "engine/content/text.hpp"
 #include "engine/content/yaml_writer.hpp"
 
 namespace sandtable {
 namespace {
 
-bool standsIn(const Node& root, const Item& squad, const Item& zone) {
+bool startsInside(const Node& root, const Item& squad, const Item& zone) {
     const std::optional<Shape> at = figureOf(root, squad);
     const std::optional<Shape> area = figureOf(root, zone);
-    return at && area && encloses(*area, boundsOf(*at).min) &&
-           fieldsOf(root, squad)->field("goal") == nullptr;
+    return at && area && encloses(*area, boundsOf(*at).min);
+}
+
+bool standsIn(const Node& root, const Item& squad, const Item& zone) {
+    return startsInside(root, squad, zone) && fieldsOf(root, squad)->field("goal") == nullptr;
+}
+
+/// The team of the first squad that is bound to the zone; empty if none is.
+std::string sideOf(const Node& root, const Item& zone) {
+    for (const Node& squad : entriesIn(root, Section::Squads)) {
+        if (isBound(squad, textIn(*fieldsOf(root, zone), "name"))) {
+            return textIn(squad, "team");
+        }
+    }
+    return "";
 }
 
 /// The last squad, unless another stands in the zone.
@@ -37,26 +51,45 @@ std::string smallerSide(const Node& root) {
     return size(teams[1]) < size(teams[0]) ? teams[1] : teams[0];
 }
 
-/// Those that it stands in, and those whose middles lie in one of them.
-void bindUnusedZones(Node& root, const Item& squad) {
+/// The side of the smallest zone that the squad starts in and that has one; empty if there is none.
+std::string sideAround(const Node& root, const Item& squad) {
+    std::string team;
+    float least = std::numeric_limits<float>::max();
+    for (std::size_t i = 0; i < entriesIn(root, Section::Zones).size(); ++i) {
+        const Item zone{Section::Zones, i};
+        if (startsInside(root, squad, zone) && !sideOf(root, zone).empty() &&
+            length(boundsOf(*figureOf(root, zone)).size()) < least) {
+            least = length(boundsOf(*figureOf(root, zone)).size());
+            team = sideOf(root, zone);
+        }
+    }
+    return team;
+}
+
+/// Binds it to the zones that it stands in, unless they are another side's, and to unused ones whose middles
+/// lie in those. With a goal it takes only its side's home, since any other zone would hold it back.
+void bindZonesAround(Node& root, const Item& squad) {
+    const std::string team = textIn(*fieldsOf(root, squad), "team");
     Items homes;
     const std::size_t count = entriesIn(root, Section::Zones).size();
     for (std::size_t i = 0; i < count; ++i) {
-        if (standsIn(root, squad, {Section::Zones, i})) {
-            homes.insert({Section::Zones, i});
+        const Item zone{Section::Zones, i};
+        const std::string side = sideOf(root, zone);
+        const bool ownHome = side == team && sameWord(textIn(*fieldsOf(root, zone), "kind"), "home");
+        if (ownHome ? startsInside(root, squad, zone)
+                    : (side.empty() || side == team) && standsIn(root, squad, zone)) {
+            homes.insert(zone);
         }
     }
     for (std::size_t i = 0; i < count; ++i) {
         const Item zone{Section::Zones, i};
-        const std::string name = textIn(*fieldsOf(root, zone), "name");
         const Vec2 middle = boundsOf(figureOf(root, zone).value_or(CircleShape{})).centre();
-        const std::span<const Node> squads = entriesIn(root, Section::Squads);
-        if (std::any_of(
-                homes.begin(), homes.end(),
-                [&](const Item& home) { return home == zone || encloses(*figureOf(root, home), middle); }) &&
-            std::none_of(squads.begin(), squads.end(),
-                         [&](const Node& other) { return isBound(other, name); })) {
-            bindZone(editableFields(root, squad), name, true);
+        const auto surrounds = [&](const Item& home) {
+            return standsIn(root, squad, home) && encloses(*figureOf(root, home), middle);
+        };
+        if (homes.contains(zone) ||
+            (sideOf(root, zone).empty() && std::any_of(homes.begin(), homes.end(), surrounds))) {
+            bindZone(editableFields(root, squad), textIn(*fieldsOf(root, zone), "name"), true);
         }
     }
 }
@@ -68,10 +101,13 @@ Item addSquad(Node& root, Vec2 at, std::optional<Vec2> goal) {
     const Item squad =
         addEntry(root, Section::Squads, mapOf({{"name", scalar(name)}, {"team", scalar(smallerSide(root))}}));
     setFigure(root, squad, CircleShape{at});
+    if (const std::string side = sideAround(root, squad); !side.empty()) {
+        setField(editableFields(root, squad), "team", scalar(side));
+    }
     if (goal) {
         setFigure(root, {Section::Squads, squad.index, Part::Goal}, LineShape{{*goal}});
     }
-    bindUnusedZones(root, squad);
+    bindZonesAround(root, squad);
     growableList(editableFields(root, squad), "members") = {scalar("rifleman"), scalar("rifleman"),
                                                             scalar("gunner"), scalar("grenadier")};
     return squad;

@@ -40,8 +40,8 @@ std::optional<Shape> draggedShape(Form form, Vec2 from, Vec2 to);
 /// Adds an obstacle, a zone or a ban. The squads that stand in a new zone and have no goal are bound to it.
 Item drawShape(Node& root, const Brush& brush, const Shape& shape);
 /// Adds a thing that has a point. A drag from it gives a slot its facing and a squad its goal. A new squad
-/// joins the smaller of two sides, and is bound to the zones that it stands in if no squad uses them. `squad`
-/// takes a member or a goal.
+/// joins the side whose zone it is in, or else the smaller side, and is bound to the zones that it stands in.
+/// `squad` takes a member or a goal.
 Item placePoint(Node& root, Tool tool, Vec2 at, std::optional<Vec2> draggedTo, std::size_t squad);
 /// Makes the point a squad's goal, and its goal so far a waypoint.
 Item addWaypoint(Node& root, std::size_t squad, Vec2 at);

@@ -2,8 +2,8 @@
 
 #include <functional>
 
+#include "app/editor/clipboard.hpp"
 #include "app/editor/document.hpp"
-#include "app/editor/edits.hpp"
 #include "app/editor/preview.hpp"
 
 namespace sandtable {

@@ -1,7 +1,6 @@
 #include "app/editor/edits.hpp"
 
 #include <fmt/format.h>
-#include <map>
 
 #include "engine/content/override.hpp"
 #include "engine/content/text.hpp"
@@ -18,23 +17,6 @@ std::vector<Node>& growableSection(Node& root, Section section) {
 /// Adds no field, unlike `growableList`.
 std::span<Node> editableList(Node& entry, std::string_view key) {
     return listIn(entry, key).empty() ? std::span<Node>() : growableList(entry, key);
-}
-
-using Renaming = std::map<std::string, std::string>;
-
-/// In an entry that refers to zones, or to squads.
-void rename(Node& entry, Section named, const Renaming& names) {
-    for (const char* key :
-         named == Section::Zones ? std::vector{"zones", "zone", "to"} : std::vector{"squad"}) {
-        Node* field = entry.field(key);
-        for (Node& name : field == nullptr || field->is(Node::Kind::Scalar)
-                              ? std::span(field, field != nullptr ? 1 : 0)
-                              : std::span(field->items)) {
-            if (const auto found = names.find(name.text); found != names.end()) {
-                name = scalar(found->second);
-            }
-        }
-    }
 }
 
 /// A trigger or an objective goes with the zone or the squad that it names, and no longer minds a team that
@@ -95,7 +77,33 @@ void fitEncounter(Node& root, const Item& item, std::string_view changed) {
     keep("goal", is("do", "order") && entry.field("to") == nullptr, true, pointNode(middle));
 }
 
-/// Squads forget the zones and the teams that are gone.
+void fitFieldsToKind(Node& root, const Item& item) {
+    Node& entry = editableFields(root, item);
+    const std::string kind = textIn(entry, "kind", "wall");
+    for (const char* key : {"height", "sill", "lintel", "binding", "kill_zone"}) {
+        removeField(entry, key);
+    }
+    if (sameWord(kind, "fortification")) {
+        addKillZone(root, item);
+    }
+}
+
+} // namespace
+
+void renameReferences(Node& entry, Section named, const Renaming& names) {
+    for (const char* key :
+         named == Section::Zones ? std::vector{"zones", "zone", "to"} : std::vector{"squad"}) {
+        Node* field = entry.field(key);
+        for (Node& name : field == nullptr || field->is(Node::Kind::Scalar)
+                              ? std::span(field, field != nullptr ? 1 : 0)
+                              : std::span(field->items)) {
+            if (const auto found = names.find(name.text); found != names.end()) {
+                name = scalar(found->second);
+            }
+        }
+    }
+}
+
 void dropLooseEnds(Node& root) {
     std::set<std::string> zones;
     for (const Node& zone : entriesIn(root, Section::Zones)) {
@@ -125,18 +133,20 @@ void dropLooseEnds(Node& root) {
     }
 }
 
-void fitFieldsToKind(Node& root, const Item& item) {
-    Node& entry = editableFields(root, item);
-    const std::string kind = textIn(entry, "kind", "wall");
-    for (const char* key : {"height", "sill", "lintel", "binding", "kill_zone"}) {
-        removeField(entry, key);
-    }
-    if (kind == "fortification") {
-        addKillZone(root, item);
+void pinSquadNames(Node& root) {
+    const std::span<const Node> squads = entriesIn(root, Section::Squads);
+    const std::span<const Node> triggers = entriesIn(root, Section::Triggers);
+    const bool byPosition = std::any_of(triggers.begin(), triggers.end(), [&](const Node& trigger) {
+        return std::none_of(squads.begin(), squads.end(), [&](const Node& squad) {
+            return textIn(squad, "name") == textIn(trigger, "squad");
+        });
+    });
+    for (std::size_t i = 0; byPosition && i < squads.size(); ++i) {
+        if (squads[i].field("name") == nullptr) {
+            setField(editableFields(root, {Section::Squads, i}), "name", scalar(squadName(root, i)));
+        }
     }
 }
-
-} // namespace
 
 Items withFollowers(const Node& root, const Items& items) {
     Items all = items;
@@ -197,6 +207,10 @@ Items removeItems(Node& root, const Items& items) {
             gone.insert(item->whole());
         }
     }
+    if (std::any_of(gone.begin(), gone.end(),
+                    [](const Item& item) { return item.section == Section::Squads; })) {
+        pinSquadNames(root);
+    }
     for (auto item = gone.rbegin(); item != gone.rend(); ++item) {
         std::vector<Node>& entries = growableSection(root, item->section);
         entries.erase(entries.begin() + static_cast<std::ptrdiff_t>(item->index));
@@ -233,7 +247,7 @@ void setProperty(Node& root, const Item& item, std::string_view key, Node value)
     } else if (key == "name") {
         for (const char* users : {"squads", "triggers", "objectives"}) {
             for (Node& entry : editableList(root, users)) {
-                rename(entry, item.section, {{before, after}});
+                renameReferences(entry, item.section, {{before, after}});
             }
         }
     } else if (key == "kind" && !sameWord(before, after)) {
@@ -285,56 +299,6 @@ std::vector<std::string> teamsOf(const Node& root) {
         }
     }
     return teams;
-}
-
-std::string copyItems(const Node& root, const Items& items) {
-    Node clip;
-    std::optional<Item> last;
-    for (const Item& item : items) {
-        if (std::exchange(last, item.whole()) != item.whole()) {
-            addEntry(clip, item.section, *fieldsOf(root, item.whole()));
-        }
-    }
-    return toYaml(clip);
-}
-
-Items pasteItems(Node& root, const std::string& text) {
-    const Place place = Place::startOf("the clipboard");
-    const Node clip = text.size() <= largestYamlFile ? parseYaml(validUtf8(text), place) : Node{};
-    std::map<Section, Renaming> renamed;
-    Items pasted;
-    for (std::size_t s = 0; s < sectionKeys.size(); ++s) {
-        const auto section = static_cast<Section>(s);
-        for (Node entry : entriesIn(clip, section)) {
-            entry.span = {};
-            if (const std::string name = textIn(entry, "name"); !name.empty()) {
-                setField(entry, "name", scalar(freeName(root, section, name)));
-                renamed[section][name] = textIn(entry, "name");
-            }
-            rename(entry, Section::Zones, renamed[Section::Zones]);
-            rename(entry, Section::Squads, renamed[Section::Squads]);
-            const std::vector<Item> parts = partsOf(root, addEntry(root, section, std::move(entry)));
-            pasted.insert(parts.begin(), parts.end());
-        }
-    }
-    if (pasted.empty()) {
-        throw InputError(place, "the clipboard holds no part of a map; copy something first");
-    }
-    dropLooseEnds(root);
-    return pasted;
-}
-
-Items duplicateItems(Node& root, const Items& items) {
-    if (std::any_of(items.begin(), items.end(), [](const Item& item) { return item.part != Part::Member; })) {
-        return pasteItems(root, copyItems(root, items));
-    }
-    Items copies;
-    for (const Item& item : items) {
-        std::vector<Node>& members = growableList(editableFields(root, item.whole()), "members");
-        members.push_back(Node(members[item.member]));
-        copies.insert({item.section, item.index, Part::Member, members.size() - 1});
-    }
-    return copies;
 }
 
 } // namespace sandtable

@@ -3,6 +3,8 @@
 #include "app/editor/figures.hpp"
 #include "app/editor/items.hpp"
 
+#include <map>
+
 namespace sandtable {
 
 // Changes to a map's YAML.
@@ -28,13 +30,13 @@ void addKillZone(Node& root, const Item& fortification);
 /// The teams of the squads, in order of first mention.
 std::vector<std::string> teamsOf(const Node& root);
 
-/// The entries as the YAML of a map that has nothing else.
-std::string copyItems(const Node& root, const Items& items);
-/// Adds the entries of such text under names that are free, and returns them with all their parts. Throws
-/// `InputError`.
-Items pasteItems(Node& root, const std::string& text);
-
-/// Members alone are copied within their squads; anything else as whole entries.
-Items duplicateItems(Node& root, const Items& items);
+/// New names, by the old.
+using Renaming = std::map<std::string, std::string>;
+/// In an entry that refers to zones, or to squads.
+void renameReferences(Node& entry, Section named, const Renaming& names);
+/// Drops each reference to a zone, a squad or a team that is gone, and whatever cannot do without it.
+void dropLooseEnds(Node& root);
+/// If a trigger knows a squad only by its position, writes the squads' names out, so that they can move.
+void pinSquadNames(Node& root);
 
 } // namespace sandtable
