@@ -65,20 +65,28 @@ std::optional<Node> numberBox(Typing& typing, const Field& field, const std::str
     acceptDecimalComma(typing.numberInHand == id && !whole);
     if (ImGui::DragScalar("##number", ImGuiDataType_Double, &shown, static_cast<float>(speed),
                           &field.range.min, &field.range.max,
-                          parseNumber(text) || typing.id == id ? (digits + unit).c_str() : "mixed",
-                          ImGuiSliderFlags_AlwaysClamp)) {
+                          parseNumber(text) || typing.id == id ? (digits + unit).c_str() : "mixed")) {
         typing.id = id;
         typing.number = shown;
     }
     noteWhetherInHand(typing, id);
     drawLevel(box, field.range, shown);
+    drawRefusal(typing, id);
     if (typing.id != id || ImGui::IsItemActive()) {
         return std::nullopt;
     }
     typing.id = 0;
-    return shown != value && std::isfinite(shown)
-               ? std::optional(scalar(fmt::format("{:g}", whole ? std::round(shown) : shown)))
-               : std::nullopt;
+    // A drag stays within the range, but anything can be typed. The bounds are floats.
+    const bool within = std::abs(shown) < 1e30 &&
+                        static_cast<float>(shown) >= static_cast<float>(field.range.min) &&
+                        static_cast<float>(shown) <= static_cast<float>(field.range.max);
+    if (!within || (whole && shown != std::round(shown))) {
+        typing.refusal = {id, fmt::format("{:.10g} is not taken: it must be {}from {:.7g} to {:.7g} {}",
+                                          shown, whole ? "a whole number " : "", field.range.min,
+                                          field.range.max, field.unit)};
+        return std::nullopt;
+    }
+    return shown != value ? std::optional(scalar(fmt::format("{:g}", shown))) : std::nullopt;
 }
 
 std::optional<Node> textBox(Typing& typing, const Field& field, const std::string& value, Box box) {
@@ -169,6 +177,24 @@ Compact::~Compact() {
     ImGui::PopFont();
 }
 
+void drawRefusal(Typing& typing, ImGuiID id) {
+    if (typing.refusal.id != id) {
+        return;
+    }
+    // The click that ends the typing comes before the refusal, and any later one clears it.
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsItemEdited()) {
+        typing.refusal = {};
+        return;
+    }
+    const Vec2 padding{px(8), px(5)};
+    const Vec2 size = textSize(typing.refusal.text, Font::Small) + padding * 2;
+    const Vec2 corner{std::max(ImGui::GetItemRectMax().x - size.x, 0.0F), ImGui::GetItemRectMax().y + px(2)};
+    ImDrawList& list = *ImGui::GetForegroundDrawList();
+    list.AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), colour::red, px(5));
+    list.AddRectFilled(im(corner), im(corner + size), blended(colour::ink, colour::red, 0.3F), px(5));
+    drawText(list, corner + padding, typing.refusal.text, colour::white, Font::Small);
+}
+
 bool glyphButton(const char* glyph, std::string_view help, Box& row) {
     const Box box{{row.max.x - row.size().y, row.min.y}, row.max};
     row.max.x = box.min.x;
@@ -249,16 +275,16 @@ std::optional<Node> loadout(Typing& typing, const Node& list, const Rules& rules
         Node edited = list;
         const auto entry = edited.items.begin() + static_cast<std::ptrdiff_t>(i);
         const std::string name = sandtable::textIn(*entry, "name", entry->text);
-        const auto weapon = std::find_if(rules.weapons.begin(), rules.weapons.end(),
-                                         [&](const WeaponDef& w) { return w.name == name; });
-        std::erase(others, name);
+        const std::optional<std::size_t> known = findName(name, namesOf(rules.weapons));
+        const WeaponDef* weapon = known ? &rules.weapons[*known] : nullptr;
+        std::erase(others, known ? weapon->name : name);
         ImGui::PushID(static_cast<int>(i));
         const Box row = claim(ImGui::GetFrameHeight());
         Box rest = row;
         const bool removed = glyphButton("×", "Take it away", rest);
         const bool raised = glyphButton("↑", "Start with it in hand", rest);
-        const bool refilled = weapon != rules.weapons.end() && ammunitionBoxes(typing, *entry, *weapon, rest);
-        textIn(rest, 0, {weapon != rules.weapons.end() ? weapon->label : name, colour::text, Font::Small});
+        const bool refilled = known && ammunitionBoxes(typing, *entry, *weapon, rest);
+        textIn(rest, 0, {known ? weapon->label : name, colour::text, Font::Small});
         if (removed) {
             edited.items.erase(entry);
         } else if (raised) {

@@ -11,6 +11,13 @@ struct Typing {
     ImGuiID numberInHand = 0; ///< The number box that was active on the last frame, changed or not.
     double number = 0;
     std::array<char, 2048> text{};
+
+    /// Why what was last typed in a box was not taken.
+    struct Refusal {
+        ImGuiID id = 0;
+        std::string text;
+    };
+    Refusal refusal;
 };
 
 namespace ui {
@@ -23,6 +30,8 @@ std::optional<Node> wideControl(Typing& typing, const Field& field, const std::s
 /// A row for each weapon of a list, with its ammunition, and a way to add one. Returns the list once it
 /// changes.
 std::optional<Node> loadout(Typing& typing, const Node& list, const Rules& rules, bool resettable);
+/// Call just after the box with this id. Shows under it why its value was refused, until the next click.
+void drawRefusal(Typing& typing, ImGuiID id);
 /// A square button, with no frame until it is pointed at, in the right end of a row.
 bool glyphButton(const char* glyph, std::string_view help, Box& row);
 /// A drop-down list. Returns the position of a label on the frame that it is chosen.

@@ -41,6 +41,8 @@ void FileDialog::show(const fs::path& folder, bool importing) {
     title_ = importing ? "Import a Tiled map or a Moving AI grid" : "Open a map, a replay or a capture";
     extension_.clear();
     doomed_.clear();
+    chosen_.clear();
+    refusal_.clear();
     enter(folder);
 }
 
@@ -51,6 +53,13 @@ void FileDialog::showSave(const std::string& title, const fs::path& suggested) {
     enter(folder_);
     typed_ = {};
     suggested.filename().string().copy(typed_.data(), typed_.size() - 1);
+}
+
+void FileDialog::refuse(const std::string& reason) {
+    refusal_ = reason;
+    doomed_.clear();
+    open_ = true;
+    wantsFocus_ = true;
 }
 
 void FileDialog::enter(const fs::path& folder) {
@@ -119,6 +128,8 @@ std::optional<fs::path> FileDialog::draw() {
     if (!doomed_.empty()) {
         ui::paragraph(
             {doomed_.filename().string() + " exists. Choose it again to replace it.", colour::yellow});
+    } else if (!refusal_.empty()) {
+        ui::paragraph({refusal_, colour::red});
     }
     ui::gap(4);
     if ((ui::button(extension_.empty() ? "Open" : "Save", "", 90, true) || entered) && typed_[0] != '\0') {
@@ -139,6 +150,7 @@ std::optional<fs::path> FileDialog::draw() {
             wantsFocus_ = true;
         }
     }
+    chosen_ = picked.value_or(chosen_);
     open_ = open_ && !picked;
     endDialog(open_);
     return picked;

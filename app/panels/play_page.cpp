@@ -1,3 +1,4 @@
+#include "app/panels/key_caps.hpp"
 #include "app/panels/sections.hpp"
 #include "app/panels/widgets.hpp"
 #include "app/session/words.hpp"
@@ -6,17 +7,17 @@ namespace sandtable {
 namespace {
 
 void drawKeys() {
-    constexpr std::array<std::array<const char*, 3>, 10> keys{
-        {{"WASD", "move", "Left stick; the right one aims"},
+    const std::array<std::array<std::string, 3>, 10> keys{
+        {{keyCaps("WASD"), "move", "Left stick; the right one aims"},
          {"Shift", "sprint", "Left shoulder"},
          {"Mouse", "fire, second",
           "Right and left trigger. The second fires a launcher, or the other half of a twin weapon."},
-         {"C", "crouch", "B"},
-         {"R", "reload", "X"},
-         {"Q, Z, B", "switch, mode", "Y or the D-pad"},
-         {"G", "hold to throw", "Right shoulder"},
-         {"V", "melee", "Right stick button. He needs a knife or the like."},
-         {"E, X", "take, drop", "A; D-pad down"},
+         {keyCaps("C"), "crouch", "B"},
+         {keyCaps("R"), "reload", "X"},
+         {keyCaps("Q, Z, B"), "switch, mode", "Y or the D-pad"},
+         {keyCaps("G"), "hold to throw", "Right shoulder"},
+         {keyCaps("V"), "melee", "Right stick button. He needs a knife or the like."},
+         {keyCaps("E, X"), "take, drop", "A; D-pad down"},
          {"Space", "pause", "Start. While it is paused, the keys and the mouse are as usual."}}};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
     Box row;
@@ -24,7 +25,7 @@ void drawKeys() {
         row = i % 2 == 0 ? ui::claim(px(16)) : row;
         const float left = i % 2 == 0 ? row.min.x : row.centre().x + px(4);
         const Box key{{left, row.min.y}, {left + px(54), row.max.y}};
-        const std::string help = std::string("On a controller: ") + keys[i][2];
+        const std::string help = "On a controller: " + keys[i][2];
         ui::textIn(key, 0, {keys[i][0], colour::blue, Font::Small, help});
         ui::textIn({{key.max.x, row.min.y}, {left + row.size().x / 2, row.max.y}}, 0,
                    {keys[i][1], colour::muted, Font::Small, help});

@@ -3,6 +3,8 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 namespace sandtable {
 namespace {
 
@@ -96,13 +98,25 @@ void fightMenu(const Desk& desk, const Status& /*status*/) {
     if (desk.captured()) {
         return;
     }
-    std::uint64_t seed = desk.session.seed();
+    TypedText text{};
+    std::to_string(desk.session.seed()).copy(text.data(), text.size() - 1);
     ImGui::SetNextItemWidth(px(130));
-    if (ImGui::InputScalar("Seed", ImGuiDataType_U64, &seed, nullptr, nullptr, nullptr,
-                           ImGuiInputTextFlags_EnterReturnsTrue)) {
-        desk.requests.seed = seed;
-        ImGui::CloseCurrentPopup();
+    if (ImGui::InputText("Seed", text.data(), text.size(),
+                         ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll |
+                             ImGuiInputTextFlags_CharsNoBlank)) {
+        const std::string_view typed = text.data();
+        std::uint64_t seed = 0;
+        const std::from_chars_result read = std::from_chars(typed.data(), typed.data() + typed.size(), seed);
+        if (read.ec == std::errc{} && read.ptr == typed.data() + typed.size()) {
+            desk.requests.seed = seed;
+            ImGui::CloseCurrentPopup();
+        } else {
+            desk.tools.typing.refusal = {ImGui::GetID("Seed"),
+                                         fmt::format("A seed is a whole number from 0 to {}", UINT64_MAX)};
+            return;
+        }
     }
+    ui::drawRefusal(desk.tools.typing, ImGui::GetID("Seed"));
     ui::tooltip("Type a seed and press Enter. The same map and seed always give the same fight.");
 }
 

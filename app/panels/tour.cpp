@@ -1,5 +1,6 @@
 #include "app/panels/tour.hpp"
 
+#include "app/panels/key_caps.hpp"
 #include "app/panels/widgets.hpp"
 
 #include <fmt/core.h>
@@ -11,7 +12,7 @@ using Seen = const Tour::Progress&;
 
 struct TourStep {
     const char* task;
-    const char* note;
+    const char* note; ///< "{}" stands for the keys that move a player.
     Tour::Spot spot;
     bool (*done)(Seen before, Seen now);
 };
@@ -28,15 +29,15 @@ constexpr auto tourSteps = std::to_array<TourStep>({
     {"Click Why, at the top right",
      "It says why he is not firing or moving, and lists each decision with its scores.", Tour::Spot::Pages,
      [](Seen /*before*/, Seen now) { return now.page == Page::Log; }},
-    {"Click Edit, then drag a zone by its orange outline", "A zone tells a squad what ground to hold.",
+    {"Click Edit, then drag a zone by its red outline", "A zone tells a squad what ground to hold.",
      Tour::Spot::Modes,
      [](Seen before, Seen now) { return !before.zones.empty() && now.zones != before.zones; }},
     {"Click Watch to fight on your map", "Nothing is saved until you ask.", Tour::Spot::Modes,
      [](Seen /*before*/, Seen now) { return now.mode == Mode::Watch; }},
-    {"Click a soldier and press T to play him", "WASD moves, and the mouse aims and fires. T hands him back.",
+    {"Click a soldier and press T to play him", "{} moves, and the mouse aims and fires. T hands him back.",
      Tour::Spot::None, [](Seen /*before*/, Seen now) { return now.playing; }},
-    {"That is the tour", "WASD moves, the mouse fires, T hands him back. F1 lists every key.",
-     Tour::Spot::None, [](Seen /*before*/, Seen /*now*/) { return false; }},
+    {"That is the tour", "{} moves, the mouse fires, T hands him back. F1 lists every key.", Tour::Spot::None,
+     [](Seen /*before*/, Seen /*now*/) { return false; }},
 });
 
 } // namespace
@@ -83,7 +84,7 @@ void Tour::draw(const Desk& desk) {
     ui::textIn({{left + textSize(count, Font::Bold).x, strip.min.y + px(8)}, {buttons - px(6), split}}, 0,
                {current.task, colour::white, Font::Bold});
     ui::textIn({{left, split}, strip.max - Vec2{px(10), px(8)}}, 0,
-               {current.note, colour::text, Font::Small});
+               {fmt::format(fmt::runtime(current.note), keyCaps("WASD")), colour::text, Font::Small});
 
     ImGui::SetCursorScreenPos({buttons, strip.min.y + px(8)});
     if (last ? ui::button("More maps", "The gallery of shipped maps (F7)", 96, true)

@@ -1,5 +1,6 @@
 #include "app/shell/app.hpp"
 
+#include "app/panels/key_caps.hpp"
 #include "app/shell/fonts.hpp"
 #include "app/shell/gui_context.hpp"
 #include "app/shell/input.hpp"
@@ -26,7 +27,7 @@ double clockNow() {
 
 void paint(Workspace& workspace, Window& window, Fonts& fonts, double elapsed) {
     const Layout& layout = workspace.layout();
-    fonts.cover(workspace.takeNewText());
+    fonts.cover(workspace.takeNewText() + keyCaps("ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
     if (fonts.refresh(layout.scale > 0 ? layout.scale : window.screenScale())) {
         window.uploadFonts();
     }

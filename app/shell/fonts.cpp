@@ -2,7 +2,14 @@
 
 #include "app/view/theme.hpp"
 
+#include "engine/content/files.hpp"
+#include "engine/content/text.hpp"
+
+#include <fontconfig/fontconfig.h>
+#include <glib.h>
+
 #include <filesystem>
+#include <memory>
 
 namespace sandtable {
 namespace {
@@ -20,37 +27,75 @@ bool inBase(unsigned code) {
     return false;
 }
 
-/// The first of these font files that is installed, or an empty path.
-std::filesystem::path findFont(std::initializer_list<std::string_view> names) {
-    for (const std::string_view name : names) {
-        for (const char* folder : {"/usr/share/fonts", "/usr/local/share/fonts"}) {
-            std::error_code error;
-            for (std::filesystem::recursive_directory_iterator entry(folder, error), end;
-                 !error && entry != end; entry.increment(error)) {
-                if (entry->path().filename() == name && entry->is_regular_file(error)) {
-                    return entry->path();
-                }
+template <class T>
+using FontconfigPtr = std::unique_ptr<T, void (*)(T*)>;
+
+/// A font in a file, and the characters that are to come from it beyond the base ranges.
+struct Face {
+    std::string file;
+    int index = 0;
+    std::vector<ImWchar> ranges;
+};
+
+/// Nothing for a font that Dear ImGui cannot draw: a bitmap, colour or web font, or a variation of another.
+std::optional<Face> faceOf(const FcPattern* font) {
+    FcChar8* file = nullptr;
+    int index = 0;
+    FcBool outline = FcFalse;
+    FcBool coloured = FcFalse;
+    FcPatternGetInteger(font, FC_INDEX, 0, &index);
+    FcPatternGetBool(font, FC_OUTLINE, 0, &outline);
+    FcPatternGetBool(font, FC_COLOR, 0, &coloured);
+    if (FcPatternGetString(font, FC_FILE, 0, &file) != FcResultMatch || outline == FcFalse ||
+        coloured != FcFalse || index > 0xFFFF) {
+        return std::nullopt;
+    }
+    const std::filesystem::path path = reinterpret_cast<const char*>(file);
+    constexpr std::array<std::string_view, 4> endings{".ttf", ".otf", ".ttc", ".otc"};
+    return findName(path.extension().string(), endings) ? std::optional(Face{path.string(), index, {}})
+                                                        : std::nullopt;
+}
+
+/// The installed font that best fits a Fontconfig name, and then those that best supply the `wanted`
+/// characters which it lacks.
+std::vector<Face> facesFor(FcConfig* config, const char* name, std::set<ImWchar> wanted) {
+    const FontconfigPtr<FcPattern> pattern(FcNameParse(reinterpret_cast<const FcChar8*>(name)),
+                                           FcPatternDestroy);
+    FcConfigSubstitute(config, pattern.get(), FcMatchPattern);
+    FcDefaultSubstitute(pattern.get());
+    FcResult result = FcResultNoMatch;
+    const FontconfigPtr<FcFontSet> sorted(FcFontSort(config, pattern.get(), FcFalse, nullptr, &result),
+                                          FcFontSetDestroy);
+    std::vector<Face> faces;
+    for (int i = 0; sorted && i < sorted->nfont && (faces.empty() || !wanted.empty()); ++i) {
+        std::optional<Face> face = faceOf(sorted->fonts[i]);
+        FcCharSet* characters = nullptr;
+        if (!face || FcPatternGetCharSet(sorted->fonts[i], FC_CHARSET, 0, &characters) != FcResultMatch) {
+            continue;
+        }
+        for (const ImWchar code : wanted) {
+            if (FcCharSetHasChar(characters, code) != FcFalse) {
+                face->ranges.insert(face->ranges.end(), {code, code});
             }
         }
+        for (const ImWchar code : face->ranges) {
+            wanted.erase(code);
+        }
+        if (faces.empty() || !face->ranges.empty()) {
+            faces.push_back(std::move(*face));
+        }
     }
-    return {};
+    return faces;
 }
 
 } // namespace
 
 void Fonts::cover(std::string_view text) {
-    const auto byte = [&](std::size_t i) {
-        return i < text.size() ? static_cast<unsigned char>(text[i]) : 0U;
-    };
-    for (std::size_t i = 0; i < text.size(); ++i) {
-        // Characters of two or three bytes; Dear ImGui's are 16 bits wide.
-        unsigned code = 0;
-        if (byte(i) >> 5U == 0x6) {
-            code = (byte(i) & 0x1FU) << 6U | (byte(i + 1) & 0x3FU);
-        } else if (byte(i) >> 4U == 0xE) {
-            code = (byte(i) & 0xFU) << 12U | (byte(i + 1) & 0x3FU) << 6U | (byte(i + 2) & 0x3FU);
-        }
-        if (code > 0x7F && code < 0xFFFE && !inBase(code)) {
+    const std::string valid = validUtf8(text);
+    for (const char* at = valid.c_str(); at < valid.c_str() + valid.size();
+         at = g_utf8_find_next_char(at, nullptr)) {
+        // Dear ImGui's characters are 16 bits wide.
+        if (const gunichar code = g_utf8_get_char(at); code > 0x7F && code < 0xFFFE && !inBase(code)) {
             stale_ = extra_.insert(static_cast<ImWchar>(code)).second || stale_;
         }
     }
@@ -64,37 +109,27 @@ bool Fonts::refresh(float scale) {
     scale_ = scale;
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     atlas.Clear();
-    extraRanges_.clear();
-    for (const ImWchar code : extra_) {
-        extraRanges_.insert(extraRanges_.end(), {code, code});
-    }
-    extraRanges_.push_back(0);
+    ranges_.clear();
 
-    const std::filesystem::path regular =
-        findFont({"Inter-Regular.otf", "Inter-Regular.ttf", "DejaVuSans.ttf"});
-    const std::filesystem::path bold =
-        findFont({"Inter-SemiBold.otf", "Inter-SemiBold.ttf", "DejaVuSans-Bold.ttf"});
-    const std::filesystem::path fallback =
-        extra_.empty() ? ""
-                       : findFont({"DroidSansFallbackFull.ttf", "NotoSansCJK-Regular.ttc", "wqy-microhei.ttc",
-                                   "wqy-zenhei.ttc", "ipag.ttf", "DejaVuSans.ttf"});
+    const FontconfigPtr<FcConfig> installed(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+    const std::vector<Face> regular = facesFor(installed.get(), "Inter,DejaVu Sans:regular", extra_);
+    const std::vector<Face> bold = facesFor(installed.get(), "Inter,DejaVu Sans:semibold", extra_);
     for (std::size_t i = 0; i < fontSizes.size(); ++i) {
-        const std::filesystem::path& face =
-            static_cast<Font>(i) >= Font::Bold && !bold.empty() ? bold : regular;
+        const std::vector<Face>& faces = static_cast<Font>(i) >= Font::Bold ? bold : regular;
         ImFontConfig config;
         config.SizePixels = gui::fontSizeFor(fontSizes[i] * scale);
         config.OversampleH = 2;
         config.RasterizerMultiply = 1.15F;
-        if (face.empty()) {
+        if (faces.empty()) {
             atlas.AddFontDefault(&config);
-            continue;
         }
-        atlas.AddFontFromFileTTF(face.c_str(), config.SizePixels, &config, baseRanges.data());
-        config.MergeMode = true;
-        for (const std::filesystem::path& source : {face, fallback}) {
-            if (!source.empty() && !extra_.empty()) {
-                atlas.AddFontFromFileTTF(source.c_str(), config.SizePixels, &config, extraRanges_.data());
-            }
+        for (const Face& face : faces) {
+            std::vector<ImWchar>& ranges = ranges_.emplace_back(face.ranges);
+            ranges.insert(ranges.end(), config.MergeMode ? baseRanges.end() - 1 : baseRanges.begin(),
+                          baseRanges.end());
+            config.FontNo = face.index;
+            atlas.AddFontFromFileTTF(face.file.c_str(), config.SizePixels, &config, ranges.data());
+            config.MergeMode = true;
         }
     }
     atlas.Build();

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <deque>
 #include <set>
 #include <string_view>
 #include <vector>
@@ -9,7 +10,8 @@
 namespace sandtable {
 
 /// Loads the app's fonts into the current Dear ImGui context. Inter covers Latin, Greek and Cyrillic; other
-/// characters come from a fallback font, and only those in use, since all of them would fill a huge texture.
+/// characters come from the fonts that Fontconfig offers, and only those in use, since all of them would fill
+/// a huge texture.
 class Fonts {
 public:
     /// Notes the characters of some text that will be shown.
@@ -21,7 +23,7 @@ private:
     float scale_ = 0;
     bool stale_ = true;
     std::set<ImWchar> extra_;
-    std::vector<ImWchar> extraRanges_; ///< Dear ImGui keeps a pointer to these.
+    std::deque<std::vector<ImWchar>> ranges_; ///< Dear ImGui keeps a pointer to each of these.
 };
 
 } // namespace sandtable

@@ -1,13 +1,17 @@
 #include "app/shell/input.hpp"
 
+#include "app/panels/key_caps.hpp"
+#include "app/shell/keyboard.hpp"
+
 #include <cfloat>
 #include <imgui_internal.h>
+#include <utility>
 
 namespace sandtable {
 namespace {
 
 /// The only keys that Dear ImGui hears of.
-constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 17> editingKeys{{{SDLK_LEFT, ImGuiKey_LeftArrow},
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 18> editingKeys{{{SDLK_LEFT, ImGuiKey_LeftArrow},
                                                                         {SDLK_RIGHT, ImGuiKey_RightArrow},
                                                                         {SDLK_UP, ImGuiKey_UpArrow},
                                                                         {SDLK_DOWN, ImGuiKey_DownArrow},
@@ -23,25 +27,8 @@ constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 17> editingKeys{{{SDLK_LE
                                                                         {SDLK_c, ImGuiKey_C},
                                                                         {SDLK_v, ImGuiKey_V},
                                                                         {SDLK_x, ImGuiKey_X},
+                                                                        {SDLK_y, ImGuiKey_Y},
                                                                         {SDLK_z, ImGuiKey_Z}}};
-
-/// As the command table writes it, such as "Ctrl+O".
-std::string shortcutOf(const SDL_Keysym& key) {
-    std::string name = SDL_GetKeyName(key.sym);
-    if (key.sym == SDLK_EQUALS || key.sym == SDLK_KP_PLUS) {
-        name = "+";
-    } else if (key.sym == SDLK_KP_MINUS) {
-        name = "-";
-    } else if (key.sym == SDLK_KP_ENTER || key.sym == SDLK_BACKSPACE) {
-        name = key.sym == SDLK_KP_ENTER ? "Return" : "Delete";
-    } else if (key.sym == SDLK_y && (key.mod & KMOD_CTRL) != 0) {
-        return "Ctrl+Shift+Z";
-    }
-    // Shift only picks a symbol on the keys that have two.
-    const bool shift = (key.mod & KMOD_SHIFT) != 0 && (name.size() > 1 || (key.mod & KMOD_CTRL) != 0);
-    return std::string((key.mod & KMOD_CTRL) != 0 ? "Ctrl+" : "") +
-           ((key.mod & KMOD_ALT) != 0 ? "Alt+" : "") + (shift ? "Shift+" : "") + name;
-}
 
 bool keysAreTaken(const Workspace& workspace) {
     return workspace.dialogOpen() || ImGui::GetIO().WantTextInput ||
@@ -58,8 +45,8 @@ bool interruptTyping(Workspace& workspace, Command command) {
     return true;
 }
 
-void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
-    const std::string shortcut = shortcutOf(event.keysym);
+/// True if the shortcut is that of a command.
+bool pressShortcut(Workspace& workspace, const std::string& shortcut, bool repeated) {
     // A reload that comes too late must not restart the fight.
     const bool busy = keysAreTaken(workspace) ||
                       (shortcut == infoOf(Command::Restart).shortcut && workspace.playerJustDied());
@@ -68,40 +55,64 @@ void pressShortcut(Workspace& workspace, const SDL_KeyboardEvent& event) {
                                 info.command == Command::PlayMap;
         if (interrupts && shortcut == info.shortcut && info.worksWhile(workspace.editing()) &&
             interruptTyping(workspace, info.command)) {
-            return;
+            return true;
         }
         const bool always =
             info.command == Command::Quit || (info.command == Command::ShowKeys && workspace.keysOpen());
         if (!shortcut.empty() && shortcut == info.shortcut && info.worksWhile(workspace.editing()) &&
-            (event.repeat == 0 || info.repeats) && (!busy || always)) {
+            (!repeated || info.repeats) && (!busy || always)) {
             info.command == Command::SaveReplay ? workspace.saveReplayOrEdits() : workspace.run(info.command);
-            return;
+            return true;
         }
     }
-    if (!busy && event.repeat == 0 && workspace.editing()) {
+    return false;
+}
+
+/// True if the key has been used, or belongs to a text box or a dialog.
+bool pressKey(Workspace& workspace, const SDL_KeyboardEvent& event) {
+    const std::string shortcut = shortcutOf(event.keysym);
+    if (pressShortcut(workspace, shortcut, event.repeat != 0) || keysAreTaken(workspace)) {
+        return true;
+    }
+    if (event.repeat == 0 && workspace.editing() && !shortcut.empty()) {
         workspace.workshop()->pressToolKey(shortcut);
     }
+    // The digits go by place, since a French layout needs Shift for them.
     const SDL_Scancode code = event.keysym.scancode;
-    if (!busy && event.repeat == 0 && code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0) {
+    const bool digit = code >= SDL_SCANCODE_1 && code <= SDL_SCANCODE_0 && !picksThirdSymbol(event.keysym);
+    if (digit && event.repeat == 0) {
         workspace.toggleLayer(static_cast<std::size_t>(code - SDL_SCANCODE_1));
     }
+    return digit;
 }
 
 /// True if Dear ImGui must see a frame before the next event.
-bool takeKey(Workspace& workspace, const SDL_KeyboardEvent& event) {
+bool takeKey(Workspace& workspace, const SDL_KeyboardEvent& event, KeyText& text) {
     const bool down = event.type == SDL_KEYDOWN;
     const bool forDialog = keysAreTaken(workspace);
-    const auto* key = std::find_if(editingKeys.begin(), editingKeys.end(),
-                                   [&](const auto& k) { return k.first == event.keysym.sym; });
+    const SDL_Keycode sym = latinKeyOf(event.keysym);
+    const auto* key =
+        std::find_if(editingKeys.begin(), editingKeys.end(), [&](const auto& k) { return k.first == sym; });
     const bool edits = key != editingKeys.end();
     if (edits) {
         gui::setKey(key->second, down && forDialog);
     }
     gui::setModifiers((event.keysym.mod & KMOD_CTRL) != 0, (event.keysym.mod & KMOD_SHIFT) != 0);
     if (down) {
-        pressShortcut(workspace, event);
+        const bool used = pressKey(workspace, event);
+        const bool chord = (event.keysym.mod & KMOD_CTRL) != 0 && (event.keysym.mod & KMOD_ALT) == 0;
+        text = chord ? KeyText::Ignored : (used ? KeyText::Typed : KeyText::TypedOrShortcut);
     }
     return (forDialog && edits) || workspace.dialogOpen() != forDialog;
+}
+
+void takeText(Workspace& workspace, const char* text, KeyText use) {
+    if (use != KeyText::Ignored) {
+        ImGui::GetIO().AddInputCharactersUTF8(text);
+    }
+    if (use == KeyText::TypedOrShortcut && SDL_ispunct(static_cast<unsigned char>(text[0])) != 0) {
+        pressShortcut(workspace, text, false);
+    }
 }
 
 void takeButton(const SDL_MouseButtonEvent& event) {
@@ -120,8 +131,7 @@ bool nextIsButton() {
 }
 
 /// True if Dear ImGui must see a frame before the next event.
-bool take(Workspace& workspace, const SDL_Event& event, float density) {
-    ImGuiIO& io = ImGui::GetIO();
+bool take(Workspace& workspace, const SDL_Event& event, float density, KeyText& text) {
     switch (event.type) {
     case SDL_QUIT:
         if (!interruptTyping(workspace, Command::Quit)) {
@@ -137,8 +147,10 @@ bool take(Workspace& workspace, const SDL_Event& event, float density) {
     case SDL_CONTROLLERBUTTONDOWN: workspace.run(Command::TogglePause); return false;
     case SDL_MOUSEWHEEL: gui::turnWheel(event.wheel.preciseY); return false;
     case SDL_KEYDOWN:
-    case SDL_KEYUP: return takeKey(workspace, event.key);
-    case SDL_TEXTINPUT: io.AddInputCharactersUTF8(event.text.text); return false;
+    case SDL_KEYUP: return takeKey(workspace, event.key, text);
+    case SDL_TEXTINPUT:
+        takeText(workspace, event.text.text, std::exchange(text, KeyText::Typed));
+        return false;
     case SDL_DROPFILE:
         workspace.open(event.drop.file, {});
         SDL_free(event.drop.file);
@@ -159,6 +171,7 @@ Input::Input()
                SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_IBEAM),
                SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZEWE),
                SDL_CreateSystemCursor(SDL_SYSTEM_CURSOR_SIZENS)} {
+    setKeyCapSource(keyCapAt);
     gui::setClipboard(
         [] {
             static std::string kept;
@@ -169,6 +182,7 @@ Input::Input()
 }
 
 Input::~Input() {
+    setKeyCapSource(nullptr);
     for (SDL_Cursor* cursor : cursors_) {
         SDL_FreeCursor(cursor);
     }
@@ -181,9 +195,10 @@ bool Input::poll(Workspace& workspace, float density) {
     }
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         any = true;
+        keyText_ = event.type == SDL_KEYDOWN || event.type == SDL_KEYUP ? KeyText::Typed : keyText_;
         if (!play_.take(event, workspace.session().pilot().controls,
                         workspace.piloting() && !keysAreTaken(workspace)) &&
-            take(workspace, event, density)) {
+            take(workspace, event, density, keyText_)) {
             break;
         }
     }

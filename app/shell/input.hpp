@@ -7,6 +7,14 @@
 
 namespace sandtable {
 
+/// What becomes of the text that SDL sends after a key is pressed.
+enum class KeyText : std::uint8_t {
+    Typed,
+    TypedOrShortcut, ///< Nothing used the key, but the symbol that it gives with Shift or AltGr may be a
+                     ///< shortcut.
+    Ignored,         ///< Ctrl was held. X11 still sends the letter if it is not a Latin one.
+};
+
 /// Passes SDL's events to Dear ImGui and the workspace.
 class Input {
 public:
@@ -25,6 +33,7 @@ public:
 private:
     std::array<SDL_Cursor*, 4> cursors_;
     PlayInput play_;
+    KeyText keyText_ = KeyText::Typed;
 };
 
 } // namespace sandtable

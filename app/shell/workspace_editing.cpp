@@ -130,16 +130,19 @@ void Workspace::saveMap(std::function<void()> then) {
 }
 
 void Workspace::saveMapTo(const std::filesystem::path& path) {
-    const std::function<void()> then = std::exchange(afterSaving_, nullptr);
     Editor& editor = workshop_->editor();
     try {
         editor.saveAs(path);
     } catch (const InputError& error) {
-        notify("Cannot save " + path.filename().string(),
-               asTitle(error.diagnostics()[0].message) +
-                   ". Your edits are still here; save them somewhere else.");
+        if (fileCommand_ != Command::SaveMapAs || fileDialog_.chosen() != path) {
+            askWhereToSaveMap();
+        }
+        fileDialog_.refuse(
+            fmt::format("{} was not saved: {}. Your edits are still here; choose another place.",
+                        path.filename().string(), error.diagnostics()[0].message));
         return;
     }
+    const std::function<void()> then = std::exchange(afterSaving_, nullptr);
     path_ = path;
     lastFolder_ = path.parent_path();
     watch_ = FileWatch(path, editor.preview().level() ? editor.preview().level()->map : session_.level().map);

@@ -10,7 +10,7 @@ void drawCluster(Canvas& canvas, const Scene& scene, const ai::Cluster& cluster,
     if (flanking != flankers) {
         return;
     }
-    const Colour tint = flanking ? colour::red : faded(scene.scenery.look(cluster.team).colour, 0.7F);
+    const Colour tint = flanking ? scene.scenery.alarm : faded(scene.scenery.look(cluster.team).colour, 0.7F);
     const Metres radius = cluster.radius + canvas.metres(17);
     constexpr std::array<const char*, 4> names{"main body", "behind the line", "flanker", "flank timer over"};
     const std::string name = names[static_cast<std::size_t>(cluster.kind)];

@@ -1,23 +1,10 @@
 #include "app/view/scenery.hpp"
 
 #include "engine/fight/design_check.hpp"
+#include "engine/geometry/trapezoids.hpp"
 
 namespace sandtable {
 namespace {
-
-struct NamedColour {
-    std::string_view name;
-    Colour colour;
-};
-
-constexpr std::array<NamedColour, 6> teamColours{{{"blue", colour::blue},
-                                                  {"red", colour::orange},
-                                                  {"green", rgb(0x9bdb5a)},
-                                                  {"purple", colour::violet},
-                                                  {"yellow", rgb(0xf2de5c)},
-                                                  {"pink", rgb(0xf78fc5)}}};
-constexpr std::array<std::pair<int, Degrees>, 6> teamShapes{
-    {{0, 0}, {4, 0}, {4, 45}, {5, -90}, {6, 0}, {3, -90}}};
 
 Pieces piecesOf(const Ring& outline) {
     return outline.empty() ? Pieces{} : trapezoidsOf(footprintOf(PolygonShape{outline}));
@@ -25,39 +12,10 @@ Pieces piecesOf(const Ring& outline) {
 
 } // namespace
 
-/// A team that is named for a colour gets it, and the others take the colours that are left.
-std::vector<TeamLook> looksFor(std::span<const std::string> teams) {
-    std::vector<std::size_t> spare;
-    for (std::size_t i = 0; i < teamColours.size(); ++i) {
-        if (std::find(teams.begin(), teams.end(), teamColours[i].name) == teams.end()) {
-            spare.push_back(i);
-        }
-    }
-    std::vector<TeamLook> looks;
-    std::size_t unnamed = 0;
-    for (const std::string& name : teams) {
-        auto index =
-            static_cast<std::size_t>(std::find_if(teamColours.begin(), teamColours.end(),
-                                                  [&](const NamedColour& c) { return c.name == name; }) -
-                                     teamColours.begin());
-        std::size_t round = 0;
-        if (index == teamColours.size()) {
-            round = spare.empty() ? 1 + unnamed / teamColours.size() : unnamed / spare.size();
-            index = spare.empty() ? unnamed % teamColours.size() : spare[unnamed % spare.size()];
-            ++unnamed;
-        }
-        const std::pair<int, Degrees>& shape = teamShapes[(index + round) % teamShapes.size()];
-        looks.push_back({teamColours[index].colour, shape.first, shape.second});
-    }
-    return looks;
-}
-
 Colour wallColourFor(const Map& map) {
     float area = 0;
     for (const Obstacle& obstacle : map.obstacles) {
-        for (const Ring& ring : obstacle.footprint.rings) {
-            area += obstacle.kind == ObstacleKind::Wall ? ai::signedArea(ring) : 0;
-        }
+        area += obstacle.kind == ObstacleKind::Wall ? areaOf(obstacle.footprint.rings) : 0;
     }
     return blended(colour::wall, rgb(0x4d5665), (area / (map.size.x * map.size.y) - 0.04F) / 0.16F);
 }
@@ -68,7 +26,7 @@ Scenery::Scenery(const Level& level)
 Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
     : teams(looksFor(level.map.teams)),
       navPolygons(level.map.host ? std::vector<Ring>() : level.navMesh.outlines()),
-      warnings(std::move(designWarnings)), wall(wallColourFor(level.map)) {
+      warnings(std::move(designWarnings)), wall(wallColourFor(level.map)), alarm(alarmColourFor(teams)) {
     const Map& map = level.map;
     for (const Obstacle& obstacle : map.obstacles) {
         if (obstacle.kind == ObstacleKind::Platform) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/view/theme.hpp"
+#include "app/view/team_looks.hpp"
 #include "engine/fight/level.hpp"
 #include <set>
 
@@ -8,14 +8,6 @@ namespace sandtable {
 
 using Pieces = std::vector<std::array<Vec2, 4>>;
 
-/// How a team looks. Teams differ in shape as well as colour.
-struct TeamLook {
-    Colour colour = colour::blue;
-    int corners = 0; ///< Of its marker; 0 is a disc.
-    Degrees turn = 0;
-};
-
-std::vector<TeamLook> looksFor(std::span<const std::string> teams);
 /// Darker on a map that is mostly wall, which would otherwise glare.
 Colour wallColourFor(const Map& map);
 
@@ -35,6 +27,7 @@ struct Scenery {
     std::set<std::size_t> hiddenObstacles; ///< In the editor, by their places in the map.
     std::set<std::size_t> hiddenZones;
     Colour wall;
+    Colour alarm; ///< For danger, and unlike any team's.
 
     const TeamLook& look(TeamId team) const { return teams[team.index()]; }
 };

@@ -31,9 +31,9 @@ void drawFortification(Canvas& canvas, const Scene& scene, ZoneId id) {
                                     : use;
         }
     }
-    canvas.pieces(scene.scenery.killZones[id.index()], faded(colour::red, 0.09F));
-    canvas.path(zone.killZone, {faded(colour::red, 0.8F), 1, 3}, true);
-    canvas.label({"Kill zone", captionPixel(canvas, zone.killZone), {0, 0}, colour::red});
+    canvas.pieces(scene.scenery.killZones[id.index()], faded(scene.scenery.alarm, 0.09F));
+    canvas.path(zone.killZone, {faded(scene.scenery.alarm, 0.8F), 1, 3}, true);
+    canvas.label({"Kill zone", captionPixel(canvas, zone.killZone), {0, 0}, scene.scenery.alarm});
     canvas.pieces(scene.scenery.zones[id.index()], faded(tint, 0.25F));
     canvas.path(zone.outline, {tint, 1.8F}, true);
     const Box box = ai::boundsOf(zone.outline);

@@ -109,7 +109,7 @@ TEST(Picture, ShowsEachSoldierInHisTeamsColourWhereHeStands) {
         const std::uint8_t* pixel =
             &picture.rgb[(static_cast<std::size_t>(at.y) * 1280 + static_cast<std::size_t>(at.x)) * 3];
         EXPECT_EQ(fmt::format("{:02x}{:02x}{:02x}", pixel[0], pixel[1], pixel[2]),
-                  soldier.team == TeamId{1} ? "58a6ff" : "ff9248");
+                  soldier.team == TeamId{1} ? "58a6ff" : "ff453a");
     }
 }
 
