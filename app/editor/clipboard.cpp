@@ -164,7 +164,6 @@ Items pasteItems(Node& root, const std::string& text) {
 
 Items duplicateItems(Node& root, const Items& items) {
     if (std::any_of(items.begin(), items.end(), [](const Item& item) { return item.part != Part::Member; })) {
-        // Written out and read again, so that no part of a copy is taken for the text of its original.
         return pasteItems(root, toYaml(clipOf(root, items)));
     }
     Items copies;

@@ -182,7 +182,8 @@ void drawRefusal(Typing& typing, ImGuiID id) {
         return;
     }
     // The click that ends the typing comes before the refusal, and any later one clears it.
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsItemEdited()) {
+    const bool underDialog = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) && !ImGui::IsWindowFocused();
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ImGui::IsItemEdited() || underDialog) {
         typing.refusal = {};
         return;
     }

@@ -19,7 +19,7 @@ constexpr auto teamColours = std::to_array<NamedColour>(
      {"olive", rgb(0x9a9a35)},   {"lime", rgb(0xc3f53c)},    {"gold", rgb(0xdcab2a)},
      {"tan", rgb(0xd6b98c)},     {"navy", rgb(0x4a62d8)},    {"violet", rgb(0x9d5cf0)},
      {"crimson", rgb(0xdc2850)}, {"silver", rgb(0xc3c9d2)},  {"grey", rgb(0xa3a3a3)},
-     {"gray", rgb(0xa3a3a3)},    {"black", rgb(0x686d76)}});
+     {"gray", rgb(0xa3a3a3)},    {"black", rgb(0x747983)}});
 constexpr std::array<std::pair<int, Degrees>, 6> teamShapes{
     {{0, 0}, {4, 0}, {4, 45}, {5, -90}, {6, 0}, {3, -90}}};
 /// Colours this far apart, over their three channels of 0 to 255, are told apart at a glance.
