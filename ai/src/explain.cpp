@@ -50,6 +50,9 @@ TermText describe(TermId term) {
     case TermId::SwitchTime: return {"switch time", "There is little time to change weapons or wind one up."};
     case TermId::Thrift:
         return {"thrift", "Late in a fight, with ammunition short, long bursts cost too much."};
+    case TermId::Armour:
+        return {"armour", "How much of its damage gets through the target's armour, against his best."};
+    case TermId::Rounds: return {"weaker rounds", "He carries the same gun with rounds that do more damage."};
     case TermId::Rate: return {"rate", "Votes times the seconds between shots."};
     case TermId::Damage: return {"damage", "Votes times the damage of one shot."};
     case TermId::Dps: return {"dps", "Votes times the damage a second."};
@@ -75,7 +78,7 @@ TermText describe(TermId term) {
     case TermId::Recoil: return {"recoil", "The kick of recent shots."};
     case TermId::Flinch: return {"hit", "The soldier has just been hit."};
     case TermId::Suppression: return {"suppression", "Rounds are passing close by."};
-    case TermId::Own: return {"own", "His own strength: weapon, armour, wounds and suppression."};
+    case TermId::Own: return {"own", "His own strength: weapon, armour, wounds, suppression and confidence."};
     case TermId::Friends:
         return {"friends", "Friends nearby, scaled by their confidence, and panicked enemies."};
     case TermId::Kills: return {"kills", "Enemies known to have fallen, fading with time."};

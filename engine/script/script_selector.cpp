@@ -103,7 +103,7 @@ void pushWeapon(lua_State* lua, const Call& call, const ai::WeaponRating& rating
     table.number("blast_radius", mode.blastRadius)
         .number("loudness", mode.loudness)
         .flag("lobbed", mode.lobbed());
-    const ai::Properties scaled = propertiesOf(mode, call.input.situation.distance, call.largest);
+    const ai::Properties scaled = propertiesOf(mode, call.input.situation, call.largest);
     const Table properties(lua);
     for (std::size_t i = 0; i < ai::propertyCount; ++i) {
         properties.number(nameOf(static_cast<ai::Property>(i)), scaled[i]);

@@ -70,11 +70,33 @@ TEST(Confidence, ALevelSurvivesASmallSwingBack) {
     EXPECT_EQ(confidenceLevel(0.1F, Confidence::Heroic, tuning), Confidence::Panicked);
 }
 
-TEST(Confidence, ASquadsLevelRoundsTowardNeutral) {
+TEST(Confidence, ASquadsLevelIsTheNearestToTheMeanAndATieGoesTowardNeutral) {
     using enum Confidence;
-    EXPECT_EQ(squadConfidence(std::array{Confident, Confident, Neutral}), Neutral);
-    EXPECT_EQ(squadConfidence(std::array{Heroic, Confident, Neutral}), Confident);
-    EXPECT_EQ(squadConfidence(std::array{Panicked, Panicked, Worried}), Worried);
+    EXPECT_EQ(squadConfidence(std::array{Confident, Confident, Neutral}), Confident); // 2/3
+    EXPECT_EQ(squadConfidence(std::array{Confident, Neutral, Neutral}), Neutral);     // 1/3
+    EXPECT_EQ(squadConfidence(std::array{Panicked, Panicked, Worried}), Panicked);    // -5/3
+    EXPECT_EQ(squadConfidence(std::array{Worried, Neutral}), Neutral);                // -1/2
+    EXPECT_EQ(squadConfidence(std::array{Heroic, Confident}), Confident);             // 3/2
+    EXPECT_EQ(squadConfidence({}), Neutral);
+}
+
+TEST(Confidence, HisOwnLevelScalesHisOwnStrength) {
+    Tuning tuning;
+    tuning.confidenceContagion = 0.1F;
+    const std::vector<Fighter> enemies{{2}};
+    const auto ratio = [&](Confidence own) {
+        return weighOdds({.own = 2, .enemies = enemies, .confidence = own}, tuning).value;
+    };
+    EXPECT_FLOAT_EQ(ratio(Confidence::Heroic), 1.2F);
+    EXPECT_FLOAT_EQ(ratio(Confidence::Neutral), 1);
+    EXPECT_FLOAT_EQ(ratio(Confidence::Panicked), 0.8F);
+}
+
+TEST(Confidence, CourageMultipliesTheRatioHoweverWaryHeIs) {
+    const std::vector<Fighter> enemies{{2}};
+    // Wariness levels an advantage of 3 to 2, and leaves a disadvantage of 1 to 2 as it is.
+    EXPECT_FLOAT_EQ(weighOdds({.own = 3, .enemies = enemies, .wariness = 1, .courage = 10}, {}).value, 10);
+    EXPECT_FLOAT_EQ(weighOdds({.own = 1, .enemies = enemies, .wariness = 1, .courage = 10}, {}).value, 5);
 }
 
 } // namespace

@@ -8,12 +8,15 @@ int stepsOffNeutral(Confidence level) {
     return static_cast<int>(level) - static_cast<int>(Confidence::Neutral);
 }
 
+float apparentStrength(const Fighter& fighter, const Tuning& tuning) {
+    return fighter.strength *
+           (1 + tuning.confidenceContagion * static_cast<float>(stepsOffNeutral(fighter.confidence)));
+}
+
 /// Adds each fighter to his own side, or to the other if he has panicked.
 void count(std::span<const Fighter> fighters, const Tuning& tuning, float& side, float& otherSide) {
     for (const Fighter& fighter : fighters) {
-        const float scale =
-            1 + tuning.confidenceContagion * static_cast<float>(stepsOffNeutral(fighter.confidence));
-        (fighter.confidence == Confidence::Panicked ? otherSide : side) += fighter.strength * scale;
+        (fighter.confidence == Confidence::Panicked ? otherSide : side) += apparentStrength(fighter, tuning);
     }
 }
 
@@ -49,25 +52,27 @@ ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning) {
     float enemies = 0;
     count(odds.friends, tuning, friends, enemies);
     count(odds.enemies, tuning, enemies, friends);
-    ConfidenceRatio ratio{1,
-                          {{TermId::Own, odds.own}, {TermId::Friends, friends}, {TermId::Kills, odds.kills}}};
+    const float own = apparentStrength({odds.own, odds.confidence}, tuning);
+    ConfidenceRatio ratio{1, {{TermId::Own, own}, {TermId::Friends, friends}, {TermId::Kills, odds.kills}}};
     if (odds.enemies.empty() && odds.player.share <= 0) {
         return ratio;
     }
-    const float plain = odds.own + friends + odds.kills;
-    const float brave = plain * odds.courage;
-    ratio.terms.add({TermId::Courage, brave - plain});
     float passive = 0;
     float pressure = 0;
     if (odds.player.share > 0) {
-        ratio.playerTerms = weighPlayer(odds.player, (odds.own + friends) * odds.player.share, tuning);
+        ratio.playerTerms = weighPlayer(odds.player, (own + friends) * odds.player.share, tuning);
         for (const Term& term : ratio.playerTerms) {
             (term.id < TermId::PlayerMatch ? passive : pressure) += term.value;
         }
+    }
+    const float plain = own + friends + odds.kills;
+    const float inFavour = (plain + passive) * odds.courage;
+    ratio.terms.add({TermId::Courage, inFavour - (plain + passive)});
+    if (odds.player.share > 0) {
         ratio.terms.add({TermId::PassivePlayer, passive});
     }
-    const float inFavour = brave + passive;
-    const float unseen = odds.wariness * std::max(brave - enemies - odds.losses - pressure, 0.0F);
+    // Wariness discounts an advantage in strength. Courage is not one, so it is left whole.
+    const float unseen = odds.wariness * std::max(plain - enemies - odds.losses - pressure, 0.0F);
     const float worrying = inFavour / std::max(tuning.worriedBelow * 0.8F, 0.01F);
     const float helplessness = odds.unarmed ? std::max(worrying - enemies - unseen - odds.losses, 0.0F) : 0;
     const float against = enemies + unseen + odds.losses + helplessness + pressure;
@@ -101,8 +106,9 @@ Confidence squadConfidence(std::span<const Confidence> members) {
     for (const Confidence level : members) {
         total += stepsOffNeutral(level);
     }
-    const int mean = members.empty() ? 0 : total / static_cast<int>(members.size());
-    return static_cast<Confidence>(static_cast<int>(Confidence::Neutral) + mean);
+    const int count = std::max(static_cast<int>(members.size()), 1);
+    const int steps = (2 * std::abs(total) + count - 1) / (2 * count);
+    return static_cast<Confidence>(static_cast<int>(Confidence::Neutral) + (total < 0 ? -steps : steps));
 }
 
 } // namespace sandtable::ai

@@ -70,6 +70,10 @@ private:
                 return Reason::EnemyTooClose;
             }
         }
+        if (search_.posting.laneOnly && line_ != nullptr && self_.order.lane &&
+            line_->outsideLane(*self_.order.lane, at) > 0) {
+            return Reason::OutOfLane;
+        }
         // Ground that he has to hold is his, wherever the line runs.
         return line_ != nullptr && !search_.posting.zone && line_->depthOf(at) > 0 ? Reason::InNeutralArea
                                                                                    : Reason::None;

@@ -50,10 +50,9 @@ AimResult resultOf(Reason notFiring) {
 
 void Gunnery::think(const Context& ctx, const Self& self, std::optional<Vec3> footing, bool inCover) {
     band_ = rangeBandOf(ctx, self.senses.weapons);
-    reappearsAt_ =
-        self.target != nullptr
-            ? reappearance(ctx, ctx.physique.eye(self.position(), self.body().stance), *self.target)
-            : std::nullopt;
+    const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
+    reappearsAt_ = self.target != nullptr ? reappearance(ctx, eye, *self.target) : std::nullopt;
+    guess_ = self.target != nullptr ? guessThroughWall(ctx, eye, *self.target) : std::nullopt;
     if (!footing) {
         thrower_.abandon();
     }
@@ -137,9 +136,10 @@ Reason Gunnery::shoot(const Context& ctx, const Self& self, Reason held, Vec2 ga
     const bool tracking =
         self.target != nullptr && !running && (fresh || (intent.move == Vec2{} && !scanning()));
     if (tracking) {
-        aim_.track(ctx, self.senses,
-                   {*self.target, mode, self.skill, choice().situation.stealth, reappearsAt_, self.practice},
-                   self.random);
+        aim_.track(
+            ctx, self.senses,
+            {*self.target, mode, self.skill, choice().situation.stealth, reappearsAt_, guess_, self.practice},
+            self.random);
     } else {
         aim_.look(ctx, headingOf(gaze));
     }

@@ -49,7 +49,8 @@ private:
     Trigger trigger_;
     Thrower thrower_;
     std::optional<Vec3> reappearsAt_;
-    Moment lastReady_; ///< When he was last not reloading.
+    std::optional<Vec3> guess_; ///< At a target behind a thin wall.
+    Moment lastReady_;          ///< When he was last not reloading.
 };
 
 } // namespace sandtable::ai

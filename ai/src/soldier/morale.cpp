@@ -113,6 +113,7 @@ void Morale::think(const Context& ctx, const Self& self, const PlayerConduct& pl
     Odds odds{strengthOf(self.body(), armament.strength) * ratingOf(ratings_, team_), friends_, enemies};
     odds.courage = courage_;
     odds.player = player;
+    odds.confidence = level_;
     for (const Casualty& casualty : self.memory.casualties()) {
         (casualty.friendly ? odds.losses : odds.kills) +=
             tuning.casualtyWeight * clamp01(1 - ctx.since(casualty.time) / tuning.casualtyFade);

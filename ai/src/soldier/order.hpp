@@ -25,9 +25,10 @@ struct Posting {
     Vec3 anchor;
     Metres reach = 0; ///< How far from the anchor he may look for cover; 0 sends him to the point itself.
     Pace pace = Pace::Walk;
-    bool mayStay = false; ///< His present spot competes even when it is out of reach.
-    bool inLine = false;  ///< He keeps to his lane and behind the frontline.
-    ZoneId zone;          ///< To keep inside.
+    bool mayStay = false;  ///< His present spot competes even when it is out of reach.
+    bool inLine = false;   ///< He keeps to his lane and behind the frontline.
+    ZoneId zone;           ///< To keep inside.
+    bool laneOnly = false; ///< He takes no spot outside his lane, however good.
 };
 
 /// All that a squad tells one soldier. It is data, so a soldier knows nothing of squads.

@@ -15,6 +15,8 @@ constexpr float flankedDrop = 0.3F;
 constexpr Seconds starvedAfter = 4;
 constexpr int routesPerLook = 4;
 constexpr Metres meleeRange = 3;
+constexpr float chargingSpeed = 5; // m/s
+constexpr Seconds longestLead = 1.5F;
 /// Even a soldier who must hold his post goes for an enemy this near.
 constexpr Metres lungeRange = 12;
 
@@ -94,7 +96,13 @@ void Positioning::charge(const Context& ctx, const Self& self, Mover& mover, Met
     serial_ = self.order.serial;
     pace_ = Pace::Run;
     detour_ = Posting{enemy, 0, Pace::Run, false, false, {}};
-    if (length(enemy - self.position()) > reach) {
+    const Metres range = length(enemy - self.position());
+    const Vec2 velocity = self.target->inView() ? self.target->body.velocity : Vec2{};
+    if (length(velocity) > 0.5F) {
+        // He runs to where the man will be, or he would stop a step short each time.
+        const Vec3 ahead = enemy.moved(velocity * std::min(range / chargingSpeed + 0.3F, longestLead));
+        goStraight(ctx, self, mover, ctx.world.walkable(enemy, ahead) ? ahead : enemy);
+    } else if (range > reach) {
         const Metres standOff = std::abs(enemy.z - self.position().z) < 0.5F ? reach * 0.6F : 0;
         goStraight(ctx, self, mover, enemy.moved(unit(self.position().xy() - enemy.xy()) * standOff));
     }

@@ -70,6 +70,7 @@ WeaponSituation SituationSense::read(const Context& ctx, const Self& self, bool 
         const Vec2 toUs = self.position().xy() - target->position().xy();
         situation.distance = length(toUs);
         situation.rise = target->position().z - self.position().z;
+        situation.targetArmour = target->body.armour;
         situation.visible = ctx.since(target->lastSeen) < afterimage;
         situation.urgent = target->inView() && (situation.distance < 2 * ctx.tuning.sprayRange ||
                                                 (!inCover && self.body().suppression > 0));

@@ -7,11 +7,13 @@
 namespace sandtable::ai {
 namespace {
 
+/// At a man behind a thin wall, or to keep down the head of one who has just ducked.
 bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon& weapon,
-                      const ModeFacts& mode) {
+                      const ModeFacts& mode, const Aim& aim) {
     const Seconds interest = (self.order.traits().suppresses ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
-    return supplyOf(*ctx.facts(weapon.id), weapon, mode) > 0.3F &&
-           ctx.since(self.target->updated) < interest && self.target->uncertainty(ctx) < 4 &&
+    const bool suppressing = !aim.reading().reappearing && ctx.since(self.target->updated) < interest &&
+                             self.target->uncertainty(ctx) < 4;
+    return (aim.guessing() || suppressing) && supplyOf(*ctx.facts(weapon.id), weapon, mode) > 0.3F &&
            groundDistance(self.position(), self.target->position()) <
                std::min(mode.range, 2 * ctx.tuning.engageRange);
 }
@@ -39,7 +41,7 @@ Reason checkTarget(const Context& ctx, const Self& self, const CarriedWeapon& we
     if (early && range > std::min(mode.range, ctx.tuning.engageRange * 1.3F * mode.zoom)) {
         return Reason::LettingHimCome;
     }
-    if (!target.inView() && (aim.reading().reappearing || !worthFiringBlind(ctx, self, weapon, mode))) {
+    if (!target.inView() && !worthFiringBlind(ctx, self, weapon, mode, aim)) {
         return Reason::TargetHidden;
     }
     return Reason::None;
@@ -52,7 +54,7 @@ Reason Trigger::decide(const Context& ctx, const Self& self, const CarriedWeapon
     const bool held = ctx.since(lastPulled_) < ctx.dt * 1.5F;
     if (held) {
         // A weapon that uses no ammunition gives no sign of each shot, and needs no pauses.
-        countShots(ctx, self, mode,
+        countShots(ctx, self, mode, aim,
                    mode.cost > 0 ? std::max(rounds_ - weapon.ammoFor(mode).rounds, 0) / mode.cost : 0);
         aim.shotFired(ctx.now);
     }
@@ -89,12 +91,13 @@ Reason Trigger::decide(const Context& ctx, const Self& self, const CarriedWeapon
     return Reason::None;
 }
 
-void Trigger::countShots(const Context& ctx, const Self& self, const ModeFacts& mode, int shots) {
+void Trigger::countShots(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim,
+                         int shots) {
     burstLeft_ -= shots;
     if (burstLeft_ <= 0) {
         const Seconds burstLength =
             mode.trigger == TriggerKind::Burst ? mode.refire * static_cast<float>(mode.burst - 1) : 0;
-        const float stretch = self.target->inView() ? 1 : 1.6F;
+        const float stretch = self.target->inView() || aim.guessing() ? 1 : 1.6F;
         pauseEnds_ =
             ctx.now + (burstLength + ctx.tuning.burstPause * stretch * self.random.between(0.6F, 1.4F));
     }

@@ -17,7 +17,7 @@ public:
     Moment lastPulled() const { return lastPulled_; }
 
 private:
-    void countShots(const Context& ctx, const Self& self, const ModeFacts& mode, int shots);
+    void countShots(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, int shots);
 
     int burstLeft_ = 0;
     int rounds_ = 0; ///< In the weapon when the trigger was last pulled.

@@ -9,6 +9,9 @@ namespace {
 /// How far out of his place a soldier may be before it counts, so that a shifting line does not shuffle him.
 constexpr Metres tolerance = 4;
 constexpr Seconds moveInterval = 1.5F;
+/// A man who covers the others as they form up takes only the cover that is a few steps away.
+constexpr Metres coveringReach = 4;
+constexpr Metres meleeReach = 3;
 /// A soldier is left in peace for this long after an order.
 constexpr Seconds restAfterOrder = 6;
 /// He goes hunting alone after this long without a shot, or at once if nobody has one.
@@ -92,27 +95,61 @@ bool outOfLine(const Context& ctx, const Soldier& soldier, const Engagement& fig
            depth < wantedDepth(ctx, soldier, fight) - ctx.tuning.lineDepth;
 }
 
-void FiringLine::formUp(const Context& ctx, const Party& party, const Engagement& fight) {
+void FiringLine::startForming(const Context& ctx, const Party& party, const Engagement& fight) {
+    sent_.clear();
     for (Soldier* member : party.members) {
         if (inTheLine(*member)) {
-            // Half of the way forward, since the enemy may be coming the other half.
-            member->order().post(Role::Line, placeInLine(ctx, party, *member, fight, 0.5F));
+            member->order().post(Role::Coverer,
+                                 {member->station(), coveringReach, Pace::Walk, true, false, {}});
+            member->order().mayMove = false;
+            member->order().mayHunt = !fight.holdsGround && member->rangeBand().farthest < meleeReach;
         }
     }
-    const auto way = [](const Soldier* s) {
-        return s->order().role == Role::Line ? groundDistance(s->position(), s->order().posting->anchor)
-                                             : 1e6F;
+    formed_ = false;
+    formUp(ctx, party, fight);
+}
+
+void FiringLine::formUp(const Context& ctx, const Party& party, const Engagement& fight) {
+    const auto sendings = [&](const Soldier* s) { return std::count(sent_.begin(), sent_.end(), s->id()); };
+    const auto waits = [&](const Soldier* s) {
+        const bool astray = fight.line.outsideLane(s->order().lane.value_or(0), s->station().xy()) > 0;
+        return inTheLine(*s) && s->order().role != Role::Line && !s->hunting() &&
+               (sendings(s) == 0 || (sendings(s) == 1 && astray));
     };
-    for (auto left = std::count_if(party.members.begin(), party.members.end(),
-                                   [](const Soldier* s) { return inTheLine(*s); }) /
-                     3;
-         left > 0; --left) {
-        Soldier& coverer =
-            **std::min_element(party.members.begin(), party.members.end(),
-                               [&](const Soldier* a, const Soldier* b) { return way(a) < way(b); });
-        coverer.order().post(Role::Coverer, placeInLine(ctx, party, coverer, fight, 0));
+    int strength = 0;
+    int moving = 0;
+    for (Soldier* member : party.members) {
+        Order& order = member->order();
+        if (inTheLine(*member)) {
+            ++strength;
+            order.role = order.role == Role::Line && !member->inPosition() && !member->hunting()
+                             ? Role::Line
+                             : Role::Coverer;
+            moving += order.role == Role::Line ? 1 : 0;
+        }
     }
-    nextMove_ = ctx.now + ctx.tuning.coverDwell;
+    for (; moving < strength - (strength + 1) / 3; ++moving) {
+        Soldier* next = nullptr;
+        const auto astray = [&](const Soldier* s) {
+            return fight.line.outsideLane(s->order().lane.value_or(0), s->station().xy());
+        };
+        for (Soldier* member : party.members) {
+            next =
+                waits(member) && member->freeToMove(ctx) && (next == nullptr || astray(member) > astray(next))
+                    ? member
+                    : next;
+        }
+        if (next == nullptr) {
+            break;
+        }
+        // Half of the way forward, since the enemy may be coming the other half.
+        Posting posting = placeInLine(ctx, party, *next, fight, sendings(next) == 0 ? 0.5F : 0);
+        posting.laneOnly = posting.inLine && !posting.zone;
+        next->order().post(Role::Line, posting);
+        sent_.push_back(next->id());
+    }
+    formed_ = moving == 0 && std::none_of(party.members.begin(), party.members.end(), waits);
+    nextMove_ = ctx.now + moveInterval;
 }
 
 void FiringLine::hold(const Context& ctx, const Party& party, const Engagement& fight) {
@@ -127,6 +164,9 @@ void FiringLine::hold(const Context& ctx, const Party& party, const Engagement& 
         Order& order = member->order();
         if (!inTheLine(*member)) {
             continue;
+        }
+        if (order.posting) {
+            order.posting->laneOnly = false;
         }
         order.mayMove = roomToMove && !member->inCover(); // From sound cover he moves when he is told to.
         order.mayHunt = !fight.holdsGround &&

@@ -14,7 +14,11 @@ struct Engagement {
 /// Forms a squad into its lanes and keeps it there, moving a few at a time while their neighbours cover them.
 class FiringLine {
 public:
-    /// Those who have far to go set off, and the third that is best placed covers them.
+    void reserve(std::size_t members) { sent_.reserve(2 * members); }
+    void startForming(const Context& ctx, const Party& party, const Engagement& fight);
+    /// Whether everyone has been to his lane.
+    bool formed() const { return formed_; }
+    /// Sends each to his lane, the farthest from it first, while at least a third stay and cover them.
     void formUp(const Context& ctx, const Party& party, const Engagement& fight);
     void hold(const Context& ctx, const Party& party, const Engagement& fight);
 
@@ -22,6 +26,8 @@ private:
     void moveOne(const Context& ctx, const Party& party, const Engagement& fight);
 
     Moment nextMove_;
+    std::vector<SoldierId> sent_; ///< Each is listed once for every time that he has been sent to his lane.
+    bool formed_ = false;
 };
 
 /// Whether a soldier has a lane, and no job that takes him out of it.

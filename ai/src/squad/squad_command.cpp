@@ -123,7 +123,8 @@ void SquadCommand::fight(const Context& ctx, const Party& party) {
     } else if (state_ != SquadState::LastStand) {
         zoneDuty_.manFortifications(ctx, party);
 
-        firingLine_.hold(ctx, party, engagement);
+        state_ == SquadState::FormUp ? firingLine_.formUp(ctx, party, engagement)
+                                     : firingLine_.hold(ctx, party, engagement);
         postSpecialists(ctx, party, engagement, false);
     }
     directFire(ctx, party, front_.clusters());
@@ -144,7 +145,7 @@ std::optional<Transition> SquadCommand::nextInFight(const Context& ctx, const Pa
                                 : Transition{SquadState::FormUp, Reason::ContactMade};
     }
     if (ctx.since(entered_) < ctx.tuning.squadDwell) {
-        return std::nullopt;
+        return state_ == SquadState::FormUp ? whileSteady(ctx, party, engagement) : std::nullopt;
     }
     if (worried) {
         return whileWorried(ctx, party, engagement.line);
@@ -192,7 +193,7 @@ std::optional<Transition> SquadCommand::whileSteady(const Context& ctx, const Pa
                                                     const Engagement& engagement) const {
     const auto members = party.members;
     if (state_ == SquadState::FormUp) {
-        if (std::all_of(members.begin(), members.end(), [](const Soldier* s) { return s->inPosition(); })) {
+        if (firingLine_.formed()) {
             return Transition{SquadState::Combat, Reason::LineFormed};
         }
         return ctx.since(entered_) > ctx.tuning.formUpTime
@@ -222,7 +223,7 @@ void SquadCommand::begin(const Context& ctx, const Party& party, const Engagemen
 
     if (state_ == SquadState::FormUp) {
         formed_ = ctx.now;
-        firingLine_.formUp(ctx, party, engagement);
+        firingLine_.startForming(ctx, party, engagement);
     } else if (state_ == SquadState::Press || state_ == SquadState::Retreat) {
         bounding_.start(ctx, party, state_ == SquadState::Retreat);
     } else if (state_ == SquadState::LastStand) {
@@ -231,9 +232,10 @@ void SquadCommand::begin(const Context& ctx, const Party& party, const Engagemen
 }
 
 void SquadCommand::change(const Context& ctx, const Party& party, Transition transition) {
+    // Time spent forming up counts toward the least time in the fight that follows.
+    entered_ = state_ == SquadState::FormUp && transition.state == SquadState::Combat ? entered_ : ctx.now;
     state_ = transition.state;
     reason_ = transition.reason;
-    entered_ = ctx.now;
     announce(ctx, {{}, party.def.id}, transition.reason, {transition.state, 0, {}});
     if (const Callout callout = calloutFor(transition); callout != Callout::None) {
         party.leader().voice().shout(ctx.now, callout);

@@ -28,6 +28,7 @@ public:
         errand_.reserve();
         front_.reserve(members);
         bounding_.reserve(members);
+        firingLine_.reserve(members);
     }
     std::unique_ptr<Command> copy() const override { return std::make_unique<SquadCommand>(*this); }
     void summarise(SquadStatus& status) const override;

@@ -68,10 +68,13 @@ std::optional<Vec3> Aim::solve(const Context& ctx, Vec3 eye, const AimTask& task
     const Threat& threat = task.threat;
     reading_.active = true;
     reading_.part = partToAimAt(task.mode, threat);
-    reading_.reappearing = !threat.inView() && task.reappearsAt;
-    reading_.point = reading_.reappearing
-                         ? *task.reappearsAt
-                         : pointOn(ctx.physique, threat, reading_.part, task.mode.blastRadius > 0);
+    guessing_ = !threat.inView() && task.guess && task.mode.penetrates;
+    reading_.reappearing = !threat.inView() && task.reappearsAt && !guessing_;
+    if (guessing_ || reading_.reappearing) {
+        reading_.point = guessing_ ? *task.guess : *task.reappearsAt;
+    } else {
+        reading_.point = pointOn(ctx.physique, threat, reading_.part, task.mode.blastRadius > 0);
+    }
     reading_.lead.reset();
     if (!task.mode.flies()) {
         return reading_.point - eye;

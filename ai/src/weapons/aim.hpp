@@ -14,6 +14,7 @@ struct AimTask {
     float skill;
     bool unhurried;                  ///< The threat has not noticed him.
     std::optional<Vec3> reappearsAt; ///< Used while the threat is hidden.
+    std::optional<Vec3> guess;       ///< Through a thin wall. It comes before that.
     float practice = 0;              ///< 0..1, against a player who keeps moving.
 };
 
@@ -39,6 +40,8 @@ public:
     Degrees pitch() const { return pitch_ + offset_.y; }
     /// Where the shot is meant to arrive.
     Vec3 mark() const { return reading_.lead.value_or(reading_.point); }
+    /// Whether the mark is a guess at a man behind a thin wall.
+    bool guessing() const { return guessing_; }
     const AimReading& reading() const { return reading_; }
 
 private:
@@ -60,6 +63,7 @@ private:
     Moment waitingSince_;
     Moment lastHit_;
     Reason hindrance_ = Reason::NoTarget;
+    bool guessing_ = false;
     AimReading reading_;
 };
 

@@ -8,6 +8,10 @@ constexpr float heavyArmour = 100;
 /// A burst that climbs this far is started low.
 constexpr Degrees strongClimb = 1.5F;
 constexpr Seconds longestAbsence = 4;
+/// A man who goes behind a wall is presumed to walk on for this long.
+constexpr Seconds keepsGoingFor = 1.5F;
+constexpr double rakeInterval = 0.4; // seconds
+constexpr Metres widestRake = 2.5F;
 
 } // namespace
 
@@ -58,6 +62,41 @@ std::optional<Vec3> reappearance(const Context& ctx, Vec3 eye, const Threat& thr
         }
     }
     return std::nullopt;
+}
+
+std::optional<Vec3> guessThroughWall(const Context& ctx, Vec3 eye, const Threat& threat) {
+    const Seconds gone = ctx.since(threat.updated);
+    if (threat.inView() || gone >= ctx.tuning.throughWallTime) {
+        return std::nullopt;
+    }
+    const auto screened = [&](Vec3 point) {
+        return ctx.world.clear(eye, point, LineKind::Shot) && !ctx.world.clear(eye, point, LineKind::Sight);
+    };
+    // This is low enough to hit a man who crouches.
+    const Vec3 last = threat.position().raised(ctx.physique.crouching * 0.9F);
+    const float speed = length(threat.body.velocity);
+    const Vec2 way = speed > 1 ? threat.body.velocity / speed : Vec2{};
+    if (!screened(last.moved(way))) {
+        return std::nullopt;
+    }
+    // Steps of the golden ratio spread any number of bursts evenly.
+    const auto rake = static_cast<float>(std::fmod(std::floor(ctx.now.seconds / rakeInterval) * 0.618, 1.0));
+    if (speed <= 1) {
+        const Vec2 across = perpendicular(unit(last.xy() - eye.xy()));
+        const Vec3 guess =
+            last.moved(across * (std::min(threat.uncertainty(ctx), widestRake) * (2 * rake - 1)));
+        return screened(guess) ? guess : last;
+    }
+    const Metres walked = speed * std::min(gone + 0.1F, longestAbsence);
+    Metres hidden = 1;
+    while (hidden < walked && screened(last.moved(way * (hidden + 1)))) {
+        ++hidden;
+    }
+    if (gone < keepsGoingFor && walked <= hidden) {
+        return last.moved(way * walked);
+    }
+    // A man who takes cover is likeliest to stop a few steps in, so the far end gets few of the rounds.
+    return last.moved(way * (0.5F + hidden * rake * (rake < 0.8F ? 0.6F : 1)));
 }
 
 std::optional<Intercept> leadFor(const Context& ctx, const ModeFacts& mode, const Motion& target,

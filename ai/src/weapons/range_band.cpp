@@ -21,6 +21,7 @@ Metres farthestFor(const ModeFacts& mode) {
 
 RangeBand rangeBandOf(const Context& ctx, std::span<const CarriedWeapon> carried) {
     // Grenades and a sidearm do not set the range for a man who has a shotgun: the strongest weapon does.
+    // Nor does throwing a knife, for a man who can stab with it.
     RangeBand band;
     float strongest = 0;
     for (const CarriedWeapon& weapon : carried) {
@@ -31,7 +32,7 @@ RangeBand rangeBandOf(const Context& ctx, std::span<const CarriedWeapon> carried
                 continue;
             }
 
-            const float worth = facts->strength * (mode.lobbed() ? 0.01F : 1);
+            const float worth = facts->strength * (mode.lobbed() || mode.thrown ? 0.01F : 1);
             if (worth > strongest || (worth == strongest && farthestFor(mode) > band.farthest)) {
                 strongest = worth;
                 band.nearest = mode.dangerRadius() * 1.4F;

@@ -4,6 +4,44 @@
 namespace sandtable::ai {
 namespace {
 
+/// Whether two modes are one gun with different rounds in it.
+bool sameGun(const ModeFacts& a, const ModeFacts& b) {
+    return a.type == b.type && a.trigger == b.trigger && a.refire == b.refire && a.burst == b.burst &&
+           a.armourEffect != b.armourEffect;
+}
+
+/// Marks down each aimed mode whose rounds suit the target less well than others that he carries.
+void weighAmmunition(const SelectorInput& input, std::span<WeaponRating> ratings) {
+    const auto aimed = [&](const WeaponRating& rating) {
+        const ModeFacts& mode = input.catalogue[rating.option.weapon.index()].mode(rating.option.mode);
+        return rating.veto == Reason::None && !mode.lobbed() ? &mode : nullptr;
+    };
+    const auto perShot = [](const ModeFacts& mode) { return mode.damage * static_cast<float>(mode.pellets); };
+    const float armour = input.situation.targetArmour;
+    for (WeaponRating& rating : ratings) {
+        const ModeFacts* mode = aimed(rating);
+        if (mode == nullptr) {
+            continue;
+        }
+        float leastEffect = mode->armourEffect;
+        float hardest = perShot(*mode);
+        for (const WeaponRating& rival : ratings) {
+            if (const ModeFacts* other = aimed(rival)) {
+                leastEffect = std::min(leastEffect, other->armourEffect);
+                hardest = sameGun(*mode, *other) ? std::max(hardest, perShot(*other)) : hardest;
+            }
+        }
+        if (armour > 0 && leastEffect < mode->armourEffect) {
+            rating.terms.add(
+                {TermId::Armour, shareThrough(*mode, armour) * (1 + armour * leastEffect / 100)});
+        }
+        if (hardest > perShot(*mode)) {
+            rating.terms.add({TermId::Rounds, perShot(*mode) / hardest});
+        }
+        rating.score = product(rating.terms);
+    }
+}
+
 void rateByFitness(const SelectorInput& input, std::vector<WeaponRating>& ratings) {
     ratings.clear();
     for (const CarriedWeapon& carried : input.carried) {
@@ -11,13 +49,17 @@ void rateByFitness(const SelectorInput& input, std::vector<WeaponRating>& rating
             continue;
         }
         const WeaponFacts& facts = input.catalogue[carried.id.index()];
-        const auto first = static_cast<std::ptrdiff_t>(ratings.size());
         for (std::size_t mode = 0; mode < facts.modes.size(); ++mode) {
-            const WeaponRating rating =
-                weaponFitness(facts, carried, ModeId::fromIndex(mode), input.situation);
-            const auto place = std::find_if(ratings.begin() + first, ratings.end(),
-                                            [&](const WeaponRating& r) { return r.score < rating.score; });
-            ratings.insert(place, rating);
+            ratings.push_back(weaponFitness(facts, carried, ModeId::fromIndex(mode), input.situation));
+        }
+    }
+    weighAmmunition(input, ratings);
+    // An insertion sort of each weapon's modes, which keeps ties in order and allocates nothing.
+    for (std::size_t i = 1; i < ratings.size(); ++i) {
+        for (std::size_t j = i; j > 0 && ratings[j - 1].option.weapon == ratings[j].option.weapon &&
+                                ratings[j - 1].score < ratings[j].score;
+             --j) {
+            std::swap(ratings[j - 1], ratings[j]);
         }
     }
 }

@@ -42,10 +42,17 @@ Properties largestProperties(std::span<const WeaponFacts> catalogue) {
     return largest;
 }
 
-Properties propertiesOf(const ModeFacts& mode, Metres distance, const Properties& largest) {
+Properties propertiesOf(const ModeFacts& mode, const WeaponSituation& situation, const Properties& largest) {
+    const Metres distance = situation.distance;
     Properties scaled = unscaled(mode);
     for (std::size_t i = 0; i < propertyCount; ++i) {
         scaled[i] = largest[i] > 0 ? scaled[i] / largest[i] : 0;
+    }
+    // Measured against an ordinary round, so that armour does not take the worth out of every vote for
+    // damage.
+    const float bite = shareThrough(mode, situation.targetArmour) * (1 + situation.targetArmour / 100);
+    for (const Property harm : {Property::Damage, Property::Dps, Property::Potential}) {
+        at(scaled, harm) = clamp01(at(scaled, harm) * bite);
     }
     at(scaled, Property::Speed) = mode.flies() ? at(scaled, Property::Speed) : 1;
     at(scaled, Property::Precision) = 1 - at(scaled, Property::Spread);
@@ -79,7 +86,7 @@ bool VotingSelector::score(const SelectorInput& input, std::span<WeaponRating> r
                          [&](const CarriedWeapon& w) { return w.id == rating.option.weapon; });
         Properties votes = cast;
         at(votes, Property::Potential) += table_.ammoVote * supplyOf(facts, *carried, mode);
-        const Properties properties = propertiesOf(mode, input.situation.distance, largest_);
+        const Properties properties = propertiesOf(mode, input.situation, largest_);
         rating.terms.clear();
         for (std::size_t i = 0; i < propertyCount; ++i) {
             if (votes[i] * properties[i] != 0) {

@@ -34,8 +34,9 @@ struct Odds {
     float wariness = 0;   ///< 0..1: how much of any advantage he puts down to enemies not yet seen.
     float zoneDoubt = 0;  ///< Adds this share to the odds against him.
     bool unarmed = false; ///< If so, an enemy leaves him worried at best.
-    float courage = 1;    ///< Scales all that is in his favour.
+    float courage = 1;    ///< Multiplies the whole ratio.
     PlayerConduct player{};
+    Confidence confidence = Confidence::Neutral; ///< His own, which scales his own strength.
 };
 
 struct ConfidenceRatio {
@@ -51,7 +52,7 @@ float strengthOf(const Body& body, float weaponStrength);
 ConfidenceRatio weighOdds(const Odds& odds, const Tuning& tuning);
 /// The level for a ratio, leaning toward the previous level near a threshold.
 Confidence confidenceLevel(float ratio, Confidence previous, const Tuning& tuning);
-/// The members' mean, rounded toward neutral.
+/// The level nearest to the members' mean. A tie goes toward neutral.
 Confidence squadConfidence(std::span<const Confidence> members);
 
 } // namespace sandtable::ai

@@ -90,6 +90,9 @@ enum class TermId : std::uint8_t {
     // Reactions to a player.
     PlayerSprints,
     PlayerFlanks,
+    // More of weapon fitness.
+    Armour,
+    Rounds,
 };
 
 struct Term {

@@ -42,6 +42,7 @@ struct WeaponSituation {
     WeaponId inHand{};
     Seconds putDown = 0; ///< Of the weapon in hand.
     std::bitset<featureCount> features{};
+    float targetArmour = 0; ///< In points, as last seen.
 
     bool has(Feature feature) const {
         return feature == Feature::Always || features[static_cast<std::size_t>(feature)];
@@ -57,7 +58,8 @@ struct WeaponRating {
 };
 
 /// How well one mode of a weapon suits a situation. A lobbed mode is always judged for `Usage::Lob`, so that
-/// it can compete with the guns.
+/// it can compete with the guns. The terms for armour and rounds compare weapons, so `rateWeapons` adds
+/// those.
 WeaponRating weaponFitness(const WeaponFacts& facts, const CarriedWeapon& carried, ModeId id,
                            const WeaponSituation& situation);
 

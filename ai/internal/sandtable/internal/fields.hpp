@@ -71,6 +71,7 @@ void fields(Walker<L>& w, WeaponSituation& v) {
     w("in_hand", v.inHand);
     w("put_down", v.putDown);
     w("features", v.features);
+    w("target_armour", v.targetArmour, 1);
 }
 
 template <class L>
