@@ -45,6 +45,15 @@ void noteWhetherInHand(Typing& typing, ImGuiID id) {
     }
 }
 
+/// Empty if the field can have this value. A drag stays within the range, but anything can be typed.
+std::string faultInNumber(const Field& field, double number) {
+    const bool whole = field.type == Field::Type::Whole;
+    return field.range.holds(number) && (!whole || number == std::round(number))
+               ? ""
+               : fmt::format("{:.10g} is not taken: it must be {}from {:.7g} to {:.7g} {}", number,
+                             whole ? "a whole number " : "", field.range.min, field.range.max, field.unit);
+}
+
 /// Text that is no number, as for a mixed selection, is shown as such.
 std::optional<Node> numberBox(Typing& typing, const Field& field, const std::string& text, const Box& box) {
     const double value = parseNumber(text).value_or(field.range.min);
@@ -76,14 +85,8 @@ std::optional<Node> numberBox(Typing& typing, const Field& field, const std::str
         return std::nullopt;
     }
     typing.id = 0;
-    // A drag stays within the range, but anything can be typed. The bounds are floats.
-    const bool within = std::abs(shown) < 1e30 &&
-                        static_cast<float>(shown) >= static_cast<float>(field.range.min) &&
-                        static_cast<float>(shown) <= static_cast<float>(field.range.max);
-    if (!within || (whole && shown != std::round(shown))) {
-        typing.refusal = {id, fmt::format("{:.10g} is not taken: it must be {}from {:.7g} to {:.7g} {}",
-                                          shown, whole ? "a whole number " : "", field.range.min,
-                                          field.range.max, field.unit)};
+    if (std::string fault = faultInNumber(field, shown); !fault.empty()) {
+        typing.refusal = {id, std::move(fault)};
         return std::nullopt;
     }
     return shown != value ? std::optional(scalar(fmt::format("{:g}", shown))) : std::nullopt;

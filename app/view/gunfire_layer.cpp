@@ -87,8 +87,7 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
             } else if (event.type == EventType::Hit) {
                 const float life = ai::clamp01(age / hitLife);
                 const Metres radius = markerRadius(canvas.camera()) * (1.3F + life) / canvas.camera().zoom();
-                canvas.ring(scene.positionOf(event.other), radius,
-                            {faded(scene.scenery.alarm, 1 - life), 2.5F});
+                canvas.ring(scene.positionOf(event.other), radius, {faded(colour::red, 1 - life), 2.5F});
             }
         }
     }

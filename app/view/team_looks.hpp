@@ -14,7 +14,7 @@ struct TeamLook {
 /// A team with a colour in its name gets that colour, unless another has it. The rest take colours that stand
 /// apart from those.
 std::vector<TeamLook> looksFor(std::span<const std::string> teams);
-/// For danger on the map, such as a kill zone or a hit: a warm colour that is none of these teams'.
+/// For danger on the map, such as a kill zone or a flanker: a warm colour that is none of these teams'.
 Colour alarmColourFor(std::span<const TeamLook> teams);
 
 } // namespace sandtable

@@ -24,14 +24,16 @@ std::string shown(const Node& node) {
 
 std::optional<double> numberIn(const Node& node, Range range) {
     const std::optional<double> value = node.is(Node::Kind::Scalar) ? parseNumber(node.text) : std::nullopt;
-    // Compared as floats, since the bounds of a tunable are floats.
-    const bool within = value && std::abs(*value) < 1e30 &&
-                        static_cast<float>(*value) >= static_cast<float>(range.min) &&
-                        static_cast<float>(*value) <= static_cast<float>(range.max);
-    return within ? value : std::nullopt;
+    return value && range.holds(*value) ? value : std::nullopt;
 }
 
 } // namespace
+
+bool Range::holds(double number) const {
+    // Compared as floats, since the bounds of a tunable are floats.
+    return std::abs(number) < 1e30 && static_cast<float>(number) >= static_cast<float>(min) &&
+           static_cast<float>(number) <= static_cast<float>(max);
+}
 
 void Value::mismatch(std::string_view expected) const {
     error(fmt::format("'{}' must be {}, but it is {}", name_, expected, shown(*node_)));

@@ -10,6 +10,8 @@ namespace sandtable {
 struct Range {
     double min = 0;
     double max = 0;
+
+    bool holds(double number) const;
 };
 
 /// A YAML value being read as a typed one, or a missing one. A getter returns its fallback if the value is
