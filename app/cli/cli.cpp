@@ -378,14 +378,6 @@ Exit dispatch(std::span<const std::string> arguments, Streams io) {
 
 } // namespace
 
-void refuseToOverwrite(const std::string& input, const std::string& output) {
-    if (std::error_code ignored; std::filesystem::is_regular_file(input, ignored) &&
-                                 std::filesystem::equivalent(input, output, ignored)) {
-        throw UsageError(fmt::format("{} is the input, and writing to it would destroy it; name another file",
-                                     inQuotes(output)));
-    }
-}
-
 Exit run(const std::vector<std::string>& arguments, Streams io) {
     try {
         const Exit status = dispatch(arguments, io);

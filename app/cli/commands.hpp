@@ -153,7 +153,4 @@ Exit replay(const ReplayOptions& options, Streams io);
 Exit tuning(Streams io);
 Exit exportRulebook(const ExportOptions& options, Streams io);
 
-/// Throws if writing `output` would destroy `input`.
-void refuseToOverwrite(const std::string& input, const std::string& output);
-
 } // namespace sandtable::cli

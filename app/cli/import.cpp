@@ -123,7 +123,6 @@ void writeImported(const Imported& imported, const std::string& output, Streams 
 } // namespace
 
 Exit importMap(const ImportCommandOptions& options, Streams io) {
-    refuseToOverwrite(options.input, options.output);
     ImportOptions wanted{
         static_cast<Metres>(options.scale), options.soldiers, options.walls, {}, options.output};
     std::transform(options.kinds.begin(), options.kinds.end(), std::back_inserter(wanted.kinds),

@@ -53,11 +53,11 @@ LayerSet layersNamed(std::span<const std::string> names) {
     }
     LayerSet shown = names.empty() ? defaultLayers() : LayerSet{};
     for (const std::string& name : names) {
-        const auto found = std::find(keys.begin(), keys.end(), name);
-        if (found == keys.end()) {
+        const std::optional<std::size_t> found = findName(name, keys);
+        if (!found) {
             throw UsageError(fmt::format("unknown layer {}; {}", inQuotes(name), suggestion(name, keys)));
         }
-        shown.set(static_cast<std::size_t>(found - keys.begin()));
+        shown.set(*found);
     }
     return shown;
 }

@@ -2,7 +2,7 @@
 
 #include "app/panels/dialogs.hpp"
 #include "app/panels/widgets.hpp"
-#include "engine/content/import.hpp"
+#include "engine/content/import/import.hpp"
 #include <utility>
 
 namespace sandtable {

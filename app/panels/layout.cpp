@@ -31,7 +31,7 @@ void Layout::noteRecent(const std::filesystem::path& file) {
 }
 
 std::filesystem::path layoutPath() {
-    return configFolder().empty() ? "" : configFolder() / "layout.json";
+    return configFolder() / "layout.json";
 }
 
 Layout loadLayout(const std::filesystem::path& path) {

@@ -193,7 +193,7 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
         }
         lastFolder_ = path.parent_path();
     } catch (const InputError& error) {
-        notify("Cannot write " + path.filename().string(), error.what());
+        fileDialog_.refuse(error.what());
     }
 }
 

@@ -26,7 +26,8 @@ Gauge readGauge(const Value& entry, std::span<const std::string> teams,
         lookUp(metric == Metric::WinRate ? entry.required("team", "red") : entry["team"],
                std::vector<std::string_view>(teams.begin(), teams.end()), "team");
     gauge.team = team ? TeamId::fromIndex(*team) : TeamId{};
-    gauge.weapon = lookUp(entry["weapon"], weapons, "weapon") ? entry["weapon"].node().text : "";
+    const std::optional<std::size_t> weapon = lookUpStock(entry["weapon"], weapons, "weapon");
+    gauge.weapon = weapon ? weapons[*weapon] : "";
     if (metric == Metric::StateShare) {
         gauge.state =
             entry.required("state", "press").word(namesUpTo<ai::SquadState>(squadStateCount), gauge.state);

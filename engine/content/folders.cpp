@@ -1,5 +1,7 @@
 #include "engine/content/folders.hpp"
 
+#include "engine/content/text.hpp"
+
 #include <glib.h>
 
 #include <algorithm>
@@ -83,7 +85,7 @@ std::vector<std::string> shippedMaps() {
 std::string mapNamed(const std::string& word) {
     const fs::path given = word;
     const bool bare = !word.empty() && !given.has_parent_path() && !given.has_extension();
-    const fs::path shipped = dataFolder() / (bare ? "maps/" + word + ".yaml" : word);
+    const fs::path shipped = dataFolder() / (bare ? "maps/" + lowerCased(word) + ".yaml" : word);
     std::error_code ignored;
     const bool free = !fs::exists(given, ignored) || fs::is_directory(given, ignored);
     return (bare || given.parent_path() == "maps") && free && fs::is_regular_file(shipped, ignored)

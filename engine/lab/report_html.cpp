@@ -44,7 +44,7 @@ const char* tintOf(const Study& study, std::size_t team) {
     using Tint = std::pair<std::string_view, const char*>;
     constexpr std::array tints{Tint{"blue", "#58a6ff"},   Tint{"orange", "#ff9248"}, Tint{"green", "#9bdb5a"},
                                Tint{"purple", "#b995f5"}, Tint{"yellow", "#f2de5c"}, Tint{"pink", "#f78fc5"},
-                               Tint{"red", "#e5605e"}};
+                               Tint{"red", "#ff453a"}};
     std::vector<const char*> spare;
     std::size_t turn = team;
     for (const Tint& tint : tints) {

@@ -83,6 +83,8 @@ NavQuery::NavQuery(const NavMesh& mesh, float wadingCost) : mesh_(mesh), detour_
     }
     detour_->filter.setAreaCost(static_cast<int>(Surface::Wet), wadingCost);
     detour_->corridor.resize(std::min(mesh.polygons_ + 1, mostNodes / 4));
+    detour_->points.reserve((2 * detour_->corridor.size() + 3) *
+                            3); // So that an ordinary route allocates nothing.
 }
 
 NavQuery::~NavQuery() = default;

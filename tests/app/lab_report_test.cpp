@@ -67,7 +67,7 @@ TEST(LabReport, SaysWhichEditItComparesAndHowToOpenItsFights) {
     const std::string html = htmlOf(outcome.results);
     EXPECT_THAT(html, HasSubstr("squads.o&#39;hara &#60;b&#62;.courage from 1 to 2"));
     EXPECT_THAT(html, HasSubstr(" --set &#39;weapons.rifle.damage=9&#39;</td>"));
-    EXPECT_THAT(html, testing::ContainsRegex(">red</text><path [^>]*stroke=\"#e5605e\""));
+    EXPECT_THAT(html, testing::ContainsRegex(">red</text><path [^>]*stroke=\"#ff453a\""));
     expectOpenWithToReproduce(outcome.results, twoSquads);
 }
 
