@@ -13,16 +13,21 @@ file(READ ${stock_rules} stock_bytes HEX)
 string(REGEX REPLACE "(..)" "'\\\\x\\1'," stock_bytes "${stock_bytes}")
 file(CONFIGURE OUTPUT generated/stock_rules.inc CONTENT "@stock_bytes@\n" @ONLY)
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp src/*.cpp)
 add_library(sandtable_ai STATIC ${sources})
 add_library(sandtable::ai ALIAS sandtable_ai)
 target_include_directories(sandtable_ai
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE internal src ${CMAKE_CURRENT_BINARY_DIR}/generated)
+  PRIVATE core src ${CMAKE_CURRENT_BINARY_DIR}/generated)
 sandtable_compile_options(sandtable_ai)
 # So that it can go into a game's shared library, at no cost in inlining.
 set_target_properties(sandtable_ai PROPERTIES EXPORT_NAME ai POSITION_INDEPENDENT_CODE ON)
 target_compile_options(sandtable_ai PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)
+
+# What Sandtable's own engine shares with the library. It is not installed, and may change in any release.
+add_library(sandtable_core INTERFACE)
+target_include_directories(sandtable_core INTERFACE core)
+target_link_libraries(sandtable_core INTERFACE sandtable_ai)
 
 if(SANDTABLE_INSTALL)
   include(CMakePackageConfigHelpers)

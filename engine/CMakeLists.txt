@@ -1,8 +1,8 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(sandtable_engine STATIC ${sources})
-target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/ai/internal)
+target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sandtable_engine
-  PUBLIC sandtable::ai fmt::fmt
+  PUBLIC sandtable_core fmt::fmt
   PRIVATE yaml-cpp::yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB
     PkgConfig::GLIB pugixml::pugixml nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})

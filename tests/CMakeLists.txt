@@ -6,6 +6,7 @@ file(GLOB ai_sources CONFIGURE_DEPENDS ai/*.cpp)
 add_executable(ai_tests ${ai_sources})
 target_link_libraries(ai_tests PRIVATE grid_game Threads::Threads)
 target_include_directories(ai_tests PRIVATE ${PROJECT_SOURCE_DIR}/ai)
+target_compile_definitions(ai_tests PRIVATE SANDTABLE_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
 
 file(GLOB sources CONFIGURE_DEPENDS support/*.cpp engine/*.cpp scenarios/*.cpp app/*.cpp)
 add_executable(sandtable_tests ${sources})
@@ -29,10 +30,12 @@ foreach(state form_up press retreat)
   set_tests_properties(Example.ReachesTheState.${state} PROPERTIES PASS_REGULAR_EXPRESSION "goes to ${state}.*One side is left")
 endforeach()
 
-add_executable(host_v1 samples/host_v1.cpp)
-target_link_libraries(host_v1 PRIVATE sandtable::ai)
-sandtable_compile_options(host_v1)
-add_test(NAME Embedding.TheFrozenHostRuns COMMAND host_v1)
+foreach(name host_v1 commander_v1)
+  add_executable(${name} samples/${name}.cpp)
+  target_link_libraries(${name} PRIVATE sandtable::ai)
+  sandtable_compile_options(${name})
+  add_test(NAME Embedding.TheFrozenProgramRuns.${name} COMMAND ${name})
+endforeach()
 
 add_executable(soak soak/soak.cpp soak/random_map.cpp)
 target_link_libraries(soak PRIVATE sandtable_engine)
@@ -57,7 +60,7 @@ target_link_libraries(speed PRIVATE sandtable_app benchmark::benchmark_main deto
 sandtable_compile_options(speed)
 
 # Always compiled, so that they cannot rot; linked only where libFuzzer is asked for.
-foreach(name capture_fuzz map_fuzz moving_ai_fuzz replay_fuzz tiled_fuzz)
+foreach(name capture_fuzz map_fuzz moving_ai_fuzz replay_fuzz save_fuzz tiled_fuzz)
   add_library(${name}_target OBJECT fuzz/${name}.cpp)
   target_link_libraries(${name}_target PUBLIC sandtable_engine)
   sandtable_compile_options(${name}_target)
@@ -66,6 +69,8 @@ foreach(name capture_fuzz map_fuzz moving_ai_fuzz replay_fuzz tiled_fuzz)
     target_link_libraries(${name} PRIVATE ${name}_target -fsanitize=fuzzer)
   endif()
 endforeach()
+target_link_libraries(save_fuzz_target PUBLIC grid_game)
+target_include_directories(save_fuzz_target PRIVATE ${PROJECT_SOURCE_DIR}/ai)
 
 # Each script in the folder is given the program.
 function(sandtable_script_tests suite folder)

@@ -31,22 +31,24 @@ std::vector<std::string> field() {
             "################################################################"};
 }
 
-Setup setupFor(const Options& options) {
+} // namespace
+
+Setup Game::setup() {
     ModeFacts shot;
     shot.suitability = {1, 1, 1, 1}; // direct, spray, suppress, snipe
     shot.trigger = TriggerKind::Semi;
     shot.cost = 0; // The game does not count ammunition.
     shot.refire = 0.6F;
     shot.damage = 30;
-    return {.seed = options.seed,
-            .tuning = options.tuning,
-            .weapons = {{.modes = {shot}, .feeds = {{}}, .name = "musket"}}};
+    return {.seed = options_.seed,
+            .tuning = options_.tuning,
+            .weapons = {{.modes = {shot}, .feeds = {{}}, .name = "musket"}},
+            .actions = {{&bandage_}},
+            .manoeuvres = {&pullBack_}};
 }
 
-} // namespace
-
 Game::Game(const Options& options)
-    : world_(field()), turnLength_(options.turnLength), director_(world_, setupFor(options)),
+    : world_(field()), options_(options), director_(world_, setup()),
       dice_(static_cast<std::uint32_t>(options.seed)) {
     const std::vector<std::string>& map = world_.rows();
     const Vec2 middle = world_.bounds().centre();
@@ -73,16 +75,38 @@ void Game::playTurn() {
             senses.push_back(sense(man));
         }
     }
-    std::vector<Intent> intents(senses.size());
-    require(director_.step(turnLength_, senses, intents));
+    intents_.resize(senses.size());
+    require(director_.step(options_.turnLength, senses, intents_));
+    tendWounds();
 
     for (std::size_t i = 0; i < senses.size(); ++i) {
-        shoot(men_[senses[i].id.index()], intents[i]);
+        shoot(men_[senses[i].id.index()], intents_[i]);
     }
     for (std::size_t i = 0; i < senses.size(); ++i) {
         Man& man = men_[senses[i].id.index()];
-        man.body.health > 0 ? move(man, intents[i])
+        man.body.health > 0 ? move(man, intents_[i])
                             : require(director_.removeSoldier(man.id, Departure::Killed));
+    }
+}
+
+std::string Game::saveAi() const {
+    std::string bytes;
+    require(director_.save(bytes));
+    return bytes;
+}
+
+void Game::loadAi(std::string_view bytes) {
+    director_ = Director(world_, setup());
+    require(director_.load(bytes, [&](SoldierDef& soldier) { soldier.role = &bearer_; }));
+}
+
+void Game::tendWounds() {
+    std::vector<SoldierStatus> soldiers;
+    std::vector<SquadStatus> squads;
+    director_.status(soldiers, squads);
+    for (const SoldierStatus& soldier : soldiers) {
+        men_[soldier.id.index()].body.health +=
+            soldier.action == Action::Custom ? 5 * options_.turnLength : 0;
     }
 }
 
@@ -110,19 +134,19 @@ Senses Game::sense(Man& man) {
 void Game::move(Man& man, const Intent& intent) {
     Body& body = man.body;
     const Vec2 before = body.position.xy();
-    const Vec2 stride = intent.move * ((intent.sprint ? 5.0F : 3.0F) * turnLength_);
+    const Vec2 stride = intent.move * ((intent.sprint ? 5.0F : 3.0F) * options_.turnLength);
     // Each axis apart, so that he slides along a wall.
     for (const Vec2 part : {Vec2{stride.x, 0}, Vec2{0, stride.y}}) {
         body.position = world_.open(body.position.xy() + part) ? body.position.moved(part) : body.position;
     }
-    body.velocity = (body.position.xy() - before) / turnLength_;
+    body.velocity = (body.position.xy() - before) / options_.turnLength;
     body.facing = intent.heading;
     body.stance = intent.stance;
-    body.suppression = std::max(body.suppression - 0.2F * turnLength_, 0.0F);
+    body.suppression = std::max(body.suppression - 0.2F * options_.turnLength, 0.0F);
 }
 
 void Game::shoot(Man& man, const Intent& intent) {
-    man.busy -= turnLength_;
+    man.busy -= options_.turnLength;
     if (!intent.trigger || man.busy > 0) {
         return;
     }

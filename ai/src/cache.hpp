@@ -26,6 +26,14 @@ void prefetch(std::span<const T> items) {
 template <class T>
 class Cold {
 public:
+    Cold() = default;
+    Cold(const Cold& other) : value_(std::make_unique<T>(*other)) {}
+    Cold& operator=(const Cold& other) {
+        *value_ = *other;
+        return *this;
+    }
+    ~Cold() = default;
+
     T& operator*() { return *value_; }
     const T& operator*() const { return *value_; }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <sandtable/ai/world.hpp>
-#include <sandtable/internal/geometry.hpp>
+#include <sandtable/core/geometry.hpp>
 
 #include <utility>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "checked_world.hpp"
+#include "registry.hpp"
 
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/setup.hpp>
@@ -14,19 +15,35 @@ struct Moment {
     friend Seconds operator-(Moment a, Moment b) { return static_cast<Seconds>(a.seconds - b.seconds); }
     friend Moment operator+(Moment a, Seconds later) { return {a.seconds + static_cast<double>(later)}; }
     friend auto operator<=>(Moment, Moment) = default;
+
+    void serialise(auto& w) { w("seconds", seconds); }
 };
 
 /// Room is made for a route of so many from the start. A longer one allocates, once.
 inline constexpr std::size_t usualCorners = 32;
 
-/// Buffers for the world's answers, kept between steps so that asking allocates nothing.
+class Soldier;
+
+/// Buffers that are kept between steps, so that a step allocates nothing. They carry nothing from one use to
+/// the next.
 struct Scratch {
     std::vector<CoverSlot> slots;
     std::vector<Vec3> route;
+    std::vector<const Soldier*> crew;
+    // For the host's roles and manoeuvres.
+    std::vector<Squadmate> mates;
+    std::vector<ManoeuvreMember> members;
+    std::vector<ManoeuvreOrder> orders;
 
     Scratch() {
         slots.reserve(512);
         route.reserve(8 * usualCorners);
+    }
+    void makeRoomForSquad(std::size_t soldiers) {
+        crew.reserve(soldiers);
+        mates.reserve(soldiers);
+        members.reserve(soldiers);
+        orders.reserve(soldiers);
     }
 };
 
@@ -37,6 +54,7 @@ struct Context {
     const Physique& physique;
     std::span<const WeaponFacts> weapons;
     std::span<const Zone> zones;
+    const Registry& registry;
     Scratch& scratch;
     Moment now;
     Seconds dt;

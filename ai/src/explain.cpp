@@ -53,6 +53,13 @@ TermText describe(TermId term) {
     case TermId::Armour:
         return {"armour", "How much of its damage gets through the target's armour, against his best."};
     case TermId::Rounds: return {"weaker rounds", "He carries the same gun with rounds that do more damage."};
+    case TermId::WayRound:
+        return {"way round",
+                "The length of the way there, with each metre in the enemy's view counted twice."};
+    case TermId::Depth: return {"abreast", "How far round the enemy's side the place lies."};
+    case TermId::Clearance: return {"clearance", "Distance from the nearest enemy."};
+    case TermId::Novelty: return {"not yet searched", "Distance from the places that they have been to."};
+    case TermId::Trail: return {"trail", "Distance from where the enemy was last known to be."};
     case TermId::Rate: return {"rate", "Votes times the seconds between shots."};
     case TermId::Damage: return {"damage", "Votes times the damage of one shot."};
     case TermId::Dps: return {"dps", "Votes times the damage a second."};
@@ -218,6 +225,39 @@ std::string_view describe(Reason reason) {
     case Reason::PostedByRole: return "it has a post for him";
     case Reason::RoleOver: return "handed back to his squad";
     case Reason::HostControl: return "up to the game";
+    case Reason::NotDriven: return "no player drives him";
+    case Reason::NoGrenadeNear: return "no grenade near";
+    case Reason::NotBadlyHurt: return "no fresh, bad wound";
+    case Reason::NoLob: return "no lob is worth making";
+    case Reason::NothingToFetch: return "nothing worth fetching";
+    case Reason::NoPlayerSprinting: return "no player is sprinting";
+    case Reason::Fleeing: return "running for his life";
+    case Reason::NoBlade: return "his weapon is not for close combat";
+    case Reason::MustStay: return "ordered to stay put";
+    case Reason::InRange: return "in range for his weapon";
+    case Reason::NoOrders: return "has no post";
+    case Reason::BackToSpot: return "back to his spot";
+    case Reason::Sheltered: return "as sheltered as he was";
+    case Reason::HasHadShot: return "has had a shot lately";
+    case Reason::LookedLately: return "has just looked for a spot";
+    case Reason::NoBetterSpot: return "no better spot";
+    case Reason::Suppressed: return "under too much fire";
+    case Reason::OnTarget: return "has a target";
+    case Reason::NothingAmiss: return "nothing is amiss";
+    case Reason::LookingAhead: return "looking where he is going";
+    case Reason::Watching: return "watching for the enemy";
+    case Reason::RightWeapon: return "has the weapon that he wants";
+    case Reason::Loaded: return "has rounds enough";
+    case Reason::WantsRounds: return "wants rounds";
+    case Reason::ClearShot: return "has a clear shot";
+    case Reason::KeepingHeadsDown: return "keeping the enemy down";
+    case Reason::ThroughTheWall: return "guessing through a thin wall";
+    case Reason::OtherAction: return "busy with another action";
+    case Reason::LittleSafer: return "hardly safer than here";
+    case Reason::PastTheEnemy: return "the way there passes the enemy";
+    case Reason::TurnedOff: return "its weight is 0";
+    case Reason::StateChanged: return "the squad's state has changed";
+    case Reason::NobodyLeft: return "nobody is left for it";
     case Reason::EnemyInHome: return "enemy in the home area";
     }
     return {};

@@ -1,3 +1,5 @@
+#include <sandtable/ai/action.hpp>
+#include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/ai/states.hpp>
 #include <sandtable/ai/voting.hpp>
 
@@ -32,7 +34,19 @@ std::string_view nameOf(Alertness value) {
 
 std::string_view nameOf(Action value) {
     return pick(value, {"watch", "move", "hide", "aim", "fire", "suppress", "reload", "throw", "dodge",
-                        "pinned", "scan", "fetch", "recover"});
+                        "pinned", "scan", "fetch", "recover", "custom"});
+}
+
+std::string_view nameOf(ActionState value) {
+    return pick(value, {"declined", "running", "suspended", "outranked"});
+}
+
+std::string_view nameOf(ManoeuvreState value) {
+    return pick(value, {"declined", "running", "outscored", "done", "failed"});
+}
+
+std::string_view nameOf(PositionPurpose value) {
+    return pick(value, {"flank", "rally", "search"});
 }
 
 std::string_view nameOf(Specialty value) {

@@ -1,4 +1,5 @@
 #include "app/cli/documents.hpp"
+#include "app/session/behaviour_words.hpp"
 #include "app/session/explanation.hpp"
 #include "app/session/session.hpp"
 #include "app/session/words.hpp"
@@ -33,6 +34,7 @@ std::string asText(const Session& session, SoldierId id) {
                                    words::clock(session.tick()), session.tick());
     for (const std::vector<Answer>& answers :
          {answersAbout(cast, session.frame(), id),
+          mind != nullptr ? behaviourOf(session.frame(), *mind) : std::vector<Answer>(),
           mind != nullptr ? scoresOf(cast, *mind) : std::vector<Answer>()}) {
         for (const Answer& answer : answers) {
             text += fmt::format("  {:<13} {}\n", answer.topic, answer.text);
@@ -140,6 +142,29 @@ void writeMind(JsonWriter& json, const Cast& cast, const SoldierFrame& soldier,
     json.endArray();
 }
 
+void writeBehaviour(JsonWriter& json, const Map& map, const Frame& frame, const ai::SoldierSnapshot& mind) {
+    json.key("actions").beginArray();
+    for (const words::ActionLine& line : words::actionLines(frame, mind)) {
+        json.beginObject().key("name").text(line.name).key("channels").text(line.channels);
+        json.key("state").text(nameOf(line.state)).key("reason").text(line.why).endObject();
+    }
+    json.endArray().key("manoeuvres").beginArray();
+    for (const ai::ManoeuvreReport& report : frame.squad(mind.squad)->manoeuvres) {
+        json.beginObject().key("name").text(report.name).key("state").text(nameOf(report.state));
+        json.key("reason").text(words::manoeuvreReason(report)).key("score").number(report.score);
+        json.key("weight").number(report.weight).key("terms").beginObject();
+        for (const ai::ManoeuvreReport::Part& term : report.terms) {
+            json.key(term.name).number(term.value);
+        }
+        json.endObject().key("soldiers").beginArray();
+        for (const SoldierId soldier : report.soldiers) {
+            json.id(map.shown(soldier));
+        }
+        json.endArray().endObject();
+    }
+    json.endArray();
+}
+
 std::string asJson(const Session& session, SoldierId id) {
     const Cast& cast = session.recording().cast();
     const ai::SoldierSnapshot* mind = session.frame().mind(id);
@@ -155,6 +180,7 @@ std::string asJson(const Session& session, SoldierId id) {
         .boolean(mind != nullptr);
     if (mind != nullptr) {
         writeMind(json, cast, *session.frame().soldier(id), *mind);
+        writeBehaviour(json, cast.level().map, session.frame(), *mind);
     }
     json.key("decisions").beginArray();
     for (const Dated<ai::Decision>& entry : latestDecisions(session, id)) {

@@ -6,7 +6,7 @@
 #include "engine/fight/trace.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/capture_format.hpp>
+#include <sandtable/core/capture_format.hpp>
 
 namespace sandtable::cli {
 namespace {

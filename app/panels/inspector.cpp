@@ -64,6 +64,8 @@ void describeMind(const Desk& desk, const SoldierFrame& soldier, const ai::Soldi
     // A game that uses the squad layer alone keeps its guns to itself.
     const bool armsKnown = !desk.scene.level.map.host || !soldier.weapons.empty();
     if (thinks) {
+        section::actions(desk, mind);
+        section::manoeuvres(desk, mind);
         section::confidence(desk, mind);
         section::player(mind);
     }

@@ -7,6 +7,10 @@ namespace sandtable::section {
 
 /// The map and how each squad is doing, for when nobody is selected.
 void overview(const Desk& desk);
+/// Those that run, and on request why each higher one does not.
+void actions(const Desk& desk, const ai::SoldierSnapshot& mind);
+/// Those that have claimed him, and on request every bid of his squad's.
+void manoeuvres(const Desk& desk, const ai::SoldierSnapshot& mind);
 void confidence(const Desk& desk, const ai::SoldierSnapshot& mind);
 /// The five levels side by side, with a pointer at the ratio.
 void confidenceScale(const ai::Tuning& tuning, ai::Confidence level, float ratio);

@@ -26,6 +26,8 @@ struct Tools {
     Page page = Page::Inspect;
     MapTool tool = MapTool::Select;
     SoldierId dragged;
+    bool allActions = false; ///< The inspector also lists those that do not run.
+    bool allManoeuvres = false;
 
     DecisionLog log;
     LogFilter filter;

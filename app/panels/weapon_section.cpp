@@ -5,7 +5,7 @@
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable::section {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/session/comparison.hpp"
 
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable {
 

@@ -1,6 +1,8 @@
 #include "app/session/explanation.hpp"
 
+#include "app/session/behaviour_words.hpp"
 #include "app/session/words.hpp"
+#include "engine/content/text.hpp"
 
 #include <fmt/core.h>
 
@@ -49,6 +51,33 @@ std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId
     return answers;
 }
 
+std::vector<Answer> behaviourOf(const Frame& frame, const ai::SoldierSnapshot& mind) {
+    constexpr std::size_t mostCandidates = 4;
+    std::vector<Answer> answers;
+    for (const words::ActionLine& line : words::actionLines(frame, mind)) {
+        answers.push_back(
+            {line.state == ai::ActionState::Running ? "Action" : "  " + std::string(nameOf(line.state)),
+             fmt::format("{} ({}): {}", line.name, line.channels, line.why)});
+    }
+    for (const ai::ManoeuvreReport& report : frame.squad(mind.squad)->manoeuvres) {
+        const bool his = std::ranges::count(report.soldiers, mind.id) > 0;
+        answers.push_back({his ? "His manoeuvre" : "Manoeuvre",
+                           fmt::format("{}, {}", report.name, words::manoeuvreStatus(report)) +
+                               (report.terms.empty() ? ""
+                                                     : fmt::format("; {:.2f} ({})", report.score,
+                                                                   words::manoeuvreTerms(report)))});
+    }
+    for (const ai::PositionSearch* search : words::positionSearchesFor(frame, mind)) {
+        for (const ai::SpotRating& rating :
+             std::span(search->candidates).first(std::min(search->candidates.size(), mostCandidates))) {
+            answers.push_back({fmt::format("{} {:.0f},{:.0f}", asTitle(nameOf(search->purpose)),
+                                           rating.spot.hide.x, rating.spot.hide.y),
+                               words::spotScore(rating)});
+        }
+    }
+    return answers;
+}
+
 std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind) {
     constexpr std::size_t mostSpots = 4;
     std::vector<Answer> answers{{"Confidence", fmt::format("{}, {:.2f} ({})", nameOf(mind.confidence),
@@ -75,9 +104,7 @@ std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind) 
         answers.push_back({rating.spot.id
                                ? fmt::format("Cover {}", rating.spot.id.value)
                                : fmt::format("Open {:.0f},{:.0f}", rating.spot.hide.x, rating.spot.hide.y),
-                           rating.veto == ai::Reason::None
-                               ? fmt::format("{:.2f} ({})", rating.score, words::terms(rating.terms))
-                               : fmt::format("vetoed: {}", describe(rating.veto))});
+                           words::spotScore(rating)});
     }
     return answers;
 }

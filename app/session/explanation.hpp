@@ -13,6 +13,8 @@ struct Answer {
 
 /// What a soldier is doing at one tick, and why he is not firing, moving or seeing each enemy near him.
 std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId id);
+/// His actions, his squad's manoeuvres and the places that it has weighed, each with its reason or its terms.
+std::vector<Answer> behaviourOf(const Frame& frame, const ai::SoldierSnapshot& mind);
 /// The terms behind his confidence, weapons, aim and cover.
 std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind);
 

@@ -1,6 +1,6 @@
 #include "app/session/sounds.hpp"
 
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 namespace sandtable {
 namespace {

@@ -138,7 +138,7 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
         return "firing";
     }
     return pick(mind.action, {"watching", "moving", "in cover", "aiming", "firing", "firing", "reloading",
-                              "throwing", "dodging", "pinned", "scanning", "fetching", "wounded"});
+                              "throwing", "dodging", "pinned", "scanning", "fetching", "wounded", "busy"});
 }
 
 std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind) {
@@ -166,6 +166,7 @@ std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind) {
     case ai::Action::Scan: return "Scanning through his scope";
     case ai::Action::Fetch: return "Fetching a weapon or ammunition";
     case ai::Action::Recover: return "Getting over a wound behind " + place;
+    case ai::Action::Custom: return "Busy with an action of the game's own";
     case ai::Action::Dodge: return "Dodging a grenade";
     case ai::Action::Pinned: return "Pinned down behind " + place;
     }
@@ -240,6 +241,11 @@ std::string change(const Cast& cast, const Change::What& what) {
     const auto& rule = std::get<SetRule>(what);
     return validUtf8(fmt::format("Set {} to {}", fmt::join(rule.path, "."),
                                  rule.value.empty() ? "its stock value" : rule.value));
+}
+
+std::string spotScore(const ai::SpotRating& rating) {
+    return rating.veto == ai::Reason::None ? fmt::format("{:.2f} ({})", rating.score, terms(rating.terms))
+                                           : fmt::format("vetoed: {}", describe(rating.veto));
 }
 
 std::string objective(const Level& level, const MapObjective& aim) {

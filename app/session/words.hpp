@@ -41,6 +41,8 @@ std::string decisionDetail(const Cast& cast, const ai::Decision& decision);
 std::string change(const Cast& cast, const Change::What& what);
 /// "protection 1.00, travel -0.12", leaving out terms that are zero.
 std::string terms(const ai::Terms& terms);
+/// "0.81 (protection 1.00, travel -0.12)", or its veto.
+std::string spotScore(const ai::SpotRating& rating);
 std::string objective(const Level& level, const MapObjective& aim);
 std::string trigger(const Level& level, TriggerId id);
 

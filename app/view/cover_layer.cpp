@@ -1,5 +1,7 @@
+#include "app/session/behaviour_words.hpp"
 #include "app/session/words.hpp"
 #include "app/view/layers.hpp"
+#include "engine/content/text.hpp"
 
 #include <fmt/core.h>
 
@@ -30,6 +32,33 @@ void drawSlots(Canvas& canvas, const Scene& scene) {
     }
 }
 
+/// The candidates of one position query, best first. With no `title` each goes by the name of its cover.
+void drawCandidates(Canvas& canvas, std::span<const ai::SpotRating> candidates, Colour best,
+                    const std::string& title) {
+    int priority = 1;
+    float rank = 0;
+    for (const ai::SpotRating& rating : candidates) {
+        const Vec2 at = rating.spot.hide.xy();
+        canvas.hint(
+            at, 8,
+            fmt::format("{}: {}", title.empty() ? titleOf(rating.spot) : title, words::spotScore(rating)));
+        if (rating.veto != ai::Reason::None) {
+            canvas.cross(at, 3, {colour::red, 1.3F});
+            continue;
+        }
+        const Colour tint = blended(best, colour::faint, rank++ / static_cast<float>(candidates.size()));
+        canvas.disc(at, canvas.metres(3.5F), tint);
+        const std::string score = fmt::format("{:.{}f}", rating.score, title.empty() ? 2 : 0);
+        canvas.label({title.empty() || priority < 1 ? score : title + " " + score,
+                      canvas.screen(at),
+                      {-0.2F, 0.5F},
+                      blended(tint, colour::white, 0.3F),
+                      0,
+                      priority});
+        --priority;
+    }
+}
+
 } // namespace
 
 void drawCoverScores(Canvas& canvas, const Scene& scene) {
@@ -41,26 +70,11 @@ void drawCoverScores(Canvas& canvas, const Scene& scene) {
     if (mind == nullptr) {
         return;
     }
-    int priority = 1;
-    for (const ai::SpotRating& rating : mind->spots) {
-        const Vec2 at = rating.spot.hide.xy();
-        if (rating.veto != ai::Reason::None) {
-            canvas.cross(at, 3, {colour::red, 1.3F});
-            canvas.hint(at, 8, fmt::format("{}\nVetoed: {}", titleOf(rating.spot), describe(rating.veto)));
-            continue;
-        }
-        const Colour tint = blended(colour::faint, slotColour, rating.score / 1.6F);
-        canvas.disc(at, canvas.metres(3.5F), tint);
-        canvas.label({fmt::format("{:.2f}", rating.score),
-                      canvas.screen(at),
-                      {-0.2F, 0.5F},
-                      blended(tint, colour::white, 0.3F),
-                      0,
-                      priority--});
-        canvas.hint(
-            at, 8,
-            fmt::format("{}: {:.2f}\n{}", titleOf(rating.spot), rating.score, words::terms(rating.terms)));
+    for (const ai::PositionSearch* search : words::positionSearchesFor(scene.frame, *mind)) {
+        drawCandidates(canvas, search->candidates, colour::violet,
+                       asTitle(nameOf(search->purpose)) + " point");
     }
+    drawCandidates(canvas, mind->spots, slotColour, "");
 }
 
 } // namespace sandtable

@@ -20,9 +20,10 @@ constexpr auto table = std::to_array<Layer>({
      "The selected soldier's aim error, which holds about two shots in three, with his lead and where he "
      "expects a hidden target. With nobody selected, everyone's, unless they are a crowd.",
      colour::yellow, true, false, drawAimCones},
-    {"cover", "Cover scores",
-     "Every cover slot, and the scores from the selected soldier's last look for cover. Point at one for its "
-     "terms.",
+    {"cover", "Position scores",
+     "Every cover slot, the scores from the selected soldier's last look for cover, and in violet those from "
+     "his squad's "
+     "last look for a flank, a rally point or a place to search. Point at one for its terms.",
      rgb(0x5fd0d8), false, false, drawCoverScores},
     {"beliefs", "Beliefs", "Where the selected soldier thinks his enemies are. A ring grows with his doubt.",
      colour::violet, false, false, drawBeliefs},

@@ -4,7 +4,7 @@
 #include "engine/combat/event.hpp"
 #include "engine/physics/terrain.hpp"
 
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 namespace sandtable {
 

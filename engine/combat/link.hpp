@@ -2,7 +2,7 @@
 
 #include <deque>
 #include <optional>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 #include <string_view>
 #include <vector>
 

@@ -7,7 +7,7 @@
 #include "engine/content/yaml_writer.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/spelling.hpp>
+#include <sandtable/core/spelling.hpp>
 
 #include <algorithm>
 

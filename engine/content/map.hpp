@@ -6,7 +6,7 @@
 
 #include <sandtable/ai/setup.hpp>
 #include <sandtable/ai/world.hpp>
-#include <sandtable/internal/file_words.hpp>
+#include <sandtable/core/file_words.hpp>
 
 #include <memory>
 
@@ -86,6 +86,7 @@ struct MapSquad {
     bool merges = true;
     float courage = 1;
     std::vector<ai::Rating> ratings;
+    std::vector<ai::ManoeuvreWeight> manoeuvres;
     std::vector<Member> members;
     Place place;
 };

@@ -3,7 +3,7 @@
 #include "engine/content/text.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/inspection.hpp>
+#include <sandtable/core/inspection.hpp>
 
 #include <set>
 
@@ -55,10 +55,27 @@ TeamId teamNamed(const std::string& name, Map& map) {
     return TeamId::fromIndex(static_cast<std::size_t>(found - map.teams.begin()));
 }
 
+std::vector<ai::ManoeuvreWeight> readWeights(const Value& weights) {
+    const std::span<const std::string_view> names = ai::stockManoeuvres();
+    std::vector<ai::ManoeuvreWeight> list;
+    for (const auto& [name, weight] : weights.entries()) {
+        const std::optional<std::size_t> found = findName(name, names);
+        if (!found) {
+            weight.error(fmt::format("unknown manoeuvre {}; {}", inQuotes(name), suggestion(name, names)));
+        } else if (std::ranges::count(list, names[*found], &ai::ManoeuvreWeight::name) > 0) {
+            weight.error(fmt::format("the manoeuvre {} has two weights", inQuotes(names[*found])));
+        } else {
+            list.push_back({std::string(names[*found]), weight.number({0, ai::ManoeuvreWeight::highest}, 1)});
+        }
+    }
+    return list;
+}
+
 void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     squad.control = entry["control"].word(ai::controlNames, squad.control);
     squad.merges = entry["merge"].flag(true);
     squad.courage = entry["courage"].number({0.01, 100}, 1);
+    squad.manoeuvres = readWeights(entry["manoeuvres"]);
     if (const Value goal = entry["goal"];
         goal && !goal.node().items.empty() && goal.node().items[0].is(Node::Kind::List)) {
         for (const Vec2 point : goal.points(1)) {
@@ -159,7 +176,8 @@ void readSquads(const Value& squads, Map& map) {
     std::vector<Value> ratings; // Read last, once all the teams are known.
     for (const Value& entry : squads.list()) {
         if (!entry.expectKeys({"name", "team", "at", "facing", "goal", "zones", "control", "patrol",
-                               "alertness", "selector", "merge", "courage", "ratings", "members"})) {
+                               "alertness", "selector", "merge", "courage", "ratings", "manoeuvres",
+                               "members"})) {
             continue;
         }
         MapSquad squad = readSquad(entry, map, soldiers);

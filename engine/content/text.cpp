@@ -4,7 +4,7 @@
 #include <charconv>
 #include <cmath>
 
-#include <sandtable/internal/spelling.hpp>
+#include <sandtable/core/spelling.hpp>
 
 namespace sandtable {
 namespace {

@@ -3,7 +3,7 @@
 #include "engine/content/reader.hpp"
 
 #include <sandtable/ai/weapon.hpp>
-#include <sandtable/internal/file_words.hpp>
+#include <sandtable/core/file_words.hpp>
 
 namespace sandtable {
 

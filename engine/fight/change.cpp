@@ -1,5 +1,5 @@
 #include "engine/fight/change.hpp"
-#include <sandtable/internal/walker.hpp>
+#include <sandtable/core/walker.hpp>
 
 namespace sandtable {
 

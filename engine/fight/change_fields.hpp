@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/fight/change.hpp"
-#include <sandtable/internal/fields.hpp>
+#include <sandtable/core/fields.hpp>
 
 namespace sandtable {
 

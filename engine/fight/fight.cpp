@@ -46,6 +46,7 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
         def.waypoints.push_back(terrain.onGround(point));
     }
     def.alertness = squad.alertness;
+    def.manoeuvres = squad.manoeuvres;
     pursueObjective(level, def);
     return def;
 }

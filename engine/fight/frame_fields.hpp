@@ -2,7 +2,7 @@
 
 #include "engine/fight/change_fields.hpp"
 #include "engine/fight/frame.hpp"
-#include <sandtable/internal/fields.hpp>
+#include <sandtable/core/fields.hpp>
 
 namespace sandtable {
 
@@ -130,6 +130,7 @@ void fields(Walker<L>& w, Frame& v) {
     outlineFields(w, v);
     w("soldiers", v.soldiers);
     w("minds", v.minds.soldiers);
+    w("action_table", v.minds.actions);
     w("projectiles", v.projectiles);
     w("pickups", v.pickups);
     w("script_errors", v.scriptErrors);

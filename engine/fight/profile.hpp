@@ -4,7 +4,7 @@
 
 #include <array>
 #include <chrono>
-#include <sandtable/internal/inspection.hpp>
+#include <sandtable/core/inspection.hpp>
 #include <span>
 #include <string_view>
 #include <utility>

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include <sandtable/internal/inspection.hpp>
+#include <sandtable/core/inspection.hpp>
 
 namespace sandtable {
 namespace {

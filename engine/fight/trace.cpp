@@ -4,7 +4,7 @@
 #include "engine/fight/json_writer.hpp"
 
 #include <sandtable/ai/selector.hpp>
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable {
 namespace {
@@ -66,7 +66,7 @@ void writeFrontline(JsonWriter& json, const ai::Frontline& line) {
     json.endObject();
 }
 
-void writeSquad(JsonWriter& json, const Map& map, const ai::SquadSnapshot& squad) {
+void writeSquad(JsonWriter& json, const Map& map, const Frame& frame, const ai::SquadSnapshot& squad) {
     json.beginObject()
         .key("id")
         .id(map.shown(squad.id))
@@ -79,7 +79,16 @@ void writeSquad(JsonWriter& json, const Map& map, const ai::SquadSnapshot& squad
     }
     json.endArray().key("state");
     squad.state ? json.text(nameOf(*squad.state)) : json.null();
-    json.key("reason").text(describe(squad.reason)).key("ghosts").beginArray();
+    json.key("reason").text(describe(squad.reason));
+    // A recording from before there were actions and manoeuvres has no table of them.
+    if (!frame.minds.actions.empty()) {
+        json.key("manoeuvres").beginArray();
+        for (const ai::ManoeuvreReport& manoeuvre : squad.manoeuvres) {
+            manoeuvre.state == ai::ManoeuvreState::Running ? void(json.text(manoeuvre.name)) : void();
+        }
+        json.endArray();
+    }
+    json.key("ghosts").beginArray();
     for (const ai::Ghost& ghost : squad.ghosts) {
         json.point(ghost.position);
     }
@@ -158,7 +167,7 @@ std::string Trace::line(const Frame& frame) {
     }
     json.endArray().key("squads").beginArray();
     for (const ai::SquadSnapshot& squad : frame.minds.squads) {
-        writeSquad(json, map_, squad);
+        writeSquad(json, map_, frame, squad);
     }
     json.endArray().key("objectives").beginArray();
     for (const ObjectiveStatus& objective : frame.objectives) {

@@ -2,7 +2,7 @@
 
 #include <sandtable/ai/ids.hpp>
 #include <sandtable/ai/states.hpp>
-#include <sandtable/internal/geometry.hpp>
+#include <sandtable/core/geometry.hpp>
 
 /// The engine and the app share the AI library's units, vectors and ids.
 namespace sandtable {

@@ -1,6 +1,6 @@
 #include "engine/nav/cover_map.hpp"
 
-#include <sandtable/internal/cover_builder.hpp>
+#include <sandtable/core/cover_builder.hpp>
 
 namespace sandtable {
 namespace {

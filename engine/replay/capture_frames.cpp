@@ -1,5 +1,6 @@
 #include "engine/replay/capture_frames.hpp"
 
+#include "engine/replay/capture_map.hpp"
 namespace sandtable {
 namespace {
 
@@ -18,6 +19,28 @@ void dropTheUnplaced(Frame& frame) {
         std::erase_if(squad.members, absent);
     }
     std::erase_if(frame.minds.squads, [](const ai::SquadSnapshot& squad) { return squad.members.empty(); });
+}
+
+/// Makes the names and words that a game's own actions and manoeuvres gave fit to show.
+void cleanWords(ai::Snapshot& minds) {
+    const auto clean = [](std::string& text) { text = text.empty() ? "" : labelFrom(text, "custom"); };
+    for (ai::ActionInfo& action : minds.actions) {
+        clean(action.name);
+    }
+    for (ai::SoldierSnapshot& mind : minds.soldiers) {
+        for (ai::ActionReport& report : mind.actions) {
+            clean(report.words);
+        }
+    }
+    for (ai::SquadSnapshot& squad : minds.squads) {
+        for (ai::ManoeuvreReport& report : squad.manoeuvres) {
+            clean(report.name);
+            clean(report.words);
+            for (ai::ManoeuvreReport::Part& term : report.terms) {
+                clean(term.name);
+            }
+        }
+    }
 }
 
 /// The library is told only of those who are seen, and not why the others are not.
@@ -161,6 +184,7 @@ void CaptureFrames::add(ai::CapturedStep step) {
     }
     frame.decisions.insert(frame.decisions.end(), step.decisions.begin(), step.decisions.end());
     frame.minds = std::move(step.minds);
+    cleanWords(frame.minds);
     placeSoldiers(step, frame);
     dropTheUnplaced(frame);
     noteSight(frame);

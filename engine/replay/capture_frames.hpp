@@ -2,7 +2,7 @@
 
 #include "engine/replay/recording.hpp"
 
-#include <sandtable/internal/capture_format.hpp>
+#include <sandtable/core/capture_format.hpp>
 
 namespace sandtable {
 

@@ -2,7 +2,7 @@
 
 #include "engine/content/map.hpp"
 
-#include <sandtable/internal/capture_format.hpp>
+#include <sandtable/core/capture_format.hpp>
 
 #include <map>
 #include <set>

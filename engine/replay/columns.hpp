@@ -2,7 +2,7 @@
 
 #include "engine/replay/vocabulary.hpp"
 
-#include <sandtable/internal/columns.hpp>
+#include <sandtable/core/columns.hpp>
 
 #include <stdexcept>
 
@@ -27,10 +27,8 @@ struct ReadLimits {
 };
 
 /// Everything throws `Unsound`.
-class ColumnReader : public ai::Columns {
+class ColumnReader : public ai::ColumnSource {
 public:
-    static constexpr bool fills = true;
-
     /// `bytes` and `vocabulary` must outlive the reader.
     ColumnReader(std::string_view bytes, const Vocabulary& vocabulary, const ReadLimits& limits);
 
@@ -43,13 +41,13 @@ public:
     }
 
     void real(float& value, double steps) {
-        if (column().unread) {
+        if (stored()) {
             value = std::clamp(ai::fromSteps(static_cast<std::int64_t>(take()), steps), -1e7F, 1e7F);
         }
     }
     template <class T>
     void whole(T& value) {
-        if (!column().unread) {
+        if (!stored()) {
             return;
         }
         if constexpr (std::is_enum_v<T>) {
@@ -63,22 +61,11 @@ public:
     }
     template <class Tag>
     void whole(ai::Id<Tag>& id) {
-        id.value = static_cast<std::uint32_t>(column().unread ? takeUpTo(highest(id)) : 0);
+        id.value = static_cast<std::uint32_t>(stored() ? takeUpTo(highest(id)) : 0);
     }
-    void length(std::size_t& count, std::size_t itemSize, std::size_t most);
+    void fail(std::string_view why) final { throw Unsound(std::string(why)); }
 
 private:
-    std::uint64_t take() {
-        std::uint64_t& value = previous();
-        if (column().zeros > 0) {
-            --column().zeros;
-            return value;
-        }
-        return value += takeDifference();
-    }
-    std::uint64_t takeDifference();
-    std::uint64_t takeUpTo(std::uint64_t most);
-
     std::size_t highest(SoldierId /*id*/) const { return limits_.soldiers; }
     std::size_t highest(TeamId /*id*/) const { return limits_.teams; }
     std::size_t highest(WeaponId /*id*/) const { return limits_.weapons; }

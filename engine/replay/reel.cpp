@@ -82,6 +82,7 @@ void checkWhole(const Frame& frame) {
                 all(frame.minds.soldiers,
                     [&](const ai::SoldierSnapshot& m) {
                         return there(m.id) && frame.squad(m.squad) != nullptr &&
+                               (m.actions.empty() || m.actions.size() == frame.minds.actions.size()) &&
                                all(m.beliefs, [&](const ai::Belief& b) { return there(b.id); }) &&
                                all(m.weapons.options,
                                    [](const ai::WeaponRating& r) { return bool(r.option.weapon); });

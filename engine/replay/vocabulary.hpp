@@ -5,7 +5,7 @@
 #include <memory>
 
 #include <sandtable/ai/setup.hpp>
-#include <sandtable/internal/words.hpp>
+#include <sandtable/core/words.hpp>
 
 namespace sandtable {
 
@@ -19,7 +19,8 @@ public:
         std::tuple<ai::Stance, ai::WeaponState, ai::Usage, ai::Obstruction, ai::TermId, ai::Reason, ai::Role,
                    ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode, ai::BeliefSource,
                    ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind, ai::Alertness, ai::Specialty,
-                   ai::ZoneKind, ai::Control, SightResult, EventType, Outcome, MessageKind>;
+                   ai::ZoneKind, ai::Control, ai::ActionState, ai::ManoeuvreState, ai::PositionPurpose,
+                   SightResult, EventType, Outcome, MessageKind>;
 
     explicit Vocabulary(std::vector<Words> stored);
     /// This build's own.

@@ -2,7 +2,7 @@
 
 #include "engine/content/selector_def.hpp"
 
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 struct lua_State;
 

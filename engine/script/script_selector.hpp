@@ -3,7 +3,7 @@
 #include "engine/content/rules.hpp"
 #include "engine/script/sandbox.hpp"
 
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable {
 

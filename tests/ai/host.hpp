@@ -32,13 +32,19 @@ public:
     }
 };
 
+/// One weapon, which suits every job.
+inline Setup plainSetup() {
+    return {.weapons = {WeaponFacts{{ModeFacts{{1, 1, 1, 1}}}, {FeedFacts{}}}}};
+}
+
 /// Two soldiers of one squad, moved by a host with ten steps a second.
 class Host : public testing::Test {
 protected:
     static constexpr Seconds dt = 0.1F;
 
-    void enlist(std::optional<Vec3> goal = std::nullopt) {
-        ASSERT_TRUE(director.addSquad({.id = {1}, .team = {1}, .goal = goal, .merges = true}));
+    void enlist(std::optional<Vec3> goal = std::nullopt, std::vector<ManoeuvreWeight> weights = {}) {
+        ASSERT_TRUE(director.addSquad(
+            {.id = {1}, .team = {1}, .goal = goal, .merges = true, .manoeuvres = std::move(weights)}));
         for (std::uint32_t i = 0; i < 2; ++i) {
             ASSERT_TRUE(director.addSoldier({{i + 1}, {1}}));
             senses[i].id = {i + 1};
@@ -64,7 +70,7 @@ protected:
 
     Status latest;
     Plain world;
-    Director director{world, {1, {}, {}, {WeaponFacts{{ModeFacts{{1, 1, 1, 1}}}, {FeedFacts{}}}}, {}}};
+    Director director{world, plainSetup()};
     std::array<CarriedWeapon, 1> rifle{CarriedWeapon{{1}, {Ammo{30, 150}}}};
     std::array<Senses, 2> senses{};
     std::array<Intent, 2> intents{};

@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
 #include <locale>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include "app/editor/autosave.hpp"
 #include "app/editor/rule_fields.hpp"

@@ -6,12 +6,37 @@ namespace sandtable::test {
 namespace {
 
 /// Each folder may include its own files and those of the folders before it.
-const std::vector<std::string> layering{
-    "ai/include",      "ai/internal",    "ai/src/rulebook", "ai/src/cover",   "ai/src/perception",
-    "ai/src/weapons",  "ai/src/soldier", "ai/src/squad",    "ai/src/capture", "ai/src/host",
-    "engine/geometry", "engine/content", "engine/physics",  "engine/nav",     "engine/combat",
-    "engine/script",   "engine/fight",   "engine/replay",   "engine/lab",     "app/session",
-    "app/editor",      "app/view",       "app/panels",      "app/shell",      "app/cli"};
+const std::vector<std::string> layering{"ai/include",
+                                        "ai/core",
+                                        "ai/src/rulebook",
+                                        "ai/src/perception",
+                                        "ai/src/weapons",
+                                        "ai/src/team",
+                                        "ai/src/positions",
+                                        "ai/src/soldier/body",
+                                        "ai/src/soldier/actions",
+                                        "ai/src/soldier",
+                                        "ai/src/squad/situation",
+                                        "ai/src/squad/front",
+                                        "ai/src/squad/manoeuvres",
+                                        "ai/src/squad",
+                                        "ai/src/capture",
+                                        "ai/src/host",
+                                        "engine/geometry",
+                                        "engine/content",
+                                        "engine/physics",
+                                        "engine/nav",
+                                        "engine/combat",
+                                        "engine/script",
+                                        "engine/fight",
+                                        "engine/replay",
+                                        "engine/lab",
+                                        "app/session",
+                                        "app/editor",
+                                        "app/view",
+                                        "app/panels",
+                                        "app/shell",
+                                        "app/cli"};
 
 /// The start of a library's header names, and a folder that may use them. No other folder may.
 const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},
@@ -41,7 +66,7 @@ bool allowedInAi(const std::string& file, const std::string& header) {
                                              "atomic", "fstream", "iostream", "filesystem",
                                              "cstdio", "random",  "ctime"};
     const bool standard = header.find_first_of("./") == std::string::npos;
-    const bool internal = header.starts_with("sandtable/internal/") || header == "stock_rules.inc";
+    const bool internal = header.starts_with("sandtable/core/") || header == "stock_rules.inc";
     return header.starts_with("sandtable/ai/") || (internal && !file.starts_with("ai/include")) ||
            (standard && std::find(forbidden.begin(), forbidden.end(), header) == forbidden.end());
 }
@@ -58,14 +83,14 @@ bool allowed(const std::string& file, const std::string& header, bool system) {
     if (inAi) {
         return file.starts_with("ai/src") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&
                (header == "context.hpp" || header == "cache.hpp" || header == "checked_world.hpp" ||
-                rankOf("ai/src/" + header) <= rankOf(file));
+                header == "registry.hpp" || rankOf("ai/src/" + header) <= rankOf(file));
     }
     return !header.starts_with("ai/") && rankOf(header) <= rankOf(file);
 }
 
 TEST(Architecture, IncludesRunOneWayAndEachLibraryStaysInItsFolder) {
     int checked = 0;
-    for (const char* top : {"ai/include", "ai/internal", "ai/src", "engine", "app"}) {
+    for (const char* top : {"ai/include", "ai/core", "ai/src", "engine", "app"}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(sourcePath(top))) {
             const std::string file = entry.path().lexically_relative(sourcePath(""));
             const std::string text = entry.is_regular_file() ? readText(entry.path(), megabyte) : "";

@@ -120,7 +120,7 @@ TEST(Play, APlayedFightVerifiesBranchesAndIsHandedBack) {
 
 TEST(Play, InvulnerabilityHoldsAndTheEnemyTreatsHimAsAPlayer) {
     Playing game("{size: [60, 40], squads: [{team: blue, at: [10, 20], members: [{player: true}]}, {team: "
-                 "red, at: [25, 20], members: [gunner, gunner]}]}");
+                 "red, at: [25, 20], facing: 180, members: [gunner, gunner]}]}");
     game.workspace.session().branch(SetPlayOptions{true, {}});
     game.wait(400);
     EXPECT_EQ(game.frame().soldiers[0].body.health, 100);

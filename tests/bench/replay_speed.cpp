@@ -4,7 +4,7 @@
 #include "engine/content/folders.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include <chrono>
 #include <unistd.h>

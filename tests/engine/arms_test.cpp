@@ -2,7 +2,7 @@
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 namespace sandtable::test {
 namespace {

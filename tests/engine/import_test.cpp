@@ -3,7 +3,7 @@
 #include "engine/content/import/import.hpp"
 #include "engine/content/text.hpp"
 
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include <fmt/core.h>
 

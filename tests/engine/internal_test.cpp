@@ -1,7 +1,7 @@
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include <gtest/gtest.h>
-#include <sandtable/internal/geometry.hpp>
+#include <sandtable/core/geometry.hpp>
 
 #include <cmath>
 

@@ -5,7 +5,7 @@
 #include "engine/geometry/trapezoids.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 namespace sandtable::test {
 namespace {

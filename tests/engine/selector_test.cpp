@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 #include <map>
 

@@ -2,7 +2,7 @@
 
 #include "engine/physics/flight.hpp"
 
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "tests/support/tiled_maps.hpp"
 
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include <fmt/core.h>
 

@@ -5,7 +5,7 @@
 #include "engine/replay/capture_file.hpp"
 #include "engine/replay/chunks.hpp"
 
-#include <sandtable/internal/capture_format.hpp>
+#include <sandtable/core/capture_format.hpp>
 
 namespace sandtable {
 namespace {

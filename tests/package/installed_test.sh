@@ -3,7 +3,7 @@ source "$(dirname "$0")/harness.sh"
 
 cmake --install "$build" --prefix "$work/first" >/dev/null
 mv first prefix
-[[ ! -e prefix/include/sandtable/internal ]]
+[[ ! -e prefix/include/sandtable/core ]]
 cp -r prefix/share/sandtable/ai/example example
 cmake -S example -B out -G Ninja -DCMAKE_PREFIX_PATH="$work/prefix" >/dev/null
 cmake --build out

@@ -51,7 +51,7 @@ TEST(ThinWalls, HeFiresThroughOneAtAManWhoSteppedBehindIt) {
         ASSERT_NE(hidden, nullptr);
         // He can be behind the wall for a few ticks before the shooter's next look finds him gone.
         EXPECT_LT(frames.back().soldier({2})->body.health, (hidden - 6)->soldier({2})->body.health) << seed;
-        EXPECT_LT(ticksOf(frames, EventType::Shot, shooter).back(), 16 * ticksPerSecond) << "he gives up";
+        EXPECT_LT(ticksOf(frames, EventType::Shot, shooter).back(), 24 * ticksPerSecond) << "he gives up";
     }
 }
 

@@ -2,7 +2,7 @@
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include <set>
 
@@ -251,9 +251,15 @@ TEST(Arcs, AGrenadeGoesThroughAWindowToOneSideOfAHiddenTarget) {
         "{kind: window, rect: [32, 30.5, 0.4, 2.6], height: 30, sill: 0.8, lintel: 3.2}]\ntuning: {grenade: "
         "{interval: 5, patience: 0}}",
         standStill);
-    const std::vector<Frame> frames = framesOf(level, 1, 12);
-    EXPECT_FALSE(ticksOf(frames, EventType::Hit, subject).empty());
-    EXPECT_EQ(frames.back().soldier(subject)->body.health, 100);
+    // His error sends about one throw in five into the wall beside it.
+    int hits = 0;
+    std::vector<Frame> frames;
+    for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+        frames = framesOf(level, seed, 12);
+        hits += ticksOf(frames, EventType::Hit, subject).empty() ? 0 : 1;
+        EXPECT_EQ(frames.back().soldier(subject)->body.health, 100);
+    }
+    EXPECT_GE(hits, 6);
     EXPECT_TRUE(ever(frames, [](const ai::SoldierSnapshot& mind) {
         return mind.arcs.size() > 1 && mind.arcs.front().veto != ai::Reason::None &&
                mind.arcs.back().veto == ai::Reason::None && mind.arcs.back().flight.end.y > 30.7F;

@@ -3,7 +3,7 @@
 #include "engine/content/map.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 namespace sandtable::test {
 namespace {

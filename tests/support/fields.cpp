@@ -1,7 +1,7 @@
 #include "tests/support/fields.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 #include <array>
 #include <cmath>

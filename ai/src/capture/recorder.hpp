@@ -2,8 +2,8 @@
 
 #include "soldier/soldier.hpp"
 
-#include <sandtable/internal/capture_format.hpp>
-#include <sandtable/internal/columns.hpp>
+#include <sandtable/core/capture_format.hpp>
+#include <sandtable/core/columns.hpp>
 
 namespace sandtable::ai {
 

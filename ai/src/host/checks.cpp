@@ -3,7 +3,7 @@
 #include "rulebook/entries.hpp"
 #include "rulebook/wording.hpp"
 
-#include <sandtable/internal/geometry.hpp>
+#include <sandtable/core/geometry.hpp>
 
 namespace sandtable::ai {
 namespace {

@@ -7,6 +7,23 @@ namespace {
 
 using Pool = FixedList<Belief, maxThreats>;
 
+/// What the host says that each soldier believes, on one step.
+struct Reported {
+    const ForcesState& state;
+    std::span<const Report> reports;
+
+    /// Nothing for one who misses the step.
+    std::span<const Belief> by(const Soldier& soldier) const {
+        const auto turn = std::ranges::lower_bound(state.turns, soldier.id(), {}, &ForcesState::Turn::id);
+        return turn != state.turns.end() && turn->soldier == &soldier ? reports[turn->input].beliefs
+                                                                      : std::span<const Belief>();
+    }
+};
+
+Senses sensesOf(const ForcesState::Turn& turn) {
+    return {.id = turn.id, .body = turn.soldier->body()};
+}
+
 /// Keeps the freshest news of each enemy and, of more than a memory holds, the nearest.
 void contribute(Pool& pool, const Belief& belief, Vec3 from) {
     Belief* known =
@@ -23,12 +40,12 @@ void contribute(Pool& pool, const Belief& belief, Vec3 from) {
 }
 
 /// Whether anyone has fresher news that says otherwise. In a tie, seeing him alive wins, and else his death.
-bool contradicted(const Context& ctx, const Squad& squad, const Belief& belief) {
+bool contradicted(const Reported& reported, const Squad& squad, const Belief& belief) {
     const auto rank = [](const Belief& b) {
         return std::pair(b.age, b.health <= 0 ? 1 : (b.inView ? 0 : 2));
     };
     return std::any_of(squad.members().begin(), squad.members().end(), [&](const Soldier* member) {
-        const std::span<const Belief> his = member->reported(ctx);
+        const std::span<const Belief> his = reported.by(*member);
         return std::any_of(his.begin(), his.end(), [&](const Belief& b) {
             return b.id == belief.id && (b.health > 0) != (belief.health > 0) && rank(b) < rank(belief);
         });
@@ -36,27 +53,43 @@ bool contradicted(const Context& ctx, const Squad& squad, const Belief& belief) 
 }
 
 /// The host's beliefs replace the squad's own, so that an enemy whom the host forgets is forgotten.
-void brief(const Context& ctx, Squad& squad) {
+void brief(const Context& ctx, const Reported& reported, Squad& squad) {
     Pool pool;
     for (const Soldier* member : squad.members()) {
-        for (const Belief& belief : member->reported(ctx)) {
+        for (const Belief& belief : reported.by(*member)) {
             if (belief.health > 0) {
                 contribute(pool, belief, squad.members()[0]->position());
-            } else if (!contradicted(ctx, squad, belief)) {
+            } else if (!contradicted(reported, squad, belief)) {
                 squad.memory().noteCasualty({belief.id, ctx.now, false});
             }
         }
     }
-    pool.removeIf([&](const Belief& belief) { return contradicted(ctx, squad, belief); });
+    pool.removeIf([&](const Belief& belief) { return contradicted(reported, squad, belief); });
     squad.memory().adopt(ctx, pool, {});
     for (Soldier* member : squad.members()) {
-        member->memory().adopt(ctx, pool, member->reported(ctx));
+        member->memory().adopt(ctx, pool, reported.by(*member));
+    }
+}
+
+void receive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, const Report& report) {
+    const auto faultFor = [&](TeamId team) {
+        return state.anyOfTeam(report.beliefs, team) ? "a belief is of his own team; list only enemies"
+                                                     : faultIn(report);
+    };
+    if (!state.admit(turn, faultFor)) {
+        return;
+    }
+    turn.soldier->receive(ctx, report);
+    if (state.recorder) {
+        state.recorder->note(*turn.soldier, {});
     }
 }
 
 } // namespace
 
-Commander::Commander(World& world, Setup setup) : Forces(world, std::move(setup)) {}
+Commander::Commander(World& world, Setup setup) : Forces(world, std::move(setup)) {
+    stateOf(*this).handler = Handler::Host;
+}
 
 Status Commander::step(Seconds dt, std::span<const Report> reports, std::span<MoveOrder> orders,
                        DecisionSink* sink) {
@@ -66,33 +99,28 @@ Status Commander::step(Seconds dt, std::span<const Report> reports, std::span<Mo
     }
     if (dt < shortestStep) {
         std::transform(reports.begin(), reports.end(), orders.begin(), [&](const Report& report) {
-            const Soldier* soldier = state.soldier(report.id);
+            const Soldier* soldier = state.armies.soldier(report.id);
             return soldier != nullptr ? soldier->moveOrder() : MoveOrder{};
         });
         return {};
     }
     const ForcesState::Stepping guard(state);
-    const Context ctx = state.beginStep(dt, sink);
-    for (std::size_t i = 0; i < reports.size(); ++i) {
-        state.acting.push_back(state.soldier(reports[i].id));
-        const auto faultFor = [&](TeamId team) {
-            return state.anyOfTeam(reports[i].beliefs, team)
-                       ? "a belief is of his own team; list only enemies"
-                       : faultIn(reports[i]);
-        };
-        if (state.admit(i, reports[i].id, faultFor)) {
-            state.acting[i]->receive(ctx, reports[i]);
-            if (state.recorder) {
-                state.recorder->note(*state.acting[i], {});
-            }
-        }
+    const Context ctx = state.beginStep(dt, reports, sink);
+    for (ForcesState::Turn& turn : state.turns) {
+        receive(state, ctx, turn, reports[turn.input]);
     }
-    for (Squad& squad : state.roster.squads()) {
-        brief(ctx, squad);
+    for (Squad& squad : state.armies.roster.squads()) {
+        brief(ctx, {state, reports}, squad);
     }
     state.leadSquads(ctx, true);
-    for (std::size_t i = 0; i < reports.size(); ++i) {
-        orders[i] = state.acting[i] != nullptr ? state.acting[i]->relay(ctx) : MoveOrder{};
+    for (const ForcesState::Turn& turn : state.turns) {
+        if (turn.soldier != nullptr) {
+            state.decide(ctx, turn, sensesOf(turn));
+        }
+    }
+    state.commit(ctx, sensesOf);
+    for (const ForcesState::Turn& turn : state.turns) {
+        orders[turn.input] = turn.soldier != nullptr ? turn.soldier->moveOrder() : MoveOrder{};
     }
     return state.endStep(dt);
 }

@@ -9,35 +9,37 @@ namespace {
 /// Fetches the soldier who comes next but one, and whatever the next one points to.
 void lookAhead(const ForcesState& state, std::size_t i, std::span<const Senses> senses, Stage stage) {
     constexpr std::size_t fitInTheCache = 200;
-    const std::vector<Soldier*>& acting = state.acting;
-    if (acting.size() < fitInTheCache) {
+    const std::vector<ForcesState::Turn>& turns = state.turns;
+    if (turns.size() < fitInTheCache) {
         return;
     }
-    if (i + 2 < acting.size() && acting[i + 2] != nullptr) {
-        stage == Stage::Beliefs ? acting[i + 2]->prefetchForSensing() : acting[i + 2]->prefetchForActing();
+    if (i + 2 < turns.size() && turns[i + 2].soldier != nullptr) {
+        stage == Stage::Beliefs ? turns[i + 2].soldier->prefetchForSensing()
+                                : turns[i + 2].soldier->prefetchForActing();
     }
-    if (i + 2 < acting.size() && stage == Stage::Beliefs) {
-        prefetch(senses[i + 2].sightings);
-        prefetch(senses[i + 2].sounds);
-        prefetch(senses[i + 2].weapons);
+    if (i + 2 < turns.size() && stage == Stage::Beliefs) {
+        prefetch(senses[turns[i + 2].input].sightings);
+        prefetch(senses[turns[i + 2].input].sounds);
+        prefetch(senses[turns[i + 2].input].weapons);
     }
-    if (i + 1 < acting.size() && acting[i + 1] != nullptr) {
-        acting[i + 1]->prefetchDetails(state.now, senses[i + 1]);
+    if (i + 1 < turns.size() && turns[i + 1].soldier != nullptr) {
+        turns[i + 1].soldier->prefetchDetails(state.armies.now, senses[turns[i + 1].input]);
     }
 }
 
-void perceive(ForcesState& state, const Context& ctx, Soldier& who, const Senses& senses) {
-    who.sense(ctx, senses);
-    // How a soldier carries himself can be seen.
-    who.perceive(ctx, senses, [&](SoldierId id) {
-        if (id.value < state.manners.size()) {
-            return state.manners[id.value];
-        }
-        const Soldier* seen = state.soldier(id);
-        return seen != nullptr ? seen->manner() : Manner{};
-    });
+void perceive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, const Senses& senses) {
+    const auto faultFor = [&](TeamId team) {
+        return state.anyOfTeam(senses.sightings, team) || state.anyOfTeam(senses.sounds, team)
+                   ? "a sighting or a sound is of his own team; list only enemies"
+                   : faultIn(senses, ctx.weapons);
+    };
+    if (!state.admit(turn, faultFor)) {
+        return;
+    }
+    turn.soldier->sense(ctx, senses);
+    turn.soldier->perceive(ctx, senses, [&](SoldierId id) { return state.armies.mannerOf(id); });
     if (state.recorder) {
-        state.recorder->note(who, senses);
+        state.recorder->note(*turn.soldier, senses);
     }
 }
 
@@ -46,7 +48,7 @@ Intent standingStill(const ForcesState& state, const Senses& senses) {
     if (usable(senses.body.facing) && senses.body.stance <= Stance::Crouch) {
         return {.heading = senses.body.facing, .stance = senses.body.stance};
     }
-    const Soldier* known = state.soldier(senses.id);
+    const Soldier* known = state.armies.soldier(senses.id);
     return known != nullptr ? Intent{.heading = known->body().facing, .stance = known->body().stance}
                             : Intent{};
 }
@@ -67,33 +69,19 @@ Status Director::step(Seconds dt, std::span<const Senses> senses, std::span<Inte
         return {};
     }
     const ForcesState::Stepping guard(state);
-    const Context ctx = state.beginStep(dt, sink);
-    for (const Senses& sensed : senses) {
-        state.acting.push_back(state.soldier(sensed.id));
-    }
-    for (std::size_t i = 0; i < senses.size(); ++i) {
+    const Context ctx = state.beginStep(dt, senses, sink);
+    for (std::size_t i = 0; i < state.turns.size(); ++i) {
         lookAhead(state, i, senses, Stage::Beliefs);
-        const auto faultFor = [&](TeamId team) {
-            return state.anyOfTeam(senses[i].sightings, team) || state.anyOfTeam(senses[i].sounds, team)
-                       ? "a sighting or a sound is of his own team; list only enemies"
-                       : faultIn(senses[i], ctx.weapons);
-        };
-        if (state.admit(i, senses[i].id, faultFor)) {
-            perceive(state, ctx, *state.acting[i], senses[i]);
-        }
+        perceive(state, ctx, state.turns[i], senses[state.turns[i].input]);
     }
     state.leadSquads(ctx, false);
-    for (std::size_t i = 0; i < senses.size(); ++i) {
+    for (std::size_t i = 0; i < state.turns.size(); ++i) {
         lookAhead(state, i, senses, Stage::Soldiers);
-        if (Soldier* soldier = state.acting[i]) {
-            intents[i] = soldier->act(ctx, senses[i]);
-            if (soldier->id().value < state.manners.size()) {
-                state.manners[soldier->id().value] = soldier->manner();
-            }
-        } else {
-            intents[i] = standingStill(state, senses[i]);
-        }
+        const ForcesState::Turn& turn = state.turns[i];
+        intents[turn.input] = turn.soldier != nullptr ? state.decide(ctx, turn, senses[turn.input])
+                                                      : standingStill(state, senses[turn.input]);
     }
+    state.commit(ctx, [&](const ForcesState::Turn& turn) -> const Senses& { return senses[turn.input]; });
     return state.endStep(dt);
 }
 

@@ -1,12 +1,11 @@
 #include "host/checks.hpp"
+#include "host/registration.hpp"
 #include "host/state.hpp"
+#include "positions/placement.hpp"
 #include "rulebook/wording.hpp"
-#include "soldier/placement.hpp"
 
 namespace sandtable::ai {
 namespace {
-
-constexpr std::uint32_t smallIds = 1U << 16U;
 
 /// Runs `change` on a soldier, if there is one and he may be changed now.
 template <class Change>
@@ -14,7 +13,7 @@ Status withSoldier(ForcesState& state, SoldierId id, Change change) {
     if (Status status = state.ready(); !status) {
         return status;
     }
-    Soldier* soldier = state.soldier(id);
+    Soldier* soldier = state.armies.soldier(id);
     return within(nameOf(id), soldier != nullptr ? change(*soldier) : Status{"there is no such soldier"});
 }
 
@@ -23,7 +22,7 @@ Status withSquad(ForcesState& state, SquadId id, Change change) {
     if (Status status = state.ready(); !status) {
         return status;
     }
-    Squad* squad = state.roster.find(id);
+    Squad* squad = state.armies.roster.find(id);
     return within(nameOf(id), squad != nullptr ? change(*squad) : Status{"there is no such squad"});
 }
 
@@ -35,17 +34,17 @@ Status command(ForcesState& state, SquadId id, Order order) {
 }
 
 Status reassign(ForcesState& state, Soldier& soldier, SquadId id) {
-    Squad& from = *state.roster.find(soldier.squad());
-    Squad* to = state.roster.find(id);
+    Squad& from = *state.armies.roster.find(soldier.squad());
+    Squad* to = state.armies.roster.find(id);
     if (to == nullptr || to->def().team != from.def().team || to->def().control != from.def().control) {
         return {nameOf(id) + " does not exist, or has another team or control"};
     }
     if (to != &from) {
         from.leave(soldier);
         from.reshuffle();
-        to->join(soldier);
+        to->join(state.context(), soldier);
         to->reshuffle();
-        if (soldier.placed() && !soldier.seconded()) {
+        if (soldier.placed() && !soldier.detached()) {
             soldier.standEasy(state.context());
         }
     }
@@ -54,32 +53,23 @@ Status reassign(ForcesState& state, Soldier& soldier, SquadId id) {
 
 /// So that nobody takes a newcomer for the dead man who had his id.
 void revive(ForcesState& state, SoldierId id) {
-    for (const auto& soldier : state.soldiers) {
+    for (const auto& soldier : state.armies.soldiers()) {
         soldier->memory().forget(id);
     }
-    for (Squad& squad : state.roster.squads()) {
+    for (Squad& squad : state.armies.roster.squads()) {
         squad.memory().forget(id);
     }
 }
 
 void enlist(ForcesState& state, const SoldierDef& def, Squad& squad) {
-    if (def.id <= state.highestDeparted) {
+    if (state.armies.mayBeReused(def.id)) {
         revive(state, def.id);
     }
-    ForcesState::Side& side = state.sides[squad.def().team];
-    side.team.reserve(++side.soldiers);
-    auto recruit = std::make_unique<Soldier>(def, squad.def(), state.setup.seed, side.team);
-    squad.join(*recruit);
+    Soldier& recruit = state.armies.add(
+        state.registry, std::make_unique<Soldier>(def, squad.def(), state.setup.seed, state.handler));
+    state.armies.noteManner(recruit);
+    squad.join(state.context(), recruit);
     squad.reshuffle();
-    if (def.id.value < smallIds) {
-        state.byId.resize(std::max<std::size_t>(state.byId.size(), def.id.value + 1));
-        state.teams.resize(state.byId.size());
-        state.manners.resize(state.byId.size());
-        state.byId[def.id.value] = recruit.get();
-        state.teams[def.id.value] = recruit->teamId();
-        state.manners[def.id.value] = recruit->manner();
-    }
-    state.soldiers.insert(state.placeOf(def.id), std::move(recruit));
 }
 
 } // namespace
@@ -100,7 +90,8 @@ Status Forces::health() const {
 Status Forces::addSquad(const SquadDef& squad) {
     Status status = state_->ready();
     status = status ? within(nameOf(squad.id), checkSquad(squad, state_->setup.zones)) : status;
-    if (status && !state_->roster.add(squad)) {
+    status = status ? within(nameOf(squad.id), checkWeights(squad.manoeuvres, state_->registry)) : status;
+    if (status && !state_->armies.roster.add(squad)) {
         return {nameOf(squad.id) + ": its id is taken; " + std::to_string(nextSquadId().value) + " is free"};
     }
     return status;
@@ -111,7 +102,7 @@ Status Forces::removeSquad(SquadId id) {
         if (!squad.empty()) {
             return Status{"it still has soldiers"};
         }
-        state_->roster.remove(id);
+        state_->armies.roster.remove(id);
         return Status{};
     });
 }
@@ -119,7 +110,7 @@ Status Forces::removeSquad(SquadId id) {
 Status Forces::addSoldier(const SoldierDef& soldier) {
     return withSquad(*state_, soldier.squad, [&](Squad& squad) {
         const Status status =
-            state_->soldier(soldier.id) != nullptr ? Status{"his id is taken"} : checkSoldier(soldier);
+            state_->armies.soldier(soldier.id) != nullptr ? Status{"his id is taken"} : checkSoldier(soldier);
         if (status) {
             enlist(*state_, soldier, squad);
         }
@@ -140,7 +131,7 @@ Status Forces::updateSoldier(const SoldierDef& soldier) {
 
 Status Forces::removeSoldier(SoldierId id, Departure how) {
     return withSoldier(*state_, id, [&](const Soldier& soldier) {
-        Squad& squad = *state_->roster.find(soldier.squad());
+        Squad& squad = *state_->armies.roster.find(soldier.squad());
         squad.leave(soldier);
         if (how == Departure::Killed) {
             squad.mourn(state_->context(), soldier);
@@ -148,14 +139,7 @@ Status Forces::removeSoldier(SoldierId id, Departure how) {
         if (state_->recorder) {
             state_->recorder->noteDeparture(id, how);
         }
-        soldier.team().release(id);
-        --state_->sides[squad.def().team].soldiers;
-        if (id.value < smallIds) {
-            state_->byId[id.value] = nullptr;
-            state_->teams[id.value] = {};
-        }
-        state_->highestDeparted = std::max(state_->highestDeparted, id);
-        state_->soldiers.erase(state_->placeOf(id));
+        state_->armies.remove(id);
         return Status{};
     });
 }
@@ -173,7 +157,7 @@ Status Forces::displace(SoldierId id, Vec3 to) {
 Status Forces::setDriven(SoldierId id, bool driven) {
     return withSoldier(*state_, id, [&](Soldier& soldier) {
         soldier.setDriven(state_->context(), driven);
-        state_->roster.find(soldier.squad())->reshuffle();
+        state_->armies.roster.find(soldier.squad())->reshuffle();
         return Status{};
     });
 }
@@ -212,25 +196,25 @@ Status Forces::setTuning(const Tuning& tuning) {
 }
 
 SquadId Forces::squadOf(SoldierId id) const {
-    const Soldier* soldier = state_->soldier(id);
+    const Soldier* soldier = state_->armies.soldier(id);
     return soldier != nullptr ? soldier->squad() : SquadId{};
 }
 
 SquadId Forces::nextSquadId() const {
-    return state_->roster.nextId();
+    return state_->armies.roster.nextId();
 }
 
 std::span<const Transfer> Forces::transfers() const {
-    return state_->roster.transfers();
+    return state_->armies.roster.transfers();
 }
 
 void Forces::status(std::vector<SoldierStatus>& soldiers, std::vector<SquadStatus>& squads) const {
     soldiers.clear();
-    for (const auto& soldier : state_->soldiers) {
-        soldiers.push_back(soldier->status(state_->now));
+    for (const auto& soldier : state_->armies.soldiers()) {
+        soldiers.push_back(soldier->status(state_->armies.now));
     }
     squads.clear();
-    for (const Squad& squad : state_->roster.squads()) {
+    for (const Squad& squad : state_->armies.roster.squads()) {
         if (!squad.empty()) {
             squads.push_back(squad.status());
         }

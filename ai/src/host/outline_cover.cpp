@@ -1,7 +1,7 @@
 #include "host/checks.hpp"
 
-#include <sandtable/internal/cover_builder.hpp>
-#include <sandtable/internal/geometry.hpp>
+#include <sandtable/core/cover_builder.hpp>
+#include <sandtable/core/geometry.hpp>
 
 namespace sandtable::ai {
 namespace {

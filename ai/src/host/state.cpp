@@ -1,36 +1,50 @@
 #include "host/state.hpp"
 
+#include "host/registration.hpp"
+
 namespace sandtable::ai {
 
 ForcesState::ForcesState(World& host, Setup given)
-    : world(host), setup(std::move(given)), health(checkSetup(setup)), roster(setup.seed) {}
+    : world(host), setup(std::move(given)), health(checkSetup(setup)), armies(setup.seed) {
+    health = health ? readRegistry(setup, registry) : health;
+    actionTable = actionTableOf(registry);
+}
+
+void ForcesState::begin(Stage stage) const {
+    if (observer != nullptr) {
+        observer->begin(stage);
+    }
+}
 
 Context ForcesState::beginStep(Seconds dt, DecisionSink* sink) {
-    now = now + dt;
-    begin(Stage::Beliefs);
-    for (auto& entry : sides) {
-        entry.second.team.roll().start();
+    armies.now = armies.now + dt;
+    const auto before = [](const Turn& a, const Turn& b) {
+        return std::pair(a.id, a.input) < std::pair(b.id, b.input);
+    };
+    if (!std::is_sorted(turns.begin(), turns.end(), before)) {
+        std::sort(turns.begin(), turns.end(), before);
     }
-    acting.clear();
+    requests.clear();
+    requests.reserve(turns.capacity());
+    begin(Stage::Beliefs);
+    armies.forEachTeam([](TeamId /*id*/, Team& team) { team.allies().start(); });
     return context(dt, recorder ? recorder->listen(sink) : sink);
 }
 
-void ForcesState::refuse(std::size_t i, SoldierId id, const char* wrong) {
-    acting[i] = nullptr;
+void ForcesState::refuse(Turn& turn, const char* wrong) {
+    turn.soldier = nullptr;
     if (fault) {
-        fault = {nameOf(id) + ": " + wrong};
+        fault = {nameOf(turn.id) + ": " + wrong};
     }
 }
 
 void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
-    for (auto& entry : sides) {
-        entry.second.team.roll().finish();
-    }
+    armies.forEachTeam([](TeamId /*id*/, Team& team) { team.allies().finish(); });
     begin(Stage::Squads);
-    roster.regroup(ctx);
-    for (Squad& squad : roster.squads()) {
+    armies.roster.regroup(ctx);
+    for (Squad& squad : armies.roster.squads()) {
         if (!squad.empty()) {
-            squad.step(ctx, enemiesUnlisted || sides[squad.def().team].soldiers < soldiers.size());
+            squad.step(ctx, enemiesUnlisted || armies.hasEnemies(squad.def().team));
         }
     }
     begin(Stage::Soldiers);
@@ -38,7 +52,7 @@ void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
 
 Status ForcesState::endStep(Seconds dt) {
     if (recorder) {
-        recorder->note(roster.transfers());
+        recorder->note(armies.roster.transfers());
         if (recorder->due()) {
             recorder->write(recorder->status() ? snapshot() : Snapshot{});
         }
@@ -52,12 +66,12 @@ Status ForcesState::endStep(Seconds dt) {
 
 Snapshot ForcesState::snapshot() {
     const Context ctx = context();
-    Snapshot out;
-    out.soldiers.reserve(soldiers.size());
-    for (const auto& each : soldiers) {
+    Snapshot out{.actions = actionTable};
+    out.soldiers.reserve(armies.soldiers().size());
+    for (const auto& each : armies.soldiers()) {
         out.soldiers.push_back(each->snapshot(ctx));
     }
-    for (const Squad& squad : roster.squads()) {
+    for (const Squad& squad : armies.roster.squads()) {
         if (!squad.empty()) {
             out.squads.push_back(squad.snapshot(ctx));
         }
@@ -71,14 +85,15 @@ void observeStages(Forces& forces, StageObserver* observer) {
 
 std::optional<Seconds> timeInFlight(const Forces& forces, SoldierId soldier) {
     ForcesState& state = stateOf(forces);
-    const Soldier* found = state.soldier(soldier);
-    return found != nullptr && !found->driven() ? state.roster.find(found->squad())->timeInFlight(state.now)
-                                                : std::nullopt;
+    const Soldier* found = state.armies.soldier(soldier);
+    return found != nullptr && !found->driven()
+               ? state.armies.roster.find(found->squad())->timeInFlight(state.armies.now)
+               : std::nullopt;
 }
 
 std::optional<SpotRating> rateSpot(const Forces& forces, SoldierId id, Vec3 place) {
     ForcesState& state = stateOf(forces);
-    Soldier* soldier = state.soldier(id);
+    Soldier* soldier = state.armies.soldier(id);
     return soldier != nullptr ? std::optional(soldier->rateSpot(state.context(), place)) : std::nullopt;
 }
 

@@ -12,6 +12,12 @@ struct Manner {
     Specialty specialty = Specialty::Line;
     bool player = false;
     bool alert = true;
+    void serialise(auto& w) {
+        w("confidence", confidence);
+        w("specialty", specialty);
+        w("player", player);
+        w("alert", alert);
+    }
 };
 
 /// What a soldier believes about one enemy.
@@ -32,6 +38,24 @@ struct Threat {
     bool unarmed = false; ///< He was seen with empty hands.
     bool vacated = false; ///< Someone has looked, and he is no longer there.
 
+    void serialise(auto& w) {
+        w("id", id);
+        w("team", team);
+        w("body", body);
+        w("updated", updated);
+        w("last_seen", lastSeen);
+        w("known_alive", knownAlive);
+        w("still_since", stillSince);
+        w("resting_at", restingAt);
+        w("acceleration", acceleration);
+        w("news_error", newsError);
+        w("visibility", visibility);
+        w("source", source);
+        w("manner", manner);
+        w("unarmed", unarmed);
+        w("vacated", vacated);
+    }
+
     bool inView() const { return visibility > 0; }
     /// Whether to leave him be for now, so as to take him by surprise.
     bool notYet(const Context& ctx, Metres away) const {
@@ -49,6 +73,11 @@ struct Casualty {
     SoldierId id;
     Moment time;
     bool friendly = false;
+    void serialise(auto& w) {
+        w("id", id);
+        w("time", time);
+        w("friendly", friendly);
+    }
 };
 
 inline constexpr std::size_t maxThreats = 16;
@@ -108,6 +137,12 @@ public:
     std::span<const Casualty> casualties() const { return casualties_; }
     /// When the newest news of a threat that is still believed to be there was fresh.
     Moment latestNews() const;
+
+    void serialise(auto& w) {
+        w("threats", threats_);
+        w("casualties", casualties_);
+        reindex();
+    }
 
 private:
     /// A bit for each place in `threats_`.

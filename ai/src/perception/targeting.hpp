@@ -12,6 +12,11 @@ public:
 
     SoldierId target() const { return target_; }
 
+    void serialise(auto& w) {
+        w("target", target_);
+        w("chosen", chosen_);
+    }
+
 private:
     SoldierId target_;
     Moment chosen_;

@@ -9,12 +9,16 @@ namespace sandtable::ai {
 struct Clue {
     Vec3 position;
     Moment time;
+    void serialise(auto& w) {
+        w("position", position);
+        w("time", time);
+    }
 };
 
 /// Whether a soldier has woken up to the enemy. Until he has, what he senses only builds his suspicion.
 class Vigilance {
 public:
-    explicit Vigilance(Alertness start);
+    explicit Vigilance(Alertness start = Alertness::Alert);
 
     /// Call on each step, before he takes anything in. `minded` is whether he has an enemy in mind.
     void sense(const Context& ctx, Author author, const Senses& senses, bool minded);
@@ -27,6 +31,16 @@ public:
     bool startled(const Context& ctx) const { return ctx.since(startled_) < ctx.tuning.startleTime; }
     /// When he last changed his level.
     Moment changed() const { return changed_; }
+
+    void serialise(auto& w) {
+        w("calms", calms_);
+        w("level", level_);
+        w("suspicion", suspicion_);
+        w("clue", clue_);
+        w("changed", changed_);
+        w("troubled", troubled_);
+        w("startled", startled_);
+    }
 
 private:
     void become(const Context& ctx, Author author, Alertness level, Reason reason);

@@ -2,8 +2,8 @@
 
 #include "rulebook/wording.hpp"
 
-#include <sandtable/internal/file_words.hpp>
-#include <sandtable/internal/geometry.hpp>
+#include <sandtable/core/file_words.hpp>
+#include <sandtable/core/geometry.hpp>
 
 namespace sandtable::ai {
 namespace {

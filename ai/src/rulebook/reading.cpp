@@ -2,7 +2,7 @@
 #include "rulebook/version_one.hpp"
 #include "rulebook/wording.hpp"
 
-#include <sandtable/internal/spelling.hpp>
+#include <sandtable/core/spelling.hpp>
 
 #include <limits>
 #include <locale>

@@ -1,4 +1,4 @@
-#include <sandtable/internal/spelling.hpp>
+#include <sandtable/core/spelling.hpp>
 
 #include <algorithm>
 #include <numeric>

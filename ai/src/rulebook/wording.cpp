@@ -1,6 +1,6 @@
 #include "rulebook/wording.hpp"
 
-#include <sandtable/internal/spelling.hpp>
+#include <sandtable/core/spelling.hpp>
 
 #include <array>
 #include <charconv>

@@ -1,31 +1,34 @@
 #pragma once
 
-#include "cache.hpp"
 #include "perception/targeting.hpp"
-#include "perception/vigilance.hpp"
-#include "soldier/dodge.hpp"
-#include "soldier/gunnery.hpp"
-#include "soldier/morale.hpp"
-#include "soldier/player_watch.hpp"
-#include "soldier/positioning.hpp"
-#include "soldier/posture.hpp"
-#include "soldier/recovery.hpp"
-#include "soldier/scavenger.hpp"
+#include "soldier/action_runner.hpp"
+#include "soldier/body/morale.hpp"
 
 #include <sandtable/ai/commander.hpp>
-#include <sandtable/internal/inspection.hpp>
+#include <sandtable/core/inspection.hpp>
 
 namespace sandtable::ai {
 
 /// How often soldiers and squads think. They act on every step.
 inline constexpr Seconds thinkInterval = 0.2F;
 
-/// One soldier's mind. He takes an `Order` and knows nothing of the squad that gives it.
+/// Who works a soldier's legs and gun.
+enum class Handler : std::uint8_t { Library, Host };
+constexpr Handler lastOf(Handler /*any*/) {
+    return Handler::Host;
+}
+
+/// One soldier's mind. He takes `Orders` and knows nothing of the squad that gives them.
 class Soldier {
 public:
-    Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Team& team);
+    /// A blank, for a save to be loaded into.
+    Soldier() = default;
+    Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Handler handler);
+    /// Gives him what a save cannot hold. Call it before anything else.
+    void attach(Team& team, const Registry& registry);
 
-    /// Starts a step: notes his own state, and answers the team's roll.
+    // A step, in order.
+    /// Notes his own state, and puts him in the team's grid.
     void sense(const Context& ctx, const Senses& senses);
     /// Takes in what he sees and hears. Between thoughts he follows only his target closely.
     template <class MannerOf>
@@ -37,19 +40,17 @@ public:
             memory_.hear(ctx, senses.sounds, position());
         }
     }
-    Intent act(const Context& ctx, const Senses& senses);
-    // For one whom the host moves and fires, in place of the three above. These are in relay.cpp.
+    /// In place of those two, for one whom the host moves and fires.
     void receive(const Context& ctx, const Report& report);
-    /// What the host says that he believes; nothing if it has not said on this step.
-    std::span<const Belief> reported(const Context& ctx) const {
-        return report_ != nullptr && sensed_ == ctx.now ? report_->beliefs : std::span<const Belief>();
-    }
-    MoveOrder relay(const Context& ctx);
-    /// As it stands.
+    /// Thinks if it is time to, and runs his actions. It changes nothing but himself and `requests`.
+    Intent decide(const Context& ctx, const Senses& senses, Requests& requests);
+    /// Puts his requests to the team, and looks for another spot if a friend has got his.
+    void commit(const Context& ctx, const Senses& senses, const Requests& requests);
+    /// What the host is to do with him, as it stands.
     MoveOrder moveOrder() const;
 
     void prefetchForSensing() const {
-        prefetch(this, &order_);
+        prefetch(this, &orders_);
         memory_.prefetchIndex();
     }
     void prefetchForActing() const {
@@ -57,127 +58,150 @@ public:
         memory_.prefetchIndex();
     }
     void prefetchDetails(Moment now, const Senses& senses) const;
+
+    // What the host does to him between steps.
     void displace(const Context& ctx, Vec3 to);
     void retrain(const SoldierDef& def);
     /// While a human drives him he only senses, and takes no orders.
     void setDriven(const Context& ctx, bool driven);
-    bool driven() const { return driven_; }
     /// Drops his orders, and holds the ground where he stands.
     void standEasy(const Context& ctx);
-    CustomRole* customRole() const { return def_.role; }
-    /// Whether he takes his orders from a human or a custom role, not from his squad.
-    bool seconded() const { return driven_ || order_.role == Role::Custom; }
-    /// As his enemies see him.
-    Manner manner() const { return {confidence_, def_.specialty, driven_ || standsIn(control_), alert()}; }
-    const Vigilance& vigilance() const { return vigilance_; }
-    bool alert() const { return vigilance_.level() == Alertness::Alert; }
+    void transfer(SquadId to) { def_.squad = to; }
     void alarm(const Context& ctx, Reason reason, std::optional<Vec3> place) {
         vigilance_.alarm(ctx, {id(), squad()}, reason, place);
     }
+
     SpotRating rateSpot(const Context& ctx, Vec3 place);
     SoldierStatus status(Moment now) const;
     SoldierSnapshot snapshot(const Context& ctx) const;
 
+    // Who he is.
+    const SoldierDef& def() const { return def_; }
     SoldierId id() const { return def_.id; }
     SquadId squad() const { return def_.squad; }
-    void transfer(SquadId to) { def_.squad = to; }
     Specialty specialty() const { return def_.specialty; }
     float skill() const { return def_.skill; }
     Control control() const { return control_; }
     TeamId teamId() const { return teamId_; }
     Team& team() const { return *team_; }
+    bool driven() const { return driven_; }
+    /// Whether he takes his orders from a human or a custom role, not from his squad.
+    bool detached() const { return driven_ || orders_.detached; }
+    /// A dummy walks where he is sent and does nothing else.
+    bool passive() const { return control_ == Control::Dummy; }
+    /// As his enemies see him.
+    Manner manner() const { return {confidence_, def_.specialty, driven_ || standsIn(control_), alert()}; }
+
+    // How he is.
     /// Whether the host has told of him yet.
     bool placed() const { return placed_; }
     Moment lastSensed() const { return sensed_; }
-    /// A dummy walks where he is sent and does nothing else.
-    bool passive() const { return control_ == Control::Dummy; }
     const Body& body() const { return body_; }
     Vec3 position() const { return body_.position; }
-    Order& order() { return order_; }
-    const Order& order() const { return order_; }
+    const Vigilance& vigilance() const { return vigilance_; }
+    bool alert() const { return vigilance_.level() == Alertness::Alert; }
+    Orders& orders() { return orders_; }
+    const Orders& orders() const { return orders_; }
+    Role role() const { return orders_.move.role; }
+    std::optional<int> lane() const { return orders_.briefing.lane; }
     Memory& memory() { return memory_; }
     const Memory& memory() const { return memory_; }
     Voice& voice() { return voice_; }
     const Morale& morale() const { return morale_; }
     const Threat* target() const { return memory_.find(targeting_.target()); }
-
-    /// Whether he has carried out his posting, as far as he can.
-    bool inPosition() const { return positioning_.obeyed(order_) && !mover_.underWay(); }
-    bool inCover() const { return inPosition() && positioning_.spot() && positioning_.spot()->id; }
-    bool hunting() const { return positioning_.hunting(); }
-    /// His slot rather than his body, which shifts round it.
-    Vec3 station() const { return inCover() ? positioning_.spot()->hide : position(); }
-    /// The spot that he holds or is heading for.
-    Vec3 destination() const { return positioning_.spot() ? positioning_.spot()->hide : position(); }
-    Moment lastOrdered() const { return positioning_.ordered(); }
-    Moment lastShotChance() const { return gunnery_.lastShotChance(); }
-    /// Whether he is neither pinned nor looking after himself.
-    bool freeToMove(const Context& ctx) const {
-        return body_.suppression < ctx.tuning.coverPinnedAbove && !interrupted_ &&
-               !recovery_.active(ctx.now) && !gunnery_.thrower().busy();
-    }
-    Moment lastUnderFire() const { return lastUnderFire_; }
     const RangeBand& rangeBand() const { return gunnery_.rangeBand(); }
+    Moment lastUnderFire() const { return wounds_.lastUnderFire; }
+    Moment lastShotChance() const { return gunnery_.lastShotChance(); }
+
+    // How far he has got with his orders.
+    /// Whether he has carried out his posting, as far as he can.
+    bool inPosition() const { return legs_.inPosition(orders_.move); }
+    bool inCover() const { return inPosition() && legs_.spot() && legs_.spot()->id; }
+    /// Whether he has left his post to get at the enemy, or to get away from him.
+    bool detouring() const { return legs_.positioning().detouring(); }
+    /// His slot rather than his body, which shifts round it.
+    Vec3 station() const { return inCover() ? legs_.spot()->hide : position(); }
+    /// The spot that he holds or is heading for.
+    Vec3 destination() const { return legs_.spot() ? legs_.spot()->hide : position(); }
+    Moment lastOrdered() const { return legs_.positioning().ordered(); }
+    /// Whether he is neither pinned nor busy with an action that comes before his orders.
+    bool freeToMove(const Context& ctx) const {
+        return body_.suppression < ctx.tuning.coverPinnedAbove && !interrupted_;
+    }
+
+    void serialise(auto& w) {
+        w("id", def_.id);
+        w("squad", def_.squad);
+        w("skill", def_.skill);
+        w("specialty", def_.specialty);
+        w("team", teamId_);
+        w("random", random_);
+        w("control", control_);
+        w("handler", handler_);
+        w("driven", driven_);
+        w("placed", placed_);
+        w("interrupted", interrupted_);
+        w("doing", doing_);
+        w("not_firing", notFiring_);
+        w("not_moving", notMoving_);
+        w("confidence", confidence_);
+        w("armament", armament_);
+        w("body", body_);
+        w("sensed", sensed_);
+        w("next_thought", nextThought_);
+        w("wounds", wounds_);
+        w("targeting", targeting_);
+        w("vigilance", vigilance_);
+        w("orders", orders_);
+        w("watch", watch_);
+        w("voice", voice_);
+        w("player_watch", playerWatch_);
+        w("legs", legs_);
+        w("actions", actions_);
+        w("gunnery", gunnery_);
+        w("memory", memory_);
+        w("morale", morale_);
+    }
 
 private:
-    /// What his legs are doing.
-    struct Footwork {
-        Action action = Action::Watch;
-        Reason holdsFire = Reason::None;
-    };
-
     void takeStock(const Context& ctx, const Senses& senses);
-    void answerRoll();
-    /// Thinks, if it is time to.
-    void ponder(const Context& ctx, const Senses& senses);
-    void think(const Context& ctx, const Senses& senses);
-    Self self(const Senses& senses);
-    Footwork moveLegs(const Context& ctx, const Self& self, Intent& intent);
-    /// What he does instead of his task, if anything.
-    std::optional<Footwork> interruption(const Context& ctx, const Self& self, Intent& intent);
-    Footwork travel(const Context& ctx, const Self& self, Intent& intent);
-    Action actionOf(const Footwork& legs) const;
-    Reason whyStill() const;
+    void joinGrid();
     void watchOut(const Context& ctx, const Senses& senses);
+    /// Makes up his mind on what all of his actions go by: his target, where the enemy lies, and the odds.
+    void think(const Context& ctx, const Senses& senses, Requests& requests);
+    Self self(const Senses& senses, Requests& requests);
 
     // What `sense` and `perceive` use comes first.
     SoldierDef def_;
     TeamId teamId_;
-    Team* team_;
-    /// Null unless the host moves him. It lasts only for the step of `sensed_`.
-    const Report* report_ = nullptr;
+    Team* team_ = nullptr;
     Random random_;
-    Control control_;
+    Control control_ = Control::Squad;
+    Handler handler_ = Handler::Library;
     bool driven_ = false;
-    bool holding_ = false; ///< His place, while a player sprints.
     bool placed_ = false;
-    bool interrupted_ = false; ///< Dodging or fetching, away from his task.
-    Action action_ = Action::Watch;
+    bool interrupted_ = false; ///< This and the next three are of the last step's `Controls`.
+    Action doing_ = Action::Watch;
     Reason notFiring_ = Reason::NoTarget;
+    Reason notMoving_ = Reason::InPosition;
     Confidence confidence_ = Confidence::Neutral; ///< A copy of his morale's level.
     Armament armament_;
     Body body_;
     Moment sensed_;
     Moment nextThought_;
-    Moment lastUnderFire_;
+    Wounds wounds_;
     Targeting targeting_;
     Vigilance vigilance_;
-    Recovery recovery_;
-
-    // Then what `act` uses.
-    Order order_;
+    // Then what `decide` uses.
+    Orders orders_;
+    Vec2 watch_{1, 0}; ///< Where he was last told to expect the enemy.
     Voice voice_;
     PlayerWatch playerWatch_;
-    Positioning positioning_;
-    Mover mover_;
-    Posture posture_;
-    Dodge dodge_;
-    Scavenger scavenger_;
+    Legs legs_;
+    ActionRunner actions_;
     Gunnery gunnery_;
     Memory memory_;
-
     Morale morale_;
-    Moment lastExcused_; ///< When he last had a good reason not to be firing.
 };
 
 } // namespace sandtable::ai

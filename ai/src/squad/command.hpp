@@ -1,34 +1,59 @@
 #pragma once
 
-#include "squad/party.hpp"
-#include <memory>
+#include "squad/manoeuvre_runner.hpp"
+#include "squad/situation/contact.hpp"
+#include "squad/situation/zones.hpp"
+#include "squad/state_machine.hpp"
 
 namespace sandtable::ai {
 
-/// Whatever gives a squad's members their orders: one kind for each `Control`.
+/// Leads one party: a whole squad, or one soldier with the squad layer off. On each thought it weighs the
+/// situation, picks a state, briefs the soldiers, and lets the manoeuvres give them their orders.
 class Command {
 public:
-    virtual ~Command() = default;
-
-    /// `enemiesExist` is whether any other team has a soldier, wherever he may be.
-    virtual void think(const Context& ctx, const Party& party, bool enemiesExist) = 0;
-    /// The squad has a new goal, which comes before any fight.
-    virtual void ordered() {}
     /// Makes room for so many members, so that no step has to.
-    virtual void reserve(std::size_t /*members*/) {}
+    void fit(const Registry& registry, std::size_t members);
+    /// `members` are those of the party. `enemiesExist` is whether any other team has a soldier, wherever he
+    /// may be.
+    void think(const Context& ctx, const Party& party, std::span<Soldier* const> members, bool enemiesExist);
+    /// The party has a new goal, which comes before any fight.
+    void obey();
     /// Soldiers have come or gone between squads.
-    virtual void reshuffled() {}
-    /// For the part of a squad that splits off, which carries on as it was. Null if the squad never splits.
-    virtual std::unique_ptr<Command> copy() const { return nullptr; }
+    void reshuffle() { manoeuvres_.restart(); }
 
-    /// Fills in the state and the frontline.
-    virtual void summarise(SquadStatus& /*status*/) const {}
-    /// Fills in what goes with them.
-    virtual void describe(const Context& /*ctx*/, SquadSnapshot& /*snapshot*/) const {}
-    /// See `Director::timeInFlight`.
-    virtual std::optional<Seconds> timeInFlight(Moment /*now*/) const { return std::nullopt; }
+    SquadState state() const { return states_.state(); }
+    const std::optional<Frontline>& line() const { return front_.line(); }
+    /// Of a squad under `Control::Squad`.
+    void describe(const Context& ctx, std::span<const Soldier* const> members, SquadSnapshot& snapshot) const;
+    const PositionLog& positions() const { return positions_; }
+    /// For how long it has been out of contact, if it ran from a fight with no home to stand in.
+    std::optional<Seconds> timeInFlight(Moment now) const;
+
+    void serialise(auto& w) {
+        w("contact", contact_);
+        w("task", task_);
+        w("doubt", doubt_);
+        w("states", states_);
+        w("front", front_);
+        w("positions", positions_);
+        w("manoeuvres", manoeuvres_);
+    }
+
+private:
+    Situation situation(const Context& ctx, const Party& party);
+    /// Whether the party has a fight on its hands, rather than its task.
+    bool engaged(const Party& party) const;
+    void chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,
+                          bool enemiesExist);
+    void brief(const Context& ctx, const Party& party, std::span<Soldier* const> members) const;
+
+    Contact contact_;
+    MoveTask task_;
+    ZoneDoubt doubt_;
+    StateMachine states_;
+    Front front_;
+    PositionLog positions_;
+    ManoeuvreRunner manoeuvres_;
 };
-
-Confidence confidenceOf(std::span<Soldier* const> members);
 
 } // namespace sandtable::ai

@@ -14,7 +14,7 @@ bool regroups(const Squad& squad) {
 
 bool alike(const SquadDef& a, const SquadDef& b) {
     return a.team == b.team && a.goal == b.goal && a.waypoints == b.waypoints && a.patrol == b.patrol &&
-           a.alertness == b.alertness &&
+           a.alertness == b.alertness && std::ranges::is_permutation(a.manoeuvres, b.manoeuvres) &&
            std::is_permutation(a.zones.begin(), a.zones.end(), b.zones.begin(), b.zones.end());
 }
 
@@ -37,16 +37,15 @@ bool together(const Context& ctx, const Squad& a, const Squad& b) {
 /// A job that takes a soldier away from the others is no reason to part with him.
 bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
     // A player, or one in a custom role, goes with the first group, and holds none together.
-    if (a.seconded()) {
+    if (a.detached()) {
         return false;
     }
-    const auto detached = [](const Soldier& s) {
-        return s.specialty() != Specialty::Line || s.order().role == Role::Flanker ||
-               s.order().role == Role::Fortified;
+    const auto roams = [](const Soldier& s) {
+        return s.specialty() != Specialty::Line || s.orders().move.leavesLine || s.role() == Role::Fortified;
     };
     const Metres gap = std::max(ctx.tuning.splitDistance, 1.5F * ctx.tuning.mergeDistance) *
-                       (detached(a) || detached(b) ? 2.0F : 1.0F);
-    return groundDistance(a.position(), b.position()) <= gap || b.seconded();
+                       (roams(a) || roams(b) ? 2.0F : 1.0F);
+    return groundDistance(a.position(), b.position()) <= gap || b.detached();
 }
 
 } // namespace
@@ -108,7 +107,7 @@ void Roster::regroup(const Context& ctx) {
 void Roster::split(const Context& ctx, std::size_t index) {
     // Gathers each linked group in turn at the front of what is left, and remembers the smallest.
     group_.assign(squads_[index].members().begin(), squads_[index].members().end());
-    std::partition(group_.begin(), group_.end(), [](const Soldier* s) { return !s->seconded(); });
+    std::partition(group_.begin(), group_.end(), [](const Soldier* s) { return !s->detached(); });
     std::span<Soldier* const> smallest = group_;
     for (auto first = group_.begin(), end = first; first != group_.end(); first = end) {
         ++end;
@@ -123,7 +122,7 @@ void Roster::split(const Context& ctx, std::size_t index) {
     int& checksApart = squads_[index].checksApart;
     checksApart = smallest.size() < group_.size() ? checksApart + 1 : 0;
     if (checksApart >= checksBeforeSplit) {
-        Squad part = squads_[index].splitOff(nextId(), seed_, smallest);
+        Squad part = squads_[index].splitOff(ctx, nextId(), seed_, smallest);
         transfers_.push_back(
             {Transfer::Kind::Split, squads_[index].def().id, part.def().id, part.members()[0]->id()});
         insert(std::move(part));

@@ -23,6 +23,14 @@ public:
     void regroup(const Context& ctx);
     std::span<const Transfer> transfers() const { return transfers_; }
 
+    void serialise(auto& w) {
+        w("seed", seed_);
+        w("highest", highest_);
+        w("squads", squads_);
+        w("transfers", transfers_);
+        w("checked", checked_);
+    }
+
 private:
     struct Extent {
         Box box;

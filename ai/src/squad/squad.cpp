@@ -1,9 +1,6 @@
 #include "squad/squad.hpp"
 
-#include "squad/patrol_command.hpp"
-#include "squad/solo_command.hpp"
-#include "squad/squad_command.hpp"
-#include "squad/stand_in_command.hpp"
+#include "squad/detached_duty.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -20,44 +17,52 @@ bool witnesses(const Context& ctx, const Body& body, Vec3 place) {
             ctx.world.clear(ctx.physique.eye(body.position, body.stance), place.raised(1), LineKind::Sight));
 }
 
-std::unique_ptr<Command> commandFor(Control control) {
-    switch (control) {
-    case Control::Individual: return std::make_unique<SoloCommand>();
-    case Control::Dummy: return std::make_unique<PatrolCommand>();
-    case Control::Squad: break;
-    default: return std::make_unique<StandInCommand>();
-    }
-    return std::make_unique<SquadCommand>();
-}
-
 } // namespace
-
-Confidence confidenceOf(std::span<Soldier* const> members) {
-    FixedList<Confidence, 64> levels;
-    for (const Soldier* member : members) {
-        levels.add(member->morale().level());
-    }
-    return squadConfidence(levels);
-}
 
 Squad::Squad(SquadDef def, std::uint64_t seed)
     : def_(std::move(def)), random_(seed, firstSquadStream + def_.id.value),
-      command_(commandFor(def_.control)) {}
+      commands_(individuals() ? 0 : 1) {}
 
-void Squad::join(Soldier& soldier) {
-    const auto place = std::find_if(members_.begin(), members_.end(),
-                                    [&](const Soldier* s) { return s->id() > soldier.id(); });
-    members_.insert(place, &soldier);
-    soldier.transfer(def_.id);
-    mergedInto = {};
+void Squad::makeRoom(const Context& ctx) {
     present_.reserve(members_.capacity());
-    secondment_.reserve(soldier.customRole() != nullptr ? members_.capacity() : 0);
-    command_->reserve(members_.capacity());
+    ctx.scratch.makeRoomForSquad(members_.capacity());
+}
+
+void Squad::join(const Context& ctx, Soldier& soldier) {
+    const auto place = std::ranges::upper_bound(members_, soldier.id(), {}, &Soldier::id) - members_.begin();
+    members_.insert(members_.begin() + place, &soldier);
+    soldier.transfer(def_.id);
+    soldier.orders().owners = {};
+    mergedInto = {};
+    makeRoom(ctx);
+    if (individuals()) {
+        commands_.emplace(commands_.begin() + place)->fit(ctx.registry, 0);
+    } else {
+        commands_[0].fit(ctx.registry, members_.capacity());
+    }
+}
+
+bool Squad::finishLoading(const Context& ctx) {
+    makeRoom(ctx);
+    for (Command& command : commands_) {
+        command.fit(ctx.registry, individuals() ? 0 : members_.capacity());
+    }
+    return commands_.size() == (individuals() ? members_.size() : 1);
 }
 
 void Squad::leave(const Soldier& soldier) {
-    std::erase(members_, &soldier);
+    const auto place = std::find(members_.begin(), members_.end(), &soldier);
+    if (individuals()) {
+        commands_.erase(commands_.begin() + (place - members_.begin()));
+    }
+    members_.erase(place);
     std::erase(present_, &soldier);
+}
+
+void Squad::reshuffle() {
+    for (Command& command : commands_) {
+        command.reshuffle();
+    }
 }
 
 void Squad::order(Vec3 goal, ZoneId zone) {
@@ -65,7 +70,9 @@ void Squad::order(Vec3 goal, ZoneId zone) {
     def_.waypoints.clear();
     def_.patrol.assign(def_.control == Control::Dummy ? 2 : 0, goal);
     def_.zones = zone ? std::vector{zone} : def_.zones;
-    command_->ordered();
+    for (Command& command : commands_) {
+        command.obey();
+    }
 }
 
 void Squad::mourn(const Context& ctx, const Soldier& fallen) {
@@ -89,24 +96,26 @@ void Squad::absorb(const Context& ctx, Squad& other) {
     other.members_.front()->voice().mention(ctx.now, Callout::Joining);
     memory_.learnFrom(ctx, other.memory_, members_.front()->position());
     for (Soldier* member : other.members_) {
-        join(*member);
+        join(ctx, *member);
     }
     other.mergedInto = def_.id;
     other.members_.clear();
     other.present_.clear();
-    command_->reshuffled();
+    reshuffle();
 }
 
-Squad Squad::splitOff(SquadId id, std::uint64_t seed, std::span<Soldier* const> leavers) {
+Squad Squad::splitOff(const Context& ctx, SquadId id, std::uint64_t seed, std::span<Soldier* const> leavers) {
     SquadDef def = def_;
     def.id = id;
     Squad part(std::move(def), seed);
-    command_->reshuffled();
-    part.command_ = command_->copy();
+    reshuffle();
+    part.commands_ = commands_;
     part.memory_ = memory_;
     for (Soldier* leaver : leavers) {
         leave(*leaver);
-        part.join(*leaver);
+        const auto owners = leaver->orders().owners;
+        part.join(ctx, *leaver);
+        leaver->orders().owners = owners; // The new squad carries on with the same manoeuvres.
     }
     return part;
 }
@@ -125,18 +134,23 @@ void Squad::step(const Context& ctx, bool enemiesExist) {
     if (present_.empty()) {
         return;
     }
-    const Party party{def_, present_, memory_, random_};
-    if (raiseAlarm(ctx)) {
-        poolKnowledge(ctx, party);
-    } else {
-        memory_.age(ctx);
+    raiseAlarm(ctx) ? poolKnowledge(ctx) : memory_.age(ctx);
+    if (runDetachedDuty(ctx, present_, status())) {
+        reshuffle();
     }
-    if (secondment_.think(ctx, party, status())) {
-        command_->reshuffled();
+    std::erase_if(present_, [](const Soldier* s) { return s->detached(); });
+    lead(ctx, enemiesExist);
+}
+
+void Squad::lead(const Context& ctx, bool enemiesExist) {
+    if (!individuals() && !present_.empty()) {
+        commands_[0].think(ctx, {def_, present_, memory_, random_}, present_, enemiesExist);
     }
-    std::erase_if(present_, [](const Soldier* s) { return s->seconded(); });
-    if (!present_.empty()) {
-        command_->think(ctx, {def_, present_, memory_, random_}, enemiesExist);
+    for (std::size_t i = 0; individuals() && i < members_.size(); ++i) {
+        const std::span<Soldier* const> alone(&members_[i], 1);
+        if (alone[0]->placed() && !alone[0]->detached()) {
+            commands_[i].think(ctx, {def_, alone, alone[0]->memory(), random_}, alone, enemiesExist);
+        }
     }
 }
 
@@ -155,24 +169,24 @@ bool Squad::raiseAlarm(const Context& ctx) {
     return std::all_of(present_.begin(), present_.end(), [](const Soldier* s) { return s->alert(); });
 }
 
-void Squad::poolKnowledge(const Context& ctx, const Party& party) {
-    const Vec3 centre = party.leader().position();
+void Squad::poolKnowledge(const Context& ctx) {
+    const Vec3 centre = Party{def_, present_, memory_, random_}.leader().position();
     memory_.age(ctx);
     for (const Soldier* member : members_) {
         memory_.learnFrom(ctx, member->memory(), centre, News::FirstHand);
     }
     if (ctx.since(shared_) >= ctx.tuning.shareInterval) {
         shared_ = ctx.now;
-        for (Soldier* member : party.members) {
+        for (Soldier* member : present_) {
             member->memory().learnFrom(ctx, memory_, member->position());
         }
     }
 }
 
 SquadStatus Squad::status() const {
-    SquadStatus out{def_.id, def_.team, {}, {}};
-    command_->summarise(out);
-    return out;
+    return def_.control == Control::Squad
+               ? SquadStatus{def_.id, def_.team, commands_[0].state(), commands_[0].line()}
+               : SquadStatus{def_.id, def_.team};
 }
 
 SquadSnapshot Squad::snapshot(const Context& ctx) const {
@@ -191,7 +205,12 @@ SquadSnapshot Squad::snapshot(const Context& ctx) const {
             out.fortifications.push_back({id, garrisonOf(members_, id), capacityOf(ctx, zone)});
         }
     }
-    command_->describe(ctx, out);
+    if (def_.control == Control::Squad) {
+        commands_[0].describe(ctx, members_, out);
+    }
+    for (std::size_t i = 0; i < commands_.size(); ++i) {
+        commands_[i].positions().describe(ctx, individuals() ? members_[i]->id() : SoldierId{}, out);
+    }
     return out;
 }
 

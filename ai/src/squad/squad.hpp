@@ -1,18 +1,21 @@
 #pragma once
 
 #include "squad/command.hpp"
-#include "squad/secondment.hpp"
-
-#include <memory>
 
 namespace sandtable::ai {
 
 /// A squad's members, what they know between them, and the command that gives them their orders.
 class Squad {
 public:
+    /// A blank, for a save to be loaded into.
+    Squad() = default;
     Squad(SquadDef def, std::uint64_t seed);
 
-    void join(Soldier& soldier);
+    void join(const Context& ctx, Soldier& soldier);
+    /// Takes back a soldier who was a member when the squad was saved. They must come in order of id.
+    void rejoin(Soldier& soldier) { members_.push_back(&soldier); }
+    /// Call once they all have. False if the save does not match them.
+    bool finishLoading(const Context& ctx);
     void leave(const Soldier& soldier);
     /// Tells the members that one of them has been killed. Those who are not alert have to see it.
     void mourn(const Context& ctx, const Soldier& fallen);
@@ -20,16 +23,12 @@ public:
     /// Takes in all the members of another squad, and what they know.
     void absorb(const Context& ctx, Squad& other);
     /// Hands some members to a new squad with the same orders.
-    Squad splitOff(SquadId id, std::uint64_t seed, std::span<Soldier* const> leavers);
+    Squad splitOff(const Context& ctx, SquadId id, std::uint64_t seed, std::span<Soldier* const> leavers);
 
     /// With a zone, it holds that once it is there.
     void order(Vec3 goal, ZoneId zone = {});
     /// Call when a member comes under its orders, or leaves them, in the middle of a fight.
-    void reshuffle() {
-        if (nextThought_) {
-            command_->reshuffled();
-        }
-    }
+    void reshuffle();
     void step(const Context& ctx, bool enemiesExist);
     SquadStatus status() const;
     SquadSnapshot snapshot(const Context& ctx) const;
@@ -38,22 +37,37 @@ public:
     std::span<Soldier* const> members() const { return members_; }
     Memory& memory() { return memory_; }
     bool empty() const { return members_.empty(); }
-    std::optional<Seconds> timeInFlight(Moment now) const { return command_->timeInFlight(now); }
+    std::optional<Seconds> timeInFlight(Moment now) const {
+        return commands_.empty() ? std::nullopt : commands_[0].timeInFlight(now);
+    }
+
+    void serialise(auto& w) {
+        w("def", def_);
+        w("random", random_);
+        w("commands", commands_);
+        w("memory", memory_);
+        w("next_thought", nextThought_);
+        w("shared", shared_);
+        w("merged_into", mergedInto);
+        w("checks_apart", checksApart);
+    }
 
     SquadId mergedInto;  ///< While it has no soldiers for that reason.
     int checksApart = 0; ///< How many times running the roster has found it in parts.
 
 private:
-    void poolKnowledge(const Context& ctx, const Party& party);
+    bool individuals() const { return def_.control == Control::Individual; }
+    void makeRoom(const Context& ctx);
+    void lead(const Context& ctx, bool enemiesExist);
+    void poolKnowledge(const Context& ctx);
     /// Returns whether they are all alert.
     bool raiseAlarm(const Context& ctx);
 
     SquadDef def_;
     Random random_;
-    std::unique_ptr<Command> command_;
+    std::vector<Command> commands_; ///< One, or with the squad layer off, one for each member.
     std::vector<Soldier*> members_; ///< In order of id.
     std::vector<Soldier*> present_; ///< Those whom the host has placed, and no human drives.
-    Secondment secondment_;
     Memory memory_;
     std::optional<Moment> nextThought_;
     Moment shared_;

@@ -3,7 +3,7 @@
 #include "perception/memory.hpp"
 
 #include <sandtable/ai/snapshot.hpp>
-#include <sandtable/internal/random.hpp>
+#include <sandtable/core/random.hpp>
 
 namespace sandtable::ai {
 
@@ -43,6 +43,23 @@ public:
     /// Whether the mark is a guess at a man behind a thin wall.
     bool guessing() const { return guessing_; }
     const AimReading& reading() const { return reading_; }
+
+    void serialise(auto& w) {
+        w("heading", heading_);
+        w("pitch", pitch_);
+        w("offset", offset_);
+        w("drift", drift_);
+        w("next_drift", nextDrift_);
+        w("target", target_);
+        w("on_target", onTarget_);
+        w("reacted", reacted_);
+        w("last_tracked", lastTracked_);
+        w("waiting_since", waitingSince_);
+        w("last_hit", lastHit_);
+        w("hindrance", hindrance_);
+        w("guessing", guessing_);
+        w("reading", reading_);
+    }
 
 private:
     /// The line along which to launch; nothing if no shot can reach.

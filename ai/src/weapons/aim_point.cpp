@@ -10,7 +10,7 @@ constexpr Degrees strongClimb = 1.5F;
 constexpr Seconds longestAbsence = 4;
 /// A man who goes behind a wall is presumed to walk on for this long.
 constexpr Seconds keepsGoingFor = 1.5F;
-constexpr double rakeInterval = 0.4; // seconds
+constexpr double rakePeriod = 3.7; // seconds
 constexpr Metres widestRake = 2.5F;
 
 } // namespace
@@ -79,8 +79,8 @@ std::optional<Vec3> guessThroughWall(const Context& ctx, Vec3 eye, const Threat&
     if (!screened(last.moved(way))) {
         return std::nullopt;
     }
-    // Steps of the golden ratio spread any number of bursts evenly.
-    const auto rake = static_cast<float>(std::fmod(std::floor(ctx.now.seconds / rakeInterval) * 0.618, 1.0));
+    // This runs from 0 to 1 and back, so that he sweeps the wall to and fro.
+    const auto rake = static_cast<float>(std::abs(2 * std::fmod(ctx.now.seconds / rakePeriod, 1.0) - 1));
     if (speed <= 1) {
         const Vec2 across = perpendicular(unit(last.xy() - eye.xy()));
         const Vec3 guess =
@@ -96,7 +96,7 @@ std::optional<Vec3> guessThroughWall(const Context& ctx, Vec3 eye, const Threat&
         return last.moved(way * walked);
     }
     // A man who takes cover is likeliest to stop a few steps in, so the far end gets few of the rounds.
-    return last.moved(way * (0.5F + hidden * rake * (rake < 0.8F ? 0.6F : 1)));
+    return last.moved(way * (0.5F + hidden * rake * (rake < 0.85F ? 0.65F : 1)));
 }
 
 std::optional<Intercept> leadFor(const Context& ctx, const ModeFacts& mode, const Motion& target,

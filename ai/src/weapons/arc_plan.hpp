@@ -13,6 +13,13 @@ struct ArcPlan {
     Degrees pitch = 0; ///< Of the launch, which may be above the aim.
     float power = 1;
     Vec3 blast; ///< Where it should go off.
+    void serialise(auto& w) {
+        w("veto", veto);
+        w("heading", heading);
+        w("pitch", pitch);
+        w("power", power);
+        w("blast", blast);
+    }
 };
 
 using ArcTrials = FixedList<ArcTrial, 16>;

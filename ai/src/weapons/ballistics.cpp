@@ -1,5 +1,5 @@
 #include <sandtable/ai/ballistics.hpp>
-#include <sandtable/internal/geometry.hpp>
+#include <sandtable/core/geometry.hpp>
 
 namespace sandtable::ai {
 namespace {

@@ -1,6 +1,6 @@
 #include <sandtable/ai/ballistics.hpp>
 #include <sandtable/ai/fitness.hpp>
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable::ai {
 namespace {

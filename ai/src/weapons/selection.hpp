@@ -27,6 +27,13 @@ public:
     WeaponMode wanted() const { return wanted_; }
     const WeaponChoice& choice() const { return choice_; }
 
+    void serialise(auto& w) {
+        w("choice", choice_);
+        w("wanted", wanted_);
+        w("switched", switched_);
+        w("mode_changed", modeChanged_);
+    }
+
 private:
     const WeaponRating* lastResort(const Context& ctx) const;
     bool worthChanging(const Context& ctx, const WeaponRating& present, const WeaponRating& winner,

@@ -1,5 +1,5 @@
 #include <sandtable/ai/selector.hpp>
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable::ai {
 namespace {

@@ -1,4 +1,4 @@
-#include <sandtable/internal/weapon_rating.hpp>
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable::ai {
 namespace {

@@ -12,6 +12,7 @@ struct BenchState {
     bool rulesShown = false;
     RulesPage rules;
     Typing typing;
+    bool allWeights = false; ///< A squad's page lists every manoeuvre.
     bool navMesh = false;
     bool cover = true;
     bool snapping = true;

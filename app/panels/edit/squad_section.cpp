@@ -79,6 +79,41 @@ void ratingRows(const Bench& bench, const Item& squad) {
     }
 }
 
+void weightRows(const Bench& bench, const Item& squad) {
+    // The others are for squads that are not under squad control, or are what a squad falls back on.
+    constexpr std::array<std::pair<const char*, const char*>, 6> shown{
+        {{"flank", "Sends men round the enemy. At 2 it does so in an even fight too."},
+         {"press", "Bounds forward in halves when it has the upper hand."},
+         {"withdraw", "Bounds back in halves when it is worried."},
+         {"take_turns", "A man who draws fire keeps down while the others answer."},
+         {"fortify", "Mans its fortifications."},
+         {"search", "Looks for an enemy that it has lost."}}};
+    const Node& entry = *fieldsOf(bench.editor.shown(), squad);
+    ui::heading("Manoeuvres", "Each weight scales a manoeuvre's score, and 0 turns it off.");
+    for (const std::string_view name : ai::stockManoeuvres()) {
+        const KeyPath path{"manoeuvres", std::string(name)};
+        const Node* own = valueAt(entry, path);
+        const auto* listed = std::ranges::find_if(shown, [&](const auto& row) { return row.first == name; });
+        if (listed == shown.end() && own == nullptr && !bench.state.allWeights) {
+            continue;
+        }
+        const std::optional<Node> value = ui::control(
+            bench.state.typing,
+            numberField(path[1], 1, {0, ai::ManoeuvreWeight::highest}, "×",
+                        listed != shown.end() ? listed->second : "Scales its score; 0 turns it off."),
+            own != nullptr ? own->text : "1", own != nullptr);
+        if (value) {
+            bench.apply("Set a weight", [squad, path, value](Node& root, Items& /*selection*/) {
+                setValueAt(editableFields(root, squad), path, *value);
+            });
+        }
+    }
+    if (ui::button(bench.state.allWeights ? "Fewer" : "All manoeuvres",
+                   "Lists the rest of them, or hides them.")) {
+        bench.state.allWeights = !bench.state.allWeights;
+    }
+}
+
 } // namespace
 
 void squadSection(const Bench& bench, const Item& squad) {
@@ -93,6 +128,9 @@ void squadSection(const Bench& bench, const Item& squad) {
         bindingRow(bench, squad, {Section::Zones, i}, {Section::Zones, i});
     }
     ratingRows(bench, squad);
+    ImGui::PopID();
+    ImGui::PushID("manoeuvres");
+    weightRows(bench, squad);
     ImGui::PopID();
 }
 

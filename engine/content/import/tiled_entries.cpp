@@ -239,7 +239,7 @@ private:
         setField(entry, "members", listOf(std::vector(4, scalar("rifleman"))));
         append("squads", feature,
                {"team", "members", "facing", "goal", "zones", "control", "patrol", "alertness", "selector",
-                "merge", "courage", "ratings"},
+                "merge", "courage", "ratings", "manoeuvres"},
                std::move(entry));
     }
 

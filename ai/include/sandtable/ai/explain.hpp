@@ -93,6 +93,12 @@ enum class TermId : std::uint8_t {
     // More of weapon fitness.
     Armour,
     Rounds,
+    // A squad's positions, a sum with Travel.
+    WayRound,
+    Depth,
+    Clearance,
+    Novelty,
+    Trail,
 };
 
 struct Term {
@@ -219,6 +225,42 @@ enum class Reason : std::uint8_t {
     PostedByRole,
     RoleOver,
     HostControl,
+    // Actions.
+    NotDriven,
+    NoGrenadeNear,
+    NotBadlyHurt,
+    NoLob,
+    NothingToFetch,
+    NoPlayerSprinting,
+    Fleeing,
+    NoBlade,
+    MustStay,
+    InRange,
+    NoOrders,
+    BackToSpot,
+    Sheltered,
+    HasHadShot,
+    LookedLately,
+    NoBetterSpot,
+    Suppressed,
+    OnTarget,
+    NothingAmiss,
+    LookingAhead,
+    Watching,
+    RightWeapon,
+    Loaded,
+    WantsRounds,
+    ClearShot,
+    KeepingHeadsDown,
+    ThroughTheWall,
+    OtherAction,
+    // Positions.
+    LittleSafer,
+    PastTheEnemy,
+    // Manoeuvres.
+    TurnedOff,
+    StateChanged,
+    NobodyLeft,
 };
 
 struct TermText {

@@ -77,6 +77,17 @@ public:
     /// Writes the rest, and says if the sink ever failed. Without this call a capture lacks its last second.
     Status stopCapture();
 
+    /// Replaces `bytes` with the whole state of the AI, its tuning included, for a save file or a rollback. A
+    /// later release can load it.
+    Status save(std::string& bytes) const;
+    /// Replaces every squad and soldier with those of a save, after which the same senses give the same
+    /// intents as they did. A save that is damaged, or was made with other weapons, zones or bounds, is
+    /// refused.
+    ///
+    /// A save holds no pointers. A soldier who was saved with a selector or a role gets that of the one who
+    /// has his id now, and `rebind` may then set those two. He must end up with one.
+    Status load(std::string_view bytes, const std::function<void(SoldierDef&)>& rebind = {});
+
 protected:
     Forces(World& world, Setup setup);
     Forces(Forces&&) noexcept;

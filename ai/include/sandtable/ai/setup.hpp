@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sandtable/ai/action.hpp>
+#include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/ai/role.hpp>
 #include <sandtable/ai/rulebook.hpp>
 
@@ -28,6 +30,8 @@ struct Setup {
     Physique physique{};
     std::vector<WeaponFacts> weapons = stockRulebook().weapons;
     std::vector<Zone> zones{};
+    std::vector<ActionDef> actions{};           ///< The host's own. A `Commander` runs none.
+    std::vector<CustomManoeuvre*> manoeuvres{}; ///< The host's own, which must outlive the forces.
 };
 
 enum class Control : std::uint8_t {
@@ -57,10 +61,11 @@ struct SquadDef {
     /// Whether it splits when it scatters, and merges with a like squad that comes near; see
     /// `Forces::transfers`.
     bool merges = false;
-    float courage = 1;                      ///< Scales its members' confidence ratios.
-    std::vector<Rating> ratings{};          ///< A team that is left out is rated 1.
-    std::vector<Vec3> waypoints{};          ///< On the way to the goal.
-    Alertness alertness = Alertness::Alert; ///< At the start.
+    float courage = 1;                         ///< Scales its members' confidence ratios.
+    std::vector<Rating> ratings{};             ///< A team that is left out is rated 1.
+    std::vector<Vec3> waypoints{};             ///< On the way to the goal.
+    Alertness alertness = Alertness::Alert;    ///< At the start.
+    std::vector<ManoeuvreWeight> manoeuvres{}; ///< One that is left out has weight 1.
 };
 
 struct SoldierDef {

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <sandtable/ai/action.hpp>
 #include <sandtable/ai/belief.hpp>
 #include <sandtable/ai/confidence.hpp>
 #include <sandtable/ai/fitness.hpp>
 #include <sandtable/ai/frontline.hpp>
+#include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/ai/world.hpp>
 
 namespace sandtable::ai {
@@ -71,7 +73,8 @@ struct SoldierSnapshot : SoldierStatus {
     std::vector<Vec3> path{};     ///< The corners still ahead.
     /// The shortlist of his last look for cover, best first, then some vetoed.
     std::vector<SpotRating> spots{};
-    std::string customRole{}; ///< Its name, while his role is `Role::Custom`.
+    std::string customRole{};            ///< Its name, while his role is `Role::Custom`.
+    std::vector<ActionReport> actions{}; ///< One for each of `Snapshot::actions`.
 };
 
 struct FortificationUse {
@@ -103,6 +106,13 @@ struct FlankArea {
     Metres radius = 0;
 };
 
+/// The places that a squad has lately weighed for one purpose.
+struct PositionSearch {
+    PositionPurpose purpose = PositionPurpose::Flank;
+    SoldierId soldier{};                  ///< Whose search it is, with the squad layer off.
+    std::vector<SpotRating> candidates{}; ///< Best first, then some vetoed.
+};
+
 /// The part of a squad's snapshot that costs next to nothing.
 struct SquadStatus {
     SquadId id{};
@@ -122,12 +132,16 @@ struct SquadSnapshot : SquadStatus {
     std::vector<FlankArea> flanks{};
     std::optional<Vec3> destination{}; ///< Of a march or a retreat.
     std::vector<FortificationUse> fortifications{};
+    /// Those that its state allows, the highest score first, and then those that have just ended.
+    std::vector<ManoeuvreReport> manoeuvres{};
+    std::vector<PositionSearch> positionSearches{};
 };
 
 /// The AI's own account of the soldiers, and of the squads that have any, each in order of id.
 struct Snapshot {
     std::vector<SoldierSnapshot> soldiers{};
     std::vector<SquadSnapshot> squads{};
+    std::vector<ActionInfo> actions{}; ///< The table, the highest first, with the host's own in their places.
 };
 
 } // namespace sandtable::ai

@@ -44,7 +44,7 @@ enum class Role : std::uint8_t {
     Marksman,
     Rusher,
     Player, ///< A human drives him, or he stands in for one.
-    Custom, ///< A `CustomRole` of the host's has posted him.
+    Custom, ///< A `CustomRole` or a `CustomManoeuvre` of the host's has posted him.
 };
 
 /// An unaware soldier needs time to notice an enemy, and acts on nothing until he is alert.
@@ -79,7 +79,8 @@ enum class Action : std::uint8_t {
     Pinned,
     Scan,
     Fetch,
-    Recover
+    Recover,
+    Custom, ///< A `CustomAction` of the host's.
 };
 
 /// What a soldier shouts, so that a watcher can follow his decisions.
@@ -117,6 +118,9 @@ enum class BeliefSource : std::uint8_t { Seen, Heard, Told };
 
 enum class BodyPart : std::uint8_t { Head, Torso, Legs };
 
+/// What a position query was looking for, apart from a soldier's own cover.
+enum class PositionPurpose : std::uint8_t { Flank, Rally, Search };
+
 /// What aiming has come to on one step.
 enum class AimResult : std::uint8_t { Aim, Fire, Blocked, Empty };
 
@@ -133,6 +137,7 @@ std::string_view nameOf(FrontMode value);
 std::string_view nameOf(BeliefSource value);
 std::string_view nameOf(BodyPart value);
 std::string_view nameOf(AimResult value);
+std::string_view nameOf(PositionPurpose value);
 std::string_view nameOf(Stance value);
 std::string_view nameOf(Usage value);
 std::string_view nameOf(WeaponState value);

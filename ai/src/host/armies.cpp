@@ -1,0 +1,33 @@
+#include "host/armies.hpp"
+
+namespace sandtable::ai {
+
+Soldier& Armies::add(const Registry& registry, std::unique_ptr<Soldier> recruit) {
+    const SoldierId id = recruit->id();
+    Side& side = sides_[recruit->teamId()];
+    side.team.reserve(++side.soldiers);
+    recruit->attach(side.team, registry);
+    if (id.value < smallIds) {
+        byId_.resize(std::max<std::size_t>(byId_.size(), id.value + 1));
+        teams_.resize(byId_.size());
+        manners_.resize(std::max(manners_.size(), byId_.size()));
+        byId_[id.value] = recruit.get();
+        teams_[id.value] = recruit->teamId();
+    }
+    return **soldiers_.insert(placeOf(id), std::move(recruit));
+}
+
+void Armies::remove(SoldierId id) {
+    const auto place = placeOf(id);
+    Side& side = sides_[(*place)->teamId()];
+    side.team.release(id);
+    --side.soldiers;
+    if (id.value < smallIds) {
+        byId_[id.value] = nullptr;
+        teams_[id.value] = {};
+    }
+    highestDeparted_ = std::max(highestDeparted_, id);
+    soldiers_.erase(place);
+}
+
+} // namespace sandtable::ai

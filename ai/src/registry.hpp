@@ -1,0 +1,81 @@
+#pragma once
+
+#include <sandtable/ai/action.hpp>
+#include <sandtable/ai/manoeuvre.hpp>
+
+namespace sandtable::ai {
+
+/// Stands for the name of an action or a manoeuvre. A save holds these, so it outlasts a change of the
+/// tables.
+using BehaviourId = Id<struct BehaviourTag>;
+
+/// The FNV-1a hash of the name, which is never none.
+constexpr BehaviourId behaviourNamed(std::string_view name) {
+    std::uint32_t hash = 0x811c9dc5;
+    for (const char letter : name) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x01000193U;
+    }
+    return {std::max(hash, 1U)};
+}
+
+/// A few words, kept without allocating.
+template <std::size_t Bytes>
+class Label {
+public:
+    /// Longer text is cut between two letters.
+    void assign(std::string_view text) {
+        std::size_t size = std::min(text.size(), Bytes);
+        while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) {
+            --size;
+        }
+        letters_.clear();
+        for (const char letter : text.substr(0, size)) {
+            letters_.add(letter);
+        }
+    }
+    std::string text() const { return {letters_.begin(), letters_.end()}; }
+
+    void serialise(auto& w) { w("letters", letters_); }
+
+private:
+    FixedList<char, Bytes> letters_;
+};
+
+/// The words of a `Rationale`.
+using Phrase = Label<60>;
+
+/// The actions and manoeuvres that the host has added, as they were when it set the forces up.
+struct Registry {
+    struct HostAction {
+        CustomAction* action = nullptr;
+        ActionInfo info;
+        BehaviourId id;
+        std::size_t before = 0; ///< The row of the library's table.
+    };
+    struct HostManoeuvre {
+        CustomManoeuvre* manoeuvre = nullptr;
+        std::string name;
+        BehaviourId id;
+    };
+
+    std::vector<HostAction> actions; ///< The highest first.
+    std::vector<HostManoeuvre> manoeuvres;
+};
+
+/// Leaves `states` with one for each of the host's behaviours, in their order, and keeps those that it has.
+template <class State, class Behaviour>
+void matchUp(std::vector<State>& states, const std::vector<Behaviour>& behaviours) {
+    if (std::ranges::equal(states, behaviours, {}, &State::id, &Behaviour::id)) {
+        return;
+    }
+    std::vector<State> matched(behaviours.size());
+    for (std::size_t i = 0; i < behaviours.size(); ++i) {
+        const auto found = std::find_if(states.begin(), states.end(),
+                                        [&](const State& state) { return state.id == behaviours[i].id; });
+        matched[i] = found != states.end() ? *found : State{};
+        matched[i].id = behaviours[i].id;
+    }
+    states = std::move(matched);
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,148 @@
+#include "soldier/action_runner.hpp"
+
+#include "soldier/host_action.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+using Standing = ActionRunner::Standing;
+
+void take(ActionChannels& taken, ActionChannels more) {
+    taken = {taken.legs || more.legs, taken.eyes || more.eyes, taken.weapon || more.weapon};
+}
+
+constexpr Reason whyUnable(Abilities needs, Abilities has) {
+    if (needs.wits && !has.wits) {
+        return Reason::Dummy;
+    }
+    if (needs.controls && !has.controls) {
+        return Reason::HostControl;
+    }
+    return needs.caution && !has.caution ? Reason::StandIn : Reason::None;
+}
+
+/// Asks an action whether it wants the soldier, and resumes or ends it to suit.
+template <class Type>
+void ask(const Context& ctx, Actor& me, Type& action, Standing& standing, Phrase& words) {
+    const ActionState before = standing.state;
+    if (before == ActionState::Suspended) {
+        action.resume(ctx, me);
+    }
+    const Reason unable = whyUnable(action.needs, me.has);
+    const ActionVerdict verdict = unable == Reason::None ? action.decide(ctx, me) : ActionVerdict::no(unable);
+    standing = {verdict.wanted ? ActionState::Running : ActionState::Declined, verdict.why.reason};
+    if (standing.reason == Reason::None) {
+        words.assign(verdict.why.words);
+    }
+    if (!verdict.wanted && (before == ActionState::Running || before == ActionState::Suspended)) {
+        action.end(ctx, me);
+    }
+}
+
+template <class Type>
+void runRow(const Context& ctx, Actor& me, Type& action, Standing& standing, Phrase& words,
+            ActionChannels& taken) {
+    const bool running = standing.state == ActionState::Running;
+    if (taken.overlaps(action.channels) && !(running && action.committed())) {
+        if (running) {
+            standing.state = ActionState::Suspended;
+            action.suspend(ctx, me);
+        } else if (standing.state == ActionState::Declined) {
+            standing.state = ActionState::Outranked;
+        }
+        return;
+    }
+    if (action.asked == Asked::EachStep || me.thinking || standing.state >= ActionState::Suspended) {
+        ask(ctx, me, action, standing, words);
+    }
+    if (standing.state == ActionState::Running) {
+        take(taken, action.channels);
+        me.controls.interrupted = me.controls.interrupted || action.interrupts;
+        action.step(ctx, me);
+    } else if (running) {
+        // It may have held its channels against the actions above it, and those below can have them now.
+        taken = {taken.legs && !action.channels.legs, taken.eyes && !action.channels.eyes,
+                 taken.weapon && !action.channels.weapon};
+    }
+}
+
+ActionReport reportOf(const Standing& standing, const Phrase& words) {
+    if (standing.state == ActionState::Outranked) {
+        return {ActionState::Outranked};
+    }
+    return {standing.state, standing.reason, standing.reason == Reason::None ? words.text() : ""};
+}
+
+/// Calls one function with the place of each of the host's actions, and another with that of each of the
+/// library's, in the order of the whole table.
+template <class VisitHost, class VisitStock>
+void forEachRow(const Registry& registry, VisitHost visitHost, VisitStock visitStock) {
+    std::size_t host = 0;
+    for (std::size_t row = 0; row < actionCount; ++row) {
+        for (; host < registry.actions.size() && registry.actions[host].before == row; ++host) {
+            visitHost(host);
+        }
+        visitStock(row);
+    }
+}
+
+} // namespace
+
+void ActionRunner::runHostRows(const Context& ctx, Actor& me, std::size_t before, ActionChannels& taken) {
+    for (std::size_t i = 0; i < hostRows_.size(); ++i) {
+        const Registry::HostAction& entry = ctx.registry.actions[i];
+        if (entry.before == before) {
+            HostRow& row = hostRows_[i];
+            HostActionRun action(*entry.action, entry.info.channels, row.memory,
+                                 row.standing.state == ActionState::Running ||
+                                     row.standing.state == ActionState::Suspended);
+            runRow(ctx, me, action, row.standing, row.words, taken);
+        }
+    }
+}
+
+template <std::size_t... Row>
+void ActionRunner::runRows(const Context& ctx, Actor& me, std::index_sequence<Row...> /*rows*/) {
+    ActionChannels taken;
+    const auto reserve = [&](const auto& action, const Standing& standing) {
+        if (action.committed() && standing.state == ActionState::Running) {
+            take(taken, action.channels);
+        }
+    };
+    (reserve(std::get<Row>(actions_), standings_[Row]), ...);
+    const bool hosted = !hostRows_.empty();
+    ((hosted ? runHostRows(ctx, me, Row, taken) : void(),
+      runRow(ctx, me, std::get<Row>(actions_), standings_[Row], (*words_)[Row], taken)),
+     ...);
+}
+
+void ActionRunner::run(const Context& ctx, Actor& me) {
+    runRows(ctx, me, std::make_index_sequence<actionCount>());
+}
+
+std::vector<ActionReport> ActionRunner::describe(const Registry& registry) const {
+    std::vector<ActionReport> reports;
+    reports.reserve(actionCount + hostRows_.size());
+    forEachRow(
+        registry,
+        [&](std::size_t i) { reports.push_back(reportOf(hostRows_[i].standing, hostRows_[i].words)); },
+        [&](std::size_t row) { reports.push_back(reportOf(standings_[row], (*words_)[row])); });
+    return reports;
+}
+
+std::vector<ActionInfo> stockActions() {
+    return []<class... Type>(const std::tuple<Type...>* /*table*/) {
+        return std::vector<ActionInfo>{{Type::name, Type::channels}...};
+    }(static_cast<const ActionTable*>(nullptr));
+}
+
+std::vector<ActionInfo> actionTableOf(const Registry& registry) {
+    const std::vector<ActionInfo> stock = stockActions();
+    std::vector<ActionInfo> table;
+    forEachRow(
+        registry, [&](std::size_t i) { table.push_back(registry.actions[i].info); },
+        [&](std::size_t row) { table.push_back(stock[row]); });
+    return table;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "soldier/actions/action_table.hpp"
+
+namespace sandtable::ai {
+
+/// Goes down the table of actions on each step, and gives each of a soldier's channels to the first that
+/// wants it.
+class ActionRunner {
+public:
+    /// Makes room for the host's actions. Call it before the first step, and after a load.
+    void fit(const Registry& registry) { matchUp(hostRows_, registry.actions); }
+    void run(const Context& ctx, Actor& me);
+
+    /// One report for each row of `actionTableOf`.
+    std::vector<ActionReport> describe(const Registry& registry) const;
+
+    void serialise(auto& w) {
+        std::size_t row = 0;
+        std::apply([&](auto&... action) { (serialiseRow(w, action, standings_[row++], *words_), ...); },
+                   actions_);
+        w("host", hostRows_);
+    }
+
+    /// How an action stands with the soldier.
+    struct Standing {
+        ActionState state = ActionState::Outranked;
+        Reason reason = Reason::None; ///< `None` if it has given words instead.
+
+        void serialise(auto& w) {
+            w("state", state);
+            w("reason", reason);
+        }
+    };
+
+private:
+    struct HostRow {
+        BehaviourId id;
+        Standing standing;
+        Phrase words;
+        BehaviourMemory memory{};
+
+        void serialise(auto& w) {
+            w("id", id);
+            w("standing", standing);
+            w("words", words);
+            w.exactly("memory", memory);
+        }
+    };
+    /// A row is saved under the name of its action, so that a later table can load it.
+    template <class Type>
+    struct SavedRow {
+        Type& action;
+        Standing& standing;
+        Phrase& words;
+
+        void serialise(auto& w) {
+            w("standing", standing);
+            w("words", words);
+            action.serialise(w);
+        }
+    };
+    using Words = std::array<Phrase, actionCount>;
+
+    template <class Type>
+    void serialiseRow(auto& w, Type& action, Standing& standing, Words& words) {
+        SavedRow<Type> row{action, standing, words[static_cast<std::size_t>(&standing - standings_.data())]};
+        w(Type::name, row);
+    }
+    template <std::size_t... Row>
+    void runRows(const Context& ctx, Actor& me, std::index_sequence<Row...> rows);
+    void runHostRows(const Context& ctx, Actor& me, std::size_t before, ActionChannels& taken);
+
+    std::array<Standing, actionCount> standings_{};
+    std::vector<HostRow> hostRows_;
+    ActionTable actions_;
+    Cold<Words> words_;
+};
+
+/// The library's actions with the host's among them, the highest first.
+std::vector<ActionInfo> actionTableOf(const Registry& registry);
+
+} // namespace sandtable::ai

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "soldier/actions/action.hpp"
+#include "soldier/body/main_threats.hpp"
+
+namespace sandtable::ai {
+
+/// Finds another spot when an enemy has got round his cover, or he is under fire in the open.
+class SeekShelterAction : public ActionDefaults {
+public:
+    static constexpr const char* name = "seek_shelter";
+    static constexpr ActionChannels channels{.legs = true};
+
+    ActionVerdict decide(const Context& ctx, Actor& me) {
+        Legs& legs = me.legs;
+        Reason whyNot = legs.whyNotLook(me);
+        if (whyNot == Reason::None) {
+            whyNot = ctx.since(legs.positioning().arrived()) > 1 ? reconsider(ctx, me) : Reason::LookedLately;
+        }
+        const Reason trip = legs.trip();
+        return yesIf(trip == Reason::CoverFlanked || trip == Reason::InTheOpen, trip, whyNot);
+    }
+
+    static void step(const Context& ctx, Actor& me) { me.legs.fightFromSpot(ctx, me, me.controls); }
+    void serialise(auto& w) { w("checked", checked_); }
+
+private:
+    static constexpr Seconds flankCheckInterval = 0.6F;
+    static constexpr float flankedDrop = 0.3F;
+
+    /// Looks for shelter if he needs it. Returns why he stays, if he does.
+    Reason reconsider(const Context& ctx, Actor& me) {
+        const Positioning& positioning = me.legs.positioning();
+        const CoverSlot spot = *me.legs.spot();
+        if (positioning.exposed(ctx, me)) {
+            if (ctx.since(positioning.looked()) <= Legs::lookInterval) {
+                return Reason::LookedLately;
+            }
+            me.legs.look(ctx, me, {.reason = Reason::InTheOpen, .urgent = true});
+            return Reason::NoBetterSpot;
+        }
+        if (spot.kind == CoverKind::None || ctx.since(checked_) <= flankCheckInterval) {
+            return Reason::Sheltered;
+        }
+        checked_ = ctx.now;
+        if (MainThreats(ctx, me, spot.hide).shelter(ctx, spot) >= positioning.shelter() - flankedDrop) {
+            return Reason::Sheltered;
+        }
+        me.legs.look(ctx, me, {.reason = Reason::CoverFlanked, .keepsBonus = false});
+        if (me.legs.underWay()) {
+            me.voice.mention(ctx.now, Callout::Flanked);
+        }
+        return Reason::NoBetterSpot;
+    }
+
+    Moment checked_;
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,145 @@
+#pragma once
+
+#include "soldier/actions/action.hpp"
+
+namespace sandtable::ai {
+
+/// Lobs the grenade that he has picked: readies it, checks the arc again, and keeps his aim once the pin is
+/// out.
+class ThrowAction : public ActionDefaults {
+public:
+    static constexpr const char* name = "throw";
+    static constexpr ActionChannels channels{.legs = true, .eyes = true, .weapon = true};
+    static constexpr Asked asked = Asked::EachStep;
+    static constexpr Abilities needs{.wits = true, .controls = true};
+    static constexpr bool interrupts = true;
+
+    ActionVerdict decide(const Context& ctx, Actor& me) {
+        if (!begun_ && me.gunnery.takeLob()) {
+            begin(ctx, me);
+        }
+        if (!begun_) {
+            whyNot_ = me.thinking ? me.gunnery.whyNoLob(ctx) : whyNot_;
+            return ActionVerdict::no(whyNot_);
+        }
+        whyNot_ = whyStop(ctx, me);
+        begun_ = whyNot_ == Reason::None;
+        return yesIf(begun_, Reason::Throwing, whyNot_);
+    }
+
+    void step(const Context& ctx, Actor& me) {
+        const WeaponMode option = me.gunnery.lobs().weapon();
+        const ModeFacts& mode = ctx.mode(option);
+        const CarriedWeapon& weapon = *me.carried(option.weapon);
+        const bool holding = me.body().weapon == option.weapon;
+        Controls& controls = me.controls;
+        if (!pinOut_) {
+            me.legs.fightFromSpot(ctx, me, controls, PoseWish::StandOut);
+        }
+        me.gunnery.aim().look(ctx, arc_.heading, arc_.pitch - mode.launchPitch);
+        controls.intent.weapon = option.weapon;
+        controls.intent.mode = option.mode;
+        controls.intent.reload = holding && !weapon.loaded(mode);
+        controls.intent.trigger = pinOut_ && !mode.thrown;
+        if (!pinOut_ && holding && weapon.loaded(mode) && steady(me, mode)) {
+            rounds_ = weapon.ammoFor(mode).rounds;
+            pullPin(ctx, me, mode);
+        }
+        controls.intent.power = arc_.power;
+        controls.doing = Action::Throw;
+        controls.notMoving = controls.notFiring = Reason::Throwing;
+    }
+
+    bool committed() const { return pinOut_; }
+    void suspend(const Context& /*ctx*/, Actor& /*me*/) { begun_ = false; }
+    void end(const Context& /*ctx*/, Actor& /*me*/) { pinOut_ = false; }
+
+    void serialise(auto& w) {
+        w("begun", begun_);
+        w("pin_out", pinOut_);
+        w("why_not", whyNot_);
+        w("arc", arc_);
+        w("began", began_);
+        w("deadline", deadline_);
+        w("rounds", rounds_);
+    }
+
+private:
+    static constexpr Seconds slack = 1.5F;
+
+    void begin(const Context& ctx, Actor& me) {
+        const WeaponMode option = me.gunnery.lobs().weapon();
+        const WeaponFacts* facts = ctx.facts(option.weapon);
+        const WeaponFacts* held = ctx.facts(me.body().weapon);
+        if (facts != nullptr) {
+            begun_ = true;
+            arc_ = me.gunnery.lobs().plan();
+            began_ = ctx.now;
+            deadline_ = ctx.now + (slack + (held != nullptr ? held->putDown : 0) + facts->equip +
+                                   facts->feeds[ctx.mode(option).feed].reload);
+            me.requests.lobFrom = me.position().xy();
+        }
+    }
+
+    Reason whyStop(const Context& ctx, const Actor& me) const {
+        const WeaponMode option = me.gunnery.lobs().weapon();
+        const CarriedWeapon* weapon = me.carried(option.weapon);
+        if (weapon == nullptr || ctx.now > deadline_) {
+            return Reason::NoLob;
+        }
+        if (pinOut_) {
+            const bool released = me.body().weapon != option.weapon ||
+                                  weapon->ammoFor(ctx.mode(option)).rounds < rounds_ ||
+                                  me.senses.weaponState != WeaponState::Firing;
+            return released ? Reason::ThrewRecently : Reason::None;
+        }
+        if (me.target == nullptr || !me.legs.inPosition(me.orders.move)) {
+            return me.target == nullptr ? Reason::NoTarget : Reason::OnTheMove;
+        }
+        // A friend who asked for the turn on the same step may have got it.
+        const SoldierId thrower = began_ != ctx.now && ctx.since(began_) < 1.5F * ctx.dt
+                                      ? me.team.recentThrower(ctx, me.position().xy())
+                                      : SoldierId{};
+        return thrower && thrower != me.id() ? Reason::ThrewRecently : Reason::None;
+    }
+
+    bool steady(const Actor& me, const ModeFacts& mode) const {
+        const Aim& aim = me.gunnery.aim();
+        return length(me.body().velocity) < 0.3F && me.body().stance == Stance::Stand &&
+               me.senses.weaponState == WeaponState::Active &&
+               std::abs(wrapped(aim.heading() - arc_.heading)) < 1 &&
+               std::abs(aim.pitch() + mode.launchPitch - arc_.pitch) < 1;
+    }
+
+    void pullPin(const Context& ctx, Actor& me, const ModeFacts& mode) {
+        whyNot_ = me.gunnery.lobs().replan(ctx, me, me.position());
+        if (whyNot_ != Reason::None) {
+            begun_ = false;
+            return;
+        }
+        arc_ = me.gunnery.lobs().plan();
+        const Degrees error = ctx.tuning.grenadeError * clumsiness(me.skill);
+        arc_.heading += error * std::clamp(me.random.bell(), -2.0F, 2.0F);
+        if (mode.thrown) {
+            arc_.power = clamp01(arc_.power * (1 + error / 200 * me.random.bell()));
+        } else {
+            arc_.pitch += error / 6 * me.random.bell();
+        }
+        me.gunnery.aim().commit(arc_.heading, arc_.pitch - mode.launchPitch);
+        pinOut_ = true;
+        deadline_ = ctx.now + (slack + mode.windUp);
+        me.controls.intent.trigger = true;
+        me.voice.shout(ctx.now, Callout::FragOut);
+        announce(ctx, me.author, Reason::BestScore, {Action::Throw, 0, {}});
+    }
+
+    bool begun_ = false;
+    bool pinOut_ = false;
+    Reason whyNot_ = Reason::NoLob;
+    ArcPlan arc_; ///< With his error in it, once the pin is out.
+    Moment began_;
+    Moment deadline_;
+    int rounds_ = 0; ///< When the pin was pulled.
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,88 @@
+#include "soldier/body/line_check.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+/// A miss flies on, so friends this far behind the target count too.
+constexpr Metres overshoot = 25;
+/// Suppressing fire has to get this near to the place where the threat is believed to be.
+constexpr Metres suppressionRadius = 2.5F;
+
+bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim) {
+    const Vec2 from = self.position().xy();
+    const Vec2 way = unit(aim.mark().xy() - from);
+    const Metres reach = std::min(distance(from, aim.mark().xy()) + overshoot, mode.reach);
+    const float spread =
+        (std::abs(wrapped(aim.heading() - headingOf(way))) + 1.5F + 1.5F * mode.spread + self.senses.recoil) *
+        radiansPerDegree;
+    // The rest of a burst, or a slow projectile, is still on its way when one who is about to cross gets
+    // there.
+    const Seconds ahead =
+        0.25F + (mode.trigger == TriggerKind::Burst ? mode.refire * static_cast<float>(mode.burst) : 0);
+    const Seconds perMetre = mode.flies() ? 1 / mode.speed : 0;
+    bool found = false;
+    self.team.allies().forEachAlong(from, from + way * reach, 5 + reach * spread, [&](const Ally& ally) {
+        const Metres along = dot(ally.position - from, way);
+        if (along <= 0 || along >= reach || ally.id == self.id()) {
+            return;
+        }
+        const Metres now = cross(way, ally.position - from);
+        const Metres later = now + cross(way, ally.velocity) * (ahead + along * perMetre);
+        const Metres nearest = (now > 0) != (later > 0) ? 0 : std::min(std::abs(now), std::abs(later));
+        found = found || nearest < ctx.physique.radius + 0.2F + along * spread;
+    });
+    return found;
+}
+
+/// Where the shot would first strike something, on its way to the mark.
+Vec3 firstStrike(const Context& ctx, WeaponMode weapon, Vec3 eye, const Aim& aim) {
+    const ModeFacts& mode = ctx.mode(weapon);
+    const Vec3 mark = aim.mark();
+    if (!mode.flies() || mode.gravity <= 0) {
+        return mix(eye, mark,
+                   ctx.world.clearFraction(eye, mark, mode.penetrates ? LineKind::Shot : LineKind::Sight));
+    }
+    const Vec3 contact =
+        ctx.world
+            .flight(weapon, mode, eye, direction(aim.heading(), aim.pitch() + mode.launchPitch) * mode.speed)
+            .firstContact;
+    return groundDistance(eye, contact) < groundDistance(eye, mark) ? contact : mark;
+}
+
+Reason checkBlast(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, Vec3 strike) {
+    const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
+    const Vec3 firstStretch =
+        direction(aim.heading(), aim.pitch() + mode.launchPitch) * (mode.blastRadius + 1);
+    // His error may put it into his own cover, or the ground at his feet, even though the true line is clear.
+    if (mode.selfSplash > 0 && (length(strike - eye) < mode.blastRadius + 0.5F ||
+                                eye.z + firstStretch.z < self.position().z - 0.1F ||
+                                !ctx.world.clear(eye, eye + firstStretch, LineKind::Sight))) {
+        return Reason::SelfInBlast;
+    }
+    return self.team.anyoneNear(strike.xy(), mode.blastRadius + 1.5F, self.id()) ? Reason::FriendInBlast
+                                                                                 : Reason::None;
+}
+
+} // namespace
+
+Reason checkLine(const Context& ctx, const Self& self, WeaponMode weapon, const Aim& aim) {
+    const ModeFacts& mode = ctx.mode(weapon);
+    if (mode.discharge > 0 && (ctx.world.inWater(self.position()) ||
+                               ctx.world.inWater(self.position().moved(self.body().velocity * 0.3F)))) {
+        return Reason::InWater;
+    }
+    const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
+    const Vec3 strike = firstStrike(ctx, weapon, eye, aim);
+    const Metres shortBy = length(aim.mark() - strike);
+    if (shortBy > 0.01F && (shortBy > suppressionRadius || shortBy > length(strike - eye))) {
+        return Reason::LineBlocked;
+    }
+    if (mode.blastRadius > 0) {
+        if (const Reason unsafe = checkBlast(ctx, self, mode, aim, strike); unsafe != Reason::None) {
+            return unsafe;
+        }
+    }
+    return allyInLine(ctx, self, mode, aim) ? Reason::AllyInLine : Reason::None;
+}
+
+} // namespace sandtable::ai

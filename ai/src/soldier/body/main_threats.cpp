@@ -1,0 +1,115 @@
+#include "soldier/body/main_threats.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr Metres imaginedDistance = 25;
+/// Out of sight, but not out of danger.
+constexpr float concealment = 0.4F;
+
+bool friendBetween(const Self& self, Vec2 from, Vec2 to) {
+    const Vec2 way = unit(to - from);
+    const auto clearance = [](Metres along) { return 0.8F + 0.05F * along; };
+    const Metres span = distance(from, to);
+    bool found = false;
+    self.team.forEachClaimIn(Box{from, from}.including(to).grown(clearance(span)), [&](const Claim& claim) {
+        const Metres along = std::min(dot(claim.position - from, way), span);
+        const Vec2 off = claim.position - (from + way * along);
+        found = found ||
+                (dot(off, off) < clearance(along) * clearance(along) && along > 0 && claim.id != self.id());
+    });
+    return found;
+}
+
+} // namespace
+
+bool canFireAt(const Context& ctx, Vec3 feet, Vec3 enemy) {
+    const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
+    const Vec3 chest = enemy.raised(ctx.physique.standing * 0.8F);
+    const float free = ctx.world.clearFraction(eye, chest, LineKind::Sight);
+    if (free >= 1) {
+        return true;
+    }
+    if ((1 - free) * groundDistance(feet, enemy) > 2) {
+        return false;
+    }
+    const Vec2 side = perpendicular(unit(enemy.xy() - feet.xy()));
+    return ctx.world.clear(eye, chest.moved(side), LineKind::Sight) ||
+           ctx.world.clear(eye, chest.moved(-side), LineKind::Sight);
+}
+
+MainThreats::MainThreats(const Context& ctx, const Self& self, Vec3 near) {
+    for (const Threat& threat : self.memory.threats()) {
+        if (!threat.vacated) {
+            const float weight =
+                1 / (10 + groundDistance(near, threat.position()) + 2 * ctx.since(threat.updated));
+            sources_.addSorted({threat.position(), &threat == self.target ? weight * 1.5F : weight},
+                               [](const Source& a, const Source& b) { return a.weight > b.weight; });
+        }
+    }
+    imagined_ = sources_.empty();
+    if (imagined_) {
+        sources_.add({near.moved(self.watch * imaginedDistance), 1});
+    }
+    float total = 0;
+    for (const Source& source : sources_) {
+        total += source.weight;
+    }
+    for (Source& source : sources_) {
+        source.weight /= total;
+    }
+}
+
+float MainThreats::facing(const CoverSlot& spot) const {
+    return spot.kind == CoverKind::None ? 0 : dot(spot.facing, unit(sources_[0].feet.xy() - spot.hide.xy()));
+}
+
+float MainThreats::protection(const Context& ctx, const CoverSlot& spot) const {
+    if (imagined_) {
+        return clamp01(facing(spot));
+    }
+    const Vec3 head = ctx.physique.eye(spot.hide, Stance::Crouch);
+    float total = 0;
+    for (const Source& source : sources_) {
+        const Vec3 muzzle = ctx.physique.eye(source.feet, Stance::Stand);
+        const float free = ctx.world.clearFraction(head, muzzle, LineKind::Shot);
+        if (free < 1) {
+            // Something far off shelters him only until the enemy takes a few steps.
+            total += source.weight * (free * groundDistance(head, muzzle) < 3 ? 1 : 0.5F);
+        } else if (spot.kind != CoverKind::None && !ctx.world.clear(head, muzzle, LineKind::Sight)) {
+            total += source.weight * concealment;
+        }
+    }
+    // Away from a slot he has no drill of ducking and coming up, so whatever is in the way helps far less.
+    return spot.kind == CoverKind::None ? total * 0.3F : total;
+}
+
+float MainThreats::shelter(const Context& ctx, const CoverSlot& spot) const {
+    const Vec3 head = ctx.physique.eye(spot.hide, Stance::Crouch);
+    float total = 0;
+    for (const Source& source : sources_) {
+        total +=
+            imagined_ || !ctx.world.clear(head, ctx.physique.eye(source.feet, Stance::Stand), LineKind::Sight)
+                ? source.weight
+                : 0;
+    }
+    return total;
+}
+
+float MainThreats::lineOfFire(const Context& ctx, const Self& self, const CoverSlot& spot) const {
+    if (imagined_) {
+        const Vec3 eye = ctx.physique.eye(spot.fire, Stance::Stand);
+        return ctx.world.clearFraction(eye, eye.moved(self.watch * imaginedDistance), LineKind::Sight);
+    }
+    float worth = 1;
+    for (const Source& source : sources_) {
+        if (canFireAt(ctx, spot.fire, source.feet) &&
+            !friendBetween(self, spot.fire.xy(), source.feet.xy())) {
+            return worth;
+        }
+        worth = 0.8F;
+    }
+    return 0;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,149 @@
+#include "soldier/body/positioning.hpp"
+
+#include "soldier/body/main_threats.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr int routesPerLook = 4;
+
+bool sensible(std::span<const Vec3> route) {
+    return pathLength(route) <= 1.6F * groundDistance(route.front(), route.back()) + 10;
+}
+
+} // namespace
+
+void Positioning::tend(const Context& ctx, const Mover& mover) {
+    if (mover.underWay()) {
+        arrived_ = ctx.now;
+    } else if (mover.status() == MoveStatus::Arrived || unreached_.full()) {
+        unreached_.clear();
+    }
+}
+
+void Positioning::obey(const Context& ctx, const MoveOrders& orders) {
+    obeyed_ = orders.serial;
+    ordered_ = ctx.now;
+    detour_.reset();
+}
+
+bool Positioning::exposed(const Context& ctx, const Self& self) const {
+    return spot_ && spot_->kind == CoverKind::None && ctx.since(self.wounds.lastUnderFire) < 1;
+}
+
+CoverSearch Positioning::searchFor(const Context& ctx, const Self& self) const {
+    const Posting posting = detour_.value_or(self.orders.move.posting);
+    const bool sentAway = request_.reason == Reason::NewOrder &&
+                          groundDistance(self.position(), posting.anchor) > posting.reach / 2;
+    const bool mayStay = spot_ && request_.reason != Reason::MoveFailed &&
+                         (posting.mayStay || groundDistance(spot_->hide, posting.anchor) <= posting.reach);
+    CoverSearch search{posting, mayStay ? spot_ : std::nullopt, request_.keepsBonus && !sentAway,
+                       request_.fireWeight.value_or(self.orders.move.traits().fireWeight),
+                       request_.urgent ? ctx.tuning.coverUrgency : 1};
+    search.posting.reach *= search.shelterWeight;
+    return search;
+}
+
+void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const SpotRequest& request) {
+    looked_ = ctx.now;
+    request_ = request;
+    left_ = spot_;
+    const CoverSearch search = searchFor(ctx, self);
+    const Vec3 anchor = search.posting.anchor;
+    pace_ = request.reason == Reason::NewOrder || detour_ ? search.posting.pace : Pace::Run;
+    if (search.posting.reach <= 0) {
+        goStraight(ctx, self, mover, anchor, pace_);
+        return;
+    }
+    findCover(ctx, self, search, *shortlist_);
+    if (request.reason == Reason::MoveFailed && spot_ && spot_->id) {
+        unreached_.add(spot_->id);
+    }
+    const SpotRating* winner = setOff(ctx, mover, anchor);
+    if (winner == nullptr) {
+        // With nothing acceptable, an order still has to be carried out; otherwise he stays as he is.
+        if (!search.current) {
+            goStraight(ctx, self, mover, anchor, pace_);
+        }
+        shelter_ = 0;
+        return;
+    }
+    take(ctx, self, winner->spot);
+    if (!left_ || !sameSpot(*left_, winner->spot)) {
+        self.requests.spotMustBeFree = true;
+        if (ctx.sink != nullptr) {
+            record(ctx, self, *winner);
+        }
+    }
+}
+
+void Positioning::lookAgain(const Context& ctx, const Self& self, Mover& mover) {
+    spot_ = left_;
+    spot_ ? mover.goTo(spot_->hide) : mover.stop();
+    look(ctx, self, mover, SpotRequest(request_));
+}
+
+void Positioning::goStraight(const Context& ctx, const Self& self, Mover& mover, Vec3 point, Pace pace) {
+    pace_ = pace;
+    const RouteStatus status = ctx.world.route(self.position(), point, ctx.scratch.route);
+    routeless_ = status == RouteStatus::Failed;
+    if (status == RouteStatus::Pending) {
+        mover.goTo(point);
+    } else if (routeless_) {
+        mover.stop();
+        point = self.position();
+    } else {
+        mover.follow(ctx, ctx.scratch.route);
+        point = ctx.scratch.route.back();
+    }
+    take(ctx, self, openSpot(point));
+}
+
+const SpotRating* Positioning::setOff(const Context& ctx, Mover& mover, Vec3 anchor) {
+    int asked = 0;
+    for (SpotRating& rating : *shortlist_) {
+        if (rating.veto == Reason::None &&
+            std::find(unreached_.begin(), unreached_.end(), rating.spot.id) != unreached_.end()) {
+            rating.veto = Reason::MoveFailed;
+            continue;
+        }
+        if (rating.veto != Reason::None || asked++ == routesPerLook) {
+            break;
+        }
+        if (spot_ && sameSpot(*spot_, rating.spot)) {
+            return &rating;
+        }
+        // A spot that is near the anchor as the crow flies may lie in another room.
+        const RouteStatus status = ctx.world.route(anchor, rating.spot.hide, ctx.scratch.route);
+        if (status == RouteStatus::Pending ||
+            (status == RouteStatus::Complete && sensible(ctx.scratch.route))) {
+            mover.goTo(rating.spot.hide);
+            routeless_ = false;
+            return &rating;
+        }
+        rating.veto = Reason::NoRoute;
+    }
+    return nullptr;
+}
+
+void Positioning::take(const Context& ctx, const Self& self, const CoverSlot& spot) {
+    spot_ = spot;
+    self.requests.spot = Claim{self.id(), spot.id, spot.hide.xy()};
+    self.requests.spotMustBeFree = false;
+    shelter_ = spot.kind == CoverKind::None ? 0 : MainThreats(ctx, self, spot.hide).shelter(ctx, spot);
+}
+
+void Positioning::record(const Context& ctx, const Self& self, const SpotRating& winner) const {
+    Decision decision =
+        decisionBy(self.author, request_.reason, {winner.spot.id, winner.score, winner.terms});
+    for (const SpotRating& rating : *shortlist_) {
+        if (rating.veto != Reason::None) {
+            decision.vetoes.add({rating.spot.id, rating.veto});
+        } else if (&rating != &winner && !decision.runnerUp) {
+            decision.runnerUp = Option{rating.spot.id, rating.score, rating.terms};
+        }
+    }
+    ctx.sink->record(decision);
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,144 @@
+#include "squad/command.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+Callout calloutFor(Transition transition) {
+    switch (transition.state) {
+    case SquadState::FormUp:
+        return transition.reason == Reason::ContactMade ? Callout::Contact : Callout::FormUp;
+    case SquadState::Press: return Callout::Push;
+    case SquadState::Retreat: return Callout::FallBack;
+    case SquadState::LastStand: return Callout::LastStand;
+    case SquadState::Search: return Callout::Search;
+    default: return Callout::None;
+    }
+}
+
+Mission missionIn(SquadState state) {
+    if (state == SquadState::Search) {
+        return Mission::Seeking;
+    }
+    return state == SquadState::Retreat ? Mission::Fleeing : Mission::None;
+}
+
+/// Why forming up is over, or nothing while it goes on. A squad that has that manoeuvre turned off does
+/// without it.
+std::optional<Reason> whyFormedUp(const ManoeuvreRunner& manoeuvres) {
+    const ManoeuvreRunner::Standing* formUp = manoeuvres.standingOf(behaviourNamed(FormUpManoeuvre::name));
+    if (formUp == nullptr) {
+        return Reason::LineFormed;
+    }
+    return formUp->state == ManoeuvreState::Running ? std::nullopt : std::optional(formUp->reason);
+}
+
+} // namespace
+
+void Command::fit(const Registry& registry, std::size_t members) {
+    front_.reserve(members);
+    manoeuvres_.fit(registry);
+}
+
+void Command::obey() {
+    task_.obey();
+    states_.obey();
+    manoeuvres_.restart();
+}
+
+Situation Command::situation(const Context& ctx, const Party& party) {
+    const Seconds patience = party.def.control == Control::Squad ? ctx.tuning.squadPatience : 0;
+    return {party,
+            states_.state(),
+            front_,
+            task_,
+            positions_,
+            states_.rally(),
+            contact_.wantedRange(ctx, patience),
+            !task_.pending(party) && !party.def.zones.empty(),
+            states_.breakingContact(ctx, party)};
+}
+
+bool Command::engaged(const Party& party) const {
+    return standsIn(party.def.control) ? StandInManoeuvre::hasPlay(party, task_)
+                                       : contact_.engaged() && !task_.urgent();
+}
+
+void Command::think(const Context& ctx, const Party& party, std::span<Soldier* const> members,
+                    bool enemiesExist) {
+    const Control control = party.def.control;
+    if (control == Control::Squad || control == Control::Individual) {
+        contact_.think(ctx, party);
+    }
+    if (control != Control::Dummy) {
+        task_.history().observe(party);
+    }
+    if (engaged(party)) {
+        task_.suspend(ctx);
+    }
+    if (control == Control::Squad) {
+        chooseSquadState(ctx, party, members, enemiesExist);
+    } else if (control != Control::Dummy) {
+        states_.enter(ctx, party,
+                      engaged(party) ? Transition{SquadState::Combat}
+                                     : task_.duty(ctx, party, state(), enemiesExist));
+    }
+    manoeuvres_.run(ctx, situation(ctx, party), members);
+    brief(ctx, party, members);
+}
+
+void Command::chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,
+                               bool enemiesExist) {
+    doubt_.weigh(ctx, party, !task_.pending(party));
+    const Situation now = situation(ctx, party);
+    engaged(party) ? front_.update(ctx, party, states_.bearing(now.holdsGround)) : front_.dissolve();
+    for (Soldier* member : members) {
+        member->orders().briefing.lane = front_.laneOf(member->id());
+    }
+    const std::optional<Transition> next =
+        engaged(party)
+            ? states_.nextInFight(ctx, now, whyFormedUp(manoeuvres_))
+            : states_.nextAtPeace(party, task_.duty(ctx, party, state(), enemiesExist), task_.urgent());
+    if (!next) {
+        return;
+    }
+    states_.enter(ctx, party, *next);
+    announce(ctx, {{}, party.def.id}, next->reason, {next->state, 0, {}});
+    if (const Callout callout = calloutFor(*next); callout != Callout::None) {
+        (*std::find(members.begin(), members.end(), &party.leader()))->voice().shout(ctx.now, callout);
+    }
+}
+
+void Command::brief(const Context& ctx, const Party& party, std::span<Soldier* const> members) const {
+    const bool standIns = standsIn(party.def.control);
+    const bool inContact =
+        standIns ? engaged(party) && party.nearestThreat(party.centre()) != nullptr : contact_.engaged();
+    for (Soldier* member : members) {
+        Briefing& briefing = member->orders().briefing;
+        const Soldier* runner = member->role() == Role::Coverer && !member->orders().fire.assigned
+                                    ? party.nearestWho(member->position(), onTheMove)
+                                    : nullptr;
+        briefing.mission = standIns ? Mission::None : missionIn(state());
+        briefing.inContact = inContact;
+        briefing.line = front_.line();
+        briefing.enemyBearing = front_.enemyBearing();
+        briefing.covering = runner != nullptr ? runner->id() : SoldierId{};
+        briefing.zoneDoubt = doubt_.level();
+        briefing.playerFlanks = front_.clusters().playerFlanks(ctx);
+    }
+}
+
+void Command::describe(const Context& ctx, std::span<const Soldier* const> members,
+                       SquadSnapshot& snapshot) const {
+    snapshot.reason = states_.reason();
+    front_.describe(ctx, snapshot);
+    manoeuvres_.describe(ctx, members, snapshot);
+    if (state() == SquadState::Retreat) {
+        snapshot.destination = states_.rally().point;
+    }
+}
+
+std::optional<Seconds> Command::timeInFlight(Moment now) const {
+    return states_.fled() ? std::optional(now - contact_.latest()) : std::nullopt;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,157 @@
+#pragma once
+
+#include "squad/manoeuvres/flank_query.hpp"
+
+namespace sandtable::ai {
+
+/// Sends soldiers from the end lanes to clear ground beside the enemy. With its usual weight it outscores the
+/// line only in a press; with a higher one, in an even fight too.
+class FlankManoeuvre : public ManoeuvreDefaults {
+public:
+    static constexpr const char* name = "flank";
+    static constexpr bool allowedIn(SquadState state) {
+        return state == SquadState::Press || state == SquadState::Combat;
+    }
+
+    ManoeuvreBid bid(const Context& ctx, const Situation& now) const {
+        const bool pressing = now.state == SquadState::Press;
+        if (ctx.tuning.flankTime <= 0 || (now.holdsGround && !pressing)) {
+            return ManoeuvreBid::decline(ctx.tuning.flankTime <= 0 ? "flank.time is 0"
+                                                                   : "it has ground to hold");
+        }
+        if (flanks_.empty() && spareMen(now) <= 0) {
+            return ManoeuvreBid::decline("no man to spare");
+        }
+        return {{{"way round", 0.5F},
+                 {"upper hand", pressing ? 2.0F : 0},
+                 {"men to spare", 0.1F * static_cast<float>(std::clamp(spareMen(now), 0, 4))},
+                 {"under way", flanks_.empty() ? 0 : 1.0F}}};
+    }
+
+    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+        for (Flank& flank : flanks_) {
+            const Soldier* soldier = now.party.member(flank.soldier);
+            const bool ours = soldier != nullptr && crew.had(*soldier) && crew.available(*soldier);
+            flank.soldier = ours && leadOn(ctx, crew, *soldier, flank) ? flank.soldier : SoldierId{};
+        }
+        flanks_.removeIf([](const Flank& flank) { return !flank.soldier; });
+        // A second flanker goes only in a press, from a squad that can well spare him.
+        const bool room = flanks_.empty() ? spareMen(now) > 0
+                                          : !flanks_.full() && now.state == SquadState::Press &&
+                                                spareMen(now) > leastInLine;
+        if (room && ctx.now >= nextTry_) {
+            send(ctx, now, crew);
+        }
+        if (crew.empty() && ctx.now < nextTry_) {
+            return whyWaiting_ == Reason::FlankOver
+                       ? ManoeuvreResult::done(whyWaiting_)
+                       : ManoeuvreResult::failed(crew.starting() ? whyWaiting_ : Reason::NobodyLeft);
+        }
+        return ManoeuvreResult::running(Reason::OpenFlank);
+    }
+
+    void end(const Context& ctx) {
+        flanks_.clear();
+        rest(ctx);
+    }
+
+    void describe(SquadSnapshot& snapshot) const {
+        for (const Flank& flank : flanks_) {
+            snapshot.flanks.push_back({flank.soldier, flank.spot, areaRadius});
+        }
+    }
+
+    void serialise(auto& w) {
+        w("flanks", flanks_);
+        w("next_try", nextTry_);
+        w("why_waiting", whyWaiting_);
+    }
+
+private:
+    static constexpr Metres areaRadius = 6;
+    static constexpr Seconds retryAfter = 3;
+    /// So many must stay behind to hold the enemy's attention.
+    static constexpr int leastInLine = 2;
+
+    struct Flank {
+        SoldierId soldier;
+        std::size_t end = 0; ///< See `EndMen`.
+        Vec3 spot;
+        bool turnedIn = false; ///< He has got wide of the front, and is making for the spot.
+        Moment began;
+
+        void serialise(auto& w) {
+            w("soldier", soldier);
+            w("end", end);
+            w("spot", spot);
+            w("turned_in", turnedIn);
+            w("began", began);
+        }
+    };
+
+    static bool inLine(const Soldier* soldier) {
+        return soldier->lane() && !soldier->orders().move.leavesLine;
+    }
+
+    static int spareMen(const Situation& now) {
+        return static_cast<int>(std::count_if(now.party.members.begin(), now.party.members.end(), inLine)) -
+               leastInLine;
+    }
+
+    void rest(const Context& ctx) {
+        nextTry_ = ctx.now + 3 * retryAfter;
+        whyWaiting_ = Reason::FlankOver;
+    }
+
+    /// False once he has been handed back to the line, which has a lane for him on the next thought.
+    bool leadOn(const Context& ctx, Crew& crew, const Soldier& soldier, Flank& flank) {
+        crew.claim(soldier);
+        MoveOrders& move = crew.move(soldier);
+        move.mayHunt = flank.turnedIn;
+        if (ctx.since(flank.began) > ctx.tuning.flankTime) {
+            crew.assign(ctx, soldier, Role::Line,
+                        {.anchor = soldier.station(), .reach = areaRadius, .mayStay = true},
+                        Reason::FlankOver);
+            move.leavesLine = false;
+            rest(ctx);
+            return false;
+        }
+        if (!flank.turnedIn &&
+            (soldier.inPosition() || groundDistance(soldier.position(), move.posting.anchor) < 3)) {
+            move.post(Role::Flanker, {flank.spot, areaRadius});
+            flank.turnedIn = true;
+        }
+        return true;
+    }
+
+    void send(const Context& ctx, const Situation& now, Crew& crew) {
+        EndMen men{};
+        for (const Soldier* member : now.party.members) {
+            const std::size_t end = member->lane() == 0 ? 0 : 1;
+            if (inLine(member) && (end == 0 || member->lane() == now.line().lanes - 1) &&
+                crew.available(*member) && member->freeToMove(ctx) &&
+                (flanks_.empty() || flanks_[0].end != end)) {
+                men[end] = member;
+            }
+        }
+        if (men == EndMen{}) {
+            return;
+        }
+        nextTry_ = ctx.now + retryAfter;
+        whyWaiting_ = Reason::NoRoute;
+        if (const std::optional<FlankPlan> plan = findFlank(ctx, now, men)) {
+            const Soldier& soldier = *men[plan->end];
+            crew.claim(soldier);
+            crew.assign(ctx, soldier, Role::Flanker, {plan->corner}, Reason::OpenFlank);
+            crew.move(soldier).leavesLine = true;
+            crew.voice(soldier).shout(ctx.now, Callout::Flanking);
+            flanks_.add({soldier.id(), plan->end, plan->spot, false, ctx.now});
+        }
+    }
+
+    FixedList<Flank, 2> flanks_;
+    Moment nextTry_;
+    Reason whyWaiting_ = Reason::NoRoute;
+};
+
+} // namespace sandtable::ai

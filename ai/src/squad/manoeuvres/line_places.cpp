@@ -1,0 +1,87 @@
+#include "squad/manoeuvres/line_places.hpp"
+
+#include "positions/placement.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+Posting placeAtRange(const Context& ctx, const Situation& now, const Soldier& soldier, Metres range) {
+    const Vec3 here = soldier.station();
+    const Vec3 enemy = now.party.nearestThreat(here.xy())->position();
+    const bool holds = now.holdsGround && now.state != SquadState::Press;
+    Posting posting{.anchor = here,
+                    .reach = ctx.tuning.coverRadius * 0.7F,
+                    .mayStay = true,
+                    .inLine = true,
+                    .zone = holds ? now.party.groundToHold(ctx, here.xy()) : ZoneId{}};
+    if (posting.zone) {
+        posting.anchor = placeNear(ctx, here, keptInside(ctx.zones[posting.zone.index()], here.xy()));
+    } else if (const Metres excess = groundDistance(here, enemy) - range; excess > 0) {
+        posting.anchor =
+            stepToward(ctx, here, enemy, std::min(excess, 2 * ctx.tuning.boundLength)).value_or(here);
+    }
+    return posting;
+}
+
+} // namespace
+
+Metres wantedDepth(const Context& ctx, const Situation& now, const Soldier& soldier) {
+    return std::min(now.line().neutralDepth + ctx.tuning.enemyPadding -
+                        std::min(now.wantedRange, soldier.rangeBand().ideal),
+                    -2.0F);
+}
+
+Posting placeInLine(const Context& ctx, const Situation& now, const Soldier& soldier, float eagerness) {
+    const Vec3 here = soldier.station();
+    Metres depth = now.line().depthOf(here.xy());
+    if (!now.holdsGround) {
+        depth = std::min(depth, -2.0F);
+        depth += std::clamp((wantedDepth(ctx, now, soldier) - depth) * eagerness, 0.0F,
+                            ctx.tuning.boundLength * 1.5F);
+    }
+    Vec2 wanted = now.line().at(depth, now.line().laneOffset(soldier.lane().value_or(0)));
+    Posting posting{.anchor = here,
+                    .reach = ctx.tuning.coverRadius,
+                    .mayStay = true,
+                    .inLine = true,
+                    .zone = now.holdsGround ? now.party.groundToHold(ctx, here.xy()) : ZoneId{}};
+    if (posting.zone) {
+        const Zone& zone = ctx.zones[posting.zone.index()];
+        wanted = keptInside(zone, wanted);
+        if (distanceOutside(zone.outline, here.xy()) > lineTolerance) {
+            posting.anchor = ctx.world.nearestGround({wanted, here.z}, ctx.tuning.coverRadius).value_or(here);
+            posting.mayStay = false;
+            posting.inLine = false;
+            return posting;
+        }
+    }
+    posting.anchor = placeNear(ctx, here, wanted);
+    return posting;
+}
+
+void keepAtRange(const Context& ctx, const Situation& now, const Crew& crew, const Soldier& soldier,
+                 Role role, Metres range) {
+    const bool fresh = soldier.role() != role;
+    const bool due = soldier.inPosition() && soldier.freeToMove(ctx) && !soldier.orders().move.mayHunt &&
+                     ctx.since(soldier.lastOrdered()) > specialistRepost;
+    if (fresh || due) {
+        const Posting posting = placeAtRange(ctx, now, soldier, range);
+        if (fresh || groundDistance(posting.anchor, soldier.station()) > 5) {
+            crew.move(soldier).post(role, posting);
+        }
+    }
+}
+
+bool outOfLine(const Context& ctx, const Situation& now, const Soldier& soldier) {
+    const bool inTheLine =
+        hasLane(soldier) && (soldier.role() == Role::Line || soldier.role() == Role::Coverer);
+    if (now.holdsGround || !inTheLine || !soldier.inPosition() || soldier.detouring()) {
+        return false;
+    }
+    const Frontline& line = now.line();
+    const Vec2 at = soldier.station().xy();
+    return line.depthOf(at) > lineTolerance || std::abs(line.offsetOf(at)) > line.width / 2 + lineTolerance ||
+           line.depthOf(at) < wantedDepth(ctx, now, soldier) - ctx.tuning.lineDepth;
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "squad/front/front.hpp"
+#include "squad/manoeuvres/crew.hpp"
+#include "squad/situation/move_task.hpp"
+#include "squad/situation/rally.hpp"
+
+namespace sandtable::ai {
+
+/// All that a manoeuvre knows on one thought.
+struct Situation {
+    const Party& party;
+    SquadState state;
+    const Front& front;
+    MoveTask& task;
+    PositionLog& positions;
+    Rally rally;          ///< Of a retreat.
+    Metres wantedRange;   ///< From the enemy, for a party that may close in.
+    bool holdsGround;     ///< It stays in its zones and does not close in.
+    bool breakingContact; ///< It has fled and got clear, and to go on firing would only keep the fight alive.
+
+    /// Only a squad under `Control::Squad` has one, and only while it is fighting.
+    const Frontline& line() const { return *front.line(); }
+};
+
+/// What every manoeuvre has unless it says otherwise. A manoeuvre is a type that derives from this, in a file
+/// of its own, with a row in manoeuvre_table.hpp. It has these members of its own:
+///
+///     static constexpr const char* name;
+///     static constexpr bool allowedIn(SquadState state);
+///     ManoeuvreBid bid(const Context& ctx, const Situation& now);
+///     ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew);
+///
+/// On each thought every manoeuvre that the state allows makes a bid. They then lead in order of score, each
+/// claiming from the soldiers who are left. One that claims nobody is not running.
+struct ManoeuvreDefaults {
+    static constexpr OrderPart part = OrderPart::Movement;
+    static constexpr bool serves(Control control) { return control == Control::Squad; }
+
+    /// It has stopped running, for whatever reason.
+    static void end(const Context& /*ctx*/) {}
+    /// Makes room for what it will need, so that no step has to.
+    static void reserve() {}
+    /// Adds what there is to draw of it, while it runs.
+    static void describe(SquadSnapshot& /*snapshot*/) {}
+    /// Names each of its members, for a save.
+    static void serialise(auto& /*w*/) {}
+};
+
+/// Whether a squad in this state keeps to its line, rather than pressing, running or digging in.
+constexpr bool standing(SquadState state) {
+    return state == SquadState::FormUp || state == SquadState::Combat;
+}
+
+} // namespace sandtable::ai

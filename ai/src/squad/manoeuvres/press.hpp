@@ -1,0 +1,58 @@
+#pragma once
+
+#include "positions/placement.hpp"
+#include "squad/manoeuvres/bounding.hpp"
+
+namespace sandtable::ai {
+
+/// Bounds toward the enemy in halves, the rearmost first.
+class PressManoeuvre : public Bounding {
+public:
+    static constexpr const char* name = "press";
+    static constexpr bool allowedIn(SquadState state) { return state == SquadState::Press; }
+
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+        return {{{"upper hand", 2}}};
+    }
+
+    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+        const Crew::List members = crew.claimWhere(hasLane);
+        for (const Soldier* member : members) {
+            crew.move(*member).mayHunt = true;
+        }
+        if (nextHalfMayGo(ctx, crew, members, ctx.tuning.boundPause)) {
+            const auto lag = [&](const Soldier& s) {
+                return s.freeToMove(ctx) ? std::optional(-now.line().depthOf(s.station().xy()))
+                                         : std::nullopt;
+            };
+            for (const Soldier* member : nextHalf(members, lag)) {
+                bound(ctx, now, crew, *member);
+            }
+            callOut(ctx, crew, members);
+        }
+        return ManoeuvreResult::running("bounding forward in halves");
+    }
+
+private:
+    static void bound(const Context& ctx, const Situation& now, const Crew& crew, const Soldier& soldier) {
+        constexpr Metres shortestBound = 3.5F;
+        const Frontline& line = now.line();
+        const Vec3 here = soldier.station();
+        if (line.depthOf(here.xy()) >= -shortestBound) {
+            return;
+        }
+        // The lanes converge a little, so that the ends of the line get round the enemy's cover.
+        const Vec3 goal = placeNear(ctx, now.party.nearestThreat(here.xy())->position(),
+                                    line.at(-1, line.laneOffset(*soldier.lane()) * 0.7F + line.enemyOffset));
+        const std::optional<Vec3> step = stepToward(ctx, here, goal, ctx.tuning.boundLength);
+        if (step && groundDistance(here, *step) > shortestBound) {
+            crew.assign(ctx, soldier, Role::Bounder,
+                        {.anchor = *step,
+                         .reach = groundDistance(here, *step) * 0.8F,
+                         .inLine = line.depthOf(step->xy()) < 0},
+                        Reason::Bounding);
+        }
+    }
+};
+
+} // namespace sandtable::ai

@@ -1,0 +1,47 @@
+#include "squad/situation/contact.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr Seconds freshNews = 1;
+constexpr float makeWithin = 1.45F;
+constexpr float keepWithin = 1.9F;
+
+} // namespace
+
+void Contact::think(const Context& ctx, const Party& party) {
+    const Metres range = ctx.tuning.engageRange * (engaged_ ? keepWithin : makeWithin);
+    std::optional<Metres> nearest;
+    for (const Soldier* member : party.members) {
+        const bool underFire = ctx.since(member->lastUnderFire()) < freshNews;
+        for (const Threat& threat : member->memory().threats()) {
+            if (engaged_ && nearest) {
+                break; // Only a first contact needs the nearest.
+            }
+            const Metres away = groundDistance(member->position(), threat.position());
+            // Gunfire from behind a wall is somebody else's fight until it is close.
+            const bool matters =
+                ctx.since(threat.lastSeen) < freshNews || engaged_ ? away < range : away < range / 3;
+            if (!threat.vacated && ctx.since(threat.updated) < freshNews &&
+                (underFire || (matters && (engaged_ || !threat.notYet(ctx, away))))) {
+                nearest = std::min(nearest.value_or(away), away);
+            }
+        }
+    }
+    if (nearest) {
+        if (!engaged_) {
+            began_ = ctx.now;
+            openingRange_ = std::min(*nearest, ctx.tuning.engageRange);
+        }
+        latest_ = ctx.now;
+    }
+    engaged_ = ctx.since(latest_) < ctx.tuning.contactTime && party.nearestThreat(party.centre()) != nullptr;
+}
+
+Metres Contact::wantedRange(const Context& ctx, Seconds patience) const {
+    const Metres closest = ctx.tuning.neutralDepth + ctx.tuning.enemyPadding + 4;
+    return std::max(openingRange_ - ctx.tuning.closingRate * std::max(ctx.since(began_) - patience, 0.0F),
+                    closest);
+}
+
+} // namespace sandtable::ai

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "soldier/soldier.hpp"
+
+namespace sandtable::ai {
+
+/// Soldiers who act together, as a manoeuvre sees them: a whole squad, or one soldier with the squad layer
+/// off.
+struct Party {
+    const SquadDef& def;
+    std::span<const Soldier* const> members; ///< Never empty, in order of id.
+    const Memory& memory;
+    Random& random;
+
+    /// Some of the members, who are not none.
+    Party only(std::span<const Soldier* const> some) const { return {def, some, memory, random}; }
+    Vec2 centre() const;
+    /// Null if he is not a member.
+    const Soldier* member(SoldierId id) const;
+    /// The member nearest to the centre, whose position is on walkable ground when the centre may not be.
+    const Soldier& leader() const;
+    /// The member nearest to a point of those who pass a test; null if none does.
+    template <class Test>
+    const Soldier* nearestWho(Vec3 to, Test test) const {
+        const Soldier* nearest = nullptr;
+        for (const Soldier* member : members) {
+            if (test(*member) && (nearest == nullptr || groundDistance(member->position(), to) <
+                                                            groundDistance(nearest->position(), to))) {
+                nearest = member;
+            }
+        }
+        return nearest;
+    }
+    /// Null when no threat is believed to be anywhere.
+    const Threat* nearestThreat(Vec2 to) const;
+    /// The squad's zone of that kind nearest to a point, or none.
+    ZoneId nearestZone(const Context& ctx, ZoneKind kind, Vec2 to) const;
+    /// The ground that the squad must hold: a defend zone, else a home area, else none.
+    ZoneId groundToHold(const Context& ctx, Vec2 to) const;
+};
+
+Confidence confidenceOf(std::span<const Soldier* const> members);
+
+} // namespace sandtable::ai

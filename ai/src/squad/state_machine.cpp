@@ -1,0 +1,124 @@
+#include "squad/state_machine.hpp"
+
+#include "squad/manoeuvres/line_places.hpp"
+#include "squad/situation/zones.hpp"
+
+namespace sandtable::ai {
+namespace {
+
+constexpr Seconds rallyInterval = 4;
+/// Forming up again soon after would only move the line that the squad is trying to keep to.
+constexpr Seconds reformInterval = 20;
+
+bool gotClear(const Context& ctx, const Party& party) {
+    const Threat* nearest = party.nearestThreat(party.centre());
+    return nearest == nullptr ||
+           distance(nearest->position().xy(), party.centre()) > 1.6F * ctx.tuning.engageRange;
+}
+
+} // namespace
+
+Bearing StateMachine::bearing(bool holdsGround) const {
+    const bool givesNoGround = state_ == SquadState::Retreat || state_ == SquadState::LastStand ||
+                               (holdsGround && state_ != SquadState::Press);
+    return {givesNoGround ? FrontMode::Far : FrontMode::Close, state_ == SquadState::Press,
+            state_ == SquadState::Retreat && rally_.home ? std::optional(rally_.point.xy()) : std::nullopt};
+}
+
+bool StateMachine::breakingContact(const Context& ctx, const Party& party) const {
+    return fled_ && (state_ == SquadState::Regroup || gotClear(ctx, party));
+}
+
+std::optional<Transition> StateMachine::nextAtPeace(const Party& party, Transition duty, bool underOrders) {
+    fled_ = fled_ && confidenceOf(party.members) < Confidence::Neutral;
+    if (fled_) {
+        duty = {SquadState::Regroup, Reason::ContactLost};
+    } else if (fighting(state()) && !underOrders) {
+        duty.reason = Reason::ContactLost;
+    }
+    return state_ != duty.state ? std::optional(duty) : std::nullopt;
+}
+
+std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Situation& now,
+                                                    std::optional<Reason> formedUp) {
+    const Confidence confidence = confidenceOf(now.party.members);
+    const bool worried = confidence < Confidence::Neutral;
+    if (!fighting(state())) {
+        return fled_ && worried ? whileWorried(ctx, now)
+                                : Transition{SquadState::FormUp, Reason::ContactMade};
+    }
+    const bool mayChange = ctx.since(entered_) >= ctx.tuning.squadDwell;
+    if (mayChange && worried) {
+        return whileWorried(ctx, now);
+    }
+    const bool intruder = enemyInHome(ctx, now.party);
+    if (mayChange && (confidence > Confidence::Neutral || intruder)) {
+        const Transition press{SquadState::Press, intruder ? Reason::EnemyInHome : Reason::Confident};
+        return state_ == SquadState::Press ? std::nullopt : std::optional(press);
+    }
+    if (state_ == SquadState::FormUp) {
+        return formedUp ? std::optional(Transition{SquadState::Combat, *formedUp}) : std::nullopt;
+    }
+    return mayChange ? whileSteady(ctx, now) : std::nullopt;
+}
+
+std::optional<Transition> StateMachine::whileWorried(const Context& ctx, const Situation& now) {
+    const Party& party = now.party;
+    const bool retreating = state_ == SquadState::Retreat;
+    if (state_ == SquadState::LastStand) {
+        return std::nullopt;
+    }
+    if (allAtHome(ctx, party)) {
+        return Transition{SquadState::LastStand, Reason::ReachedHome};
+    }
+    if (retreating && ctx.since(rallySought_) < rallyInterval) {
+        return std::nullopt;
+    }
+    rallySought_ = ctx.now;
+    if (const std::optional<Rally> rally = findRally(ctx, party, now.line(), now.positions)) {
+        rally_ = *rally;
+        return retreating ? std::nullopt : std::optional(Transition{SquadState::Retreat, Reason::Worried});
+    }
+    // Those who are on their way home run on, though the first of them may be there already.
+    const bool nearlyHome = rally_.home && ctx.since(entered_) < 3 * rallyInterval;
+    if (retreating && (nearlyHome || breakingContact(ctx, party))) {
+        return std::nullopt;
+    }
+    return Transition{SquadState::LastStand, party.nearestZone(ctx, ZoneKind::Home, party.centre())
+                                                 ? Reason::CutOff
+                                                 : Reason::Cornered};
+}
+
+std::optional<Transition> StateMachine::whileSteady(const Context& ctx, const Situation& now) const {
+    if (state_ == SquadState::LastStand && allAtHome(ctx, now.party)) {
+        return std::nullopt; // Only the upper hand brings it out again.
+    }
+    if (state_ == SquadState::Press && now.holdsGround) {
+        return Transition{SquadState::FormUp, Reason::BackToZone};
+    }
+    if (state_ != SquadState::Combat) {
+        return Transition{SquadState::Combat,
+                          state_ == SquadState::Press ? Reason::ConfidenceFaded : Reason::ConfidenceReturned};
+    }
+    const std::span<const Soldier* const> members = now.party.members;
+    const auto strays = std::count_if(members.begin(), members.end(),
+                                      [&](const Soldier* s) { return outOfLine(ctx, now, *s); });
+    const bool reform =
+        static_cast<std::size_t>(strays) * 2 > members.size() && ctx.since(formed_) > reformInterval;
+    return reform ? std::optional(Transition{SquadState::FormUp, Reason::OutOfLine}) : std::nullopt;
+}
+
+void StateMachine::enter(const Context& ctx, const Party& party, Transition transition) {
+    const SquadState next = transition.state;
+    // Time spent forming up counts toward the least time in the fight that follows.
+    entered_ = state_ == SquadState::FormUp && next == SquadState::Combat ? entered_ : ctx.now;
+    formed_ = next == SquadState::FormUp ? ctx.now : formed_;
+    if (fighting(next)) {
+        fled_ = !party.groundToHold(ctx, party.centre()) &&
+                (next == SquadState::Retreat || (fled_ && next == SquadState::LastStand));
+    }
+    state_ = next;
+    reason_ = transition.reason;
+}
+
+} // namespace sandtable::ai
