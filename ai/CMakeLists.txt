@@ -13,6 +13,15 @@ file(READ ${stock_rules} stock_bytes HEX)
 string(REGEX REPLACE "(..)" "'\\\\x\\1'," stock_bytes "${stock_bytes}")
 file(CONFIGURE OUTPUT generated/stock_rules.inc CONTENT "@stock_bytes@\n" @ONLY)
 
+# Each action and each manoeuvre is a header, which its table includes through one of these lists.
+foreach(folder soldier/actions squad/manoeuvres)
+  file(GLOB headers RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/src CONFIGURE_DEPENDS src/${folder}/*.hpp)
+  list(TRANSFORM headers REPLACE ".+" "#include \"\\0\"\n")
+  list(JOIN headers "" includes)
+  get_filename_component(kind ${folder} NAME)
+  file(CONFIGURE OUTPUT generated/all_${kind}.inc CONTENT "@includes@" @ONLY)
+endforeach()
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS core/*.cpp src/*.cpp)
 add_library(sandtable_ai STATIC ${sources})
 add_library(sandtable::ai ALIAS sandtable_ai)

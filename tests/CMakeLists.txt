@@ -37,6 +37,11 @@ foreach(name host_v1 commander_v1)
   add_test(NAME Embedding.TheFrozenProgramRuns.${name} COMMAND ${name})
 endforeach()
 
+# Its test builds it again, against a changed library. It is here so that it is linted.
+add_library(worked_example_host OBJECT docs/worked_example_host.cpp)
+target_link_libraries(worked_example_host PRIVATE sandtable::ai)
+sandtable_compile_options(worked_example_host)
+
 add_executable(soak soak/soak.cpp soak/random_map.cpp)
 target_link_libraries(soak PRIVATE sandtable_engine)
 sandtable_compile_options(soak)

@@ -28,17 +28,21 @@ public:
         while (size > 0 && size < text.size() && (static_cast<unsigned char>(text[size]) & 0xC0U) == 0x80) {
             --size;
         }
-        letters_.clear();
-        for (const char letter : text.substr(0, size)) {
-            letters_.add(letter);
+        size_ = static_cast<std::uint8_t>(text.copy(letters_.data(), size));
+    }
+    std::string text() const { return {letters_.data(), size_}; }
+
+    void serialise(auto& w) {
+        std::string letters = text();
+        w("letters", letters);
+        if constexpr (std::decay_t<decltype(w.leaf)>::fills) {
+            assign(letters);
         }
     }
-    std::string text() const { return {letters_.begin(), letters_.end()}; }
-
-    void serialise(auto& w) { w("letters", letters_); }
 
 private:
-    FixedList<char, Bytes> letters_;
+    std::uint8_t size_ = 0;
+    std::array<char, Bytes> letters_{};
 };
 
 /// The words of a `Rationale`.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "plain.hpp"
+
 #include <sandtable/ai/director.hpp>
 
 #include <gmock/gmock.h>
@@ -11,26 +13,6 @@ namespace sandtable::ai {
 using testing::HasSubstr;
 
 inline constexpr float notANumber = std::numeric_limits<float>::quiet_NaN();
-
-/// An empty plain, as the smallest host would describe it.
-class Plain : public World {
-public:
-    RouteStatus answer = RouteStatus::Complete;
-
-    Box bounds() const override { return {{0, 0}, {200, 200}}; }
-    float clearFraction(Vec3 /*from*/, Vec3 /*to*/, LineKind /*kind*/) const override { return 1; }
-    bool walkable(Vec3 /*from*/, Vec3 /*to*/) const override { return true; }
-    std::optional<Vec3> nearestGround(Vec3 point, Metres /*radius*/) const override {
-        return Vec3{point.xy(), 0};
-    }
-    RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
-        corners = answer == RouteStatus::Complete ? std::vector{from, to} : std::vector<Vec3>{};
-        return answer;
-    }
-    void coverNear(Vec3 /*point*/, Metres /*radius*/, std::vector<CoverSlot>& slots) const override {
-        slots.clear();
-    }
-};
 
 /// One weapon, which suits every job.
 inline Setup plainSetup() {

@@ -66,7 +66,7 @@ bool allowedInAi(const std::string& file, const std::string& header) {
                                              "atomic", "fstream", "iostream", "filesystem",
                                              "cstdio", "random",  "ctime"};
     const bool standard = header.find_first_of("./") == std::string::npos;
-    const bool internal = header.starts_with("sandtable/core/") || header == "stock_rules.inc";
+    const bool internal = header.starts_with("sandtable/core/") || header.ends_with(".inc");
     return header.starts_with("sandtable/ai/") || (internal && !file.starts_with("ai/include")) ||
            (standard && std::find(forbidden.begin(), forbidden.end(), header) == forbidden.end());
 }

@@ -57,6 +57,7 @@ for snippet in snippets/*.sh $(ls snippets/* | grep -v '\.sh$'); do
     *.ini) cp "$snippet" snippet.rules && sandtable check snippet.rules ;;
     *.cmake) build_game "$snippet" ;;
     *.cpp | *.text) ;;
+    */architecture-*.diff) ;; # worked_example_test.sh applies these.
     *) echo "a snippet of an unknown kind" >&2 && exit 1 ;;
   esac
 done

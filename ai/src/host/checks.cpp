@@ -19,10 +19,11 @@ const char* faultIn(const CarriedWeapon& weapon, std::size_t weapons) {
     if (weapon.id.index() >= weapons) {
         return "a weapon that he carries or sees has no id, or is not in Setup::weapons";
     }
-    const bool counted = std::all_of(weapon.ammo.begin(), weapon.ammo.end(), [](Ammo ammo) {
-        return std::max(static_cast<unsigned>(ammo.rounds), static_cast<unsigned>(ammo.spare)) <= mostRounds;
-    });
-    return counted ? nullptr : "a count of ammunition must be from 0 to 500,000,000";
+    unsigned most = 0;
+    for (const Ammo ammo : weapon.ammo) {
+        most = std::max({most, static_cast<unsigned>(ammo.rounds), static_cast<unsigned>(ammo.spare)});
+    }
+    return most <= mostRounds ? nullptr : "a count of ammunition must be from 0 to 500,000,000";
 }
 
 const char* faultIn(const Sighting& sighting) {

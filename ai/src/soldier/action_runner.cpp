@@ -2,6 +2,8 @@
 
 #include "soldier/host_action.hpp"
 
+#include <sandtable/core/inlining.hpp>
+
 namespace sandtable::ai {
 namespace {
 
@@ -23,7 +25,8 @@ constexpr Reason whyUnable(Abilities needs, Abilities has) {
 
 /// Asks an action whether it wants the soldier, and resumes or ends it to suit.
 template <class Type>
-void ask(const Context& ctx, Actor& me, Type& action, Standing& standing, Phrase& words) {
+SANDTABLE_HOT inline void ask(const Context& ctx, Actor& me, Type& action, Standing& standing,
+                              Phrase& words) {
     const ActionState before = standing.state;
     if (before == ActionState::Suspended) {
         action.resume(ctx, me);
@@ -40,8 +43,8 @@ void ask(const Context& ctx, Actor& me, Type& action, Standing& standing, Phrase
 }
 
 template <class Type>
-void runRow(const Context& ctx, Actor& me, Type& action, Standing& standing, Phrase& words,
-            ActionChannels& taken) {
+SANDTABLE_HOT inline void visitRow(const Context& ctx, Actor& me, Type& action, Standing& standing,
+                                   Phrase& words, ActionChannels& taken) {
     const bool running = standing.state == ActionState::Running;
     if (taken.overlaps(action.channels) && !(running && action.committed())) {
         if (running) {
@@ -63,6 +66,18 @@ void runRow(const Context& ctx, Actor& me, Type& action, Standing& standing, Phr
         // It may have held its channels against the actions above it, and those below can have them now.
         taken = {taken.legs && !action.channels.legs, taken.eyes && !action.channels.eyes,
                  taken.weapon && !action.channels.weapon};
+    }
+}
+
+/// Between thoughts most rows have nothing to do, and this passes them over cheaply.
+template <class Type>
+SANDTABLE_HOT inline void runRow(const Context& ctx, Actor& me, Type& action, Standing& standing,
+                                 Phrase& words, ActionChannels& taken) {
+    const bool idle = standing.state == ActionState::Declined
+                          ? action.asked == Asked::EachThought && !me.thinking
+                          : standing.state != ActionState::Running && taken.overlaps(action.channels);
+    if (!idle) {
+        visitRow(ctx, me, action, standing, words, taken);
     }
 }
 
@@ -101,7 +116,7 @@ void ActionRunner::runHostRows(const Context& ctx, Actor& me, std::size_t before
     }
 }
 
-template <std::size_t... Row>
+template <bool Hosted, std::size_t... Row>
 void ActionRunner::runRows(const Context& ctx, Actor& me, std::index_sequence<Row...> /*rows*/) {
     ActionChannels taken;
     const auto reserve = [&](const auto& action, const Standing& standing) {
@@ -110,14 +125,14 @@ void ActionRunner::runRows(const Context& ctx, Actor& me, std::index_sequence<Ro
         }
     };
     (reserve(std::get<Row>(actions_), standings_[Row]), ...);
-    const bool hosted = !hostRows_.empty();
-    ((hosted ? runHostRows(ctx, me, Row, taken) : void(),
+    ((Hosted ? runHostRows(ctx, me, Row, taken) : void(),
       runRow(ctx, me, std::get<Row>(actions_), standings_[Row], (*words_)[Row], taken)),
      ...);
 }
 
 void ActionRunner::run(const Context& ctx, Actor& me) {
-    runRows(ctx, me, std::make_index_sequence<actionCount>());
+    constexpr std::make_index_sequence<actionCount> rows;
+    hostRows_.empty() ? runRows<false>(ctx, me, rows) : runRows<true>(ctx, me, rows);
 }
 
 std::vector<ActionReport> ActionRunner::describe(const Registry& registry) const {

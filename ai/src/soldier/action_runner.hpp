@@ -67,7 +67,7 @@ private:
         SavedRow<Type> row{action, standing, words[static_cast<std::size_t>(&standing - standings_.data())]};
         w(Type::name, row);
     }
-    template <std::size_t... Row>
+    template <bool Hosted, std::size_t... Row>
     void runRows(const Context& ctx, Actor& me, std::index_sequence<Row...> rows);
     void runHostRows(const Context& ctx, Actor& me, std::size_t before, ActionChannels& taken);
 

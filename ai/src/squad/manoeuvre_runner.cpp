@@ -2,6 +2,8 @@
 
 #include "squad/host_orders.hpp"
 
+#include <numeric>
+
 namespace sandtable::ai {
 namespace {
 
@@ -22,16 +24,19 @@ float weightOf(const SquadDef& squad, std::string_view name) {
     return found != squad.manoeuvres.end() ? found->weight : 1;
 }
 
+float scoreOf(const ManoeuvreBid& bid) {
+    return std::accumulate(bid.terms.begin(), bid.terms.end(), 0.0F,
+                           [](float total, const BidTerm& term) { return total + term.value; });
+}
+
 void noteBid(Standing& standing, const ManoeuvreBid& bid) {
     standing.explain(bid.refusal);
     for (const BidTerm& term : bid.terms) {
         if (term.value != 0) {
             standing.terms.add({{}, term.value});
             standing.terms[standing.terms.size() - 1].name.assign(term.name);
-            standing.score += term.value * standing.weight;
         }
     }
-    standing.state = standing.score > 0 ? ManoeuvreState::Outscored : ManoeuvreState::Declined;
 }
 
 /// Makes each claim an ownership, and clears the orders that nobody has claimed.
@@ -102,13 +107,17 @@ void ManoeuvreRunner::takeBids(const Context& ctx, const Situation& now) {
         if (!manoeuvre.serves(now.party.def.control) || !manoeuvre.allowedIn(now.state)) {
             return;
         }
-        Standing standing;
+        const float weight = weightOf(now.party.def, name);
+        const ManoeuvreBid bid =
+            weight > 0 ? manoeuvre.bid(ctx, now) : ManoeuvreBid::decline(Reason::TurnedOff);
+        const float score = weight * scoreOf(bid);
+        Standing& standing = *standings_.emplace(
+            std::ranges::upper_bound(standings_, score, std::greater(), &Standing::score));
         standing.id = id;
-        standing.weight = weightOf(now.party.def, name);
-        noteBid(standing,
-                standing.weight > 0 ? manoeuvre.bid(ctx, now) : ManoeuvreBid::decline(Reason::TurnedOff));
-        standings_.insert(
-            std::ranges::upper_bound(standings_, standing.score, std::greater(), &Standing::score), standing);
+        standing.state = score > 0 ? ManoeuvreState::Outscored : ManoeuvreState::Declined;
+        standing.weight = weight;
+        standing.score = score;
+        noteBid(standing, bid);
     });
 }
 

@@ -24,12 +24,16 @@ void AllyGrid::reserve(std::size_t soldiers) {
 }
 
 void AllyGrid::finish() {
-    Box bounds{};
-    if (added_.size() > fewSoldiers) {
-        bounds = {added_[0].position, added_[0].position};
-        for (const Ally& ally : added_) {
-            bounds = bounds.including(ally.position);
-        }
+    if (added_.size() <= fewSoldiers) {
+        columns_ = rows_ = 1;
+        starts_[0] = 0;
+        starts_[1] = static_cast<std::uint32_t>(added_.size());
+        byCell_.swap(added_);
+        return;
+    }
+    Box bounds{added_[0].position, added_[0].position};
+    for (const Ally& ally : added_) {
+        bounds = bounds.including(ally.position);
     }
     const Vec2 size = bounds.size();
     const auto count = static_cast<float>(added_.size() + 1);

@@ -6,39 +6,40 @@ namespace {
 
 /// Whether two modes are one gun with different rounds in it.
 bool sameGun(const ModeFacts& a, const ModeFacts& b) {
-    return a.type == b.type && a.trigger == b.trigger && a.refire == b.refire && a.burst == b.burst &&
+    return a.refire == b.refire && a.type == b.type && a.trigger == b.trigger && a.burst == b.burst &&
            a.armourEffect != b.armourEffect;
 }
 
 /// Marks down each aimed mode whose rounds suit the target less well than others that he carries.
 void weighAmmunition(const SelectorInput& input, std::span<WeaponRating> ratings) {
     const auto aimed = [&](const WeaponRating& rating) {
-        const ModeFacts& mode = input.catalogue[rating.option.weapon.index()].mode(rating.option.mode);
+        const ModeFacts& mode =
+            input.catalogue[rating.option.weapon.index()].modes[rating.option.mode.index()];
         return rating.veto == Reason::None && !mode.lobbed() ? &mode : nullptr;
     };
     const auto perShot = [](const ModeFacts& mode) { return mode.damage * static_cast<float>(mode.pellets); };
+    const auto markDown = [](WeaponRating& rating, TermId term, float share) {
+        rating.score *= share < 1 && rating.terms.add({term, share}) ? share : 1;
+    };
     const float armour = input.situation.targetArmour;
-    for (WeaponRating& rating : ratings) {
-        const ModeFacts* mode = aimed(rating);
-        if (mode == nullptr) {
-            continue;
-        }
-        float leastEffect = mode->armourEffect;
-        float hardest = perShot(*mode);
-        for (const WeaponRating& rival : ratings) {
-            if (const ModeFacts* other = aimed(rival)) {
-                leastEffect = std::min(leastEffect, other->armourEffect);
+    for (std::size_t i = 0; i < ratings.size(); ++i) {
+        const ModeFacts* mode = aimed(ratings[i]);
+        float mostThrough = 0;
+        float hardest = 0;
+        for (std::size_t j = 0; mode != nullptr && j < ratings.size(); ++j) {
+            // With no armour in the way, only another weapon can have better rounds.
+            const bool rival = armour > 0 || ratings[j].option.weapon != ratings[i].option.weapon;
+            if (const ModeFacts* other = rival ? aimed(ratings[j]) : nullptr) {
+                mostThrough = armour > 0 ? std::max(mostThrough, shareThrough(*other, armour)) : 0;
                 hardest = sameGun(*mode, *other) ? std::max(hardest, perShot(*other)) : hardest;
             }
         }
-        if (armour > 0 && leastEffect < mode->armourEffect) {
-            rating.terms.add(
-                {TermId::Armour, shareThrough(*mode, armour) * (1 + armour * leastEffect / 100)});
+        if (mostThrough > 0) {
+            markDown(ratings[i], TermId::Armour, shareThrough(*mode, armour) / mostThrough);
         }
-        if (hardest > perShot(*mode)) {
-            rating.terms.add({TermId::Rounds, perShot(*mode) / hardest});
+        if (hardest > 0) {
+            markDown(ratings[i], TermId::Rounds, perShot(*mode) / hardest);
         }
-        rating.score = product(rating.terms);
     }
 }
 

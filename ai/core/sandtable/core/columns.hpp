@@ -1,16 +1,11 @@
 #pragma once
 
+#include <sandtable/core/inlining.hpp>
 #include <sandtable/core/walker.hpp>
 
 #include <deque>
 #include <map>
 #include <utility>
-
-#ifdef __GNUC__
-#define SANDTABLE_HOT [[gnu::always_inline]]
-#else
-#define SANDTABLE_HOT
-#endif
 
 namespace sandtable::ai {
 

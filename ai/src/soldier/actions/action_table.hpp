@@ -1,25 +1,6 @@
 #pragma once
 
-#include "soldier/actions/charge.hpp"
-#include "soldier/actions/dodge.hpp"
-#include "soldier/actions/driven.hpp"
-#include "soldier/actions/fetch.hpp"
-#include "soldier/actions/find_shot.hpp"
-#include "soldier/actions/fire.hpp"
-#include "soldier/actions/glance.hpp"
-#include "soldier/actions/hold_spot.hpp"
-#include "soldier/actions/improve_cover.hpp"
-#include "soldier/actions/keep_range.hpp"
-#include "soldier/actions/look_out.hpp"
-#include "soldier/actions/move_to_post.hpp"
-#include "soldier/actions/recover.hpp"
-#include "soldier/actions/reload.hpp"
-#include "soldier/actions/seek_shelter.hpp"
-#include "soldier/actions/stand_fast.hpp"
-#include "soldier/actions/switch_weapon.hpp"
-#include "soldier/actions/throw.hpp"
-#include "soldier/actions/track_target.hpp"
-
+#include <all_actions.inc> // The build makes this, to include every header in this folder.
 #include <tuple>
 
 namespace sandtable::ai {

@@ -14,8 +14,8 @@ public:
     static constexpr Abilities needs{.wits = true, .controls = true};
 
     ActionVerdict decide(const Context& ctx, Actor& me) {
-        pressing_ =
-            wantsReload(ctx, me, me.controls.weaponDown != Reason::None || me.vigilance.startled(ctx));
+        pressing_ = wantsReload(ctx, me, me.controls.weaponDown != Reason::None || me.vigilance.startled(ctx),
+                                me.gunnery.lull(ctx, me));
         return yesIf(pressing_ || me.senses.weaponState == WeaponState::Reloading, Reason::WantsRounds,
                      Reason::Loaded);
     }

@@ -50,7 +50,7 @@ void Gunnery::choose(const Context& ctx, const Self& self, std::optional<Vec3> f
     const Carried carried = asUsable(ctx, self, ctx.since(lastReady_));
     rate(ctx, self, carried, inCover);
     vetLobs(ctx, self, footing);
-    if (const std::optional<WeaponMode> needy = weaponToTopUp(ctx, self)) {
+    if (const std::optional<WeaponMode> needy = lull(ctx, self) ? weaponToTopUp(ctx, self) : std::nullopt) {
         selection_.insist(ctx, self.author, *needy, Reason::ToppingUp);
         return;
     }

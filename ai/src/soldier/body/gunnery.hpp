@@ -53,6 +53,10 @@ public:
     Seconds starvedFor(const Context& ctx) const {
         return ctx.since(std::max(lastShotChance(), lastExcused_));
     }
+    /// Whether the fight has gone quiet for him, and he is not firing through a wall.
+    bool lull(const Context& ctx, const Self& self) const {
+        return self.atEase(ctx) && !(guess_ && aim_.guessing());
+    }
     bool scanning() const { return choice().situation.usage == Usage::Scan; }
 
     void serialise(auto& w) {

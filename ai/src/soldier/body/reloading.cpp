@@ -34,7 +34,7 @@ std::optional<WeaponMode> needyMode(const Context& ctx, const CarriedWeapon& wea
 
 } // namespace
 
-bool wantsReload(const Context& ctx, const Self& self, bool sheltered) {
+bool wantsReload(const Context& ctx, const Self& self, bool sheltered, bool lull) {
     const CarriedWeapon* weapon = self.carried(self.body().weapon);
     const WeaponFacts* facts = ctx.facts(self.body().weapon);
     if (weapon == nullptr || facts == nullptr) {
@@ -54,13 +54,10 @@ bool wantsReload(const Context& ctx, const Self& self, bool sheltered) {
         return ammo.rounds + coming < mode.cost || (quiet && !threatened);
     }
     return !weapon->loaded(mode) || (sheltered && loadedShare(feed, ammo) < nearlyDry) ||
-           (self.atEase(ctx) && worthToppingUp(feed, ammo));
+           (lull && worthToppingUp(feed, ammo));
 }
 
 std::optional<WeaponMode> weaponToTopUp(const Context& ctx, const Self& self) {
-    if (!self.atEase(ctx)) {
-        return std::nullopt;
-    }
     std::optional<WeaponMode> found;
     for (const CarriedWeapon& weapon : self.senses.weapons) {
         if (const std::optional<WeaponMode> needy = needyMode(ctx, weapon);

@@ -1,26 +1,6 @@
 #pragma once
 
-#include "squad/manoeuvres/advance.hpp"
-#include "squad/manoeuvres/break_contact.hpp"
-#include "squad/manoeuvres/dig_in.hpp"
-#include "squad/manoeuvres/fight_alone.hpp"
-#include "squad/manoeuvres/flank.hpp"
-#include "squad/manoeuvres/form_up.hpp"
-#include "squad/manoeuvres/fortify.hpp"
-#include "squad/manoeuvres/guard.hpp"
-#include "squad/manoeuvres/hold_line.hpp"
-#include "squad/manoeuvres/investigate.hpp"
-#include "squad/manoeuvres/overwatch.hpp"
-#include "squad/manoeuvres/patrol.hpp"
-#include "squad/manoeuvres/press.hpp"
-#include "squad/manoeuvres/rush.hpp"
-#include "squad/manoeuvres/search.hpp"
-#include "squad/manoeuvres/stand_in.hpp"
-#include "squad/manoeuvres/take_turns.hpp"
-#include "squad/manoeuvres/walk_beat.hpp"
-#include "squad/manoeuvres/watch_flank.hpp"
-#include "squad/manoeuvres/withdraw.hpp"
-
+#include <all_manoeuvres.inc> // The build makes this, to include every header in this folder.
 #include <tuple>
 
 namespace sandtable::ai {

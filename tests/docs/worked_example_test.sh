@@ -1,0 +1,18 @@
+# Adds the action and the manoeuvre that docs/architecture.md shows to a copy of the library, just as it says, and
+# checks that soldiers then run them.
+source "$(dirname "$0")/../package/harness.sh"
+need git
+
+cp -r "$source_dir/ai" .
+awk '/^```/ { file = /^```diff/ ? "rows.diff" : ""; source = /^```cpp/; next }
+     source && file == "" { file = $2 }
+     file != "" { print >file }' "$source_dir/docs/architecture.md"
+git apply rows.diff
+[[ $(grep -c '^+ ' rows.diff) == 2 && $(diff -rq "$source_dir/ai" ai | wc -l) == 4 ]] # One file and one row each.
+
+cmake -S ai -B out -G Ninja -DCMAKE_BUILD_TYPE=None -DSANDTABLE_WERROR=ON
+cmake --build out
+${CXX:-c++} ${CXXFLAGS:-} -std=c++20 -Iai/include "$source_dir/tests/docs/worked_example_host.cpp" out/libsandtable_ai.a -o host
+./host >running.txt
+grep -x 'look_back: was hit from somewhere unseen' running.txt
+grep -x 'all_round: facing every way' running.txt
