@@ -7,7 +7,7 @@ target_link_libraries(sandtable_engine
     PkgConfig::GLIB pugixml::pugixml nlohmann_json::nlohmann_json Threads::Threads)
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sandtable)
-set_source_files_properties(content/folders.cpp PROPERTIES
+set_source_files_properties(content/io/folders.cpp PROPERTIES
   COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SANDTABLE_DATA_FROM_BIN=\"${data_from_bin}\"")
 set_source_files_properties(replay/recording.cpp PROPERTIES
   COMPILE_DEFINITIONS "SANDTABLE_VERSION=\"${PROJECT_VERSION}\"")

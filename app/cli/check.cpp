@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/replay/replay_file.hpp"
 #include <ostream>
 

@@ -1,9 +1,9 @@
 #include "app/cli/cli.hpp"
 
-#include "engine/content/diagnostic.hpp"
-#include "engine/content/file_guard.hpp"
-#include "engine/content/folders.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/diagnostic.hpp"
+#include "engine/content/io/file_guard.hpp"
+#include "engine/content/io/folders.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>

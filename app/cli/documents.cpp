@@ -27,7 +27,7 @@ std::variant<Map, Replay> openDocument(const ViewOptions& view, std::ostream& er
         }
         const Map& map = replay.recording.level().map;
         if (!map.host) {
-            checkSoldier(replay.recording.cast().size());
+            checkSoldier(replay.recording.roster().size());
         } else if (view.select && !map.soldierShownAs({*view.select})) {
             const std::span<const SoldierId> ids = map.host->soldiers;
             throw UsageError(fmt::format("there is no such soldier as {}; this capture has {}", *view.select,

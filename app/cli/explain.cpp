@@ -13,11 +13,11 @@ namespace {
 constexpr std::size_t mostDecisions = 10;
 
 /// His own and his squad's, oldest first.
-std::vector<Dated<ai::Decision>> latestDecisions(const Session& session, SoldierId id) {
-    const Chronicle& chronicle = session.recording().chronicle();
+std::vector<Timestamped<ai::Decision>> latestDecisions(const Session& session, SoldierId id) {
+    const FightHistory& history = session.recording().history();
     const ai::SoldierSnapshot* mind = session.frame().mind(id);
-    const std::span<const Dated<ai::Decision>> past = upTo(chronicle.decisions(), session.tick());
-    std::vector<Dated<ai::Decision>> latest;
+    const std::span<const Timestamped<ai::Decision>> past = upTo(history.decisions(), session.tick());
+    std::vector<Timestamped<ai::Decision>> latest;
     for (auto entry = past.rbegin(); entry != past.rend() && latest.size() < mostDecisions; ++entry) {
         if (entry->value.soldier ? entry->value.soldier == id
                                  : mind != nullptr && entry->value.squad == mind->squad) {
@@ -28,23 +28,23 @@ std::vector<Dated<ai::Decision>> latestDecisions(const Session& session, Soldier
 }
 
 std::string asText(const Session& session, SoldierId id) {
-    const Cast& cast = session.recording().cast();
+    const Roster& roster = session.recording().roster();
     const ai::SoldierSnapshot* mind = session.frame().mind(id);
-    std::string text = fmt::format("{} at {} (tick {})\n", words::soldier(cast, id),
+    std::string text = fmt::format("{} at {} (tick {})\n", words::soldier(roster, id),
                                    words::clock(session.tick()), session.tick());
     for (const std::vector<Answer>& answers :
-         {answersAbout(cast, session.frame(), id),
+         {answersAbout(roster, session.frame(), id),
           mind != nullptr ? behaviourOf(session.frame(), *mind) : std::vector<Answer>(),
-          mind != nullptr ? scoresOf(cast, *mind) : std::vector<Answer>()}) {
+          mind != nullptr ? scoresOf(roster, *mind) : std::vector<Answer>()}) {
         for (const Answer& answer : answers) {
             text += fmt::format("  {:<13} {}\n", answer.topic, answer.text);
         }
     }
     text += "Latest decisions";
-    for (const Dated<ai::Decision>& entry : latestDecisions(session, id)) {
+    for (const Timestamped<ai::Decision>& entry : latestDecisions(session, id)) {
         text += fmt::format("\n  {}  {}\n          ", words::clock(entry.tick),
-                            words::decision(cast, entry.value));
-        for (const char c : words::decisionDetail(cast, entry.value)) {
+                            words::decision(roster, entry.value));
+        for (const char c : words::decisionDetail(roster, entry.value)) {
             text += c == '\n' ? "\n          " : std::string(1, c);
         }
     }
@@ -59,17 +59,17 @@ void writeTerms(JsonWriter& json, const ai::Terms& terms) {
     json.endObject();
 }
 
-void writeOption(JsonWriter& json, const Cast& cast, const ai::Option& option) {
+void writeOption(JsonWriter& json, const Roster& roster, const ai::Option& option) {
     writeTerms(json.beginObject()
                    .key("name")
-                   .text(words::subject(cast, option.subject))
+                   .text(words::subject(roster, option.subject))
                    .key("score")
                    .number(option.score),
                option.terms);
     json.endObject();
 }
 
-void writeDecision(JsonWriter& json, const Cast& cast, const Dated<ai::Decision>& entry) {
+void writeDecision(JsonWriter& json, const Roster& roster, const Timestamped<ai::Decision>& entry) {
     const ai::Decision& decision = entry.value;
     json.beginObject()
         .key("tick")
@@ -77,17 +77,17 @@ void writeDecision(JsonWriter& json, const Cast& cast, const Dated<ai::Decision>
         .key("kind")
         .text(decisionKinds[decision.choice.subject.index()])
         .key("text")
-        .text(words::decision(cast, decision))
+        .text(words::decision(roster, decision))
         .key("reason")
         .text(describe(decision.reason));
-    writeOption(json.key("choice"), cast, decision.choice);
+    writeOption(json.key("choice"), roster, decision.choice);
     json.key("runner_up");
-    decision.runnerUp ? writeOption(json, cast, *decision.runnerUp) : void(json.null());
+    decision.runnerUp ? writeOption(json, roster, *decision.runnerUp) : void(json.null());
     json.key("vetoes").beginArray();
     for (const ai::Veto& veto : decision.vetoes) {
         json.beginObject()
             .key("name")
-            .text(words::subject(cast, veto.subject))
+            .text(words::subject(roster, veto.subject))
             .key("reason")
             .text(describe(veto.reason))
             .endObject();
@@ -95,14 +95,14 @@ void writeDecision(JsonWriter& json, const Cast& cast, const Dated<ai::Decision>
     json.endArray().endObject();
 }
 
-void writeMind(JsonWriter& json, const Cast& cast, const SoldierFrame& soldier,
+void writeMind(JsonWriter& json, const Roster& roster, const SoldierFrame& soldier,
                const ai::SoldierSnapshot& mind) {
     json.key("role")
         .text(nameOf(mind.role))
         .key("action")
         .text(nameOf(mind.action))
         .key("target")
-        .id(cast.level().map.shown(mind.target))
+        .id(roster.level().map.shown(mind.target))
         .key("cover")
         .id(mind.cover);
     if (mind.role == ai::Role::Custom) {
@@ -116,7 +116,7 @@ void writeMind(JsonWriter& json, const Cast& cast, const SoldierFrame& soldier,
     for (const SightCheck& check : soldier.sight) {
         json.beginObject()
             .key("enemy")
-            .id(cast.level().map.shown(check.enemy))
+            .id(roster.level().map.shown(check.enemy))
             .key("seen")
             .boolean(check.result == SightResult::Seen)
             .key("why")
@@ -125,13 +125,14 @@ void writeMind(JsonWriter& json, const Cast& cast, const SoldierFrame& soldier,
             .number(check.distance)
             .endObject();
     }
-    writeOption(json.endArray().key("confidence"), cast, {mind.confidence, mind.odds.value, mind.odds.terms});
+    writeOption(json.endArray().key("confidence"), roster,
+                {mind.confidence, mind.odds.value, mind.odds.terms});
     writeTerms(json.key("aim").beginObject().key("error").number(mind.aim.error), mind.aim.terms);
     json.endObject().key("weapons").beginArray();
     for (const ai::WeaponRating& rating : mind.weapons.options) {
         json.beginObject()
             .key("name")
-            .text(words::subject(cast, rating.option))
+            .text(words::subject(roster, rating.option))
             .key("score")
             .number(rating.score)
             .key("veto");
@@ -166,12 +167,12 @@ void writeBehaviour(JsonWriter& json, const Map& map, const Frame& frame, const 
 }
 
 std::string asJson(const Session& session, SoldierId id) {
-    const Cast& cast = session.recording().cast();
+    const Roster& roster = session.recording().roster();
     const ai::SoldierSnapshot* mind = session.frame().mind(id);
     JsonWriter json;
     json.beginObject()
         .key("agent")
-        .id(cast.level().map.shown(id))
+        .id(roster.level().map.shown(id))
         .key("tick")
         .integer(session.tick())
         .key("t")
@@ -179,12 +180,12 @@ std::string asJson(const Session& session, SoldierId id) {
         .key("alive")
         .boolean(mind != nullptr);
     if (mind != nullptr) {
-        writeMind(json, cast, *session.frame().soldier(id), *mind);
-        writeBehaviour(json, cast.level().map, session.frame(), *mind);
+        writeMind(json, roster, *session.frame().soldier(id), *mind);
+        writeBehaviour(json, roster.level().map, session.frame(), *mind);
     }
     json.key("decisions").beginArray();
-    for (const Dated<ai::Decision>& entry : latestDecisions(session, id)) {
-        writeDecision(json, cast, entry);
+    for (const Timestamped<ai::Decision>& entry : latestDecisions(session, id)) {
+        writeDecision(json, roster, entry);
     }
     return json.endArray().endObject().str();
 }

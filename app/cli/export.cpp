@@ -1,5 +1,5 @@
 #include "app/cli/documents.hpp"
-#include "engine/content/override.hpp"
+#include "engine/content/map/override.hpp"
 
 namespace sandtable::cli {
 namespace {
@@ -15,7 +15,8 @@ ai::Rulebook rulebookFor(const ExportOptions& options, std::ostream& err) {
     view.overrides = options.overrides;
     const std::variant<Map, Replay> document = openDocument(view, err);
     const Replay* replay = std::get_if<Replay>(&document);
-    return (replay != nullptr ? replay->recording.cast().rules() : std::get<Map>(document).rules).rulebook();
+    return (replay != nullptr ? replay->recording.roster().rules() : std::get<Map>(document).rules)
+        .rulebook();
 }
 
 } // namespace

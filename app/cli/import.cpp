@@ -1,8 +1,8 @@
 #include "engine/content/import/import.hpp"
 
 #include "app/cli/commands.hpp"
-#include "engine/content/files.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/fight/level.hpp"
 
 #include <fmt/core.h>

@@ -4,8 +4,8 @@
 
 #include "app/cli/lab_files.hpp"
 #include "app/cli/outputs.hpp"
-#include "engine/content/override.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/override.hpp"
 #include "engine/fight/json_writer.hpp"
 #include "engine/lab/balance.hpp"
 #include "engine/lab/report.hpp"
@@ -105,7 +105,7 @@ Exit checkExpectations(const Results& results, Streams io) {
         if (!verdict.met) {
             const std::string& label = results.study.variants[verdict.variant].label;
             io.err << fmt::format("sandtable: an expectation failed: {} {}{}\n",
-                                  describe(verdict.expectation.gauge, results.study), verdict.valueInWords(),
+                                  describe(verdict.expectation.query, results.study), verdict.valueInWords(),
                                   label.empty() ? "" : " with " + label);
             status = Exit::Failed;
         }

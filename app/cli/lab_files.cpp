@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/outputs.hpp"
-#include "engine/content/file_guard.hpp"
+#include "engine/content/io/file_guard.hpp"
 #include "engine/lab/report.hpp"
 #include "engine/lab/results_file.hpp"
 
@@ -73,7 +73,7 @@ bool LabFiles::csvIsOnDisk() const {
 }
 
 void LabFiles::print(const Results& results, Streams io) const {
-    io.out << (output_.json ? jsonOf(results) + "\n" : textOf(digestOf(results))) << std::flush;
+    io.out << (output_.json ? jsonOf(results) + "\n" : textOf(summariseResults(results))) << std::flush;
     const auto faulty = std::find_if(results.runs.begin(), results.runs.end(),
                                      [](const Run& run) { return !run.summary.scriptErrors.empty(); });
     io.err << (faulty != results.runs.end() ? faulty->summary.scriptErrors[0] + "\n" : "");

@@ -1,5 +1,5 @@
 #include "app/cli/commands.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/nav/nav_query.hpp"
 
 #include <fmt/core.h>

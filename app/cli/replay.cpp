@@ -1,7 +1,7 @@
 #include "app/cli/documents.hpp"
-#include "app/session/take.hpp"
+#include "app/session/branch.hpp"
 #include "app/session/words.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/fight/json_writer.hpp"
 #include "engine/fight/trace.hpp"
 
@@ -22,7 +22,7 @@ std::vector<Change> notableChanges(const Recording& recording) {
 std::string infoJson(const Replay& replay) {
     const Recording& recording = replay.recording;
     const Map& map = recording.level().map;
-    const std::optional<Result>& result = recording.chronicle().result();
+    const std::optional<Result>& result = recording.history().result();
     JsonWriter json;
     json.beginObject()
         .key("version")
@@ -43,16 +43,16 @@ std::string infoJson(const Replay& replay) {
         .key("seconds")
         .number(secondsAt(recording.last()));
     json.key("hash")
-        .hash(recording.chronicle().hashAt(recording.last()).value_or(0))
+        .hash(recording.history().hashAt(recording.last()).value_or(0))
         .key("soldiers")
-        .integer(recording.cast().size());
+        .integer(recording.roster().size());
     result ? json.key("outcome").text(nameOf(result->outcome)) : json.key("outcome").null();
     result && result->winner ? json.key("winner").text(map.teams[result->winner.index()])
                              : json.key("winner").null();
     json.key("complete")
         .boolean(replay.damage.empty())
         .key("decisions")
-        .integer(recording.chronicle().decisions().size())
+        .integer(recording.history().decisions().size())
         .key("commands")
         .beginArray();
     for (const Change& change : notableChanges(recording)) {
@@ -60,7 +60,7 @@ std::string infoJson(const Replay& replay) {
             .key("tick")
             .integer(change.tick)
             .key("text")
-            .text(words::change(recording.cast(), change.what))
+            .text(words::change(recording.roster(), change.what))
             .endObject();
     }
     json.endArray().key("bookmarks").beginArray();
@@ -71,20 +71,20 @@ std::string infoJson(const Replay& replay) {
 }
 
 std::string infoText(const Recording& recording) {
-    const std::optional<Result>& result = recording.chronicle().result();
+    const std::optional<Result>& result = recording.history().result();
     std::string text =
         fmt::format("{}, seed {}, {} soldiers\n{} to {} ({} ticks). {}.\nRecorded by build {}{}",
-                    recording.level().map.name, recording.options().seed, recording.cast().size(),
+                    recording.level().map.name, recording.options().seed, recording.roster().size(),
                     words::clock(recording.first()), words::clock(recording.last()), recording.last(),
                     result ? words::result(recording.level(), *result) : "The fight was still on",
                     recording.build(), recording.build() == buildId() ? ", which is this one" : "");
     if (const Map& map = recording.level().map; map.host) {
-        text = fmt::format("{}, {} soldiers, {} long\n{}", map.name, recording.cast().size(),
+        text = fmt::format("{}, {} soldiers, {} long\n{}", map.name, recording.roster().size(),
                            words::clock(recording.last()), map.description);
     }
     for (const Change& change : notableChanges(recording)) {
         text += fmt::format("\n{}  {}", words::clock(std::min(change.tick, recording.last())),
-                            words::change(recording.cast(), change.what));
+                            words::change(recording.roster(), change.what));
     }
     for (const Bookmark& mark : recording.bookmarks) {
         text += fmt::format("\n{}  Bookmark {}", words::clock(mark.tick), JsonWriter().text(mark.note).str());

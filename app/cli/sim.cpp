@@ -1,7 +1,7 @@
 #include "app/cli/commands.hpp"
 #include "app/cli/outputs.hpp"
 #include "app/session/words.hpp"
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 #include "engine/fight/fight.hpp"
 #include "engine/fight/trace.hpp"
 
@@ -19,7 +19,7 @@ std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const Si
                                    OutputWrites& writes) {
     std::optional<OutputFile> file;
     Trace trace(level->map, options.every.value_or(1));
-    // With no budget, each reel is written before the next is made.
+    // With no budget, each block is written before the next is made.
     Recording recording(level, fight.options(), options.record ? buildId() : "", 0);
     std::optional<ReplayWriter> writer;
     if (options.trace) {

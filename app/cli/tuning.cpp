@@ -1,4 +1,4 @@
-#include "engine/content/tuning.hpp"
+#include "engine/content/assets/tuning.hpp"
 
 #include "app/cli/commands.hpp"
 

@@ -2,7 +2,7 @@
 #include "app/shell/app.hpp"
 #include "app/shell/photographer.hpp"
 #include "app/shell/window.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 
@@ -13,7 +13,7 @@
 namespace sandtable::cli {
 namespace {
 
-Opening openingFor(const ViewOptions& view) {
+OpenOptions openingFor(const ViewOptions& view) {
     return {view.seed,
             false,
             view.at ? std::optional(tickAt(*view.at)) : std::nullopt,
@@ -34,11 +34,11 @@ Vec2 pictureSize(std::string_view text) {
     return {std::floor(static_cast<float>(width)), std::floor(static_cast<float>(height))};
 }
 
-std::string film(Workspace& workspace, Photographer& photographer, Tick until) {
+std::string film(Workspace& workspace, OffscreenRenderer& renderer, Tick until) {
     GifEncoder gif(hundredthsAPicture);
     Session& session = workspace.session();
     for (Tick tick = session.tick(); tick == session.tick();) {
-        gif.add(photographer.shoot(workspace));
+        gif.add(renderer.shoot(workspace));
         tick += ticksAPicture;
         session.seek(std::min(tick, until));
         session.catchUp();
@@ -68,7 +68,7 @@ Exit watch(const WatchOptions& options) {
     const bool showcase = options.view.map.empty();
     ViewOptions view = options.view;
     view.map = showcase ? showcaseMap().string() : view.map;
-    Opening opening = openingFor(view);
+    OpenOptions opening = openingFor(view);
     opening.paused = options.paused;
     opening.editing = options.editing;
     opening.inTheThickOfIt = showcase;
@@ -96,10 +96,10 @@ Exit shot(const ShotOptions& options, Streams io) {
     if (options.until && (!animated || *options.until < from)) {
         throw UsageError("--until ends a GIF, so it needs a .gif output and must not be before --at");
     }
-    Photographer photographer(pictureSize(options.size.empty()
-                                              ? (animated && !options.panels ? "960x540" : "1600x900")
-                                              : options.size),
-                              options.panels);
+    OffscreenRenderer renderer(pictureSize(options.size.empty()
+                                               ? (animated && !options.panels ? "960x540" : "1600x900")
+                                               : options.size),
+                               options.panels);
     Workspace workspace({.layers = layersNamed(options.layers)});
     std::variant<Map, Replay> document = openDocument(options.view, io.err);
     OutputFile file(options.output);
@@ -115,8 +115,8 @@ Exit shot(const ShotOptions& options, Streams io) {
         io.err << fmt::format("There is nothing after {:.1f} s, so that is the moment drawn.\n",
                               secondsAt(shown));
     }
-    file.write(animated ? film(workspace, photographer, tickAt(options.until.value_or(from + 10)))
-                        : encodePng(photographer.shoot(workspace)));
+    file.write(animated ? film(workspace, renderer, tickAt(options.until.value_or(from + 10)))
+                        : encodePng(renderer.shoot(workspace)));
     file.commit();
     return Exit::Done;
 }

@@ -1,8 +1,8 @@
 #include "app/cli/commands.hpp"
-#include "app/session/comparison.hpp"
+#include "app/session/weapon_comparison.hpp"
 #include "app/session/words.hpp"
-#include "engine/content/map.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/map.hpp"
 #include "engine/fight/json_writer.hpp"
 
 #include <fmt/core.h>
@@ -58,19 +58,21 @@ Question questionOf(const WeaponsOptions& options) {
     if (options.selector) {
         Report report;
         const Node name{Node::Kind::Scalar, Place::startOf("--selector"), *options.selector, {}, {}};
-        question.selectors = {readSelector({&name, "selector", report}, rules.shelf, rules.selectors, {})};
+        question.selectors = {
+            readSelector({&name, "selector", report}, rules.scriptSource, rules.selectors, {})};
         report.throwIfAny();
     }
     return question;
 }
 
-Ratings ratingsAt(const Question& question, Comparison& comparison, SelectorId selector, Metres distance) {
+Ratings ratingsAt(const Question& question, WeaponComparison& comparison, SelectorId selector,
+                  Metres distance) {
     ai::WeaponSituation situation = question.situation;
     situation.distance = distance;
     return comparison.rate(question.loadout, situation, selector);
 }
 
-std::vector<Ratings> curvesOf(const Question& question, Comparison& comparison, SelectorId selector) {
+std::vector<Ratings> curvesOf(const Question& question, WeaponComparison& comparison, SelectorId selector) {
     std::vector<Ratings> columns;
     columns.reserve(sampleDistances.size());
     for (const Metres distance : sampleDistances) {
@@ -79,7 +81,7 @@ std::vector<Ratings> curvesOf(const Question& question, Comparison& comparison, 
     return columns;
 }
 
-std::string curveTable(const Question& question, Comparison& comparison, SelectorId selector) {
+std::string curveTable(const Question& question, WeaponComparison& comparison, SelectorId selector) {
     const std::vector<Ratings> columns = curvesOf(question, comparison, selector);
     std::string text = fmt::format("{:<22}", fmt::format("{}, {}", selectorName(question.rules, selector),
                                                          nameOf(question.situation.usage)));
@@ -99,7 +101,7 @@ std::string curveTable(const Question& question, Comparison& comparison, Selecto
     return text + "\n* is the choice, and - a veto. --distance gives the terms.\n";
 }
 
-std::string termTable(const Question& question, Comparison& comparison, SelectorId selector) {
+std::string termTable(const Question& question, WeaponComparison& comparison, SelectorId selector) {
     Ratings ratings = ratingsAt(question, comparison, selector, question.situation.distance);
     std::stable_sort(ratings.begin(), ratings.end(),
                      [](const ai::WeaponRating& a, const ai::WeaponRating& b) {
@@ -127,7 +129,7 @@ void writeRating(JsonWriter& json, const Rules& rules, const ai::WeaponRating& r
     json.endObject();
 }
 
-std::string asJson(const Question& question, Comparison& comparison) {
+std::string asJson(const Question& question, WeaponComparison& comparison) {
     const Rules& rules = question.rules;
     const SelectorId selector = question.selectors[0];
     const Metres distance = question.situation.distance;
@@ -164,7 +166,7 @@ std::string asJson(const Question& question, Comparison& comparison) {
 
 Exit weapons(const WeaponsOptions& options, Streams io) {
     const Question question = questionOf(options);
-    Comparison comparison(question.rules);
+    WeaponComparison comparison(question.rules);
     if (options.json) {
         io.out << asJson(question, comparison);
     }

@@ -6,7 +6,7 @@
 #include <sys/file.h>
 #include <unistd.h>
 
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 
 namespace sandtable {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/editor/clipboard.hpp"
 
-#include "engine/content/override.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/map/override.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 #include <utility>
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 #include <utility>
 
 namespace sandtable {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "engine/content/yaml_patch.hpp"
+#include "engine/content/yaml/yaml_patch.hpp"
 
 namespace sandtable {
 

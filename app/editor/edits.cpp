@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "engine/content/override.hpp"
-#include "engine/content/text.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/override.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 #include <utility>
 
 namespace sandtable {

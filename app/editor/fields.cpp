@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "app/editor/edits.hpp"
-#include "engine/content/text.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
 namespace {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/editor/items.hpp"
-#include "engine/content/override.hpp"
-#include "engine/content/reader.hpp"
+#include "engine/content/map/override.hpp"
+#include "engine/content/yaml/reader.hpp"
 
 namespace sandtable {
 

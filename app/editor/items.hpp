@@ -3,7 +3,7 @@
 #include <optional>
 #include <set>
 
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 
 namespace sandtable {
 

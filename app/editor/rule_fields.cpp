@@ -1,7 +1,7 @@
 #include "app/editor/rule_fields.hpp"
 
-#include "engine/content/text.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
 namespace {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/replay/chronicle.hpp"
+#include "engine/replay/fight_history.hpp"
 
 #include <bitset>
 
 namespace sandtable {
 
-enum class Happening : std::uint8_t { Death, Throw, Flank, StateChange, ConfidenceChange };
+enum class BreakpointKind : std::uint8_t { Death, Throw, Flank, StateChange, ConfidenceChange };
 inline constexpr std::array<const char*, 5> happeningNames{
     "A death", "A throw", "A flank", "A change of squad state", "A change of confidence"};
 
@@ -19,13 +19,13 @@ struct Breakpoints {
     static Breakpoints notable() { return {0b01111, false}; }
 };
 
-struct Stop {
-    Happening happening;
+struct BreakpointHit {
+    BreakpointKind happening;
     SoldierId soldier; ///< None for a squad.
 };
 
 /// What there is to pause on at one tick.
-std::optional<Stop> stopAt(const Chronicle& chronicle, Tick tick, const Breakpoints& breakpoints,
-                           SoldierId selected, SquadId selectedSquad);
+std::optional<BreakpointHit> stopAt(const FightHistory& history, Tick tick, const Breakpoints& breakpoints,
+                                    SoldierId selected, SquadId selectedSquad);
 
 } // namespace sandtable

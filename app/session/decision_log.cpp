@@ -1,14 +1,14 @@
 #include "app/session/decision_log.hpp"
 
 #include "app/session/words.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 namespace {
 
-bool mentions(const Cast& cast, const ai::Decision& decision, std::string_view search) {
-    const std::string text = (decision.soldier ? words::soldier(cast, decision.soldier) : "") + " " +
-                             words::decision(cast, decision) + words::decisionDetail(cast, decision);
+bool mentions(const Roster& roster, const ai::Decision& decision, std::string_view search) {
+    const std::string text = (decision.soldier ? words::soldier(roster, decision.soldier) : "") + " " +
+                             words::decision(roster, decision) + words::decisionDetail(roster, decision);
     const std::vector<std::string_view> wanted = splitWords(search);
     return std::all_of(wanted.begin(), wanted.end(), [&](std::string_view word) {
         return std::search(text.begin(), text.end(), word.begin(), word.end(), [](char a, char b) {
@@ -20,8 +20,8 @@ bool mentions(const Cast& cast, const ai::Decision& decision, std::string_view s
 } // namespace
 
 std::span<const std::size_t> DecisionLog::matches(const Recording& recording, const LogFilter& filter) {
-    const std::span<const Dated<ai::Decision>> decisions = recording.chronicle().decisions();
-    if (filter != filter_ || recording.chronicle().hashAt(lastTick_) != lastHash_ ||
+    const std::span<const Timestamped<ai::Decision>> decisions = recording.history().decisions();
+    if (filter != filter_ || recording.history().hashAt(lastTick_) != lastHash_ ||
         upTo(decisions, lastTick_).size() != examined_) {
         *this = {};
         filter_ = filter;
@@ -31,12 +31,12 @@ std::span<const std::size_t> DecisionLog::matches(const Recording& recording, co
         if ((!filter.soldier || decision.soldier == filter.soldier) &&
             (!filter.squad || decision.squad == filter.squad) &&
             filter.kind.value_or(decision.choice.subject.index()) == decision.choice.subject.index() &&
-            (filter.text.empty() || mentions(recording.cast(), decision, filter.text))) {
+            (filter.text.empty() || mentions(recording.roster(), decision, filter.text))) {
             matches_.push_back(examined_);
         }
     }
     lastTick_ = recording.last();
-    lastHash_ = recording.chronicle().hashAt(lastTick_);
+    lastHash_ = recording.history().hashAt(lastTick_);
     return matches_;
 }
 

@@ -16,7 +16,7 @@ struct LogFilter {
 /// The decisions of a fight that pass a filter. It looks at each only once while the filter stays the same.
 class DecisionLog {
 public:
-    /// Positions in the chronicle's decisions, oldest first.
+    /// Positions in the history's decisions, oldest first.
     std::span<const std::size_t> matches(const Recording& recording, const LogFilter& filter);
 
 private:

@@ -2,7 +2,7 @@
 
 #include "app/session/behaviour_words.hpp"
 #include "app/session/words.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 
@@ -15,7 +15,7 @@ std::string_view describe(SightResult result) {
     return phrases[static_cast<std::size_t>(result)];
 }
 
-std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId id) {
+std::vector<Answer> answersAbout(const Roster& roster, const Frame& frame, SoldierId id) {
     const ai::SoldierSnapshot* mind = frame.mind(id);
     if (mind == nullptr) {
         return {{"Doing", frame.soldier(id) != nullptr && !frame.soldier(id)->removed
@@ -27,7 +27,7 @@ std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId
     };
     std::vector<Answer> answers{
         {"Doing",
-         words::doing(cast, *mind) + (mind->role == ai::Role::Idle ? "" : ", as " + words::role(*mind))},
+         words::doing(roster, *mind) + (mind->role == ai::Role::Idle ? "" : ", as " + words::role(*mind))},
         {"Firing", why(mind->notFiring)},
         {"Moving", why(mind->notMoving)}};
     if (const ai::SquadSnapshot& squad = *frame.squad(mind->squad); squad.state) {
@@ -42,11 +42,11 @@ std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId
         if (check.result != SightResult::Seen) {
             text += belief != mind->beliefs.end() ? fmt::format("; {}", nameOf(belief->source)) : "; unknown";
         }
-        answers.push_back({words::soldier(cast, check.enemy), text});
+        answers.push_back({words::soldier(roster, check.enemy), text});
     }
     if (frame.soldier(id)->sight.empty()) {
-        answers.push_back({"Sight", cast.level().map.host ? "the game reports no enemy in his view"
-                                                          : "no enemy was near enough at his last look"});
+        answers.push_back({"Sight", roster.level().map.host ? "the game reports no enemy in his view"
+                                                            : "no enemy was near enough at his last look"});
     }
     return answers;
 }
@@ -78,7 +78,7 @@ std::vector<Answer> behaviourOf(const Frame& frame, const ai::SoldierSnapshot& m
     return answers;
 }
 
-std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind) {
+std::vector<Answer> scoresOf(const Roster& roster, const ai::SoldierSnapshot& mind) {
     constexpr std::size_t mostSpots = 4;
     std::vector<Answer> answers{{"Confidence", fmt::format("{}, {:.2f} ({})", nameOf(mind.confidence),
                                                            mind.odds.value, words::terms(mind.odds.terms))}};
@@ -93,7 +93,7 @@ std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind) 
     }
     for (const ai::WeaponRating& rating : mind.weapons.options) {
         answers.push_back(
-            {"Weapon", fmt::format("{}: {:.2f} ({})", words::weapon(cast.level().map.rules, rating.option),
+            {"Weapon", fmt::format("{}: {:.2f} ({})", words::weapon(roster.level().map.rules, rating.option),
                                    rating.score, words::grounds(rating))});
     }
     if (mind.aim.active) {

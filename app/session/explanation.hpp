@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/fight/cast.hpp"
 #include "engine/fight/frame.hpp"
+#include "engine/fight/roster.hpp"
 
 namespace sandtable {
 
@@ -12,11 +12,11 @@ struct Answer {
 };
 
 /// What a soldier is doing at one tick, and why he is not firing, moving or seeing each enemy near him.
-std::vector<Answer> answersAbout(const Cast& cast, const Frame& frame, SoldierId id);
+std::vector<Answer> answersAbout(const Roster& roster, const Frame& frame, SoldierId id);
 /// His actions, his squad's manoeuvres and the places that it has weighed, each with its reason or its terms.
 std::vector<Answer> behaviourOf(const Frame& frame, const ai::SoldierSnapshot& mind);
 /// The terms behind his confidence, weapons, aim and cover.
-std::vector<Answer> scoresOf(const Cast& cast, const ai::SoldierSnapshot& mind);
+std::vector<Answer> scoresOf(const Roster& roster, const ai::SoldierSnapshot& mind);
 
 std::string_view describe(SightResult result);
 /// For each alternative of `ai::Subject`.

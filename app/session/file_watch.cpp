@@ -1,7 +1,7 @@
 #include "app/session/file_watch.hpp"
 
-#include "engine/content/files.hpp"
-#include "engine/content/folders.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/folders.hpp"
 
 #include <utility>
 

@@ -60,7 +60,7 @@ LabOutcome LabJob::run(const LabOrder& order, const LabSubject& subject) {
     if (order.kind != LabOrder::Kind::Balance) {
         const Plan plan = planOf(order, subject);
         const Results results = runPlan(plan, 0, {}, progress_);
-        return {plan, results, digestOf(results)};
+        return {plan, results, summariseResults(results)};
     }
     BalanceGoal goal = order.goal;
     goal.key = order.key;
@@ -69,11 +69,11 @@ LabOutcome LabJob::run(const LabOrder& order, const LabSubject& subject) {
         subject.map, subject.assets, goal,
         [this](const Plan& plan) { return runPlan(plan, 0, {}, progress_); }, progress_);
     noteUnsavedEdits(balance.results->study, subject);
-    LabOutcome outcome{balance.plan, *balance.results, digestOf(*balance.results), balance.trials};
-    outcome.digest.findings = {conclusionOf(balance, goal)};
+    LabOutcome outcome{balance.plan, *balance.results, summariseResults(*balance.results), balance.trials};
+    outcome.summary.findings = {conclusionOf(balance, goal)};
     if (!balance.confirmation) {
-        outcome.digest.findings.push_back("The heat map and the fights below are of the last value tried, " +
-                                          variantName(outcome.results.study, 0) + ".");
+        outcome.summary.findings.push_back("The heat map and the fights below are of the last value tried, " +
+                                           variantName(outcome.results.study, 0) + ".");
     }
     return outcome;
 }

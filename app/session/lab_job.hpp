@@ -26,7 +26,7 @@ struct LabSubject {
 struct LabOutcome {
     Plan plan;
     Results results;
-    Digest digest;
+    ResultsSummary summary;
     std::vector<Balance::Trial> trials{};
 };
 

@@ -17,7 +17,7 @@ Loader::Outcome Loader::load(std::optional<Map> map) {
     try {
         if (!map && isReplay(path_)) {
             Replay replay = loadReplay(path_, report);
-            return {replay.recording.cast().sharedLevel(), {}, std::move(replay)};
+            return {replay.recording.roster().sharedLevel(), {}, std::move(replay)};
         }
         Map source = map ? std::move(*map) : loadMap(path_, overrides_);
         read = true;

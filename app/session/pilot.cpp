@@ -88,24 +88,24 @@ Vec2 Pilot::aimPoint(const SoldierFrame& soldier) const {
         (controls.stick != Vec2{} ? controls.stick : ai::direction(soldier.body.facing) * 0.6F) * stickReach);
 }
 
-ai::WeaponMode Pilot::aimedWith(const Cast& cast, const PlayerFrame& player) const {
+ai::WeaponMode Pilot::aimedWith(const Roster& roster, const PlayerFrame& player) const {
     const ai::WeaponMode hand = player.arms.hand;
     if (stroke_ || !hand.weapon) {
         return stroke_ ? stroke_->with : hand;
     }
-    const ModeId second = cast.rules().weapon(hand.weapon).otherHalf(hand.mode);
+    const ModeId second = roster.rules().weapon(hand.weapon).otherHalf(hand.mode);
     return {hand.weapon, second && secondFired_ != longAgo ? second : hand.mode};
 }
 
-std::vector<Vec3> Pilot::arc(const Cast& cast, const Frame& frame) const {
-    const ai::WeaponMode weapon = aimedWith(cast, *frame.player);
+std::vector<Vec3> Pilot::arc(const Roster& roster, const Frame& frame) const {
+    const ai::WeaponMode weapon = aimedWith(roster, *frame.player);
     std::vector<Vec3> path;
-    if (weapon.weapon && cast.rules().mode(weapon).grenade() && !(stroke_ && stroke_->done)) {
-        const ModeDef& mode = cast.rules().mode(weapon);
+    if (weapon.weapon && roster.rules().mode(weapon).grenade() && !(stroke_ && stroke_->done)) {
+        const ModeDef& mode = roster.rules().mode(weapon);
         const SoldierFrame& soldier = *frame.soldier(frame.player->soldier);
         ai::Intent intent;
-        aimAt(cast.level().terrain, frame, mode, aimPoint(soldier), intent);
-        fly(cast.level().terrain, mode, physique.eye(soldier.body.position, soldier.body.stance),
+        aimAt(roster.level().terrain, frame, mode, aimPoint(soldier), intent);
+        fly(roster.level().terrain, mode, physique.eye(soldier.body.position, soldier.body.stance),
             ai::direction(ai::headingOf(aimPoint(soldier) - soldier.position()),
                           intent.pitch + mode.launchPitch) *
                 (mode.speed * intent.power),
@@ -114,7 +114,7 @@ std::vector<Vec3> Pilot::arc(const Cast& cast, const Frame& frame) const {
     return path;
 }
 
-void Pilot::switchWeapons(const Cast& cast, const Frame& frame, ai::Intent& intent) {
+void Pilot::switchWeapons(const Roster& roster, const Frame& frame, ai::Intent& intent) {
     const PlayerFrame& player = *frame.player;
     const ai::WeaponMode hand = player.arms.hand;
     const auto carries = [&](WeaponId id) {
@@ -126,23 +126,23 @@ void Pilot::switchWeapons(const Cast& cast, const Frame& frame, ai::Intent& inte
     intent.drop = controls.tapped(Button::Drop) ? hand.weapon : WeaponId{};
     if (controls.tapped(Button::NextMode) && hand.weapon) {
         intent.mode =
-            ModeId::fromIndex((hand.mode.index() + 1) % cast.rules().weapon(hand.weapon).modes.size());
+            ModeId::fromIndex((hand.mode.index() + 1) % roster.rules().weapon(hand.weapon).modes.size());
     }
     if (const PickupFrame* pickup = controls.tapped(Button::PickUp) ? pickupInReach(frame) : nullptr) {
         intent.pickUp = pickup->id;
         awaited_ = carries(pickup->weapon) ? WeaponId{} : pickup->weapon;
-        intent.drop =
-            awaited_ && player.weapons.size() >= cast.kitOf(player.soldier).carry ? hand.weapon : WeaponId{};
+        intent.drop = awaited_ && player.weapons.size() >= roster.kitOf(player.soldier).carry ? hand.weapon
+                                                                                              : WeaponId{};
     } else if (awaited_ && carries(awaited_)) {
         intent.weapon = std::exchange(awaited_, {});
     }
     stroke_ = intent.cycle != 0 || intent.weapon ? std::nullopt : stroke_;
 }
 
-void Pilot::beginStroke(const Cast& cast, const Frame& frame) {
+void Pilot::beginStroke(const Roster& roster, const Frame& frame) {
     const PlayerFrame& player = *frame.player;
     for (const Button button : {Button::Throw, Button::Melee}) {
-        const ai::WeaponMode with = findMode(cast.rules(), player, [&](const ModeDef& mode) {
+        const ai::WeaponMode with = findMode(roster.rules(), player, [&](const ModeDef& mode) {
             return button == Button::Throw ? mode.thrown && mode.grenade() : mode.type == ai::FireType::Melee;
         });
         if (controls.tapped(button) && with.weapon) {
@@ -178,7 +178,7 @@ void Pilot::carryOutStroke(const Frame& frame, ai::Intent& intent) {
     }
 }
 
-ai::Intent Pilot::next(const Cast& cast, const Frame& frame) {
+ai::Intent Pilot::next(const Roster& roster, const Frame& frame) {
     const SoldierFrame& soldier = *frame.soldier(frame.player->soldier);
     ai::Intent intent;
     intent.move = limited(controls.move, 1);
@@ -193,12 +193,12 @@ ai::Intent Pilot::next(const Cast& cast, const Frame& frame) {
     const bool lapsed = intent.trigger || frame.tick - secondFired_ > 2 * ticksPerSecond;
     secondFired_ = intent.secondTrigger ? frame.tick : (lapsed ? longAgo : secondFired_);
 
-    switchWeapons(cast, frame, intent);
-    beginStroke(cast, frame);
+    switchWeapons(roster, frame, intent);
+    beginStroke(roster, frame);
     const Vec2 point = aimPoint(soldier);
     intent.heading = ai::headingOf(point - soldier.position());
-    if (const ai::WeaponMode weapon = aimedWith(cast, *frame.player); weapon.weapon) {
-        aimAt(cast.level().terrain, frame, cast.rules().mode(weapon), point, intent);
+    if (const ai::WeaponMode weapon = aimedWith(roster, *frame.player); weapon.weapon) {
+        aimAt(roster.level().terrain, frame, roster.rules().mode(weapon), point, intent);
     }
     if (stroke_) {
         carryOutStroke(frame, intent);

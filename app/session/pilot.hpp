@@ -3,8 +3,8 @@
 #include <bitset>
 
 #include "engine/combat/battlefield.hpp"
-#include "engine/fight/cast.hpp"
 #include "engine/fight/frame.hpp"
+#include "engine/fight/roster.hpp"
 
 namespace sandtable {
 
@@ -54,11 +54,11 @@ public:
     Controls controls;
 
     /// For the next tick. The frame must have a player.
-    ai::Intent next(const Cast& cast, const Frame& frame);
+    ai::Intent next(const Roster& roster, const Frame& frame);
     /// The flight that a throw or a lob would have now; empty if he has nothing of the kind ready.
-    std::vector<Vec3> arc(const Cast& cast, const Frame& frame) const;
+    std::vector<Vec3> arc(const Roster& roster, const Frame& frame) const;
     /// The weapon that the aim allows for.
-    ai::WeaponMode aimedWith(const Cast& cast, const PlayerFrame& player) const;
+    ai::WeaponMode aimedWith(const Roster& roster, const PlayerFrame& player) const;
     Vec2 aimPoint(const SoldierFrame& soldier) const;
 
 private:
@@ -71,8 +71,8 @@ private:
         bool done = false;
     };
 
-    void switchWeapons(const Cast& cast, const Frame& frame, ai::Intent& intent);
-    void beginStroke(const Cast& cast, const Frame& frame);
+    void switchWeapons(const Roster& roster, const Frame& frame, ai::Intent& intent);
+    void beginStroke(const Roster& roster, const Frame& frame);
     void carryOutStroke(const Frame& frame, ai::Intent& intent);
 
     std::optional<Stroke> stroke_;

@@ -2,18 +2,18 @@
 
 namespace sandtable {
 
-bool Probe::update(const Take& take, Tick tick, SoldierId soldier) {
+bool Probe::update(const Branch& branch, Tick tick, SoldierId soldier) {
     if (!reading_) {
         return true;
     }
     reading_->rating.reset();
-    const Recording& recording = take.recording();
+    const Recording& recording = branch.recording();
     if (recording.level().map.host || recording.at(tick).mind(soldier) == nullptr) {
         reading_->excuse =
             recording.level().map.host ? "A capture cannot be probed" : "Select a living soldier";
         return true;
     }
-    const Fight* fight = tick == recording.last() ? take.fight() : nullptr;
+    const Fight* fight = tick == recording.last() ? branch.fight() : nullptr;
     if (fight == nullptr) {
         if (!rerun_ || rerun_->fight().tick() > tick) {
             rerun_.emplace(recording, recording.options());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/take.hpp"
+#include "app/session/branch.hpp"
 
 namespace sandtable {
 
@@ -16,10 +16,10 @@ public:
     void aim(std::optional<Vec2> place) {
         reading_ = place ? std::optional(ProbeReading{*place, {}, {}}) : std::nullopt;
     }
-    /// Call when the take becomes a different fight.
+    /// Call when the branch becomes a different fight.
     void forget() { rerun_.reset(); }
     /// Brings the reading up to date, or simulates one tick toward that and returns false.
-    bool update(const Take& take, Tick tick, SoldierId soldier);
+    bool update(const Branch& branch, Tick tick, SoldierId soldier);
 
     const std::optional<ProbeReading>& reading() const { return reading_; }
 

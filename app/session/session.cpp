@@ -12,9 +12,9 @@ double wallClock() {
 } // namespace
 
 void Session::restart(std::uint64_t seed) {
-    const LevelPtr level = recording().cast().sharedLevel();
-    take_.stopRecording();
-    take_ = Take(level, seed);
+    const LevelPtr level = recording().roster().sharedLevel();
+    branch_.stopRecording();
+    branch_ = Branch(level, seed);
     pilot_ = {};
     probe_.forget();
     select(selected_);
@@ -25,29 +25,29 @@ void Session::restart(std::uint64_t seed) {
 }
 
 void Session::simulateTick() {
-    if (const Frame& latest = recording().at(recording().last()); latest.player && !take_.repeating()) {
-        Change::What buttons = PressButtons{pilot_.next(recording().cast(), latest)};
+    if (const Frame& latest = recording().at(recording().last()); latest.player && !branch_.repeating()) {
+        Change::What buttons = PressButtons{pilot_.next(recording().roster(), latest)};
         quantise(buttons);
         const ai::Intent& now = std::get<PressButtons>(buttons).intent;
         const auto* before = recording().changes().empty()
                                  ? nullptr
                                  : std::get_if<PressButtons>(&recording().changes().back().what);
         if (before == nullptr || stillHeld(before->intent) != now) {
-            take_.queue(std::move(buttons));
+            branch_.queue(std::move(buttons));
         }
     }
-    take_.grow();
+    branch_.grow();
 }
 
 void Session::advance(double elapsed, double workLimit) {
     const double deadline = wallClock() + workLimit;
     recording().tidy();
-    if (take_.original() != nullptr) {
-        take_.original()->tidy();
+    if (branch_.original() != nullptr) {
+        branch_.original()->tidy();
     }
-    if (take_.progress()) {
-        for (take_.work(); take_.progress() && wallClock() < deadline;) {
-            take_.work();
+    if (branch_.progress()) {
+        for (branch_.work(); branch_.progress() && wallClock() < deadline;) {
+            branch_.work();
         }
         arrive();
     } else if (destination_) {
@@ -58,7 +58,7 @@ void Session::advance(double elapsed, double workLimit) {
         setPaused(paused_ || (atEnd() && (reversed_ || !frame().result)));
     }
     do {
-        probing_ = !probe_.update(take_, tick(), selected_);
+        probing_ = !probe_.update(branch_, tick(), selected_);
     } while (probing_ && wallClock() < deadline);
 }
 
@@ -71,7 +71,7 @@ void Session::moveToward(double wanted, const Breakpoints& breakpoints, double d
     for (Tick next = tick(); next != goal;) {
         next += step;
         if (next > recording().last()) {
-            if (!take_.growing()) {
+            if (!branch_.growing()) {
                 break;
             }
             simulateTick();
@@ -79,7 +79,7 @@ void Session::moveToward(double wanted, const Breakpoints& breakpoints, double d
                 wanted = next;
             }
         }
-        stop_ = breakpoints.on.any() ? stopAt(recording().chronicle(), next, breakpoints, selected_, squad)
+        stop_ = breakpoints.on.any() ? stopAt(recording().history(), next, breakpoints, selected_, squad)
                                      : std::nullopt;
         if (stop_ || wanted == next) {
             playhead_ = next;
@@ -118,16 +118,16 @@ void Session::jumpToEvent(bool forward) {
     advance(0, 0.05);
 }
 
-void Session::branch(std::optional<Change::What> change) {
+void Session::branchOff(std::optional<Change::What> change) {
     destination_.reset();
     reversed_ = false;
     playhead_ = tick();
-    take_.branch(tick(), std::move(change));
+    branch_.branchOff(tick(), std::move(change));
     arrive();
 }
 
 void Session::arrive() {
-    if (const std::optional<Tick> tick = take_.takeArrival()) {
+    if (const std::optional<Tick> tick = branch_.takeArrival()) {
         playhead_ = *tick;
         probe_.forget();
         select(frame().player && !paused_ ? frame().player->soldier : selected_);
@@ -135,7 +135,7 @@ void Session::arrive() {
 }
 
 void Session::returnToOriginal() {
-    take_.returnToOriginal();
+    branch_.returnToOriginal();
     probe_.forget();
     select(selected_);
     playhead_ = std::clamp<double>(playhead_, recording().first(), recording().last());
@@ -154,7 +154,7 @@ void Session::skipToAction() {
         return std::any_of(events.begin(), events.end(),
                            [](const Event& e) { return e.type == EventType::Shot; });
     };
-    while (take_.growing() && !shooting() && recording().last() < longestWait) {
+    while (branch_.growing() && !shooting() && recording().last() < longestWait) {
         simulateTick();
     }
     seek(recording().last() + warmUp);

@@ -12,8 +12,8 @@ inline constexpr std::array<float, 8> playbackSpeeds{0.1F, 0.25F, 0.5F, 1, 2, 4,
 /// never changes the fight.
 class Session {
 public:
-    Session(const LevelPtr& level, std::uint64_t seed) : take_(level, seed) {}
-    explicit Session(Recording replay) : take_(std::move(replay)), playhead_(take_.recording().first()) {}
+    Session(const LevelPtr& level, std::uint64_t seed) : branch_(level, seed) {}
+    explicit Session(Recording replay) : branch_(std::move(replay)), playhead_(branch_.recording().first()) {}
 
     void restart(std::uint64_t seed);
     /// Plays on by so much real time. Simulating stops after `workLimit` seconds, and playback slows to
@@ -30,8 +30,8 @@ public:
 
     /// Pauses at the next notable event or bookmark, or the previous one.
     void jumpToEvent(bool forward);
-    /// Goes on live from the moment on show. See `Take::branch`.
-    void branch(std::optional<Change::What> change);
+    /// Goes on live from the moment on show. See `Branch::branchOff`.
+    void branchOff(std::optional<Change::What> change);
     void returnToOriginal();
 
     void setPaused(bool paused);
@@ -47,34 +47,34 @@ public:
     /// One notch along `playbackSpeeds`, up or down.
     void shiftSpeed(int notches);
     /// Whether the picture will change with no input.
-    bool moving() const { return seeking() || probing_ || take_.progress() || (!paused_ && !atEnd()); }
+    bool moving() const { return seeking() || probing_ || branch_.progress() || (!paused_ && !atEnd()); }
     bool seeking() const { return destination_.has_value(); }
     /// From 0 to 1, while a seek has more than a second left to simulate.
     std::optional<float> seekProgress() const;
 
     const Level& level() const { return recording().level(); }
-    const Recording& recording() const { return take_.recording(); }
-    Take& take() { return take_; }
-    const Take& take() const { return take_; }
+    const Recording& recording() const { return branch_.recording(); }
+    Branch& branch() { return branch_; }
+    const Branch& branch() const { return branch_; }
     Pilot& pilot() { return pilot_; }
     const Pilot& pilot() const { return pilot_; }
     /// Whether a human's controls are driving a soldier now.
     bool piloting() const {
-        return !paused_ && !reversed_ && !seeking() && atLiveEnd() && frame().player && !take_.repeating();
+        return !paused_ && !reversed_ && !seeking() && atLiveEnd() && frame().player && !branch_.repeating();
     }
-    bool atLiveEnd() const { return take_.growing() && tick() == recording().last(); }
+    bool atLiveEnd() const { return branch_.growing() && tick() == recording().last(); }
     Probe& probe() { return probe_; }
     const Probe& probe() const { return probe_; }
     Breakpoints& breakpoints() { return breakpoints_; }
     /// What playback has paused on, until it moves again.
-    const std::optional<Stop>& stop() const { return stop_; }
+    const std::optional<BreakpointHit>& stop() const { return stop_; }
     std::uint64_t seed() const { return recording().options().seed; }
     Tick tick() const { return static_cast<Tick>(std::ceil(playhead_)); }
     const Frame& frame() const { return recording().at(tick()); }
     /// 0..1: how far the picture is from the frame before toward `frame()`.
     float blend() const { return static_cast<float>(1 - (tick() - playhead_)); }
     /// An id that the fight does not have selects nobody.
-    void select(SoldierId id) { selected_ = id.value <= recording().cast().size() ? id : SoldierId{}; }
+    void select(SoldierId id) { selected_ = id.value <= recording().roster().size() ? id : SoldierId{}; }
     SoldierId selected() const { return selected_; }
     /// The next living soldier, forward or back, wrapping round.
     void selectNext(bool forward);
@@ -82,18 +82,18 @@ public:
 private:
     bool atEnd() const {
         return reversed_ ? playhead_ <= recording().first()
-                         : !take_.growing() && playhead_ >= recording().last();
+                         : !branch_.growing() && playhead_ >= recording().last();
     }
     void simulateTick();
     /// Moves the playhead toward a tick, and stops short at a breakpoint or when the time for work is up.
     void moveToward(double wanted, const Breakpoints& breakpoints, double deadline);
     void arrive();
 
-    Take take_;
+    Branch branch_;
     Pilot pilot_;
     Probe probe_;
     Breakpoints breakpoints_;
-    std::optional<Stop> stop_;
+    std::optional<BreakpointHit> stop_;
     bool jumping_ = false; ///< The destination is only the farthest that it will look for an event.
     bool probing_ = false;
     bool reversed_ = false;

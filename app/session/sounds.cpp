@@ -28,8 +28,8 @@ constexpr std::array<Timbre, soundKindCount> timbres{{{0.035F, 3500, 190, 0.55F}
 
 } // namespace
 
-std::vector<Cue> cuesOf(const Rules& rules, const Frame& frame) {
-    std::vector<Cue> cues;
+std::vector<SoundCue> cuesOf(const Rules& rules, const Frame& frame) {
+    std::vector<SoundCue> cues;
     if (!frame.player) {
         return cues;
     }

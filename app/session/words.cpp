@@ -1,8 +1,8 @@
 #include "app/session/words.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 #include "engine/replay/capture_map.hpp"
 #include <fmt/core.h>
 #include <fmt/format.h>
@@ -17,15 +17,15 @@ std::string_view pick(Enum value, std::initializer_list<std::string_view> names)
 
 /// The thing that a decision chose or rejected, and the verb for choosing it.
 struct Naming {
-    const Cast& cast;
+    const Roster& roster;
 
     using Phrase = std::pair<std::string_view, std::string>;
-    Phrase operator()(SoldierId id) const { return {"Targets", soldier(cast, id)}; }
+    Phrase operator()(SoldierId id) const { return {"Targets", soldier(roster, id)}; }
     Phrase operator()(CoverId id) const {
         return {"Took", id ? fmt::format("cover {}", id.value) : "open ground"};
     }
     Phrase operator()(ai::WeaponMode option) const {
-        return {"Chose", weapon(cast.level().map.rules, option)};
+        return {"Chose", weapon(roster.level().map.rules, option)};
     }
     Phrase operator()(ai::Action action) const { return {"Chose to", std::string(nameOf(action))}; }
     Phrase operator()(ai::Role role) const {
@@ -49,8 +49,8 @@ std::string_view movingWord(ai::Role role) {
 
 } // namespace
 
-std::string subject(const Cast& cast, const ai::Subject& chosen) {
-    return std::visit(Naming{cast}, chosen).second;
+std::string subject(const Roster& roster, const ai::Subject& chosen) {
+    return std::visit(Naming{roster}, chosen).second;
 }
 
 std::string clock(Tick tick) {
@@ -58,10 +58,11 @@ std::string clock(Tick tick) {
     return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
-std::string soldier(const Cast& cast, SoldierId id) {
+std::string soldier(const Roster& roster, SoldierId id) {
     // Another game's ids may leave no room for a label.
-    const std::uint32_t number = cast.level().map.shown(id).value;
-    return number > 99'999 ? fmt::format("#{}", number) : fmt::format("{} {}", cast.kitOf(id).label, number);
+    const std::uint32_t number = roster.level().map.shown(id).value;
+    return number > 99'999 ? fmt::format("#{}", number)
+                           : fmt::format("{} {}", roster.kitOf(id).label, number);
 }
 std::string role(const ai::SoldierSnapshot& mind) {
     return mind.customRole.empty() ? std::string(nameOf(mind.role)) : labelFrom(mind.customRole, "custom");
@@ -141,14 +142,14 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
                               "throwing", "dodging", "pinned", "scanning", "fetching", "wounded", "busy"});
 }
 
-std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind) {
+std::string doing(const Roster& roster, const ai::SoldierSnapshot& mind) {
     if (mind.notMoving == ai::Reason::HumanControl) {
         return "Driven by the player";
     }
     if (mind.notMoving == ai::Reason::HostControl) {
         return "Not the AI's; drawn where it believes he is";
     }
-    const std::string target = mind.target ? soldier(cast, mind.target) : "the enemy";
+    const std::string target = mind.target ? soldier(roster, mind.target) : "the enemy";
     const std::string place = mind.cover ? fmt::format("cover {}", mind.cover.value) : "open ground";
     switch (mind.action) {
     case ai::Action::Watch: return "Keeping watch from " + place;
@@ -195,8 +196,8 @@ std::string result(const Level& level, const Result& result) {
                        sandtable::nameOf(result.outcome));
 }
 
-std::string decision(const Cast& cast, const ai::Decision& decision) {
-    const Naming::Phrase phrase = std::visit(Naming{cast}, decision.choice.subject);
+std::string decision(const Roster& roster, const ai::Decision& decision) {
+    const Naming::Phrase phrase = std::visit(Naming{roster}, decision.choice.subject);
     const std::string head = fmt::format("{} {}", phrase.first, phrase.second);
     if (decision.reason != ai::Reason::BestScore) {
         return fmt::format("{}{} {}", head, decision.soldier ? ":" : ",", describe(decision.reason));
@@ -206,8 +207,10 @@ std::string decision(const Cast& cast, const ai::Decision& decision) {
                              : head;
 }
 
-std::string change(const Cast& cast, const Change::What& what) {
-    const auto who = [&](SoldierId id) { return id.index() < cast.size() ? soldier(cast, id) : "nobody"; };
+std::string change(const Roster& roster, const Change::What& what) {
+    const auto who = [&](SoldierId id) {
+        return id.index() < roster.size() ? soldier(roster, id) : "nobody";
+    };
     if (const auto* move = std::get_if<MoveSoldier>(&what)) {
         return "Moved " + who(move->soldier);
     }
@@ -218,9 +221,9 @@ std::string change(const Cast& cast, const Change::What& what) {
         return "Removed " + who(removal->soldier);
     }
     if (const auto* order = std::get_if<OrderSquad>(&what)) {
-        if (order->zone.index() < cast.level().map.zones.size()) {
+        if (order->zone.index() < roster.level().map.zones.size()) {
             return fmt::format("Sent squad {} to {}", order->squad.value,
-                               cast.level().map.zones[order->zone.index()].name);
+                               roster.level().map.zones[order->zone.index()].name);
         }
         return fmt::format("Sent squad {} to [{:.0f}, {:.0f}]", order->squad.value, order->goal.x,
                            order->goal.y);
@@ -269,9 +272,9 @@ std::string terms(const ai::Terms& terms) {
     return text;
 }
 
-std::string decisionDetail(const Cast& cast, const ai::Decision& decision) {
+std::string decisionDetail(const Roster& roster, const ai::Decision& decision) {
     const auto option = [&](std::string_view label, const ai::Option& o) {
-        const std::string name = fmt::format("\n{}: {}", label, subject(cast, o.subject));
+        const std::string name = fmt::format("\n{}: {}", label, subject(roster, o.subject));
         return o.terms.empty() ? name : fmt::format("{}, {:.2f} ({})", name, o.score, terms(o.terms));
     };
     std::string text = fmt::format("Why: {}{}", describe(decision.reason), option("Choice", decision.choice));
@@ -279,7 +282,7 @@ std::string decisionDetail(const Cast& cast, const ai::Decision& decision) {
         text += option("Runner-up", *decision.runnerUp);
     }
     for (const ai::Veto& veto : decision.vetoes) {
-        text += fmt::format("\nNot {}: {}", subject(cast, veto.subject), describe(veto.reason));
+        text += fmt::format("\nNot {}: {}", subject(roster, veto.subject), describe(veto.reason));
     }
     return text;
 }

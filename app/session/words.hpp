@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/fight/cast.hpp"
 #include "engine/fight/frame.hpp"
 #include "engine/fight/level.hpp"
+#include "engine/fight/roster.hpp"
 
 /// The fight in plain words.
 namespace sandtable::words {
@@ -10,7 +10,7 @@ namespace sandtable::words {
 /// "1:03.4"
 std::string clock(Tick tick);
 /// "Gunner 3"
-std::string soldier(const Cast& cast, SoldierId id);
+std::string soldier(const Roster& roster, SoldierId id);
 
 std::string role(const ai::SoldierSnapshot& mind);
 std::string team(const Level& level, TeamId id);
@@ -27,18 +27,18 @@ std::string squadStatus(const MapSquad& origin, const ai::SquadSnapshot& squad);
 /// One or two words, such as "covering".
 std::string_view activity(const ai::SoldierSnapshot& mind);
 /// A sentence, such as "Firing at Rifleman 7".
-std::string doing(const Cast& cast, const ai::SoldierSnapshot& mind);
+std::string doing(const Roster& roster, const ai::SoldierSnapshot& mind);
 std::string_view callout(ai::Callout callout);
 std::string result(const Level& level, const Result& result);
 
 /// "cover 17"
-std::string subject(const Cast& cast, const ai::Subject& chosen);
+std::string subject(const Roster& roster, const ai::Subject& chosen);
 /// "Took cover 17: 0.81 against 0.64"
-std::string decision(const Cast& cast, const ai::Decision& decision);
+std::string decision(const Roster& roster, const ai::Decision& decision);
 /// The reason, terms, runner-up and vetoes, a line each.
-std::string decisionDetail(const Cast& cast, const ai::Decision& decision);
+std::string decisionDetail(const Roster& roster, const ai::Decision& decision);
 /// "Moved Gunner 3"
-std::string change(const Cast& cast, const Change::What& what);
+std::string change(const Roster& roster, const Change::What& what);
 /// "protection 1.00, travel -0.12", leaving out terms that are zero.
 std::string terms(const ai::Terms& terms);
 /// "0.81 (protection 1.00, travel -0.12)", or its veto.

@@ -1,6 +1,6 @@
 #include "app/shell/app.hpp"
 
-#include "app/panels/key_caps.hpp"
+#include "app/panels/common/key_caps.hpp"
 #include "app/shell/fonts.hpp"
 #include "app/shell/gui_context.hpp"
 #include "app/shell/input.hpp"
@@ -64,7 +64,8 @@ void remember(const Layout& layout, Layout& saved) {
 
 } // namespace
 
-void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document, const Opening& opening) {
+void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document,
+            const OpenOptions& opening) {
     const Display display;
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/panels/layout.hpp"
+#include "app/panels/common/layout.hpp"
 
 #include <functional>
 

@@ -2,8 +2,8 @@
 
 #include "app/view/theme.hpp"
 
-#include "engine/content/files.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fontconfig/fontconfig.h>
 #include <glib.h>

@@ -1,6 +1,6 @@
 #include "app/shell/input.hpp"
 
-#include "app/panels/key_caps.hpp"
+#include "app/panels/common/key_caps.hpp"
 #include "app/shell/keyboard.hpp"
 
 #include <cfloat>
@@ -75,7 +75,7 @@ bool pressKey(Workspace& workspace, const SDL_KeyboardEvent& event) {
         return true;
     }
     if (event.repeat == 0 && workspace.editing() && !shortcut.empty()) {
-        workspace.workshop()->pressToolKey(shortcut);
+        workspace.editorMode()->pressToolKey(shortcut);
     }
     // The digits go by place, since a French layout needs Shift for them.
     const SDL_Scancode code = event.keysym.scancode;

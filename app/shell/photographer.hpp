@@ -8,9 +8,9 @@
 namespace sandtable {
 
 /// Draws a workspace with no window, exactly as the app would.
-class Photographer {
+class OffscreenRenderer {
 public:
-    Photographer(Vec2 size, bool panels) : size_(size), panels_(panels) {}
+    OffscreenRenderer(Vec2 size, bool panels) : size_(size), panels_(panels) {}
 
     Picture shoot(Workspace& workspace) {
         fonts_.cover(workspace.takeNewText());

@@ -31,7 +31,7 @@ void Speaker::open() {
     SDL_PauseAudioDevice(device_, 0);
 }
 
-void Speaker::play(std::span<const Cue> cues) {
+void Speaker::play(std::span<const SoundCue> cues) {
     if (!cues.empty() && !opened_) {
         open();
     }
@@ -39,7 +39,7 @@ void Speaker::play(std::span<const Cue> cues) {
         return;
     }
     SDL_LockAudioDevice(device_);
-    for (const Cue& cue : cues.first(std::min(cues.size(), mostVoices - playing_.size()))) {
+    for (const SoundCue& cue : cues.first(std::min(cues.size(), mostVoices - playing_.size()))) {
         playing_.push_back({cue});
     }
     SDL_UnlockAudioDevice(device_);

@@ -14,11 +14,11 @@ public:
     Speaker& operator=(const Speaker&) = delete;
     ~Speaker();
 
-    void play(std::span<const Cue> cues);
+    void play(std::span<const SoundCue> cues);
 
 private:
     struct Playing {
-        Cue cue;
+        SoundCue cue;
         std::size_t at = 0;
     };
 

@@ -1,7 +1,7 @@
 #include "app/shell/window.hpp"
 
 #include "app/view/gui_version.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 namespace {

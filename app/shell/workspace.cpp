@@ -58,12 +58,12 @@ Workspace::Workspace(const Layout& layout)
     camera_.fit(session_.level().map.size);
 }
 
-void Workspace::show(const LevelPtr& level, const std::filesystem::path& path, const Opening& opening) {
+void Workspace::show(const LevelPtr& level, const std::filesystem::path& path, const OpenOptions& opening) {
     show(Session(level, opening.seed), path, opening);
     watch_ = FileWatch(path, level->map);
 }
 
-void Workspace::show(Replay replay, const std::filesystem::path& path, const Opening& opening) {
+void Workspace::show(Replay replay, const std::filesystem::path& path, const OpenOptions& opening) {
     for (const Bookmark& mark : replay.recording.bookmarks) {
         newText_ += mark.note;
     }
@@ -76,11 +76,11 @@ void Workspace::show(Replay replay, const std::filesystem::path& path, const Ope
     }
 }
 
-void Workspace::show(Session session, const std::filesystem::path& path, const Opening& opening) {
+void Workspace::show(Session session, const std::filesystem::path& path, const OpenOptions& opening) {
     const bool sameGround = path == path_ && session.level().map.size == session_.level().map.size;
     const float speed = session_.speed();
     armoury_.reset();
-    filming_.reset();
+    gifExport_.reset();
     if (const std::string trouble = close(); !trouble.empty()) {
         notify("The recording failed", trouble);
     }
@@ -88,12 +88,12 @@ void Workspace::show(Session session, const std::filesystem::path& path, const O
     session_ = std::move(session);
     replayIsWhole_ = false;
     unsaved_ = false;
-    tools_.savedRules.reset();
+    panelState_.savedRules.reset();
     unvisited_.reset();
-    tools_.liveRules.reset();
-    tools_.tool = MapTool::Select;
-    if (session_.level().map.host && tools_.page != Page::Log && tools_.page != Page::Marks) {
-        tools_.page = Page::Inspect;
+    panelState_.liveRules.reset();
+    panelState_.tool = MapTool::Select;
+    if (session_.level().map.host && panelState_.page != Page::Log && panelState_.page != Page::Marks) {
+        panelState_.page = Page::Inspect;
     }
     armoury_.emplace(session_.level().map.rules);
     scenery_ = Scenery(session_.level());
@@ -153,7 +153,7 @@ void Workspace::run(Command command) {
     case Command::NextEvent: session_.jumpToEvent(true); break;
     case Command::PreviousEvent: session_.jumpToEvent(false); break;
     case Command::Restart:
-        session_.take().fight() != nullptr ? restart(session_.seed()) : session_.seek(0);
+        session_.branch().fight() != nullptr ? restart(session_.seed()) : session_.seek(0);
         break;
     case Command::ShowInspector:
     case Command::ShowLog:
@@ -161,33 +161,36 @@ void Workspace::run(Command command) {
     case Command::ShowMarks:
     case Command::ShowPlay:
     case Command::ShowCost:
-        tools_.page = static_cast<Page>(static_cast<int>(command) - static_cast<int>(Command::ShowInspector));
-        tools_.tool = MapTool::Select;
+        panelState_.page =
+            static_cast<Page>(static_cast<int>(command) - static_cast<int>(Command::ShowInspector));
+        panelState_.tool = MapTool::Select;
         break;
     case Command::ToggleProbe:
-        tools_.page = Page::Log;
-        tools_.tool = tools_.tool == MapTool::Probe ? MapTool::Select : MapTool::Probe;
+        panelState_.page = Page::Log;
+        panelState_.tool = panelState_.tool == MapTool::Probe ? MapTool::Select : MapTool::Probe;
         break;
     case Command::AddBookmark: {
         std::vector<Bookmark> bookmarks = session_.recording().bookmarks;
-        bookmarks.push_back(
-            {session_.tick(), tools_.note[0] != 0 ? std::exchange(tools_.note, {}).data() : "Bookmark"});
+        bookmarks.push_back({session_.tick(), panelState_.note[0] != 0
+                                                  ? std::exchange(panelState_.note, {}).data()
+                                                  : "Bookmark"});
         setBookmarks(std::move(bookmarks));
         break;
     }
-    case Command::GoLive: branch(std::nullopt); break;
+    case Command::GoLive: branchOff(std::nullopt); break;
     case Command::ReturnToOriginal: session_.returnToOriginal(); break;
     case Command::RemoveSoldier:
-        if (tools_.page == Page::Change && session_.frame().mind(session_.selected()) != nullptr) {
-            branch(RemoveSoldier{session_.selected()});
+        if (panelState_.page == Page::Change && session_.frame().mind(session_.selected()) != nullptr) {
+            branchOff(RemoveSoldier{session_.selected()});
         }
         break;
     case Command::NewSeed: restart(freshSeed(session_.seed())); break;
     case Command::NextSoldier: session_.selectNext(true); break;
     case Command::PreviousSoldier: session_.selectNext(false); break;
     case Command::Deselect:
-        session_.select(std::exchange(tools_.tool, MapTool::Select) != MapTool::Select ? session_.selected()
-                                                                                       : SoldierId{});
+        session_.select(std::exchange(panelState_.tool, MapTool::Select) != MapTool::Select
+                            ? session_.selected()
+                            : SoldierId{});
         break;
     case Command::Follow:
         following_ = !following_;
@@ -197,7 +200,7 @@ void Workspace::run(Command command) {
         break;
     case Command::FitMap:
         following_ = false;
-        camera_.fit(editing() ? sizeOf(workshop_->editor().shown()) : session_.level().map.size);
+        camera_.fit(editing() ? sizeOf(editorMode_->editor().shown()) : session_.level().map.size);
         break;
     case Command::ShowWatch: leaveEditor(Mode::Watch); break;
     case Command::ShowArmoury:
@@ -230,9 +233,9 @@ void Workspace::update(double elapsed) {
     lab_.update();
     elapsed = wasLoading && !loading() ? 0 : elapsed;
     if (editing()) {
-        workshop_->update(camera_);
+        editorMode_->update(camera_);
     }
-    if (tools_.tool != MapTool::Probe) {
+    if (panelState_.tool != MapTool::Probe) {
         session_.probe().aim(std::nullopt);
     }
     session_.advance(dialogOpen() || mode_ != Mode::Watch ? 0 : elapsed, simulationShare);
@@ -240,7 +243,7 @@ void Workspace::update(double elapsed) {
         lastPlayed_ = session_.frame().player->soldier;
         lastPlayedAt_ = std::chrono::steady_clock::now();
     }
-    if (const std::string trouble = session_.take().takeTrouble(); !trouble.empty()) {
+    if (const std::string trouble = session_.branch().takeTrouble(); !trouble.empty()) {
         notify("That did not work", trouble);
     }
 }
@@ -250,22 +253,23 @@ void Workspace::draw(bool panels, bool live) {
         frameTheSoldiers();
     }
     Scene scene(session_, scenery_);
-    scene.ownView = tools_.ownView && scene.frame.player;
+    scene.ownView = panelState_.ownView && scene.frame.player;
     Requests requests;
     requests.commands = std::exchange(deferred_, {});
-    const Desk desk{scene,
-                    session_,
-                    layout_,
-                    camera_,
-                    following_,
-                    tools_,
-                    session_.breakpoints(),
-                    session_.pilot().controls,
-                    requests};
+    const PanelContext context{scene,
+                               session_,
+                               layout_,
+                               camera_,
+                               following_,
+                               panelState_,
+                               session_.breakpoints(),
+                               session_.pilot().controls,
+                               requests};
     if (panels) {
-        drawPanels(desk, live);
+        drawPanels(context, live);
     } else {
-        dock("map", {{}, vec(ImGui::GetIO().DisplaySize)}, PanelStyle::Canvas, [&] { drawMapPanel(desk); });
+        dock("map", {{}, vec(ImGui::GetIO().DisplaySize)}, PanelStyle::Canvas,
+             [&] { drawMapPanel(context); });
     }
     if (std::optional<std::filesystem::path> picked = fileDialog_.draw()) {
         fileCommand_ == Command::Open ? open(*picked, {}) : write(fileCommand_, *picked);
@@ -282,9 +286,9 @@ void Workspace::draw(bool panels, bool live) {
     carryOut(requests);
 }
 
-void Workspace::drawPanels(const Desk& desk, bool live) {
+void Workspace::drawPanels(const PanelContext& context, bool live) {
     Regions regions = arrange(layout_);
-    drawTour(desk, regions);
+    drawTour(context, regions);
     Status status{(loader_ ? loader_->path() : path_).filename().string(), std::nullopt, live, mode_};
     if (loader_) {
         status.loading = loader_->progress();
@@ -292,23 +296,23 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
         status.loading = progress;
         status.activity = "Simulating";
     } else {
-        status.loading = filming_ ? filming_->progress() : session_.take().progress();
+        status.loading = gifExport_ ? gifExport_->progress() : session_.branch().progress();
         status.receipt = receipt_;
-        status.activity = filming_ ? "Filming" : "Re-simulating";
+        status.activity = gifExport_ ? "Filming" : "Re-simulating";
     }
-    if (workshop_) {
-        status.editor = &workshop_->editor();
-        status.snapping = workshop_->snapping();
+    if (editorMode_) {
+        status.editor = &editorMode_->editor();
+        status.snapping = editorMode_->snapping();
         status.file += edited() ? " (not saved)" : "";
     }
-    dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(desk, status); });
+    dock("top", regions.top, PanelStyle::Menu, [&] { drawTopBar(context, status); });
     if (editing()) {
-        workshop_->draw(desk, regions);
+        editorMode_->draw(context, regions);
         drawSplitters(regions, layout_);
         return;
     }
     if (mode_ == Mode::Lab) {
-        drawLab(desk, regions);
+        drawLab(context, regions);
         return;
     }
     if (mode_ == Mode::Armoury) {
@@ -321,34 +325,34 @@ void Workspace::drawPanels(const Desk& desk, bool live) {
         return;
     }
     const float split = std::max(regions.left.max.y - legendHeight(layout_), regions.left.min.y + px(120));
-    dock("map", regions.map, PanelStyle::Canvas, [&] { drawMapPanel(desk); });
+    dock("map", regions.map, PanelStyle::Canvas, [&] { drawMapPanel(context); });
 
     dock("forces", {regions.left.min, {regions.left.max.x, split}}, PanelStyle::Side,
-         [&] { drawForces(desk); });
+         [&] { drawForces(context); });
     dock("legend", {{regions.left.min.x, split}, regions.left.max}, PanelStyle::Side,
-         [&] { drawLegend(desk); });
-    drawRightPanel(desk, regions.right);
+         [&] { drawLegend(context); });
+    drawRightPanel(context, regions.right);
     dock("bottom", regions.bottom, PanelStyle::Bar, [&] {
-        drawTransport(desk);
-        drawTimeline(desk);
+        drawTransport(context);
+        drawTimeline(context);
     });
     drawSplitters(regions, layout_);
 }
 
-void Workspace::drawRightPanel(const Desk& desk, const Box& box) const {
-    using Contents = std::pair<const char*, void (*)(const Desk&)>;
+void Workspace::drawRightPanel(const PanelContext& context, const Box& box) const {
+    using Contents = std::pair<const char*, void (*)(const PanelContext&)>;
     constexpr std::array pages{Contents{"inspector", drawInspector}, Contents{"log", drawLog},
                                Contents{"changes", drawChanges},     Contents{"marks", drawMarks},
                                Contents{"play", drawPlay},           Contents{"cost", drawCost}};
-    const Contents& page = pages[static_cast<std::size_t>(tools_.page)];
+    const Contents& page = pages[static_cast<std::size_t>(panelState_.page)];
     const float split = box.min.y + std::round(px(34));
-    dock("tabs", {box.min, {box.max.x, split}}, PanelStyle::Tabs, [&] { drawPageTabs(desk); });
-    dock(page.first, {{box.min.x, split}, box.max}, PanelStyle::Side, [&] { page.second(desk); });
+    dock("tabs", {box.min, {box.max.x, split}}, PanelStyle::Tabs, [&] { drawPageTabs(context); });
+    dock(page.first, {{box.min.x, split}, box.max}, PanelStyle::Side, [&] { page.second(context); });
 }
 
 void Workspace::carryOut(const Requests& requests) {
     if (requests.change || !requests.commands.empty()) {
-        tools_.liveRules.reset();
+        panelState_.liveRules.reset();
     }
     if (requests.select) {
         session_.select(*requests.select);
@@ -364,7 +368,7 @@ void Workspace::carryOut(const Requests& requests) {
         restart(*requests.seed);
     }
     if (requests.change) {
-        branch(*requests.change);
+        branchOff(*requests.change);
     }
     if (requests.probe) {
         session_.probe().aim(requests.probe);
@@ -401,7 +405,7 @@ std::string Workspace::title() const {
                                " - Sandtable";
     std::string text = path_.filename().string() + (edited() ? "*" : "");
     if (editing()) {
-        const Editor& editor = workshop_->editor();
+        const Editor& editor = editorMode_->editor();
         return text + ", editing" +
                (editor.selection().size() == 1 ? ", " + labelOf(editor.shown(), *editor.selection().begin())
                                                : "") +
@@ -418,22 +422,22 @@ std::string Workspace::title() const {
     if (session_.paused()) {
         text += fmt::format(", paused at tick {}", session_.tick());
     }
-    text += session_.take().original() != nullptr ? ", branch" : "";
-    text += session_.take().recordingToFile() ? ", recording" : "";
+    text += session_.branch().original() != nullptr ? ", branch" : "";
+    text += session_.branch().recordingToFile() ? ", recording" : "";
     if (const std::optional<PlayerFrame>& player = session_.frame().player; player && mode_ == Mode::Watch) {
-        text += ", playing " + words::soldier(session_.recording().cast(), player->soldier);
+        text += ", playing " + words::soldier(session_.recording().roster(), player->soldier);
     } else if (mode_ == Mode::Armoury) {
         text += ", armoury";
     } else if (session_.selected()) {
-        text += ", " + words::soldier(session_.recording().cast(), session_.selected());
+        text += ", " + words::soldier(session_.recording().roster(), session_.selected());
     }
     return text + ending;
 }
 
 std::string Workspace::takeNewText() {
     return std::exchange(newText_, {}) + importDialog_.takeNewText() +
-           (fileDialog_.open() ? fileDialog_.names() : "") + tools_.note.data() + tools_.search.data() +
-           (workshop_ ? workshop_->typed() : "");
+           (fileDialog_.open() ? fileDialog_.names() : "") + panelState_.note.data() +
+           panelState_.search.data() + (editorMode_ ? editorMode_->typed() : "");
 }
 
 } // namespace sandtable

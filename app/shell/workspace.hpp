@@ -1,25 +1,25 @@
 #pragma once
 
 #include "app/editor/autosave.hpp"
-#include "app/panels/armoury.hpp"
-#include "app/panels/desk.hpp"
-#include "app/panels/dialogs.hpp"
-#include "app/panels/file_dialog.hpp"
-#include "app/panels/gallery.hpp"
-#include "app/panels/import_dialog.hpp"
-#include "app/panels/lab/laboratory.hpp"
-#include "app/panels/tour.hpp"
+#include "app/panels/common/dialogs.hpp"
+#include "app/panels/common/file_dialog.hpp"
+#include "app/panels/common/gallery.hpp"
+#include "app/panels/common/import_dialog.hpp"
+#include "app/panels/fight/fight_panels.hpp"
+#include "app/panels/fight/tour.hpp"
+#include "app/panels/lab/armoury.hpp"
+#include "app/panels/lab/lab_panel.hpp"
 #include "app/session/file_watch.hpp"
 #include "app/session/loader.hpp"
 #include "app/session/sounds.hpp"
-#include "app/shell/filming.hpp"
-#include "app/shell/workshop.hpp"
+#include "app/shell/editor_mode.hpp"
+#include "app/shell/gif_export.hpp"
 #include <functional>
 
 namespace sandtable {
 
 /// How a fight is first shown.
-struct Opening {
+struct OpenOptions {
     std::uint64_t seed = 1;
     bool paused = false;
     std::optional<Tick> at;
@@ -39,10 +39,10 @@ public:
     explicit Workspace(const Layout& layout);
 
     /// Starts loading a map. The open one stays until the new one is ready, and for good if that fails.
-    void open(const std::filesystem::path& path, const Opening& opening,
+    void open(const std::filesystem::path& path, const OpenOptions& opening,
               std::optional<Map> parsed = std::nullopt);
-    void show(const LevelPtr& level, const std::filesystem::path& path, const Opening& opening);
-    void show(Replay replay, const std::filesystem::path& path, const Opening& opening);
+    void show(const LevelPtr& level, const std::filesystem::path& path, const OpenOptions& opening);
+    void show(Replay replay, const std::filesystem::path& path, const OpenOptions& opening);
     void run(Command command);
     void runAfterDrawing(Command command) { deferred_.push_back(command); }
     /// For the key that saves the map in the editor and the replay elsewhere. Asks which, if the map has
@@ -68,7 +68,7 @@ public:
     /// Whether the player was killed a moment ago, and so may still be pressing his keys.
     bool playerJustDied() const;
     /// The sounds of the ticks that have been played since the last call.
-    std::vector<Cue> takeCues();
+    std::vector<SoundCue> takeCues();
     /// Plays on, and takes over a map that has finished loading.
     void update(double elapsed);
     /// Call within a Dear ImGui frame. Without `panels`, the map fills the screen.
@@ -77,21 +77,21 @@ public:
     Session& session() { return session_; }
     bool editing() const { return mode_ == Mode::Editor; }
     /// Null until the open map has been edited.
-    Workshop* workshop() { return workshop_.get(); }
-    Laboratory& lab() { return lab_; }
+    EditorMode* editorMode() { return editorMode_.get(); }
+    LabPanel& lab() { return lab_; }
     Layout& layout() { return layout_; }
     const Camera& camera() const { return camera_; }
     bool quitting() const { return quitting_; }
     bool loading() const { return loader_.has_value(); }
     /// Whether a progress bar is on show.
     bool busy() const {
-        return loader_ || filming_ || importDialog_.busy() || lab_.running() || session_.take().progress() ||
-               (editing() && workshop_->editor().preview().busy());
+        return loader_ || gifExport_ || importDialog_.busy() || lab_.running() ||
+               session_.branch().progress() || (editing() && editorMode_->editor().preview().busy());
     }
     bool keysOpen() const { return keysOpen_; }
     bool dialogOpen() const {
         return notice_.open || keysOpen_ || fileDialog_.open() || gallery_.open() || importDialog_.open() ||
-               filming_ || !question_.answers.empty();
+               gifExport_ || !question_.answers.empty();
     }
     /// Whether the picture will change with no input.
     bool animating() const;
@@ -100,11 +100,11 @@ public:
     std::string takeNewText();
 
 private:
-    void drawPanels(const Desk& desk, bool live);
+    void drawPanels(const PanelContext& context, bool live);
     void carryOut(const Requests& requests);
     void frameTheSoldiers();
-    void show(Session session, const std::filesystem::path& path, const Opening& opening);
-    void drawRightPanel(const Desk& desk, const Box& box) const;
+    void show(Session session, const std::filesystem::path& path, const OpenOptions& opening);
+    void drawRightPanel(const PanelContext& context, const Box& box) const;
     // These are in workspace_files.cpp.
     /// Where a dialog starts: the last folder written to, else the open file's if that is the user's own,
     /// else `userFolder`.
@@ -116,9 +116,9 @@ private:
     /// Asks first, if there are changes or bookmarks that no file holds.
     void unlessItLosesWork(const std::function<void()>& action);
 
-    void branch(const std::optional<Change::What>& change);
+    void branchOff(const std::optional<Change::What>& change);
     void setBookmarks(std::vector<Bookmark> bookmarks);
-    void load(const std::filesystem::path& path, const Opening& opening,
+    void load(const std::filesystem::path& path, const OpenOptions& opening,
               std::optional<Map> parsed = std::nullopt);
     void takeLoaded();
     void runFileCommand(Command command);
@@ -126,13 +126,13 @@ private:
     // These are in workspace_welcome.cpp.
     void runWelcomeCommand(Command command);
     /// Takes its strip off the top of the map.
-    void drawTour(const Desk& desk, Regions& regions);
+    void drawTour(const PanelContext& context, Regions& regions);
 
     // These are in workspace_lab.cpp.
     void runLabCommand(Command command);
     /// The live rules, unless the map has been edited since the fight began.
     std::vector<SetRule> rulesForTheLab() const;
-    void drawLab(const Desk& desk, const Regions& regions);
+    void drawLab(const PanelContext& context, const Regions& regions);
     void visit(const LabVisit& fight);
 
     // These are in workspace_playing.cpp.
@@ -144,7 +144,7 @@ private:
     // These are in workspace_editing.cpp.
     void runMapCommand(Command command);
     /// Opens the document of the fight on show, unless that is done. False, with a notice, if it cannot.
-    bool readyWorkshop();
+    bool readyEditor();
     void edit(Document document);
     /// Starts a fight on the document, and goes to another mode.
     void playMap(Mode mode);
@@ -159,11 +159,11 @@ private:
     void saveRules(const std::function<void()>& then = {});
     /// On the document, if that has changed since the fight began.
     void restart(std::uint64_t seed);
-    bool edited() const { return workshop_ && workshop_->editor().document().dirty(); }
+    bool edited() const { return editorMode_ && editorMode_->editor().document().dirty(); }
     /// Asks first, if the map has edits that are not saved.
     void unlessItLosesEdits(const std::function<void()>& action);
     /// Tells the editor that something has changed on disk. True if that leaves nothing to reload.
-    bool refreshWorkshop();
+    bool refreshEditor();
 
     Layout layout_;
     Session session_;
@@ -174,24 +174,24 @@ private:
     std::optional<Armoury> armoury_; ///< For the open level.
     std::filesystem::path path_;
     std::optional<Loader> loader_;
-    Opening opening_;                    ///< Of the map being loaded.
+    OpenOptions opening_;                ///< Of the map being loaded.
     std::vector<std::string> overrides_; ///< Of the open map.
     FileWatch watch_;
 
-    Tools tools_;
+    PanelState panelState_;
     bool replayIsWhole_ = false; ///< The open file is a sound replay, so bookmarks can go straight into it.
     FileDialog fileDialog_;
     Gallery gallery_;
     ImportDialog importDialog_;
     Tour tour_;
     Command fileCommand_ = Command::Open; ///< What the dialog is for.
-    std::optional<Filming> filming_;
+    std::optional<GifExport> gifExport_;
     std::filesystem::path lastFolder_; ///< That a file was written to.
     std::string receipt_;              ///< Shown in the top bar until the next command.
     bool unsaved_ = false;
     SoldierId lastPlayed_;
     std::chrono::steady_clock::time_point lastPlayedAt_;
-    Laboratory lab_;
+    LabPanel lab_;
     LevelPtr unvisited_;            ///< The map's own level, while a variant from the lab is on show.
     std::optional<LabVisit> visit_; ///< Asked for while the panels were drawn.
     Question question_;
@@ -200,7 +200,7 @@ private:
     bool welcomesPlayers_ = false;
     SetPlayOptions playOptions_; ///< Kept from one fight to the next.
     Tick heard_ = 0;
-    std::unique_ptr<Workshop> workshop_;
+    std::unique_ptr<EditorMode> editorMode_;
     std::string played_; ///< The text of the document that the fight on show is of.
     std::function<void()> afterSaving_;
     std::optional<Autosave> autosave_;

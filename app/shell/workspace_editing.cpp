@@ -1,25 +1,25 @@
 #include <fmt/format.h>
 
 #include "app/shell/workspace.hpp"
-#include "engine/content/files.hpp"
-#include "engine/content/folders.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/folders.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 
 void Workspace::runMapCommand(Command command) {
     if (command == Command::NewMap) {
         unlessItLosesEdits([this] { edit({}); });
-    } else if (command == Command::ShowEditor && session_.level().map.host && !workshop_) {
+    } else if (command == Command::ShowEditor && session_.level().map.host && !editorMode_) {
         question_ = {"Start a new map from this capture's obstacles?",
                      "A capture cannot be edited. It closes, and its file stays as it is.",
                      {{"New map", [this, text = session_.level().map.source.map] {
                            unlessItLosesWork([this, text] { edit(Document::unsaved(text, {})); });
                        }}}};
-    } else if (command == Command::SaveMap && workshop_) {
+    } else if (command == Command::SaveMap && editorMode_) {
         saveMap();
     } else if (command == Command::ShowEditor) {
-        mode_ = readyWorkshop() ? Mode::Editor : mode_;
+        mode_ = readyEditor() ? Mode::Editor : mode_;
     } else if (command == Command::SaveRules) {
         saveRules();
     } else if (!editing()) {
@@ -30,12 +30,12 @@ void Workspace::runMapCommand(Command command) {
         afterSaving_ = nullptr;
         askWhereToSaveMap();
     } else {
-        workshop_->run(command);
+        editorMode_->run(command);
     }
 }
 
-bool Workspace::readyWorkshop() {
-    if (workshop_) {
+bool Workspace::readyEditor() {
+    if (editorMode_) {
         return true;
     }
     try {
@@ -49,23 +49,23 @@ bool Workspace::readyWorkshop() {
         newText_ += played_;
         path_ = onDisk ? path_ : std::filesystem::path(document.name());
         replayIsWhole_ = false;
-        workshop_ = std::make_unique<Workshop>(std::move(document), std::move(assets),
-                                               session_.recording().cast().sharedLevel());
+        editorMode_ = std::make_unique<EditorMode>(std::move(document), std::move(assets),
+                                                   session_.recording().roster().sharedLevel());
     } catch (const InputError& error) {
         notify("Cannot edit " + path_.filename().string(), error.what());
     }
-    return workshop_ != nullptr;
+    return editorMode_ != nullptr;
 }
 
 void Workspace::edit(Document document) {
     try {
-        workshop_ = std::make_unique<Workshop>(std::move(document), loadStockAssets(),
-                                               session_.recording().cast().sharedLevel());
+        editorMode_ = std::make_unique<EditorMode>(std::move(document), loadStockAssets(),
+                                                   session_.recording().roster().sharedLevel());
     } catch (const InputError& error) {
         notify("Cannot read the assets", error.what());
         return;
     }
-    Editor& editor = workshop_->editor();
+    Editor& editor = editorMode_->editor();
     editor.preview().finish();
     loader_.reset();
     path_ = editor.document().path().empty() ? std::filesystem::path(editor.document().name())
@@ -81,8 +81,8 @@ void Workspace::edit(Document document) {
 }
 
 void Workspace::playMap(Mode mode) {
-    Editor& editor = workshop_->editor();
-    workshop_->hand().finish();
+    Editor& editor = editorMode_->editor();
+    editorMode_->gestures().finish();
     editor.preview().finish();
     if (!editor.preview().playable()) {
         notify("The map cannot be played yet", editor.preview().problems()[0].diagnostic.text());
@@ -98,7 +98,7 @@ void Workspace::playMap(Mode mode) {
 }
 
 void Workspace::leaveEditor(Mode mode) {
-    if (editing() && workshop_->editor().document().text() != played_) {
+    if (editing() && editorMode_->editor().document().text() != played_) {
         playMap(mode);
     } else {
         mode_ = mode;
@@ -108,13 +108,13 @@ void Workspace::leaveEditor(Mode mode) {
 void Workspace::askWhereToSaveMap() {
     fileCommand_ = Command::SaveMapAs;
     fileDialog_.showSave("Save the map as",
-                         workshop_->editor().document().path().empty() || isInstalled(path_)
+                         editorMode_->editor().document().path().empty() || isInstalled(path_)
                              ? usualFolder() / path_.filename()
                              : path_);
 }
 
 void Workspace::saveMap(std::function<void()> then) {
-    const Document& document = workshop_->editor().document();
+    const Document& document = editorMode_->editor().document();
     afterSaving_ = std::move(then);
     if (document.path().empty() || isInstalled(document.path())) {
         askWhereToSaveMap();
@@ -130,7 +130,7 @@ void Workspace::saveMap(std::function<void()> then) {
 }
 
 void Workspace::saveMapTo(const std::filesystem::path& path) {
-    Editor& editor = workshop_->editor();
+    Editor& editor = editorMode_->editor();
     try {
         editor.saveAs(path);
     } catch (const InputError& error) {
@@ -176,26 +176,26 @@ std::vector<SetRule> Workspace::liveRules() const {
 }
 
 void Workspace::saveRules(const std::function<void()>& then) {
-    if (!readyWorkshop()) {
+    if (!readyEditor()) {
         return;
     }
     const std::vector<SetRule> rules = liveRules();
     const bool nothingElse =
         session_.recording().bookmarks.empty() && rules.size() == session_.recording().changes().size();
     const bool taken =
-        workshop_->editor().apply("Take the tuning of a fight", [&](Node& root, Items& /*selection*/) {
+        editorMode_->editor().apply("Take the tuning of a fight", [&](Node& root, Items& /*selection*/) {
             for (const SetRule& rule : rules) {
                 apply(rule, root);
             }
         });
     if (!taken) {
-        notify("Cannot put these values in the map", workshop_->editor().refusal());
+        notify("Cannot put these values in the map", editorMode_->editor().refusal());
         return;
     }
     saveMap([this, nothingElse, then] {
         unsaved_ = unsaved_ && !nothingElse;
-        tools_.savedRules = session_.recording().castAt(session_.tick()).settings();
-        tools_.liveRules.reset();
+        panelState_.savedRules = session_.recording().rosterAt(session_.tick()).settings();
+        panelState_.liveRules.reset();
         if (then && !unsaved_) {
             then();
         }
@@ -204,7 +204,7 @@ void Workspace::saveRules(const std::function<void()>& then) {
 
 void Workspace::restart(std::uint64_t seed) {
     unlessItLosesWork([this, seed] {
-        const bool stale = workshop_ && workshop_->editor().document().text() != played_;
+        const bool stale = editorMode_ && editorMode_->editor().document().text() != played_;
         session_.restart(seed);
         stale ? playMap(mode_) : seatPlayer();
     });
@@ -215,22 +215,22 @@ void Workspace::unlessItLosesEdits(const std::function<void()>& action) {
         action();
         return;
     }
-    question_ = {fmt::format("Save your edits to {}?", workshop_->editor().document().name()),
+    question_ = {fmt::format("Save your edits to {}?", editorMode_->editor().document().name()),
                  "The map has edits that are not saved.",
                  {{"Save", [this, action] { saveMap(action); }}, {"Discard", action}}};
 }
 
-bool Workspace::refreshWorkshop() {
-    if (!workshop_) {
+bool Workspace::refreshEditor() {
+    if (!editorMode_) {
         return false;
     }
     try {
-        workshop_->editor().setAssets(loadStockAssets());
+        editorMode_->editor().setAssets(loadStockAssets());
     } catch (const InputError& error) {
         notify("Cannot read the assets", error.what());
         return true;
     }
-    const Document& document = workshop_->editor().document();
+    const Document& document = editorMode_->editor().document();
     if (!document.dirty() && editing() && unsaved_ && document.changedOnDisk()) {
         // The fight has changes and so stays as it is, but the document has none.
         try {
@@ -273,7 +273,7 @@ void Workspace::autosaveIn(const std::filesystem::path& folder) {
 void Workspace::autosave() {
     try {
         if (autosave_) {
-            workshop_ ? autosave_->keep(workshop_->editor().document()) : autosave_->discard();
+            editorMode_ ? autosave_->keep(editorMode_->editor().document()) : autosave_->discard();
         }
     } catch (const InputError& error) {
         autosave_.reset();

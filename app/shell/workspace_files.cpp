@@ -1,13 +1,14 @@
 #include "app/shell/workspace.hpp"
 #include "engine/replay/moment.hpp"
 
-#include "app/panels/widgets.hpp"
-#include "engine/content/folders.hpp"
+#include "app/panels/common/widgets.hpp"
+#include "engine/content/io/folders.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
 
-void Workspace::open(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
+void Workspace::open(const std::filesystem::path& path, const OpenOptions& opening,
+                     std::optional<Map> parsed) {
     if (unsaved_ || edited()) {
         unlessItLosesEdits(
             [this, path, opening] { unlessItLosesWork([this, path, opening] { load(path, opening); }); });
@@ -16,7 +17,8 @@ void Workspace::open(const std::filesystem::path& path, const Opening& opening, 
     }
 }
 
-void Workspace::load(const std::filesystem::path& path, const Opening& opening, std::optional<Map> parsed) {
+void Workspace::load(const std::filesystem::path& path, const OpenOptions& opening,
+                     std::optional<Map> parsed) {
 
     if (!parsed && isImportable(path)) {
         importDialog_.show(path);
@@ -55,20 +57,20 @@ void Workspace::takeLoaded() {
     }
     if (opening_.tour) {
         tour_.start();
-        tools_.page = Page::Inspect;
+        panelState_.page = Page::Inspect;
         mode_ = Mode::Watch;
     } else if (path != path_ && tour_.running()) {
         runWelcomeCommand(Command::EndTour);
     }
     const bool edits = (editing() || opening_.editing) && !outcome->replay;
-    if (workshop_ && (edited() || workshop_->editor().document().path() != path ||
-                      workshop_->editor().document().changedOnDisk())) {
-        workshop_.reset();
+    if (editorMode_ && (edited() || editorMode_->editor().document().path() != path ||
+                        editorMode_->editor().document().changedOnDisk())) {
+        editorMode_.reset();
     }
     mode_ = editing() || outcome->level->map.host ? Mode::Watch : mode_;
     outcome->replay ? show(std::move(*outcome->replay), path, opening_)
                     : show(outcome->level, path, opening_);
-    played_ = workshop_ ? workshop_->editor().document().text() : "";
+    played_ = editorMode_ ? editorMode_->editor().document().text() : "";
     layout_.noteRecent(path);
     if (edits) {
         runMapCommand(Command::ShowEditor);
@@ -92,7 +94,7 @@ void Workspace::runFileCommand(Command command) {
         }
         break;
     case Command::Record:
-        session_.take().recordingToFile() ? session_.take().stopRecording() : askWhereToWrite(command);
+        session_.branch().recordingToFile() ? session_.branch().stopRecording() : askWhereToWrite(command);
         break;
     case Command::SaveReplay:
     case Command::ExportPng:
@@ -138,7 +140,7 @@ std::filesystem::path Workspace::usualFolder() const {
 void Workspace::askWhereToWrite(Command command) {
     const std::string stem = path_.stem().string();
     const std::string moment = fmt::format("{}-{:.0f}s", stem, secondsAt(session_.tick()));
-    const bool branch = session_.take().original() != nullptr;
+    const bool branch = session_.branch().original() != nullptr;
     std::string name = fmt::format("{}-{}.replay", stem, branch ? "branch" : std::to_string(session_.seed()));
     if (command == Command::ExportPng || command == Command::ExportGif) {
         name = moment + (command == Command::ExportPng ? ".png" : ".gif");
@@ -156,7 +158,7 @@ void Workspace::askWhereToWrite(Command command) {
 
 void Workspace::write(Command command, const std::filesystem::path& path) {
     try {
-        if (session_.take().recordingTo(path)) {
+        if (session_.branch().recordingTo(path)) {
             throw InputError(
                 Place::startOf(path.string()),
                 "the fight is being recorded to this file; stop that first, or choose another name");
@@ -166,7 +168,7 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
             return;
         }
         if (command == Command::Record) {
-            session_.take().startRecording(path);
+            session_.branch().startRecording(path);
         } else if (command == Command::Import) {
             load(path, {}, importDialog_.write(path).map);
         } else if (command == Command::SaveReport) {
@@ -177,13 +179,14 @@ void Workspace::write(Command command, const std::filesystem::path& path) {
             exportMoment(session_.recording(), session_.tick(), path);
         } else if (command == Command::ExportRulebook) {
             const Rules rules =
-                editing() ? readMap(workshop_->editor().document().root(), workshop_->editor().assets()).rules
-                          : session_.recording().castAt(session_.tick()).rules();
+                editing()
+                    ? readMap(editorMode_->editor().document().root(), editorMode_->editor().assets()).rules
+                    : session_.recording().rosterAt(session_.tick()).rules();
             writeFile(path, ai::writeRulebook(rules.rulebook()));
         } else if (command == Command::ExportPng) {
             writeFile(path, encodePng(paintMap({session_, scenery_}, camera_, layout_.layers, 8192)));
         } else {
-            filming_.emplace(path, session_, camera_);
+            gifExport_.emplace(path, session_, camera_);
         }
         if (command == Command::Record || command == Command::SaveReplay) {
             unsaved_ = false;
@@ -207,11 +210,11 @@ void Workspace::drawImport() {
 
 void Workspace::film() {
     try {
-        if (filming_ && filming_->work(session_, scenery_, layout_.layers)) {
-            filming_.reset();
+        if (gifExport_ && gifExport_->work(session_, scenery_, layout_.layers)) {
+            gifExport_.reset();
         }
     } catch (const InputError& error) {
-        filming_.reset();
+        gifExport_.reset();
         notify("Cannot write the GIF", error.what());
     }
 }
@@ -222,9 +225,9 @@ void Workspace::setBookmarks(std::vector<Bookmark> bookmarks) {
     for (const Bookmark& mark : bookmarks) {
         newText_ += mark.note;
     }
-    session_.take().bookmarks() = std::move(bookmarks);
-    unsaved_ = !session_.take().recordingToFile();
-    if (replayIsWhole_ && session_.take().fight() == nullptr) {
+    session_.branch().bookmarks() = std::move(bookmarks);
+    unsaved_ = !session_.branch().recordingToFile();
+    if (replayIsWhole_ && session_.branch().fight() == nullptr) {
         write(Command::SaveReplay, path_);
     } else if (unsaved_) {
         receipt_ = "Ctrl+S saves bookmarks";
@@ -243,27 +246,27 @@ void Workspace::unlessItLosesWork(const std::function<void()>& action) {
                                                                                     action();
                                                                                 }}}};
     const bool kept =
-        tools_.savedRules &&
-        sameContent(session_.recording().castAt(session_.tick()).settings(), *tools_.savedRules);
+        panelState_.savedRules &&
+        sameContent(session_.recording().rosterAt(session_.tick()).settings(), *panelState_.savedRules);
     if (!kept && !liveRules().empty()) {
         question_.text += " The values that you have tuned go with it, unless you save them into the map.";
         question_.answers.push_back({"Save values", [this, action] { saveRules(action); }});
     }
 }
 
-void Workspace::branch(const std::optional<Change::What>& change) {
+void Workspace::branchOff(const std::optional<Change::What>& change) {
     const Recording& recording = session_.recording();
     const Tick tick = session_.tick();
     if (const auto* rule = change ? std::get_if<SetRule>(&*change) : nullptr) {
         try {
-            Cast(recording.castAt(tick)).revise(*rule);
+            Roster(recording.rosterAt(tick)).revise(*rule);
         } catch (const InputError& error) {
             notify("That value does not work", error.diagnostics()[0].message);
             return;
         }
     }
     const auto go = [this, change] {
-        session_.branch(change);
+        session_.branchOff(change);
         const auto* control = change ? std::get_if<TakeControl>(&*change) : nullptr;
         const auto* recruit = change ? std::get_if<SpawnSoldier>(&*change) : nullptr;
         const auto* options = change ? std::get_if<SetPlayOptions>(&*change) : nullptr;
@@ -271,7 +274,7 @@ void Workspace::branch(const std::optional<Change::What>& change) {
         playOptions_ = options != nullptr ? *options : playOptions_;
         // A game is played to be played again, so losing one is not asked about.
         unsaved_ = unsaved_ || (change && control == nullptr && options == nullptr && !dropsIn &&
-                                !session_.take().recordingToFile());
+                                !session_.branch().recordingToFile());
         if (dropsIn || (control != nullptr && control->soldier)) {
             startPlaying();
         } else if (!change) {
@@ -280,7 +283,7 @@ void Workspace::branch(const std::optional<Change::What>& change) {
     };
     // Only one original is kept, so going back within a branch rewrites it.
     const bool rewrites =
-        session_.take().original() != nullptr &&
+        session_.branch().original() != nullptr &&
         ((change && !recording.changes().empty() && recording.changes().back().tick >= tick) ||
          (!recording.bookmarks.empty() && recording.bookmarks.back().tick > tick));
     rewrites ? unlessItLosesWork(go) : go();
@@ -290,10 +293,10 @@ bool Workspace::reloadIfChanged() {
     if (loader_ || (dialogOpen() && !notice_.open) || !watch_.changed()) {
         return false;
     }
-    if (refreshWorkshop()) {
+    if (refreshEditor()) {
         return true;
     }
-    if (unsaved_ || session_.take().recordingToFile()) {
+    if (unsaved_ || session_.branch().recordingToFile()) {
         receipt_ = "changed on disk; F5 reloads";
         return true;
     }
@@ -307,8 +310,8 @@ bool Workspace::reloadIfChanged() {
 }
 
 std::string Workspace::close() {
-    session_.take().stopRecording();
-    return session_.take().takeTrouble();
+    session_.branch().stopRecording();
+    return session_.branch().takeTrouble();
 }
 
 } // namespace sandtable

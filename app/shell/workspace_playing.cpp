@@ -4,8 +4,8 @@ namespace sandtable {
 
 void Workspace::runPlayCommand(Command command) {
     if (command == Command::GiveOrder) {
-        tools_.page = Page::Change;
-        tools_.tool =
+        panelState_.page = Page::Change;
+        panelState_.tool =
             session_.frame().mind(session_.selected()) != nullptr ? MapTool::Order : MapTool::Select;
         return;
     }
@@ -14,10 +14,10 @@ void Workspace::runPlayCommand(Command command) {
                                  ? session_.selected()
                                  : (player ? player->soldier : SoldierId{});
     if (chosen) {
-        branch(
+        branchOff(
             TakeControl{player && player->soldier == chosen && session_.atLiveEnd() ? SoldierId{} : chosen});
     } else {
-        tools_.page = Page::Play;
+        panelState_.page = Page::Play;
         receipt_ = "select a living soldier first";
     }
 }
@@ -31,26 +31,26 @@ void Workspace::startPlaying() {
     }
     const Box view = camera_.visible();
     following_ = !view.contains({}) || !view.contains(session_.level().map.size);
-    tools_.page = Page::Play;
+    panelState_.page = Page::Play;
 }
 
 void Workspace::seatPlayer() {
-    if (!welcomesPlayers_ || !session_.take().growing()) {
+    if (!welcomesPlayers_ || !session_.branch().growing()) {
         return;
     }
     if (playOptions_ != SetPlayOptions{}) {
-        session_.take().queue(playOptions_);
+        session_.branch().queue(playOptions_);
     }
     const Level& level = session_.level();
     const auto seat = std::find_if(level.spawns.begin(), level.spawns.end(), [&](const Spawn& spawn) {
         return spawn.member->player && !level.squad(spawn.squad).reserve;
     });
     if (seat != level.spawns.end()) {
-        session_.take().queue(TakeControl{seat->id});
+        session_.branch().queue(TakeControl{seat->id});
         session_.seek(1);
         session_.select(seat->id);
         session_.setSpeed(std::min(session_.speed(), 1.0F));
-        tools_.page = Page::Play;
+        panelState_.page = Page::Play;
     }
 }
 
@@ -60,13 +60,13 @@ bool Workspace::playerJustDied() const {
            std::chrono::steady_clock::now() - lastPlayedAt_ < std::chrono::milliseconds(1500);
 }
 
-std::vector<Cue> Workspace::takeCues() {
+std::vector<SoundCue> Workspace::takeCues() {
     constexpr Tick longestGap = 8;
     const Tick from = std::exchange(heard_, session_.tick()) + 1;
-    std::vector<Cue> cues;
+    std::vector<SoundCue> cues;
     for (Tick tick = from;
          tick <= heard_ && heard_ - from < longestGap && !layout_.muted && !session_.paused(); ++tick) {
-        const std::vector<Cue> more = cuesOf(session_.level().map.rules, session_.recording().at(tick));
+        const std::vector<SoundCue> more = cuesOf(session_.level().map.rules, session_.recording().at(tick));
         cues.insert(cues.end(), more.begin(), more.end());
     }
     return cues;

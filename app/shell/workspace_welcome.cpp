@@ -1,8 +1,8 @@
 #include "app/shell/workspace.hpp"
 
 #include "app/shell/docking.hpp"
-#include "engine/content/folders.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/folders.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
 namespace {
@@ -44,10 +44,10 @@ void Workspace::runWelcomeCommand(Command command) {
     }
 }
 
-void Workspace::drawTour(const Desk& desk, Regions& regions) {
-    const Node* zones = workshop_ ? workshop_->editor().document().root().field("zones") : nullptr;
+void Workspace::drawTour(const PanelContext& context, Regions& regions) {
+    const Node* zones = editorMode_ ? editorMode_->editor().document().root().field("zones") : nullptr;
     if (tour_.running()) {
-        tour_.follow({mode_, tools_.page, session_.selected(), session_.paused(),
+        tour_.follow({mode_, panelState_.page, session_.selected(), session_.paused(),
                       session_.frame().player.has_value(), session_.tick(),
                       zones != nullptr ? toFlow(*zones) : ""});
     }
@@ -56,7 +56,7 @@ void Workspace::drawTour(const Desk& desk, Regions& regions) {
     }
     const Box strip{regions.map.min, {regions.map.max.x, regions.map.min.y + std::round(px(Tour::height))}};
     regions.map.min.y = std::min(strip.max.y, regions.map.max.y - 1);
-    dock("tour", strip, PanelStyle::Canvas, [&] { tour_.draw(desk); });
+    dock("tour", strip, PanelStyle::Canvas, [&] { tour_.draw(context); });
     if (const std::optional<Box> box = boxOf(tour_.spot(), regions, layout_);
         box && (!editing() || tour_.spot() == Tour::Spot::Modes) && !dialogOpen() &&
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {

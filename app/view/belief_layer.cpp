@@ -38,7 +38,7 @@ void drawBeliefs(Canvas& canvas, const Scene& scene) {
                       colour::violet});
         canvas.hint(at, 8,
                     fmt::format("{} is believed to be within {:.1f} m of here",
-                                words::soldier(scene.cast, belief.id), belief.uncertainty));
+                                words::soldier(scene.roster, belief.id), belief.uncertainty));
     }
 }
 

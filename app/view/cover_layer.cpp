@@ -1,7 +1,7 @@
 #include "app/session/behaviour_words.hpp"
 #include "app/session/words.hpp"
 #include "app/view/layers.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "app/view/edit_layer.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 namespace {
@@ -177,8 +177,8 @@ void drawProblemMarks(Canvas& canvas, const Editor& editor) {
 
 } // namespace
 
-std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor, const Hand& hand,
-                      const Overlays& overlays) {
+std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor,
+                      const GestureHandler& gestures, const Overlays& overlays) {
     const Box view = canvas.camera().viewport();
     canvas.list().AddRectFilled(im(view.min), im(view.max), colour::beyondMap);
     canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
@@ -198,14 +198,15 @@ std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor, 
         drawCoverSlots(canvas, scene);
     }
     drawSpawns(canvas, scene, editor);
-    const std::optional<Pick> pick = overlays.pointer && hand.brush().tool == Tool::Select && !hand.dragging()
-                                         ? pickAt(editor, *overlays.pointer)
-                                         : std::nullopt;
+    const std::optional<Pick> pick =
+        overlays.pointer && gestures.brush().tool == Tool::Select && !gestures.dragging()
+            ? pickAt(editor, *overlays.pointer)
+            : std::nullopt;
     drawFigures(canvas, scene, editor, pick && pick->firm ? std::optional(pick->item) : std::nullopt);
-    if (!hand.dragging()) {
+    if (!gestures.dragging()) {
         drawProblemMarks(canvas, editor);
     }
-    drawGesture(canvas, editor, hand, overlays.pointer);
+    drawGesture(canvas, editor, gestures, overlays.pointer);
     drawScaleBar(canvas);
     return canvas.finish();
 }

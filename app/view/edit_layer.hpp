@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/hand.hpp"
-#include "app/editor/sight.hpp"
+#include "app/editor/gestures.hpp"
+#include "app/editor/visible_area.hpp"
 #include "app/view/layers.hpp"
 
 namespace sandtable {
@@ -10,15 +10,15 @@ namespace sandtable {
 struct Overlays {
     bool navMesh = false;
     bool cover = true;
-    const Sight* sight = nullptr;
+    const VisibleArea* sight = nullptr;
     std::optional<Pointer> pointer{};
 };
 
 /// Draws the map as it is being edited: `scene` is of the preview, which may be a moment behind.
-std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor, const Hand& hand,
-                      const Overlays& overlays);
+std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor,
+                      const GestureHandler& gestures, const Overlays& overlays);
 /// The box, the ruler, the points so far and the handles.
-void drawGesture(Canvas& canvas, const Editor& editor, const Hand& hand,
+void drawGesture(Canvas& canvas, const Editor& editor, const GestureHandler& gestures,
                  const std::optional<Pointer>& pointer);
 /// The ground that a pointer's reach covers.
 inline Metres pointerReach(const Camera& camera) {

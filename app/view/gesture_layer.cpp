@@ -5,11 +5,11 @@
 namespace sandtable {
 namespace {
 
-void drawHandles(Canvas& canvas, const Editor& editor, const Hand& hand) {
+void drawHandles(Canvas& canvas, const Editor& editor, const GestureHandler& gestures) {
     ImDrawList& list = canvas.list();
     for (const Handle& handle : handlesOf(editor, pointerReach(canvas.camera()))) {
         const Vec2 pixel = canvas.screen(handle.at);
-        const Colour tint = handle.kind == Handle::Kind::Corner && handle.index == hand.corner()
+        const Colour tint = handle.kind == Handle::Kind::Corner && handle.index == gestures.corner()
                                 ? colour::yellow
                                 : colour::white;
         if (handle.kind == Handle::Kind::Corner) {
@@ -46,52 +46,52 @@ std::string lengthAndAngle(Vec2 span) {
     return fmt::format("{:.2f} m, {:.0f}°", length(span), ai::headingOf(span) + 0.0F);
 }
 
-void drawStretch(Canvas& canvas, const Hand& hand, Vec2 from, Vec2 to) {
+void drawStretch(Canvas& canvas, const GestureHandler& gestures, Vec2 from, Vec2 to) {
     const Box box = spanning(from, to);
-    if (hand.brush().tool == Tool::Select) {
+    if (gestures.brush().tool == Tool::Select) {
         const std::vector<Vec2> corners = cornersOf(RectShape{box.min, box.size()});
         canvas.convex(corners, faded(colour::blue, 0.1F));
         canvas.path(corners, {colour::blue, 1, 4}, true);
-    } else if (hand.brush().tool == Tool::Sight) {
+    } else if (gestures.brush().tool == Tool::Sight) {
         canvas.disc(to, canvas.metres(6.5F), colour::ink);
         canvas.disc(to, canvas.metres(5), colour::white);
-    } else if (hand.brush().tool == Tool::Ruler) {
+    } else if (gestures.brush().tool == Tool::Ruler) {
         canvas.line(from, to, {colour::yellow, 1.6F});
         canvas.cross(from, 4, {colour::yellow, 1.6F});
         canvas.cross(to, 4, {colour::yellow, 1.6F});
         measure(canvas, to, lengthAndAngle(to - from));
     } else {
         measure(canvas, to,
-                hand.form == Form::Circle ? fmt::format("radius {:.1f} m", distance(from, to))
-                                          : fmt::format("{:.1f} × {:.1f} m", box.size().x, box.size().y));
+                gestures.form == Form::Circle ? fmt::format("radius {:.1f} m", distance(from, to))
+                                              : fmt::format("{:.1f} × {:.1f} m", box.size().x, box.size().y));
     }
 }
 
 } // namespace
 
-void drawGesture(Canvas& canvas, const Editor& editor, const Hand& hand,
+void drawGesture(Canvas& canvas, const Editor& editor, const GestureHandler& gestures,
                  const std::optional<Pointer>& pointer) {
-    if (hand.brush().tool == Tool::Select) {
-        drawHandles(canvas, editor, hand);
-    } else if (pointer && hand.brush().tool != Tool::Sight) {
-        canvas.ring(hand.snapped(*pointer), canvas.metres(4), {colour::white, 1.4F});
+    if (gestures.brush().tool == Tool::Select) {
+        drawHandles(canvas, editor, gestures);
+    } else if (pointer && gestures.brush().tool != Tool::Sight) {
+        canvas.ring(gestures.snapped(*pointer), canvas.metres(4), {colour::white, 1.4F});
     }
-    if (hand.stretch()) {
-        drawStretch(canvas, hand, hand.stretch()->first, hand.stretch()->second);
+    if (gestures.stretch()) {
+        drawStretch(canvas, gestures, gestures.stretch()->first, gestures.stretch()->second);
     }
-    if (hand.points().empty()) {
+    if (gestures.points().empty()) {
         return;
     }
-    std::vector<Vec2> points(hand.points().begin(), hand.points().end());
+    std::vector<Vec2> points(gestures.points().begin(), gestures.points().end());
     for (const Vec2 point : points) {
         canvas.disc(point, canvas.metres(3.5F), colour::white);
     }
     if (pointer) {
-        measure(canvas, pointer->at, lengthAndAngle(hand.snapped(*pointer) - points.back()));
-        points.push_back(hand.snapped(*pointer));
+        measure(canvas, pointer->at, lengthAndAngle(gestures.snapped(*pointer) - points.back()));
+        points.push_back(gestures.snapped(*pointer));
     }
     canvas.path(points, {colour::blue, 1.8F});
-    if (hand.form == Form::Polygon || hand.brush().tool == Tool::Patrol) {
+    if (gestures.form == Form::Polygon || gestures.brush().tool == Tool::Patrol) {
         canvas.line(points.back(), points.front(), {faded(colour::blue, 0.5F), 1, 4});
     }
 }

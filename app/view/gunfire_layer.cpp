@@ -70,7 +70,7 @@ void drawBlast(Canvas& canvas, const Event& blast, Seconds age) {
 } // namespace
 
 void drawGunfire(Canvas& canvas, const Scene& scene) {
-    const std::span<const Dated<Event>> landmarks = upTo(scene.chronicle.landmarks(), scene.frame.tick);
+    const std::span<const Timestamped<Event>> landmarks = upTo(scene.history.landmarks(), scene.frame.tick);
     for (auto mark = landmarks.rbegin(); mark != landmarks.rend() && scene.ageOf(mark->tick) < scorchLife;
          ++mark) {
         if (mark->value.type == EventType::Explosion) {

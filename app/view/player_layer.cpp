@@ -1,6 +1,6 @@
 #include "app/session/words.hpp"
 #include "app/view/layers.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/format.h>
 
@@ -62,14 +62,14 @@ void drawPlayersAim(Canvas& canvas, const Scene& scene, const Pilot& pilot) {
     const Vec2 at = scene.positionOf(scene.frame.player->soldier);
     const Vec2 point = pilot.aimPoint(*scene.frame.soldier(scene.frame.player->soldier));
     canvas.ring(point, canvas.metres(7), {faded(colour::white, 0.8F), 1.3F});
-    const std::vector<Vec3> flight = pilot.arc(scene.cast, scene.frame);
+    const std::vector<Vec3> flight = pilot.arc(scene.roster, scene.frame);
     if (flight.empty()) {
         canvas.line(at + unit(point - at) * canvas.metres(22), point, {faded(colour::white, 0.14F), 1, 4});
         return;
     }
     std::vector<Vec2> arc;
     std::transform(flight.begin(), flight.end(), std::back_inserter(arc), lifted);
-    const Metres radius = scene.rules.mode(pilot.aimedWith(scene.cast, *scene.frame.player)).blastRadius;
+    const Metres radius = scene.rules.mode(pilot.aimedWith(scene.roster, *scene.frame.player)).blastRadius;
     const Colour tint = distance(flight.back().xy(), at) < radius ? colour::red : colour::green;
     canvas.path(arc, {tint, 1.5F, 3});
     canvas.disc(flight.back().xy(), radius, faded(tint, 0.08F));
@@ -94,7 +94,7 @@ void drawHud(Canvas& canvas, const Scene& scene) {
     hudText(canvas, right + Vec2{0, px(1)}, 1,
             words::ammunition(scene.rules, player.arms.hand, player.weapons), colour::text, Font::Small);
     const float share =
-        ai::clamp01(body.health / scene.recording.castAt(scene.frame.tick).kitOf(player.soldier).health);
+        ai::clamp01(body.health / scene.recording.rosterAt(scene.frame.tick).kitOf(player.soldier).health);
     const Colour tint =
         scene.frame.playOptions.invulnerable ? colour::violet : (share > 0.35F ? colour::green : colour::red);
     list.AddRectFilled(im(left + Vec2{0, px(27)}), im(left + Vec2{px(110), px(34)}), colour::control, px(2));

@@ -1,22 +1,22 @@
 #include "app/view/scene.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 
 Scene::Scene(const Session& session, const Scenery& fixed, Tick tick, float between)
-    : level(session.level()), scenery(fixed), recording(session.recording()),
-      chronicle(recording.chronicle()), cast(recording.cast()), rules(recording.castAt(tick).rules()),
-      frame(recording.at(tick)), before(recording.at(tick - 1)), blend(between), selected(session.selected()),
+    : level(session.level()), scenery(fixed), recording(session.recording()), history(recording.history()),
+      roster(recording.roster()), rules(recording.rosterAt(tick).rules()), frame(recording.at(tick)),
+      before(recording.at(tick - 1)), blend(between), selected(session.selected()),
       probe(session.probe().reading()) {
-    const Take& take = session.take();
-    if (take.original() != nullptr && tick > take.branchedAt() && tick <= take.original()->last()) {
-        original = &take.original()->at(tick);
+    const Branch& branch = session.branch();
+    if (branch.original() != nullptr && tick > branch.branchedAt() && tick <= branch.original()->last()) {
+        original = &branch.original()->at(tick);
     }
 }
 
 bool Scene::shows(SoldierId id) const {
     const SoldierFrame* viewer = ownView ? frame.soldier(frame.player->soldier) : nullptr;
-    return viewer == nullptr || cast.teamOf(id) == viewer->team ||
+    return viewer == nullptr || roster.teamOf(id) == viewer->team ||
            std::any_of(viewer->sight.begin(), viewer->sight.end(),
                        [&](const SightCheck& c) { return c.enemy == id && c.result == SightResult::Seen; });
 }
@@ -25,15 +25,15 @@ std::string Scene::nameOf(SquadId id) const {
     if (level.map.host && id.index() < level.map.squads.size()) {
         return asTitle(level.map.squads[id.index()].name);
     }
-    return asTitle(squad(id).name) + (chronicle.origin(id) != id ? " " + std::to_string(id.value) : "");
+    return asTitle(squad(id).name) + (history.origin(id) != id ? " " + std::to_string(id.value) : "");
 }
 
 SquadId Scene::lastSquadOf(SoldierId id) const {
     // He may come back later, in a squad that does not exist yet.
-    const auto last = chronicle.squads().find(chronicle.lastSquadOf(id));
-    return last != chronicle.squads().end() && last->second.states.front().tick <= frame.tick
+    const auto last = history.squads().find(history.lastSquadOf(id));
+    return last != history.squads().end() && last->second.states.front().tick <= frame.tick
                ? last->first
-               : cast.firstSquadOf(id);
+               : roster.firstSquadOf(id);
 }
 
 Vec2 Scene::positionOf(SoldierId id) const {

@@ -14,8 +14,8 @@ struct Scene {
     const Level& level;
     const Scenery& scenery;
     const Recording& recording;
-    const Chronicle& chronicle;
-    const Cast& cast;
+    const FightHistory& history;
+    const Roster& roster;
     const Rules& rules; ///< As they were at this moment.
     const Frame& frame;
     const Frame& before; ///< The frame before, or the same one at the start.
@@ -31,9 +31,9 @@ struct Scene {
 
     /// Between the two frames.
     Vec2 positionOf(SoldierId id) const;
-    const TeamLook& lookOf(SoldierId id) const { return scenery.look(cast.teamOf(id)); }
+    const TeamLook& lookOf(SoldierId id) const { return scenery.look(roster.teamOf(id)); }
     const MapSquad& squad(SquadId id) const {
-        return level.map.squads[std::min(chronicle.origin(id).index(), level.map.squads.size() - 1)];
+        return level.map.squads[std::min(history.origin(id).index(), level.map.squads.size() - 1)];
     }
     /// For one who is not in the fight at this moment.
     SquadId lastSquadOf(SoldierId id) const;

@@ -83,7 +83,7 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
     if (pointedAt) {
         canvas.hint(at, 14,
                     fmt::format("{}, {}\nHealth {:.0f}, suppression {:.0f}%, {}",
-                                words::soldier(scene.cast, mind.id), words::activity(mind),
+                                words::soldier(scene.roster, mind.id), words::activity(mind),
                                 std::ceil(soldier.body.health), soldier.body.suppression * 100,
                                 nameOf(mind.confidence)));
     }
@@ -124,7 +124,7 @@ void drawSoldiers(Canvas& canvas, const Scene& scene) {
         if (size >= detailRadius && canvas.shows({at, at}) && scene.shows(mind.id)) {
             drawHealth(canvas.list(), canvas.screen(at), px(size),
                        scene.frame.soldier(mind.id)->body.health /
-                           scene.recording.castAt(scene.frame.tick).kitOf(mind.id).health);
+                           scene.recording.rosterAt(scene.frame.tick).kitOf(mind.id).health);
             drawMood(canvas.list(), canvas.screen(at), px(size), mind.confidence,
                      scene.lookOf(mind.id).colour);
         }

@@ -1,6 +1,6 @@
 #include "app/view/team_looks.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 namespace {

@@ -69,7 +69,7 @@ void drawRamp(Canvas& canvas, const Terrain& terrain, const RectShape& rect) {
     }
 }
 
-void drawRelief(Canvas& canvas, const Scene& scene) {
+void drawGroundHeights(Canvas& canvas, const Scene& scene) {
     const Map& map = scene.level.map;
     for (const std::size_t i : scene.scenery.platforms) {
         const Obstacle& platform = map.obstacles[i];
@@ -114,7 +114,7 @@ void drawGround(Canvas& canvas, const Scene& scene) {
     };
     lines(view.min.x, std::min(view.max.x, size.x), [&](float x) { rule({x, view.min.y}, {x, view.max.y}); });
     lines(view.min.y, std::min(view.max.y, size.y), [&](float y) { rule({view.min.x, y}, {view.max.x, y}); });
-    drawRelief(canvas, scene);
+    drawGroundHeights(canvas, scene);
     drawSunken(canvas, scene, ObstacleKind::Water, colour::water, rgb(0x3a6580));
     forEachShown(canvas, scene, ObstacleKind::NoGo, [&](const Obstacle& area, const Pieces& pieces) {
         canvas.pieces(pieces, faded(colour::ink, 0.3F));

@@ -2,7 +2,7 @@
 
 #include "engine/geometry/types.hpp"
 
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 #include <sandtable/ai/states.hpp>
 
 namespace sandtable {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/weapon_def.hpp"
+#include "engine/content/assets/weapon_def.hpp"
 
 namespace sandtable {
 

@@ -14,7 +14,7 @@ constexpr Metres grenadeHeardWithin = 4;
 
 } // namespace
 
-ai::Senses Perception::sense(const Battlefield& field, Combatant& self, Lookout& lookout,
+ai::Senses Perception::sense(const Battlefield& field, Combatant& self, SightScanner& scanner,
                              std::vector<ai::Sighting>& sightings) {
     sounds_.clear();
     if (!nextLook_) {
@@ -31,12 +31,12 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self, Lookout&
     const auto justDied = [&](const Glimpse& seen) { return field.soldier(seen.id).died == field.tick; };
     if (field.tick >= *nextLook_ && std::none_of(view_.seen.begin(), view_.seen.end(), justDied)) {
         *nextLook_ += lookInterval;
-        lookout.look(field, self, view_);
-        for (const Glimpse& noisy : lookout.heard()) {
+        scanner.look(field, self, view_);
+        for (const Glimpse& noisy : scanner.heard()) {
             hear(field, self, field.soldier(noisy.id));
         }
         if (field.explains) {
-            checks_ = lookout.explain(field, self);
+            checks_ = scanner.explain(field, self);
         }
         noticeGrenades(field, self);
         if (looks_++ % looksPerLootCheck == 0) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/combat/lookout.hpp"
+#include "engine/combat/sight_scanner.hpp"
 
 #include <sandtable/ai/fixed_list.hpp>
 
@@ -11,7 +11,7 @@ class Perception {
 public:
     /// The result points into this object, the soldier and `sightings`, and lasts until the next call. All
     /// soldiers add to one `sightings`, which must have room for `widestAttention` more.
-    ai::Senses sense(const Battlefield& field, Combatant& self, Lookout& lookout,
+    ai::Senses sense(const Battlefield& field, Combatant& self, SightScanner& scanner,
                      std::vector<ai::Sighting>& sightings);
 
     /// Starts fetching what `sense` will use, which in a large fight has left the processor's cache.

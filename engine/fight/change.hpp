@@ -3,7 +3,7 @@
 #include "engine/geometry/types.hpp"
 
 #include "engine/combat/link.hpp"
-#include "engine/content/override.hpp"
+#include "engine/content/map/override.hpp"
 #include <sandtable/ai/senses.hpp>
 #include <variant>
 

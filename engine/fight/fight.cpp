@@ -54,7 +54,7 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
 } // namespace
 
 Fight::State::State(LevelPtr shared, const FightOptions& given)
-    : level(std::move(shared)), cast(level), rules(cast.rules()), options(given),
+    : level(std::move(shared)), roster(level), rules(roster.rules()), options(given),
       world(*level, rules, stopwatch), selectors(rules, options.seed),
       director(world, setupFor(level->map, options.seed)), field(level->terrain, rules),
       movement(level->terrain), encounter(level->map) {
@@ -71,7 +71,7 @@ void Fight::State::decide() {
             perceptions[soldier.id.index() + 1].prefetch(field);
         }
         if (soldier.alive()) {
-            senses.push_back(perceptions[soldier.id.index()].sense(field, soldier, lookout, sightings));
+            senses.push_back(perceptions[soldier.id.index()].sense(field, soldier, scanner, sightings));
         }
     }
     intents.resize(senses.size());
@@ -144,7 +144,7 @@ void Fight::State::judge() {
     if (!summary.result) {
         summary.result = verdict(field, director, summary.teams, [&](const Combatant& soldier) {
             return summary.teams[soldier.team.index()].start == 0 ||
-                   encounter.coming(cast.firstSquadOf(soldier.id));
+                   encounter.coming(roster.firstSquadOf(soldier.id));
         });
     }
     if (!summary.result && field.tick >= options.timeLimit) {

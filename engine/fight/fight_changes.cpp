@@ -13,13 +13,13 @@ constexpr std::uint64_t firstLinkStream = std::uint64_t{4} << 32U;
 } // namespace
 
 ai::SoldierDef Fight::State::defOf(SoldierId id) {
-    const Kit& kit = cast.kitOf(id);
-    return {id, cast.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty};
+    const Kit& kit = roster.kitOf(id);
+    return {id, roster.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty};
 }
 
 void Fight::State::muster(Vec3 at) {
     const auto id = SoldierId::fromIndex(field.soldiers.size());
-    const MapSquad& squad = level->squad(cast.firstSquadOf(id));
+    const MapSquad& squad = level->squad(roster.firstSquadOf(id));
     const ai::Body body{at, {}, ai::wrapped(squad.facing), ai::Stance::Stand, 0, 0, 0, {}};
     field.soldiers.push_back({id,
                               squad.team,
@@ -34,7 +34,7 @@ void Fight::State::muster(Vec3 at) {
 
 void Fight::State::deploy(SoldierId id) {
     Combatant& soldier = field.soldier(id);
-    const Kit& kit = cast.kitOf(id);
+    const Kit& kit = roster.kitOf(id);
     soldier.removed = soldier.waiting = false;
     soldier.arms = Arms({rules.weapons, kit.weapons, kit.carry});
     soldier.body.health = kit.health;
@@ -101,7 +101,7 @@ void Fight::State::operator()(const MoveSoldier& move) {
 }
 
 void Fight::State::operator()(const SpawnSoldier& recruit) {
-    if (cast.enlist(recruit)) {
+    if (roster.enlist(recruit)) {
         muster(groundNear(recruit.at).value_or(level->spawns[0].ground.position));
         deploy(field.soldiers.back().id);
         if (recruit.player) {
@@ -129,18 +129,18 @@ void Fight::State::operator()(const OrderSquad& order) {
 }
 
 void Fight::State::operator()(const SetRule& change) {
-    const Cast before = cast;
-    if (!cast.tryToRevise(change)) {
+    const Roster before = roster;
+    if (!roster.tryToRevise(change)) {
         return;
     }
-    rules.tuning = cast.rules().tuning;
-    std::copy(cast.rules().weapons.begin(), cast.rules().weapons.end(), rules.weapons.begin());
+    rules.tuning = roster.rules().tuning;
+    std::copy(roster.rules().weapons.begin(), roster.rules().weapons.end(), rules.weapons.begin());
     accepted(director.setTuning(rules.tuning.ai));
     accepted(director.setWeapons(rules.catalogue()));
     selectors.weaponsChanged();
     for (Combatant& soldier : field.soldiers) {
         if (soldier.alive()) {
-            refit(soldier, before.kitOf(soldier.id), cast.kitOf(soldier.id), rules);
+            refit(soldier, before.kitOf(soldier.id), roster.kitOf(soldier.id), rules);
             ai::SoldierDef def = defOf(soldier.id);
             def.squad = {};
             accepted(director.updateSoldier(def));

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/combat/perception.hpp"
-#include "engine/fight/cast.hpp"
 #include "engine/fight/encounter.hpp"
 #include "engine/fight/fight.hpp"
 #include "engine/fight/level_world.hpp"
 #include "engine/fight/measures.hpp"
 #include "engine/fight/movement.hpp"
 #include "engine/fight/player.hpp"
+#include "engine/fight/roster.hpp"
 #include "engine/script/selectors.hpp"
 
 #include <sandtable/ai/director.hpp>
@@ -26,15 +26,15 @@ inline void accepted(const ai::Status& status) {
 /// The inside of a `Fight`. fight.cpp has its tick, and fight_changes.cpp all that alters it from outside.
 struct Fight::State final : ai::DecisionSink {
     LevelPtr level;
-    Cast cast;
-    Rules rules; ///< The cast's, at an address that the weapons can keep.
+    Roster roster;
+    Rules rules; ///< The roster's, at an address that the weapons can keep.
     FightOptions options;
     Stopwatch stopwatch;
     LevelWorld world;
     Selectors selectors;
     ai::Director director;
     Battlefield field;
-    Lookout lookout;
+    SightScanner scanner;
     Movement movement;
     Encounter encounter;
     Measurer measurer;
@@ -56,7 +56,7 @@ struct Fight::State final : ai::DecisionSink {
     void judge();
 
     ai::SoldierDef defOf(SoldierId id);
-    /// Gives the next soldier of the cast a place, and leaves him in reserve.
+    /// Gives the next soldier of the roster a place, and leaves him in reserve.
     void muster(Vec3 at);
     void deploy(SoldierId id);
     /// Takes a soldier who has no health left out of the fight.

@@ -1,7 +1,7 @@
 #include "engine/fight/ground_check.hpp"
 
 #include "engine/combat/battlefield.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "engine/fight/json_writer.hpp"
 
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 
 #include <fmt/core.h>
 

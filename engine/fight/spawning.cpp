@@ -1,6 +1,6 @@
 #include "engine/fight/spawning.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

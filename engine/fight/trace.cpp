@@ -1,6 +1,6 @@
 #include "engine/fight/trace.hpp"
 
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 #include "engine/fight/json_writer.hpp"
 
 #include <sandtable/ai/selector.hpp>

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/lab/report.hpp"
 
 namespace sandtable {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "engine/content/diagnostic.hpp"
+#include "engine/content/io/diagnostic.hpp"
 
 namespace sandtable {
 

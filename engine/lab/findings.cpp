@@ -6,15 +6,15 @@
 namespace sandtable {
 namespace {
 
-Ratio ofTeam(const Gauge& gauge, const TeamTally& team, const Measures& measures) {
-    switch (gauge.metric) {
+Ratio ofTeam(const MetricQuery& query, const TeamTally& team, const Measures& measures) {
+    switch (query.metric) {
     case Metric::Casualties: return {static_cast<double>(team.start - team.alive)};
     case Metric::Accuracy: return {static_cast<double>(team.hits), static_cast<double>(team.shots)};
     case Metric::Damage: return {team.damage};
     case Metric::FriendlyShare: return {team.friendlyDamage, team.damage + team.friendlyDamage};
     case Metric::Grenades: return {static_cast<double>(team.grenades)};
     case Metric::StateShare:
-        return {measures.stateTime[static_cast<std::size_t>(gauge.state)],
+        return {measures.stateTime[static_cast<std::size_t>(query.state)],
                 std::accumulate(measures.stateTime.begin(), measures.stateTime.end(), 0.0)};
     case Metric::CoverChanges: return measures.coverChanges;
     case Metric::InLane: return measures.inLane;
@@ -33,33 +33,33 @@ bool isPerFight(Metric metric) {
     return std::find(counts.begin(), counts.end(), metric) != counts.end();
 }
 
-Ratio ofRun(const Gauge& gauge, const Run& run) {
+Ratio ofRun(const MetricQuery& query, const Run& run) {
     const Summary& summary = run.summary;
-    switch (gauge.metric) {
-    case Metric::WinRate: return {summary.result->winner == gauge.team ? 1.0 : 0.0, 1};
+    switch (query.metric) {
+    case Metric::WinRate: return {summary.result->winner == query.team ? 1.0 : 0.0, 1};
     case Metric::Decided: return {summary.result->outcome != Outcome::Timeout ? 1.0 : 0.0, 1};
     case Metric::Duration: return {secondsAt(summary.ticks), 1};
     case Metric::Stuck: return {static_cast<double>(summary.stuck), 1};
     default: break;
     }
-    if (!gauge.weapon.empty()) {
+    if (!query.weapon.empty()) {
         const WeaponTally weapon =
-            run.weapons.contains(gauge.weapon) ? run.weapons.at(gauge.weapon) : WeaponTally{};
-        return gauge.metric == Metric::Damage
+            run.weapons.contains(query.weapon) ? run.weapons.at(query.weapon) : WeaponTally{};
+        return query.metric == Metric::Damage
                    ? Ratio{weapon.damage, 1}
                    : Ratio{static_cast<double>(weapon.hits), static_cast<double>(weapon.shots)};
     }
-    Ratio sum{0, isPerFight(gauge.metric) ? 1.0 : 0.0};
+    Ratio sum{0, isPerFight(query.metric) ? 1.0 : 0.0};
     for (std::size_t i = 0; i < summary.teams.size(); ++i) {
-        if (!gauge.team || gauge.team.index() == i) {
-            const Ratio own = ofTeam(gauge, summary.teams[i], summary.measures[i]);
+        if (!query.team || query.team.index() == i) {
+            const Ratio own = ofTeam(query, summary.teams[i], summary.measures[i]);
             sum.add(own.part, own.whole);
         }
     }
     return sum;
 }
 
-std::vector<double> pairedChanges(const Gauge& gauge, std::span<const Run> before,
+std::vector<double> pairedChanges(const MetricQuery& query, std::span<const Run> before,
                                   std::span<const Run> after) {
     std::vector<double> changes;
     auto other = before.begin();
@@ -67,7 +67,7 @@ std::vector<double> pairedChanges(const Gauge& gauge, std::span<const Run> befor
         other = std::find_if(other, before.end(),
                              [&](const Run& r) { return r.summary.seed >= run.summary.seed; });
         if (other != before.end() && other->summary.seed == run.summary.seed) {
-            changes.push_back(ofRun(gauge, run).part - ofRun(gauge, *other).part);
+            changes.push_back(ofRun(query, run).part - ofRun(query, *other).part);
         }
     }
     return changes;
@@ -95,10 +95,10 @@ const Run& greatest(std::span<const Run> runs, Key key) {
 
 } // namespace
 
-double measure(const Gauge& gauge, std::span<const Run> runs) {
+double measure(const MetricQuery& query, std::span<const Run> runs) {
     Ratio sum;
     for (const Run& run : runs) {
-        const Ratio own = ofRun(gauge, run);
+        const Ratio own = ofRun(query, run);
         sum.add(own.part, own.whole);
     }
     return sum.value();
@@ -111,10 +111,10 @@ Estimate winRate(std::span<const Run> runs, TeamId team) {
         runs.size());
 }
 
-std::string describe(const Gauge& gauge, const Study& study) {
-    const std::string whose = gauge.team ? study.teams[gauge.team.index()] : gauge.weapon;
-    return fmt::format("{}{}{}", metricNames[static_cast<std::size_t>(gauge.metric)],
-                       gauge.metric == Metric::StateShare ? fmt::format(" ({})", nameOf(gauge.state)) : "",
+std::string describe(const MetricQuery& query, const Study& study) {
+    const std::string whose = query.team ? study.teams[query.team.index()] : query.weapon;
+    return fmt::format("{}{}{}", metricNames[static_cast<std::size_t>(query.metric)],
+                       query.metric == Metric::StateShare ? fmt::format(" ({})", nameOf(query.state)) : "",
                        whose.empty() ? "" : " of " + whose);
 }
 
@@ -151,7 +151,7 @@ std::vector<Verdict> verdictsOf(const Results& results) {
     std::vector<Verdict> verdicts;
     for (std::size_t variant = 0; variant < results.study.variants.size(); ++variant) {
         for (const Expectation& expectation : results.study.variants[variant].expectations) {
-            const double value = measure(expectation.gauge, results.of(variant));
+            const double value = measure(expectation.query, results.of(variant));
             // As floats, which the bounds are: 3 of 10 meets a bound of 0.3 from either side.
             const auto rounded = static_cast<float>(value);
             verdicts.push_back({variant, expectation, value,
@@ -160,17 +160,17 @@ std::vector<Verdict> verdictsOf(const Results& results) {
             if (std::isnan(value)) {
                 verdicts.back().whyNoValue = results.of(variant).empty()
                                                  ? "no fight finished"
-                                                 : whyUnmeasured(expectation.gauge.metric);
+                                                 : whyUnmeasured(expectation.query.metric);
             }
         }
     }
     return verdicts;
 }
 
-std::vector<Notable> notablesOf(const Results& results, std::size_t variant) {
+std::vector<NotableFight> notablesOf(const Results& results, std::size_t variant) {
     constexpr Tick leadIn = 3 * ticksPerSecond;
     const std::span<const Run> runs = results.of(variant);
-    std::vector<Notable> notables;
+    std::vector<NotableFight> notables;
     if (runs.empty()) {
         return notables;
     }

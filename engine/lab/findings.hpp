@@ -6,10 +6,10 @@
 namespace sandtable {
 
 /// Not a number if there was nothing to measure.
-double measure(const Gauge& gauge, std::span<const Run> runs);
+double measure(const MetricQuery& query, std::span<const Run> runs);
 Estimate winRate(std::span<const Run> runs, TeamId team);
 /// As in "win_rate of red".
-std::string describe(const Gauge& gauge, const Study& study);
+std::string describe(const MetricQuery& query, const Study& study);
 
 /// A variant against the first, on the seeds that both have run.
 struct Difference {
@@ -36,7 +36,7 @@ struct Verdict {
 std::vector<Verdict> verdictsOf(const Results& results);
 
 /// A fight that is typical or odd, and the moment to open it at.
-struct Notable {
+struct NotableFight {
     std::string kind;
     std::string text;
     std::uint64_t seed = 0;
@@ -44,6 +44,6 @@ struct Notable {
     SoldierId soldier;
 };
 
-std::vector<Notable> notablesOf(const Results& results, std::size_t variant);
+std::vector<NotableFight> notablesOf(const Results& results, std::size_t variant);
 
 } // namespace sandtable

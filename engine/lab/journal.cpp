@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "engine/content/folders.hpp"
+#include "engine/content/io/folders.hpp"
 #include "engine/lab/results_file.hpp"
 
 namespace sandtable {

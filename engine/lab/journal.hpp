@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 #include "engine/lab/study.hpp"
 
 namespace sandtable {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <set>
 
-#include "engine/content/override.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/map/override.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
 namespace {

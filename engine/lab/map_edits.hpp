@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/yaml.hpp"
+#include "engine/content/yaml/yaml.hpp"
 
 namespace sandtable {
 

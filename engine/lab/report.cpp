@@ -3,16 +3,16 @@
 #include <fmt/format.h>
 #include <glib.h>
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 namespace {
 
-using Table = Digest::Table;
+using Table = ResultsSummary::Table;
 
 struct Row {
     std::string label;
-    Gauge gauge;
+    MetricQuery query;
     const char* format; ///< With a percent sign, the value is a share.
 };
 
@@ -27,7 +27,7 @@ Table detailOf(const Results& results, std::string title, std::span<const Row> r
         bool any = false;
         for (std::size_t i = 0; i < variants; ++i) {
             const double value =
-                measure(row.gauge, results.of(i)) * (std::string_view(row.format).ends_with('%') ? 100 : 1);
+                measure(row.query, results.of(i)) * (std::string_view(row.format).ends_with('%') ? 100 : 1);
             any = any || value >= 0.05;
             cells.push_back(std::isnan(value) ? "-" : fmt::format(fmt::runtime(row.format), value));
         }
@@ -183,7 +183,7 @@ std::string variantName(const Study& study, std::size_t variant) {
                                      : study.variants[0].label;
 }
 
-std::string openWith(const Variant& variant, const Notable& notable) {
+std::string openWith(const Variant& variant, const NotableFight& notable) {
     std::string flags = fmt::format("--seed {} --at {:.1f}", notable.seed, secondsAt(notable.tick));
     for (const std::string& setting : variant.overrides) {
         const std::unique_ptr<char, void (*)(void*)> quoted(g_shell_quote(setting.c_str()), g_free);
@@ -196,47 +196,47 @@ std::string percentWithInterval(const Estimate& rate) {
     return fmt::format("{:.1f}% ({:.1f} to {:.1f})", rate.value * 100, rate.low * 100, rate.high * 100);
 }
 
-Digest digestOf(const Results& results) {
+ResultsSummary summariseResults(const Results& results) {
     const Study& study = results.study;
-    Digest digest{fmt::format("{}: {} fights of at most {:g} s, on seeds {} to {}", study.name,
-                              results.runs.size(), secondsAt(study.timeLimit), study.seeds.first,
-                              study.seeds.last),
-                  study.edits,
-                  winsOf(results),
-                  findingsOf(results),
-                  detailsOf(results),
-                  {"Fights to watch", {{"", "", "open with"}}},
-                  {"Expectations", {{"", "", "", ""}}}};
+    ResultsSummary summary{fmt::format("{}: {} fights of at most {:g} s, on seeds {} to {}", study.name,
+                                       results.runs.size(), secondsAt(study.timeLimit), study.seeds.first,
+                                       study.seeds.last),
+                           study.edits,
+                           winsOf(results),
+                           findingsOf(results),
+                           detailsOf(results),
+                           {"Fights to watch", {{"", "", "open with"}}},
+                           {"Expectations", {{"", "", "", ""}}}};
     const auto prefix = [&](std::size_t variant) {
         return study.variants.size() > 1 ? fmt::format("{}: ", variant + 1) : "";
     };
     for (std::size_t i = 0; i < study.variants.size(); ++i) {
-        for (const Notable& notable : notablesOf(results, i)) {
-            digest.notables.rows.push_back(
+        for (const NotableFight& notable : notablesOf(results, i)) {
+            summary.notables.rows.push_back(
                 {prefix(i) + notable.kind, notable.text, openWith(study.variants[i], notable)});
         }
     }
     for (const Verdict& verdict : verdictsOf(results)) {
         const Expectation& wanted = verdict.expectation;
-        digest.expectations.rows.push_back({verdict.met ? "ok" : "FAILED",
-                                            prefix(verdict.variant) + describe(wanted.gauge, study),
-                                            verdict.valueInWords(),
-                                            (wanted.min ? fmt::format("min {:g} ", *wanted.min) : "") +
-                                                (wanted.max ? fmt::format("max {:g}", *wanted.max) : "")});
+        summary.expectations.rows.push_back({verdict.met ? "ok" : "FAILED",
+                                             prefix(verdict.variant) + describe(wanted.query, study),
+                                             verdict.valueInWords(),
+                                             (wanted.min ? fmt::format("min {:g} ", *wanted.min) : "") +
+                                                 (wanted.max ? fmt::format("max {:g}", *wanted.max) : "")});
     }
-    return digest;
+    return summary;
 }
 
-std::string textOf(const Digest& digest) {
-    std::string text = digest.headline + "\n" + (digest.edits.empty() ? "" : digest.edits + "\n") +
-                       laidOut(digest.wins, 1) + (digest.findings.empty() ? "" : "\n");
-    for (const std::string& finding : digest.findings) {
+std::string textOf(const ResultsSummary& summary) {
+    std::string text = summary.headline + "\n" + (summary.edits.empty() ? "" : summary.edits + "\n") +
+                       laidOut(summary.wins, 1) + (summary.findings.empty() ? "" : "\n");
+    for (const std::string& finding : summary.findings) {
         text += finding + "\n";
     }
-    for (const Table& table : digest.details) {
+    for (const Table& table : summary.details) {
         text += laidOut(table, 1);
     }
-    return text + laidOut(digest.notables, 3) + laidOut(digest.expectations, 4);
+    return text + laidOut(summary.notables, 3) + laidOut(summary.expectations, 4);
 }
 
 Tick longestOf(const Results& results) {

@@ -5,7 +5,7 @@
 namespace sandtable {
 
 /// Results in words and tables, which the terminal, the HTML report and the app each lay out.
-struct Digest {
+struct ResultsSummary {
     struct Table {
         std::string title;
         std::vector<std::vector<std::string>> rows; ///< The first is the heading.
@@ -20,17 +20,17 @@ struct Digest {
     Table expectations; ///< With no rows if there are none.
 };
 
-Digest digestOf(const Results& results);
+ResultsSummary summariseResults(const Results& results);
 /// "30", "edited", or with several keys "variant 2"
 std::string briefName(const Study& study, std::size_t variant);
 /// "2: weapons.saw.damage=30"
 std::string variantName(const Study& study, std::size_t variant);
 /// The flags that open the map at a fight, as a shell takes them: "--seed 3 --at 4.0 --set 'KEY=VALUE'"
-std::string openWith(const Variant& variant, const Notable& notable);
+std::string openWith(const Variant& variant, const NotableFight& notable);
 /// "52% (45 to 59)"
 std::string percentWithInterval(const Estimate& rate);
 
-std::string textOf(const Digest& digest);
+std::string textOf(const ResultsSummary& summary);
 /// One line.
 std::string jsonOf(const Results& results);
 /// A page that needs no other file.

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "engine/content/files.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/lab/report.hpp"
 
 namespace sandtable {
@@ -27,7 +27,7 @@ std::string escaped(std::string_view text) {
     return out;
 }
 
-std::string tableOf(const Digest::Table& table) {
+std::string tableOf(const ResultsSummary::Table& table) {
     std::string html = fmt::format("<section><h2>{}</h2><table>", escaped(table.title));
     for (const std::vector<std::string>& row : table.rows) {
         html += "<tr>";
@@ -124,18 +124,18 @@ std::string heatMap(const Results& results, std::size_t variant, HeatLayer layer
 } // namespace
 
 std::string htmlOf(const Results& results) {
-    const Digest digest = digestOf(results);
+    const ResultsSummary summary = summariseResults(results);
     const std::size_t pictured = std::min(results.study.variants.size(), mostPictured);
     std::string html =
         fmt::format("<!DOCTYPE html>\n<html lang=\"en\"><head><meta "
                     "charset=\"utf-8\"><title>{}</title><style>{}</style></head><body>\n<h1>{}</h1>\n",
-                    escaped(results.study.name), styleSheet, escaped(digest.headline));
-    html += digest.edits.empty() ? "" : "<p>" + escaped(digest.edits) + "</p>\n";
-    html += tableOf(digest.wins) + winPlot(results);
-    for (const std::string& finding : digest.findings) {
+                    escaped(results.study.name), styleSheet, escaped(summary.headline));
+    html += summary.edits.empty() ? "" : "<p>" + escaped(summary.edits) + "</p>\n";
+    html += tableOf(summary.wins) + winPlot(results);
+    for (const std::string& finding : summary.findings) {
         html += "<p>" + escaped(finding) + "</p>\n";
     }
-    html += tableOf(digest.expectations) + "<h2>Length of a fight</h2><div class=\"grid\">";
+    html += tableOf(summary.expectations) + "<h2>Length of a fight</h2><div class=\"grid\">";
     for (std::size_t i = 0; i < pictured; ++i) {
         html += durationPlot(results, i);
     }
@@ -146,10 +146,10 @@ std::string htmlOf(const Results& results) {
         html += heatMap(results, i % pictured, static_cast<HeatLayer>(i / pictured));
     }
     html += "</div><div class=\"grid\">";
-    for (const Digest::Table& table : digest.details) {
+    for (const ResultsSummary::Table& table : summary.details) {
         html += tableOf(table);
     }
-    return html + "</div>" + tableOf(digest.notables) + "</body></html>\n";
+    return html + "</div>" + tableOf(summary.notables) + "</body></html>\n";
 }
 
 } // namespace sandtable

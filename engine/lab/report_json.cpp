@@ -55,7 +55,7 @@ void writeVariant(JsonWriter& json, const Results& results, std::size_t variant)
         json.key("damage").number(measure({Metric::Damage, {}, name}, runs), jsonDecimals).endObject();
     }
     json.endObject().key("notable").beginArray();
-    for (const Notable& notable : notablesOf(results, variant)) {
+    for (const NotableFight& notable : notablesOf(results, variant)) {
         json.beginObject()
             .key("kind")
             .text(notable.kind)
@@ -97,7 +97,7 @@ std::string jsonOf(const Results& results) {
             .key("variant")
             .integer(verdict.variant + 1)
             .key("of")
-            .text(describe(verdict.expectation.gauge, study));
+            .text(describe(verdict.expectation.query, study));
         json.key("value").number(verdict.value, jsonDecimals).key("met").boolean(verdict.met);
         if (!verdict.whyNoValue.empty()) {
             json.key("why_no_value").text(verdict.whyNoValue);

@@ -4,8 +4,8 @@
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
-#include "engine/content/files.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/lab/csv.hpp"
 
 namespace sandtable {
@@ -77,8 +77,8 @@ std::string studyText(const Study& study) {
     for (const Variant& variant : study.variants) {
         StudyJson expect = StudyJson::array();
         for (const Expectation& each : variant.expectations) {
-            const Gauge& gauge = each.gauge;
-            expect.push_back({gauge.metric, gauge.team.value, gauge.weapon, gauge.state,
+            const MetricQuery& query = each.query;
+            expect.push_back({query.metric, query.team.value, query.weapon, query.state,
                               each.min.value_or(-1), each.max.value_or(-1)});
         }
         variants.push_back({{"label", variant.label},

@@ -4,8 +4,8 @@
 #include <future>
 #include <sched.h>
 
-#include "engine/content/override.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/override.hpp"
 #include "engine/replay/recording.hpp"
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 #include "engine/geometry/grid.hpp"
 
 #include <array>

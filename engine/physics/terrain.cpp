@@ -51,7 +51,7 @@ void collect(const Index& grid, const Box& box, std::vector<std::uint32_t>& foun
 
 } // namespace
 
-Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles), relief_(map) {
+Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles), groundHeights_(map) {
     footprintOf(RectShape{{}, size_}).forEachEdge([&](Vec2 a, Vec2 b) {
         edges_.push_back({b, a - b, borderHeight});
     });
@@ -77,11 +77,11 @@ Terrain::Terrain(const Map& map) : size_(map.size), obstacles_(map.obstacles), r
 }
 
 void Terrain::addEdges(const Obstacle& obstacle, Vec2 a, Vec2 b) {
-    if (relief_.flat()) {
+    if (groundHeights_.flat()) {
         edges_.push_back({a, b - a, obstacle.height, obstacle.sill, obstacle.lintel, obstacle.kind});
         return;
     }
-    for (const Relief::Stretch& s : relief_.survey(a, b)) {
+    for (const GroundHeights::Stretch& s : groundHeights_.survey(a, b)) {
         if (!obstacle.raisesGround()) {
             edges_.push_back({s.from, s.to - s.from, obstacle.height, obstacle.sill, obstacle.lintel,
                               obstacle.kind, s.inside});
@@ -112,7 +112,7 @@ void Terrain::addEdges(const Obstacle& obstacle, Vec2 a, Vec2 b) {
 
 RayHit Terrain::cast(Vec3 from, Vec3 to, Medium medium) const {
     const RayHit side = castSides(from, to, medium);
-    if (relief_.flat() || medium == Medium::Walking) {
+    if (groundHeights_.flat() || medium == Medium::Walking) {
         return side;
     }
     // The line is above the ground at every edge before the one that stops it, so it can dip under only once.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/physics/edge_index.hpp"
-#include "engine/physics/relief.hpp"
+#include "engine/physics/ground_heights.hpp"
 
 namespace sandtable {
 
@@ -40,7 +40,7 @@ public:
     /// An obstacle that nobody can stand in, or null.
     const Obstacle* solidAt(Vec2 point) const;
     bool waterAt(Vec2 point) const;
-    Metres groundAt(Vec2 point) const { return relief_.groundAt(point); }
+    Metres groundAt(Vec2 point) const { return groundHeights_.groundAt(point); }
     Vec3 onGround(Vec2 point) const { return {point, groundAt(point)}; }
     /// The height of the surface that something at `point` would fall onto; far below zero over a pit.
     Metres floorUnder(Vec3 point) const;
@@ -64,7 +64,7 @@ private:
 
     Vec2 size_;
     std::span<const Obstacle> obstacles_;
-    Relief relief_;
+    GroundHeights groundHeights_;
     std::vector<Edge> edges_;
     EdgeIndex edgeIndex_;
     bool wet_ = false;

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t mostStepsInAChunk = 1000;
 
-/// Takes a capture apart. Everything throws `Unsound`.
+/// Takes a capture apart. Everything throws `CorruptData`.
 class CaptureReader {
 public:
     explicit CaptureReader(std::string_view bytes)
@@ -23,7 +23,7 @@ public:
     void forEachStep(std::string_view payload, Visit visit) const {
         const std::size_t count = wordAt(payload, 0);
         if (count > mostStepsInAChunk) {
-            throw Unsound("a chunk has too many steps");
+            throw CorruptData("a chunk has too many steps");
         }
         ColumnReader reader(payload.substr(wordSize), vocabulary_, limitsFor(payload, head_.zones.size()));
         for (std::size_t i = 0; i < count; ++i) {
@@ -49,7 +49,7 @@ private:
     T record(std::string_view tag, const Vocabulary& vocabulary) {
         const Chunk chunk = takeChunk(rest);
         if (chunk.tag != tag) {
-            throw Unsound("its header is missing");
+            throw CorruptData("its header is missing");
         }
         return ColumnReader(chunk.payload, vocabulary, limitsFor(chunk.payload, 0)).next<T>();
     }
@@ -80,7 +80,7 @@ Contents surveyed(CaptureReader& reader, CaptureSurvey& survey) {
                 contents.bookmarks = bookmarksIn(chunk.payload);
             }
         }
-    } catch (const Unsound& fault) {
+    } catch (const CorruptData& fault) {
         contents.damage = fault.what();
     }
     return contents;
@@ -106,12 +106,12 @@ Replay replayOf(std::string_view bytes, const Place& place, const Progress& prog
                 progress(static_cast<float>(i) / static_cast<float>(contents.steps.size()));
             }
         }
-    } catch (const Unsound& fault) {
+    } catch (const CorruptData& fault) {
         contents.damage = fault.what();
     }
     frames.finish();
     if (replay.recording.empty()) {
-        throw Unsound(contents.damage.empty() ? "it has no steps" : contents.damage);
+        throw CorruptData(contents.damage.empty() ? "it has no steps" : contents.damage);
     }
     if (!contents.damage.empty()) {
         replay.damage = fmt::format("the capture is damaged or unfinished ({}), and plays only to {:.1f} s",
@@ -137,7 +137,7 @@ Replay readCapture(std::string_view bytes, const Place& place, const Progress& p
                     version, ai::captureVersion));
         }
         return replayOf(bytes, place, progress);
-    } catch (const Unsound& fault) {
+    } catch (const CorruptData& fault) {
         throw InputError(place, fmt::format("this capture is damaged before its first step: {}; check that "
                                             "the game wrote it in binary mode, and called stopCapture",
                                             fault.what()));

@@ -70,10 +70,10 @@ Item& filed(std::vector<Item>& sorted, decltype(Item::id) id) {
 } // namespace
 
 CaptureFrames::CaptureFrames(Recording& recording)
-    : recording_(recording), map_(recording.level().map), lastHits_(recording.cast().size()) {
+    : recording_(recording), map_(recording.level().map), lastHits_(recording.roster().size()) {
     for (const Spawn& spawn : recording.level().spawns) {
         soldiers_.push_back({spawn.id,
-                             recording.cast().teamOf(spawn.id),
+                             recording.roster().teamOf(spawn.id),
                              {.position = spawn.ground.position, .health = 0},
                              {},
                              {},
@@ -108,7 +108,7 @@ void CaptureFrames::placeOutsiders(Frame& frame) const {
     for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
         for (const ai::Belief& belief : mind.beliefs) {
             const bool outsider =
-                belief.id && recording_.cast().firstSquadOf(belief.id).value > map_.host->squads.size();
+                belief.id && recording_.roster().firstSquadOf(belief.id).value > map_.host->squads.size();
             if (outsider && belief.health > 0 &&
                 belief.age <= freshest.try_emplace(belief.id, belief).first->second.age) {
                 freshest[belief.id] = belief;
@@ -124,7 +124,7 @@ void CaptureFrames::placeOutsiders(Frame& frame) const {
                    {},
                    {}};
         ai::SoldierSnapshot& mind = filed(frame.minds.soldiers, belief.id);
-        mind.squad = recording_.cast().firstSquadOf(belief.id);
+        mind.squad = recording_.roster().firstSquadOf(belief.id);
         mind.notFiring = mind.notMoving = ai::Reason::HostControl;
         ai::SquadSnapshot& squad = filed(frame.minds.squads, mind.squad);
         squad.team = soldier.team;
@@ -170,13 +170,13 @@ void CaptureFrames::add(ai::CapturedStep step) {
     const double seconds = static_cast<double>(step.microseconds) / 1e6;
     if (seconds > secondsAt(longestCapture) ||
         seconds * ticksPerSecond * static_cast<double>(soldiers_.size()) > mostWork) {
-        throw Unsound("it is too long");
+        throw CorruptData("it is too long");
     }
     Frame frame;
     frame.tick = tickAt(seconds);
     const Tick before = pending_ ? pending_->tick : 0;
     if (frame.tick < before || frame.tick > before + tickAt(ai::longestStep + 1)) {
-        throw Unsound("its steps are out of order");
+        throw CorruptData("its steps are out of order");
     }
     if (pending_ && frame.tick == before) {
         frame.events = pending_->events;
@@ -190,7 +190,7 @@ void CaptureFrames::add(ai::CapturedStep step) {
     noteSight(frame);
     placeOutsiders(frame);
     addEvents(step, frame);
-    checkFrame(frame, recording_.cast());
+    checkFrame(frame, recording_.roster());
     quantise(frame);
     runUpTo(frame);
     soldiers_ = frame.soldiers;

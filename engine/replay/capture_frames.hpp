@@ -12,7 +12,7 @@ class CaptureFrames {
 public:
     explicit CaptureFrames(Recording& recording);
 
-    /// Takes steps in order, once `CaptureSurvey` has translated them. Throws `Unsound`.
+    /// Takes steps in order, once `CaptureSurvey` has translated them. Throws `CorruptData`.
     void add(ai::CapturedStep step);
     /// Writes the last frame, if there is one.
     void finish();

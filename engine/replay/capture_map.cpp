@@ -1,7 +1,7 @@
 #include "engine/replay/capture_map.hpp"
 
-#include "engine/content/text.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 #include "engine/replay/columns.hpp"
 
 #include <fmt/core.h>
@@ -69,7 +69,7 @@ WeaponDef weaponFrom(const ai::WeaponFacts& facts, std::size_t number) {
 void addRules(Map& map, const std::string& text) {
     ai::Rulebook book;
     if (const ai::Status status = ai::readRulebook(text, book); !status) {
-        throw Unsound("its weapons do not load, at line " + validUtf8(status.error));
+        throw CorruptData("its weapons do not load, at line " + validUtf8(status.error));
     }
     book.weapons.push_back({.modes = {{}}, .feeds = {{}}, .name = "undeclared_weapon"});
     map.rules.tuning.ai = book.tuning;

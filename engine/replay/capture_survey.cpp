@@ -1,6 +1,6 @@
 #include "engine/replay/capture_survey.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/replay/capture_map.hpp"
 #include "engine/replay/columns.hpp"
 
@@ -89,7 +89,7 @@ void CaptureSurvey::note(ai::CapturedStep& step) {
     Walker<Collector>{collector}("", step);
     for (const ai::CapturedSoldier& soldier : step.soldiers) {
         if (!soldier.id) {
-            throw Unsound("a soldier has no id");
+            throw CorruptData("a soldier has no id");
         }
         Person& person = people_[soldier.id];
         person.first = person.first.value_or(soldier);
@@ -115,7 +115,7 @@ void CaptureSurvey::note(ai::CapturedStep& step) {
         }
     }
     if (people_.size() > mostSoldiers || squads_.size() > mostSoldiers || teams_.size() > mostTeams) {
-        throw Unsound(
+        throw CorruptData(
             fmt::format("it has more than {} soldiers or squads, or {} teams", mostSoldiers, mostTeams));
     }
 }

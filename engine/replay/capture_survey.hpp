@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 
 #include <sandtable/core/capture_format.hpp>
 
@@ -12,7 +12,7 @@ namespace sandtable {
 /// Who takes part in a capture, and where, by the game's own ids and positions.
 class CaptureSurvey {
 public:
-    /// Throws `Unsound` past Sandtable's limits.
+    /// Throws `CorruptData` past Sandtable's limits.
     void note(ai::CapturedStep& step);
     /// Call once every step has been noted. `bytes` goes to `HostFight`.
     Map mapFor(ai::CaptureHead head, const Place& place, std::string bytes) const;

@@ -15,7 +15,7 @@ std::uint64_t checksum(std::string_view bytes) {
 
 std::uint32_t wordAt(std::string_view bytes, std::size_t at) {
     if (bytes.size() < at + wordSize) {
-        throw Unsound("it is cut short");
+        throw CorruptData("it is cut short");
     }
     std::uint32_t value = 0;
     for (std::size_t i = wordSize; i-- > 0;) {
@@ -27,7 +27,7 @@ std::uint32_t wordAt(std::string_view bytes, std::size_t at) {
 Chunk takeChunk(std::string_view& bytes) {
     const std::size_t size = wordAt(bytes, wordSize);
     if (wordAt(bytes, 2 * wordSize + size) != checksum(bytes.substr(0, 2 * wordSize + size))) {
-        throw Unsound("a checksum is wrong");
+        throw CorruptData("a checksum is wrong");
     }
     const Chunk chunk{bytes.substr(0, wordSize), bytes.substr(2 * wordSize, size)};
     bytes.remove_prefix(3 * wordSize + size);

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-// The reading half of `ai::wordOf` and `ai::chunkOf`. Both throw `Unsound`.
+// The reading half of `ai::wordOf` and `ai::chunkOf`. Both throw `CorruptData`.
 
 inline constexpr std::size_t wordSize = 4;
 

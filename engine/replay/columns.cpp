@@ -30,7 +30,7 @@ std::string expand(std::string_view packed) {
     std::string bytes(
         size <= std::min(largestExpanded, packed.size() * 1000 + (std::size_t{1} << 20U)) ? size : 0, 0);
     if (bytes.empty() || ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size) {
-        throw Unsound("it does not decompress");
+        throw CorruptData("it does not decompress");
     }
     return bytes;
 }

@@ -12,7 +12,7 @@ using ai::ColumnWriter;
 using ai::Walker;
 
 /// Stored bytes that make no sense.
-struct Unsound : std::runtime_error {
+struct CorruptData : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
@@ -26,7 +26,7 @@ struct ReadLimits {
     std::size_t otherIds = INT32_MAX;
 };
 
-/// Everything throws `Unsound`.
+/// Everything throws `CorruptData`.
 class ColumnReader : public ai::ColumnSource {
 public:
     /// `bytes` and `vocabulary` must outlive the reader.
@@ -63,7 +63,7 @@ public:
     void whole(ai::Id<Tag>& id) {
         id.value = static_cast<std::uint32_t>(stored() ? takeUpTo(highest(id)) : 0);
     }
-    void fail(std::string_view why) final { throw Unsound(std::string(why)); }
+    void fail(std::string_view why) final { throw CorruptData(std::string(why)); }
 
 private:
     std::size_t highest(SoldierId /*id*/) const { return limits_.soldiers; }
@@ -80,7 +80,7 @@ private:
 };
 
 std::string compress(std::string_view bytes);
-/// Throws `Unsound`, also if it would grow past a limit.
+/// Throws `CorruptData`, also if it would grow past a limit.
 std::string expand(std::string_view packed);
 
 } // namespace sandtable

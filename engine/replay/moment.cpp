@@ -1,8 +1,8 @@
 #include "engine/replay/moment.hpp"
 
-#include "engine/content/files.hpp"
-#include "engine/content/override.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/map/override.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 #include <fmt/core.h>
 #include <set>
@@ -25,7 +25,7 @@ Node weaponOf(const Rules& rules, const ai::CarriedWeapon& weapon) {
 class Exporter {
 public:
     Exporter(const Recording& recording, Tick tick, std::filesystem::path path)
-        : recording_(recording), cast_(recording.castAt(tick)), frame_(recording.at(tick)),
+        : recording_(recording), roster_(recording.rosterAt(tick)), frame_(recording.at(tick)),
           map_(recording.level().map), path_(std::move(path)),
           root_(parseYaml(map_.source.map, Place::startOf(map_.source.file))) {}
 
@@ -39,7 +39,7 @@ public:
         setField(root_, "squads", listOf(std::move(squads)));
         removeField(root_, "expect");
         addDroppedWeapons();
-        const Node settings = cast_.settings();
+        const Node settings = roster_.settings();
         for (const char* section : {"tuning", "weapons", "ammo", "archetypes"}) {
             setValueAt(root_, KeyPath{section},
                        settings.field(section) != nullptr ? *settings.field(section) : Node{});
@@ -70,7 +70,7 @@ private:
     }
 
     Node memberOf(const SoldierFrame& soldier) {
-        const Kit& kit = cast_.kitOf(soldier.id);
+        const Kit& kit = roster_.kitOf(soldier.id);
         std::vector<Node> weapons;
         for (const ai::CarriedWeapon& weapon : soldier.weapons) {
             weapons.insert(weapon.id == soldier.body.weapon ? weapons.begin() : weapons.end(),
@@ -91,7 +91,7 @@ private:
     }
 
     Node squadOf(const ai::SquadSnapshot& squad) {
-        const SquadId origin = cast_.firstSquadOf(squad.members[0]);
+        const SquadId origin = roster_.firstSquadOf(squad.members[0]);
         Node entry = root_.field("squads")->items.at(origin.index());
         const std::string& name = map_.squads[origin.index()].name;
         setField(entry, "name",
@@ -137,10 +137,10 @@ private:
     void carryOverEncounter(std::vector<Node>& squads) {
         std::set<SquadId> reserves;
         for (const SoldierFrame& soldier : frame_.soldiers) {
-            if (soldier.waiting && reserves.insert(cast_.firstSquadOf(soldier.id)).second) {
-                squads.push_back(root_.field("squads")->items.at(cast_.firstSquadOf(soldier.id).index()));
+            if (soldier.waiting && reserves.insert(roster_.firstSquadOf(soldier.id)).second) {
+                squads.push_back(root_.field("squads")->items.at(roster_.firstSquadOf(soldier.id).index()));
                 setField(squads.back(), "name",
-                         scalar(map_.squads[cast_.firstSquadOf(soldier.id).index()].name));
+                         scalar(map_.squads[roster_.firstSquadOf(soldier.id).index()].name));
                 removeField(squads.back(), "ratings");
             }
         }
@@ -150,11 +150,11 @@ private:
                        return s.team == team && (s.alive() || s.waiting);
                    });
         };
-        const std::span<const Dated<Event>> past = upTo(recording_.chronicle().landmarks(), frame_.tick);
+        const std::span<const Timestamped<Event>> past = upTo(recording_.history().landmarks(), frame_.tick);
         std::vector<Node> triggers;
         for (std::size_t i = 0; i < map_.triggers.size(); ++i) {
             const MapTrigger& trigger = map_.triggers[i];
-            const bool fired = std::any_of(past.begin(), past.end(), [&](const Dated<Event>& mark) {
+            const bool fired = std::any_of(past.begin(), past.end(), [&](const Timestamped<Event>& mark) {
                 return mark.value.trigger == TriggerId::fromIndex(i);
             });
             if (!fired && (reserves.contains(trigger.squad) || (trigger.effect == MapTrigger::Effect::Order &&
@@ -213,7 +213,7 @@ private:
     }
 
     const Recording& recording_;
-    const Cast& cast_;
+    const Roster& roster_;
     const Frame& frame_;
     const Map& map_;
     std::filesystem::path path_;

@@ -1,6 +1,6 @@
 #include "engine/replay/recording.hpp"
 
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 
 #include <fmt/core.h>
 #include <zlib.h>
@@ -27,50 +27,50 @@ const std::string& buildId() {
 }
 
 Recording::Recording(LevelPtr level, const FightOptions& options, std::string build, std::size_t budget)
-    : cast_(std::move(level)), options_(options), build_(std::move(build)), budget_(budget) {}
+    : roster_(std::move(level)), options_(options), build_(std::move(build)), budget_(budget) {}
 
 void Recording::add(Frame frame) {
-    chronicle_.note(frame);
+    history_.note(frame);
     loose_.push_back(std::move(frame));
-    if (const ReelPtr reel = winder_.add(loose_.back())) {
+    if (const FrameBlockPtr block = blockWriter_.add(loose_.back())) {
         tidy();
-        unpacked_.push_back({reel, Detail::Whole, std::exchange(loose_, {}), ++uses_});
-        shelve(reel);
+        unpacked_.push_back({block, Detail::Whole, std::exchange(loose_, {}), ++uses_});
+        shelve(block);
     }
 }
 
-void Recording::add(ReelPtr reel) {
-    if (reel->count < 1 || reel->count > longestStoredReel || reel->first < 0 ||
-        reel->first > INT32_MAX / 2 || (!empty() && reel->first != last() + 1)) {
-        throw Unsound("its frames are out of order");
+void Recording::add(FrameBlockPtr block) {
+    if (block->count < 1 || block->count > longestStoredBlock || block->first < 0 ||
+        block->first > INT32_MAX / 2 || (!empty() && block->first != last() + 1)) {
+        throw CorruptData("its frames are out of order");
     }
-    for (const Frame& frame : unwind(*reel, cast_, Detail::Outline)) {
-        chronicle_.note(frame);
+    for (const Frame& frame : unpackFrames(*block, roster_, Detail::Outline)) {
+        history_.note(frame);
     }
-    shelve(std::move(reel));
+    shelve(std::move(block));
 }
 
-void Recording::shelve(ReelPtr reel) {
-    bytes_ += reel->packed.size();
-    reels_.push_back(std::move(reel));
-    while (bytes_ > budget_ && reels_.size() > 1) {
-        bytes_ -= reels_.front()->packed.size();
-        reels_.pop_front();
+void Recording::shelve(FrameBlockPtr block) {
+    bytes_ += block->packed.size();
+    blocks_.push_back(std::move(block));
+    while (bytes_ > budget_ && blocks_.size() > 1) {
+        bytes_ -= blocks_.front()->packed.size();
+        blocks_.pop_front();
     }
 }
 
 void Recording::add(const Change& change) {
     changes_.push_back(change);
     if (const auto* spawn = std::get_if<SpawnSoldier>(&change.what)) {
-        cast_.enlist(*spawn);
+        roster_.enlist(*spawn);
     } else if (const auto* rule = std::get_if<SetRule>(&change.what)) {
-        earlier_.emplace_back(change.tick, cast_);
-        cast_.tryToRevise(*rule);
+        earlier_.emplace_back(change.tick, roster_);
+        roster_.tryToRevise(*rule);
     }
 }
 
 Recording Recording::until(Tick tick, const FightOptions& options) const {
-    Recording part(cast_.sharedLevel(), options, buildId(), budget_);
+    Recording part(roster_.sharedLevel(), options, buildId(), budget_);
     for (const Change& change : changes_) {
         if (change.tick < tick) {
             part.add(change);
@@ -79,14 +79,14 @@ Recording Recording::until(Tick tick, const FightOptions& options) const {
     std::copy_if(bookmarks.begin(), bookmarks.end(), std::back_inserter(part.bookmarks),
                  [&](const Bookmark& mark) { return mark.tick <= tick; });
     Tick next = first();
-    for (const ReelPtr& reel : reels_) {
-        if (reel->end() <= tick) {
-            part.shelve(reel);
-            next = reel->end();
+    for (const FrameBlockPtr& block : blocks_) {
+        if (block->end() <= tick) {
+            part.shelve(block);
+            next = block->end();
         }
     }
-    part.chronicle_ = chronicle_;
-    part.chronicle_.forgetAfter(next - 1);
+    part.history_ = history_;
+    part.history_.forgetAfter(next - 1);
     for (; next <= std::min(tick, last()); ++next) {
         Frame frame = at(next);
         if (frame.result && frame.result->outcome == Outcome::Timeout && next < options.timeLimit) {
@@ -102,17 +102,17 @@ const Frame& Recording::at(Tick tick, Detail detail) const {
     if (!loose_.empty() && tick >= loose_.front().tick) {
         return loose_[static_cast<std::size_t>(tick - loose_.front().tick)];
     }
-    const ReelPtr& reel = *std::partition_point(reels_.begin(), reels_.end(),
-                                                [&](const ReelPtr& r) { return r->end() <= tick; });
+    const FrameBlockPtr& block = *std::partition_point(
+        blocks_.begin(), blocks_.end(), [&](const FrameBlockPtr& r) { return r->end() <= tick; });
     auto found = std::find_if(unpacked_.begin(), unpacked_.end(), [&](const Unpacked& u) {
-        return u.reel == reel && (u.detail == detail || u.detail == Detail::Whole);
+        return u.block == block && (u.detail == detail || u.detail == Detail::Whole);
     });
     if (found == unpacked_.end()) {
-        found = unpacked_.insert(found, {reel, detail, {}, 0});
+        found = unpacked_.insert(found, {block, detail, {}, 0});
         try {
-            found->frames = unwind(*reel, cast_, detail);
-        } catch (const Unsound& fault) {
-            for (Tick each = reel->first; each < reel->end(); ++each) {
+            found->frames = unpackFrames(*block, roster_, detail);
+        } catch (const CorruptData& fault) {
+            for (Tick each = block->first; each < block->end(); ++each) {
                 found->frames.emplace_back().tick = each;
                 found->frames.back().scriptErrors = {
                     fmt::format("This part of the replay is damaged: {}.", fault.what())};
@@ -120,7 +120,7 @@ const Frame& Recording::at(Tick tick, Detail detail) const {
         }
     }
     found->used = ++uses_;
-    return found->frames[static_cast<std::size_t>(tick - reel->first)];
+    return found->frames[static_cast<std::size_t>(tick - block->first)];
 }
 
 void Recording::tidy() const {
@@ -131,18 +131,18 @@ void Recording::tidy() const {
     }
 }
 
-const Cast& Recording::castAt(Tick tick) const {
+const Roster& Recording::rosterAt(Tick tick) const {
     const auto found = std::partition_point(earlier_.begin(), earlier_.end(),
                                             [&](const auto& entry) { return entry.first < tick; });
-    return found != earlier_.end() ? found->second : cast_;
+    return found != earlier_.end() ? found->second : roster_;
 }
 
-ReelPtr Recording::lastReel() const {
-    ReelWinder winder;
+FrameBlockPtr Recording::lastBlock() const {
+    FrameBlockWriter blockWriter;
     for (const Frame& frame : loose_) {
-        winder.add(frame);
+        blockWriter.add(frame);
     }
-    return winder.finish();
+    return blockWriter.finish();
 }
 
 } // namespace sandtable

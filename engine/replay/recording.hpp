@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/fight/cast.hpp"
 #include "engine/fight/fight.hpp"
-#include "engine/replay/chronicle.hpp"
-#include "engine/replay/reel.hpp"
+#include "engine/fight/roster.hpp"
+#include "engine/replay/fight_history.hpp"
+#include "engine/replay/frame_block.hpp"
 
 namespace sandtable {
 
@@ -28,56 +28,56 @@ public:
 
     /// Frames come in order of tick, with none left out.
     void add(Frame frame);
-    /// Throws `Unsound`, and changes nothing, if the reel does not follow on or cannot be read.
-    void add(ReelPtr reel);
+    /// Throws `CorruptData`, and changes nothing, if the block does not follow on or cannot be read.
+    void add(FrameBlockPtr block);
     /// Changes come in order of tick, each before the frame that shows it.
     void add(const Change& change);
     /// The same fight up to a tick, with none of the changes or bookmarks from then on.
     Recording until(Tick tick, const FightOptions& options) const;
 
-    bool empty() const { return reels_.empty() && loose_.empty(); }
-    Tick first() const { return reels_.empty() ? loose_.front().tick : reels_.front()->first; }
-    Tick last() const { return chronicle_.last(); }
-    /// The nearest frame that is kept; an empty one if its reel is unsound. It lasts until `add` or `tidy`.
+    bool empty() const { return blocks_.empty() && loose_.empty(); }
+    Tick first() const { return blocks_.empty() ? loose_.front().tick : blocks_.front()->first; }
+    Tick last() const { return history_.last(); }
+    /// The nearest frame that is kept; an empty one if its block is unsound. It lasts until `add` or `tidy`.
     /// It has at least the detail that is asked for.
     const Frame& at(Tick tick, Detail detail = Detail::Whole) const;
     /// Lets go of the unpacked frames that have not been asked for lately.
     void tidy() const;
 
-    const Cast& cast() const { return cast_; }
-    const Level& level() const { return cast_.level(); }
+    const Roster& roster() const { return roster_; }
+    const Level& level() const { return roster_.level(); }
     const FightOptions& options() const { return options_; }
     const std::string& build() const { return build_; }
-    const Chronicle& chronicle() const { return chronicle_; }
+    const FightHistory& history() const { return history_; }
     std::span<const Change> changes() const { return changes_; }
     /// With the rules as the changes before that tick have left them. It may lack later recruits.
-    const Cast& castAt(Tick tick) const;
-    const std::deque<ReelPtr>& reels() const { return reels_; }
-    /// The frames that do not yet fill a reel, as one; null if there are none.
-    ReelPtr lastReel() const;
+    const Roster& rosterAt(Tick tick) const;
+    const std::deque<FrameBlockPtr>& blocks() const { return blocks_; }
+    /// The frames that do not yet fill a block, as one; null if there are none.
+    FrameBlockPtr lastBlock() const;
 
     std::vector<Bookmark> bookmarks; ///< In order of tick.
 
 private:
     struct Unpacked {
-        ReelPtr reel;
+        FrameBlockPtr block;
         Detail detail;
         std::vector<Frame> frames;
         std::uint64_t used = 0;
     };
 
-    void shelve(ReelPtr reel);
+    void shelve(FrameBlockPtr block);
 
-    Cast cast_;
-    std::vector<std::pair<Tick, Cast>> earlier_; ///< As it was before each change of a rule.
+    Roster roster_;
+    std::vector<std::pair<Tick, Roster>> earlier_; ///< As it was before each change of a rule.
     FightOptions options_;
     std::string build_;
     std::size_t budget_;
     std::size_t bytes_ = 0;
-    Chronicle chronicle_;
+    FightHistory history_;
     std::vector<Change> changes_;
-    std::deque<ReelPtr> reels_;
-    ReelWinder winder_;
+    std::deque<FrameBlockPtr> blocks_;
+    FrameBlockWriter blockWriter_;
     std::vector<Frame> loose_;
     mutable std::vector<Unpacked> unpacked_;
     mutable std::uint64_t uses_ = 0;

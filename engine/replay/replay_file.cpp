@@ -1,6 +1,6 @@
 #include "engine/replay/replay_file.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include "engine/fight/change_fields.hpp"
 #include "engine/replay/capture_file.hpp"
@@ -79,12 +79,12 @@ void takeIn(const Chunk& chunk, Recording& recording, std::shared_ptr<const Voca
     } else if (chunk.tag == "REEL") {
         const auto first = static_cast<Tick>(wordAt(chunk.payload, 0));
         const auto count = static_cast<Tick>(wordAt(chunk.payload, wordSize));
-        recording.add(std::make_shared<const Reel>(
-            Reel{first, count, std::string(chunk.payload.substr(2 * wordSize)), vocabulary}));
+        recording.add(std::make_shared<const FrameBlock>(
+            FrameBlock{first, count, std::string(chunk.payload.substr(2 * wordSize)), vocabulary}));
     } else if (chunk.tag == "CHNG") {
         for (const Change& change : unpack<Listing<Change>>(chunk.payload).items) {
             if (change.tick < (recording.changes().empty() ? 0 : recording.changes().back().tick)) {
-                throw Unsound("its changes are out of order");
+                throw CorruptData("its changes are out of order");
             }
             recording.add(change);
         }
@@ -115,7 +115,7 @@ Recording readHeader(std::string_view& bytes, const Place& place, const Progress
                 validUtf8(header.build),
                 largestReplay};
     } catch (const InputError& error) {
-        throw Unsound(fmt::format("its map does not load ({})", error.what()));
+        throw CorruptData(fmt::format("its map does not load ({})", error.what()));
     }
 }
 
@@ -125,7 +125,7 @@ std::vector<Bookmark> bookmarksIn(std::string_view payload) {
     std::vector<Bookmark> bookmarks = unpack<Listing<Bookmark>>(payload).items;
     for (Bookmark& mark : bookmarks) {
         if (mark.tick < 0 || mark.tick > INT32_MAX / 20) {
-            throw Unsound("a bookmark's time is out of range");
+            throw CorruptData("a bookmark's time is out of range");
         }
         mark.note = validUtf8(mark.note);
     }
@@ -142,13 +142,13 @@ void ReplayWriter::writeChunk(std::string_view tag, std::string_view payload) {
     file_.write(ai::chunkOf(tag, payload));
 }
 
-void ReplayWriter::writeReel(const Reel& reel) {
-    if (std::exchange(vocabulary_, reel.vocabulary) != reel.vocabulary) {
+void ReplayWriter::writeBlock(const FrameBlock& block) {
+    if (std::exchange(vocabulary_, block.vocabulary) != block.vocabulary) {
         writeChunk("WORD", pack(Listing<Words>{vocabulary_->words()}));
     }
-    writeChunk("REEL", ai::wordOf(static_cast<std::uint64_t>(reel.first)) +
-                           ai::wordOf(static_cast<std::uint64_t>(reel.count)) + reel.packed);
-    next_ = reel.end();
+    writeChunk("REEL", ai::wordOf(static_cast<std::uint64_t>(block.first)) +
+                           ai::wordOf(static_cast<std::uint64_t>(block.count)) + block.packed);
+    next_ = block.end();
 }
 
 void ReplayWriter::catchUp(const Recording& recording) {
@@ -160,18 +160,18 @@ void ReplayWriter::catchUp(const Recording& recording) {
         bookmarks_ = recording.bookmarks;
         writeChunk("MARK", pack(Listing<Bookmark>{bookmarks_}));
     }
-    const std::deque<ReelPtr>& reels = recording.reels();
-    for (auto reel = std::partition_point(reels.begin(), reels.end(),
-                                          [&](const ReelPtr& r) { return r->first < next_; });
-         reel != reels.end(); ++reel) {
-        writeReel(**reel);
+    const std::deque<FrameBlockPtr>& blocks = recording.blocks();
+    for (auto block = std::partition_point(blocks.begin(), blocks.end(),
+                                           [&](const FrameBlockPtr& r) { return r->first < next_; });
+         block != blocks.end(); ++block) {
+        writeBlock(**block);
     }
 }
 
 void ReplayWriter::follow(const Recording& recording) {
-    // A player makes a change on most ticks, and they pack far better a reel's worth at a time.
+    // A player makes a change on most ticks, and they pack far better a block's worth at a time.
     if (recording.bookmarks == bookmarks_ &&
-        (recording.reels().empty() || recording.reels().back()->end() <= next_)) {
+        (recording.blocks().empty() || recording.blocks().back()->end() <= next_)) {
         return;
     }
     catchUp(recording);
@@ -182,8 +182,8 @@ void ReplayWriter::follow(const Recording& recording) {
 
 void ReplayWriter::finish(const Recording& recording) {
     catchUp(recording);
-    if (const ReelPtr rest = recording.lastReel()) {
-        writeReel(*rest);
+    if (const FrameBlockPtr rest = recording.lastBlock()) {
+        writeBlock(*rest);
     }
     writeChunk("DONE", {});
     file_.commit();
@@ -225,9 +225,9 @@ Replay readReplay(std::string_view bytes, const Place& place, const Progress& pr
             }
         }
         if (replay->recording.empty()) {
-            throw Unsound("it has no frames");
+            throw CorruptData("it has no frames");
         }
-    } catch (const Unsound& fault) {
+    } catch (const CorruptData& fault) {
         if (!replay || replay->recording.empty()) {
             throw InputError(place,
                              fmt::format("this replay is damaged before its first frame: {}", fault.what()));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/files.hpp"
+#include "engine/content/io/files.hpp"
 #include "engine/replay/recording.hpp"
 
 namespace sandtable {
@@ -19,7 +19,7 @@ public:
 
 private:
     void catchUp(const Recording& recording);
-    void writeReel(const Reel& reel);
+    void writeBlock(const FrameBlock& block);
     void writeChunk(std::string_view tag, std::string_view payload);
 
     OutputFile file_;
@@ -37,7 +37,7 @@ struct Replay {
     std::string damage;  ///< Why it stops short, if it does.
 };
 
-/// Those of a "MARK" chunk. Throws `Unsound`.
+/// Those of a "MARK" chunk. Throws `CorruptData`.
 std::vector<Bookmark> bookmarksIn(std::string_view payload);
 /// Whether a file is meant to be a replay or a capture, by its start or its name.
 bool isReplay(const std::filesystem::path& path);

@@ -3,7 +3,7 @@
 namespace sandtable {
 
 Rerun::Rerun(const Recording& recording, const FightOptions& options)
-    : fight_(recording.cast().sharedLevel(), options) {
+    : fight_(recording.roster().sharedLevel(), options) {
     compare(recording);
 }
 
@@ -21,8 +21,7 @@ void Rerun::step(const Recording& recording) {
 }
 
 void Rerun::compare(const Recording& recording) {
-    if (recording.chronicle().hashAt(fight_.tick()).value_or(fight_.summary().hash) !=
-        fight_.summary().hash) {
+    if (recording.history().hashAt(fight_.tick()).value_or(fight_.summary().hash) != fight_.summary().hash) {
         difference_ = fight_.tick();
     }
 }

@@ -1,6 +1,6 @@
 #include "engine/script/sandbox.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 #include "engine/script/library.hpp"
 
 #include <lua.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/selector_def.hpp"
+#include "engine/content/assets/selector_def.hpp"
 
 #include <sandtable/core/random.hpp>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/rules.hpp"
+#include "engine/content/assets/rules.hpp"
 #include "engine/script/sandbox.hpp"
 
 #include <sandtable/core/weapon_rating.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/rules.hpp"
+#include "engine/content/assets/rules.hpp"
 
 namespace sandtable {
 

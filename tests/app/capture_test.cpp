@@ -85,9 +85,9 @@ TEST(Capture, PlaysAtThirtyTicksWhateverTheGamesRateIdsAndOrigin) {
         const SoldierId late = map.soldierShownAs(latecomer);
         EXPECT_TRUE(recording.at(58).soldier(late)->waiting);
         EXPECT_TRUE(recording.at(62).soldier(late)->alive());
-        ASSERT_EQ(recording.chronicle().landmarks().size(), 1);
-        EXPECT_NEAR(recording.chronicle().landmarks()[0].tick, 120, 1);
-        EXPECT_EQ(map.shown(recording.chronicle().landmarks()[0].value.other), outsider);
+        ASSERT_EQ(recording.history().landmarks().size(), 1);
+        EXPECT_NEAR(recording.history().landmarks()[0].tick, 120, 1);
+        EXPECT_EQ(map.shown(recording.history().landmarks()[0].value.other), outsider);
         EXPECT_EQ(recording.at(100).soldier(map.soldierShownAs(outsider))->position(), (Vec2{60, 30}));
     }
     EXPECT_LT(plateauCapture(144).size(), plateauCapture(30).size() * 5 / 4);
@@ -143,12 +143,12 @@ TEST(Capture, ADeathLiesWhereHeFellInTheGamesOwnCoordinates) {
 }
 
 TEST(Capture, OnWideGroundTheViewOpensWhereTheSoldiersAreAtThatMoment) {
-    Photographer photographer({640, 360}, false);
+    OffscreenRenderer renderer({640, 360}, false);
     Workspace workspace({});
     workspace.show(captureFrom(respawnCapture()), "game.capture",
                    {.at = 19 * ticksPerSecond, .selected = {}});
     workspace.session().catchUp();
-    photographer.shoot(workspace);
+    renderer.shoot(workspace);
     EXPECT_TRUE(workspace.camera().visible().contains(workspace.session().frame().soldier({1})->position()));
     EXPECT_LT(workspace.camera().visible().size().x, 250);
 }
@@ -171,7 +171,7 @@ TEST(Capture, OneThatIsCutOrUnfinishedPlaysAsFarAsItIsSound) {
 TEST(Capture, TheAppDrawsItUnderEveryCommandAndKeepsItsBookmarks) {
     const TempFolder folder;
     const std::string file = folder.write("game.capture", plateauCapture(10));
-    Photographer photographer({320, 200}, true);
+    OffscreenRenderer renderer({320, 200}, true);
     for (const CommandInfo& info : commands()) {
         if (info.command == Command::AddBookmark || info.scope == Scope::Editing) {
             continue;
@@ -181,7 +181,7 @@ TEST(Capture, TheAppDrawsItUnderEveryCommandAndKeepsItsBookmarks) {
                        {.at = 125, .selected = static_cast<int>(info.command) % 2 == 0 ? veteran : outsider});
         workspace.run(info.command);
         workspace.update(0.1);
-        photographer.shoot(workspace);
+        renderer.shoot(workspace);
         EXPECT_EQ(workspace.title().find("A capture can only be watched") != std::string::npos,
                   simulates(info.command))
             << info.label;

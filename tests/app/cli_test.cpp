@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <nlohmann/json.hpp>
 

@@ -6,8 +6,8 @@
 #include "app/editor/autosave.hpp"
 #include "app/editor/rule_fields.hpp"
 #include "app/shell/workspace.hpp"
-#include "engine/content/files.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 #include "tests/support/drafting.hpp"
 #include <fmt/format.h>
 
@@ -62,14 +62,14 @@ void editAtRandom(Drafting& d, ai::Random& random) {
                                              {Tool::Trigger},
                                              {Tool::Objective}}};
     const std::size_t figures = d.editor.figures().size();
-    d.hand.take({});
+    d.gestures.setBrush({});
     if (figures > 0) {
         d.editor.select(
             {d.editor.figures()[below(figures)].item, d.editor.figures()[below(figures) * below(2)].item});
     }
     const std::vector<Handle> handles = handlesOf(d.editor, 0.5F);
     switch (figures > 9 ? 0 : below(8)) {
-    case 0: d.hand.erase(); break;
+    case 0: d.gestures.erase(); break;
     case 1: d.editor.duplicate("Mirror", {{12, 10}, {-1, 1}}); break;
     case 2: d.editor.transformSelection("Turn", {.turn = random.between(0, 360)}); break;
     case 3: d.drag(anywhere(), anywhere()); break;
@@ -80,12 +80,12 @@ void editAtRandom(Drafting& d, ai::Random& random) {
         });
         break;
     default:
-        d.hand.take(brushes[below(brushes.size())]);
-        d.hand.form = static_cast<Form>(below(4));
-        for (int i = 0; i < (d.hand.clicksPoints() ? 3 : 1); ++i) {
+        d.gestures.setBrush(brushes[below(brushes.size())]);
+        d.gestures.form = static_cast<Form>(below(4));
+        for (int i = 0; i < (d.gestures.clicksPoints() ? 3 : 1); ++i) {
             d.drag(anywhere(), anywhere());
         }
-        d.hand.finish();
+        d.gestures.finish();
     }
 }
 
@@ -135,7 +135,7 @@ TEST(Document, ADecimalCommaInTheLocaleChangesNothing) {
     };
     const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Commas));
     Drafting d("size: [60.5, 40]\n");
-    d.hand.take({Tool::Obstacle, "wall"});
+    d.gestures.setBrush({Tool::Obstacle, "wall"});
     d.drag({1.5F, 2}, {4, 3.5F});
     const Map map = mapFrom(d.text());
     std::locale::global(before);
@@ -164,11 +164,11 @@ TEST(Workspace, PlayingLeavesTheDocumentAloneAndTheDiskNeverOverwritesEdits) {
     Workspace workspace({});
     workspace.show(levelFrom("size: [60, 40]"), path, {});
     workspace.run(Command::ShowEditor);
-    Hand& hand = workspace.workshop()->hand();
-    hand.take({Tool::Squad});
-    hand.press({{9, 9}});
-    hand.release({{9, 9}});
-    const std::string text = workspace.workshop()->editor().document().text();
+    GestureHandler& gestures = workspace.editorMode()->gestures();
+    gestures.setBrush({Tool::Squad});
+    gestures.press({{9, 9}});
+    gestures.release({{9, 9}});
+    const std::string text = workspace.editorMode()->editor().document().text();
     workspace.run(Command::PlayMap);
     workspace.update(1);
     EXPECT_EQ(workspace.session().frame().soldiers.size(), 4);
@@ -178,7 +178,7 @@ TEST(Workspace, PlayingLeavesTheDocumentAloneAndTheDiskNeverOverwritesEdits) {
     workspace.run(Command::ShowEditor);
     workspace.run(Command::SaveMap);
     EXPECT_THAT(workspace.title(), HasSubstr("m.yaml has changed on disk"));
-    EXPECT_EQ(workspace.workshop()->editor().document().text(), text);
+    EXPECT_EQ(workspace.editorMode()->editor().document().text(), text);
     EXPECT_EQ(folder.read("m.yaml"), "size: [30, 30]\n");
 }
 

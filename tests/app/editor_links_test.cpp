@@ -25,7 +25,7 @@ void cutAndPaste(Drafting& d, const Items& items) {
 
 TEST(EditorLinks, ASquadPlacedInAZoneJoinsItsSideAndIsBoundToIt) {
     Drafting d(heldYard);
-    d.hand.take({Tool::Squad});
+    d.gestures.setBrush({Tool::Squad});
     d.click({80, 10});
     d.click({80, 30});
     d.drag({10, 10}, {50, 10});
@@ -68,7 +68,7 @@ TEST(EditorLinks, ACopiedZoneIsBoundButBringsNoSecondObjective) {
 TEST(EditorLinks, AWindowCutsTheWallInThePreviewAndNotInTheDocument) {
     const std::string walled = "size: [60, 30]\nobstacles:\n  - {rect: [30, 0, 1, 30]}\n";
     Drafting d(walled);
-    d.hand.take({Tool::Obstacle, "window"});
+    d.gestures.setBrush({Tool::Obstacle, "window"});
     d.drag({30, 10}, {30, 14});
     d.editor.preview().finish();
     EXPECT_THAT(d.text(), StartsWith(walled));

@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
-#include "app/editor/sight.hpp"
-#include "engine/content/files.hpp"
+#include "app/editor/visible_area.hpp"
+#include "engine/content/io/files.hpp"
 #include "engine/fight/design_check.hpp"
 #include "tests/support/drafting.hpp"
 
@@ -14,17 +14,17 @@ const std::string hut = field + "obstacles:\n  - {polygon: [[10, 10], [20, 10], 
 
 TEST(Editor, DrawsEachFormOnTheGridAsOneStep) {
     Drafting d(field);
-    d.hand.take({Tool::Obstacle, "low"});
+    d.gestures.setBrush({Tool::Obstacle, "low"});
     d.drag({10.1F, 9.9F}, {4, 12.2F});
-    d.hand.form = Form::Circle;
+    d.gestures.form = Form::Circle;
     d.drag({30, 30}, {33, 34});
-    d.hand.form = Form::Line;
+    d.gestures.form = Form::Line;
     d.drag({1, 1}, {9, 1});
-    d.hand.form = Form::Polygon;
+    d.gestures.form = Form::Polygon;
     for (const Vec2 corner : {Vec2{40, 5}, {50, 5}, {45, 12}, {40.2F, 5}}) {
         d.click(corner);
     }
-    d.hand.take({Tool::Obstacle, "ramp"});
+    d.gestures.setBrush({Tool::Obstacle, "ramp"});
     d.drag({20, 30}, {22, 24});
     EXPECT_EQ(d.text(),
               field +
@@ -40,9 +40,9 @@ TEST(Editor, DrawsEachFormOnTheGridAsOneStep) {
 
 TEST(Editor, SquadsTakeSidesAndTheZonesThatTheyStandIn) {
     Drafting d(field);
-    d.hand.take({Tool::Zone, "fortification"});
+    d.gestures.setBrush({Tool::Zone, "fortification"});
     d.drag({50, 18}, {54, 22});
-    d.hand.take({Tool::Squad});
+    d.gestures.setBrush({Tool::Squad});
     d.drag({5, 20}, {40, 20});
     d.click({52, 20});
     const Map map = mapFrom(d.text());
@@ -56,7 +56,7 @@ TEST(Editor, SquadsTakeSidesAndTheZonesThatTheyStandIn) {
     });
     EXPECT_THAT(d.text(), HasSubstr("zones: [\"pörch\"]"));
     d.editor.select({{Section::Zones, 0}});
-    d.hand.erase();
+    d.gestures.erase();
     EXPECT_TRUE(mapFrom(d.text()).squads[1].zones.empty());
 }
 
@@ -66,7 +66,7 @@ TEST(Editor, ANewEncounterAtAGuardedZoneIsAboutTheAttackersAndIsMournedWithIt) {
                                     "[rifleman]}, {team: blue, at: [5, 20], members: [rifleman]}]\n";
     Drafting d(map);
     for (const Tool tool : {Tool::Objective, Tool::Trigger}) {
-        d.hand.take({tool});
+        d.gestures.setBrush({tool});
         d.click({50, 12});
     }
     EXPECT_THAT(d.text(), HasSubstr("{kind: capture, zone: yard, team: blue}"));
@@ -86,10 +86,10 @@ TEST(Editor, TriggersAndObjectivesFollowWhatTheyName) {
         d.editor.apply("Set",
                        [&](Node& root, Items&) { setProperty(root, item, key, parseYaml(value, {})); });
     };
-    d.hand.take({Tool::Goal});
-    d.hand.press({{50, 30}, 0.5F, true});
+    d.gestures.setBrush({Tool::Goal});
+    d.gestures.press({{50, 30}, 0.5F, true});
     for (const Tool tool : {Tool::Objective, Tool::Trigger}) {
-        d.hand.take({tool});
+        d.gestures.setBrush({tool});
         d.click({5, 5});
     }
     set({Section::Triggers, 0}, "do", "spawn");
@@ -100,7 +100,7 @@ TEST(Editor, TriggersAndObjectivesFollowWhatTheyName) {
                                    "hold, zone: farm, team: red}\n"
                                    "triggers:\n  - {when: enter, zone: farm, do: spawn, squad: b}\n"));
     d.editor.select({{Section::Zones, 0}});
-    d.hand.erase();
+    d.gestures.erase();
     EXPECT_THAT(d.text(), EndsWith("objectives: []\ntriggers: []\n"));
 }
 
@@ -111,7 +111,7 @@ TEST(Editor, CornersAreDraggedAddedAndDeleted) {
     d.drag({15, 10}, {15, 6});
     EXPECT_THAT(d.text(), EndsWith("[[10, 10], [15, 6], [20, 10], [24, 22], [10, 20]]} # hut\n"));
     d.click({10, 10});
-    d.hand.erase();
+    d.gestures.erase();
     EXPECT_THAT(d.text(), EndsWith("[[15, 6], [20, 10], [24, 22], [10, 20]]} # hut\n"));
     const std::string sound = d.text();
     d.drag({20, 10}, {2, 14});
@@ -157,11 +157,11 @@ TEST(Editor, UndoOrDeleteWhileDraggingACornerLeavesASoundHistory) {
         Drafting d(hut);
         d.drag({15, 15}, {16, 15});
         const std::string moved = d.text();
-        d.hand.press({{21, 20}});
-        d.hand.move({{30, 30}});
-        undoes ? d.editor.undo() : d.hand.erase();
-        d.hand.move({{31, 31}});
-        d.hand.release({{31, 31}});
+        d.gestures.press({{21, 20}});
+        d.gestures.move({{30, 30}});
+        undoes ? d.editor.undo() : d.gestures.erase();
+        d.gestures.move({{31, 31}});
+        d.gestures.release({{31, 31}});
         EXPECT_THAT(d.text(), HasSubstr(undoes ? moved : "[[11, 10], [21, 10], [11, 20]]"));
         for (int i = 0; i < (undoes ? 1 : 2); ++i) {
             d.editor.undo();
@@ -178,7 +178,7 @@ TEST(Editor, HiddenAndLockedThingsArePassedOverAndKeepTheirMarks) {
     d.editor.setLocked({Section::Obstacles, 1}, true);
     d.editor.setHidden({Section::Obstacles, 2}, true);
     d.drag({-2, -2}, {30, 30});
-    d.hand.erase();
+    d.gestures.erase();
     EXPECT_THAT(d.text(), EndsWith("[{rect: [10, 0, 5, 5]}, {rect: [20, 0, 5, 5]}]\n"));
     EXPECT_TRUE(d.editor.locked({Section::Obstacles, 0}) && d.editor.hidden({Section::Obstacles, 1}));
     d.editor.undo();
@@ -188,12 +188,12 @@ TEST(Editor, HiddenAndLockedThingsArePassedOverAndKeepTheirMarks) {
 TEST(Preview, AfterEditsTheFightAndTheProblemsAreThoseOfAFreshLoad) {
     const TempFolder folder;
     Drafting d(readText(sourcePath("maps/farmhouse.yaml"), megabyte));
-    d.hand.take({Tool::Obstacle, "wall"});
+    d.gestures.setBrush({Tool::Obstacle, "wall"});
     for (const Vec2 at : {Vec2{50, 30}, {60, 45}}) {
         d.editor.preview().finish();
         d.drag(at, at + Vec2{3, 9});
     }
-    d.hand.take({Tool::Zone, "home"});
+    d.gestures.setBrush({Tool::Zone, "home"});
     d.drag({1, 1}, {6, 6});
     d.editor.saveAs(folder.path("map.yaml"));
     d.editor.preview().finish();
@@ -205,7 +205,7 @@ TEST(Preview, AfterEditsTheFightAndTheProblemsAreThoseOfAFreshLoad) {
 
 TEST(Preview, ABuriedSquadIsAnErrorThatLeadsToIt) {
     Drafting d(field + "squads: [{name: a, team: red, at: [20, 20], members: [gunner]}]\n");
-    d.hand.take({Tool::Obstacle, "wall"});
+    d.gestures.setBrush({Tool::Obstacle, "wall"});
     d.drag({0, 0}, {40, 40});
     d.editor.preview().finish();
     EXPECT_FALSE(d.editor.preview().playable());
@@ -213,11 +213,11 @@ TEST(Preview, ABuriedSquadIsAnErrorThatLeadsToIt) {
     EXPECT_EQ(d.editor.preview().problems().at(0).item, (Item{Section::Squads, 0}));
 }
 
-TEST(Sight, ALowWallHidesTheCrouchedAndBlindsThem) {
+TEST(VisibleArea, ALowWallHidesTheCrouchedAndBlindsThem) {
     const LevelPtr level =
         levelFrom(field + "obstacles: [{kind: low, rect: [30, 0, 0.5, 40]}, {rect: [10, 0, 1, 40]}]");
     const auto seen = [&](ai::Stance stance, Vec2 point) {
-        const Sight sight = sightFrom(*level, {20, 20}, stance);
+        const VisibleArea sight = sightFrom(*level, {20, 20}, stance);
         const auto covers = [&](const auto& pieces) {
             return std::any_of(pieces.begin(), pieces.end(),
                                [&](const auto& piece) { return ai::contains(piece, point); });

@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable::test {
 namespace {
@@ -23,7 +23,11 @@ const std::vector<std::string> layering{"ai/include",
                                         "ai/src/capture",
                                         "ai/src/host",
                                         "engine/geometry",
-                                        "engine/content",
+                                        "engine/content/io",
+                                        "engine/content/yaml",
+                                        "engine/content/assets",
+                                        "engine/content/map",
+                                        "engine/content/import",
                                         "engine/physics",
                                         "engine/nav",
                                         "engine/combat",
@@ -34,12 +38,15 @@ const std::vector<std::string> layering{"ai/include",
                                         "app/session",
                                         "app/editor",
                                         "app/view",
-                                        "app/panels",
+                                        "app/panels/common",
+                                        "app/panels/fight",
+                                        "app/panels/editor",
+                                        "app/panels/lab",
                                         "app/shell",
                                         "app/cli"};
 
 /// The start of a library's header names, and a folder that may use them. No other folder may.
-const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content"},
+const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content/yaml"},
                                                               {"box2d/", "engine/physics"},
                                                               {"Recast", "engine/nav"},
                                                               {"Detour", "engine/nav"},
@@ -48,7 +55,7 @@ const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "eng
                                                               {"lua", "engine/script"},
                                                               {"zstd", "engine/"},
                                                               {"zlib", "engine/"},
-                                                              {"pugixml", "engine/content"},
+                                                              {"pugixml", "engine/content/import"},
                                                               {"boost/", "engine/lab/statistics.cpp"},
                                                               {"cgif", "app/shell"},
                                                               {"SDL", "app/shell"},

@@ -1,7 +1,7 @@
 #include <nlohmann/json.hpp>
 
 #include "app/session/lab_job.hpp"
-#include "engine/content/override.hpp"
+#include "engine/content/map/override.hpp"
 #include "engine/lab/journal.hpp"
 #include "engine/lab/map_edits.hpp"
 #include "engine/lab/results_file.hpp"
@@ -46,9 +46,9 @@ Settings settingsIn(const std::string& flags) {
 /// Each "open with" line, given the saved map, must lead to the fight that the lab ran.
 void expectOpenWithToReproduce(const Results& results, const std::string& savedMap) {
     for (std::size_t i = 0; i < results.study.variants.size(); ++i) {
-        const Notable notable = notablesOf(results, i).at(0);
+        const NotableFight notable = notablesOf(results, i).at(0);
         const std::string flags = openWith(results.study.variants[i], notable);
-        EXPECT_THAT(textOf(digestOf(results)), HasSubstr(flags + "\n"));
+        EXPECT_THAT(textOf(summariseResults(results)), HasSubstr(flags + "\n"));
         EXPECT_EQ(play(levelFrom(savedMap, settingsIn(flags)), notable.seed, 300).hash,
                   results.of(i)[notable.seed - results.study.seeds.first].summary.hash)
             << flags;
@@ -61,7 +61,7 @@ TEST(LabReport, SaysWhichEditItComparesAndHowToOpenItsFights) {
     const LabOutcome outcome = LabJob({LabOrder::Kind::Edits, 2, "", "", {}},
                                       {edited, loadStockAssets(), folder.write("m.yaml", twoSquads)})
                                    .take();
-    EXPECT_THAT(textOf(outcome.digest),
+    EXPECT_THAT(textOf(outcome.summary),
                 HasSubstr("Edited against saved: squads.o'hara <b>.courage from 1 to 2; "
                           "weapons.rifle.damage set to 9.\n"));
     const std::string html = htmlOf(outcome.results);
@@ -82,7 +82,7 @@ TEST(LabReport, ASweepOrASearchOfAnEditedMapCarriesTheEditsToo) {
                                           {treeOf(twoSquads, {"weapons.rifle.damage=9"}), loadStockAssets(),
                                            folder.write("m.yaml", twoSquads)})
                                        .take();
-        EXPECT_EQ(outcome.digest.edits, "With unsaved edits: weapons.rifle.damage set to 9.");
+        EXPECT_EQ(outcome.summary.edits, "With unsaved edits: weapons.rifle.damage set to 9.");
         expectOpenWithToReproduce(outcome.results, twoSquads);
     }
 }

@@ -170,17 +170,17 @@ TEST(LabMode, ASearchThatFindsNothingSaysWhichValueIsOnShow) {
                 "",
                 {.key = "", .range = {1000, 2000}, .team = ""}},
                {parseYaml(shootout, Place::startOf("m.yaml")), loadStockAssets(), "m.yaml"});
-    EXPECT_THAT(job.take().digest.findings,
+    EXPECT_THAT(job.take().summary.findings,
                 testing::ElementsAre(HasSubstr("out of its reach"), testing::EndsWith("health=2000.")));
 }
 
 TEST(LabMode, ComparesEditsWithTheSavedMapAndTheHeatIsWhereMenFell) {
     const TempFolder folder;
-    Photographer photographer({1280, 720}, true);
+    OffscreenRenderer renderer({1280, 720}, true);
     Workspace workspace({});
     workspace.show(levelFrom(shootout), folder.write("m.yaml", shootout), {});
     workspace.run(Command::ShowEditor);
-    workspace.workshop()->editor().apply(
+    workspace.editorMode()->editor().apply(
         "Set", [](Node& root, Items&) { applyOverrides(root, Arguments{"squads.b.control=dummy"}); });
     workspace.run(Command::ShowLab);
     workspace.lab().order.fights = 30;
@@ -189,12 +189,12 @@ TEST(LabMode, ComparesEditsWithTheSavedMapAndTheHeatIsWhereMenFell) {
         workspace.update(0);
     }
     const LabOutcome& outcome = workspace.lab().outcome().value();
-    EXPECT_THAT(outcome.digest.findings.at(0), testing::EndsWith("a real difference."));
+    EXPECT_THAT(outcome.summary.findings.at(0), testing::EndsWith("a real difference."));
     outcome.results.heat[1].forEachCell(HeatLayer::Deaths, [](const Box& cell, std::uint64_t count, float) {
         EXPECT_TRUE(cell.grown(0.01F).contains({30, 10}));
         EXPECT_EQ(count, 30);
     });
-    const Picture picture = photographer.shoot(workspace);
+    const Picture picture = renderer.shoot(workspace);
     const Vec2 at = workspace.camera().toScreen({30.3F, 10.3F});
     EXPECT_GT(picture.rgb[(static_cast<std::size_t>(at.y) * 1280 + static_cast<std::size_t>(at.x)) * 3], 200);
 }

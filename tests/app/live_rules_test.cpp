@@ -34,12 +34,12 @@ TEST(LiveRules, AWeaponAndAnArchetypeChangeInTheRunningFight) {
 }
 
 TEST(LiveRules, AValueThatIsWrongOrReshapesTheCatalogueIsRefused) {
-    Cast cast(levelFrom(firingRange));
+    Roster roster(levelFrom(firingRange));
     for (const SetRule& change :
          {SetRule{{"weapons", "saw", "damage"}, "-1"},
           SetRule{{"weapons", "rifle", "modes", "auto"}, "false"}, SetRule{{"weapons", "new", "base"}, "saw"},
           SetRule{{"squads", "1", "team"}, "red"}, SetRule{}}) {
-        EXPECT_THROW(cast.revise(change), InputError) << change.value;
+        EXPECT_THROW(roster.revise(change), InputError) << change.value;
     }
 }
 
@@ -49,12 +49,12 @@ TEST(LiveRules, AChangeShowsFromItsTickVerifiesAndIsSavedIntoTheMap) {
     workspace.show(levelFrom(firingRange), folder.write("m.yaml", firingRange), {.at = 30, .selected = {}});
     Session& session = workspace.session();
     session.catchUp();
-    session.branch(SetRule{{"weapons", "saw", "magazine"}, "7"});
+    session.branchOff(SetRule{{"weapons", "saw", "magazine"}, "7"});
     session.seek(90);
     session.catchUp();
     const WeaponId saw = session.frame().soldiers[0].weapons[0].id;
-    EXPECT_NE(session.recording().castAt(30).rules().weapon(saw).feeds[0].magazine, 7);
-    EXPECT_EQ(session.recording().castAt(31).rules().weapon(saw).feeds[0].magazine, 7);
+    EXPECT_NE(session.recording().rosterAt(30).rules().weapon(saw).feeds[0].magazine, 7);
+    EXPECT_EQ(session.recording().rosterAt(31).rules().weapon(saw).feeds[0].magazine, 7);
     saveReplay(folder.path("a.replay"), session.recording());
     EXPECT_EQ(sandtable({"replay", "verify", folder.path("a.replay")}).status, cli::Exit::Done);
     workspace.run(Command::SaveRules);

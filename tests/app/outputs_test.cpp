@@ -1,5 +1,5 @@
-#include "engine/content/file_guard.hpp"
-#include "engine/content/folders.hpp"
+#include "engine/content/io/file_guard.hpp"
+#include "engine/content/io/folders.hpp"
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>

@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
-#include "app/panels/controls.hpp"
-#include "app/panels/key_caps.hpp"
+#include "app/panels/common/controls.hpp"
+#include "app/panels/common/key_caps.hpp"
 #include "app/shell/fonts.hpp"
 #include "app/shell/gui_context.hpp"
 #include "app/view/team_looks.hpp"
@@ -66,7 +66,7 @@ TEST(NumberBox, RefusesATypedNumberOutOfRangeAndSaysWhy) {
     Fonts fonts;
     fonts.refresh(1);
     ImGui::GetIO().DisplaySize = {400, 300};
-    Typing typing;
+    ActiveControl activeControl;
     std::optional<Node> taken;
     const auto frames = [&] {
         for (int i = 0; i < 2; ++i) {
@@ -75,7 +75,7 @@ TEST(NumberBox, RefusesATypedNumberOutOfRangeAndSaysWhy) {
             ImGui::SetNextWindowSize({400, 300});
             ImGui::Begin("panel", nullptr, ImGuiWindowFlags_NoDecoration);
             if (std::optional<Node> value =
-                    ui::control(typing, numberField("skill", 0.5, {0, 1}, "", ""), "0.5", false)) {
+                    ui::control(activeControl, numberField("skill", 0.5, {0, 1}, "", ""), "0.5", false)) {
                 taken = value;
             }
             ImGui::End();
@@ -98,10 +98,10 @@ TEST(NumberBox, RefusesATypedNumberOutOfRangeAndSaysWhy) {
     };
     type("7");
     EXPECT_FALSE(taken);
-    EXPECT_THAT(typing.refusal.text, HasSubstr("7 is not taken: it must be from 0 to 1"));
+    EXPECT_THAT(activeControl.refusal.text, HasSubstr("7 is not taken: it must be from 0 to 1"));
     type("0.75");
     EXPECT_EQ(taken.value_or(Node{}).text, "0.75");
-    EXPECT_EQ(typing.refusal.text, "");
+    EXPECT_EQ(activeControl.refusal.text, "");
 }
 
 } // namespace

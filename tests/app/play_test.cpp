@@ -48,7 +48,7 @@ struct Playing {
 TEST(Play, EveryButtonWorksOnTheServerAndOverALink) {
     for (const bool remote : {false, true}) {
         Playing game;
-        game.workspace.session().branch(SetPlayOptions{true, {remote, 0.15F, 0.05F, 0}});
+        game.workspace.session().branchOff(SetPlayOptions{true, {remote, 0.15F, 0.05F, 0}});
         game.tap(Button::Fire, 30);
         EXPECT_LT(game.frame().soldiers[1].body.health, 5000);
         game.tap(Button::Reload, 90);
@@ -62,7 +62,7 @@ TEST(Play, EveryButtonWorksOnTheServerAndOverALink) {
         game.wait(50);
         const Vec3 previewed = game.workspace.session()
                                    .pilot()
-                                   .arc(game.workspace.session().recording().cast(), game.frame())
+                                   .arc(game.workspace.session().recording().roster(), game.frame())
                                    .back();
         game.controls().set(Button::Throw, false);
         game.wait(150);
@@ -93,7 +93,7 @@ TEST(Play, APlayedFightVerifiesBranchesAndIsHandedBack) {
     const TempFolder folder;
     Playing game;
     Session& session = game.workspace.session();
-    session.branch(SetPlayOptions{false, {true, 0.1F, 0.05F, 0.2F}});
+    session.branchOff(SetPlayOptions{false, {true, 0.1F, 0.05F, 0.2F}});
     for (int i = 0; i < 60; ++i) {
         game.controls().pointer = Vec2{30, 20 + 0.123F * static_cast<float>(i)};
         game.controls().move = ai::direction(7.0F * static_cast<float>(i));
@@ -121,11 +121,11 @@ TEST(Play, APlayedFightVerifiesBranchesAndIsHandedBack) {
 TEST(Play, InvulnerabilityHoldsAndTheEnemyTreatsHimAsAPlayer) {
     Playing game("{size: [60, 40], squads: [{team: blue, at: [10, 20], members: [{player: true}]}, {team: "
                  "red, at: [25, 20], facing: 180, members: [gunner, gunner]}]}");
-    game.workspace.session().branch(SetPlayOptions{true, {}});
+    game.workspace.session().branchOff(SetPlayOptions{true, {}});
     game.wait(400);
     EXPECT_EQ(game.frame().soldiers[0].body.health, 100);
     EXPECT_FALSE(game.frame().mind({2})->odds.playerTerms.empty());
-    game.workspace.session().branch(SetPlayOptions{});
+    game.workspace.session().branchOff(SetPlayOptions{});
     game.wait(600);
     EXPECT_EQ(game.frame().result.value().winner, TeamId{2});
 }

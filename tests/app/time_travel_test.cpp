@@ -11,7 +11,7 @@ void goTo(Session& session, Tick tick) {
 }
 
 void change(Session& session, std::optional<Change::What> what) {
-    session.branch(std::move(what));
+    session.branchOff(std::move(what));
     session.catchUp();
 }
 
@@ -21,11 +21,11 @@ std::uint64_t hashAt(Session& session, Tick tick) {
 }
 
 TEST(Rewind, TheFirstDeathLooksAsItDidLive) {
-    Photographer photographer({1280, 560}, true);
+    OffscreenRenderer renderer({1280, 560}, true);
     Workspace workspace({.bottom = 40}); // No timeline, which rightly shows what came later.
     workspace.show(shippedLevel("crossroads"), "crossroads.yaml", {.at = {}, .selected = {3}});
     Session& session = workspace.session();
-    session.breakpoints().on.set(static_cast<std::size_t>(Happening::Death));
+    session.breakpoints().on.set(static_cast<std::size_t>(BreakpointKind::Death));
     while (!session.paused()) {
         session.advance(0.37, 1e9);
     }
@@ -33,10 +33,10 @@ TEST(Rewind, TheFirstDeathLooksAsItDidLive) {
     ASSERT_EQ(session.frame().minds.soldiers.size(), 11);
     EXPECT_EQ(session.recording().at(death - 1).minds.soldiers.size(), 12);
     goTo(session, death);
-    const Picture live = photographer.shoot(workspace);
+    const Picture live = renderer.shoot(workspace);
     goTo(session, 100'000);
     goTo(session, death); // By now its frames have been packed away.
-    EXPECT_TRUE(photographer.shoot(workspace).rgb == live.rgb);
+    EXPECT_TRUE(renderer.shoot(workspace).rgb == live.rgb);
 }
 
 TEST(Rewind, PlaysInReverseAndJumpsBetweenEvents) {
@@ -58,7 +58,7 @@ TEST(Rewind, PlaysInReverseAndJumpsBetweenEvents) {
     }
     session.jumpToEvent(false);
     EXPECT_EQ(session.tick(), stops[6]);
-    session.take().bookmarks() = {{stops[6] + 1, "here"}};
+    session.branch().bookmarks() = {{stops[6] + 1, "here"}};
     session.jumpToEvent(true);
     EXPECT_EQ(session.tick(), stops[6] + 1);
 }
@@ -69,7 +69,7 @@ TEST(Breakpoints, CanBeForTheSelectionAlone) {
     const SoldierId survivor = session.frame().minds.soldiers.back().id;
     goTo(session, 0);
     session.select(survivor);
-    session.breakpoints() = {1U << static_cast<unsigned>(Happening::ConfidenceChange), true};
+    session.breakpoints() = {1U << static_cast<unsigned>(BreakpointKind::ConfidenceChange), true};
     session.advance(300, 1e9);
     ASSERT_TRUE(session.stop());
     EXPECT_EQ(session.stop()->soldier, survivor);
@@ -109,7 +109,7 @@ TEST(Branch, EachChangeTakesEffectRecordsAndVerifies) {
     change(session, OrderSquad{{1}, {5, 40}});
     EXPECT_NE(hashAt(session, 900), original);
     EXPECT_LT(session.frame().soldier({3})->position().x, 28); // Back from about 43.
-    EXPECT_EQ(session.take().original()->at(900).hash, original);
+    EXPECT_EQ(session.branch().original()->at(900).hash, original);
 
     saveReplay(folder.path("r"), session.recording());
     EXPECT_EQ(sandtable({"replay", "verify", folder.path("r")}).status, cli::Exit::Done);
@@ -134,7 +134,7 @@ TEST(Branch, SaysWhereThisBuildDiffersAndPlaybackStillWorks) {
     goTo(session, 400);
     EXPECT_THAT(session.probe().reading()->excuse, HasSubstr("tick 200"));
     change(session, RemoveSoldier{{1}});
-    EXPECT_THAT(session.take().takeTrouble(), HasSubstr("tick 200"));
+    EXPECT_THAT(session.branch().takeTrouble(), HasSubstr("tick 200"));
     goTo(session, 600);
     EXPECT_EQ(session.frame().minds.soldiers.size(), 12);
 }
@@ -154,10 +154,10 @@ TEST(Probe, GivesThePastTheAnswerThatItGaveLiveAndChangesNothing) {
 TEST(DecisionLog, FiltersBySoldierKindAndWords) {
     Session session(shippedLevel("crossroads"), 1);
     goTo(session, 1500);
-    const std::span<const Dated<ai::Decision>> all = session.recording().chronicle().decisions();
+    const std::span<const Timestamped<ai::Decision>> all = session.recording().history().decisions();
     DecisionLog log;
     EXPECT_EQ(log.matches(session.recording(), {}).size(), all.size());
-    const auto covers = std::count_if(all.begin(), all.end(), [](const Dated<ai::Decision>& d) {
+    const auto covers = std::count_if(all.begin(), all.end(), [](const Timestamped<ai::Decision>& d) {
         return d.value.soldier == SoldierId{3} && std::holds_alternative<CoverId>(d.value.choice.subject);
     });
     EXPECT_GT(covers, 0);

@@ -1,15 +1,15 @@
 #include "tests/support/support.hpp"
 
 #include "app/shell/photographer.hpp"
-#include "engine/content/folders.hpp"
+#include "engine/content/io/folders.hpp"
 
 namespace sandtable::test {
 namespace {
 
 TEST(Gallery, EachShippedMapHasALineThatFitsItsCard) {
-    Photographer photographer({200, 200}, false);
+    OffscreenRenderer renderer({200, 200}, false);
     Workspace workspace({});
-    photographer.shoot(workspace);
+    renderer.shoot(workspace);
     ASSERT_GE(shippedMaps().size(), 15);
     for (const std::string& name : shippedMaps()) {
         const std::string description = loadMap(mapNamed(name)).description;

@@ -100,10 +100,10 @@ TEST(Workspace, WithNoArgumentsTheFightIsAlreadyUnderWay) {
 }
 
 TEST(Picture, ShowsEachSoldierInHisTeamsColourWhereHeStands) {
-    Photographer photographer({1280, 720}, true);
+    OffscreenRenderer renderer({1280, 720}, true);
     Workspace workspace({});
     workspace.show(shippedLevel("crossroads"), "crossroads.yaml", {});
-    const Picture picture = photographer.shoot(workspace);
+    const Picture picture = renderer.shoot(workspace);
     for (const SoldierFrame& soldier : workspace.session().frame().soldiers) {
         const Vec2 at = workspace.camera().toScreen(soldier.position());
         const std::uint8_t* pixel =
@@ -114,7 +114,7 @@ TEST(Picture, ShowsEachSoldierInHisTeamsColourWhereHeStands) {
 }
 
 TEST(Picture, EveryLayerDrawsSomething) {
-    Photographer photographer({800, 500}, false);
+    OffscreenRenderer renderer({800, 500}, false);
     Workspace workspace({});
     workspace.show(shippedLevel("farmhouse"), "farmhouse.yaml", {});
     Session& session = workspace.session();
@@ -126,10 +126,10 @@ TEST(Picture, EveryLayerDrawsSomething) {
                        return mind.aim.active;
                    })->id);
     workspace.layout().layers.reset();
-    const Picture bare = photographer.shoot(workspace);
+    const Picture bare = renderer.shoot(workspace);
     for (std::size_t i = 0; i < layers().size(); ++i) {
         workspace.toggleLayer(i);
-        EXPECT_TRUE(photographer.shoot(workspace).rgb != bare.rgb) << layers()[i].name;
+        EXPECT_TRUE(renderer.shoot(workspace).rgb != bare.rgb) << layers()[i].name;
         workspace.toggleLayer(i);
     }
 }

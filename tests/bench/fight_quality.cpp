@@ -1,9 +1,9 @@
 // Prints the table of fight quality in docs/reference/measurements.md.
 //   fight_quality [SEEDS [MIRROR_SEEDS]] [KEY=VALUE]... [MAP.yaml]...
 
-#include "engine/content/files.hpp"
-#include "engine/content/folders.hpp"
-#include "engine/content/override.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/folders.hpp"
+#include "engine/content/map/override.hpp"
 #include "engine/fight/fight.hpp"
 #include "tests/support/fields.hpp"
 

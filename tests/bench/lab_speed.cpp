@@ -1,9 +1,9 @@
 // Times 1,000 fights of crossroads on one core and on two, and shows that memory does not grow with simulated
 // time.
 
-#include "engine/content/files.hpp"
-#include "engine/content/folders.hpp"
-#include "engine/content/override.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/folders.hpp"
+#include "engine/content/map/override.hpp"
 #include "engine/lab/study.hpp"
 
 #include <chrono>

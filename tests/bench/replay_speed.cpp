@@ -1,7 +1,7 @@
 // Prints the replay figures in docs/performance.md.
 
 #include "app/session/session.hpp"
-#include "engine/content/folders.hpp"
+#include "engine/content/io/folders.hpp"
 
 #include <fmt/core.h>
 #include <sandtable/core/random.hpp>
@@ -72,7 +72,7 @@ void run() {
 
     session->seek(180 * ticksPerSecond);
     fmt::print("| A branch at minute 3 | {:.0f} ms |\n", millisecondsFor([&] {
-                   session->branch(RemoveSoldier{{1}});
+                   session->branchOff(RemoveSoldier{{1}});
                    session->catchUp();
                }));
 }

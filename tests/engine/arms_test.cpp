@@ -14,8 +14,8 @@ const ai::Intent trigger{.move = {}, .trigger = true, .weapon = {}, .mode = {}, 
 const ai::Intent reload{.move = {}, .reload = true, .weapon = {}, .mode = {}, .drop = {}, .pickUp = {}};
 
 /// One soldier's weapons, written as a map writes them.
-struct Bench {
-    explicit Bench(const std::string& weapons, const std::string& definitions = "")
+struct ArmsRig {
+    explicit ArmsRig(const std::string& weapons, const std::string& definitions = "")
         : map(mapFrom(fmt::format("{{size: [9, 9], weapons: {{{}}}, squads: [{{team: a, at: [4, 4], members: "
                                   "[{{weapons: [{}]}}]}}]}}",
                                   definitions, weapons))),
@@ -42,29 +42,29 @@ struct Bench {
 TEST(Arms, TheRateOfFireDoesNotDependOnTheTick) {
     for (const Seconds refire : {0.025F, 0.07F, 0.1F}) {
         for (const Seconds dt : {tickLength, 0.1F, 0.004F}) {
-            Bench bench("gun", fmt::format("gun: {{type: instant, magazine: 1000, refire: {}}}", refire));
-            EXPECT_NEAR(bench.hold(trigger, 10, dt), 10 / refire, 1.01);
+            ArmsRig rig("gun", fmt::format("gun: {{type: instant, magazine: 1000, refire: {}}}", refire));
+            EXPECT_NEAR(rig.hold(trigger, 10, dt), 10 / refire, 1.01);
         }
     }
 }
 
 TEST(Arms, OnePullFiresOneShotABurstOrAStream) {
     const auto shots = [](const char* kind) {
-        return Bench("gun", fmt::format("gun: {{type: instant, refire: 0.101, trigger: {}}}", kind))
+        return ArmsRig("gun", fmt::format("gun: {{type: instant, refire: 0.101, trigger: {}}}", kind))
             .hold(trigger, 1);
     };
     EXPECT_EQ(shots("semi"), 1);
     EXPECT_EQ(shots("burst"), 3);
     EXPECT_EQ(shots("auto"), 10);
-    EXPECT_EQ(Bench("gun", "gun: {type: instant, refire: 0.101, akimbo: true}").hold(trigger, 1), 20);
+    EXPECT_EQ(ArmsRig("gun", "gun: {type: instant, refire: 0.101, akimbo: true}").hold(trigger, 1), 20);
 }
 
 TEST(Arms, AClipTakesItsLeftoversWithItAndAPoolDoesNot) {
     const auto after = [](const char* kind, Seconds time) {
-        Bench bench("{name: gun, rounds: 4, clips: 2}",
+        ArmsRig rig("{name: gun, rounds: 4, clips: 2}",
                     fmt::format("gun: {{type: instant, magazine: 10, reload: 1, reload_by: {}}}", kind));
-        bench.hold(reload, time);
-        return bench.ammo();
+        rig.hold(reload, time);
+        return rig.ammo();
     };
     EXPECT_EQ(after("clip", 0.9F), (ai::Ammo{4, 20}));
     EXPECT_EQ(after("clip", 1.1F), (ai::Ammo{10, 10}));
@@ -73,48 +73,48 @@ TEST(Arms, AClipTakesItsLeftoversWithItAndAPoolDoesNot) {
 }
 
 TEST(Arms, ASwitchWhileFiringWaitsForTheRefireTimerAndClearsPendingFire) {
-    Bench bench("slow, pistol", "slow: {type: instant, refire: 1}");
-    bench.arms.startFire(Trigger::First);
-    EXPECT_EQ(bench.hold(idle, 0.1F), 1);
-    EXPECT_TRUE(bench.arms.select(bench.weapon(1)));
-    EXPECT_EQ(bench.hold(idle, 0.8F), 0);
-    EXPECT_EQ(bench.state(), WeaponState::Firing);
-    EXPECT_TRUE(bench.arms.status().putDownDeferred);
-    bench.hold(idle, 0.4F);
-    EXPECT_EQ(bench.state(), WeaponState::PuttingDown);
-    bench.hold(idle, 0.1F);
-    EXPECT_EQ(bench.state(), WeaponState::Equipping);
-    EXPECT_EQ(bench.hold(idle, 1), 0);
-    EXPECT_EQ(bench.arms.status().hand.weapon, bench.weapon(1));
+    ArmsRig rig("slow, pistol", "slow: {type: instant, refire: 1}");
+    rig.arms.startFire(Trigger::First);
+    EXPECT_EQ(rig.hold(idle, 0.1F), 1);
+    EXPECT_TRUE(rig.arms.select(rig.weapon(1)));
+    EXPECT_EQ(rig.hold(idle, 0.8F), 0);
+    EXPECT_EQ(rig.state(), WeaponState::Firing);
+    EXPECT_TRUE(rig.arms.status().putDownDeferred);
+    rig.hold(idle, 0.4F);
+    EXPECT_EQ(rig.state(), WeaponState::PuttingDown);
+    rig.hold(idle, 0.1F);
+    EXPECT_EQ(rig.state(), WeaponState::Equipping);
+    EXPECT_EQ(rig.hold(idle, 1), 0);
+    EXPECT_EQ(rig.arms.status().hand.weapon, rig.weapon(1));
 }
 
 TEST(Arms, FireThatIsAskedForWhileEquippingStartsOnceActive) {
-    Bench bench("a, b", "a: {type: instant}, b: {type: instant}");
-    bench.arms.select(bench.weapon(1));
-    bench.hold(idle, 0.4F);
-    EXPECT_EQ(bench.hold(trigger, 0.233F), 0);
-    EXPECT_EQ(bench.hold(trigger, tickLength), 1); // 0.33 s down and 0.33 s up
+    ArmsRig rig("a, b", "a: {type: instant}, b: {type: instant}");
+    rig.arms.select(rig.weapon(1));
+    rig.hold(idle, 0.4F);
+    EXPECT_EQ(rig.hold(trigger, 0.233F), 0);
+    EXPECT_EQ(rig.hold(trigger, tickLength), 1); // 0.33 s down and 0.33 s up
 }
 
 TEST(Arms, AnEmptyWeaponIsSwappedAndNextAndPreviousSkipIt) {
-    Bench bench("{name: saw, rounds: 2, clips: 0}, pistol, rifle");
-    EXPECT_EQ(bench.hold(trigger, 2), 2);
-    EXPECT_EQ(bench.arms.status().hand.weapon, bench.weapon(2));
+    ArmsRig rig("{name: saw, rounds: 2, clips: 0}, pistol, rifle");
+    EXPECT_EQ(rig.hold(trigger, 2), 2);
+    EXPECT_EQ(rig.arms.status().hand.weapon, rig.weapon(2));
     for (const auto& turn : {std::pair{1, 1}, {-1, 2}}) {
         ai::Intent cycle;
         cycle.cycle = turn.first;
-        bench.hold(cycle, tickLength);
-        bench.hold(idle, 1);
-        EXPECT_EQ(bench.arms.status().hand.weapon, bench.weapon(static_cast<std::size_t>(turn.second)));
+        rig.hold(cycle, tickLength);
+        rig.hold(idle, 1);
+        EXPECT_EQ(rig.arms.status().hand.weapon, rig.weapon(static_cast<std::size_t>(turn.second)));
     }
 }
 
 TEST(Arms, AWindUpCanBeAbandonedButAPulledPinCannot) {
-    Bench minigun("minigun");
+    ArmsRig minigun("minigun");
     EXPECT_EQ(minigun.hold(trigger, 0.7F) + minigun.hold(idle, 1), 0);
     EXPECT_GT(minigun.hold(trigger, 0.9F), 0);
 
-    Bench grenade("frag, pistol");
+    ArmsRig grenade("frag, pistol");
     grenade.hold(trigger, tickLength);
     EXPECT_FALSE(grenade.arms.select(grenade.weapon(1)));
     EXPECT_FALSE(grenade.arms.drop(grenade.weapon(0)));
@@ -122,29 +122,29 @@ TEST(Arms, AWindUpCanBeAbandonedButAPulledPinCannot) {
 }
 
 TEST(Arms, TheLauncherUnderARifleHasItsOwnAmmunitionAndNoScope) {
-    Bench bench("rifle_launcher");
+    ArmsRig rig("rifle_launcher");
     ai::Intent second;
     second.secondTrigger = true;
-    EXPECT_EQ(bench.hold(second, 1), 1);
-    EXPECT_EQ(bench.ammo(1), (ai::Ammo{0, 3}));
-    bench.hold(reload, 3);
-    EXPECT_EQ(bench.ammo(1), (ai::Ammo{1, 2}));
-    EXPECT_EQ(bench.ammo(0), (ai::Ammo{30, 270}));
-    for (const ModeDef& mode : bench.map.rules.weapon(bench.weapon(0)).modes) {
+    EXPECT_EQ(rig.hold(second, 1), 1);
+    EXPECT_EQ(rig.ammo(1), (ai::Ammo{0, 3}));
+    rig.hold(reload, 3);
+    EXPECT_EQ(rig.ammo(1), (ai::Ammo{1, 2}));
+    EXPECT_EQ(rig.ammo(0), (ai::Ammo{30, 270}));
+    for (const ModeDef& mode : rig.map.rules.weapon(rig.weapon(0)).modes) {
         EXPECT_EQ(mode.zoom > 1, mode.name == "scope");
     }
 }
 
 TEST(Inventory, HoldsNoMoreThanItsLimitAndTakesOnlyAmmunitionFromATwin) {
-    Bench bench("{name: rifle, rounds: 1, clips: 0}, pistol, smg, saw");
-    const Bench spare("sniper, rifle");
+    ArmsRig rig("{name: rifle, rounds: 1, clips: 0}, pistol, smg, saw");
+    const ArmsRig spare("sniper, rifle");
     ai::CarriedWeapon sniper = spare.kit.weapons[0];
     ai::CarriedWeapon rifle = spare.kit.weapons[1];
-    EXPECT_FALSE(bench.arms.give(sniper));
-    EXPECT_TRUE(bench.arms.give(rifle));
-    EXPECT_EQ(bench.ammo().total() + rifle.ammo[0].total(), 301);
-    EXPECT_TRUE(bench.arms.drop(bench.weapon(3)));
-    EXPECT_TRUE(bench.arms.give(sniper));
+    EXPECT_FALSE(rig.arms.give(sniper));
+    EXPECT_TRUE(rig.arms.give(rifle));
+    EXPECT_EQ(rig.ammo().total() + rifle.ammo[0].total(), 301);
+    EXPECT_TRUE(rig.arms.drop(rig.weapon(3)));
+    EXPECT_TRUE(rig.arms.give(sniper));
 }
 
 int roundsIn(std::span<const ai::CarriedWeapon> weapons) {
@@ -190,8 +190,8 @@ int mash(const Rules& rules, Arms& arms, std::vector<ai::CarriedWeapon>& ground,
 }
 
 TEST(Arms, RandomInputNeverCreatesOrLosesAmmunitionOrWedges) {
-    Bench bench("");
-    const Rules& rules = bench.map.rules;
+    ArmsRig rig("");
+    const Rules& rules = rig.map.rules;
     for (std::uint64_t seed = 1; seed <= 400; ++seed) {
         ai::Random random(seed, 0);
         std::vector<ai::CarriedWeapon> ground;
@@ -200,20 +200,20 @@ TEST(Arms, RandomInputNeverCreatesOrLosesAmmunitionOrWedges) {
             ground.push_back(rules.weapon(id).fresh(id));
         }
         int expected = roundsIn(ground);
-        bench.arms = Arms({rules.weapons, {}, 4});
+        rig.arms = Arms({rules.weapons, {}, 4});
         for (int i = 0; i < 150; ++i) {
-            expected -= mash(rules, bench.arms, ground, random);
-            ASSERT_EQ(roundsIn(ground) + roundsIn(bench.arms.inventory().carried()), expected)
+            expected -= mash(rules, rig.arms, ground, random);
+            ASSERT_EQ(roundsIn(ground) + roundsIn(rig.arms.inventory().carried()), expected)
                 << "seed " << seed;
         }
-        bench.hold(idle, 8);
-        const Inventory& inventory = bench.arms.inventory();
-        ASSERT_EQ(bench.state(), inventory.carried().empty() ? WeaponState::Inactive : WeaponState::Active)
+        rig.hold(idle, 8);
+        const Inventory& inventory = rig.arms.inventory();
+        ASSERT_EQ(rig.state(), inventory.carried().empty() ? WeaponState::Inactive : WeaponState::Active)
             << "seed " << seed;
         ai::Intent both = trigger;
         both.secondTrigger = true;
         const bool armed = bool(inventory.strongest());
-        ASSERT_EQ(bench.hold(both, 8) > 0, armed) << "seed " << seed;
+        ASSERT_EQ(rig.hold(both, 8) > 0, armed) << "seed " << seed;
     }
 }
 

@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
 #include "engine/content/import/import.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <sandtable/core/random.hpp>
 

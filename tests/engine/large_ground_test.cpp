@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/geometry/trapezoids.hpp"
 

@@ -144,7 +144,7 @@ TEST(Replay, TheFrozenSampleOpensWhole) {
     const std::string file = sourcePath("tests/samples/replay_v1.replay");
     const Replay replay = loadReplay(file);
     EXPECT_EQ(replay.damage, "");
-    EXPECT_THAT(replay.recording.reels().front()->vocabulary->unknownNames(), testing::IsEmpty());
+    EXPECT_THAT(replay.recording.blocks().front()->vocabulary->unknownNames(), testing::IsEmpty());
     std::ifstream frozen(sourcePath("tests/samples/replay_v1.jsonl"));
     Json expected;
     frozen >> expected;
@@ -165,7 +165,7 @@ TEST(Columns, AFieldCanBeAddedOrDropped) {
     const auto second = reader.next<NewRecord>();
     EXPECT_EQ(second.kept, -9);
     EXPECT_EQ(second.added, 7);
-    EXPECT_THROW(reader.next<NewRecord>(), Unsound);
+    EXPECT_THROW(reader.next<NewRecord>(), CorruptData);
 }
 
 TEST(Vocabulary, EnumsAreReadByNameAndNoNameIsUsedTwice) {

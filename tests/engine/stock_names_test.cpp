@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/override.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/override.hpp"
 #include "engine/fight/design_check.hpp"
 
 namespace sandtable::test {
@@ -53,8 +53,8 @@ TEST(StockNames, ASettingChangesTheStockEntryWhateverItsCase) {
     EXPECT_EQ(map.squads[0].members[1].kit.skill, 0.25F);
     EXPECT_EQ(stockWeapon(map, "saw").feeds[0].magazine, 11);
 
-    Cast cast(levelFrom(text));
-    EXPECT_TRUE(cast.tryToRevise({{"archetypes", "gunner", "weapons"}, "[smg]"}));
+    Roster roster(levelFrom(text));
+    EXPECT_TRUE(roster.tryToRevise({{"archetypes", "gunner", "weapons"}, "[smg]"}));
 }
 
 TEST(StockNames, TheWeaponsCommandTakesAnyCase) {
@@ -94,9 +94,9 @@ TEST(ModeNames, ASlipIsCaughtInAMapInAnAssetFileAndInARunningFight) {
     EXPECT_THAT([&] { loadAssets(folder.path("assets")); },
                 testing::ThrowsMessage<InputError>(HasSubstr("did you mean 'semi'?")));
 
-    Cast cast(levelFrom("size: [9, 9]"));
-    EXPECT_FALSE(cast.tryToRevise({{"weapons", "rifle", "modes", "atuo", "trigger"}, "semi"}));
-    EXPECT_FALSE(cast.tryToRevise({{"weapons", "saw", "modes", "auto", "damage"}, "3"}));
+    Roster roster(levelFrom("size: [9, 9]"));
+    EXPECT_FALSE(roster.tryToRevise({{"weapons", "rifle", "modes", "atuo", "trigger"}, "semi"}));
+    EXPECT_FALSE(roster.tryToRevise({{"weapons", "saw", "modes", "auto", "damage"}, "3"}));
 }
 
 } // namespace

@@ -1,6 +1,6 @@
 #include "tests/support/tiled_maps.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable::test {
 namespace {

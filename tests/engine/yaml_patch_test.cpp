@@ -1,8 +1,8 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/files.hpp"
-#include "engine/content/yaml_patch.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/yaml/yaml_patch.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable::test {
 namespace {

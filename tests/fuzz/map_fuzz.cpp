@@ -1,7 +1,7 @@
 // Feeds the map reader, and the patcher that saves an edit.
 
-#include "engine/content/yaml_patch.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/yaml/yaml_patch.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 #include "tests/fuzz/trial.hpp"
 
 // NOLINTNEXTLINE(readability-identifier-naming)

@@ -2,7 +2,7 @@
 // input that is not a whole file is taken for the contents of one chunk, and sealed into the frozen sample.
 // With SANDTABLE_FUZZ_SEEDS naming a folder, it first writes a starting corpus there.
 
-#include "engine/content/folders.hpp"
+#include "engine/content/io/folders.hpp"
 #include "engine/fight/trace.hpp"
 #include "engine/replay/replay_file.hpp"
 
@@ -28,7 +28,7 @@ struct Sample {
         if (folder == nullptr) {
             return;
         }
-        Recording recording(replay.recording.cast().sharedLevel(), {});
+        Recording recording(replay.recording.roster().sharedLevel(), {});
         for (Tick tick = 0; tick < 3; ++tick) {
             Frame frame = replay.recording.at(replay.recording.last() - 2 + tick);
             frame.tick = tick;
@@ -56,9 +56,9 @@ void feed(const std::string& input) {
     static const Sample sample;
     const std::string tag = input.substr(0, 4);
     if (tag == "REEL") {
-        Recording recording(sample.replay.recording.cast().sharedLevel(), {});
-        recording.add(
-            std::make_shared<const Reel>(Reel{0, 3, compress(input.substr(4)), Vocabulary::current()}));
+        Recording recording(sample.replay.recording.roster().sharedLevel(), {});
+        recording.add(std::make_shared<const FrameBlock>(
+            FrameBlock{0, 3, compress(input.substr(4)), Vocabulary::current()}));
         play(recording);
         return;
     }
@@ -81,7 +81,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     try {
         sandtable::feed({reinterpret_cast<const char*>(data), size});
     } catch (const sandtable::InputError&) { // Refusing is the right answer to most inputs.
-    } catch (const sandtable::Unsound&) {
+    } catch (const sandtable::CorruptData&) {
     }
     return 0;
 }

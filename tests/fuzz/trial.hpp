@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/content/files.hpp"
 #include "engine/content/import/import.hpp"
+#include "engine/content/io/files.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/fight/fight.hpp"
 

@@ -1,7 +1,7 @@
 // A program of its own, since it replaces the allocator.
 
-#include "engine/content/files.hpp"
-#include "engine/content/folders.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/folders.hpp"
 #include "engine/fight/fight.hpp"
 #include "tests/support/fields.hpp"
 

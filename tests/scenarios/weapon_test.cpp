@@ -1,4 +1,4 @@
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>

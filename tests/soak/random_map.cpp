@@ -1,6 +1,6 @@
 #include "tests/soak/random_map.hpp"
 
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 
 #include <fmt/core.h>
 #include <sandtable/core/random.hpp>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/hand.hpp"
+#include "app/editor/gestures.hpp"
 #include "tests/support/support.hpp"
 
 namespace sandtable::test {
@@ -11,15 +11,15 @@ struct Drafting {
         : editor(Document::unsaved(text, "map.yaml"), std::move(assets)) {}
 
     void drag(Vec2 from, Vec2 to) {
-        hand.press({from});
-        hand.move({mix(from, to, 0.5F)});
-        hand.release({to});
+        gestures.press({from});
+        gestures.move({mix(from, to, 0.5F)});
+        gestures.release({to});
     }
     void click(Vec2 at) { drag(at, at); }
     const std::string& text() const { return editor.document().text(); }
 
     Editor editor;
-    Hand hand{editor};
+    GestureHandler gestures{editor};
 };
 
 } // namespace sandtable::test

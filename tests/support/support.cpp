@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/override.hpp"
+#include "engine/content/map/override.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "app/panels/lab/laboratory.hpp"
+#include "app/panels/lab/lab_panel.hpp"
 
 namespace sandtable {
 namespace {
@@ -104,7 +104,7 @@ void drawDurations(const Box& area, const Results& results, std::size_t variant)
 
 } // namespace
 
-void Laboratory::drawPlots() const {
+void LabPanel::drawPlots() const {
     const Box all = ui::claim(ImGui::GetContentRegionAvail().y);
     if (!outcome_ || all.size().y < px(70)) {
         return;
@@ -123,18 +123,18 @@ void Laboratory::drawPlots() const {
     drawDurations(lengths, outcome_->results, variant_);
 }
 
-void Laboratory::drawHeat(const Desk& desk) {
-    mapSurface(desk.camera);
+void LabPanel::drawHeat(const PanelContext& context) {
+    mapSurface(context.camera);
     const ImGuiIO& io = ImGui::GetIO();
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
-        desk.camera.zoomAt(vec(io.MousePos), std::pow(zoomPerNotch, io.MouseWheel));
+        context.camera.zoomAt(vec(io.MousePos), std::pow(zoomPerNotch, io.MouseWheel));
     }
     if (ImGui::IsItemActive() && vec(io.MouseDelta) != Vec2{}) {
-        desk.camera.pan(vec(io.MouseDelta));
+        context.camera.pan(vec(io.MouseDelta));
     }
-    const Scene scene = ground_ ? Scene(ground_->session, ground_->scenery) : desk.scene;
-    Canvas canvas(*ImGui::GetWindowDrawList(), desk.camera);
-    canvas.list().AddRectFilled(im(desk.camera.viewport().min), im(desk.camera.viewport().max),
+    const Scene scene = ground_ ? Scene(ground_->session, ground_->scenery) : context.scene;
+    Canvas canvas(*ImGui::GetWindowDrawList(), context.camera);
+    canvas.list().AddRectFilled(im(context.camera.viewport().min), im(context.camera.viewport().max),
                                 colour::beyondMap);
     canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
     drawGround(canvas, scene);
@@ -147,7 +147,7 @@ void Laboratory::drawHeat(const Desk& desk) {
                 hottest = std::max(hottest, static_cast<double>(count) / fights);
                 canvas.list().AddRectFilled(im(canvas.screen(box.min)), im(canvas.screen(box.max)),
                                             heatColour(strength));
-                if (ImGui::IsItemHovered() && box.contains(desk.camera.toWorld(vec(io.MousePos)))) {
+                if (ImGui::IsItemHovered() && box.contains(context.camera.toWorld(vec(io.MousePos)))) {
                     ui::showTooltip(fmt::format("{:.3g} {} a fight", static_cast<double>(count) / fights,
                                                 heatUnits[static_cast<std::size_t>(layer_)]));
                 }
@@ -157,8 +157,8 @@ void Laboratory::drawHeat(const Desk& desk) {
     canvas.list().PopClipRect();
     drawScaleBar(canvas);
     if (hottest > 0) {
-        drawHeatKey(desk.camera.viewport(), fmt::format("up to {:.3g} {} a fight", hottest,
-                                                        heatUnits[static_cast<std::size_t>(layer_)]));
+        drawHeatKey(context.camera.viewport(), fmt::format("up to {:.3g} {} a fight", hottest,
+                                                           heatUnits[static_cast<std::size_t>(layer_)]));
     }
     canvas.finish();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/import/tile_grid.hpp"
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 
 namespace sandtable {
 

@@ -3,7 +3,7 @@
 #include "engine/content/import/moving_ai.hpp"
 #include "engine/content/import/tiled_import.hpp"
 #include "engine/content/import/tiled_names.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 namespace {

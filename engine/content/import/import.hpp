@@ -2,7 +2,7 @@
 
 #include "engine/content/import/kinds.hpp"
 #include "engine/content/import/source_map.hpp"
-#include "engine/content/map.hpp"
+#include "engine/content/map/map.hpp"
 
 #include <filesystem>
 

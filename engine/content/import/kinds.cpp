@@ -1,7 +1,7 @@
 #include "engine/content/import/kinds.hpp"
 
-#include "engine/content/map.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/map.hpp"
 
 namespace sandtable {
 

@@ -1,7 +1,7 @@
 #include "engine/content/import/moving_ai.hpp"
 
 #include "engine/content/import/map_text.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

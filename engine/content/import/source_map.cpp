@@ -1,6 +1,6 @@
 #include "engine/content/import/source_map.hpp"
 
-#include "engine/content/yaml.hpp"
+#include "engine/content/yaml/yaml.hpp"
 
 namespace sandtable {
 namespace {

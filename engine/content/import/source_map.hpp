@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/diagnostic.hpp"
+#include "engine/content/io/diagnostic.hpp"
 
 #include <map>
 

@@ -3,7 +3,7 @@
 #include "engine/content/import/ground_grid.hpp"
 #include "engine/content/import/map_text.hpp"
 #include "engine/content/import/tiled_entries.hpp"
-#include "engine/content/yaml_writer.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "engine/content/import/tiled_drawing.hpp"
 
 #include "engine/content/import/tiled_tile_data.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

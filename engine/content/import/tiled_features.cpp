@@ -2,7 +2,7 @@
 
 #include "engine/content/import/join_shapes.hpp"
 #include "engine/content/import/map_text.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "engine/content/import/tiled_file.hpp"
 
-#include "engine/content/files.hpp"
-#include "engine/content/text.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 #include <pugixml.hpp>

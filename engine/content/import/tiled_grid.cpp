@@ -1,6 +1,6 @@
 #include "engine/content/import/tiled_grid.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "engine/content/import/tiled_names.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 

@@ -1,6 +1,6 @@
 #include "engine/content/import/tiled_tile_data.hpp"
 
-#include "engine/content/text.hpp"
+#include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
 #include <glib.h>

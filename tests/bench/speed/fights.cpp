@@ -1,7 +1,7 @@
 // The cost of a whole tick, beside the baselines, and as the fight grows.
 
-#include "engine/content/files.hpp"
-#include "engine/content/folders.hpp"
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/folders.hpp"
 #include "engine/fight/fight.hpp"
 #include "tests/bench/speed/measure.hpp"
 

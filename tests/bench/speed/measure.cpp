@@ -1,6 +1,6 @@
 #include "tests/bench/speed/measure.hpp"
 
-#include "engine/content/assets.hpp"
+#include "engine/content/assets/assets.hpp"
 #include "tests/support/fields.hpp"
 
 #include <algorithm>

@@ -1,0 +1,71 @@
+#include "app/editor/visible_area.hpp"
+
+#include "engine/combat/battlefield.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr int sightRays = 720;
+constexpr int samplesPerRay = 45;
+constexpr Metres sharpness = 0.08F;
+
+enum class Seen : std::uint8_t { Nobody, Standing, Everyone };
+
+Seen seenAt(const Level& level, Vec3 eye, Vec2 point) {
+    const auto shows = [&](ai::Stance stance) {
+        return level.terrain.clear(eye, physique.eye(level.terrain.onGround(point), stance), Medium::Solid);
+    };
+    if (!level.map.bounds().contains(point)) {
+        return Seen::Nobody;
+    }
+    if (shows(ai::Stance::Crouch)) {
+        return Seen::Everyone;
+    }
+    return shows(ai::Stance::Stand) ? Seen::Standing : Seen::Nobody;
+}
+
+void scanRay(const Level& level, Vec3 eye, Degrees heading, Metres range, VisibleArea& sight) {
+    const Vec2 way = ai::direction(heading);
+    const Vec2 left = ai::direction(heading - 180.0F / sightRays);
+    const Vec2 right = ai::direction(heading + 180.0F / sightRays);
+    Seen current = Seen::Everyone;
+    Metres since = 0;
+    const auto endAt = [&](Metres end) {
+        if (current != Seen::Nobody) {
+            (current == Seen::Everyone ? sight.everyone : sight.standing)
+                .push_back({eye.xy() + left * since, eye.xy() + left * end, eye.xy() + right * end,
+                            eye.xy() + right * since});
+        }
+        since = end;
+    };
+    for (Metres near = 0; near < range;) {
+        Metres far = std::min(near + range / samplesPerRay, range);
+        Seen next = seenAt(level, eye, eye.xy() + way * far);
+        while (next != current && far - near > sharpness) {
+            const Metres middle = (near + far) / 2;
+            const Seen there = seenAt(level, eye, eye.xy() + way * middle);
+            (there == current ? near : far) = middle;
+            next = there == current ? next : there;
+        }
+        if (next != current) {
+            endAt(far);
+            current = next;
+        }
+        near = far;
+    }
+    endAt(range);
+}
+
+} // namespace
+
+VisibleArea sightFrom(const Level& level, Vec2 point, ai::Stance stance) {
+    const Vec3 eye = physique.eye(level.terrain.onGround(point), stance);
+    const Metres range = std::min(level.map.rules.tuning.mechanics.sightRange, length(level.map.size));
+    VisibleArea sight;
+    for (int i = 0; i < sightRays && level.map.bounds().contains(point); ++i) {
+        scanRay(level, eye, 360.0F * static_cast<float>(i) / sightRays, range, sight);
+    }
+    return sight;
+}
+
+} // namespace sandtable

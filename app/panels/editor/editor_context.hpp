@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/editor/gestures.hpp"
+#include "app/editor/visible_area.hpp"
+#include "app/panels/common/panel_context.hpp"
+#include "app/panels/common/rules_page.hpp"
+
+namespace sandtable {
+
+/// What the editor's panels remember from one frame to the next.
+struct EditorPanelState {
+    bool rulesShown = false;
+    RulesPage rules;
+    ActiveControl activeControl;
+    bool allWeights = false; ///< A squad's page lists every manoeuvre.
+    bool navMesh = false;
+    bool cover = true;
+    bool snapping = true;
+    Metres grid = 0.5F;
+    ai::Stance stance = ai::Stance::Stand; ///< Of the sight tool.
+    std::optional<Vec2> pointer;           ///< While it is over the map.
+    bool pressed = false;                  ///< The left button went down on the map.
+
+    std::optional<Item> outlined; ///< That the outline list last scrolled to.
+};
+
+/// All that a panel of the editor works with.
+struct EditorContext {
+    const PanelContext& common;
+    const Scene& scene; ///< Of the preview.
+    const Editor& editor;
+    GestureHandler& gestures;
+    EditorPanelState& state;
+    /// Run once the panel is drawn, since it is still reading the YAML that they replace.
+    std::vector<std::function<void(Editor&)>>& actions;
+
+    void apply(std::string label, Edit edit) const {
+        actions.emplace_back([label = std::move(label), edit = std::move(edit)](Editor& target) {
+            target.apply(label, edit);
+        });
+    }
+    void select(Items items) const {
+        actions.emplace_back([items = std::move(items)](Editor& target) { target.select(items); });
+    }
+    /// Selects an item, and brings it or the spot into view.
+    void goTo(const Item& item, std::optional<Vec2> spot = std::nullopt) const;
+};
+
+// Each fills the current Dear ImGui window.
+void drawPalette(const EditorContext& context);
+void drawOutline(const EditorContext& context);
+void drawEditorMap(const EditorContext& context, const VisibleArea* sight);
+void drawProperties(const EditorContext& context);
+void drawProblems(const EditorContext& context);
+
+/// Takes the tool or the form that has this key, if any.
+void pressPaletteKey(GestureHandler& gestures, std::string_view key);
+/// How to use the tool in hand.
+std::string instructionsFor(const GestureHandler& gestures);
+
+} // namespace sandtable

@@ -1,0 +1,135 @@
+#include <fmt/format.h>
+
+#include "app/panels/editor/editor_context.hpp"
+
+namespace sandtable {
+namespace {
+
+/// Squads first, as there may be thousands of obstacles.
+std::vector<Item> outlineRows(const Editor& editor) {
+    std::vector<Item> rows;
+    for (const Section section : {Section::Squads, Section::Objectives, Section::Triggers, Section::Zones,
+                                  Section::Pickups, Section::Cover, Section::Obstacles}) {
+        for (std::size_t i = 0; i < entriesIn(editor.shown(), section).size(); ++i) {
+            const Item whole{section, i};
+            const auto next = editor.selection().lower_bound(whole);
+            const std::vector<Item> parts = next != editor.selection().end() && next->whole() == whole
+                                                ? partsOf(editor.shown(), whole)
+                                                : std::vector{whole};
+            rows.insert(rows.end(), parts.begin(), parts.end());
+        }
+    }
+    return rows;
+}
+
+void drawEye(Vec2 centre, Colour tint, bool shut) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    for (const float side : {-1.0F, 1.0F}) {
+        list.AddBezierQuadratic(im(centre - Vec2{px(6), 0}), im(centre + Vec2{0, px(7) * side}),
+                                im(centre + Vec2{px(6), 0}), tint, px(1.1F));
+    }
+    list.AddCircleFilled(im(centre), px(1.8F), tint);
+    if (shut) {
+        list.AddLine(im(centre + Vec2{px(-5), px(5)}), im(centre + Vec2{px(5), px(-5)}), tint, px(1.3F));
+    }
+}
+
+void drawPadlock(Vec2 centre, Colour tint) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRect(im(centre + Vec2{px(-2.8F), px(-6)}), im(centre + Vec2{px(2.8F), px(2)}), tint, px(3), 0,
+                 px(1.2F));
+    list.AddRectFilled(im(centre + Vec2{px(-4.5F), px(-1.5F)}), im(centre + Vec2{px(4.5F), px(5)}), tint,
+                       px(1));
+}
+
+void drawMarks(const EditorContext& context, const Item& item, Box& row, bool pointedAt) {
+    const bool hidden = context.editor.hidden(item);
+    const bool locked = context.editor.locked(item);
+    const float side = row.size().y;
+    ImGui::PushID("lock");
+    if (ui::glyphButton(" ", "Lock it, so that the pointer passes over it", row)) {
+        context.actions.emplace_back([item, locked](Editor& editor) { editor.setLocked(item, !locked); });
+    }
+    ImGui::PopID();
+    if (locked || pointedAt) {
+        drawPadlock({row.max.x + side / 2, row.centre().y}, locked ? colour::yellow : colour::muted);
+    }
+    if (ui::glyphButton(" ", "Hide it while you edit. It still plays.", row)) {
+        context.actions.emplace_back([item, hidden](Editor& editor) { editor.setHidden(item, !hidden); });
+    }
+    if (hidden || pointedAt) {
+        drawEye({row.max.x + side / 2, row.centre().y}, hidden ? colour::yellow : colour::muted, hidden);
+    }
+}
+
+void drawOutlineRow(const EditorContext& context, const Item& item, float height) {
+    const Editor& editor = context.editor;
+    const bool whole = item.part == Part::Whole;
+    Box row;
+    const bool clicked = ui::pickable(0, editor.selection().contains(item), height, row);
+    const Vec2 next = vec(ImGui::GetCursorScreenPos());
+    if (clicked && ImGui::GetIO().KeyShift) {
+        Items more = editor.selection();
+        if (more.erase(item) == 0) {
+            more.insert(item);
+        }
+        context.select(std::move(more));
+    } else if (clicked) {
+        context.goTo(item);
+    }
+    if (whole) {
+        drawMarks(context, item, row,
+                  ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+                      row.contains(vec(ImGui::GetMousePos())));
+    }
+    const std::vector<MapSquad>& squads = context.scene.level.map.squads;
+    const Colour tint = whole && item.section == Section::Squads && item.index < squads.size()
+                            ? context.scene.scenery.look(squads[item.index].team).colour
+                            : colour::text;
+    ui::textIn({row.min + Vec2{px(whole ? 0 : 14), 0}, row.max}, 0,
+               {labelOf(editor.shown(), item), editor.hidden(item) ? colour::faint : tint, Font::Small});
+    ImGui::SetCursorScreenPos(im(next));
+}
+
+} // namespace
+
+void EditorContext::goTo(const Item& item, std::optional<Vec2> spot) const {
+    select({item});
+    gestures.setBrush({});
+    const std::optional<Box> box = spot ? around(*spot, 1) : boundsOf(editor.shown(), {item});
+    if (box && !common.camera.visible().contains(box->centre())) {
+        common.camera.centreOn(box->centre());
+    }
+}
+
+void drawOutline(const EditorContext& context) {
+    const std::vector<Item> rows = outlineRows(context.editor);
+    ImGui::GetWindowDrawList()->AddLine(ImGui::GetWindowPos(),
+                                        im(vec(ImGui::GetWindowPos()) + Vec2{ImGui::GetWindowWidth(), 0}),
+                                        colour::controlHover, px(2));
+    if (rows.empty()) {
+        ui::paragraph({"What you draw is listed here.", colour::faint, Font::Small});
+    }
+    const float height = std::round(px(20));
+    const Items& selection = context.editor.selection();
+    const std::optional<Item> first = selection.empty() ? std::nullopt : std::optional(*selection.begin());
+    if (std::exchange(context.state.outlined, first) != first && first) {
+        const float top =
+            height * static_cast<float>(std::find(rows.begin(), rows.end(), *first) - rows.begin());
+        ImGui::SetScrollY(
+            std::min(std::max(ImGui::GetScrollY(), top + 3 * height - ImGui::GetWindowHeight()), top));
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    ImGuiListClipper clipper;
+    clipper.Begin(static_cast<int>(rows.size()), height);
+    while (clipper.Step()) {
+        for (int i = clipper.DisplayStart; i < clipper.DisplayEnd; ++i) {
+            ImGui::PushID(i);
+            drawOutlineRow(context, rows[static_cast<std::size_t>(i)], height);
+            ImGui::PopID();
+        }
+    }
+    ImGui::PopStyleVar();
+}
+
+} // namespace sandtable

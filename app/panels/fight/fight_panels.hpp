@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/panels/common/panel_context.hpp"
+
+namespace sandtable {
+
+// Each fills the current Dear ImGui window.
+void drawForces(const PanelContext& context);
+void drawLegend(const PanelContext& context);
+float legendHeight(const Layout& layout);
+void drawMapPanel(const PanelContext& context);
+void drawPageTabs(const PanelContext& context);
+void drawInspector(const PanelContext& context);
+void drawLog(const PanelContext& context);
+void drawChanges(const PanelContext& context);
+void drawMarks(const PanelContext& context);
+void drawPlay(const PanelContext& context);
+void drawCost(const PanelContext& context);
+void drawTransport(const PanelContext& context);
+void drawTimeline(const PanelContext& context);
+
+} // namespace sandtable

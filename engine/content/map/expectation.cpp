@@ -1,0 +1,62 @@
+#include "engine/content/map/expectation.hpp"
+
+#include <fmt/format.h>
+
+#include "engine/content/io/text.hpp"
+
+namespace sandtable {
+namespace {
+
+bool isShare(Metric metric) {
+    constexpr std::array shares{Metric::WinRate,    Metric::Decided, Metric::Accuracy, Metric::FriendlyShare,
+                                Metric::StateShare, Metric::InLane,  Metric::Apart,    Metric::UndoneShare};
+    return std::find(shares.begin(), shares.end(), metric) != shares.end();
+}
+
+MetricQuery readQuery(const Value& entry, std::span<const std::string> teams,
+                      std::span<const std::string_view> weapons) {
+    MetricQuery query{entry.required("metric", "win_rate").word(metricNames, Metric::Duration)};
+    const Metric metric = query.metric;
+    onlyFor(entry, "weapon", metric == Metric::Accuracy || metric == Metric::Damage,
+            "'accuracy' and 'damage'");
+    onlyFor(entry, "state", metric == Metric::StateShare, "'state_share'");
+    onlyFor(entry, "team", !entry["weapon"] && !ofWholeFight(metric),
+            "a measure of a team, with no 'weapon'");
+    const std::optional<std::size_t> team =
+        lookUp(metric == Metric::WinRate ? entry.required("team", "red") : entry["team"],
+               std::vector<std::string_view>(teams.begin(), teams.end()), "team");
+    query.team = team ? TeamId::fromIndex(*team) : TeamId{};
+    const std::optional<std::size_t> weapon = lookUpStock(entry["weapon"], weapons, "weapon");
+    query.weapon = weapon ? weapons[*weapon] : "";
+    if (metric == Metric::StateShare) {
+        query.state =
+            entry.required("state", "press").word(namesUpTo<ai::SquadState>(squadStateCount), query.state);
+    }
+    return query;
+}
+
+} // namespace
+
+std::vector<Expectation> readExpectations(const Value& list, std::span<const std::string> teams,
+                                          std::span<const std::string_view> weapons) {
+    std::vector<Expectation> expectations;
+    for (const Value& entry : list.list()) {
+        if (!entry.expectKeys({"metric", "team", "weapon", "state", "min", "max"})) {
+            continue;
+        }
+        const MetricQuery query = readQuery(entry, teams, weapons);
+        const auto bound = [&](const char* key) {
+            return entry[key] ? std::optional(entry[key].number({0, isShare(query.metric) ? 1 : 1e9}, 0))
+                              : std::nullopt;
+        };
+        const Expectation expectation{query, bound("min"), bound("max")};
+        if ((!expectation.min && !expectation.max) ||
+            expectation.min.value_or(0) > expectation.max.value_or(1e9F)) {
+            entry.error("an expectation needs a 'min', a 'max', or both with the 'min' no greater");
+        }
+        expectations.push_back(expectation);
+    }
+    return expectations;
+}
+
+} // namespace sandtable

@@ -1,0 +1,292 @@
+#include "engine/content/map/map.hpp"
+
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/map_openings.hpp"
+#include "engine/content/map/map_squads.hpp"
+#include "engine/content/map/override.hpp"
+
+#include <fmt/core.h>
+
+#include "engine/content/map/map_encounter.hpp"
+#include "engine/content/yaml/yaml_writer.hpp"
+#include <set>
+
+namespace sandtable {
+namespace {
+
+constexpr Metres smallestMapSide = 2;
+constexpr std::array<std::string_view, 4> shapeKeys{"rect", "circle", "polygon", "line"};
+
+/// The keys of an entry that holds a shape.
+std::vector<std::string_view> withShapeKeys(std::vector<std::string_view> keys) {
+    keys.insert(keys.end(), shapeKeys.begin(), shapeKeys.end());
+    keys.insert(keys.end(), {"angle", "thickness"});
+    return keys;
+}
+
+std::optional<Shape> readGeometry(const Value& entry) {
+    if (const std::vector<float> r = entry["rect"].numbers("[x, y, width, depth]"); !r.empty()) {
+        if (r[2] > 0 && r[3] > 0) {
+            return RectShape{{r[0], r[1]}, {r[2], r[3]}, entry["angle"].number({-360, 360}, 0)};
+        }
+        entry["rect"].error("a rect's width and depth must be above 0");
+    }
+    if (const std::vector<float> c = entry["circle"].numbers("[x, y, radius]"); !c.empty()) {
+        if (c[2] > 0) {
+            return CircleShape{{c[0], c[1]}, c[2]};
+        }
+        entry["circle"].error("a circle's radius must be above 0");
+    }
+    if (std::vector<Vec2> corners = entry["polygon"].points(3); !corners.empty()) {
+        if (!crossesItself(corners)) {
+            return PolygonShape{std::move(corners)};
+        }
+        entry["polygon"].error("this polygon crosses itself; list its corners in order round the outline");
+    }
+    if (std::vector<Vec2> points = entry["line"].points(2); !points.empty()) {
+        return LineShape{std::move(points),
+                         entry["thickness"].number({0.01, largestMapSide}, LineShape{}.thickness)};
+    }
+    return std::nullopt;
+}
+
+struct DrawnShape {
+    Shape shape;
+    Footprint footprint;
+};
+
+std::optional<DrawnShape> readShape(const Value& entry) {
+    const auto count = std::count_if(shapeKeys.begin(), shapeKeys.end(),
+                                     [&](std::string_view key) { return bool(entry[key]); });
+    if (count != 1) {
+        entry.error(
+            fmt::format("this has {} shapes; give it one 'rect', 'circle', 'polygon' or 'line'", count));
+        return std::nullopt;
+    }
+    onlyFor(entry, "angle", bool(entry["rect"]), "a rect");
+    onlyFor(entry, "thickness", bool(entry["line"]), "a line");
+    std::optional<Shape> shape = readGeometry(entry);
+    if (!shape) {
+        return std::nullopt;
+    }
+    Footprint footprint = footprintOf(*shape);
+    if (footprint.rings.empty()) {
+        entry.error("this shape has no area; move its points apart");
+        return std::nullopt;
+    }
+    return DrawnShape{std::move(*shape), std::move(footprint)};
+}
+
+void readHeights(const Value& entry, Obstacle& obstacle) {
+    constexpr Range heights{0.05, 1000};
+    const bool window = obstacle.kind == ObstacleKind::Window;
+    const bool flat = obstacle.kind == ObstacleKind::Water || obstacle.kind == ObstacleKind::Pit ||
+                      obstacle.kind == ObstacleKind::NoGo;
+    onlyFor(entry, "height", !flat, "something that stands up");
+    onlyFor(entry, "sill", window, "a window");
+    onlyFor(entry, "lintel", window, "a window");
+    if (window) {
+        obstacle.sill = entry["sill"].number({0, heights.max}, 1);
+        obstacle.lintel = entry["lintel"].number(heights, 2.1F);
+    }
+    if (obstacle.raisesGround()) {
+        // A ramp with no height of its own rises to meet the platform at its top.
+        obstacle.height =
+            entry["height"].number(heights, obstacle.kind == ObstacleKind::Ramp ? 0 : platformHeight);
+    } else if (!flat) {
+        obstacle.height = entry["height"].number(
+            heights, obstacle.kind == ObstacleKind::Low ? 1.1F : std::max(obstacle.lintel, 3.0F));
+    }
+    if (window && (obstacle.sill >= obstacle.lintel || obstacle.lintel > obstacle.height)) {
+        entry.error(fmt::format("a window needs sill < lintel <= height, but they are {:g}, {:g} and {:g}",
+                                obstacle.sill, obstacle.lintel, obstacle.height));
+    }
+}
+
+void readObstacles(const Value& list, Map& map) {
+    const std::vector<std::string_view> keys = withShapeKeys({"kind", "height", "sill", "lintel"});
+    const std::vector<Value> entries = list.list();
+    if (entries.size() > mostObstacles) {
+        throw InputError(entries[mostObstacles].node().place,
+                         fmt::format("too many obstacles; the limit is {}", mostObstacles));
+    }
+    for (const Value& entry : entries) {
+        if (!entry.expectKeys(keys)) {
+            continue;
+        }
+        Obstacle obstacle;
+        obstacle.place = entry.node().place;
+        obstacle.kind = entry["kind"].word(obstacleKindNames, obstacle.kind);
+        readHeights(entry, obstacle);
+        if (obstacle.kind == ObstacleKind::Ramp && !entry["rect"]) {
+            entry.error("a ramp must be a 'rect'; it rises along its own +x, which 'angle' turns");
+        } else if (std::optional<DrawnShape> drawn = readShape(entry)) {
+            obstacle.shape = std::move(drawn->shape);
+            obstacle.footprint = std::move(drawn->footprint);
+            map.obstacles.push_back(std::move(obstacle));
+        }
+    }
+}
+
+Ring readOutline(const Value& entry) {
+    const std::optional<DrawnShape> drawn = readShape(entry);
+    return drawn ? drawn->footprint.rings.front() : Ring{};
+}
+
+void readZones(const Value& list, Map& map) {
+    std::set<std::string> names;
+    for (const Value& entry : list.list()) {
+        if (!entry.expectKeys(withShapeKeys({"name", "kind", "binding", "kill_zone"}))) {
+            continue;
+        }
+        MapZone named{entry.required("name", "farm").name(), {}, entry.node().place};
+        ai::Zone& zone = named.zone;
+        zone.kind = entry.required("kind", "defend").word(ai::zoneKindNames, zone.kind);
+        zone.outline = readOutline(entry);
+        zone.binding = entry["binding"].number({0, 100}, zone.binding);
+        const bool fortification = zone.kind == ai::ZoneKind::Fortification;
+        onlyFor(entry, "binding", zone.kind == ai::ZoneKind::Defend, "a defend zone");
+        onlyFor(entry, "kill_zone", fortification, "a fortification");
+        if (fortification &&
+            entry.required("kill_zone", "{rect: [58, 56, 14, 12]}").expectKeys(withShapeKeys({}))) {
+            zone.killZone = readOutline(entry["kill_zone"]);
+        }
+        if (!named.name.empty() && !names.insert(named.name).second) {
+            entry.error(fmt::format("another zone is already called {}; give each its own name",
+                                    inQuotes(named.name)));
+        }
+        map.zones.push_back(std::move(named));
+    }
+}
+
+void readCover(const Value& list, Map& map) {
+    enum class Kind : std::uint8_t { Slot, Ban };
+    constexpr std::array<std::string_view, 2> kinds{"slot", "ban"};
+    constexpr Metres longestLean = 3;
+    for (const Value& entry : list.list()) {
+        if (entry.expectMap() && entry["kind"].word(kinds, Kind::Slot) == Kind::Ban) {
+            if (entry.expectKeys(withShapeKeys({"kind"}))) {
+                map.coverBans.push_back(readOutline(entry));
+            }
+        } else if (entry.expectKeys({"kind", "at", "facing", "fire"})) {
+            const PlacedSlot slot{entry.required("at", "[60, 20]").point().value_or(Vec2{}),
+                                  entry.required("facing", "180").number({-360, 360}, 0),
+                                  entry["fire"].point(), entry.node().place};
+            if (slot.fire && distance(*slot.fire, slot.at) > longestLean) {
+                entry["fire"].error(fmt::format("'fire' must be within {:g} m of 'at'", longestLean));
+            }
+            map.slots.push_back(slot);
+        }
+    }
+}
+
+Vec2 readSize(const Value& value) {
+    const std::vector<float> size = value.numbers("[width, depth]");
+    if (!size.empty() && std::min(size[0], size[1]) >= smallestMapSide &&
+        std::max(size[0], size[1]) <= largestMapSide) {
+        return {size[0], size[1]};
+    }
+    if (!size.empty()) {
+        value.error(
+            fmt::format("each side of 'size' must be from {:g} to {:g} m", smallestMapSide, largestMapSide));
+    }
+    return {largestMapSide, largestMapSide};
+}
+
+constexpr std::array<std::pair<const char*, Node Assets::*>, 5> sections{{{"weapons", &Assets::weapons},
+                                                                          {"ammo", &Assets::ammo},
+                                                                          {"archetypes", &Assets::archetypes},
+                                                                          {"votes", &Assets::votes},
+                                                                          {"tuning", &Assets::tuning}}};
+
+MapSource sourceOf(const Node& root, const Assets& assets, const Rules& rules) {
+    Node stock;
+    for (const auto& section : sections) {
+        setField(stock, section.first, assets.*section.second);
+    }
+    MapSource source{root.place.file ? std::filesystem::path(*root.place.file).filename().string() : "",
+                     toYaml(root),
+                     toYaml(stock),
+                     {}};
+    for (const SelectorDef& selector : rules.selectors) {
+        if (const auto* script = std::get_if<Script>(&selector.method)) {
+            source.scripts.push_back({selector.name, script->source});
+        }
+    }
+    return source;
+}
+
+} // namespace
+
+Map readMap(const Node& root, const Assets& assets, Report report) {
+    if (!root.is(Node::Kind::Map)) {
+        const bool tiles = root.text.starts_with("type octile");
+        throw InputError(
+            root.place,
+            tiles ? "this is a Moving AI grid; convert it with 'sandtable import FILE -o MAP'"
+                  : fmt::format("{}; a map needs at least 'size: [120, 80]'",
+                                root.is(Node::Kind::Null) ? "the file is empty" : "this is not a map"));
+    }
+    const Value file(&root, "the map", report);
+    checkVersion(file, mapVersion);
+    file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "cover", "pickups",
+                     "squads", "triggers", "objectives", "expect", "tuning", "weapons", "ammo", "votes",
+                     "archetypes"});
+
+    Map map;
+    map.place = root.place;
+    map.name =
+        file["name"].text(root.place.file ? std::filesystem::path(*root.place.file).stem().string() : "");
+    map.description = file["description"].text();
+    map.size = readSize(file.required("size", "[120, 80]"));
+    map.rules = readRules(file, assets);
+    readObstacles(file["obstacles"], map);
+    readZones(file["zones"], map);
+    readCover(file["cover"], map);
+    readPickups(file["pickups"], map);
+    readSquads(file["squads"], map);
+    readTriggers(file["triggers"], map);
+    readObjectives(file["objectives"], map);
+    map.expectations = readExpectations(file["expect"], map.teams, namesOf(map.rules.weapons));
+    report.throwIfAny();
+    cutOpenings(map);
+    map.source = sourceOf(root, assets, map.rules);
+    return map;
+}
+
+SoldierId Map::soldierShownAs(SoldierId number) const {
+    if (!host) {
+        return number;
+    }
+    const auto found = std::find(host->soldiers.begin(), host->soldiers.end(), number);
+    return found != host->soldiers.end()
+               ? SoldierId::fromIndex(static_cast<std::size_t>(found - host->soldiers.begin()))
+               : SoldierId{};
+}
+
+Assets assetsOf(const MapSource& source) {
+    const Node stock = parseYaml(validUtf8(source.assets), Place::startOf("assets"));
+    Assets assets;
+    for (const auto& section : sections) {
+        const Node* found = stock.field(section.first);
+        assets.*section.second = found != nullptr && found->is(Node::Kind::Map) ? *found : Node{};
+    }
+    assets.scripts = source.scripts;
+    return assets;
+}
+
+Map readMap(const MapSource& source) {
+    return readMap(parseYaml(validUtf8(source.map), Place::startOf(validUtf8(source.file))),
+                   assetsOf(source));
+}
+
+Map loadMap(const std::filesystem::path& path, std::span<const std::string> overrides) {
+    Report report;
+    Node root = loadYaml(path, &report);
+    if (root.is(Node::Kind::Map)) {
+        applyOverrides(root, overrides);
+    }
+    return readMap(root, loadStockAssets(), std::move(report));
+}
+
+} // namespace sandtable

@@ -1,0 +1,191 @@
+#pragma once
+
+#include "engine/content/assets/rules.hpp"
+#include "engine/content/map/expectation.hpp"
+#include "engine/geometry/shape.hpp"
+
+#include <sandtable/ai/setup.hpp>
+#include <sandtable/ai/world.hpp>
+#include <sandtable/core/file_words.hpp>
+
+#include <memory>
+
+namespace sandtable {
+
+inline constexpr int mapVersion = 1;
+inline constexpr Metres largestMapSide = 2048;
+inline constexpr std::size_t mostObstacles = 50'000;
+inline constexpr std::size_t mostSoldiers = 20'000;
+
+inline constexpr Metres platformHeight = 2; ///< Unless the map gives one.
+
+enum class ObstacleKind : std::uint8_t { Wall, Low, Window, Thin, Water, Pit, Platform, Ramp, NoGo };
+inline constexpr std::array<std::string_view, 9> obstacleKindNames{
+    "wall", "low", "window", "thin", "water", "pit", "platform", "ramp", "no_go"};
+
+struct Obstacle {
+    ObstacleKind kind = ObstacleKind::Wall;
+    Shape shape;         ///< As it was drawn.
+    Footprint footprint; ///< Once openings have cut the walls, so a wall's may be in pieces, or empty.
+    Metres height = 0;   ///< Above the ground; for a platform or the top of a ramp, above the map's floor.
+    Metres sill = 0;     ///< A window is open from here
+    Metres lintel = 0;   ///< up to here.
+    Place place;
+    bool cut = false; ///< An opening has taken some of it.
+
+    bool isWall() const { return kind == ObstacleKind::Wall || kind == ObstacleKind::Thin; }
+    bool cutsWalls() const { return kind == ObstacleKind::Window; }
+    /// Whether it is ground to walk on.
+    bool raisesGround() const { return kind == ObstacleKind::Platform || kind == ObstacleKind::Ramp; }
+    bool blocksWalking() const { return kind != ObstacleKind::Water && !raisesGround(); }
+};
+
+struct MapZone {
+    std::string name;
+    ai::Zone zone;
+    Place place;
+};
+
+/// A cover slot of the designer's own.
+struct PlacedSlot {
+    /// Each of its points moves to open ground within this.
+    static constexpr Metres snap = 0.5F;
+
+    Vec2 at;
+    Degrees facing = 0;       ///< Toward what shelters him.
+    std::optional<Vec2> fire; ///< Where he steps to fire; without it he stands up where he is.
+    Place place;
+};
+
+struct MapPickup {
+    ai::CarriedWeapon item; ///< With no id, it is ammunition for every weapon.
+    Vec2 at;
+    Seconds respawn = 0; ///< 0 if it is there only once.
+    Place place;
+};
+
+struct Member {
+    Kit kit;
+    std::optional<Vec2> at;
+    Place place;
+    bool player = false; ///< The app starts with a human in control of him.
+};
+
+struct MapSquad {
+    std::string name;
+    TeamId team;
+    ai::Control control = ai::Control::Squad;
+    Vec2 at;
+    Degrees facing = 0;
+    std::optional<Vec2> goal;
+    std::vector<Vec2> waypoints; ///< On the way to the goal.
+    std::vector<ZoneId> zones;
+    std::vector<Vec2> patrol;
+    ai::Alertness alertness = ai::Alertness::Alert;
+    bool reserve = false; ///< It stays off the map until a trigger spawns it.
+    bool merges = true;
+    float courage = 1;
+    std::vector<ai::Rating> ratings;
+    std::vector<ai::ManoeuvreWeight> manoeuvres;
+    std::vector<Member> members;
+    Place place;
+};
+
+using TriggerId = ai::Id<struct TriggerTag>;
+inline constexpr std::array<std::string_view, 3> conditionNames{"time", "enter", "casualties"};
+inline constexpr std::array<std::string_view, 2> effectNames{"spawn", "order"};
+inline constexpr std::array<std::string_view, 2> objectiveKindNames{"capture", "hold"};
+
+/// Does something to a squad, once.
+struct MapTrigger {
+    enum class Condition : std::uint8_t { Time, Enter, Casualties };
+    enum class Effect : std::uint8_t { Spawn, Order };
+    std::string name;
+    Condition when = Condition::Time;
+    ZoneId zone;       ///< To be entered.
+    TeamId team;       ///< Whose soldiers count; none is anyone's.
+    int count = 1;     ///< Of casualties.
+    Seconds after = 0; ///< From the start, or from when the condition is met.
+    Effect effect = Effect::Spawn;
+    SquadId squad;
+    std::optional<Vec2> goal; ///< Of an order, which has either this
+    ZoneId to;                ///< or this.
+    Place place;
+};
+
+struct MapObjective {
+    enum class Kind : std::uint8_t {
+        Capture, ///< Its clock runs while one team alone is in the zone, and runs back while that team is not
+                 ///< there.
+        Hold,    ///< Its clock runs while the team has anyone in the zone.
+    };
+    static constexpr Seconds usualTime(Kind of) { return of == Kind::Hold ? 120 : 10; }
+
+    Kind kind = Kind::Capture;
+    ZoneId zone;
+    TeamId team; ///< None lets any team capture.
+    Seconds seconds = usualTime(kind);
+    Place place;
+};
+
+/// All that a map was read from, as text, so that it can be read again with no other file.
+struct MapSource {
+    std::string file; ///< Its name alone.
+    std::string map;  ///< With any overrides worked in.
+    std::string assets;
+    std::vector<Script> scripts;
+};
+
+/// What a capture of another game adds to its map. That game's ids may be anything, so they are renumbered
+/// from 1, in order.
+struct HostFight {
+    Vec3 origin;                      ///< The game's own position for the map's top left corner.
+    std::vector<SoldierId> soldiers;  ///< The game's id of each.
+    std::vector<SquadId> squads;      ///< Likewise.
+    std::vector<SquadId> firstSquads; ///< By soldier.
+    std::vector<ai::CoverSlot> cover;
+    std::string bytes; ///< Of the file, as far as it is sound, and without its end.
+};
+
+/// A scenario as its file describes it, checked and with every name resolved. Ids are positions in the lists.
+struct Map {
+    std::string name;
+    std::string description;
+    Vec2 size;
+    std::vector<Obstacle> obstacles;
+    std::vector<MapZone> zones;
+    std::vector<PlacedSlot> slots;
+    std::vector<Ring> coverBans; ///< No slot is generated inside these.
+    std::vector<MapPickup> pickups;
+    std::vector<std::string> teams; ///< In order of first mention.
+    std::vector<MapSquad> squads;
+    std::vector<MapTrigger> triggers;
+    std::vector<MapObjective> objectives;
+    std::vector<Expectation> expectations;
+    Rules rules;
+    Place place;
+    MapSource source;
+    std::shared_ptr<const HostFight>
+        host; ///< Null unless it is a capture's, in which case no fight can run on it.
+
+    Box bounds() const { return {{}, size}; }
+    /// The id that the user knows.
+    SoldierId shown(SoldierId id) const {
+        return host && id.index() < host->soldiers.size() ? host->soldiers[id.index()] : id;
+    }
+    SquadId shown(SquadId id) const {
+        return host && id.index() < host->squads.size() ? host->squads[id.index()] : id;
+    }
+    /// The reverse; none if a capture has no such soldier.
+    SoldierId soldierShownAs(SoldierId number) const;
+};
+
+/// Throws `InputError` with every error found, and any that are in `report` already.
+Map readMap(const Node& root, const Assets& assets, Report report = {});
+/// The assets that the map was read over, with its scripts.
+Assets assetsOf(const MapSource& source);
+Map readMap(const MapSource& source);
+/// Reads a map file over the stock assets. Each override is `KEY=VALUE`, as `--set` takes.
+Map loadMap(const std::filesystem::path& path, std::span<const std::string> overrides = {});
+
+} // namespace sandtable

@@ -1,0 +1,196 @@
+#include "engine/content/map/map_squads.hpp"
+
+#include "engine/content/io/text.hpp"
+
+#include <fmt/core.h>
+#include <sandtable/core/inspection.hpp>
+
+#include <set>
+
+namespace sandtable {
+namespace {
+
+std::optional<Vec2> onMap(const Value& value, std::optional<Vec2> point, const Map& map) {
+    if (point && !map.bounds().contains(*point)) {
+        value.error(fmt::format("[{:g}, {:g}] is off the map, which runs from [0, 0] to [{:g}, {:g}]",
+                                point->x, point->y, map.size.x, map.size.y));
+    }
+    return point;
+}
+
+void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map, MapSquad& squad,
+                std::size_t& soldiers) {
+    const bool detailed = entry.node().is(Node::Kind::Map);
+    if (detailed) {
+        entry.expectKeys({"archetype", "count", "at", "skill", "health", "armour", "weapons", "carry",
+                          "selector", "role", "player"});
+    }
+    Member member{{}, readPosition(entry["at"], map), entry.node().place};
+    const Value archetype = detailed ? entry["archetype"] : entry;
+    const std::vector<std::string_view> names = namesOf(map.rules.archetypes);
+    const auto index =
+        archetype
+            ? lookUpStock(archetype, names, "archetype").value_or(names.size())
+            : static_cast<std::size_t>(std::find(names.begin(), names.end(), "rifleman") - names.begin());
+    if (index < names.size()) {
+        member.kit = map.rules.archetypes[index].kit;
+        member.kit.archetype = names[index];
+    }
+    member.kit.selector = selector.value_or(member.kit.selector);
+    readKit(entry, map.rules, member.kit);
+    member.player = entry["player"].flag(false);
+    const auto count = static_cast<std::size_t>(entry["count"].integer({0, mostSoldiers}, 1));
+    soldiers += count;
+    if (soldiers > mostSoldiers) {
+        throw InputError(member.place, fmt::format("too many soldiers; the limit is {}", mostSoldiers));
+    }
+    squad.members.insert(squad.members.end(), count, member);
+}
+
+TeamId teamNamed(const std::string& name, Map& map) {
+    auto found = std::find(map.teams.begin(), map.teams.end(), name);
+    if (found == map.teams.end()) {
+        found = map.teams.insert(found, name);
+    }
+    return TeamId::fromIndex(static_cast<std::size_t>(found - map.teams.begin()));
+}
+
+std::vector<ai::ManoeuvreWeight> readWeights(const Value& weights) {
+    const std::span<const std::string_view> names = ai::stockManoeuvres();
+    std::vector<ai::ManoeuvreWeight> list;
+    for (const auto& [name, weight] : weights.entries()) {
+        const std::optional<std::size_t> found = findName(name, names);
+        if (!found) {
+            weight.error(fmt::format("unknown manoeuvre {}; {}", inQuotes(name), suggestion(name, names)));
+        } else if (std::ranges::count(list, names[*found], &ai::ManoeuvreWeight::name) > 0) {
+            weight.error(fmt::format("the manoeuvre {} has two weights", inQuotes(names[*found])));
+        } else {
+            list.push_back({std::string(names[*found]), weight.number({0, ai::ManoeuvreWeight::highest}, 1)});
+        }
+    }
+    return list;
+}
+
+void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
+    squad.control = entry["control"].word(ai::controlNames, squad.control);
+    squad.merges = entry["merge"].flag(true);
+    squad.courage = entry["courage"].number({0.01, 100}, 1);
+    squad.manoeuvres = readWeights(entry["manoeuvres"]);
+    if (const Value goal = entry["goal"];
+        goal && !goal.node().items.empty() && goal.node().items[0].is(Node::Kind::List)) {
+        for (const Vec2 point : goal.points(1)) {
+            if (squad.goal) {
+                squad.waypoints.push_back(*squad.goal);
+            }
+            squad.goal = onMap(goal, point, map);
+        }
+    } else {
+        squad.goal = readPosition(goal, map);
+    }
+    for (const Value& zone : entry["zones"].list()) {
+        const auto index = lookUp(zone, namesOf(map.zones), "zone");
+        if (index && std::find(squad.zones.begin(), squad.zones.end(), ZoneId::fromIndex(*index)) ==
+                         squad.zones.end()) {
+            squad.zones.push_back(ZoneId::fromIndex(*index));
+        }
+    }
+    squad.patrol = entry["patrol"].points(1);
+    for (const Vec2 point : squad.patrol) {
+        onMap(entry["patrol"], point, map);
+    }
+    squad.alertness = entry["alertness"].word(
+        namesUpTo<ai::Alertness>(3),
+        squad.patrol.empty() || ai::standsIn(squad.control) ? ai::Alertness::Alert : ai::Alertness::Unaware);
+    const Vec2 ahead =
+        (squad.waypoints.empty() ? squad.goal.value_or(map.size / 2) : squad.waypoints[0]) - squad.at;
+    squad.facing = entry["facing"].number({-360, 360}, ai::headingOf(ahead));
+}
+
+std::vector<ai::Rating> readRatings(const Value& ratings, const Map& map) {
+    const std::vector<std::string_view> teams(map.teams.begin(), map.teams.end());
+    std::vector<ai::Rating> list;
+    for (const auto& entry : ratings.entries()) {
+        const auto team = std::find(teams.begin(), teams.end(), entry.first);
+        if (team == teams.end()) {
+            entry.second.error(
+                fmt::format("unknown team {}; {}", inQuotes(entry.first), suggestion(entry.first, teams)));
+        }
+        list.push_back({TeamId::fromIndex(static_cast<std::size_t>(team - teams.begin())),
+                        entry.second.number({0.01, 100}, 1)});
+    }
+    return list;
+}
+
+MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
+    MapSquad squad;
+    squad.place = entry.node().place;
+    squad.name = entry["name"].name(fmt::format("squad_{}", map.squads.size() + 1));
+    squad.team = teamNamed(entry.required("team", "blue").name(), map);
+
+    const std::size_t errors = entry.report().count();
+    const Value members = entry.required("members", "[rifleman, gunner]");
+    std::optional<SelectorId> selector;
+    if (entry["selector"]) {
+        selector = readSelector(entry["selector"], map.rules.scriptSource, map.rules.selectors, {});
+    }
+    for (const Value& member : members.list()) {
+        readMember(member, selector, map, squad, soldiers);
+    }
+    if (squad.members.empty() && entry.report().count() == errors) {
+        members.error("a squad needs at least one member, as in [rifleman]");
+    }
+    const bool allPlaced = !squad.members.empty() && std::all_of(squad.members.begin(), squad.members.end(),
+                                                                 [](const Member& m) { return m.at; });
+    const Value at = allPlaced ? entry["at"] : entry.required("at", "[10, 40]");
+    squad.at = readPosition(at, map).value_or(allPlaced ? *squad.members[0].at : Vec2{});
+    readOrders(entry, map, squad);
+    return squad;
+}
+
+} // namespace
+
+std::optional<Vec2> readPosition(const Value& value, const Map& map) {
+    return onMap(value, value.point(), map);
+}
+
+void readPickups(const Value& pickups, Map& map) {
+    for (const Value& entry : pickups.list()) {
+        if (!entry.expectKeys({"item", "at", "respawn"})) {
+            continue;
+        }
+        const Value item = entry.required("item", "saw");
+        std::vector<std::string_view> items = namesOf(map.rules.weapons);
+        items.insert(items.begin(), "ammo");
+        const bool box = item && findName(item.node().text, items) == std::size_t{0};
+        const std::optional<ai::CarriedWeapon> weapon =
+            item && !box ? readCarried(item, map.rules.weapons) : std::nullopt;
+        map.pickups.push_back({weapon.value_or(ai::CarriedWeapon{}),
+                               readPosition(entry.required("at", "[45, 10]"), map).value_or(Vec2{}),
+                               entry["respawn"].number({0, 1e6}, 0), entry.node().place});
+    }
+}
+
+void readSquads(const Value& squads, Map& map) {
+    std::size_t soldiers = 0;
+    std::set<std::string> names;
+    std::vector<Value> ratings; // Read last, once all the teams are known.
+    for (const Value& entry : squads.list()) {
+        if (!entry.expectKeys({"name", "team", "at", "facing", "goal", "zones", "control", "patrol",
+                               "alertness", "selector", "merge", "courage", "ratings", "manoeuvres",
+                               "members"})) {
+            continue;
+        }
+        MapSquad squad = readSquad(entry, map, soldiers);
+        if (!names.insert(squad.name).second) {
+            entry.error(fmt::format("another squad is already called {}; give each its own name",
+                                    inQuotes(squad.name)));
+        }
+        map.squads.push_back(std::move(squad));
+        ratings.push_back(entry["ratings"]);
+    }
+    for (std::size_t i = 0; i < ratings.size(); ++i) {
+        map.squads[i].ratings = readRatings(ratings[i], map);
+    }
+}
+
+} // namespace sandtable
