@@ -46,6 +46,7 @@ add_executable(soak soak/soak.cpp soak/random_map.cpp)
 target_link_libraries(soak PRIVATE sandtable_engine)
 sandtable_compile_options(soak)
 add_test(NAME Soak.TheFirstMaps COMMAND soak 1 25)
+add_test(NAME Soak.TheNextMapsGoOnFromSnapshots COMMAND soak 26 35 --sync-test)
 
 add_executable(fight_quality bench/fight_quality.cpp support/fields.cpp)
 target_link_libraries(fight_quality PRIVATE sandtable_engine)

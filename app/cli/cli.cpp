@@ -93,6 +93,8 @@ Action defineSim(CLI::App& app) {
         ->type_name("TICKS");
     app.add_option("--record", options->record, "Write a replay to this file")->type_name("FILE");
     app.add_flag("--profile", options->profile, "Also report the time that each system takes");
+    app.add_flag("--sync-test", options->syncTest,
+                 "Save the fight every second and go on from the save; the output must not change");
     return [options](Streams io) { return sim(*options, io); };
 }
 

@@ -56,6 +56,7 @@ struct SimOptions {
     std::optional<int> every;
     std::optional<std::string> record;
     bool profile = false;
+    bool syncTest = false;
 };
 
 struct ExplainOptions {

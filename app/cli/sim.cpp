@@ -2,7 +2,7 @@
 #include "app/cli/outputs.hpp"
 #include "app/session/words.hpp"
 #include "engine/content/io/files.hpp"
-#include "engine/fight/fight.hpp"
+#include "engine/fight/fight_snapshot.hpp"
 #include "engine/fight/trace.hpp"
 
 #include <fmt/core.h>
@@ -10,13 +10,14 @@
 #include "engine/fight/json_writer.hpp"
 #include "engine/replay/replay_file.hpp"
 #include <ostream>
+#include <utility>
 
 namespace sandtable::cli {
 namespace {
 
 /// Runs the fight, with any trace or replay. Returns the cost of each tick if a profile is wanted.
 std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const SimOptions& options,
-                                   OutputWrites& writes) {
+                                   OutputWrites& writes, std::ostream& err) {
     std::optional<OutputFile> file;
     Trace trace(level->map, options.every.value_or(1));
     // With no budget, each block is written before the next is made.
@@ -29,6 +30,7 @@ std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const Si
         writer.emplace(*options.record, recording);
     }
     std::vector<TickTimes> times;
+    bool warned = false;
     for (bool last = false; !last; fight.step()) {
         last = fight.over();
         Stopwatch stopwatch;
@@ -48,6 +50,12 @@ std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const Si
             stopwatch.stop(0);
             times.push_back(fight.stopwatch().times());
             times.back().of(System::Recording) = file || writer ? stopwatch.times().total() : 0;
+        }
+        if (options.syncTest && fight.tick() % ticksPerSecond == 0 && !saveAndReload(fight) &&
+            !std::exchange(warned, true)) {
+            err << "sandtable: warning: at " << words::clock(fight.tick())
+                << " a Lua selector keeps something that cannot be saved (an unfinished string.gmatch, or "
+                   "thousands of functions); while it does, the fight goes on without being reloaded\n";
         }
     }
     writes.to(file, [](OutputFile& lines) { lines.commit(); });
@@ -119,7 +127,7 @@ Exit sim(const SimOptions& options, Streams io) {
     }
     Fight fight(level, {options.seed, tickAt(options.seconds), options.record.has_value()});
     OutputWrites writes(io.err, options.trace && options.record);
-    const Profile profile(runAndWrite(fight, level, options, writes));
+    const Profile profile(runAndWrite(fight, level, options, writes, io.err));
     for (const std::string& error : fight.summary().scriptErrors) {
         io.err << error << '\n';
     }

@@ -58,6 +58,7 @@ public:
     /// See `Inventory`. A weapon that he is given with empty hands is equipped.
     bool give(ai::CarriedWeapon& item);
     void refit(std::size_t limit) { inventory_.refit(limit); }
+    void rebind(std::span<const WeaponDef> catalogue) { inventory_.rebind(catalogue); }
     int resupply() { return inventory_.resupply(); }
     /// Nothing if he lacks it or its pin is out.
     std::optional<ai::CarriedWeapon> drop(WeaponId weapon);

@@ -22,8 +22,17 @@ Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
 } // namespace
 
 Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook)
-    : terrain(ground), rules(rulebook), scored(roundsRemembered),
-      pickupGrid(ground.size(), std::max(24.0F, length(ground.size()) / 48)) {}
+    : terrain(ground), rules(rulebook) {
+    scored.resize(roundsRemembered);
+    pickupGrid = {ground.size(), std::max(24.0F, length(ground.size()) / 48)};
+}
+
+void Battlefield::load(const CombatState& saved) {
+    CombatState::operator=(saved);
+    for (Combatant& combatant : soldiers) {
+        combatant.arms.rebind(rules.weapons);
+    }
+}
 
 const Pickup* Battlefield::pickup(PickupId id) const {
     const auto found =

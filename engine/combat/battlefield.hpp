@@ -100,11 +100,8 @@ struct Wound {
 /// the kit names others.
 void refit(Combatant& soldier, const Kit& before, const Kit& after, const Rules& rules);
 
-/// The state that the rules of combat work on.
-struct Battlefield {
-    const Terrain& terrain;
-    const Rules& rules;
-    bool explains = false; ///< Whether to keep what only a frame would show.
+/// The part of a battlefield that changes, which a snapshot copies.
+struct CombatState {
     Tick tick = 0;
     std::vector<Combatant> soldiers; ///< By id, the dead included.
     Grid<Presence> crowd;            ///< The living and the lately fallen.
@@ -118,6 +115,13 @@ struct Battlefield {
     PickupId lastPickup;
     std::vector<Wound> wounds;
     std::vector<Event> events; ///< Of the latest tick.
+};
+
+/// The state that the rules of combat work on.
+struct Battlefield : CombatState {
+    const Terrain& terrain;
+    const Rules& rules;
+    bool explains = false; ///< Whether to keep what only a frame would show.
 
     Battlefield(const Terrain& ground, const Rules& rulebook);
 
@@ -129,6 +133,8 @@ struct Battlefield {
     Round newRound(SoldierId shooter, ai::WeaponMode weapon);
     /// Call after soldiers have moved.
     void indexCrowd();
+    /// Takes on the state of another battlefield with the same terrain and equal rules.
+    void load(const CombatState& saved);
 
 private:
     std::vector<Presence> presences_;

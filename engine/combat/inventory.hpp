@@ -10,6 +10,9 @@ public:
     Inventory(std::span<const WeaponDef> catalogue, std::span<const ai::CarriedWeapon> carried,
               std::size_t limit);
 
+    /// Points a copy at the catalogue of the fight that it has been loaded into.
+    void rebind(std::span<const WeaponDef> catalogue) { catalogue_ = catalogue; }
+
     std::span<const ai::CarriedWeapon> carried() const { return carried_; }
     std::size_t limit() const { return limit_; }
     const WeaponDef& def(WeaponId id) const { return catalogue_[id.index()]; }

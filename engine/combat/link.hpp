@@ -84,6 +84,13 @@ public:
         return message;
     }
 
+    template <class Visit>
+    void forEachInFlight(Visit visit) {
+        for (Entry& entry : queue_) {
+            visit(entry.message);
+        }
+    }
+
     bool idle() const { return queue_.empty(); }
 
 private:

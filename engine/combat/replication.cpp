@@ -89,6 +89,18 @@ void Replication::tellClient(const Arms& authority) {
     }
 }
 
+void Replication::rebind(std::span<const WeaponDef> catalogue) {
+    published_.arms.rebind(catalogue);
+    if (client_) {
+        client_->rebind(catalogue);
+    }
+    down_.forEachInFlight([&](News& news) {
+        if (auto* correction = std::get_if<Correction>(&news)) {
+            correction->arms.rebind(catalogue);
+        }
+    });
+}
+
 void Replication::publish(const Arms& authority, std::size_t shots) {
     if (client_) {
         tellClient(authority);

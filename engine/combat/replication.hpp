@@ -26,6 +26,8 @@ public:
     ai::Intent press(const ai::Intent& intent, const Arms& authority);
     /// Ends the tick, once the authority has stepped and fired so many shots.
     void publish(const Arms& authority, std::size_t shots);
+    /// As `Inventory::rebind`, for every copy of the weapons, those in flight too.
+    void rebind(std::span<const WeaponDef> catalogue);
 
     const LinkSettings& link() const { return link_; }
     /// Null on a listen server, where the player sees the authority's own weapons.

@@ -30,6 +30,11 @@ public:
     /// Each returns whether his state or his ammunition had been wrong.
     bool correct(const Correction& correction);
     bool learnOwner(WeaponId weapon);
+    /// See `Inventory::rebind`.
+    void rebind(std::span<const WeaponDef> catalogue) {
+        arms_.rebind(catalogue);
+        base_.arms.rebind(catalogue);
+    }
 
     const Arms& arms() const { return arms_; }
     /// The weapon that has come to hand is new, and its owner has not been replicated yet, so it waits to be

@@ -17,7 +17,7 @@ void forEachInside(const Battlefield& field, const MapZone& zone, Visit visit) {
 } // namespace
 
 Encounter::Encounter(const Map& map)
-    : map_(map), due_(map.triggers.size()), fired_(map.triggers.size()), clocks_(map.objectives.size()) {
+    : map_(&map), due_(map.triggers.size()), fired_(map.triggers.size()), clocks_(map.objectives.size()) {
     for (std::size_t i = 0; i < due_.size(); ++i) {
         if (map.triggers[i].when == MapTrigger::Condition::Time) {
             due_[i] = tickAt(map.triggers[i].after);
@@ -38,7 +38,7 @@ bool Encounter::met(const MapTrigger& trigger, const Battlefield& field) const {
                }) >= trigger.count;
     }
     bool entered = false;
-    forEachInside(field, map_.zones[trigger.zone.index()],
+    forEachInside(field, map_->zones[trigger.zone.index()],
                   [&](const Combatant& soldier) { entered = entered || counts(soldier); });
     return entered;
 }
@@ -46,8 +46,8 @@ bool Encounter::met(const MapTrigger& trigger, const Battlefield& field) const {
 std::span<const TriggerId> Encounter::watch(const Battlefield& field) {
     firing_.clear();
     for (std::size_t i = 0; i < due_.size(); ++i) {
-        if (!due_[i] && met(map_.triggers[i], field)) {
-            due_[i] = field.tick + tickAt(map_.triggers[i].after);
+        if (!due_[i] && met(map_->triggers[i], field)) {
+            due_[i] = field.tick + tickAt(map_->triggers[i].after);
         }
         if (!fired_[i] && due_[i] && *due_[i] <= field.tick) {
             fired_[i] = true;
@@ -59,8 +59,8 @@ std::span<const TriggerId> Encounter::watch(const Battlefield& field) {
 
 bool Encounter::coming(SquadId squad) const {
     for (std::size_t i = 0; i < due_.size(); ++i) {
-        if (due_[i] && !fired_[i] && map_.triggers[i].squad == squad &&
-            map_.triggers[i].effect == MapTrigger::Effect::Spawn) {
+        if (due_[i] && !fired_[i] && map_->triggers[i].squad == squad &&
+            map_->triggers[i].effect == MapTrigger::Effect::Spawn) {
             return true;
         }
     }
@@ -72,7 +72,7 @@ void Encounter::runClock(const MapObjective& objective, const Battlefield& field
     TeamId first;
     bool several = false;
     bool own = false;
-    forEachInside(field, map_.zones[objective.zone.index()], [&](const Combatant& soldier) {
+    forEachInside(field, map_->zones[objective.zone.index()], [&](const Combatant& soldier) {
         several = several || (first && soldier.team != first);
         first = soldier.team;
         own = own || soldier.team == status.team;
@@ -93,7 +93,7 @@ void Encounter::runClock(const MapObjective& objective, const Battlefield& field
 std::optional<Result> Encounter::score(const Battlefield& field) {
     std::optional<Result> result;
     for (std::size_t i = 0; i < objectives_.size() && field.tick > 0; ++i) {
-        runClock(map_.objectives[i], field, objectives_[i], clocks_[i]);
+        runClock(map_->objectives[i], field, objectives_[i], clocks_[i]);
         if (objectives_[i].progress >= 1) {
             result =
                 Result{Outcome::Objective,

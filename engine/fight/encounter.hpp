@@ -29,7 +29,7 @@ private:
     void runClock(const MapObjective& objective, const Battlefield& field, ObjectiveStatus& status,
                   Tick& clock) const;
 
-    const Map& map_;
+    const Map* map_;
     std::vector<std::optional<Tick>> due_; ///< For each trigger, once its condition is met.
     std::vector<bool> fired_;
     std::vector<TriggerId> firing_;

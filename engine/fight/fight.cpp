@@ -53,11 +53,11 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
 
 } // namespace
 
-Fight::State::State(LevelPtr shared, const FightOptions& given)
-    : level(std::move(shared)), roster(level), rules(roster.rules()), options(given),
+Fight::State::State(FightValues values, const FightOptions& given)
+    : FightValues(std::move(values)), level(roster.sharedLevel()), rules(level->map.rules), options(given),
       world(*level, rules, stopwatch), selectors(rules, options.seed),
-      director(world, setupFor(level->map, options.seed)), field(level->terrain, rules),
-      movement(level->terrain), encounter(level->map) {
+      director(world, setupFor(level->map, options.seed)), field(level->terrain, rules) {
+    field.explains = options.keepDecisions;
     ai::observeStages(director, &stopwatch);
 }
 
@@ -152,10 +152,9 @@ void Fight::State::judge() {
     }
 }
 
-Fight::Fight(LevelPtr level, const FightOptions& options)
-    : state_(std::make_unique<State>(std::move(level), options)) {
+Fight::Fight(const LevelPtr& level, const FightOptions& options)
+    : state_(std::make_unique<State>(FightValues(level), options)) {
     const Map& map = state_->level->map;
-    state_->field.explains = options.keepDecisions;
     state_->summary.seed = options.seed;
     state_->summary.hash = ai::Random(options.seed, 0).next();
     state_->summary.teams.resize(map.teams.size());

@@ -14,10 +14,14 @@ struct FightOptions {
         false; ///< Whether frames carry the AI's decision records. The fight is the same either way.
 };
 
+struct FightSnapshot;
+
 /// One running fight: a function of its level, its seed and the changes that are made to it.
 class Fight {
 public:
-    Fight(LevelPtr level, const FightOptions& options);
+    Fight(const LevelPtr& level, const FightOptions& options);
+    /// Goes on from a snapshot. `options` must have the seed of the fight that was saved.
+    Fight(const FightSnapshot& snapshot, const FightOptions& options);
     Fight(Fight&&) noexcept;
     Fight& operator=(Fight&&) noexcept;
     ~Fight();
@@ -26,6 +30,8 @@ public:
     void apply(const Change::What& change);
     /// Advances one tick, unless the fight is over.
     void step();
+    /// Null while a Lua selector keeps something that cannot be saved.
+    std::shared_ptr<const FightSnapshot> save() const;
 
     bool over() const { return summary().result.has_value(); }
     Tick tick() const { return summary().ticks; }

@@ -12,6 +12,14 @@ constexpr std::uint64_t firstLinkStream = std::uint64_t{4} << 32U;
 
 } // namespace
 
+void Fight::State::adoptRules() {
+    rules.tuning = roster.rules().tuning;
+    std::copy(roster.rules().weapons.begin(), roster.rules().weapons.end(), rules.weapons.begin());
+    accepted(director.setTuning(rules.tuning.ai));
+    accepted(director.setWeapons(rules.catalogue()));
+    selectors.weaponsChanged();
+}
+
 ai::SoldierDef Fight::State::defOf(SoldierId id) {
     const Kit& kit = roster.kitOf(id);
     return {id, roster.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty};
@@ -133,11 +141,7 @@ void Fight::State::operator()(const SetRule& change) {
     if (!roster.tryToRevise(change)) {
         return;
     }
-    rules.tuning = roster.rules().tuning;
-    std::copy(roster.rules().weapons.begin(), roster.rules().weapons.end(), rules.weapons.begin());
-    accepted(director.setTuning(rules.tuning.ai));
-    accepted(director.setWeapons(rules.catalogue()));
-    selectors.weaponsChanged();
+    adoptRules();
     for (Combatant& soldier : field.soldiers) {
         if (soldier.alive()) {
             refit(soldier, before.kitOf(soldier.id), roster.kitOf(soldier.id), rules);

@@ -1,14 +1,7 @@
 #pragma once
 
-#include "engine/combat/perception.hpp"
-#include "engine/fight/encounter.hpp"
-#include "engine/fight/fight.hpp"
+#include "engine/fight/fight_snapshot.hpp"
 #include "engine/fight/level_world.hpp"
-#include "engine/fight/measures.hpp"
-#include "engine/fight/movement.hpp"
-#include "engine/fight/player.hpp"
-#include "engine/fight/roster.hpp"
-#include "engine/script/selectors.hpp"
 
 #include <sandtable/ai/director.hpp>
 
@@ -23,10 +16,10 @@ inline void accepted(const ai::Status& status) {
     }
 }
 
-/// The inside of a `Fight`. fight.cpp has its tick, and fight_changes.cpp all that alters it from outside.
-struct Fight::State final : ai::DecisionSink {
+/// The inside of a `Fight`. fight.cpp has its tick, fight_changes.cpp all that alters it from outside, and
+/// fight_snapshot.cpp its saving and loading.
+struct Fight::State final : FightValues, ai::DecisionSink {
     LevelPtr level;
-    Roster roster;
     Rules rules; ///< The roster's, at an address that the weapons can keep.
     FightOptions options;
     Stopwatch stopwatch;
@@ -34,20 +27,14 @@ struct Fight::State final : ai::DecisionSink {
     Selectors selectors;
     ai::Director director;
     Battlefield field;
+
+    // These are working memory, which each tick fills anew.
     SightScanner scanner;
-    Movement movement;
-    Encounter encounter;
-    Measurer measurer;
-    Summary summary;
-    std::optional<Player> player;
-    SetPlayOptions playOptions;
-    std::vector<Perception> perceptions; ///< By id.
-    std::vector<ai::Senses> senses;      ///< Of the living.
+    std::vector<ai::Senses> senses; ///< Of the living.
     std::vector<ai::Sighting> sightings;
     std::vector<ai::Intent> intents;
-    std::vector<ai::Decision> decisions;
 
-    State(LevelPtr shared, const FightOptions& given);
+    State(FightValues values, const FightOptions& given);
     void record(const ai::Decision& decision) override { decisions.push_back(decision); }
 
     /// Everyone decides from the same state, before anyone acts.
@@ -55,6 +42,8 @@ struct Fight::State final : ai::DecisionSink {
     void act();
     void judge();
 
+    /// Passes the roster's tuning and weapons on to all that use them.
+    void adoptRules();
     ai::SoldierDef defOf(SoldierId id);
     /// Gives the next soldier of the roster a place, and leaves him in reserve.
     void muster(Vec3 at);

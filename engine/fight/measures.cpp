@@ -33,9 +33,10 @@ void Measurer::sample(const Battlefield& field, const ai::Director& director, st
     director.status(soldiers_, squads_);
     soldierTracks_.resize(field.soldiers.size());
     squadTracks_.resize(director.nextSquadId().index());
-    for (const ai::SquadStatus& squad : squads_) {
-        squadTracks_[squad.id.index()].now = &squad;
-        squadTracks_[squad.id.index()].foremost = -1e9F;
+    for (std::size_t i = 0; i < squads_.size(); ++i) {
+        SquadTrack& track = squadTracks_[squads_[i].id.index()];
+        track.status = i;
+        track.foremost = -1e9F;
     }
     for (const ai::SoldierStatus& soldier : soldiers_) {
         sampleSoldier(field, soldier, teams[field.soldier(soldier.id).team.index()]);
@@ -57,11 +58,11 @@ void Measurer::sampleSoldier(const Battlefield& field, const ai::SoldierStatus& 
     track = {soldier.cover ? soldier.cover : track.cover, soldier.role};
 
     SquadTrack& squad = squadTracks_[soldier.squad.index()];
-    const std::optional<ai::Frontline>& line = squad.now->frontline;
+    const std::optional<ai::Frontline>& line = squads_[squad.status].frontline;
     if (soldier.lane && line && soldier.role != Role::Flanker) {
         const Vec2 position = field.soldier(soldier.id).position();
         squad.foremost = std::max(squad.foremost, line->depthOf(position));
-        if (squad.now->state == SquadState::Combat) {
+        if (squads_[squad.status].state == SquadState::Combat) {
             measures.inLane.add(line->outsideLane(*soldier.lane, position) <= 0 ? sampleTime : 0, sampleTime);
         }
     }

@@ -51,7 +51,7 @@ private:
         ai::Role role = ai::Role::Idle;
     };
     struct SquadTrack {
-        const ai::SquadStatus* now = nullptr;
+        std::size_t status = 0; ///< Its position in `squads_`.
         std::optional<ai::SquadState> state;
         std::optional<ai::SquadState> before;
         Tick changed = longAgo;

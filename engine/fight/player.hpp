@@ -17,6 +17,8 @@ public:
     /// Call at the end of the tick.
     void publish(const Battlefield& field);
     PlayerFrame frame(const Battlefield& field) const;
+    /// See `Inventory::rebind`.
+    void rebind(std::span<const WeaponDef> catalogue) { replication_.rebind(catalogue); }
 
 private:
     SoldierId soldier_;

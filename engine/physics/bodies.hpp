@@ -2,24 +2,19 @@
 
 #include "engine/physics/terrain.hpp"
 
-class b2World;
-class b2Body;
-
 namespace sandtable {
 
-/// The soldiers' bodies: discs that push each other and slide along obstacles. A disc is in Box2D's world
-/// only while it may touch something. In the clear it moves as it would there, at a small part of the cost.
+/// The soldiers' bodies: discs that push each other and slide along obstacles. Those that touch something go
+/// into a Box2D world that lasts for one step, so Box2D remembers nothing and a copy moves as the original
+/// would. The others move in a straight line.
 class Bodies {
 public:
     Bodies(const Terrain& terrain, Metres radius);
-    Bodies(const Bodies&) = delete;
-    Bodies& operator=(const Bodies&) = delete;
-    ~Bodies();
 
     void add(SoldierId id, Vec2 position);
-    void remove(SoldierId id);
+    void remove(SoldierId id) { discs_[id.index()] = {}; }
     /// Sets the velocity for the next step.
-    void drive(SoldierId id, Vec2 velocity);
+    void drive(SoldierId id, Vec2 velocity) { discs_[id.index()].velocity = velocity; }
     /// While this is on, he passes through other soldiers, though not through obstacles.
     void squeeze(SoldierId id, bool on);
     void step();
@@ -29,32 +24,29 @@ private:
     struct Disc {
         Vec2 position;
         Vec2 velocity;
-        b2Body* body = nullptr;
-        Tick lastClose = 0; ///< When it last might have touched something.
         bool present = false;
         bool squeezing = false;
-        bool unchecked = true; ///< It may have been put down on top of something.
+        bool atRest = false; ///< The last step left it where it was, so nothing is pushing it out.
+        bool touching = false;
     };
 
-    /// Brings into the world each disc that may touch something on this step, and that thing.
+    /// Fills `touchingDiscs_` and `touchedEdges_`.
     void findContacts();
-    void findContactsOf(Disc& disc);
-    void embody(Disc& disc);
-    void embodyEdge(std::uint32_t index);
-    void follow(Disc& disc) const;
+    void findContactsOf(std::uint32_t index);
+    void markTouching(std::uint32_t index);
+    /// Moves the discs that touch something.
+    void solveContacts();
+    /// Leaves it where it is if a wall is in the way.
+    void moveUnlessBlocked(Disc& disc, Vec2 to) const;
 
-    const Terrain& terrain_;
+    const Terrain* terrain_;
     Metres radius_;
-    std::unique_ptr<b2World> world_;
-
     std::vector<Disc> discs_; ///< By id.
-    Tick steps_ = 0;
+
     Grid<std::uint32_t> grid_; ///< Positions in `discs_`.
     std::size_t gridSizedFor_ = 0;
-    /// By position in the terrain's list. An edge too is in the world only while a disc is close.
-    std::vector<b2Body*> edgeBodies_;
-    std::vector<std::uint32_t> edgesInWorld_;
-    std::vector<Tick> edgeLastClose_;
+    std::vector<std::uint32_t> touchingDiscs_; ///< Positions in `discs_`.
+    std::vector<std::uint32_t> touchedEdges_;  ///< Positions in the terrain's list.
 };
 
 } // namespace sandtable

@@ -6,6 +6,7 @@
 #include <lua.hpp>
 
 #include <cstdlib>
+#include <utility>
 
 namespace sandtable {
 namespace {
@@ -47,6 +48,24 @@ Sandbox::Sandbox(const Script& script, ai::Random random)
     }
 }
 
+Sandbox::Sandbox(const Script& script, const SavedSandbox& saved) : Sandbox(script, saved.random) {
+    copying_ = true;
+    loadHeap(lua_, saved.heap);
+    lua_gc(lua_, LUA_GCCOLLECT);
+    copying_ = false;
+    // A copy is not laid out as its original was, but the script must have as much room left.
+    memory_ = saved.memory;
+    line_ = saved.line;
+}
+
+std::optional<SavedSandbox> Sandbox::save() {
+    copying_ = true;
+    std::optional<ScriptHeap> heap = saveHeap(lua_);
+    lua_gc(lua_, LUA_GCCOLLECT);
+    copying_ = false;
+    return heap ? std::optional(SavedSandbox{std::move(*heap), random_, memory_, line_}) : std::nullopt;
+}
+
 Sandbox::~Sandbox() {
     lua_close(lua_);
 }
@@ -59,15 +78,15 @@ Sandbox& Sandbox::owner(lua_State* lua) {
 
 void* Sandbox::allocate(void* self, void* block, std::size_t oldSize, std::size_t newSize) {
     Sandbox& box = *static_cast<Sandbox*>(self);
-    const std::size_t others = box.memory_ - (block != nullptr ? oldSize : 0);
+    const std::ptrdiff_t others = box.memory_ - static_cast<std::ptrdiff_t>(block != nullptr ? oldSize : 0);
     if (newSize == 0) {
         std::free(block); // NOLINT(cppcoreguidelines-no-malloc)
         box.memory_ = others;
         return nullptr;
     }
-    void* moved = newSize <= memoryBudget - others ? std::realloc(block, newSize)
-                                                   : nullptr; // NOLINT(cppcoreguidelines-no-malloc)
-    box.memory_ = moved != nullptr ? others + newSize : box.memory_;
+    const bool fits = box.copying_ || std::cmp_less_equal(newSize, std::ptrdiff_t{memoryBudget} - others);
+    void* moved = fits ? std::realloc(block, newSize) : nullptr; // NOLINT(cppcoreguidelines-no-malloc)
+    box.memory_ = moved != nullptr ? others + static_cast<std::ptrdiff_t>(newSize) : box.memory_;
     box.spent_ += moved != nullptr ? newSize / bytesPerInstruction : 0;
     return moved;
 }

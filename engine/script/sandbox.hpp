@@ -1,12 +1,19 @@
 #pragma once
 
 #include "engine/content/assets/selector_def.hpp"
+#include "engine/script/script_heap.hpp"
 
 #include <sandtable/core/random.hpp>
 
-struct lua_State;
-
 namespace sandtable {
+
+/// A sandbox between two calls.
+struct SavedSandbox {
+    ScriptHeap heap;
+    ai::Random random{0, 0};
+    std::ptrdiff_t memory = 0; ///< How much of its budget it had used, in bytes.
+    int line = 1;
+};
 
 /// A Lua state with no way out and no way to differ between runs. It has no files, clock or binary chunks,
 /// and every call into it has a budget of instructions and of memory.
@@ -17,6 +24,8 @@ public:
 
     /// `script` must outlive the sandbox.
     Sandbox(const Script& script, ai::Random random);
+    /// Goes on from a save, and needs no `load`.
+    Sandbox(const Script& script, const SavedSandbox& saved);
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
     ~Sandbox();
@@ -24,6 +33,8 @@ public:
     /// Each returns the error, if there was one. `load` runs the script's top level.
     std::optional<Diagnostic> load();
     std::optional<Diagnostic> run(Work work, void* data);
+    /// Nothing if `saveHeap` gives nothing. The script cannot tell that it was saved.
+    std::optional<SavedSandbox> save();
 
     /// For the library functions: counts work done outside the interpreter, and raises an error past the
     /// budget.
@@ -39,7 +50,8 @@ private:
 
     const Script& script_;
     ai::Random random_;
-    std::size_t memory_ = 0;
+    std::ptrdiff_t memory_ = 0;
+    bool copying_ = false; ///< Saving and loading are outside the budget.
     std::size_t spent_ = 0;
     int line_ = 1;
     lua_State* lua_;

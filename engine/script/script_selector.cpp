@@ -210,6 +210,15 @@ ScriptSelector::ScriptSelector(const Script& script, const Rules& rules, ai::Ran
     error_ = error_ ? error_ : sandbox_.run(readSwitchRules, &switchRules_);
 }
 
+ScriptSelector::ScriptSelector(const Script& script, const Rules& rules, const SavedScript& saved)
+    : rules_(rules), largest_(ai::largestProperties(rules.catalogue())), sandbox_(script, saved.sandbox),
+      switchRules_(saved.switchRules), error_(saved.error) {}
+
+std::optional<SavedScript> ScriptSelector::save() {
+    std::optional<SavedSandbox> sandbox = error_ ? SavedSandbox{} : sandbox_.save();
+    return sandbox ? std::optional(SavedScript{std::move(*sandbox), switchRules_, error_}) : std::nullopt;
+}
+
 bool ScriptSelector::score(const ai::SelectorInput& input, std::span<ai::WeaponRating> ratings) {
     if (!error_) {
         Call call{rules_, largest_, input, ratings};

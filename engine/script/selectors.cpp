@@ -1,7 +1,5 @@
 #include "engine/script/selectors.hpp"
 
-#include "engine/script/script_selector.hpp"
-
 namespace sandtable {
 namespace {
 
@@ -20,10 +18,9 @@ ai::WeaponSelector* Selectors::get(SelectorId id) {
     std::unique_ptr<ai::WeaponSelector>& selector = selectors_[id.index()];
     const auto& method = rules_.selectors[id.index()].method;
     if (!selector && std::holds_alternative<Script>(method)) {
-        auto scripted = std::make_unique<ScriptSelector>(std::get<Script>(method), rules_,
-                                                         ai::Random(seed_, firstScriptStream + id.value));
-        sound_.push_back(scripted.get());
-        selector = std::move(scripted);
+        selector = std::make_unique<ScriptSelector>(std::get<Script>(method), rules_,
+                                                    ai::Random(seed_, firstScriptStream + id.value));
+        sound_.push_back(id);
     } else if (!selector) {
         selector = std::make_unique<ai::VotingSelector>(std::get<ai::VoteTable>(method), rules_.catalogue());
     }
@@ -42,12 +39,41 @@ void Selectors::weaponsChanged() {
 }
 
 void Selectors::takeErrors(std::vector<std::string>& errors) {
-    std::erase_if(sound_, [&](const ScriptSelector* script) {
-        if (script->error()) {
-            errors.push_back(script->error()->text() + "; choosing weapons by fitness instead");
+    std::erase_if(sound_, [&](SelectorId id) {
+        const std::optional<Diagnostic>& error = scriptSelector(id)->error();
+        if (error) {
+            errors.push_back(error->text() + "; choosing weapons by fitness instead");
         }
-        return script->error().has_value();
+        return error.has_value();
     });
+}
+
+ScriptSelector* Selectors::scriptSelector(SelectorId id) {
+    return std::holds_alternative<Script>(rules_.selectors[id.index()].method)
+               ? static_cast<ScriptSelector*>(selectors_[id.index()].get())
+               : nullptr;
+}
+
+std::optional<SavedSelectors> Selectors::save() {
+    SavedSelectors saved{{}, sound_};
+    for (std::size_t i = 0; i < selectors_.size(); ++i) {
+        if (ScriptSelector* selector = scriptSelector(SelectorId::fromIndex(i))) {
+            std::optional<SavedScript> script = selector->save();
+            if (!script) {
+                return std::nullopt;
+            }
+            saved.scripts.push_back({SelectorId::fromIndex(i), std::move(*script)});
+        }
+    }
+    return saved;
+}
+
+void Selectors::load(const SavedSelectors& saved) {
+    for (const auto& [id, script] : saved.scripts) {
+        selectors_[id.index()] = std::make_unique<ScriptSelector>(
+            std::get<Script>(rules_.selectors[id.index()].method), rules_, script);
+    }
+    sound_ = saved.sound;
 }
 
 namespace {

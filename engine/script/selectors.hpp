@@ -1,10 +1,19 @@
 #pragma once
 
-#include "engine/content/assets/rules.hpp"
+#include "engine/script/script_selector.hpp"
 
 namespace sandtable {
 
-class ScriptSelector;
+/// What the selectors of a fight remember. Only scripts remember anything.
+struct SavedSelectors {
+    struct Entry {
+        SelectorId id;
+        SavedScript script;
+    };
+
+    std::vector<Entry> scripts;
+    std::vector<SelectorId> sound; ///< The scripts that have had no error reported.
+};
 
 /// The live selectors of one fight, each made when it is first asked for.
 class Selectors {
@@ -19,11 +28,19 @@ public:
     /// Appends the errors of scripts that have failed since the last call.
     void takeErrors(std::vector<std::string>& errors);
 
+    /// Nothing if a script keeps something that cannot be saved.
+    std::optional<SavedSelectors> save();
+    /// Call before any selector is asked for.
+    void load(const SavedSelectors& saved);
+
 private:
+    /// Null unless it is a script that has been asked for.
+    ScriptSelector* scriptSelector(SelectorId id);
+
     const Rules& rules_;
     std::uint64_t seed_;
     std::vector<std::unique_ptr<ai::WeaponSelector>> selectors_; ///< By id.
-    std::vector<const ScriptSelector*> sound_;
+    std::vector<SelectorId> sound_; ///< The scripts that have had no error reported, oldest first.
 };
 
 /// The errors of the scripts that fail as they load, or on a trial with each weapon.

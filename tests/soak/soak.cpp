@@ -1,11 +1,14 @@
 // Fights on random maps with random loadouts, and looks for a crash, a NaN, a hang or a soldier inside a
 // wall.
-//   soak FIRST LAST    fight on the maps of those seeds
-//   soak SEED          print that map
+//   soak FIRST LAST                fight on the maps of those seeds
+//   soak FIRST LAST --sync-test    also check every frame against a twin that is reloaded each second
+//   soak SEED                      print that map
 
 #include "tests/soak/random_map.hpp"
+#include "tests/soak/random_player.hpp"
+#include "tests/support/frame_bits.hpp"
 
-#include "engine/fight/fight.hpp"
+#include "engine/fight/fight_snapshot.hpp"
 #include "engine/fight/frame_fields.hpp"
 
 #include <fmt/core.h>
@@ -46,6 +49,33 @@ std::string faultIn(const Level& level, Frame frame, std::vector<Vec2>& last) {
     return {};
 }
 
+/// In every other fight a player takes part, over a bad link.
+void checkSync(const LevelPtr& level, std::uint64_t seed) {
+    Fight plain(level, {seed, timeLimit, true});
+    Fight twin(level, plain.options());
+    RandomPlayer player(seed);
+    while (!plain.over()) {
+        if (twin.tick() % ticksPerSecond == 0 && !saveAndReload(twin)) {
+            throw std::runtime_error(fmt::format("tick {}: it cannot be saved", twin.tick()));
+        }
+        const Frame frame = plain.exactFrame();
+        if (const std::string field = FrameBits(frame).firstDifference(FrameBits(twin.exactFrame()));
+            !field.empty()) {
+            throw std::runtime_error(fmt::format("tick {}: its twin differs in {}", frame.tick, field));
+        }
+        for (const Change::What& change : seed % 2 == 0 ? player.next(frame) : std::vector<Change::What>()) {
+            plain.apply(change);
+            twin.apply(change);
+        }
+        plain.step();
+        twin.step();
+    }
+    if (!twin.over() ||
+        summaryJson(plain.summary(), level->map.teams) != summaryJson(twin.summary(), level->map.teams)) {
+        throw std::runtime_error("its twin has another summary");
+    }
+}
+
 struct Tally {
     int fights = 0;
     int faults = 0;
@@ -55,7 +85,7 @@ struct Tally {
     std::uint64_t agentTicks = 0;
 };
 
-void fightOn(std::uint64_t seed, Tally& tally) {
+void fightOn(std::uint64_t seed, bool syncTest, Tally& tally) {
     Map map = readMap(parseYaml(randomMap(seed), Place::startOf("random.yaml")), loadStockAssets());
     LevelPtr level;
     try {
@@ -74,19 +104,22 @@ void fightOn(std::uint64_t seed, Tally& tally) {
             break;
         }
     }
+    if (syncTest) {
+        checkSync(level, seed);
+    }
     ++tally.fights;
     tally.decided += fight.summary().result->outcome != Outcome::Timeout ? 1 : 0;
     tally.withStuck += fight.summary().stuck > 0 ? 1 : 0;
     tally.agentTicks += fight.summary().agentTicks;
 }
 
-int soak(std::uint64_t first, std::uint64_t last) {
+int soak(std::uint64_t first, std::uint64_t last, bool syncTest) {
     Tally tally;
     for (std::uint64_t seed = first; seed <= last; ++seed) {
         alarm(patience);
         fmt::print(stderr, "seed {}\r", seed);
         try {
-            fightOn(seed, tally);
+            fightOn(seed, syncTest, tally);
         } catch (const std::exception& error) {
             fmt::print("seed {}: {}\n", seed, error.what());
             ++tally.faults;
@@ -107,5 +140,7 @@ int main(int argc, char** argv) { // NOLINT(bugprone-exception-escape)
         fmt::print("{}", sandtable::test::randomMap(std::stoull(argv[1])));
         return 0;
     }
-    return argc == 3 ? sandtable::test::soak(std::stoull(argv[1]), std::stoull(argv[2])) : 2;
+    const bool syncTest = argc == 4 && std::string_view(argv[3]) == "--sync-test";
+    return argc == 3 || syncTest ? sandtable::test::soak(std::stoull(argv[1]), std::stoull(argv[2]), syncTest)
+                                 : 2;
 }
