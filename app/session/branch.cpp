@@ -33,6 +33,7 @@ void Branch::Line::grow() {
     Stopwatch stopwatch;
     stopwatch.start(System::Recording);
     recording.add(fight->frame());
+    recording.snapshots().offer(*fight);
     stopwatch.stop(0);
     if (times.size() == std::size_t{10} * ticksPerSecond) {
         times.erase(times.begin());
@@ -76,6 +77,7 @@ void Branch::branchOff(Tick tick, std::optional<Change::What> change) {
         FightOptions options = watching(recording().options().seed);
         options.timeLimit = std::max(options.timeLimit, recording().options().timeLimit);
         branching_.emplace(Branching{{recording(), options}, tick, std::move(change)});
+        branching_->rerun.skipToward(recording(), tick);
     }
 }
 

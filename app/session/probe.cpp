@@ -15,9 +15,12 @@ bool Probe::update(const Branch& branch, Tick tick, SoldierId soldier) {
     }
     const Fight* fight = tick == recording.last() ? branch.fight() : nullptr;
     if (fight == nullptr) {
-        if (!rerun_ || rerun_->fight().tick() > tick) {
-            rerun_.emplace(recording, recording.options());
+        if (!rerun_) {
+            // With decisions kept, the snapshots that it leaves behind serve a branch too.
+            rerun_.emplace(recording,
+                           FightOptions{recording.options().seed, recording.options().timeLimit, true});
         }
+        rerun_->skipToward(recording, tick);
         if (const std::optional<Tick> difference = rerun_->difference()) {
             reading_->excuse = cannotReproduce(recording, *difference);
             return true;

@@ -10,7 +10,8 @@ struct ProbeReading {
     std::string excuse; ///< Why there is no rating.
 };
 
-/// Asks how a soldier rates a place. No frame holds that, so for a past tick it runs the fight again.
+/// Asks how a soldier rates a place. No frame holds that, so for a past tick it runs the fight again
+/// from the nearest snapshot.
 class Probe {
 public:
     void aim(std::optional<Vec2> place) {

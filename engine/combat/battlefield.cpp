@@ -21,8 +21,7 @@ Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
 
 } // namespace
 
-Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook)
-    : terrain(ground), rules(rulebook) {
+Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook) : terrain(ground), rules(rulebook) {
     scored.resize(roundsRemembered);
     pickupGrid = {ground.size(), std::max(24.0F, length(ground.size()) / 48)};
 }

@@ -8,9 +8,10 @@ std::size_t FightSnapshot::bytes() const {
     // These two cover the grids and the short lists that are not counted one by one.
     constexpr std::size_t otherBytes = std::size_t{16} << 10U;
     constexpr std::size_t otherBytesASoldier = 256;
-    std::size_t total = otherBytes + ai.capacity() + std::span(combat.pickups).size_bytes() +
-                        std::span(combat.events).size_bytes() + std::span(values.decisions).size_bytes() +
-                        combat.soldiers.size() * (sizeof(Combatant) + sizeof(Perception) + otherBytesASoldier);
+    std::size_t total =
+        otherBytes + ai.capacity() + std::span(combat.pickups).size_bytes() +
+        std::span(combat.events).size_bytes() + std::span(values.decisions).size_bytes() +
+        combat.soldiers.size() * (sizeof(Combatant) + sizeof(Perception) + otherBytesASoldier);
     for (const Projectile& projectile : combat.projectiles) {
         total += sizeof(projectile) + std::span(projectile.path).size_bytes();
     }

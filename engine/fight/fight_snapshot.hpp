@@ -1,12 +1,12 @@
 #pragma once
 
 #include "engine/combat/perception.hpp"
-#include "engine/fight/roster.hpp"
 #include "engine/fight/encounter.hpp"
 #include "engine/fight/fight.hpp"
 #include "engine/fight/measures.hpp"
 #include "engine/fight/movement.hpp"
 #include "engine/fight/player.hpp"
+#include "engine/fight/roster.hpp"
 #include "engine/script/selectors.hpp"
 
 namespace sandtable {

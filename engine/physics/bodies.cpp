@@ -169,8 +169,9 @@ void Bodies::solveContacts() {
 void Bodies::moveUnlessBlocked(Disc& disc, Vec2 to) const {
     disc.atRest = to == disc.position;
     // A crowd can shove harder than the solver pushes back.
-    if (!disc.atRest && terrain_->clear({disc.position, 0}, {to + unit(to - disc.position) * wallClearance, 0},
-                                        Medium::Walking)) {
+    if (!disc.atRest &&
+        terrain_->clear({disc.position, 0}, {to + unit(to - disc.position) * wallClearance, 0},
+                        Medium::Walking)) {
         disc.position = to;
     }
 }

@@ -78,6 +78,8 @@ Recording Recording::until(Tick tick, const FightOptions& options) const {
     }
     std::copy_if(bookmarks.begin(), bookmarks.end(), std::back_inserter(part.bookmarks),
                  [&](const Bookmark& mark) { return mark.tick <= tick; });
+    part.snapshots_ = snapshots_;
+    part.snapshots_.forgetAfter(tick);
     Tick next = first();
     for (const FrameBlockPtr& block : blocks_) {
         if (block->end() <= tick) {

@@ -4,6 +4,7 @@
 #include "engine/fight/roster.hpp"
 #include "engine/replay/fight_history.hpp"
 #include "engine/replay/frame_block.hpp"
+#include "engine/replay/snapshot_store.hpp"
 
 namespace sandtable {
 
@@ -55,6 +56,8 @@ public:
     const std::deque<FrameBlockPtr>& blocks() const { return blocks_; }
     /// The frames that do not yet fill a block, as one; null if there are none.
     FrameBlockPtr lastBlock() const;
+    /// A cache, which whoever simulates the fight may add to. No file holds it.
+    SnapshotStore& snapshots() const { return snapshots_; }
 
     std::vector<Bookmark> bookmarks; ///< In order of tick.
 
@@ -81,6 +84,7 @@ private:
     std::vector<Frame> loose_;
     mutable std::vector<Unpacked> unpacked_;
     mutable std::uint64_t uses_ = 0;
+    mutable SnapshotStore snapshots_;
 };
 
 } // namespace sandtable

@@ -76,7 +76,9 @@ private:
 
     // Each of these reads the value on top of the stack.
 
-    ScriptHeap::Value metatable() { return lua_getmetatable(lua_, -1) != 0 ? popValue() : ScriptHeap::Value{}; }
+    ScriptHeap::Value metatable() {
+        return lua_getmetatable(lua_, -1) != 0 ? popValue() : ScriptHeap::Value{};
+    }
 
     ScriptHeap::Table table() {
         ScriptHeap::Table copy{metatable(), {}};
@@ -100,7 +102,8 @@ private:
         }
         for (int number = 1; lua_getupvalue(lua_, -1, number) != nullptr; ++number) {
             const ScriptHeap::Upvalue own{popValue(), self, number};
-            copy.upvalues.push_back(upvalues_.try_emplace(lua_upvalueid(lua_, -1, number), own).first->second);
+            copy.upvalues.push_back(
+                upvalues_.try_emplace(lua_upvalueid(lua_, -1, number), own).first->second);
         }
         return copy;
     }

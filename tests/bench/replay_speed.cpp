@@ -19,7 +19,29 @@ double millisecondsFor(Work work) {
     return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
 }
 
-/// Returns megabytes a minute.
+/// Times a branch at the worst tick shortly before `end`, the one just ahead of a snapshot, and discards it.
+double branchNear(Session& session, Tick end) {
+    const Tick interval = session.recording().snapshots().interval();
+    session.setPaused(true);
+    session.seek(end / interval * interval - 1);
+    const double milliseconds = millisecondsFor([&] {
+        session.branchOff(RemoveSoldier{{1}});
+        session.catchUp();
+    });
+    session.returnToOriginal();
+    return milliseconds;
+}
+
+void reportBranch(std::string_view name, Session& session) {
+    const Tick end = session.recording().last();
+    const double milliseconds = branchNear(session, end);
+    const SnapshotStore& snapshots = session.recording().snapshots();
+    fmt::print("| {}, at minute {:.0f} | {:.0f} ms, with {:.0f} MB of snapshots {:.0f} s apart |\n", name,
+               secondsAt(end) / 60, milliseconds, static_cast<double>(snapshots.bytes()) / 1e6,
+               secondsAt(snapshots.interval()));
+}
+
+/// Returns megabytes a minute. Also reports a branch of a fight that is still going after half an hour.
 double record(const std::vector<std::string>& overrides, std::uint64_t seed,
               const std::filesystem::path& file) {
     Session session(std::make_shared<const Level>(loadMap(dataFolder() / "maps/crossroads.yaml", overrides)),
@@ -27,6 +49,9 @@ double record(const std::vector<std::string>& overrides, std::uint64_t seed,
     session.seek(1800 * ticksPerSecond);
     session.catchUp();
     saveReplay(file, session.recording());
+    if (!session.frame().result) {
+        reportBranch("A branch of a live fight", session);
+    }
     return static_cast<double>(std::filesystem::file_size(file)) / 1e6 / (secondsAt(session.tick()) / 60);
 }
 
@@ -70,11 +95,15 @@ void run() {
     fmt::print("| A seek, with all that the window then reads: median, worst of 200 | {:.0f}, {:.0f} ms |\n",
                seeks[100], seeks.back());
 
-    session->seek(180 * ticksPerSecond);
-    fmt::print("| A branch at minute 3 | {:.0f} ms |\n", millisecondsFor([&] {
-                   session->branchOff(RemoveSoldier{{1}});
-                   session->catchUp();
-               }));
+    // The first leaves the snapshots that the second starts from.
+    fmt::print("| The first branch of that replay, at minute 30 | {:.0f} ms |\n",
+               branchNear(*session, session->recording().last()));
+    reportBranch("The next", *session);
+
+    Session battle(std::make_shared<const Level>(loadMap(dataFolder() / "maps/battle.yaml")), 1);
+    battle.seek(180 * ticksPerSecond);
+    battle.catchUp();
+    reportBranch("A branch of `battle`, live", battle);
 }
 
 } // namespace
