@@ -2,10 +2,10 @@
 source "$(dirname "$0")/harness.sh"
 
 # By the column and the height of its button.
-tool() { click $((48 + 68 * $1)) "$2"; sleep 0.15; }
+tool() { click $((48 + 68 * $1)) "$2"; }
 
 start_app --paused
-xdotool key ctrl+n
+keys ctrl+n
 eventually title_has "untitled.yaml, editing"
 
 tool 0 136; drag 560 150 570 250; drag 560 340 570 440
@@ -18,8 +18,8 @@ eventually title_has "Fortification"
 tool 0 288; drag 290 295 800 295; click 820 200
 eventually title_has "Bravo"
 
-xdotool key ctrl+s
-type_path "$work/level"
+keys ctrl+s
+type_line "$work/level"
 eventually title_has "level.yaml, editing"
 [[ $("$app" check "$work/level.yaml" 2>&1) == *": ok" ]]
 for kind in wall low defend home fortification; do grep -q "kind: $kind" "$work/level.yaml"; done
@@ -27,47 +27,54 @@ for kind in wall low defend home fortification; do grep -q "kind: $kind" "$work/
 # Keys that go into a name reach nothing else.
 cp "$work/level.yaml" "$work/before.yaml"
 click 1190 122
-xdotool sleep 0.3 type --delay 60 "wasd q h"
-xdotool key --delay 100 Left Delete Return
+xdotool type "wasd q h"
+keys Left Delete Return
 eventually title_has "Wasd q"
-xdotool sleep 0.3 key ctrl+s
+keys ctrl+s
 eventually title_has "level.yaml, editing"
 sed 's/name: bravo/name: "wasd q "/' "$work/before.yaml" | cmp - "$work/level.yaml"
 quit_app
 
 start_app "$work/level.yaml" --paused
-xdotool key F3
+keys F3
 eventually title_has editing
-xdotool key F3 sleep 0.5 key Tab space
+keys F3
+eventually title_has "level.yaml, seed"
+keys Tab space
 eventually title_has "Rifleman 1"
 [[ $("$app" sim "$work/level.yaml" --json) != *'"outcome": "timeout"'* ]]
 
 # Outside the editor, the save key offers to save the edits too.
-xdotool key F3 sleep 0.3 key e
+keys F3
+eventually title_has editing
+keys e
 drag 400 150 410 200
-xdotool key F3
+keys F3
 eventually title_has "level.yaml*, seed"
-xdotool key ctrl+s
+keys ctrl+s
 eventually title_has "Save the map, or a replay?"
-xdotool sleep 0.5 key Return
+keys Return
 eventually title_has "level.yaml, seed"
 [[ $(grep -c 'kind: low' "$work/level.yaml") == 2 ]]
 
-xdotool key F3 sleep 0.3 key w
+keys F3
+eventually title_has editing
+keys w
 drag 400 400 450 450
 eventually compgen -G "$XDG_CONFIG_HOME/sandtable/autosave/*.yaml"
-xdotool key ctrl+q
+keys ctrl+q
 eventually title_has "Save your edits"
 kill -9 "$app_pid"
 wait "$app_pid" || true
 
 start_app
 eventually title_has "Restore your edits to level.yaml"
-xdotool sleep 0.5 key Return
+draw_frames
+keys Return
 eventually title_has "level.yaml*, editing"
-xdotool key ctrl+q
+keys ctrl+q
 eventually title_has "Save your edits"
-xdotool sleep 0.5 key Return
+xdotool key Return
 wait "$app_pid"
 app_pid=
 [[ $(grep -c 'kind: wall' "$work/level.yaml") == 3 && -z $(ls "$XDG_CONFIG_HOME/sandtable/autosave") ]]

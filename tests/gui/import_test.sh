@@ -7,18 +7,20 @@ cat >"$work/yard.tmx" <<'MAP'
 <object id="2" type="Hut" x="130" y="20" width="20" height="20"/></objectgroup></map>
 MAP
 
-start_app crossroads --paused
-xdotool key ctrl+i
-type_path "$work/yard.tmx"
+echo 'size: [60, 40]' >"$work/map.yaml"
+start_app "$work/map.yaml" --paused
+keys ctrl+i
+type_line "$work/yard.tmx"
 eventually title_has "Import: 40 by 20 m, 1 shapes, 12 soldiers"
 
 # The third row is Hut, and the third entry of its list is wall.
-xdotool mousemove 470 204 sleep 0.2 click 1 sleep 0.3 mousemove 500 278 sleep 0.2 click 1
+click 470 204
+click 500 278
 eventually title_has "Import: 40 by 20 m, 2 shapes, 12 soldiers"
 
-xdotool key Return
+keys Return
 eventually title_lacks Import
-type_path "$work/yard.yaml"
+type_line "$work/yard.yaml"
 eventually title_has "yard.yaml, seed"
 grep -q "kind: low, rect: \[18, 4, 2, 10\]" "$work/yard.yaml"
 grep -q "kind: wall, rect: \[26, 4, 4, 4\]" "$work/yard.yaml"

@@ -9,12 +9,12 @@ cd /
 SDL_VIDEO_EGL_DRIVER=none start_app duel --paused 2>"$work/said.txt"
 grep -q "no OpenGL.*sandtable sim MAP" "$work/said.txt"
 
-xdotool key F3
+keys F3
 eventually title_has editing
-xdotool key w
+keys w
 drag 400 200 450 250
 eventually title_has "duel.yaml*"
-xdotool key ctrl+s sleep 1 key Return
+keys ctrl+s Return
 eventually title_has "duel.yaml, editing"
 cmp "$work/prefix/share/sandtable/maps/duel.yaml" "$source_dir/maps/duel.yaml"
 [[ $(wc -l <"$work/Documents/Sandtable/duel.yaml") -gt $(wc -l <"$source_dir/maps/duel.yaml") ]]

@@ -1,15 +1,24 @@
 # Moves, fires and reloads in the real window, and finds it all in a replay that verifies.
 source "$(dirname "$0")/harness.sh"
 
-start_app "$source_dir/maps/duel.yaml"
+cat >"$work/yard.yaml" <<'MAP'
+size: [60, 40]
+squads: [{team: blue, at: [15, 20], facing: 0, members: [{archetype: grenadier, player: true}]}]
+MAP
+start_app "$work/yard.yaml"
 eventually title_has "playing Grenadier 1"
 
-xdotool mousemove 300 120 keydown a sleep 1 keyup a sleep 0.2 mousedown 1 sleep 0.3 mouseup 1 sleep 0.6 key r sleep 0.6 key space
+keys space
 eventually title_has paused
-xdotool key ctrl+s
-type_path "$work/played"
+point 300 120
+play_for 30 keyup a keydown a
+play_for 15 keyup a mousedown 1
+play_for 20 mouseup 1
+play_for 20 key r
+keys ctrl+s
+type_line "$work/played"
 eventually test -s "$work/played.replay"
-xdotool key t
+keys t
 eventually title_lacks playing
 quit_app
 

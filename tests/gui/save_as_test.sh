@@ -3,11 +3,11 @@ source "$(dirname "$0")/harness.sh"
 
 echo 'size: [60, 40]' >"$work/map.yaml"
 start_app "$work/map.yaml" --paused
-xdotool key F3
+keys F3
 eventually title_has editing
-xdotool key ctrl+shift+s
-type_path "$work/map.yaml/inside_a_file"
-type_path "$work/second"
+keys ctrl+shift+s
+type_line "$work/map.yaml/inside_a_file"
+type_line "$work/second"
 eventually title_has "second.yaml, editing"
 cmp "$work/map.yaml" "$work/second.yaml"
 quit_app

@@ -5,7 +5,7 @@ start_app
 eventually title_has "Tour 1"
 click 90 115
 eventually title_has "Tour 2"
-xdotool key space
+keys space
 eventually title_has "Tour 3"
 drag 260 620 230 620
 eventually title_has "Tour 4"
@@ -13,20 +13,17 @@ click 1022 58
 eventually title_has "Tour 5"
 click 380 19
 eventually title_has "editing"
-sleep 0.5
 drag 884 400 870 400
 eventually title_has "Tour 6"
 click 300 19
 eventually title_has "Tour 7"
 click 90 115
-xdotool sleep 0.3 key t
+keys t
 eventually title_has "Tour 8"
-xdotool key t sleep 0.3 key F7
+keys t F7
 eventually title_has "Shipped maps"
-sleep 0.5
 click 640 160
 eventually title_has "Save your edits"
-sleep 0.5
 click 560 396
 eventually title_has "crossroads.yaml"
 title_lacks Tour

@@ -12,14 +12,15 @@ start_app "$work/still.yaml"
 click 581 295
 eventually title_has "Gunner 2"
 
-xdotool key space
+keys space
 eventually title_has "paused at tick"
 tick=$(paused_tick)
-xdotool key period
+keys period
 eventually title_has "paused at tick $((tick + 1)),"
-sleep 0.5
-[[ $(paused_tick) == $((tick + 1)) ]]
-xdotool key comma
+# If the step had set the fight going, these frames would carry it on, and a step back would not undo it.
+draw_frames
+draw_frames
+keys comma
 eventually title_has "paused at tick $tick,"
 
 click 45 576 # Restart
@@ -28,27 +29,25 @@ click 700 150
 eventually title_lacks "Gunner"
 
 # Keys typed into a dialog reach nothing else, and a bad map leaves the open one alone.
-xdotool key ctrl+o
-sleep 1
-xdotool type --delay 40 "no such 1.map n r"
-xdotool key Return
+keys ctrl+o
+type_line "no such 1.map n r"
 eventually title_has "still.yaml, seed 1, paused at tick 0 - Cannot open no such 1.map n r"
-xdotool key Escape
+keys Escape
 eventually title_lacks "Cannot open"
 
-xdotool key ctrl+o
-sleep 1
-xdotool type --delay 40 "$source_dir/maps/street.yaml"
-xdotool key Return
-eventually title_has "street.yaml"
+cp "$work/still.yaml" "$work/other.yaml"
+keys ctrl+o
+type_line "$work/other.yaml"
+eventually title_has "other.yaml"
 
-xdotool key F6
+keys F6
 eventually title_has armoury
-xdotool key F2
+keys F2
 eventually title_lacks armoury
 
 # The layout is remembered.
-xdotool key 6 mousemove 232 300 mousedown 1 sleep 0.3 mousemove 300 300 sleep 0.5 mouseup 1 sleep 0.5
+keys 6
+drag 232 300 300 300
 quit_app
 grep -q '"left": 300' "$XDG_CONFIG_HOME/sandtable/layout.json"
 grep -q '"cover": true' "$XDG_CONFIG_HOME/sandtable/layout.json"
