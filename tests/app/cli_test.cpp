@@ -10,8 +10,6 @@ namespace {
 using Json = nlohmann::json;
 using cli::Exit;
 
-const std::string crossroads = sourcePath("maps/crossroads.yaml");
-
 std::vector<Json> linesOf(const std::string& text) {
     std::vector<Json> lines;
     for (const std::string_view line : splitLines(text)) {
@@ -22,9 +20,10 @@ std::vector<Json> linesOf(const std::string& text) {
 
 TEST(Sim, TheSummaryAgreesWithTheTraceAndDoesNotDependOnIt) {
     const TempFolder folder;
+    const std::string map = folder.write("m.yaml", scene::skirmish);
     const Output traced =
-        sandtable({"sim", crossroads, "--json", "--seed", "3", "--trace", folder.path("t"), "--every", "50"});
-    EXPECT_EQ(traced.out, sandtable({"sim", crossroads, "--json", "--seed", "3"}).out);
+        sandtable({"sim", map, "--json", "--seed", "3", "--trace", folder.path("t"), "--every", "50"});
+    EXPECT_EQ(traced.out, sandtable({"sim", map, "--json", "--seed", "3"}).out);
     const Json summary = Json::parse(traced.out);
     const std::vector<Json> lines = linesOf(folder.read("t"));
 
@@ -33,13 +32,14 @@ TEST(Sim, TheSummaryAgreesWithTheTraceAndDoesNotDependOnIt) {
     for (std::size_t i = 0; i < lines.size(); ++i) {
         EXPECT_EQ(lines[i]["tick"], i + 1 < lines.size() ? Json(i * 50) : summary["ticks"]);
         for (const Json& event : lines[i]["events"]) {
-            const bool blue = event["agent"] <= 6;
+            const bool blue = event["agent"] <= 3;
             shots += blue && event["type"] == "shot" ? 1 : 0;
             damage +=
-                blue && event["type"] == "hit" && event["target"] > 6 ? event["damage"].get<double>() : 0;
+                blue && event["type"] == "hit" && event["target"] > 3 ? event["damage"].get<double>() : 0;
         }
     }
     const Json& teams = summary["teams"];
+    EXPECT_GT(shots, 0);
     EXPECT_EQ(teams["blue"]["shots"], shots);
     EXPECT_NEAR(teams["blue"]["damage"], damage, 0.5);
     EXPECT_EQ(lines.back()["hash"], summary["hash"]);
@@ -48,8 +48,10 @@ TEST(Sim, TheSummaryAgreesWithTheTraceAndDoesNotDependOnIt) {
 }
 
 TEST(Sim, WarnsOfATraceIntervalWithNoTrace) {
-    const Output plain = sandtable({"sim", crossroads, "--seconds", "1"});
-    const Output warned = sandtable({"sim", crossroads, "--seconds", "1", "--every", "1"});
+    const TempFolder folder;
+    const std::string map = folder.write("m.yaml", scene::standoff);
+    const Output plain = sandtable({"sim", map, "--seconds", "1"});
+    const Output warned = sandtable({"sim", map, "--seconds", "1", "--every", "1"});
     EXPECT_EQ(plain.err, "");
     EXPECT_THAT(warned.err, HasSubstr("--every has no effect without --trace"));
     EXPECT_EQ(warned.status, Exit::Done);
@@ -57,7 +59,9 @@ TEST(Sim, WarnsOfATraceIntervalWithNoTrace) {
 }
 
 TEST(Sim, AProfileAccountsForTheWholeTickAndChangesNothing) {
-    Json profiled = Json::parse(sandtable({"sim", crossroads, "--json", "--seconds", "30", "--profile"}).out);
+    const TempFolder folder;
+    const std::string map = folder.write("m.yaml", scene::standoff);
+    Json profiled = Json::parse(sandtable({"sim", map, "--json", "--seconds", "30", "--profile"}).out);
     const Json profile = profiled["profile"];
     double total = 0;
     for (const auto& system : profile["systems"].items()) {
@@ -66,19 +70,20 @@ TEST(Sim, AProfileAccountsForTheWholeTickAndChangesNothing) {
     }
     EXPECT_NEAR(total, profile["tick_us"], 0.1);
     profiled.erase("profile");
-    EXPECT_EQ(profiled, Json::parse(sandtable({"sim", crossroads, "--json", "--seconds", "30"}).out));
-    EXPECT_THAT(sandtable({"sim", crossroads, "--seconds", "0", "--profile"}).out, HasSubstr("movement"));
+    EXPECT_EQ(profiled, Json::parse(sandtable({"sim", map, "--json", "--seconds", "30"}).out));
+    EXPECT_THAT(sandtable({"sim", map, "--seconds", "0", "--profile"}).out, HasSubstr("movement"));
 }
 
 TEST(Sim, ATraceHasEveryPromisedField) {
     const TempFolder folder;
+    const std::string map = folder.write("m.yaml", scene::standoff);
     const Output result =
-        sandtable({"sim", crossroads, "--seconds", "20", "--json", "--set", "squads.bravo.control=individual",
+        sandtable({"sim", map, "--seconds", "20", "--json", "--set", "squads.bravo.control=individual",
                    "--trace", folder.path("t"), "--every", "600"});
     const Json summary = Json::parse(result.out);
     EXPECT_EQ(summary["outcome"], "timeout");
     EXPECT_TRUE(summary["winner"].is_null());
-    EXPECT_THAT(summary["agent_ticks"].get<int>(), testing::AllOf(testing::Gt(6000), testing::Le(12 * 600)));
+    EXPECT_EQ(summary["agent_ticks"], 6 * 600);
     const Json line = linesOf(folder.read("t")).at(1);
     for (const char* key : {"id", "team", "squad", "pos", "health", "role", "action", "target", "facing",
                             "stance", "rounds", "cover", "confidence", "weapon", "aim_error", "fitness"}) {
@@ -143,9 +148,9 @@ TEST(Path, PrintsMetresSnapsNearEndsAndCallsThePartialNone) {
 
 TEST(Shot, WritesTheSamePngEveryTime) {
     const TempFolder folder;
+    const std::string map = folder.write("m.yaml", scene::standoff);
     for (const char* name : {"a.png", "b.png"}) {
-        EXPECT_EQ(sandtable({"shot", crossroads, "-o", folder.path(name), "--at", "20", "--select", "3",
-                             "--panels"})
+        EXPECT_EQ(sandtable({"shot", map, "-o", folder.path(name), "--at", "5", "--select", "3", "--panels"})
                       .status,
                   Exit::Done);
     }

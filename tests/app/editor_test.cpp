@@ -187,9 +187,9 @@ TEST(Editor, HiddenAndLockedThingsArePassedOverAndKeepTheirMarks) {
 
 TEST(Preview, AfterEditsTheFightAndTheProblemsAreThoseOfAFreshLoad) {
     const TempFolder folder;
-    Drafting d(readText(sourcePath("maps/farmhouse.yaml"), megabyte));
+    Drafting d(scene::standoff);
     d.gestures.setBrush({Tool::Obstacle, "wall"});
-    for (const Vec2 at : {Vec2{50, 30}, {60, 45}}) {
+    for (const Vec2 at : {Vec2{28, 10}, {38, 22}}) {
         d.editor.preview().finish();
         d.drag(at, at + Vec2{3, 9});
     }
@@ -198,6 +198,7 @@ TEST(Preview, AfterEditsTheFightAndTheProblemsAreThoseOfAFreshLoad) {
     d.editor.saveAs(folder.path("map.yaml"));
     d.editor.preview().finish();
     EXPECT_EQ(play(d.editor.preview().level(), 3, 40).hash, play(levelFrom(d.text()), 3, 40).hash);
+    EXPECT_EQ(d.editor.preview().level()->map.obstacles.size(), 4);
     const Problem& problem = d.editor.preview().problems().at(0);
     EXPECT_THAT(sandtable({"check", folder.path("map.yaml")}).err, StartsWith(problem.diagnostic.text()));
     EXPECT_EQ(labelOf(d.editor.shown(), problem.item.value()), "Home: base");

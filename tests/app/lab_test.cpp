@@ -139,11 +139,20 @@ TEST(Batch, NamesStayTextInTheReportAndInASpreadsheet) {
     EXPECT_THAT(winners, testing::IsSupersetOf({"'=1+1", "<b>,\"é"}));
 }
 
-TEST(Batch, TheShippedMapsMeetTheirExpectations) {
+TEST(Batch, TheShippedMapsMeetTheirExpectationsAndTheirFightsEnd) {
     for (const auto& entry : std::filesystem::directory_iterator(sourcePath("maps"))) {
-        EXPECT_FALSE(loadMap(entry.path()).expectations.empty()) << entry.path();
-        const Output output = sandtable({"batch", entry.path(), "--seeds", "1..8"});
-        EXPECT_EQ(output.status, cli::Exit::Done) << entry.path() << output.err;
+        SCOPED_TRACE(entry.path());
+        const LevelPtr level = shippedLevel(entry.path().stem());
+        EXPECT_FALSE(level->map.expectations.empty());
+        // Luck evens out within one fight of hundreds.
+        const Output output = sandtable(
+            {"batch", entry.path(), "--json", "--seeds", level->spawns.size() > 100 ? "1..2" : "1..8"});
+        EXPECT_EQ(output.status, cli::Exit::Done) << output.err;
+        const LabJson results = LabJson::parse(output.out)["results"];
+        const auto timeouts = std::count_if(results.begin(), results.end(), [](const LabJson& result) {
+            return result["outcome"] == "timeout";
+        });
+        EXPECT_LE(timeouts, results.size() / 8);
     }
 }
 

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace sandtable::test {
 namespace {
 
@@ -15,8 +17,8 @@ void finishLoading(Workspace& workspace) {
 }
 
 TEST(Session, PlaybackSpeedAndRestartsNeverChangeTheFight) {
-    const LevelPtr level = shippedLevel("crossroads");
-    const std::vector<Frame> reference = framesOf(level, 4, 120);
+    const LevelPtr level = levelFrom(scene::grenadePractice);
+    const std::vector<Frame> reference = framesOf(level, 4, 30);
     const auto thrown = std::find_if(reference.begin(), reference.end(),
                                      [](const Frame& frame) { return !frame.projectiles.empty(); });
     ASSERT_NE(thrown, reference.end());
@@ -33,7 +35,7 @@ TEST(Session, PlaybackSpeedAndRestartsNeverChangeTheFight) {
 }
 
 TEST(Session, PlaysAtItsSpeedAndStepsOneTickEitherWay) {
-    Session session(shippedLevel("street"), 1);
+    Session session(levelFrom(scene::standoff), 1);
     session.shiftSpeed(-99);
     session.advance(2.01, 1e9);
     EXPECT_EQ(session.tick(), 7); // 0.1x
@@ -83,18 +85,19 @@ TEST(Workspace, ADroppedMapOpensAndABadOneLeavesItAlone) {
         input.poll(workspace, 1);
         finishLoading(workspace);
     };
-    drop(sourcePath("maps/street.yaml"));
+    drop(folder.write("good.yaml", scene::standoff));
     workspace.run(Command::StepForward);
-    EXPECT_EQ(workspace.title(), "street.yaml, seed 1, paused at tick 1 - Sandtable");
+    EXPECT_EQ(workspace.title(), "good.yaml, seed 1, paused at tick 1 - Sandtable");
     drop(folder.write("bad.yaml", "size: [9, 9]\nzones: 1"));
-    EXPECT_EQ(workspace.title(), "street.yaml, seed 1, paused at tick 1 - Cannot open bad.yaml - Sandtable");
+    EXPECT_EQ(workspace.title(), "good.yaml, seed 1, paused at tick 1 - Cannot open bad.yaml - Sandtable");
     EXPECT_THAT(workspace.takeNewText(), HasSubstr("bad.yaml:2:8: 'zones' must be a list"));
 }
 
 TEST(Workspace, WithNoArgumentsTheFightIsAlreadyUnderWay) {
     Workspace workspace({});
-    workspace.show(shippedLevel("farmhouse"), "farmhouse.yaml",
+    workspace.show(levelFrom(scene::standoff), "map.yaml",
                    {.at = {}, .selected = {}, .inTheThickOfIt = true});
+    EXPECT_GT(workspace.session().tick(), 0);
     EXPECT_TRUE(workspace.session().frame().squad({1})->frontline);
     EXPECT_FALSE(workspace.session().frame().result);
 }
@@ -102,7 +105,7 @@ TEST(Workspace, WithNoArgumentsTheFightIsAlreadyUnderWay) {
 TEST(Picture, ShowsEachSoldierInHisTeamsColourWhereHeStands) {
     OffscreenRenderer renderer({1280, 720}, true);
     Workspace workspace({});
-    workspace.show(shippedLevel("crossroads"), "crossroads.yaml", {});
+    workspace.show(levelFrom(scene::standoff), "map.yaml", {});
     const Picture picture = renderer.shoot(workspace);
     for (const SoldierFrame& soldier : workspace.session().frame().soldiers) {
         const Vec2 at = workspace.camera().toScreen(soldier.position());
@@ -113,24 +116,37 @@ TEST(Picture, ShowsEachSoldierInHisTeamsColourWhereHeStands) {
     }
 }
 
-TEST(Picture, EveryLayerDrawsSomething) {
-    OffscreenRenderer renderer({800, 500}, false);
+/// The names of the layers that change the picture of the first frame that passes, with soldier 1 selected.
+template <class Test>
+std::set<std::string> layersThatDraw(const std::string& map, Test ready) {
+    OffscreenRenderer renderer({480, 320}, false);
     Workspace workspace({});
-    workspace.show(shippedLevel("farmhouse"), "farmhouse.yaml", {});
+    workspace.show(levelFrom(map), "map.yaml", {.at = {}, .selected = {1}});
     Session& session = workspace.session();
-    while (session.frame().projectiles.empty() && !session.frame().result) {
+    while (!ready(session.frame()) && !session.frame().result) {
         session.stepBy(1);
     }
-    const std::vector<ai::SoldierSnapshot>& minds = session.frame().minds.soldiers;
-    session.select(std::find_if(minds.begin(), minds.end(), [](const ai::SoldierSnapshot& mind) {
-                       return mind.aim.active;
-                   })->id);
     workspace.layout().layers.reset();
     const Picture bare = renderer.shoot(workspace);
+    std::set<std::string> names;
     for (std::size_t i = 0; i < layers().size(); ++i) {
         workspace.toggleLayer(i);
-        EXPECT_TRUE(renderer.shoot(workspace).rgb != bare.rgb) << layers()[i].name;
+        if (renderer.shoot(workspace).rgb != bare.rgb) {
+            names.emplace(layers()[i].name);
+        }
         workspace.toggleLayer(i);
+    }
+    return names;
+}
+
+TEST(Picture, EveryLayerDrawsSomething) {
+    std::set<std::string> drawn = layersThatDraw(scene::assault, [](const Frame& frame) {
+        return !frame.squad({1})->flanks.empty() && frame.mind({1})->aim.active;
+    });
+    drawn.merge(layersThatDraw(scene::grenadePractice,
+                               [](const Frame& frame) { return !frame.projectiles.empty(); }));
+    for (const Layer& layer : layers()) {
+        EXPECT_THAT(drawn, testing::Contains(std::string(layer.name)));
     }
 }
 

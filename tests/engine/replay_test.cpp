@@ -39,24 +39,42 @@ namespace {
 using Json = nlohmann::json;
 using cli::Exit;
 
-/// Records so many seconds of a shipped map, and returns the file's path.
+/// Saves a scene as "m.yaml", records so many seconds of it, and returns the replay's path.
 std::string record(const TempFolder& folder, const std::string& map, const std::string& seconds) {
     const Output result =
-        sandtable({"sim", sourcePath("maps/" + map + ".yaml"), "--seconds", seconds, "--record",
+        sandtable({"sim", folder.write("m.yaml", map), "--seconds", seconds, "--record",
                    folder.path("r.replay"), "--trace", folder.path("live"), "--every", "7"});
     EXPECT_EQ(result.status, Exit::Done) << result.err;
     return folder.path("r.replay");
 }
 
 TEST(Replay, ItsTraceIsTheLiveOneByteForByteAndItVerifies) {
-    for (const char* map : {"crossroads", "arena", "merge"}) {
+    // Two like squads start side by side, and a straggler far behind them.
+    const std::string regrouping = R"(size: [120, 20]
+squads:
+  - {team: blue, at: [70, 8], goal: [80, 10], members: [rifleman, rifleman, {at: [2, 10]}]}
+  - {team: blue, at: [70, 14], goal: [80, 10], members: [gunner]})";
+    struct Case {
+        std::string map;
+        std::string seconds;
+        std::vector<std::string> shows;
+    };
+    for (const Case& c : {Case{scene::skirmish, "300", {"shot", "hit", "death"}},
+                          Case{scene::assault, "15", {"bounder", "flanker"}},
+                          Case{scene::freeForAll, "20", {"pickup", "explosion"}},
+                          Case{regrouping, "10", {"merge", "split"}}}) {
+        SCOPED_TRACE(c.map);
         const TempFolder folder;
-        const std::string file = record(folder, map, "300");
-        EXPECT_TRUE(sandtable({"replay", "trace", file, "--every", "7"}).out == folder.read("live")) << map;
-        sandtable({"sim", sourcePath("maps/" + std::string(map) + ".yaml"), "--trace", folder.path("plain"),
+        const std::string file = record(folder, c.map, c.seconds);
+        const std::string live = folder.read("live");
+        for (const std::string& word : c.shows) {
+            EXPECT_NE(live.find('"' + word + '"'), std::string::npos) << word;
+        }
+        EXPECT_TRUE(sandtable({"replay", "trace", file, "--every", "7"}).out == live);
+        sandtable({"sim", folder.path("m.yaml"), "--seconds", c.seconds, "--trace", folder.path("plain"),
                    "--every", "7"});
-        EXPECT_TRUE(folder.read("plain") == folder.read("live")) << map;
-        EXPECT_EQ(sandtable({"replay", "verify", file}).status, Exit::Done) << map;
+        EXPECT_TRUE(folder.read("plain") == live);
+        EXPECT_EQ(sandtable({"replay", "verify", file}).status, Exit::Done);
     }
 }
 
@@ -76,7 +94,7 @@ squads: [{team: a, at: [10, 10], selector: pick.lua, members: [rifleman]}, {team
 
 TEST(Replay, ACutOrDamagedFilePlaysAsFarAsItIsSoundAndSaysSo) {
     const TempFolder folder;
-    const std::string file = record(folder, "street", "30");
+    const std::string file = record(folder, scene::standoff, "30");
     const std::string bytes = folder.read("r.replay");
     const std::string whole = sandtable({"replay", "trace", file, "--every", "30"}).out;
     std::string flipped = bytes;
@@ -93,7 +111,7 @@ TEST(Replay, ACutOrDamagedFilePlaysAsFarAsItIsSoundAndSaysSo) {
 
 TEST(Replay, AForeignNewerOrHopelessFileIsRefused) {
     const TempFolder folder;
-    record(folder, "street", "1");
+    record(folder, scene::standoff, "1");
     const std::string bytes = folder.read("r.replay");
     const std::vector<std::pair<std::string, std::string>> cases{
         {"", "not a Sandtable replay"},
@@ -109,14 +127,16 @@ TEST(Replay, AForeignNewerOrHopelessFileIsRefused) {
 }
 
 TEST(Replay, AFullDiskIsReported) {
-    const Output result = sandtable({"sim", sourcePath("maps/street.yaml"), "--record", "/dev/full"});
+    const TempFolder folder;
+    const Output result =
+        sandtable({"sim", folder.write("m.yaml", scene::standoff), "--record", "/dev/full"});
     EXPECT_EQ(result.status, Exit::BadInput);
     EXPECT_THAT(result.err, HasSubstr("No space left"));
 }
 
 TEST(Replay, AWriterThatNeverFinishesLeavesAllButTheLastSeconds) {
     const TempFolder folder;
-    const LevelPtr level = shippedLevel("street");
+    const LevelPtr level = levelFrom(scene::standoff);
     Recording recording(level, {});
     ReplayWriter writer(folder.path("r"), recording);
     play(level, 1, 20, [&](const Frame& frame) {
@@ -128,7 +148,7 @@ TEST(Replay, AWriterThatNeverFinishesLeavesAllButTheLastSeconds) {
 
 TEST(Replay, VerifyNamesTheFirstTickThatDiffers) {
     const TempFolder folder;
-    const LevelPtr level = shippedLevel("street");
+    const LevelPtr level = levelFrom(scene::standoff);
     Recording recording(level, {});
     play(level, 1, 10, [&](Frame frame) {
         frame.hash += frame.tick >= 123 ? 1 : 0;
@@ -177,8 +197,8 @@ TEST(Vocabulary, EnumsAreReadByNameAndNoNameIsUsedTwice) {
 }
 
 TEST(Recording, DropsItsOldestFramesPastItsBudget) {
-    const LevelPtr level = shippedLevel("street");
-    Recording recording(level, {}, buildId(), 100'000);
+    const LevelPtr level = levelFrom(scene::standoff);
+    Recording recording(level, {}, buildId(), 30'000);
     play(level, 1, 60, [&](const Frame& frame) { recording.add(frame); });
     EXPECT_EQ(recording.last(), 1800);
     EXPECT_GT(recording.first(), 0);
@@ -186,11 +206,13 @@ TEST(Recording, DropsItsOldestFramesPastItsBudget) {
 }
 
 TEST(Moment, ExportsAsAMapThatStartsThere) {
-    for (const char* name : {"farmhouse", "arena"}) {
+    for (const std::string& map :
+         {scene::targetPractice, scene::standoff, scene::guardPost, scene::freeForAll}) {
+        SCOPED_TRACE(map);
         const TempFolder folder;
-        const Replay replay = loadReplay(record(folder, name, "40"));
-        exportMoment(replay.recording, 1100, folder.path("moment.yaml"));
-        const Frame& then = replay.recording.at(1100);
+        const Replay replay = loadReplay(record(folder, map, "12"));
+        exportMoment(replay.recording, 320, folder.path("moment.yaml"));
+        const Frame& then = replay.recording.at(320);
         const Frame start =
             Fight(std::make_shared<const Level>(loadMap(folder.path("moment.yaml"))), {}).frame();
         ASSERT_EQ(start.soldiers.size(), then.minds.soldiers.size());
@@ -205,13 +227,12 @@ TEST(Moment, ExportsAsAMapThatStartsThere) {
 
 TEST(Explain, SaysTheSameOfAMapAndOfItsReplay) {
     const TempFolder folder;
-    const std::string file = record(folder, "street", "30");
+    const std::string file = record(folder, scene::standoff, "30");
     const Output text = sandtable({"explain", file, "--agent", "2", "--at", "20"});
-    EXPECT_EQ(text.out,
-              sandtable({"explain", sourcePath("maps/street.yaml"), "--agent", "2", "--at", "20"}).out);
+    EXPECT_EQ(text.out, sandtable({"explain", folder.path("m.yaml"), "--agent", "2", "--at", "20"}).out);
     EXPECT_THAT(text.out, testing::AllOf(StartsWith("Gunner 2 at 0:20.0"), HasSubstr("Runner-up"),
                                          HasSubstr("Moving")));
-    EXPECT_EQ(sandtable({"explain", file, "--agent", "13", "--at", "1"}).status, Exit::BadInput);
+    EXPECT_EQ(sandtable({"explain", file, "--agent", "7", "--at", "1"}).status, Exit::BadInput);
 }
 
 TEST(Explain, SaysWhyEachEnemyIsNotSeen) {
@@ -233,13 +254,13 @@ squads:
 
 TEST(Shot, DrawsAReplayAsItDrawsTheLiveFightAndMakesAGif) {
     const TempFolder folder;
-    const std::string file = record(folder, "street", "40");
-    sandtable({"shot", file, "-o", folder.path("a.png"), "--at", "25", "--select", "3", "--layers",
+    const std::string file = record(folder, scene::standoff, "10");
+    sandtable({"shot", file, "-o", folder.path("a.png"), "--at", "7", "--select", "3", "--layers",
                "frontline,cover,beliefs,aim,raw"});
-    sandtable({"shot", sourcePath("maps/street.yaml"), "-o", folder.path("b.png"), "--at", "25", "--select",
-               "3", "--layers", "frontline,cover,beliefs,aim,raw"});
+    sandtable({"shot", folder.path("m.yaml"), "-o", folder.path("b.png"), "--at", "7", "--select", "3",
+               "--layers", "frontline,cover,beliefs,aim,raw"});
     EXPECT_TRUE(folder.read("a.png") == folder.read("b.png"));
-    EXPECT_EQ(sandtable({"shot", file, "-o", folder.path("c.gif"), "--at", "20", "--until", "21", "--size",
+    EXPECT_EQ(sandtable({"shot", file, "-o", folder.path("c.gif"), "--at", "5", "--until", "6", "--size",
                          "320x200"})
                   .status,
               Exit::Done);

@@ -112,7 +112,7 @@ TEST(Scripts, TheStockScriptAgreesWithTheBuiltInTable) {
         }
     }
     const auto hashWith = [](const std::string& selector) {
-        return play(shippedLevel("crossroads", {"squads.alpha.selector=" + selector}), 2, 60).hash;
+        return play(levelFrom(scene::standoff, {"squads.alpha.selector=" + selector}), 2, 40).hash;
     };
     EXPECT_EQ(hashWith("voting.lua"), hashWith("voting"));
     EXPECT_NE(hashWith("fitness"), hashWith("voting"));

@@ -1,9 +1,9 @@
 // A program of its own, since it replaces the allocator.
 
 #include "engine/content/io/files.hpp"
-#include "engine/content/io/folders.hpp"
 #include "engine/fight/fight.hpp"
 #include "tests/support/fields.hpp"
+#include "tests/support/scenes.hpp"
 
 #include <cstdlib>
 #include <gtest/gtest.h>
@@ -42,9 +42,10 @@ namespace sandtable::test {
 namespace {
 
 /// Every step after the first two seconds counts as steady, unless squads merge or split on it.
-void expectSteadySteps(Map map, Tick limit) {
-    SCOPED_TRACE(map.name);
-    Fight fight(std::make_shared<const Level>(std::move(map)), {1, limit});
+void expectSteadySteps(const std::string& map, double seconds, Measures& seen) {
+    SCOPED_TRACE(map.substr(0, 200));
+    Fight fight(std::make_shared<const Level>(readMap(parseYaml(map, {}), loadStockAssets())),
+                {1, tickAt(seconds)});
     allocationsElsewhere = 0;
     while (!fight.over()) {
         allocationsInTheAi = 0;
@@ -57,17 +58,27 @@ void expectSteadySteps(Map map, Tick limit) {
             ASSERT_EQ(allocationsInTheAi, 0) << "at tick " << fight.tick();
         }
     }
-    EXPECT_GT(fight.summary().teams[0].shots, 0);
+    EXPECT_GT(fight.summary().teams[0].shots + fight.summary().teams[0].throws, 0);
     EXPECT_GT(allocationsElsewhere, 0) << "nothing is being counted";
+    for (const Measures& measures : fight.summary().measures) {
+        seen += measures;
+    }
 }
 
 TEST(Allocation, NoneInASteadyStepOfTheAi) {
-    for (const char* name : {"crossroads", "farmhouse", "street", "flank", "three_way", "retreat"}) {
-        expectSteadySteps(loadMap(dataFolder() / "maps" / (std::string(name) + ".yaml")),
-                          300 * ticksPerSecond);
+    Measures seen;
+    for (const std::string& map : {scene::skirmish, scene::assault, scene::lopsided, scene::guardPost,
+                                   scene::threeTeams, scene::grenadePractice}) {
+        expectSteadySteps(map, 60, seen);
     }
-    expectSteadySteps(readMap(parseYaml(crowdedField(120, 110, 200), {}), loadStockAssets()),
-                      30 * ticksPerSecond);
+    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+        expectSteadySteps(coverField(seed), 300, seen);
+        expectSteadySteps(randomField(seed), 300, seen);
+    }
+    expectSteadySteps(crowdedField(120, 110, 200), 30, seen);
+    EXPECT_GT(seen.presses, 0);
+    EXPECT_GT(seen.flanks, 0);
+    EXPECT_GT(seen.retreats, 0);
 }
 
 } // namespace

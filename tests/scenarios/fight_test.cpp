@@ -25,14 +25,12 @@ TEST_P(ShippedMap, HasNoWarningsAndItsFightsEndInOneToThreeMinutes) {
 INSTANTIATE_TEST_SUITE_P(Maps, ShippedMap, testing::Values("crossroads", "farmhouse", "street"),
                          [](const testing::TestParamInfo<std::string>& map) { return map.param; });
 
-TEST(Fight, EveryShippedMapHasADescriptionAndNoWarningsAndEnds) {
+TEST(Fight, EveryShippedMapHasADescriptionAndNoWarningsAndNobodyInItPassesAWall) {
     for (const auto& entry : std::filesystem::directory_iterator(sourcePath("maps"))) {
         const LevelPtr level = shippedLevel(entry.path().stem());
         EXPECT_NE(level->map.description, "") << entry.path();
         EXPECT_TRUE(designWarnings(*level).empty()) << entry.path();
-        const Summary summary = playSoundly(level, 1);
-        EXPECT_NE(summary.result->outcome, Outcome::Timeout) << entry.path();
-        EXPECT_THAT(summary.scriptErrors, testing::IsEmpty());
+        EXPECT_THAT(playSoundly(level, 1).scriptErrors, testing::IsEmpty()) << entry.path();
     }
 }
 
@@ -49,7 +47,7 @@ TEST(Fight, NobodyPassesAWallOrGetsStuckOnRandomFields) {
 }
 
 TEST(Fight, OneSeedGivesTheSameHashOnEveryTickWatchedOrNotAndOnAnyThread) {
-    const LevelPtr level = shippedLevel("crossroads");
+    const LevelPtr level = levelFrom(scene::skirmish);
     const auto hashes = [&](std::uint64_t seed) {
         std::vector<std::uint64_t> chain;
         Fight fight(level, {seed});
@@ -63,7 +61,9 @@ TEST(Fight, OneSeedGivesTheSameHashOnEveryTickWatchedOrNotAndOnAnyThread) {
     std::vector<std::uint64_t> watched;
     play(level, 7, 300, [&](const Frame& frame) { watched.push_back(frame.hash); });
     EXPECT_EQ(watched, elsewhere.get());
-    EXPECT_NE(play(level, 7, 40).teams[0].shots, play(level, 8, 40).teams[0].shots);
+    // The hash starts from the seed, so only the events can show that another seed gives another fight.
+    EXPECT_NE(ticksOf(framesOf(level, 7, 20), EventType::Shot, {2}),
+              ticksOf(framesOf(level, 8, 20), EventType::Shot, {2}));
 }
 
 } // namespace

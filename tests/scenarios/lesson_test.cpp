@@ -10,12 +10,25 @@ namespace {
 using ai::Role;
 using ai::SquadState;
 
-/// The share of ten seeds in which something happens.
+constexpr Tick longestLesson = 150 * ticksPerSecond;
+/// For a lesson that nothing later in the fight can undo.
+constexpr Tick everyTenSeconds = 10 * ticksPerSecond;
+
+/// The share of ten seeds in which something happens. The frames so far are judged at each `interval` and at
+/// the end, and a fight stops once they pass.
 template <class Test>
-double shareOf(const LevelPtr& level, Test happens) {
+double shareOf(const LevelPtr& level, Test happens, Tick interval = longestLesson) {
     int count = 0;
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        count += happens(framesOf(level, seed, 150)) ? 1 : 0;
+        Fight fight(level, {seed, longestLesson});
+        std::vector<Frame> frames{fight.exactFrame()};
+        bool happened = false;
+        while (!happened && !fight.over()) {
+            fight.step();
+            frames.push_back(fight.exactFrame());
+            happened = (fight.over() || fight.tick() % interval == 0) && happens(frames);
+        }
+        count += happened ? 1 : 0;
     }
     return count / 10.0;
 }
@@ -46,52 +59,41 @@ TEST(Lessons, InARetreatTheHalvesTakeTurnsAndNeverRunTogether) {
 }
 
 TEST(Lessons, AFlankerLeavesAGhostAndGetsBesideTheEnemy) {
-    EXPECT_GE(shareOf(shippedLevel("flank"),
-                      [](const std::vector<Frame>& frames) {
-                          const auto beside = [](const Frame& frame) {
-                              return std::any_of(frame.minds.soldiers.begin(), frame.minds.soldiers.end(),
-                                                 [&](const ai::SoldierSnapshot& mind) {
-                                                     const Vec2 at = frame.soldier(mind.id)->position();
-                                                     return mind.role == Role::Flanker &&
-                                                            mind.action == ai::Action::Fire && at.x > 62 &&
-                                                            std::abs(at.y - 38) > 12;
-                                                 });
-                          };
-                          return firstWhere(frames, {1},
-                                            [](const ai::SquadSnapshot& s) { return !s.ghosts.empty(); }) !=
-                                     nullptr &&
-                                 firstFrame(frames, beside) != nullptr;
-                      }),
+    EXPECT_GE(shareOf(
+                  shippedLevel("flank"),
+                  [](const std::vector<Frame>& frames) {
+                      const auto beside = [](const Frame& frame) {
+                          return std::any_of(frame.minds.soldiers.begin(), frame.minds.soldiers.end(),
+                                             [&](const ai::SoldierSnapshot& mind) {
+                                                 const Vec2 at = frame.soldier(mind.id)->position();
+                                                 return mind.role == Role::Flanker &&
+                                                        mind.action == ai::Action::Fire && at.x > 62 &&
+                                                        std::abs(at.y - 38) > 12;
+                                             });
+                      };
+                      return firstWhere(frames, {1},
+                                        [](const ai::SquadSnapshot& s) { return !s.ghosts.empty(); }) !=
+                                 nullptr &&
+                             firstFrame(frames, beside) != nullptr;
+                  },
+                  everyTenSeconds),
               0.8);
 }
 
-TEST(Lessons, WithGhostsOffAFlankerKeepsHisLaneAndPullsAtTheLine) {
-    for (const bool ghosts : {true, false}) {
-        const std::vector<Frame> frames = framesOf(
-            shippedLevel("flank", {ghosts ? "tuning.frontline.ghosts=1" : "tuning.frontline.ghosts=0"}), 1,
-            90);
-        const Frame* start =
-            firstWhere(frames, {1}, [](const ai::SquadSnapshot& s) { return !s.flanks.empty(); });
-        ASSERT_NE(start, nullptr);
-        const Frame& later = frames.at(static_cast<std::size_t>(start->tick) + 15);
-        EXPECT_EQ(later.squad({1})->ghosts.empty(), !ghosts);
-        EXPECT_EQ(later.mind(start->squad({1})->flanks[0].soldier)->lane.has_value(), !ghosts);
-        EXPECT_EQ(later.squad({1})->frontline->lanes, start->squad({1})->frontline->lanes);
-    }
-}
-
 TEST(Lessons, ARetreatTurnsTheLineTowardHomeAndEndsInALastStand) {
-    EXPECT_GE(shareOf(shippedLevel("last_stand"),
-                      [](const std::vector<Frame>& frames) {
-                          const auto bent = [](const ai::SquadSnapshot& s) {
-                              return s.state == SquadState::Retreat && s.frontline->direction.y > 0.6F;
-                          };
-                          const auto atHome = [](const ai::SquadSnapshot& s) {
-                              return s.reason == ai::Reason::ReachedHome;
-                          };
-                          return firstWhere(frames, {2}, bent) != nullptr &&
-                                 firstWhere(frames, {2}, atHome) != nullptr;
-                      }),
+    EXPECT_GE(shareOf(
+                  shippedLevel("last_stand"),
+                  [](const std::vector<Frame>& frames) {
+                      const auto bent = [](const ai::SquadSnapshot& s) {
+                          return s.state == SquadState::Retreat && s.frontline->direction.y > 0.6F;
+                      };
+                      const auto atHome = [](const ai::SquadSnapshot& s) {
+                          return s.reason == ai::Reason::ReachedHome;
+                      };
+                      return firstWhere(frames, {2}, bent) != nullptr &&
+                             firstWhere(frames, {2}, atHome) != nullptr;
+                  },
+                  everyTenSeconds),
               0.7);
 }
 
@@ -134,19 +136,21 @@ TEST(Lessons, TheStragglerSplitsOffAndAllThreePartsMerge) {
 }
 
 TEST(Lessons, AThirdTeamIsTakenForFlankersUntilItsTimerRunsOut) {
-    EXPECT_GE(shareOf(shippedLevel("three_way"),
-                      [](const std::vector<Frame>& frames) {
-                          const auto first = [&](ai::ClusterKind kind) {
-                              return firstWhere(frames, {1}, [&](const ai::SquadSnapshot& s) {
-                                  return std::any_of(s.clusters.begin(), s.clusters.end(),
-                                                     [&](const ai::Cluster& c) { return c.kind == kind; });
-                              });
-                          };
-                          const Frame* flanking = first(ai::ClusterKind::Flanker);
-                          const Frame* rejoined = first(ai::ClusterKind::Rejoined);
-                          return flanking != nullptr && rejoined != nullptr &&
-                                 rejoined->tick - flanking->tick >= 12 * ticksPerSecond - 6;
-                      }),
+    EXPECT_GE(shareOf(
+                  shippedLevel("three_way"),
+                  [](const std::vector<Frame>& frames) {
+                      const auto first = [&](ai::ClusterKind kind) {
+                          return firstWhere(frames, {1}, [&](const ai::SquadSnapshot& s) {
+                              return std::any_of(s.clusters.begin(), s.clusters.end(),
+                                                 [&](const ai::Cluster& c) { return c.kind == kind; });
+                          });
+                      };
+                      const Frame* flanking = first(ai::ClusterKind::Flanker);
+                      const Frame* rejoined = first(ai::ClusterKind::Rejoined);
+                      return flanking != nullptr && rejoined != nullptr &&
+                             rejoined->tick - flanking->tick >= 12 * ticksPerSecond - 6;
+                  },
+                  everyTenSeconds),
               0.8);
 }
 

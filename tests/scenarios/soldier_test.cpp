@@ -115,14 +115,22 @@ TEST(Cover, ASoldierLeavesASlotThatAnEnemyHasWalkedRound) {
 }
 
 TEST(Cover, NoTwoFriendsEverHoldOneSlot) {
-    int shared = 0;
-    play(shippedLevel("crossroads"), 2, 300, [&](const Frame& frame) {
-        std::set<std::pair<TeamId, CoverId>> held;
-        for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
-            shared += mind.cover && !held.emplace(frame.soldier(mind.id)->team, mind.cover).second ? 1 : 0;
-        }
-    });
-    EXPECT_EQ(shared, 0);
+    // Six men, in two squads that decide apart, all want the few slots of one short wall.
+    const LevelPtr level = levelFrom(duel("{kind: low, rect: [22, 18, 1, 4]}") +
+                                         "  - {team: blue, at: [18, 20], facing: 0, control: individual, "
+                                         "zones: [post], members: [{count: 3, weapons: [rifle]}]}",
+                                     {"squads.a.members.1.count=3"});
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        std::size_t mostHeld = 0;
+        play(level, seed, 20, [&](const Frame& frame) {
+            std::set<CoverId> held;
+            for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
+                ASSERT_TRUE(!mind.cover || held.insert(mind.cover).second) << "at tick " << frame.tick;
+            }
+            mostHeld = std::max(mostHeld, held.size());
+        });
+        EXPECT_GE(mostHeld, 2);
+    }
 }
 
 TEST(Fire, IdenticalSoldiersDoNotFireInStep) {

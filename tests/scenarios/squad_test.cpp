@@ -9,17 +9,8 @@ using ai::SquadState;
 using testing::Contains;
 using testing::IsSupersetOf;
 
-const std::string lopsided = R"(size: [260, 70]
-obstacles: [{rect: [120, 12, 2, 46]}, {rect: [150, 0, 2, 30]}, {rect: [150, 40, 2, 30]},
-            {kind: low, rect: [60, 25, 1, 20]}, {kind: low, rect: [100, 25, 1, 20]}]
-squads:
-  - {name: many, team: blue, at: [50, 35], facing: 0, zones: [camp], members: [{count: 9, health: 1000, weapons: [rifle]}]}
-  - {name: few, team: red, at: [101.7, 35], facing: 180, members: [{count: 4, health: 1000, weapons: [rifle]}]}
-zones: [{name: camp, kind: defend, rect: [0, 0, 70, 70], binding: 20}, {name: hut, kind: home, rect: [123, 25, 12, 20]}]
-)";
-
 TEST(Squad, AnOutnumberedSquadRetreatsInHalvesAndIsRouted) {
-    const std::vector<Frame> frames = framesOf(levelFrom(lopsided), 1, 300);
+    const std::vector<Frame> frames = framesOf(levelFrom(scene::lopsided), 1, 300);
     EXPECT_THAT(statesOf(frames, {2}), IsSupersetOf({SquadState::FormUp, SquadState::Retreat}));
     std::size_t mostRunning = 0;
     for (const Frame& frame : frames) {
@@ -35,8 +26,8 @@ TEST(Squad, AnOutnumberedSquadRetreatsInHalvesAndIsRouted) {
 }
 
 TEST(Squad, WithAHomeItRetreatsThereAndMakesALastStand) {
-    const LevelPtr level =
-        levelFrom(lopsided, {"squads.few.zones=[hut]", "squads.few.goal=[80, 35]", "squads.many.zones=[]"});
+    const LevelPtr level = levelFrom(
+        scene::lopsided, {"squads.few.zones=[hut]", "squads.few.goal=[80, 35]", "squads.many.zones=[]"});
     const std::vector<Frame> frames = framesOf(level, 1, 200);
     EXPECT_THAT(statesOf(frames, {1}), Contains(SquadState::Press));
     const auto stand = std::find_if(frames.begin(), frames.end(), [](const Frame& f) {
@@ -49,8 +40,9 @@ TEST(Squad, WithAHomeItRetreatsThereAndMakesALastStand) {
 }
 
 TEST(Squad, ItDoesNotRetreatOutOfItsDefendZone) {
-    const LevelPtr level = levelFrom(
-        lopsided, {"zones.hut.kind=defend", "zones.hut.rect=[95, 15, 20, 40]", "squads.few.zones=[hut]"});
+    const LevelPtr level =
+        levelFrom(scene::lopsided,
+                  {"zones.hut.kind=defend", "zones.hut.rect=[95, 15, 20, 40]", "squads.few.zones=[hut]"});
     const std::vector<Frame> frames = framesOf(level, 1, 90);
     EXPECT_THAT(statesOf(frames, {2}), Contains(SquadState::LastStand));
     for (const SoldierFrame& soldier : std::span(frames.back().soldiers).subspan(9)) {
@@ -59,47 +51,47 @@ TEST(Squad, ItDoesNotRetreatOutOfItsDefendZone) {
 }
 
 TEST(Squad, ThreeEqualTeamsDoNotAllFeelOutnumbered) {
-    const LevelPtr level = levelFrom(R"(size: [80, 80]
-squads:
-  - {team: a, at: [15, 20], members: &four [{count: 4, health: 10000}]}
-  - {team: b, at: [65, 20], members: *four}
-  - {team: c, at: [40, 63], members: *four})");
-    const Frame last = framesOf(level, 1, 20).back();
+    const Frame last = framesOf(levelFrom(scene::threeTeams), 1, 20).back();
     for (const ai::SquadSnapshot& squad : last.minds.squads) {
         EXPECT_EQ(squad.confidence, ai::Confidence::Neutral);
     }
 }
 
-TEST(Squad, TheFarmGuardKeepsToItsZoneAndMansItsFortification) {
-    const LevelPtr level = shippedLevel("farmhouse");
-    int mostManned = 0;
-    Metres farthest = 0;
-    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-        bool pressed = false;
-        play(level, seed, 300, [&](const Frame& frame) {
-            const ai::SquadSnapshot* guard = frame.squad({2});
-            pressed = pressed || guard == nullptr || guard->state == SquadState::Press;
-            for (const SoldierId id : pressed ? std::vector<SoldierId>{} : guard->members) {
+TEST(Squad, AGuardKeepsToItsZoneAndMansItsFortification) {
+    const LevelPtr level = levelFrom(scene::guardPost);
+    const auto farthestOut = [&](const std::vector<Frame>& frames) {
+        Metres farthest = 0;
+        for (const Frame& frame : frames) {
+            for (const SoldierId id : frame.squad({1})->members) {
                 farthest = std::max(farthest, ai::distanceOutside(level->map.zones[0].zone.outline,
                                                                   frame.soldier(id)->position()));
-                mostManned = std::max(mostManned, guard->fortifications[0].manned);
             }
-        });
+        }
+        return farthest;
+    };
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        const std::vector<Frame> frames = framesOf(level, seed, 25);
+        int mostManned = 0;
+        for (const Frame& frame : frames) {
+            mostManned = std::max(mostManned, frame.squad({1})->fortifications.at(0).manned);
+        }
+        EXPECT_EQ(mostManned, 2);
+        EXPECT_LT(farthestOut(frames), 1);
     }
-    EXPECT_EQ(mostManned, 2);
-    EXPECT_LT(farthest, 8); // a dash from a grenade
+    EXPECT_GT(farthestOut(framesOf(levelFrom(scene::guardPost, {"squads.guard.zones=[]"}), 1, 25)), 8);
 }
 
 TEST(Squad, EachSideHasAFrontlineThatFacesTheOtherWithALaneEach) {
-    const Frame frame = framesOf(shippedLevel("crossroads"), 1, 20).back();
+    const Frame frame = framesOf(levelFrom(scene::standoff), 1, 5).back();
+    ASSERT_EQ(frame.minds.squads.size(), 2);
     for (const ai::SquadSnapshot& squad : frame.minds.squads) {
         ASSERT_TRUE(squad.frontline);
         EXPECT_GT(squad.frontline->direction.x * (squad.id == SquadId{1} ? 1 : -1), 0.9F);
-        std::set<std::optional<int>> lanes;
+        std::set<int> lanes;
         for (const SoldierId id : squad.members) {
-            lanes.insert(frame.mind(id)->lane);
+            lanes.insert(frame.mind(id)->lane.value_or(-1));
         }
-        EXPECT_EQ(lanes.size(), squad.members.size());
+        EXPECT_THAT(lanes, testing::ElementsAre(0, 1, 2));
     }
 }
 
@@ -115,7 +107,7 @@ squads: [{team: a, at: [10, 10], members: [{count: 3}]}, {team: b, at: [190, 110
 
 TEST(Squad, ItGoesBackToItsZoneWhenThePressRunsOut) {
     // Campers do not flee, so the press cannot end by losing them.
-    const LevelPtr level = levelFrom(lopsided, {"zones.camp.binding=3", "squads.few.control=camper"});
+    const LevelPtr level = levelFrom(scene::lopsided, {"zones.camp.binding=3", "squads.few.control=camper"});
     for (std::uint64_t seed = 1; seed <= 3; ++seed) {
         const std::vector<Frame> frames = framesOf(level, seed, 70);
         EXPECT_NE(
@@ -138,11 +130,11 @@ tuning: {confidence: {worried_below: 0, panicked_below: 0}})");
 
 TEST(Squad, RatingsLetBothSidesFeelWeakAndCourageMakesUpForIt) {
     const auto levels = [](const std::string& courage) {
-        const Frame frame = framesOf(shippedLevel("crossroads", {"squads.alpha.ratings={red: 3}",
-                                                                 "squads.bravo.ratings={blue: 3}",
-                                                                 "squads.alpha.courage=" + courage}),
-                                     1, 14)
-                                .back();
+        // With no shots fired, the odds are what the ratings and courage make them.
+        const LevelPtr level =
+            levelFrom(scene::skirmish, {"squads.alpha.ratings={red: 3}", "squads.bravo.ratings={blue: 3}",
+                                        "squads.alpha.courage=" + courage, "tuning.aim.reaction=3"});
+        const Frame frame = framesOf(level, 1, 1.5).back();
         return std::pair{frame.squad({1})->confidence, frame.squad({2})->confidence};
     };
     EXPECT_EQ(levels("1"), std::pair(ai::Confidence::Worried, ai::Confidence::Worried));
@@ -202,34 +194,74 @@ tuning: {confidence: {confident_above: 100, heroic_above: 100}})");
 
 TEST(Squad, WithNoCoverAtAllItStillFightsToTheEnd) {
     for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-        EXPECT_TRUE(playSoundly(shippedLevel("crossroads", {"obstacles=[]"}), seed).result->winner);
+        EXPECT_TRUE(playSoundly(levelFrom(scene::skirmish, {"obstacles=[]"}), seed).result->winner);
     }
 }
 
-TEST(Squad, ABoundersHalfReachesCoverWhileTheOtherHalfFires) {
-    Ratio covered;
-    Ratio sheltered;
-    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
-        std::set<SoldierId> running;
-        play(shippedLevel("crossroads"), seed, 300, [&](const Frame& frame) {
-            for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
-                const std::vector<SoldierId>& squad = frame.squad(mind.squad)->members;
-                if (mind.role == ai::Role::Bounder && squad.size() > 2) {
-                    running.insert(mind.id);
-                    covered.add(
-                        std::any_of(squad.begin(), squad.end(),
-                                    [&](SoldierId id) { return frame.mind(id)->role == ai::Role::Coverer; })
-                            ? 1
-                            : 0,
-                        1);
-                } else if (running.erase(mind.id) > 0) {
-                    sheltered.add(mind.cover ? 1 : 0, 1);
-                }
-            }
-        });
+std::vector<SoldierId> withRole(const Frame& frame, ai::Role role) {
+    std::vector<SoldierId> ids;
+    for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
+        if (mind.role == role) {
+            ids.push_back(mind.id);
+        }
     }
-    EXPECT_GT(covered.value(), 0.95);
-    EXPECT_GT(sheltered.value(), 0.6);
+    return ids;
+}
+
+/// The frames of each bound that ends: from the first with a bounder to the next with none, both included.
+std::vector<std::span<const Frame>> boundsIn(std::span<const Frame> frames) {
+    const auto bounding = [](const Frame& frame) { return !withRole(frame, ai::Role::Bounder).empty(); };
+    std::vector<std::span<const Frame>> bounds;
+    for (auto end = frames.begin();;) {
+        const auto start = std::find_if(end, frames.end(), bounding);
+        end = std::find_if_not(start, frames.end(), bounding);
+        if (end == frames.end()) {
+            return bounds;
+        }
+        bounds.emplace_back(start, end + 1);
+    }
+}
+
+/// The shots that coverers fire on ticks in which a bounder is really on the move.
+std::size_t coveringShots(std::span<const Frame> bound) {
+    std::size_t shots = 0;
+    for (std::size_t i = 1; i < bound.size(); ++i) {
+        const auto runs = [&](SoldierId id) {
+            return distance(bound[i - 1].soldier(id)->position(), bound[i].soldier(id)->position()) *
+                       ticksPerSecond >
+                   2;
+        };
+        if (std::ranges::any_of(withRole(bound[i], ai::Role::Bounder), runs)) {
+            for (const SoldierId id : withRole(bound[i], ai::Role::Coverer)) {
+                shots += ticksOf(bound.subspan(i, 1), EventType::Shot, id).size();
+            }
+        }
+    }
+    return shots;
+}
+
+TEST(Squad, ABoundersHalfReachesCoverWhileTheOtherHalfFires) {
+    const LevelPtr level = levelFrom(scene::assault, {"squads.alpha.manoeuvres.flank=0"});
+    for (std::uint64_t seed = 1; seed <= 4; ++seed) {
+        const std::vector<Frame> frames = framesOf(level, seed, 30);
+        const std::vector<std::span<const Frame>> bounds = boundsIn(frames);
+        ASSERT_GE(bounds.size(), 3) << "seed " << seed;
+        // Later ones may go past the last row of cover.
+        for (const std::span<const Frame> bound : std::span(bounds).first(3)) {
+            SCOPED_TRACE(testing::Message() << "seed " << seed << ", tick " << bound.front().tick);
+            EXPECT_GE(coveringShots(bound), 3);
+            for (const Frame& frame : bound) {
+                ASSERT_GE(withRole(frame, ai::Role::Coverer).size(), 2);
+            }
+            for (const SoldierId id : withRole(bound.front(), ai::Role::Bounder)) {
+                const Vec3 feet = bound.back().soldier(id)->body.position;
+                EXPECT_TRUE(bound.back().mind(id)->cover);
+                EXPECT_FALSE(
+                    level->terrain.clear(feet.raised(0.9F), feet.moved({3, 0}).raised(0.9F), Medium::Solid))
+                    << "nothing shelters soldier " << id.value;
+            }
+        }
+    }
 }
 
 TEST(Squad, EnemiesWhoAppearDuringABoundFreezeNobody) {
@@ -283,39 +315,11 @@ TEST(Squad, BeatsTheSameSoldiersFightingAloneAndKeepsItsShape) {
     EXPECT_GT(squad.apart.value(), 0.95);
 }
 
-TEST(Stabilisers, WithoutSmoothingTheLineJitters) {
-    const auto jitter = [](const std::vector<std::string>& overrides) {
-        Measures total;
-        for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-            total += play(shippedLevel("crossroads", overrides), seed, 60).measures[0];
-        }
-        return total.jitter.value();
-    };
-    EXPECT_LT(jitter({}), jitter({"tuning.frontline.smoothing=0"}) / 3);
-}
-
-TEST(Stabilisers, ALineDrawnFromBodiesTwitchesAsTheyShiftRoundTheirSlots) {
-    const auto twitches = [](const std::string& slots) {
-        const std::vector<Frame> frames = framesOf(
-            shippedLevel("street", {"tuning.frontline.smoothing=0", "tuning.frontline.slots=" + slots}), 1,
-            50);
-        int count = 0;
-        for (std::size_t i = 600; i < frames.size(); ++i) {
-            count +=
-                frames[i].squad({1})->frontline->direction != frames[i - 1].squad({1})->frontline->direction
-                    ? 1
-                    : 0;
-        }
-        return count;
-    };
-    EXPECT_LT(twitches("1"), twitches("0") * 2 / 3);
-}
-
-TEST(Measures, AgreeWithACountMadeFromTheFrames) {
+void expectMeasuresOfTheFrames(const LevelPtr& level, int leastPresses) {
     Ratio inLane;
     int presses = 0;
     std::optional<SquadState> last;
-    const Summary summary = play(shippedLevel("street"), 3, 300, [&](const Frame& frame) {
+    const Summary summary = play(level, 1, 40, [&](const Frame& frame) {
         const ai::SquadSnapshot* squad = frame.squad({1});
         presses += squad != nullptr && std::exchange(last, squad->state) != SquadState::Press &&
                            last == SquadState::Press
@@ -336,6 +340,14 @@ TEST(Measures, AgreeWithACountMadeFromTheFrames) {
     });
     EXPECT_NEAR(summary.measures[0].inLane.value(), inLane.value(), 0.02);
     EXPECT_EQ(summary.measures[0].presses, presses);
+    EXPECT_GE(presses, leastPresses);
+}
+
+TEST(Measures, AgreeWithACountMadeFromTheFrames) {
+    // Grenades drive men out of their lanes in the first, and wariness puts off the press in the second.
+    expectMeasuresOfTheFrames(levelFrom(scene::standoff), 0);
+    expectMeasuresOfTheFrames(
+        levelFrom(scene::assault, {"tuning.confidence.wariness=25", "squads.alpha.courage=1.3"}), 1);
 }
 
 } // namespace

@@ -253,17 +253,19 @@ TEST(Arcs, AGrenadeGoesThroughAWindowToOneSideOfAHiddenTarget) {
         standStill);
     // His error sends about one throw in five into the wall beside it.
     int hits = 0;
-    std::vector<Frame> frames;
+    int aimedAside = 0;
+    const auto aimsAside = [](const ai::SoldierSnapshot& mind) {
+        return mind.arcs.size() > 1 && mind.arcs.front().veto != ai::Reason::None &&
+               mind.arcs.back().veto == ai::Reason::None && mind.arcs.back().flight.end.y > 30.7F;
+    };
     for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-        frames = framesOf(level, seed, 12);
+        const std::vector<Frame> frames = framesOf(level, seed, 12);
         hits += ticksOf(frames, EventType::Hit, subject).empty() ? 0 : 1;
+        aimedAside += ever(frames, aimsAside) ? 1 : 0;
         EXPECT_EQ(frames.back().soldier(subject)->body.health, 100);
     }
     EXPECT_GE(hits, 6);
-    EXPECT_TRUE(ever(frames, [](const ai::SoldierSnapshot& mind) {
-        return mind.arcs.size() > 1 && mind.arcs.front().veto != ai::Reason::None &&
-               mind.arcs.back().veto == ai::Reason::None && mind.arcs.back().flight.end.y > 30.7F;
-    }));
+    EXPECT_GE(aimedAside, 5);
 }
 
 TEST(Arcs, AGrenadeIsThrownUpOntoAPlatform) {

@@ -65,8 +65,8 @@ LevelPtr levelFrom(const std::string& yaml, const std::vector<std::string>& over
     return std::make_shared<const Level>(mapFrom(yaml, overrides));
 }
 
-LevelPtr shippedLevel(const std::string& name, const std::vector<std::string>& overrides) {
-    return std::make_shared<const Level>(loadMap(sourcePath("maps/" + name + ".yaml"), overrides));
+LevelPtr shippedLevel(const std::string& name) {
+    return std::make_shared<const Level>(loadMap(sourcePath("maps/" + name + ".yaml")));
 }
 
 Summary play(const LevelPtr& level, std::uint64_t seed, double seconds,
@@ -114,7 +114,9 @@ std::vector<ai::SquadState> statesOf(const std::vector<Frame>& frames, SquadId s
 Summary playSoundly(const LevelPtr& level, std::uint64_t seed, double seconds) {
     std::vector<Vec2> last(level->spawns.size());
     int trespasses = 0;
-    Summary summary = play(level, seed, seconds, [&](const Frame& frame) {
+    Fight fight(level, {seed, tickAt(seconds)});
+    for (;; fight.step()) {
+        const Frame frame = fight.exactFrame();
         for (const SoldierFrame& soldier : frame.soldiers) {
             const Vec2 now = soldier.position();
             const Vec2 before = frame.tick == 0 ? now : last[soldier.id.index()];
@@ -124,10 +126,13 @@ Summary playSoundly(const LevelPtr& level, std::uint64_t seed, double seconds) {
             trespasses += sound ? 0 : 1;
             last[soldier.id.index()] = now;
         }
-    });
+        if (fight.over()) {
+            break;
+        }
+    }
     EXPECT_EQ(trespasses, 0) << "seed " << seed;
-    EXPECT_EQ(summary.stuck, 0) << "seed " << seed;
-    return summary;
+    EXPECT_EQ(fight.summary().stuck, 0) << "seed " << seed;
+    return fight.summary();
 }
 
 Output sandtable(const std::vector<std::string>& arguments) {

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/support/fields.hpp"
+#include "tests/support/scenes.hpp"
 #include <functional>
 
 namespace sandtable::test {
@@ -39,7 +40,8 @@ Map mapFrom(const std::string& yaml, const std::vector<std::string>& overrides =
 /// The message with which the map is refused, or "" if it is not.
 std::string errorFrom(const std::string& yaml, const std::vector<std::string>& overrides = {});
 LevelPtr levelFrom(const std::string& yaml, const std::vector<std::string>& overrides = {});
-LevelPtr shippedLevel(const std::string& name, const std::vector<std::string>& overrides = {});
+/// Only for tests of the shipped maps themselves. Any other test builds a scene.
+LevelPtr shippedLevel(const std::string& name);
 /// Runs a fight to its end or the time limit, showing each frame to `watch`.
 Summary play(const LevelPtr& level, std::uint64_t seed, double seconds,
              const std::function<void(const Frame&)>& watch = {});
