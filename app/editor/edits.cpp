@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 #include "engine/content/map/override.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 #include <utility>
@@ -55,7 +56,7 @@ void fitEncounter(Node& root, const Item& item, std::string_view changed) {
     const auto is = [&](const char* key, std::string_view word) {
         return sameWord(textIn(entry, key), word);
     };
-    const auto keep = [&](const char* key, bool allowed, bool needed, const Node& usual) {
+    const auto keep = [&](std::string_view key, bool allowed, bool needed, const Node& usual) {
         if (!allowed) {
             removeField(entry, key);
         } else if (needed && entry.field(key) == nullptr) {
@@ -69,19 +70,21 @@ void fitEncounter(Node& root, const Item& item, std::string_view changed) {
     if (is("when", "enter") && zones.empty()) {
         throw InputError(root.place, "draw a zone first");
     }
-    keep("zone", is("when", "enter"), true, scalar(zone));
-    keep("team", !is("when", "time"), false, {});
-    keep("count", is("when", "casualties"), false, {});
+    for (const Key& key : triggerKeys().own()) {
+        keep(key.name, triggerKeys().applies(key, entry), false, {});
+    }
+    keep("zone", true, is("when", "enter"), scalar(zone));
     keep("after", changed != "when" || is("when", "time"), is("when", "time"), scalar(30));
-    keep("to", is("do", "order"), false, {});
     keep("goal", is("do", "order") && entry.field("to") == nullptr, true, pointNode(middle));
 }
 
 void fitFieldsToKind(Node& root, const Item& item) {
     Node& entry = editableFields(root, item);
     const std::string kind = textIn(entry, "kind", "wall");
-    for (const char* key : {"height", "sill", "lintel", "binding", "kill_zone"}) {
-        removeField(entry, key);
+    for (const Key& key : item.section == Section::Zones ? zoneKeys().own() : obstacleKeys().own()) {
+        if (key.only.key == "kind") {
+            removeField(entry, key.name);
+        }
     }
     if (sameWord(kind, "fortification")) {
         addKillZone(root, item);

@@ -2,7 +2,7 @@
 
 #include "app/editor/items.hpp"
 #include "engine/content/map/override.hpp"
-#include "engine/content/yaml/reader.hpp"
+#include "engine/content/yaml/key_table.hpp"
 
 namespace sandtable {
 
@@ -17,6 +17,7 @@ struct Field {
     std::string unit{};
     std::vector<std::string> words{}; ///< The choices of a `Word`, or hints for a `Text`.
     std::string group{};              ///< A heading to show it under.
+    bool required = false;            ///< It cannot be reset.
 };
 
 Field numberField(std::string key, double fallback, Range range, std::string unit, std::string help);
@@ -25,7 +26,9 @@ Field flagField(std::string key, bool fallback, std::string help);
 Field wordField(std::string key, std::string fallback, std::span<const std::string_view> words,
                 std::string help);
 
-/// Those of a soldier that both an archetype and a member have.
+/// The control for a key of a table. For a map of weights, it is the control for one weight.
+Field fieldOf(const Key& key);
+/// The fields that both an archetype and a member have, with the values of `kit` as their defaults.
 std::vector<Field> kitFields(const Kit& kit, const Rules& rules);
 /// The plain fields of an item, apart from its shape.
 std::vector<Field> itemFields(const Node& root, const Item& item, const Rules& rules);

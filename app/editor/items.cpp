@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
@@ -86,7 +87,7 @@ std::optional<Shape> shapeIn(const Node& entry) {
 
 void assignShape(Node& entry, const Shape& shape) {
     if (const std::optional<Shape> old = shapeIn(entry); old && old->index() != shape.index()) {
-        for (const char* key : {"rect", "circle", "polygon", "line", "angle", "thickness"}) {
+        for (const std::string_view key : namesOf(shapeKeys().own())) {
             removeField(entry, key);
         }
     }

@@ -1,5 +1,6 @@
 #include "app/panels/editor/property_sections.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 
 namespace sandtable {
 namespace {
@@ -20,7 +21,7 @@ std::vector<Measure> measuresOf(Shape& figure, std::optional<std::size_t> corner
                 {"y", &rect->corner.y, anywhere},
                 {"width", &rect->size.x, anySize},
                 {"depth", &rect->size.y, anySize},
-                {"angle", &rect->angle, {-360, 360}, "deg"}};
+                {"angle", &rect->angle, shapeKeys()["angle"].range, "deg"}};
     }
     std::vector<Measure> measures;
     if (auto* circle = std::get_if<CircleShape>(&figure)) {
@@ -36,7 +37,7 @@ std::vector<Measure> measuresOf(Shape& figure, std::optional<std::size_t> corner
         measures = {{"x", &point.x, anywhere}, {"y", &point.y, anywhere}};
     }
     if (auto* line = std::get_if<LineShape>(&figure); line != nullptr && line->thickness > 0) {
-        measures.push_back({"thickness", &line->thickness, {0.01, largestMapSide}});
+        measures.push_back({"thickness", &line->thickness, shapeKeys()["thickness"].range});
     }
     return measures;
 }

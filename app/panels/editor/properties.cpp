@@ -2,6 +2,7 @@
 
 #include "app/panels/editor/property_sections.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
@@ -10,8 +11,7 @@ namespace {
 void mapSection(const EditorContext& context) {
     const Node& root = context.editor.shown();
     ui::row({"The map", colour::text, Font::Title}, {});
-    for (const Field& field : {Field{"name", Field::Type::Text, "", "Shown over the inspector."},
-                               Field{"description", Field::Type::Text, "", "One or two sentences."}}) {
+    for (const Field& field : {fieldOf(mapKeys()["name"]), fieldOf(mapKeys()["description"])}) {
         if (const std::optional<Node> value =
                 ui::wideControl(context.state.activeControl, field, textIn(root, field.key))) {
             context.apply("Set " + field.key, [key = field.key, value](Node& map, Items& /*selection*/) {
@@ -25,8 +25,9 @@ void mapSection(const EditorContext& context) {
     }
     const Vec2 size = sizeOf(root);
     for (const bool across : {true, false}) {
-        const Field field = numberField(across ? "width" : "depth", across ? size.x : size.y,
-                                        {2, largestMapSide}, "m", "The border is a wall.");
+        Field field = fieldOf(mapKeys()["size"]);
+        field.key = across ? "width" : "depth";
+        field.fallback = numberText(across ? size.x : size.y);
         if (const std::optional<Node> value =
                 ui::control(context.state.activeControl, field, field.fallback, false)) {
             context.apply("Resize the map", [across, value](Node& map, Items& /*selection*/) {
@@ -43,15 +44,7 @@ void mapSection(const EditorContext& context) {
          colour::muted, Font::Small});
 }
 
-bool required(const Item& item, const std::string& key) {
-    if (item.section > Section::Squads) {
-        return key == "kind" || key == "when" || key == "do" || key == "squad" || key == "zone";
-    }
-    return key == "kind" || key == "name" || key == "team" || key == "item" || key == "archetype" ||
-           (key == "facing" && item.section == Section::Cover);
-}
-
-/// Those of the first item that all the others have too. A change goes to them all.
+/// Shows the fields that all the items have. A change goes to them all.
 void fieldRows(const EditorContext& context, const Items& items) {
     const Node& root = context.editor.shown();
     const Item& first = *items.begin();
@@ -77,7 +70,7 @@ void fieldRows(const EditorContext& context, const Items& items) {
                 context.state.activeControl, field,
                 mixed.contains(field.key) ? "mixed"
                                           : textIn(*fieldsOf(root, first), field.key, field.fallback),
-                isSet && !required(first, field.key))) {
+                isSet && !field.required)) {
             context.apply("Set " + field.key,
                           [items, key = field.key, value](Node& map, Items& /*selection*/) {
                               for (const Item& item : items) {

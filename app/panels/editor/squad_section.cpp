@@ -1,9 +1,17 @@
 #include "app/panels/editor/property_sections.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
 namespace {
+
+/// The control for one entry of a squad's map of weights.
+Field weightField(std::string_view key, const std::string& name) {
+    Field field = fieldOf(squadKeys()[key]);
+    field.key = name;
+    return field;
+}
 
 void bindingRow(const EditorContext& context, const Item& squad, const Item& zone, const Item& named) {
     const Node& root = context.editor.shown();
@@ -68,8 +76,7 @@ void ratingRows(const EditorContext& context, const Item& squad) {
         const std::optional<Node> value =
             team == textIn(entry, "team") && own == nullptr
                 ? std::nullopt
-                : ui::control(context.state.activeControl,
-                              numberField(team, 1, {0.01, 100}, "×", "How strong it takes this team to be."),
+                : ui::control(context.state.activeControl, weightField("ratings", team),
                               own != nullptr ? own->text : "1", own != nullptr);
         if (value) {
             context.apply("Set a rating", [squad, path, value](Node& root, Items& /*selection*/) {
@@ -89,7 +96,7 @@ void weightRows(const EditorContext& context, const Item& squad) {
          {"fortify", "Mans its fortifications."},
          {"search", "Looks for an enemy that it has lost."}}};
     const Node& entry = *fieldsOf(context.editor.shown(), squad);
-    ui::heading("Manoeuvres", "Each weight scales a manoeuvre's score, and 0 turns it off.");
+    ui::heading("Manoeuvres", squadKeys()["manoeuvres"].help);
     for (const std::string_view name : ai::stockManoeuvres()) {
         const KeyPath path{"manoeuvres", std::string(name)};
         const Node* own = valueAt(entry, path);
@@ -97,11 +104,12 @@ void weightRows(const EditorContext& context, const Item& squad) {
         if (listed == shown.end() && own == nullptr && !context.state.allWeights) {
             continue;
         }
+        Field field = weightField(path[0], path[1]);
+        if (listed != shown.end()) {
+            field.help = listed->second;
+        }
         const std::optional<Node> value = ui::control(
-            context.state.activeControl,
-            numberField(path[1], 1, {0, ai::ManoeuvreWeight::highest}, "×",
-                        listed != shown.end() ? listed->second : "Scales its score; 0 turns it off."),
-            own != nullptr ? own->text : "1", own != nullptr);
+            context.state.activeControl, field, own != nullptr ? own->text : field.fallback, own != nullptr);
         if (value) {
             context.apply("Set a weight", [squad, path, value](Node& root, Items& /*selection*/) {
                 setValueAt(editableFields(root, squad), path, *value);

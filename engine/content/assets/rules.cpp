@@ -1,5 +1,6 @@
 #include "engine/content/assets/rules.hpp"
 
+#include "engine/content/assets/kit_keys.hpp"
 #include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
@@ -80,17 +81,15 @@ std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const
 }
 
 void readKit(const Value& fields, Rules& rules, Kit& kit) {
-    kit.skill = fields["skill"].number({0, 1}, kit.skill);
-    kit.health = fields["health"].number({1, 1e6}, kit.health);
-    kit.armour = fields["armour"].number({0, 10000}, kit.armour);
-    kit.specialty = fields["role"].word(namesUpTo<ai::Specialty>(3), kit.specialty);
+    kitKeys().fill(fields, kit);
     kit.selector = readSelector(fields["selector"], rules.scriptSource, rules.selectors, kit.selector);
     if (fields["weapons"]) {
         readLoadout(fields["weapons"], rules.weapons, kit);
     }
     const std::size_t least = std::max<std::size_t>(kit.weapons.size(), 1);
-    kit.carry = static_cast<std::size_t>(fields["carry"].integer(
-        {static_cast<double>(least), ai::maxCarriedWeapons}, static_cast<int>(std::max(kit.carry, least))));
+    kit.carry = static_cast<std::size_t>(
+        fields["carry"].integer({static_cast<double>(least), kitKeys()["carry"].range.max},
+                                static_cast<int>(std::max(kit.carry, least))));
 }
 
 Rules readRules(const Value& map, const Assets& assets) {
@@ -119,8 +118,8 @@ Rules readRules(const Value& map, const Assets& assets) {
     });
     readEach(archetypeSection, [&](const std::string& name, const Value& fields) {
         Archetype archetype{name, {}};
-        fields.expectKeys({"label", "skill", "health", "armour", "weapons", "carry", "selector", "role"});
-        archetype.kit.label = fields["label"].name(asTitle(name));
+        archetype.kit.label = asTitle(name);
+        archetypeKeys().read(fields, archetype.kit);
         readKit(fields, rules, archetype.kit);
         rules.archetypes.push_back(std::move(archetype));
     });

@@ -1,6 +1,7 @@
 #include "engine/content/import/tiled_entries.hpp"
 
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
 #include <fmt/core.h>
@@ -15,20 +16,6 @@ using Fields = std::vector<std::string_view>;
 bool among(std::string_view word, const Fields& words) {
     return std::any_of(words.begin(), words.end(),
                        [&](std::string_view each) { return sameWord(word, each); });
-}
-
-/// Those that mean something on a shape of this kind.
-Fields fieldsFor(std::string_view kind, const Shape& shape) {
-    Fields fields;
-    const auto addIf = [&](bool applies, const Fields& more) {
-        fields.insert(fields.end(), more.begin(), applies ? more.end() : more.begin());
-    };
-    addIf(!among(kind, {"water", "pit", "no_go", "defend", "home", "fortification"}), {"height"});
-    addIf(kind == "window", {"sill", "lintel"});
-    addIf(kind == "defend", {"binding"});
-    addIf(kind == "fortification", {"kill_zone"});
-    addIf(std::holds_alternative<LineShape>(shape), {"thickness"});
-    return fields;
 }
 
 /// Names that differ, for entries whose names in Tiled need not.
@@ -59,8 +46,7 @@ public:
         objects_.erase("");
         setField(root_, "version", scalar(mapVersion));
         setField(root_, "name", scalar(validUtf8(drawing.path.stem().string())));
-        copyProperties({&drawing.traits}, {"name", "description", "tuning", "weapons", "archetypes"}, "",
-                       root_);
+        copyProperties({&drawing.traits}, mapKeys().importedNames(), "", root_);
         setField(root_, "size", pointNode(features.size));
     }
 
@@ -168,7 +154,7 @@ private:
                 // by.
                 const bool ours =
                     among(property.name, fields) || sameWord(property.name, "kind") ||
-                    (traits != lineage[0] && among(property.name, {"height", "sill", "lintel", "thickness"}));
+                    (traits != lineage[0] && among(property.name, obstacleKeys().importedNames()));
                 if (!ours && property.set() && !sameWord(property.text, "true") &&
                     said_.insert(&property).second) {
                     features_.warnings.add("property " + property.name,
@@ -179,7 +165,7 @@ private:
         }
     }
 
-    void append(const char* list, const Feature& feature, const Fields& fields, Node entry) {
+    void append(const char* list, const Feature& feature, const KeyList& keys, Node entry) {
         if (root_.field(list) == nullptr) {
             setField(root_, list, listOf({}));
         }
@@ -190,7 +176,7 @@ private:
         }
         const std::string path = fmt::format("/{}/{}", list, entries.size());
         sources_.note(path, feature.origin);
-        copyProperties(feature.lineage, fields, path, entry);
+        copyProperties(feature.lineage, keys.importedNames(&entry), path, entry);
         entries.push_back(std::move(entry));
     }
 
@@ -225,7 +211,11 @@ private:
         }
         setField(entry, "kind", scalar(std::string(feature.kind.name)));
         addShape(entry, shape);
-        append(zone ? "zones" : "obstacles", feature, fieldsFor(feature.kind.name, shape), std::move(entry));
+        if (zone) {
+            append("zones", feature, zoneKeys(), std::move(entry));
+        } else {
+            append("obstacles", feature, obstacleKeys(), std::move(entry));
+        }
     }
 
     void addSquad(const Feature& feature) {
@@ -237,10 +227,7 @@ private:
         setField(entry, "at", pointNode(feature.at));
         setField(entry, "team", scalar(name.empty() ? "blue" : name));
         setField(entry, "members", listOf(std::vector(4, scalar("rifleman"))));
-        append("squads", feature,
-               {"team", "members", "facing", "goal", "zones", "control", "patrol", "alertness", "selector",
-                "merge", "courage", "ratings", "manoeuvres"},
-               std::move(entry));
+        append("squads", feature, squadKeys(), std::move(entry));
     }
 
     void addPickup(const Feature& feature) {
@@ -255,7 +242,7 @@ private:
                        ? item
                        : "";
         }
-        append("pickups", feature, {"item", "respawn"},
+        append("pickups", feature, pickupKeys(),
                mapOf({{"item", scalar(item.empty() ? "ammo" : item)}, {"at", pointNode(feature.at)}}));
     }
 

@@ -3,6 +3,7 @@
 #include "engine/content/import/join_shapes.hpp"
 #include "engine/content/import/map_text.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 
 #include <fmt/core.h>
 
@@ -135,9 +136,12 @@ private:
 
     Heap& heapFor(const Verdict& verdict, const Lineage& lineage) {
         std::string key(verdict.kind.value_or(ImportKind{}).name);
-        for (const char* name : {"height", "sill", "lintel", "binding", "kill_zone"}) {
-            const Property* property = propertyOf(lineage, name);
-            key += "\n" + (property != nullptr ? property->text : "");
+        // Tiles share a heap only if they agree on every key of their kind, apart from their shapes.
+        for (const std::span<const Key> keys : {obstacleKeys().own(), zoneKeys().own()}) {
+            for (const Key& each : keys) {
+                const Property* property = each.imported ? propertyOf(lineage, each.name) : nullptr;
+                key += "\n" + (property != nullptr ? property->text : "");
+            }
         }
         const auto entry = heaps_.try_emplace(key, Heap{found_.list.size()});
         if (entry.second) {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 
 namespace sandtable {
 namespace {
@@ -15,23 +16,16 @@ bool isShare(Metric metric) {
 
 MetricQuery readQuery(const Value& entry, std::span<const std::string> teams,
                       std::span<const std::string_view> weapons) {
-    MetricQuery query{entry.required("metric", "win_rate").word(metricNames, Metric::Duration)};
-    const Metric metric = query.metric;
-    onlyFor(entry, "weapon", metric == Metric::Accuracy || metric == Metric::Damage,
-            "'accuracy' and 'damage'");
-    onlyFor(entry, "state", metric == Metric::StateShare, "'state_share'");
-    onlyFor(entry, "team", !entry["weapon"] && !ofWholeFight(metric),
+    // If the metric is unknown this one stays, and it allows any team and any bounds.
+    MetricQuery query{Metric::Damage};
+    expectationKeys().fill(entry, query);
+    onlyFor(entry, "team", !entry["weapon"] && !ofWholeFight(query.metric),
             "a measure of a team, with no 'weapon'");
     const std::optional<std::size_t> team =
-        lookUp(metric == Metric::WinRate ? entry.required("team", "red") : entry["team"],
-               std::vector<std::string_view>(teams.begin(), teams.end()), "team");
+        lookUp(entry["team"], std::vector<std::string_view>(teams.begin(), teams.end()), "team");
     query.team = team ? TeamId::fromIndex(*team) : TeamId{};
     const std::optional<std::size_t> weapon = lookUpStock(entry["weapon"], weapons, "weapon");
     query.weapon = weapon ? weapons[*weapon] : "";
-    if (metric == Metric::StateShare) {
-        query.state =
-            entry.required("state", "press").word(namesUpTo<ai::SquadState>(squadStateCount), query.state);
-    }
     return query;
 }
 
@@ -41,12 +35,13 @@ std::vector<Expectation> readExpectations(const Value& list, std::span<const std
                                           std::span<const std::string_view> weapons) {
     std::vector<Expectation> expectations;
     for (const Value& entry : list.list()) {
-        if (!entry.expectKeys({"metric", "team", "weapon", "state", "min", "max"})) {
+        if (!expectationKeys().check(entry)) {
             continue;
         }
         const MetricQuery query = readQuery(entry, teams, weapons);
         const auto bound = [&](const char* key) {
-            return entry[key] ? std::optional(entry[key].number({0, isShare(query.metric) ? 1 : 1e9}, 0))
+            return entry[key] ? std::optional(entry[key].number(
+                                    isShare(query.metric) ? Range{0, 1} : expectationKeys()[key].range, 0))
                               : std::nullopt;
         };
         const Expectation expectation{query, bound("min"), bound("max")};

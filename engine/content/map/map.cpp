@@ -1,6 +1,7 @@
 #include "engine/content/map/map.hpp"
 
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 #include "engine/content/map/map_openings.hpp"
 #include "engine/content/map/map_squads.hpp"
 #include "engine/content/map/override.hpp"
@@ -14,20 +15,10 @@
 namespace sandtable {
 namespace {
 
-constexpr Metres smallestMapSide = 2;
-constexpr std::array<std::string_view, 4> shapeKeys{"rect", "circle", "polygon", "line"};
-
-/// The keys of an entry that holds a shape.
-std::vector<std::string_view> withShapeKeys(std::vector<std::string_view> keys) {
-    keys.insert(keys.end(), shapeKeys.begin(), shapeKeys.end());
-    keys.insert(keys.end(), {"angle", "thickness"});
-    return keys;
-}
-
 std::optional<Shape> readGeometry(const Value& entry) {
     if (const std::vector<float> r = entry["rect"].numbers("[x, y, width, depth]"); !r.empty()) {
         if (r[2] > 0 && r[3] > 0) {
-            return RectShape{{r[0], r[1]}, {r[2], r[3]}, entry["angle"].number({-360, 360}, 0)};
+            return RectShape{{r[0], r[1]}, {r[2], r[3]}, shapeKeys().number(entry, "angle")};
         }
         entry["rect"].error("a rect's width and depth must be above 0");
     }
@@ -44,8 +35,7 @@ std::optional<Shape> readGeometry(const Value& entry) {
         entry["polygon"].error("this polygon crosses itself; list its corners in order round the outline");
     }
     if (std::vector<Vec2> points = entry["line"].points(2); !points.empty()) {
-        return LineShape{std::move(points),
-                         entry["thickness"].number({0.01, largestMapSide}, LineShape{}.thickness)};
+        return LineShape{std::move(points), shapeKeys().number(entry, "thickness")};
     }
     return std::nullopt;
 }
@@ -56,15 +46,13 @@ struct DrawnShape {
 };
 
 std::optional<DrawnShape> readShape(const Value& entry) {
-    const auto count = std::count_if(shapeKeys.begin(), shapeKeys.end(),
-                                     [&](std::string_view key) { return bool(entry[key]); });
+    const auto count = std::ranges::count_if(
+        shapeKeys().own(), [&](const Key& key) { return key.type == KeyType::Structure && entry[key.name]; });
     if (count != 1) {
         entry.error(
             fmt::format("this has {} shapes; give it one 'rect', 'circle', 'polygon' or 'line'", count));
         return std::nullopt;
     }
-    onlyFor(entry, "angle", bool(entry["rect"]), "a rect");
-    onlyFor(entry, "thickness", bool(entry["line"]), "a line");
     std::optional<Shape> shape = readGeometry(entry);
     if (!shape) {
         return std::nullopt;
@@ -77,25 +65,13 @@ std::optional<DrawnShape> readShape(const Value& entry) {
     return DrawnShape{std::move(*shape), std::move(footprint)};
 }
 
-void readHeights(const Value& entry, Obstacle& obstacle) {
-    constexpr Range heights{0.05, 1000};
+/// Works out the heights that depend on something else, and checks them against each other.
+void settleHeights(const Value& entry, Obstacle& obstacle) {
     const bool window = obstacle.kind == ObstacleKind::Window;
-    const bool flat = obstacle.kind == ObstacleKind::Water || obstacle.kind == ObstacleKind::Pit ||
-                      obstacle.kind == ObstacleKind::NoGo;
-    onlyFor(entry, "height", !flat, "something that stands up");
-    onlyFor(entry, "sill", window, "a window");
-    onlyFor(entry, "lintel", window, "a window");
-    if (window) {
-        obstacle.sill = entry["sill"].number({0, heights.max}, 1);
-        obstacle.lintel = entry["lintel"].number(heights, 2.1F);
-    }
-    if (obstacle.raisesGround()) {
-        // A ramp with no height of its own rises to meet the platform at its top.
+    if (!entry["height"]) {
+        // A height of 0 makes a ramp rise to meet the platform at its top.
         obstacle.height =
-            entry["height"].number(heights, obstacle.kind == ObstacleKind::Ramp ? 0 : platformHeight);
-    } else if (!flat) {
-        obstacle.height = entry["height"].number(
-            heights, obstacle.kind == ObstacleKind::Low ? 1.1F : std::max(obstacle.lintel, 3.0F));
+            obstacle.kind == ObstacleKind::Ramp ? 0 : std::max(obstacle.height, obstacle.lintel);
     }
     if (window && (obstacle.sill >= obstacle.lintel || obstacle.lintel > obstacle.height)) {
         entry.error(fmt::format("a window needs sill < lintel <= height, but they are {:g}, {:g} and {:g}",
@@ -104,20 +80,18 @@ void readHeights(const Value& entry, Obstacle& obstacle) {
 }
 
 void readObstacles(const Value& list, Map& map) {
-    const std::vector<std::string_view> keys = withShapeKeys({"kind", "height", "sill", "lintel"});
     const std::vector<Value> entries = list.list();
     if (entries.size() > mostObstacles) {
         throw InputError(entries[mostObstacles].node().place,
                          fmt::format("too many obstacles; the limit is {}", mostObstacles));
     }
     for (const Value& entry : entries) {
-        if (!entry.expectKeys(keys)) {
+        Obstacle obstacle;
+        if (!obstacleKeys().read(entry, obstacle)) {
             continue;
         }
-        Obstacle obstacle;
         obstacle.place = entry.node().place;
-        obstacle.kind = entry["kind"].word(obstacleKindNames, obstacle.kind);
-        readHeights(entry, obstacle);
+        settleHeights(entry, obstacle);
         if (obstacle.kind == ObstacleKind::Ramp && !entry["rect"]) {
             entry.error("a ramp must be a 'rect'; it rises along its own +x, which 'angle' turns");
         } else if (std::optional<DrawnShape> drawn = readShape(entry)) {
@@ -136,19 +110,14 @@ Ring readOutline(const Value& entry) {
 void readZones(const Value& list, Map& map) {
     std::set<std::string> names;
     for (const Value& entry : list.list()) {
-        if (!entry.expectKeys(withShapeKeys({"name", "kind", "binding", "kill_zone"}))) {
+        MapZone named{{}, {}, entry.node().place};
+        ai::Zone& zone = named.zone;
+        if (!zoneKeys().read(entry, zone)) {
             continue;
         }
-        MapZone named{entry.required("name", "farm").name(), {}, entry.node().place};
-        ai::Zone& zone = named.zone;
-        zone.kind = entry.required("kind", "defend").word(ai::zoneKindNames, zone.kind);
+        named.name = entry["name"].name();
         zone.outline = readOutline(entry);
-        zone.binding = entry["binding"].number({0, 100}, zone.binding);
-        const bool fortification = zone.kind == ai::ZoneKind::Fortification;
-        onlyFor(entry, "binding", zone.kind == ai::ZoneKind::Defend, "a defend zone");
-        onlyFor(entry, "kill_zone", fortification, "a fortification");
-        if (fortification &&
-            entry.required("kill_zone", "{rect: [58, 56, 14, 12]}").expectKeys(withShapeKeys({}))) {
+        if (zone.kind == ai::ZoneKind::Fortification && shapeKeys().check(entry["kill_zone"])) {
             zone.killZone = readOutline(entry["kill_zone"]);
         }
         if (!named.name.empty() && !names.insert(named.name).second) {
@@ -161,17 +130,16 @@ void readZones(const Value& list, Map& map) {
 
 void readCover(const Value& list, Map& map) {
     enum class Kind : std::uint8_t { Slot, Ban };
-    constexpr std::array<std::string_view, 2> kinds{"slot", "ban"};
     constexpr Metres longestLean = 3;
     for (const Value& entry : list.list()) {
-        if (entry.expectMap() && entry["kind"].word(kinds, Kind::Slot) == Kind::Ban) {
-            if (entry.expectKeys(withShapeKeys({"kind"}))) {
+        if (entry.expectMap() && entry["kind"].word(coverBanKeys()["kind"].words, Kind::Slot) == Kind::Ban) {
+            if (coverBanKeys().check(entry)) {
                 map.coverBans.push_back(readOutline(entry));
             }
-        } else if (entry.expectKeys({"kind", "at", "facing", "fire"})) {
-            const PlacedSlot slot{entry.required("at", "[60, 20]").point().value_or(Vec2{}),
-                                  entry.required("facing", "180").number({-360, 360}, 0),
-                                  entry["fire"].point(), entry.node().place};
+        } else if (PlacedSlot slot; coverSlotKeys().read(entry, slot)) {
+            slot.at = entry["at"].point().value_or(Vec2{});
+            slot.fire = entry["fire"].point();
+            slot.place = entry.node().place;
             if (slot.fire && distance(*slot.fire, slot.at) > longestLean) {
                 entry["fire"].error(fmt::format("'fire' must be within {:g} m of 'at'", longestLean));
             }
@@ -181,14 +149,14 @@ void readCover(const Value& list, Map& map) {
 }
 
 Vec2 readSize(const Value& value) {
-    const std::vector<float> size = value.numbers("[width, depth]");
-    if (!size.empty() && std::min(size[0], size[1]) >= smallestMapSide &&
-        std::max(size[0], size[1]) <= largestMapSide) {
+    const Key& key = mapKeys()["size"];
+    const std::vector<float> size = value.numbers(key.form);
+    if (!size.empty() && key.range.holds(size[0]) && key.range.holds(size[1])) {
         return {size[0], size[1]};
     }
     if (!size.empty()) {
         value.error(
-            fmt::format("each side of 'size' must be from {:g} to {:g} m", smallestMapSide, largestMapSide));
+            fmt::format("each side of 'size' must be from {:g} to {:g} m", key.range.min, key.range.max));
     }
     return {largestMapSide, largestMapSide};
 }
@@ -229,16 +197,12 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     }
     const Value file(&root, "the map", report);
     checkVersion(file, mapVersion);
-    file.expectKeys({"version", "name", "description", "size", "obstacles", "zones", "cover", "pickups",
-                     "squads", "triggers", "objectives", "expect", "tuning", "weapons", "ammo", "votes",
-                     "archetypes"});
 
     Map map;
     map.place = root.place;
-    map.name =
-        file["name"].text(root.place.file ? std::filesystem::path(*root.place.file).stem().string() : "");
-    map.description = file["description"].text();
-    map.size = readSize(file.required("size", "[120, 80]"));
+    map.name = root.place.file ? std::filesystem::path(*root.place.file).stem().string() : "";
+    mapKeys().read(file, map);
+    map.size = readSize(file["size"]);
     map.rules = readRules(file, assets);
     readObstacles(file["obstacles"], map);
     readZones(file["zones"], map);

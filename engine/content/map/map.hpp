@@ -28,8 +28,8 @@ struct Obstacle {
     Shape shape;         ///< As it was drawn.
     Footprint footprint; ///< Once openings have cut the walls, so a wall's may be in pieces, or empty.
     Metres height = 0;   ///< Above the ground; for a platform or the top of a ramp, above the map's floor.
-    Metres sill = 0;     ///< A window is open from here
-    Metres lintel = 0;   ///< up to here.
+    Metres sill = 0;     ///< The height at which a window's opening starts.
+    Metres lintel = 0;   ///< The height at which it ends.
     Place place;
     bool cut = false; ///< An opening has taken some of it.
 
@@ -108,8 +108,8 @@ struct MapTrigger {
     Seconds after = 0; ///< From the start, or from when the condition is met.
     Effect effect = Effect::Spawn;
     SquadId squad;
-    std::optional<Vec2> goal; ///< Of an order, which has either this
-    ZoneId to;                ///< or this.
+    std::optional<Vec2> goal; ///< Where an order leads, unless it has `to`.
+    ZoneId to;                ///< The zone that an order leads to, unless it has `goal`.
     Place place;
 };
 
@@ -119,12 +119,11 @@ struct MapObjective {
                  ///< there.
         Hold,    ///< Its clock runs while the team has anyone in the zone.
     };
-    static constexpr Seconds usualTime(Kind of) { return of == Kind::Hold ? 120 : 10; }
 
     Kind kind = Kind::Capture;
     ZoneId zone;
     TeamId team; ///< None lets any team capture.
-    Seconds seconds = usualTime(kind);
+    Seconds seconds = 10;
     Place place;
 };
 

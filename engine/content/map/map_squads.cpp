@@ -1,6 +1,7 @@
 #include "engine/content/map/map_squads.hpp"
 
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map_keys.hpp"
 
 #include <fmt/core.h>
 #include <sandtable/core/inspection.hpp>
@@ -21,25 +22,24 @@ std::optional<Vec2> onMap(const Value& value, std::optional<Vec2> point, const M
 void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map, MapSquad& squad,
                 std::size_t& soldiers) {
     const bool detailed = entry.node().is(Node::Kind::Map);
-    if (detailed) {
-        entry.expectKeys({"archetype", "count", "at", "skill", "health", "armour", "weapons", "carry",
-                          "selector", "role", "player"});
-    }
     Member member{{}, readPosition(entry["at"], map), entry.node().place};
+    if (detailed) {
+        memberKeys().read(entry, member);
+    }
     const Value archetype = detailed ? entry["archetype"] : entry;
     const std::vector<std::string_view> names = namesOf(map.rules.archetypes);
     const auto index =
         archetype
             ? lookUpStock(archetype, names, "archetype").value_or(names.size())
-            : static_cast<std::size_t>(std::find(names.begin(), names.end(), "rifleman") - names.begin());
+            : static_cast<std::size_t>(
+                  std::find(names.begin(), names.end(), memberKeys()["archetype"].fallback) - names.begin());
     if (index < names.size()) {
         member.kit = map.rules.archetypes[index].kit;
         member.kit.archetype = names[index];
     }
     member.kit.selector = selector.value_or(member.kit.selector);
     readKit(entry, map.rules, member.kit);
-    member.player = entry["player"].flag(false);
-    const auto count = static_cast<std::size_t>(entry["count"].integer({0, mostSoldiers}, 1));
+    const auto count = static_cast<std::size_t>(memberKeys().number(entry, "count"));
     soldiers += count;
     if (soldiers > mostSoldiers) {
         throw InputError(member.place, fmt::format("too many soldiers; the limit is {}", mostSoldiers));
@@ -65,16 +65,13 @@ std::vector<ai::ManoeuvreWeight> readWeights(const Value& weights) {
         } else if (std::ranges::count(list, names[*found], &ai::ManoeuvreWeight::name) > 0) {
             weight.error(fmt::format("the manoeuvre {} has two weights", inQuotes(names[*found])));
         } else {
-            list.push_back({std::string(names[*found]), weight.number({0, ai::ManoeuvreWeight::highest}, 1)});
+            list.push_back({std::string(names[*found]), weight.number(squadKeys()["manoeuvres"].range, 1)});
         }
     }
     return list;
 }
 
 void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
-    squad.control = entry["control"].word(ai::controlNames, squad.control);
-    squad.merges = entry["merge"].flag(true);
-    squad.courage = entry["courage"].number({0.01, 100}, 1);
     squad.manoeuvres = readWeights(entry["manoeuvres"]);
     if (const Value goal = entry["goal"];
         goal && !goal.node().items.empty() && goal.node().items[0].is(Node::Kind::List)) {
@@ -98,12 +95,12 @@ void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     for (const Vec2 point : squad.patrol) {
         onMap(entry["patrol"], point, map);
     }
-    squad.alertness = entry["alertness"].word(
-        namesUpTo<ai::Alertness>(3),
-        squad.patrol.empty() || ai::standsIn(squad.control) ? ai::Alertness::Alert : ai::Alertness::Unaware);
+    if (!entry["alertness"] && !squad.patrol.empty() && !ai::standsIn(squad.control)) {
+        squad.alertness = ai::Alertness::Unaware;
+    }
     const Vec2 ahead =
         (squad.waypoints.empty() ? squad.goal.value_or(map.size / 2) : squad.waypoints[0]) - squad.at;
-    squad.facing = entry["facing"].number({-360, 360}, ai::headingOf(ahead));
+    squad.facing = entry["facing"] ? squad.facing : ai::headingOf(ahead);
 }
 
 std::vector<ai::Rating> readRatings(const Value& ratings, const Map& map) {
@@ -116,7 +113,7 @@ std::vector<ai::Rating> readRatings(const Value& ratings, const Map& map) {
                 fmt::format("unknown team {}; {}", inQuotes(entry.first), suggestion(entry.first, teams)));
         }
         list.push_back({TeamId::fromIndex(static_cast<std::size_t>(team - teams.begin())),
-                        entry.second.number({0.01, 100}, 1)});
+                        entry.second.number(squadKeys()["ratings"].range, 1)});
     }
     return list;
 }
@@ -124,11 +121,12 @@ std::vector<ai::Rating> readRatings(const Value& ratings, const Map& map) {
 MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
     MapSquad squad;
     squad.place = entry.node().place;
-    squad.name = entry["name"].name(fmt::format("squad_{}", map.squads.size() + 1));
-    squad.team = teamNamed(entry.required("team", "blue").name(), map);
+    squad.name = fmt::format("squad_{}", map.squads.size() + 1);
+    squadKeys().fill(entry, squad);
+    squad.team = teamNamed(entry["team"].name(), map);
 
     const std::size_t errors = entry.report().count();
-    const Value members = entry.required("members", "[rifleman, gunner]");
+    const Value members = entry["members"];
     std::optional<SelectorId> selector;
     if (entry["selector"]) {
         selector = readSelector(entry["selector"], map.rules.scriptSource, map.rules.selectors, {});
@@ -136,7 +134,7 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
     for (const Value& member : members.list()) {
         readMember(member, selector, map, squad, soldiers);
     }
-    if (squad.members.empty() && entry.report().count() == errors) {
+    if (members && squad.members.empty() && entry.report().count() == errors) {
         members.error("a squad needs at least one member, as in [rifleman]");
     }
     const bool allPlaced = !squad.members.empty() && std::all_of(squad.members.begin(), squad.members.end(),
@@ -155,18 +153,20 @@ std::optional<Vec2> readPosition(const Value& value, const Map& map) {
 
 void readPickups(const Value& pickups, Map& map) {
     for (const Value& entry : pickups.list()) {
-        if (!entry.expectKeys({"item", "at", "respawn"})) {
+        MapPickup pickup;
+        if (!pickupKeys().read(entry, pickup)) {
             continue;
         }
-        const Value item = entry.required("item", "saw");
+        const Value item = entry["item"];
         std::vector<std::string_view> items = namesOf(map.rules.weapons);
         items.insert(items.begin(), "ammo");
         const bool box = item && findName(item.node().text, items) == std::size_t{0};
         const std::optional<ai::CarriedWeapon> weapon =
             item && !box ? readCarried(item, map.rules.weapons) : std::nullopt;
-        map.pickups.push_back({weapon.value_or(ai::CarriedWeapon{}),
-                               readPosition(entry.required("at", "[45, 10]"), map).value_or(Vec2{}),
-                               entry["respawn"].number({0, 1e6}, 0), entry.node().place});
+        pickup.item = weapon.value_or(ai::CarriedWeapon{});
+        pickup.at = readPosition(entry["at"], map).value_or(Vec2{});
+        pickup.place = entry.node().place;
+        map.pickups.push_back(std::move(pickup));
     }
 }
 
@@ -175,9 +175,7 @@ void readSquads(const Value& squads, Map& map) {
     std::set<std::string> names;
     std::vector<Value> ratings; // Read last, once all the teams are known.
     for (const Value& entry : squads.list()) {
-        if (!entry.expectKeys({"name", "team", "at", "facing", "goal", "zones", "control", "patrol",
-                               "alertness", "selector", "merge", "courage", "ratings", "manoeuvres",
-                               "members"})) {
+        if (!squadKeys().check(entry)) {
             continue;
         }
         MapSquad squad = readSquad(entry, map, soldiers);

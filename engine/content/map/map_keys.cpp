@@ -1,0 +1,419 @@
+#include "engine/content/map/map_keys.hpp"
+
+#include "engine/content/assets/kit_keys.hpp"
+#include "engine/content/io/text.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Range angles{-360, 360};
+constexpr Range obstacleHeights{0.05, 1000};
+constexpr Seconds longestEncounterTime = 100'000;
+
+std::vector<std::string_view> wordList(std::span<const std::string_view> names) {
+    return {names.begin(), names.end()};
+}
+
+Key coverKindKey() {
+    return {.name = "kind",
+            .help = "A slot is a place to take cover. No slot is generated inside a ban, which has a shape "
+                    "and no other key.",
+            .type = KeyType::Word,
+            .words = {"slot", "ban"},
+            .fallback = "slot"};
+}
+
+} // namespace
+
+const KeyTable<Map>& mapKeys() {
+    const auto list = [](std::string_view name, std::string_view help) {
+        return Key{.name = name, .help = help, .form = "[...]", .imported = false};
+    };
+    const auto rules = [](std::string_view name, std::string_view help, bool imported) {
+        return Key{.name = name, .help = help, .form = "{...}", .imported = imported};
+    };
+    static const KeyTable<Map> keys({
+        Key{.name = "version",
+            .help = "The version of the map format.",
+            .form = "1",
+            .fallback = "1",
+            .imported = false},
+        {&Map::name,
+         {.name = "name",
+          .help = "Shown over the inspector.",
+          .type = KeyType::Text,
+          .derived = "The file's name"}},
+        {&Map::description, {.name = "description", .help = "One or two sentences.", .type = KeyType::Text}},
+        Key{.name = "size",
+            .help = "The border is a wall.",
+            .range = {2, largestMapSide},
+            .unit = "m",
+            .form = "[width, depth]",
+            .example = "[120, 80]",
+            .imported = false},
+        list("obstacles", "Walls, low cover, water and raised ground."),
+        list("zones", "Areas that squads, triggers and objectives name."),
+        list("cover", "Cover slots of your own, and areas with none."),
+        list("pickups", "Weapons and ammunition that lie on the ground."),
+        list("squads", "Who fights."),
+        list("triggers", "Events that spawn or order a squad."),
+        list("objectives", "Zones to capture or to hold."),
+        list("expect", "What a batch of fights should show."),
+        rules("tuning", "Overrides tunables.", true),
+        rules("weapons", "Overrides or adds weapons.", true),
+        rules("ammo", "Overrides or adds types of ammunition.", false),
+        rules("votes", "Overrides or adds vote tables.", false),
+        rules("archetypes", "Overrides or adds archetypes.", true),
+    });
+    return keys;
+}
+
+const KeyList& shapeKeys() {
+    static const KeyList keys({
+        {.name = "rect",
+         .help = "A rectangle, from its top left corner.",
+         .form = "[x, y, width, depth]",
+         .imported = false},
+        {.name = "circle", .help = "A circle, from its centre.", .form = "[x, y, radius]", .imported = false},
+        {.name = "polygon",
+         .help = "Concave or not, and of either winding. It must not cross itself.",
+         .form = "[[x, y], ...]",
+         .imported = false},
+        {.name = "line",
+         .help = "End it on its first point to close it.",
+         .form = "[[x, y], ...]",
+         .imported = false},
+        {.name = "angle",
+         .help = "Turns it clockwise about its centre.",
+         .type = KeyType::Number,
+         .range = angles,
+         .unit = "deg",
+         .fallback = "0",
+         .only = {"rect", {}, "a rect"},
+         .imported = false},
+        {.name = "thickness",
+         .help = "The width of the line.",
+         .type = KeyType::Number,
+         .range = {0.01, largestMapSide},
+         .unit = "m",
+         .fallback = numberText(LineShape{}.thickness),
+         .only = {"line", {}, "a line"}},
+    });
+    return keys;
+}
+
+const KeyTable<Obstacle>& obstacleKeys() {
+    static const KeyCondition window{"kind", {"window"}, "a window"};
+    static const KeyCondition upright{
+        "kind", {"wall", "low", "window", "thin", "platform", "ramp"}, "something that stands up"};
+    static const KeyTable<Obstacle> keys(
+        {
+            {&Obstacle::kind,
+             {.name = "kind",
+              .help = "What it does to walking, sight and shots.",
+              .words = wordList(obstacleKindNames),
+              .imported = false}},
+            {&Obstacle::height,
+             {.name = "height",
+              .help = "A soldier is 1.8 m standing and 0.95 m crouching. A platform or a ramp is measured "
+                      "from the map's floor. Left alone, a ramp rises to the platform at its top.",
+              .range = obstacleHeights,
+              .unit = "m",
+              .fallback = "3",
+              .fallbackByKind = {{"low", 1.1}, {"platform", platformHeight}, {"ramp", platformHeight}},
+              .only = upright}},
+            {&Obstacle::sill,
+             {.name = "sill",
+              .help = "Where the opening starts.",
+              .range = {0, obstacleHeights.max},
+              .unit = "m",
+              .fallback = "1",
+              .only = window}},
+            {&Obstacle::lintel,
+             {.name = "lintel",
+              .help = "Where the opening ends.",
+              .range = obstacleHeights,
+              .unit = "m",
+              .fallback = "2.1",
+              .only = window}},
+        },
+        &shapeKeys());
+    return keys;
+}
+
+const KeyTable<ai::Zone>& zoneKeys() {
+    static const KeyTable<ai::Zone> keys(
+        {
+            Key{.name = "name",
+                .help = "Squads list it by this.",
+                .type = KeyType::Name,
+                .example = "farm",
+                .imported = false},
+            {&ai::Zone::kind,
+             {.name = "kind",
+              .help = "A squad keeps to a defend zone, retreats to a home area, and mans a fortification "
+                      "while an enemy is in its kill zone.",
+              .words = wordList(ai::zoneKindNames),
+              .example = "defend",
+              .imported = false}},
+            {&ai::Zone::binding,
+             {.name = "binding",
+              .help = "How fast confidence drains outside it.",
+              .range = {0, 100},
+              .only = {"kind", {"defend"}, "a defend zone"}}},
+            Key{.name = "kill_zone",
+                .help = "A shape. The ground that the fortification covers.",
+                .form = "{rect: [...]}",
+                .only = {"kind", {"fortification"}, "a fortification"},
+                .example = "{rect: [58, 56, 14, 12]}"},
+        },
+        &shapeKeys());
+    return keys;
+}
+
+const KeyTable<PlacedSlot>& coverSlotKeys() {
+    static const KeyTable<PlacedSlot> keys({
+        coverKindKey(),
+        Key{.name = "at", .help = "Where he takes cover.", .form = "[x, y]", .example = "[60, 20]"},
+        {&PlacedSlot::facing,
+         {.name = "facing",
+          .help = "Toward what shelters him, clockwise from east.",
+          .range = angles,
+          .unit = "deg",
+          .example = "180"}},
+        Key{.name = "fire",
+            .help = "Where he steps to fire, up to 3 m away.",
+            .form = "[x, y]",
+            .derived = "He stands up where he is"},
+    });
+    return keys;
+}
+
+const KeyList& coverBanKeys() {
+    static const KeyList keys({coverKindKey()}, &shapeKeys());
+    return keys;
+}
+
+const KeyTable<MapPickup>& pickupKeys() {
+    static const KeyTable<MapPickup> keys({
+        Key{.name = "item",
+            .help = "A weapon, or a box of ammo that refills every weapon.",
+            .type = KeyType::ItemName,
+            .example = "saw"},
+        Key{.name = "at",
+            .help = "Where it lies.",
+            .form = "[x, y]",
+            .example = "[45, 10]",
+            .imported = false},
+        {&MapPickup::respawn,
+         {.name = "respawn",
+          .help = "It comes back after this; 0 is never.",
+          .range = {0, 1e6},
+          .unit = "s"}},
+    });
+    return keys;
+}
+
+const KeyTable<MapSquad>& squadKeys() {
+    static const KeyTable<MapSquad> keys({
+        {&MapSquad::name,
+         {.name = "name",
+          .help = "Shown on screen, and used by --set.",
+          .type = KeyType::Name,
+          .derived = "squad_1, squad_2, ...",
+          .imported = false}},
+        Key{.name = "team",
+            .help = "Any name. All different teams are hostile.",
+            .type = KeyType::Name,
+            .example = "blue"},
+        Key{.name = "members",
+            .help = "Each is the name of an archetype, or an entry with a member's keys.",
+            .form = "[member, ...]",
+            .example = "[rifleman, gunner]"},
+        Key{.name = "at",
+            .help = "Where they start, line abreast.",
+            .form = "[x, y]",
+            .derived = "Required unless each member has his own",
+            .imported = false},
+        {&MapSquad::control,
+         {.name = "control",
+          .help = "An individual has no squad layer. A dummy never fires or reacts, though enemies fear it "
+                  "if it is armed. The last four stand in for a human player.",
+          .words = wordList(ai::controlNames)}},
+        {&MapSquad::alertness,
+         {.name = "alertness",
+          .help = "How awake it starts. An unaware squad needs time to notice an enemy.",
+          .words = namesUpTo<ai::Alertness>(3),
+          .derived = "Unaware with a patrol, else alert"}},
+        {&MapSquad::facing,
+         {.name = "facing",
+          .help = "Clockwise from east.",
+          .range = angles,
+          .unit = "deg",
+          .derived = "Toward the goal, else the map's centre"}},
+        Key{.name = "goal",
+            .help = "Where it advances to. A list of points gives the way there.",
+            .form = "[x, y]"},
+        Key{.name = "patrol", .help = "Points to walk in a loop.", .form = "[[x, y], ...]"},
+        Key{.name = "zones", .help = "The zones that act on it.", .form = "[zone, ...]"},
+        {&MapSquad::courage,
+         {.name = "courage", .help = "Multiplies its members' confidence.", .range = {0.01, 100}}},
+        selectorKey(),
+        {&MapSquad::merges,
+         {.name = "merge",
+          .help = "Whether it merges with a like squad that comes near, and splits when it scatters."}},
+        Key{.name = "ratings",
+            .help = "How strong it takes a team to be.",
+            .range = {0.01, 100},
+            .unit = "×",
+            .form = "{team: number}",
+            .fallback = "1"},
+        Key{.name = "manoeuvres",
+            .help = "Each weight scales a manoeuvre's score, and 0 turns it off.",
+            .range = {0, ai::ManoeuvreWeight::highest},
+            .unit = "×",
+            .form = "{manoeuvre: weight}",
+            .fallback = "1"},
+    });
+    return keys;
+}
+
+const KeyTable<Member>& memberKeys() {
+    static const KeyTable<Member> keys(
+        {
+            Key{.name = "archetype",
+                .help = "Gives every value that is not set here.",
+                .type = KeyType::ArchetypeName,
+                .fallback = "rifleman"},
+            Key{.name = "count",
+                .help = "How many such soldiers there are.",
+                .type = KeyType::Whole,
+                .range = {0, mostSoldiers},
+                .fallback = "1"},
+            Key{.name = "at", .help = "Where he starts.", .form = "[x, y]", .derived = "With his squad"},
+            {&Member::player, {.name = "player", .help = "The app starts with you in control of him."}},
+        },
+        &kitKeys());
+    return keys;
+}
+
+const KeyTable<MapTrigger>& triggerKeys() {
+    static const KeyCondition order{"do", {"order"}, "'do: order'"};
+    static const KeyTable<MapTrigger> keys({
+        {&MapTrigger::name,
+         {.name = "name",
+          .help = "Shown on the timeline and in the trace.",
+          .type = KeyType::Name,
+          .derived = "trigger_1, trigger_2, ..."}},
+        {&MapTrigger::when,
+         {.name = "when",
+          .help = "It fires once: on a time, when a zone is entered, or at a count of casualties.",
+          .words = wordList(conditionNames),
+          .example = "time"}},
+        Key{.name = "zone",
+            .help = "The zone to be entered.",
+            .type = KeyType::ZoneName,
+            .only = {"when", {"enter"}, "'when: enter' (an order goes 'to' a zone)"},
+            .example = "yard"},
+        {&MapTrigger::count,
+         {.name = "count",
+          .help = "How many must die.",
+          .range = {1, mostSoldiers},
+          .only = {"when", {"casualties"}, "'when: casualties'"}}},
+        Key{.name = "team",
+            .help = "Whose soldiers count.",
+            .type = KeyType::TeamName,
+            .derived = "Any",
+            .only = {"when", {"enter", "casualties"}, "'when: enter' and 'when: casualties'"}},
+        {&MapTrigger::after,
+         {.name = "after",
+          .help = "From the start, or from when the condition is met.",
+          .range = {0, longestEncounterTime},
+          .unit = "s",
+          .example = "60",
+          .neededBy = {"when", {"time"}}}},
+        {&MapTrigger::effect,
+         {.name = "do",
+          .help = "A squad that is spawned stays off the map until then. One that is ordered breaks off any "
+                  "fight to obey.",
+          .words = wordList(effectNames),
+          .example = "spawn"}},
+        Key{.name = "squad",
+            .help = "The squad to spawn or to order.",
+            .type = KeyType::SquadName,
+            .example = "relief"},
+        Key{.name = "goal", .help = "The point that an order leads to.", .form = "[x, y]", .only = order},
+        Key{.name = "to",
+            .help = "A zone to go to and hold, in place of a goal.",
+            .type = KeyType::ZoneName,
+            .derived = "Its goal",
+            .only = order},
+    });
+    return keys;
+}
+
+const KeyTable<MapObjective>& objectiveKeys() {
+    static const KeyTable<MapObjective> keys({
+        {&MapObjective::kind,
+         {.name = "kind",
+          .help = "A capture needs the zone clear of enemies, and its clock runs back. A hold counts all the "
+                  "time that the team has anyone there.",
+          .words = wordList(objectiveKindNames),
+          .example = "capture"}},
+        Key{.name = "zone",
+            .help = "The zone to capture or to hold.",
+            .type = KeyType::ZoneName,
+            .example = "yard"},
+        Key{.name = "team",
+            .help = "Who wins by it.",
+            .type = KeyType::TeamName,
+            .derived = "Any",
+            .example = "red",
+            .neededBy = {"kind", {"hold"}}},
+        {&MapObjective::seconds,
+         {.name = "seconds",
+          .help = "How long its clock must run.",
+          .range = {0.1, longestEncounterTime},
+          .unit = "s",
+          .fallbackByKind = {{"hold", 120}}}},
+    });
+    return keys;
+}
+
+const KeyTable<MetricQuery>& expectationKeys() {
+    static const KeyTable<MetricQuery> keys({
+        {&MetricQuery::metric,
+         {.name = "metric",
+          .help = "What is measured.",
+          .words = wordList(metricNames),
+          .example = "win_rate"}},
+        Key{.name = "team",
+            .help = "The team that it is measured for.",
+            .type = KeyType::TeamName,
+            .derived = "All",
+            .example = "red",
+            .neededBy = {"metric", {"win_rate"}}},
+        Key{.name = "weapon",
+            .help = "The weapon that it is measured for.",
+            .type = KeyType::Name,
+            .derived = "All",
+            .only = {"metric", {"accuracy", "damage"}, "'accuracy' and 'damage'"}},
+        {&MetricQuery::state,
+         {.name = "state",
+          .help = "The state whose share of the time is measured.",
+          .words = namesUpTo<ai::SquadState>(squadStateCount),
+          .only = {"metric", {"state_share"}, "'state_share'"},
+          .example = "press"}},
+        Key{.name = "min",
+            .help = "The lowest value that passes.",
+            .type = KeyType::Number,
+            .range = {0, 1e9}},
+        Key{.name = "max",
+            .help = "The highest value that passes.",
+            .type = KeyType::Number,
+            .range = {0, 1e9}},
+    });
+    return keys;
+}
+
+} // namespace sandtable
