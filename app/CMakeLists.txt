@@ -1,4 +1,5 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp editor/*.cpp panels/*.cpp session/*.cpp shell/*.cpp view/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp editor/*.cpp panels/*.cpp session/*.cpp shell/*.cpp view/*.cpp
+  workspace/*.cpp)
 add_library(sandtable_app STATIC ${sources})
 target_link_libraries(sandtable_app
   PUBLIC sandtable_engine dear_imgui PkgConfig::SDL2

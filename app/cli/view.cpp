@@ -1,6 +1,6 @@
 #include "app/cli/commands.hpp"
 #include "app/shell/app.hpp"
-#include "app/shell/photographer.hpp"
+#include "app/shell/offscreen_renderer.hpp"
 #include "app/shell/window.hpp"
 #include "engine/content/io/text.hpp"
 

@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "app/shell/photographer.hpp"
+#include "app/shell/offscreen_renderer.hpp"
 
 #include <nlohmann/json.hpp>
 #include <sandtable/ai/commander.hpp>

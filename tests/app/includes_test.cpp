@@ -42,6 +42,7 @@ const std::vector<std::string> layering{"ai/include",
                                         "app/panels/fight",
                                         "app/panels/editor",
                                         "app/panels/lab",
+                                        "app/workspace",
                                         "app/shell",
                                         "app/cli"};
 

@@ -1,6 +1,6 @@
 #include <nlohmann/json.hpp>
 
-#include "app/shell/photographer.hpp"
+#include "app/shell/offscreen_renderer.hpp"
 #include "engine/lab/csv.hpp"
 #include "tests/support/support.hpp"
 

@@ -1,5 +1,5 @@
 #include "app/session/decision_log.hpp"
-#include "app/shell/photographer.hpp"
+#include "app/shell/offscreen_renderer.hpp"
 #include "tests/support/support.hpp"
 
 namespace sandtable::test {

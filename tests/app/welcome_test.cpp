@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "app/shell/photographer.hpp"
+#include "app/shell/offscreen_renderer.hpp"
 #include "engine/content/io/folders.hpp"
 
 namespace sandtable::test {

@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
 #include "app/shell/input.hpp"
-#include "app/shell/photographer.hpp"
+#include "app/shell/offscreen_renderer.hpp"
 
 #include <fmt/core.h>
 

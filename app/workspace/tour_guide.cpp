@@ -1,6 +1,5 @@
-#include "app/shell/workspace.hpp"
+#include "app/workspace/tour_guide.hpp"
 
-#include "app/shell/docking.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
@@ -29,36 +28,34 @@ std::filesystem::path showcaseMap() {
     return dataFolder() / "maps" / "farmhouse.yaml";
 }
 
-void Workspace::runWelcomeCommand(Command command) {
-    if (command == Command::ShowGallery) {
-        gallery_.show();
-    } else if (command == Command::StartTour) {
-        open(showcaseMap(), {.at = {}, .selected = {}, .inTheThickOfIt = true, .tour = true});
-    } else if (command == Command::ShowAbout) {
-        notify("Sandtable " + buildId(), "The manual is in " + manualFolder().string() +
-                                             "\nYour own files go to " + userFolder().string() +
-                                             "\nSettings and autosaves are in " + configFolder().string());
-    } else {
-        tour_.stop();
-        layout_.toured = true;
-    }
+void TourGuide::start() {
+    tour_.start();
+    view_.panels().page = Page::Inspect;
+    app_.mode = Mode::Watch;
 }
 
-void Workspace::drawTour(const PanelContext& context, Regions& regions) {
-    const Node* zones = editorMode_ ? editorMode_->editor().document().root().field("zones") : nullptr;
+void TourGuide::end() {
+    tour_.stop();
+    app_.layout.toured = true;
+}
+
+void TourGuide::draw(const PanelContext& context, Regions& regions, bool dialogOpen) {
+    const Node* zones = editing_.editorMode() != nullptr
+                            ? editing_.editorMode()->editor().document().root().field("zones")
+                            : nullptr;
     if (tour_.running()) {
-        tour_.follow({mode_, panelState_.page, session_.selected(), session_.paused(),
-                      session_.frame().player.has_value(), session_.tick(),
+        tour_.follow({app_.mode, view_.panels().page, view_.session().selected(), view_.session().paused(),
+                      view_.session().frame().player.has_value(), view_.session().tick(),
                       zones != nullptr ? toFlow(*zones) : ""});
     }
-    if (!tour_.running() || (mode_ != Mode::Watch && !editing())) {
+    if (!tour_.running() || (app_.mode != Mode::Watch && !app_.editing())) {
         return;
     }
     const Box strip{regions.map.min, {regions.map.max.x, regions.map.min.y + std::round(px(Tour::height))}};
     regions.map.min.y = std::min(strip.max.y, regions.map.max.y - 1);
     dock("tour", strip, PanelStyle::Canvas, [&] { tour_.draw(context); });
-    if (const std::optional<Box> box = boxOf(tour_.spot(), regions, layout_);
-        box && (!editing() || tour_.spot() == Tour::Spot::Modes) && !dialogOpen() &&
+    if (const std::optional<Box> box = boxOf(tour_.spot(), regions, app_.layout);
+        box && (!app_.editing() || tour_.spot() == Tour::Spot::Modes) && !dialogOpen &&
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::GetForegroundDrawList()->AddRect(im(box->grown(-px(2)).min), im(box->grown(-px(2)).max),
                                                 colour::blue, px(6), 0, px(2));

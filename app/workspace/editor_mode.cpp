@@ -1,4 +1,4 @@
-#include "app/shell/editor_mode.hpp"
+#include "app/workspace/editor_mode.hpp"
 
 namespace sandtable {
 

@@ -1,4 +1,4 @@
-#include "app/shell/docking.hpp"
+#include "app/workspace/docking.hpp"
 
 namespace sandtable {
 namespace {

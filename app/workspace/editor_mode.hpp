@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/panels/editor/editor_context.hpp"
-#include "app/shell/docking.hpp"
+#include "app/workspace/docking.hpp"
 
 namespace sandtable {
 
