@@ -3,7 +3,6 @@
 #include "engine/content/assets/kit_keys.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
-#include "engine/content/map/override.hpp"
 
 #include <fmt/format.h>
 
@@ -107,23 +106,12 @@ squads: [{team: red, at: [5, 5], members: [{count: 2}]}]
 triggers: [{when: casualties, do: order, squad: squad_1, to: yard}]
 objectives: [{kind: hold, zone: yard, team: red}, {kind: capture, zone: yard}])";
 
-Map everySortWith(const std::vector<std::string>& overrides) {
-    Node root = parseYaml(everySort, Place::startOf("map.yaml"));
-    applyOverrides(root, overrides);
-    return readMap(root, loadStockAssets());
-}
-
 std::string errorOfSetting(const std::string& setting) {
-    try {
-        everySortWith({setting});
-    } catch (const InputError& error) {
-        return error.what();
-    }
-    return "";
+    return errorFrom(everySort, {setting});
 }
 
 TEST(MapKeys, DefaultsFollowTheKind) {
-    const Map map = everySortWith({});
+    const Map map = mapFrom(everySort);
     EXPECT_EQ(map.obstacles[0].sill, 1);
     EXPECT_EQ(map.obstacles[0].lintel, 2.1F);
     EXPECT_EQ(map.obstacles[0].height, 3);

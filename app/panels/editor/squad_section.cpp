@@ -96,7 +96,7 @@ void weightRows(const EditorContext& context, const Item& squad) {
          {"fortify", "Mans its fortifications."},
          {"search", "Looks for an enemy that it has lost."}}};
     const Node& entry = *fieldsOf(context.editor.shown(), squad);
-    ui::heading("Manoeuvres", squadKeys()["manoeuvres"].help);
+    ui::heading("Manoeuvres", std::string(squadKeys()["manoeuvres"].help));
     for (const std::string_view name : ai::stockManoeuvres()) {
         const KeyPath path{"manoeuvres", std::string(name)};
         const Node* own = valueAt(entry, path);
