@@ -28,7 +28,7 @@ private:
     void release();
 
     std::filesystem::path folder_;
-    std::filesystem::path stem_; ///< Of the copy, and of the lock file, which names the map's own.
+    std::filesystem::path stem_; ///< The copy and its lock file are named from this.
     int lock_ = -1;
     std::optional<std::string> kept_;
 };

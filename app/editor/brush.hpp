@@ -25,7 +25,7 @@ enum class Form : std::uint8_t { Rect, Polygon, Line, Circle };
 /// What the left button does on the map.
 struct Brush {
     Tool tool = Tool::Select;
-    std::string_view kind{}; ///< Of an obstacle or a zone, as a map writes it.
+    std::string_view kind{}; ///< The obstacle's or zone's kind, as a map writes it.
 
     bool drawsShapes() const {
         return tool == Tool::Obstacle || tool == Tool::Zone || tool == Tool::CoverBan;

@@ -11,7 +11,7 @@ namespace sandtable {
 
 /// The items, and the parts that go wherever their entry goes: a kill zone, a firing point and members.
 Items withFollowers(const Node& root, const Items& items);
-/// Of the items and their followers; nothing if none has a place.
+/// The box round the items and their followers; nothing if none has a place.
 std::optional<Box> boundsOf(const Node& root, const Items& items);
 void transformItems(Node& root, const Items& items, const Transform& transform);
 
@@ -32,7 +32,7 @@ std::vector<std::string> teamsOf(const Node& root);
 
 /// New names, by the old.
 using Renaming = std::map<std::string, std::string>;
-/// In an entry that refers to zones, or to squads.
+/// Renames the zones, or the squads, that an entry refers to.
 void renameReferences(Node& entry, Section named, const Renaming& names);
 /// Drops each reference to a zone, a squad or a team that is gone, and whatever cannot do without it.
 void dropLooseEnds(Node& root);

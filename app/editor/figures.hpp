@@ -26,7 +26,7 @@ bool isPoint(const Shape& figure);
 /// Closed, but for a line, which gives its own points.
 std::vector<Vec2> outlineOf(const Shape& figure);
 Box boundsOf(const Shape& figure);
-/// To its outline; for a line, to its edge or 0 within it.
+/// The distance to its outline. For a line, it is the distance to its edge, or 0 within it.
 Metres distanceToOutline(const Shape& figure, Vec2 point);
 bool encloses(const Shape& figure, Vec2 point);
 

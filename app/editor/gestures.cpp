@@ -7,7 +7,7 @@ namespace sandtable {
 namespace {
 
 constexpr Degrees turnStep = 15;
-/// Of a zone or a ban that is drawn as a line.
+/// The width of a zone or a ban that is drawn as a line.
 constexpr Metres stripWidth = 6;
 
 float nearestStep(float value, float step) {

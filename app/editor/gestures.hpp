@@ -39,7 +39,7 @@ public:
     bool dragging() const { return drag_ && drag_->moved; }
 
 private:
-    /// From a press to its release.
+    /// A drag lasts from a press to its release.
     struct Drag {
         Pointer start;
         std::string label;

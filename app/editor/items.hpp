@@ -47,7 +47,7 @@ Node& editableFields(Node& root, const Item& item);
 std::vector<Item> partsOf(const Node& root, const Item& whole);
 /// The entry in which a place of the file lies.
 std::optional<Item> itemAt(const Node& root, const Place& place);
-/// As the outline list shows it: "Wall 3", "Home: house".
+/// The item's name in the outline list, such as "Wall 3" or "Home: house".
 std::string labelOf(const Node& root, const Item& item);
 std::string squadName(const Node& root, std::size_t index);
 
@@ -57,7 +57,7 @@ Vec2 sizeOf(const Node& root);
 std::optional<Shape> figureOf(const Node& root, const Item& item);
 /// Points and routes are kept on the map.
 void setFigure(Node& root, const Item& item, const Shape& figure);
-/// Of a squad or a cover slot.
+/// The way that a squad or a cover slot faces; nothing for any other item.
 std::optional<Degrees> facingOf(const Node& root, const Item& item);
 
 } // namespace sandtable

@@ -7,8 +7,8 @@ namespace sandtable {
 struct Pointer {
     Vec2 at;
     Metres reach = 0.5F; ///< How near counts as on something.
-    bool adds = false;   ///< To the selection.
-    bool free = false;   ///< Of the grid.
+    bool adds = false;   ///< A click adds to the selection.
+    bool free = false;   ///< It does not snap to the grid.
     bool twice = false;  ///< The second press of a double click.
 };
 
@@ -28,8 +28,8 @@ struct Handle {
     enum class Kind : std::uint8_t { Corner, Midpoint, Turn, Stretch };
     Kind kind = Kind::Corner;
     Vec2 at;
-    std::size_t index = 0; ///< Of the corner, or of the one before a midpoint.
-    Vec2 pivot{};          ///< Of a turn or a stretch.
+    std::size_t index = 0; ///< The corner, or for a midpoint the corner before it.
+    Vec2 pivot{};          ///< A turn or a stretch is about this point.
 };
 
 std::vector<Handle> handlesOf(const Editor& editor, Metres reach);

@@ -16,7 +16,7 @@ public:
     /// Adds a picture to the GIF that is being made, if there is one. Call within a Dear ImGui frame.
     void work();
     void cancel() { gifExport_.reset(); }
-    /// From 0 to 1 while a GIF is being made.
+    /// Runs from 0 to 1 while a GIF is being made.
     std::optional<float> progress() const {
         return gifExport_ ? std::optional(gifExport_->progress()) : std::nullopt;
     }

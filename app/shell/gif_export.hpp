@@ -15,7 +15,7 @@ Picture paintMap(const Scene& scene, const Camera& camera, LayerSet layers, floa
 /// Makes a GIF of ten seconds of the fight on show, a picture at a time so that the window goes on answering.
 class GifExport {
 public:
-    /// From the moment on show, or the last ten seconds if fewer are left.
+    /// Starts at the moment on show, or takes the last ten seconds if fewer are left.
     GifExport(std::filesystem::path path, const Session& session, const Camera& camera);
 
     /// Call within a Dear ImGui frame. True once the file is written. Throws `InputError`.

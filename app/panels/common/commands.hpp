@@ -92,7 +92,7 @@ struct CommandInfo {
     Command command;
     const char* label;
     const char* shortcut; ///< As shown, and as matched against the name of a key; may be empty.
-    bool repeats;         ///< While the key is held.
+    bool repeats;         ///< It runs again while the key is held.
     Scope scope = Scope::Watching;
 
     bool worksWhile(bool editing) const { return scope != (editing ? Scope::Watching : Scope::Editing); }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr float galleryWidth = 1240;
 constexpr float narrowestCard = 225;
-/// Of a card, below its picture.
+/// The height of the part of a card below its picture.
 constexpr float captionHeight = 44;
 
 std::string firstSentence(const std::string& text) {

@@ -10,7 +10,7 @@ struct Layout {
     float right = 350;
     float bottom = 168;
     Vec2 window{1600, 900};
-    float scale = 0; ///< Of the whole interface; 0 follows the screen.
+    float scale = 0; ///< Scales the whole interface; 0 follows the screen.
     LayerSet layers = defaultLayers();
     std::vector<std::string> recent{}; ///< Files, the latest first.
     bool muted = false;
@@ -22,7 +22,7 @@ struct Layout {
     friend bool operator==(const Layout&, const Layout&) = default;
 };
 
-/// In the user's config folder; empty if there is none.
+/// The layout's file in the user's config folder; empty if there is no such folder.
 std::filesystem::path layoutPath();
 /// Whatever is missing or wrong in the file keeps its default.
 Layout loadLayout(const std::filesystem::path& path);

@@ -47,7 +47,7 @@ struct Status {
     std::optional<float> loading; ///< 0..1.
     bool live = true;             ///< False in a screenshot, which must not depend on the clock.
     Mode mode = Mode::Watch;
-    std::string receipt{};            ///< Of the last thing that was done.
+    std::string receipt{};            ///< Confirms the last thing that was done.
     std::string activity = "Loading"; ///< What `loading` is the progress of.
     const Editor* editor = nullptr;   ///< Null until the map has been edited.
     bool snapping = false;

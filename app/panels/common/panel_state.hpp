@@ -32,10 +32,10 @@ struct PanelState {
     DecisionLog log;
     LogFilter filter;
     TypedText search{};
-    Tick logTick = -1; ///< That the log was last drawn for.
+    Tick logTick = -1; ///< The tick that the log was last drawn for.
     std::optional<float> logScroll;
 
-    std::size_t archetype = 0; ///< To spawn.
+    std::size_t archetype = 0; ///< The next recruit is of this archetype.
     RulesPage rules;
     std::optional<LiveRules> liveRules;
     std::optional<Node> savedRules; ///< The settings that were last saved into the map from this fight.

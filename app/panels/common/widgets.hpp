@@ -29,7 +29,7 @@ void flow(std::span<const Run> runs);
 std::vector<Run> termRuns(std::span<const ai::Term> terms, std::string_view joiner, int decimals,
                           float idle = 0);
 
-/// For the last item, while the pointer is on it.
+/// Shows a tooltip for the last item, while the pointer is on it.
 void tooltip(std::string_view help);
 void showTooltip(std::string_view help);
 bool button(const char* label, std::string_view help, float width = 0, bool lit = false);

@@ -17,17 +17,17 @@ struct EditorPanelState {
     bool cover = true;
     bool snapping = true;
     Metres grid = 0.5F;
-    ai::Stance stance = ai::Stance::Stand; ///< Of the sight tool.
-    std::optional<Vec2> pointer;           ///< While it is over the map.
+    ai::Stance stance = ai::Stance::Stand; ///< The sight tool looks from this stance.
+    std::optional<Vec2> pointer;           ///< It is set while the pointer is over the map.
     bool pressed = false;                  ///< The left button went down on the map.
 
-    std::optional<Item> outlined; ///< That the outline list last scrolled to.
+    std::optional<Item> outlined; ///< The item that the outline list last scrolled to.
 };
 
 /// All that a panel of the editor works with.
 struct EditorContext {
     const PanelContext& common;
-    const Scene& scene; ///< Of the preview.
+    const Scene& scene; ///< It shows the editor's preview, not the fight.
     const Editor& editor;
     GestureHandler& gestures;
     EditorPanelState& state;

@@ -7,9 +7,9 @@ namespace sandtable::section {
 
 /// The map and how each squad is doing, for when nobody is selected.
 void overview(const PanelContext& context);
-/// Those that run, and on request why each higher one does not.
+/// Lists the actions that run, and on request why each higher one does not.
 void actions(const PanelContext& context, const ai::SoldierSnapshot& mind);
-/// Those that have claimed him, and on request every bid of his squad's.
+/// Lists the manoeuvres that have claimed him, and on request every bid of his squad's.
 void manoeuvres(const PanelContext& context, const ai::SoldierSnapshot& mind);
 void confidence(const PanelContext& context, const ai::SoldierSnapshot& mind);
 /// The five levels side by side, with a pointer at the ratio.
@@ -26,7 +26,7 @@ void player(const ai::SoldierSnapshot& mind);
 void replication(const PanelContext& context);
 
 void toolButton(const PanelContext& context, const char* label, const char* help, MapTool tool, float width);
-/// Of the next recruit.
+/// Lets the user choose the next recruit's archetype.
 void archetypeChooser(const PanelContext& context, float width);
 
 } // namespace sandtable::section

@@ -18,16 +18,16 @@ public:
         bool paused = false;
         bool playing = false; ///< A human drives a soldier.
         Tick tick = 0;
-        std::string zones; ///< Those of the map being edited, as text.
+        std::string zones; ///< The zones of the map being edited, as text.
     };
 
-    /// In pixels of an ordinary screen.
+    /// The strip's height, in pixels of an ordinary screen.
     static constexpr float height = 66;
 
     void start();
     void stop() { step_.reset(); }
     bool running() const { return step_.has_value(); }
-    /// From 1; 0 when it is not running.
+    /// Steps count from 1, and this is 0 when the tour is not running.
     std::size_t step() const { return step_ ? *step_ + 1 : 0; }
     Spot spot() const;
 
@@ -40,7 +40,7 @@ private:
     void next();
 
     std::optional<std::size_t> step_;
-    std::optional<Progress> before_; ///< As the step began.
+    std::optional<Progress> before_; ///< How things stood when the step began.
 };
 
 } // namespace sandtable

@@ -48,7 +48,7 @@ private:
     std::optional<LabJob> job_;
     std::optional<LabOutcome> outcome_;
     std::optional<Ground> ground_;
-    std::vector<NotableFight> notables_; ///< Of the chosen variant.
+    std::vector<NotableFight> notables_; ///< They belong to the chosen variant.
     std::size_t pointedAt_ = 0;          ///< The notable fight that the pointer was last on.
     std::string error_;
     std::size_t variant_ = 0;

@@ -14,7 +14,7 @@ using SelectorId = ai::Id<struct SelectorTag>;
 
 /// Where a map's scripts come from.
 struct ScriptSource {
-    std::filesystem::path folder;              ///< Of the map.
+    std::filesystem::path folder;              ///< The folder that the map is in.
     std::optional<std::vector<Script>> packed; ///< If set, no file is read.
 };
 

@@ -9,8 +9,8 @@
 namespace sandtable {
 
 struct ImportOptions {
-    Metres scale = 2;    ///< Of one tile.
-    int soldiers = 0;    ///< In each of two opposing squads; 0 adds none.
+    Metres scale = 2;    ///< The width of one tile.
+    int soldiers = 0;    ///< The size of each of two added squads; 0 adds none.
     std::string walls{}; ///< The layer of a Tiled map to make walls of; by default any called "walls" or
                          ///< "collision".
     std::vector<KindChoice> kinds{}; ///< Of two with one name, the later holds.
@@ -19,7 +19,7 @@ struct ImportOptions {
 };
 
 struct Imported {
-    std::string text; ///< Of a Sandtable map.
+    std::string text; ///< The YAML of a Sandtable map.
     std::vector<Diagnostic> skipped;
     SourceMap sources;
     Map map{}; ///< What `text` reads as.

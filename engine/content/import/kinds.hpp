@@ -27,7 +27,7 @@ struct ImportKind {
 inline constexpr ImportKind ignoreKind{ImportKind::Role::Ignore, "ignore"};
 
 std::span<const ImportKind> importKinds();
-/// In any letter case. Null if there is none.
+/// Finds a kind by its name, in any letter case. Null if there is none.
 const ImportKind* importKindNamed(std::string_view name);
 
 /// The user's word that whatever has this name is of this kind.

@@ -26,9 +26,9 @@ public:
     bool square() const {
         return orientation_ == Orientation::Orthogonal || orientation_ == Orientation::Isometric;
     }
-    /// On a square grid, from columns and rows to the screen.
+    /// Maps columns and rows to the screen, on a square grid.
     Transform lattice() const;
-    /// From the coordinates of objects to the screen.
+    /// Maps the coordinates of objects to the screen.
     Transform objectPlane() const;
     /// From the screen to the ground seen from above, on which a diamond is a square with sides of `scale`.
     Transform toGround(Metres scale) const;

@@ -16,7 +16,7 @@ void checkNames(const Drawing& drawing, const ImportOptions& options);
 struct Verdict {
     std::optional<ImportKind> kind;
     const Label* label = nullptr; ///< That gave the kind, or else the nearest class that is none of ours.
-    bool chosen = false;          ///< By the user, not by a name of ours.
+    bool chosen = false;          ///< The user gave the kind; it did not come from a name of ours.
     bool byLayer = false;
 };
 

@@ -13,9 +13,9 @@ std::filesystem::path manualFolder();
 bool isInstalled(const std::filesystem::path& file);
 /// Where the user's maps, replays and pictures go unless he says otherwise. It may not exist yet.
 std::filesystem::path userFolder();
-/// For settings and autosaves.
+/// The folder for settings and autosaves.
 std::filesystem::path configFolder();
-/// For what could be worked out again. It may not exist yet.
+/// The folder for what could be worked out again. It may not exist yet.
 std::filesystem::path cacheFolder();
 
 /// Their names, in order.

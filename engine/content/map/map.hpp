@@ -78,7 +78,7 @@ struct MapSquad {
     Vec2 at;
     Degrees facing = 0;
     std::optional<Vec2> goal;
-    std::vector<Vec2> waypoints; ///< On the way to the goal.
+    std::vector<Vec2> waypoints; ///< It passes these on the way to the goal.
     std::vector<ZoneId> zones;
     std::vector<Vec2> patrol;
     ai::Alertness alertness = ai::Alertness::Alert;
@@ -102,9 +102,9 @@ struct MapTrigger {
     enum class Effect : std::uint8_t { Spawn, Order };
     std::string name;
     Condition when = Condition::Time;
-    ZoneId zone;       ///< To be entered.
+    ZoneId zone;       ///< The zone to be entered.
     TeamId team;       ///< Whose soldiers count; none is anyone's.
-    int count = 1;     ///< Of casualties.
+    int count = 1;     ///< How many casualties it takes.
     Seconds after = 0; ///< From the start, or from when the condition is met.
     Effect effect = Effect::Spawn;
     SquadId squad;
@@ -129,8 +129,8 @@ struct MapObjective {
 
 /// All that a map was read from, as text, so that it can be read again with no other file.
 struct MapSource {
-    std::string file; ///< Its name alone.
-    std::string map;  ///< With any overrides worked in.
+    std::string file; ///< The file's name, without its folder.
+    std::string map;  ///< The map's YAML, with any overrides worked in.
     std::string assets;
     std::vector<Script> scripts;
 };
@@ -143,7 +143,7 @@ struct HostFight {
     std::vector<SquadId> squads;      ///< Likewise.
     std::vector<SquadId> firstSquads; ///< By soldier.
     std::vector<ai::CoverSlot> cover;
-    std::string bytes; ///< Of the file, as far as it is sound, and without its end.
+    std::string bytes; ///< The undamaged part of the file, without its end mark.
 };
 
 /// A scenario as its file describes it, checked and with every name resolved. Ids are positions in the lists.

@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-/// Of an opening and a wall whose bounds overlap.
+/// The limit on pairs of an opening and a wall whose bounds overlap.
 constexpr std::size_t mostOpeningPairs = 250'000;
 
 void appendRings(std::vector<Ring>& rings, const std::vector<Ring>& more) {

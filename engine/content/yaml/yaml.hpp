@@ -27,9 +27,9 @@ struct Node {
 
     Kind kind = Kind::Null;
     Place place;
-    std::string text;        ///< Of a scalar.
-    std::vector<Node> keys;  ///< Of a map; each is a scalar.
-    std::vector<Node> items; ///< Of a list, or the values of a map.
+    std::string text;        ///< Only a scalar has text.
+    std::vector<Node> keys;  ///< Only a map has keys, and each is a scalar.
+    std::vector<Node> items; ///< The items of a list, or the values of a map.
     Span span{};
 
     bool is(Kind other) const { return kind == other; }

@@ -9,12 +9,12 @@ namespace sandtable {
 /// flow style. Comments and the original layout are not kept.
 std::string toYaml(const Node& root);
 
-/// On one line.
+/// Writes the value as YAML on one line.
 std::string toFlow(const Node& node);
 
 // For building a tree.
 Node scalar(std::string text);
-/// To a hundredth.
+/// Rounds the number to a hundredth.
 Node scalar(double number);
 Node listOf(std::vector<Node> items);
 Node mapOf(std::initializer_list<std::pair<const char*, Node>> fields);
