@@ -18,11 +18,51 @@ struct Idler final : CustomRole {
     std::optional<Post> post(const RoleInput& /*input*/) override { return std::nullopt; }
 };
 
+std::size_t takeLength(std::string_view& in) {
+    std::size_t length = 0;
+    for (unsigned shift = 0; shift < 28 && !in.empty(); shift += 7) {
+        const auto byte = static_cast<unsigned char>(in.front());
+        in.remove_prefix(1);
+        length |= std::size_t{byte & 0x7FU} << shift;
+        if (byte < 0x80) {
+            break;
+        }
+    }
+    return length;
+}
+
+/// The numbers of one column, by chance. Columns follow their count and their names.
+std::string_view someColumn(std::string_view bytes, std::size_t chance) {
+    const std::size_t count = std::clamp<std::size_t>(takeLength(bytes), 1, 10'000);
+    std::string_view column;
+    for (std::size_t i = 0; i <= count + chance % count; ++i) {
+        const std::size_t length = takeLength(bytes);
+        column = bytes.substr(0, length);
+        bytes.remove_prefix(column.size());
+    }
+    return column;
+}
+
 } // namespace
 
+// NOLINTBEGIN(readability-identifier-naming)
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+
+/// Most of a save is names and lengths, where any change is refused at once. So three changes in four stay
+/// within one column.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
+                                               unsigned seed) {
+    const std::string_view all(reinterpret_cast<const char*>(data), size);
+    const std::string_view column = someColumn(all, seed / 4);
+    if (seed % 4 == 0 || column.empty()) {
+        return LLVMFuzzerMutate(data, size, most);
+    }
+    LLVMFuzzerMutate(data + (column.data() - all.data()), column.size(), column.size());
+    return size;
+}
+
 /// With a folder in SANDTABLE_FUZZ_SEEDS, it writes the saves of one fight there.
-extern "C" int LLVMFuzzerInitialize(int* /*count*/,
-                                    char*** /*arguments*/) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerInitialize(int* /*count*/, char*** /*arguments*/) {
     const char* folder = std::getenv("SANDTABLE_FUZZ_SEEDS"); // NOLINT(concurrency-mt-unsafe)
     example::Game game({});
     for (int turn = 0; folder != nullptr && turn < 1000 && !game.over(); ++turn) {
@@ -36,8 +76,7 @@ extern "C" int LLVMFuzzerInitialize(int* /*count*/,
     return 0;
 }
 
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) { // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static example::Game game({});
     static const std::string header = game.saveAi().substr(0, headerSize);
     static Idler idler;
@@ -62,3 +101,4 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
     static_cast<void>(director.save(again));
     return 0;
 }
+// NOLINTEND(readability-identifier-naming)

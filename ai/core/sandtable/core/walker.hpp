@@ -112,6 +112,11 @@ private:
     void walkItems(List& list, double steps) {
         const auto place = leaf.enter("each");
         for (auto& item : list) {
+            if constexpr (requires { leaf.fault(); }) {
+                if (!leaf.fault().empty()) {
+                    break; // A damaged length can be in the millions.
+                }
+            }
             walk(item, steps);
         }
         leaf.leave(place);
