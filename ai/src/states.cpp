@@ -46,7 +46,7 @@ std::string_view nameOf(ManoeuvreState value) {
 }
 
 std::string_view nameOf(PositionPurpose value) {
-    return pick(value, {"flank", "rally", "search"});
+    return pick(value, {"flank", "rally", "search", "post"});
 }
 
 std::string_view nameOf(Specialty value) {

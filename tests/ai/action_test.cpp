@@ -11,10 +11,13 @@ public:
     bool wanted = false;
     Vec3 place{20, 80, 0};
     std::vector<ActionEvent> events;
+    std::string called = "errand";
+    Seconds sinceHit = 0;
 
-    std::string_view name() const override { return "errand"; }
+    std::string_view name() const override { return called; }
     ActionChannels channels() const override { return {.legs = true}; }
     ActionVerdict decide(const ActionInput& input, BehaviourMemory& /*memory*/) override {
+        sinceHit = input.senses.id == SoldierId{1} ? input.sinceHit : sinceHit;
         return wanted && input.senses.id == SoldierId{1} ? ActionVerdict::yes("has a message to carry")
                                                          : ActionVerdict::no("no message");
     }
@@ -91,6 +94,39 @@ TEST_F(Actions, AHigherActionSuspendsALowerOneWhichThenResumes) {
     EXPECT_LT(groundDistance(senses[0].body.position, errand.place), 0.5F);
 }
 
+TEST_F(Actions, AHostsActionHearsOfAHumanTakingOverAndHandingBack) {
+    errand.wanted = true;
+    run(1);
+    ASSERT_TRUE(director.setDriven({1}, true));
+    run(1);
+    ASSERT_TRUE(director.setDriven({1}, false));
+    run(1);
+    EXPECT_THAT(errand.events, ElementsAre(ActionEvent::Suspend, ActionEvent::Resume));
+}
+
+TEST_F(Actions, AHostsActionLearnsOfAHitBetweenTwoThoughts) {
+    // He thinks on every second step, so one of the two hits falls between.
+    for (const Seconds wait : {1.0F, 1.0F}) {
+        run(wait);
+        senses[0].damage = 1;
+        run(dt);
+        senses[0].damage = 0;
+        run(2 * dt);
+        EXPECT_LT(errand.sinceHit, 2.5F * dt);
+    }
+}
+
+TEST_F(Actions, AHostMayTakeANameThatTheLibraryAlsoHas) {
+    errand.called = "recover";
+    errand.wanted = true;
+    ai::Setup setup = plainSetup();
+    setup.actions = {{&errand}};
+    director = Director(world, setup);
+    enlist();
+    run(9);
+    EXPECT_LT(groundDistance(senses[0].body.position, errand.place), 0.5F);
+}
+
 TEST_F(Actions, HeReloadsAsHeWalks) {
     errand.wanted = true;
     rifle[0].ammo[0].rounds = 0;
@@ -114,6 +150,8 @@ TEST_F(Actions, ARegistrationThatCannotWorkIsRefusedWithItsCause) {
     EXPECT_THAT(faultOf({{nullptr}}), HasSubstr("action 1: it is null"));
     EXPECT_THAT(faultOf({{&errand, "dogde"}}), HasSubstr("did you mean 'dodge'?"));
     EXPECT_THAT(faultOf({{&errand}, {&errand}}), HasSubstr("action 2: the name 'errand' is taken"));
+    EXPECT_THAT(faultOf({{&errand, "track_target"}}), HasSubstr("never run; put it before 'hold_spot'"));
+    EXPECT_EQ(faultOf({{&errand, "hold_spot"}}), "");
 }
 
 /// Two slots of cover, one of which is much the better for both soldiers.

@@ -14,11 +14,6 @@ using testing::HasSubstr;
 
 inline constexpr float notANumber = std::numeric_limits<float>::quiet_NaN();
 
-/// One weapon, which suits every job.
-inline Setup plainSetup() {
-    return {.weapons = {WeaponFacts{{ModeFacts{{1, 1, 1, 1}}}, {FeedFacts{}}}}};
-}
-
 /// Two soldiers of one squad, moved by a host with ten steps a second.
 class Host : public testing::Test {
 protected:

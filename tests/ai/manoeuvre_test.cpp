@@ -7,6 +7,7 @@ namespace {
 class Picket final : public CustomManoeuvre {
 public:
     float worth = 3;
+    bool waiting = false;
     Vec3 place{20, 115, 0};
 
     std::string_view name() const override { return "picket"; }
@@ -19,6 +20,9 @@ public:
             memory[0] = 1;
             return ManoeuvreResult::done("nothing there");
         }
+        if (waiting) {
+ return ManoeuvreResult::running("waiting for dark");
+}
         orders.push_back({{2}, {place}});
         return ManoeuvreResult::running("on his way");
     }
@@ -51,6 +55,28 @@ TEST_F(Manoeuvres, TheHighestBidHasTheFirstPickAndTheNextTakesTheRest) {
     EXPECT_EQ(report("picket").soldiers, std::vector{SoldierId{2}});
     EXPECT_EQ(report("guard").soldiers, std::vector{SoldierId{1}});
     EXPECT_EQ(soldier(1).customRole, "picket");
+}
+
+TEST_F(Manoeuvres, OneThatHasTheFirstPickAndTakesNobodyKeepsItsOwnReason) {
+    picket.waiting = true;
+    enlistWith({});
+    run(1);
+    EXPECT_EQ(report("picket").state, ManoeuvreState::Declined);
+    EXPECT_EQ(report("picket").words, "waiting for dark");
+}
+
+TEST_F(Manoeuvres, OneThatASaveNamesAndTheGameHasDroppedIsNotReported) {
+    enlistWith({});
+    run(1);
+    std::string save;
+    ASSERT_TRUE(director.save(save));
+    director = Director(world, plainSetup());
+    ASSERT_TRUE(director.load(save));
+    const Snapshot snapshot = director.snapshot();
+    EXPECT_THAT(snapshot.squads.at(0).manoeuvres,
+                testing::Each(testing::Field(&ManoeuvreReport::name, testing::Not(testing::IsEmpty()))));
+    run(1);
+    EXPECT_EQ(report("guard").soldiers.size(), 2);
 }
 
 TEST_F(Manoeuvres, OneThatEndsSaysWhyAndGivesItsSoldiersBack) {

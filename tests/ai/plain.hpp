@@ -1,6 +1,6 @@
 #pragma once
 
-#include <sandtable/ai/world.hpp>
+#include <sandtable/ai/director.hpp>
 
 namespace sandtable::ai {
 
@@ -23,5 +23,10 @@ public:
         slots.clear();
     }
 };
+
+/// One weapon, which suits every job.
+inline Setup plainSetup() {
+    return {.weapons = {WeaponFacts{{ModeFacts{{1, 1, 1, 1}}}, {FeedFacts{}}}}};
+}
 
 } // namespace sandtable::ai

@@ -1,36 +1,61 @@
-// Lets four soldiers stand about, has one of them hit, and prints what he and his squad are then running.
+// Has four soldiers meet an enemy who then hides, and one of them hit on his way. Prints what they make of it.
 #include "../ai/plain.hpp"
 
 #include <sandtable/ai/director.hpp>
 
 #include <iostream>
+#include <set>
 
-int main() {
-    using namespace sandtable::ai;
-    Plain plain;
-    Director director(plain);
-    bool sound = bool(director.addSquad({.id = {1}, .team = {1}}));
-    std::array<Senses, 4> senses;
-    for (std::uint32_t i = 0; i < senses.size(); ++i) {
-        sound = sound && director.addSoldier({{i + 1}, {1}});
-        senses[i] = {.id = {i + 1}, .body = {.position = {50, 50.0F + static_cast<float>(i), 0}}};
-    }
-    std::array<Intent, 4> intents;
-    for (int step = 0; step < 10; ++step) {
-        senses[0].damage = step == 5 ? 10 : 0;
-        sound = sound && director.step(0.1F, senses, intents);
-    }
-    const Snapshot snapshot = director.snapshot();
+namespace {
+
+using namespace sandtable::ai;
+
+void noteRunning(const Snapshot& snapshot, std::set<std::string>& lines) {
+    const SoldierSnapshot& last = snapshot.soldiers.back();
     for (std::size_t row = 0; row < snapshot.actions.size(); ++row) {
-        if (const ActionReport& report = snapshot.soldiers[0].actions[row];
-            report.state == ActionState::Running) {
-            std::cout << snapshot.actions[row].name << ": " << report.words << '\n';
+        if (last.actions[row].state == ActionState::Running) {
+            lines.insert(snapshot.actions[row].name + ": " + last.actions[row].words);
         }
     }
+    lines.insert("not moving: " + std::string(describe(last.notMoving)));
     for (const ManoeuvreReport& report : snapshot.squads[0].manoeuvres) {
         if (report.state == ManoeuvreState::Running) {
-            std::cout << report.name << ": " << report.words << '\n';
+            lines.insert(report.name + ": " + report.words);
         }
     }
+}
+
+} // namespace
+
+int main() {
+    Plain plain;
+    Director director(plain, plainSetup());
+    bool sound = bool(director.addSquad({.id = {1}, .team = {1}, .manoeuvres = {{"flank", 0}, {"press", 0}}}));
+    const CarriedWeapon rifle{{1}, {Ammo{30, 150}}};
+    std::array<Senses, 4> senses;
+    std::array<Sighting, 4> enemies;
+    for (std::uint32_t i = 0; i < senses.size(); ++i) {
+        const float y = 94 + 4 * static_cast<float>(i);
+        sound = sound && director.addSoldier({{i + 1}, {1}});
+        enemies[i] = {{i + 11}, {2}, {.position = {80, y, 0}, .weapon = {1}}, 1};
+        senses[i] = {.id = {i + 1}, .body = {.position = {50, y, 0}, .weapon = {1}}, .weapons = {&rifle, 1}};
+        senses[i].sightings = i < 3 ? std::span(enemies) : std::span<Sighting>();
+    }
+    std::array<Intent, 4> intents;
+    std::set<std::string> lines;
+    int guarding = 0;
+    for (int step = 0; step < 400 && guarding < 120; ++step) {
+        guarding += lines.contains("rear_guard: watching the rear") ? 1 : 0;
+        senses[3].damage = guarding == 8 ? 1 : 0;
+        sound = sound && director.step(0.1F, senses, intents);
+        for (std::size_t i = 0; i < senses.size(); ++i) {
+            senses[i].body.position = senses[i].body.position.moved(intents[i].move * 0.3F);
+        }
+        noteRunning(director.snapshot(), lines);
+    }
+    for (const std::string& line : lines) {
+        std::cout << line << '\n';
+    }
+    std::cout << "the guard watches " << (direction(intents[3].heading).x < 0 ? "west" : "east") << '\n';
     return sound ? 0 : 1;
 }

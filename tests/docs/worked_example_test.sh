@@ -14,5 +14,10 @@ cmake -S ai -B out -G Ninja -DCMAKE_BUILD_TYPE=None -DSANDTABLE_WERROR=ON
 cmake --build out
 ${CXX:-c++} ${CXXFLAGS:-} -std=c++20 -Iai/include "$source_dir/tests/docs/worked_example_host.cpp" out/libsandtable_ai.a -o host
 ./host >running.txt
-grep -x 'look_back: was hit from somewhere unseen' running.txt
-grep -x 'all_round: facing every way' running.txt
+cat running.txt
+grep -x 'flinch: has been hit' running.txt
+grep -x 'rear_guard: watching the rear' running.txt
+grep -x 'the guard watches west' running.txt
+# He flinched half way to his post, which is no sign of being stuck and no secret.
+[[ $(grep -c 'not moving: .*route' running.txt) == 0 ]]
+grep 'not moving: .*another action' running.txt

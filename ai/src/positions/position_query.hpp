@@ -11,6 +11,9 @@ namespace sandtable::ai {
 /// Best first, then a few that were vetoed.
 using Shortlist = FixedList<SpotRating, 20>;
 
+inline constexpr std::size_t mostTerms = 11;
+static_assert(std::is_same_v<Terms, FixedList<Term, mostTerms>>);
+
 /// A costly test asks the world for rays or routes, so it is run only on the likeliest candidates.
 enum class Cost : std::uint8_t { Cheap, Costly };
 
@@ -19,10 +22,10 @@ enum class Cost : std::uint8_t { Cheap, Costly };
 template <Cost Price, class Check>
 struct Filter {
     static constexpr Cost cost = Price;
+    static constexpr std::size_t terms = 0;
     Check check;
 
-    void reserveTerm(SpotRating& /*rating*/) const {}
-    void apply(SpotRating& rating) const { rating.veto = check(rating.spot); }
+    void apply(SpotRating& rating, std::size_t /*place*/) const { rating.veto = check(rating.spot); }
 };
 
 /// What a measure finds at a candidate, or why it rules the candidate out.
@@ -38,19 +41,16 @@ struct Measured {
 template <Cost Price, class Measure>
 struct Criterion {
     static constexpr Cost cost = Price;
+    static constexpr std::size_t terms = 1;
     TermId term;
     float weight;
     Measure measure;
 
-    void reserveTerm(SpotRating& rating) const { rating.terms.add({term, 0}); }
-    void apply(SpotRating& rating) const {
+    /// `place` is that of its term among the rating's.
+    void apply(SpotRating& rating, std::size_t place) const {
         const Measured found = measure(rating.spot);
         rating.veto = found.veto;
-        if constexpr (Price == Cost::Cheap) {
-            rating.terms.add({term, weight * found.value});
-        } else {
-            std::ranges::find(rating.terms, term, &Term::id)->value = weight * found.value;
-        }
+        rating.terms[place].value = weight * found.value;
     }
 };
 
@@ -79,6 +79,8 @@ inline auto distanceFrom(Vec2 point) {
 /// tests.
 template <class... Tests>
 class PositionQuery {
+    static_assert((Tests::terms + ...) <= mostTerms, "A rating has no room for so many criteria.");
+
 public:
     /// It keeps the reasons for the first `mostVetoes` candidates that it rules out. Tests run in the order
     /// given, the cheap ones first.
@@ -129,12 +131,15 @@ private:
 
     template <Cost Price>
     void run(SpotRating& rating) const {
-        const auto passes = [&](const auto& test) {
-            if constexpr (std::decay_t<decltype(test)>::cost == Price) {
-                test.apply(rating);
-            } else if constexpr (Price == Cost::Cheap) {
-                test.reserveTerm(rating);
+        std::size_t place = 0;
+        const auto passes = [&]<class Test>(const Test& test) {
+            if constexpr (Price == Cost::Cheap && Test::terms > 0) {
+                rating.terms.add({test.term, 0});
             }
+            if constexpr (Test::cost == Price) {
+                test.apply(rating, place);
+            }
+            place += Test::terms;
             return rating.veto == Reason::None;
         };
         if (rating.veto != Reason::None ||

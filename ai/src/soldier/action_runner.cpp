@@ -7,7 +7,9 @@
 namespace sandtable::ai {
 namespace {
 
-using Standing = ActionRunner::Standing;
+using RowStatus = ActionRunner::RowStatus;
+
+static_assert(soundTable(static_cast<const ActionTable*>(nullptr)));
 
 void take(ActionChannels& taken, ActionChannels more) {
     taken = {taken.legs || more.legs, taken.eyes || more.eyes, taken.weapon || more.weapon};
@@ -25,16 +27,16 @@ constexpr Reason whyUnable(Abilities needs, Abilities has) {
 
 /// Asks an action whether it wants the soldier, and resumes or ends it to suit.
 template <class Type>
-SANDTABLE_HOT inline void ask(const Context& ctx, Actor& me, Type& action, Standing& standing,
+SANDTABLE_HOT inline void ask(const Context& ctx, Actor& me, Type& action, RowStatus& status,
                               Phrase& words) {
-    const ActionState before = standing.state;
+    const ActionState before = status.state;
     if (before == ActionState::Suspended) {
         action.resume(ctx, me);
     }
     const Reason unable = whyUnable(action.needs, me.has);
     const ActionVerdict verdict = unable == Reason::None ? action.decide(ctx, me) : ActionVerdict::no(unable);
-    standing = {verdict.wanted ? ActionState::Running : ActionState::Declined, verdict.why.reason};
-    if (standing.reason == Reason::None) {
+    status = {verdict.wanted ? ActionState::Running : ActionState::Declined, verdict.why.reason};
+    if (status.reason == Reason::None) {
         words.assign(verdict.why.words);
     }
     if (!verdict.wanted && (before == ActionState::Running || before == ActionState::Suspended)) {
@@ -43,27 +45,28 @@ SANDTABLE_HOT inline void ask(const Context& ctx, Actor& me, Type& action, Stand
 }
 
 template <class Type>
-SANDTABLE_HOT inline void visitRow(const Context& ctx, Actor& me, Type& action, Standing& standing,
+SANDTABLE_HOT inline void visitRow(const Context& ctx, Actor& me, Type& action, RowStatus& status,
                                    Phrase& words, ActionChannels& taken) {
-    const bool running = standing.state == ActionState::Running;
+    const bool running = status.state == ActionState::Running;
     if (taken.overlaps(action.channels) && !(running && action.committed())) {
         if (running) {
-            standing.state = ActionState::Suspended;
+            status.state = ActionState::Suspended;
             action.suspend(ctx, me);
-        } else if (standing.state == ActionState::Declined) {
-            standing.state = ActionState::Outranked;
+        } else if (status.state == ActionState::Declined) {
+            status.state = ActionState::Outranked;
         }
         return;
     }
-    if (action.asked == Asked::EachStep || me.thinking || standing.state >= ActionState::Suspended) {
-        ask(ctx, me, action, standing, words);
+    const bool freed = status.state == ActionState::Suspended || status.state == ActionState::Outranked;
+if (action.asked == Asked::EachStep || me.thinking || freed) {
+        ask(ctx, me, action, status, words);
     }
-    if (standing.state == ActionState::Running) {
+    if (status.state == ActionState::Running) {
         take(taken, action.channels);
         me.controls.interrupted = me.controls.interrupted || action.interrupts;
         action.step(ctx, me);
     } else if (running) {
-        // It may have held its channels against the actions above it, and those below can have them now.
+        // If it was `committed`, its channels were set aside for it. The rows below can have them now.
         taken = {taken.legs && !action.channels.legs, taken.eyes && !action.channels.eyes,
                  taken.weapon && !action.channels.weapon};
     }
@@ -71,21 +74,21 @@ SANDTABLE_HOT inline void visitRow(const Context& ctx, Actor& me, Type& action, 
 
 /// Between thoughts most rows have nothing to do, and this passes them over cheaply.
 template <class Type>
-SANDTABLE_HOT inline void runRow(const Context& ctx, Actor& me, Type& action, Standing& standing,
+SANDTABLE_HOT inline void runRow(const Context& ctx, Actor& me, Type& action, RowStatus& status,
                                  Phrase& words, ActionChannels& taken) {
-    const bool idle = standing.state == ActionState::Declined
+    const bool idle = status.state == ActionState::Declined
                           ? action.asked == Asked::EachThought && !me.thinking
-                          : standing.state != ActionState::Running && taken.overlaps(action.channels);
+                          : status.state != ActionState::Running && taken.overlaps(action.channels);
     if (!idle) {
-        visitRow(ctx, me, action, standing, words, taken);
+        visitRow(ctx, me, action, status, words, taken);
     }
 }
 
-ActionReport reportOf(const Standing& standing, const Phrase& words) {
-    if (standing.state == ActionState::Outranked) {
+ActionReport reportOf(const RowStatus& status, const Phrase& words) {
+    if (status.state == ActionState::Outranked) {
         return {ActionState::Outranked};
     }
-    return {standing.state, standing.reason, standing.reason == Reason::None ? words.text() : ""};
+    return {status.state, status.reason, status.reason == Reason::None ? words.text() : ""};
 }
 
 /// Calls one function with the place of each of the host's actions, and another with that of each of the
@@ -109,9 +112,9 @@ void ActionRunner::runHostRows(const Context& ctx, Actor& me, std::size_t before
         if (entry.before == before) {
             HostRow& row = hostRows_[i];
             HostActionRun action(*entry.action, entry.info.channels, row.memory,
-                                 row.standing.state == ActionState::Running ||
-                                     row.standing.state == ActionState::Suspended);
-            runRow(ctx, me, action, row.standing, row.words, taken);
+                                 row.status.state == ActionState::Running ||
+                                     row.status.state == ActionState::Suspended);
+            runRow(ctx, me, action, row.status, row.words, taken);
         }
     }
 }
@@ -119,14 +122,14 @@ void ActionRunner::runHostRows(const Context& ctx, Actor& me, std::size_t before
 template <bool Hosted, std::size_t... Row>
 void ActionRunner::runRows(const Context& ctx, Actor& me, std::index_sequence<Row...> /*rows*/) {
     ActionChannels taken;
-    const auto reserve = [&](const auto& action, const Standing& standing) {
-        if (action.committed() && standing.state == ActionState::Running) {
+    const auto reserve = [&](const auto& action, const RowStatus& status) {
+        if (action.committed() && status.state == ActionState::Running) {
             take(taken, action.channels);
         }
     };
-    (reserve(std::get<Row>(actions_), standings_[Row]), ...);
+    (reserve(std::get<Row>(actions_), statuses_[Row]), ...);
     ((Hosted ? runHostRows(ctx, me, Row, taken) : void(),
-      runRow(ctx, me, std::get<Row>(actions_), standings_[Row], (*words_)[Row], taken)),
+      runRow(ctx, me, std::get<Row>(actions_), statuses_[Row], (*words_)[Row], taken)),
      ...);
 }
 
@@ -140,8 +143,8 @@ std::vector<ActionReport> ActionRunner::describe(const Registry& registry) const
     reports.reserve(actionCount + hostRows_.size());
     forEachRow(
         registry,
-        [&](std::size_t i) { reports.push_back(reportOf(hostRows_[i].standing, hostRows_[i].words)); },
-        [&](std::size_t row) { reports.push_back(reportOf(standings_[row], (*words_)[row])); });
+        [&](std::size_t i) { reports.push_back(reportOf(hostRows_[i].status, hostRows_[i].words)); },
+        [&](std::size_t row) { reports.push_back(reportOf(statuses_[row], (*words_)[row])); });
     return reports;
 }
 

@@ -11,19 +11,25 @@ public:
     /// Makes room for the host's actions. Call it before the first step, and after a load.
     void fit(const Registry& registry) { matchUp(hostRows_, registry.actions); }
     void run(const Context& ctx, Actor& me);
+    /// Has the library's actions start afresh. The host's stay as they are, so that they hear of being
+    /// suspended.
+    void resetStockRows() {
+        statuses_ = {};
+        actions_ = {};
+    }
 
     /// One report for each row of `actionTableOf`.
     std::vector<ActionReport> describe(const Registry& registry) const;
 
     void serialise(auto& w) {
         std::size_t row = 0;
-        std::apply([&](auto&... action) { (serialiseRow(w, action, standings_[row++], *words_), ...); },
+        std::apply([&](auto&... action) { (serialiseRow(w, action, statuses_[row++], *words_), ...); },
                    actions_);
         w("host", hostRows_);
     }
 
     /// How an action stands with the soldier.
-    struct Standing {
+    struct RowStatus {
         ActionState state = ActionState::Outranked;
         Reason reason = Reason::None; ///< `None` if it has given words instead.
 
@@ -36,13 +42,13 @@ public:
 private:
     struct HostRow {
         BehaviourId id;
-        Standing standing;
+        RowStatus status;
         Phrase words;
         BehaviourMemory memory{};
 
         void serialise(auto& w) {
             w("id", id);
-            w("standing", standing);
+            w("status", status);
             w("words", words);
             w.exactly("memory", memory);
         }
@@ -51,11 +57,11 @@ private:
     template <class Type>
     struct SavedRow {
         Type& action;
-        Standing& standing;
+        RowStatus& status;
         Phrase& words;
 
         void serialise(auto& w) {
-            w("standing", standing);
+            w("status", status);
             w("words", words);
             action.serialise(w);
         }
@@ -63,15 +69,15 @@ private:
     using Words = std::array<Phrase, actionCount>;
 
     template <class Type>
-    void serialiseRow(auto& w, Type& action, Standing& standing, Words& words) {
-        SavedRow<Type> row{action, standing, words[static_cast<std::size_t>(&standing - standings_.data())]};
+    void serialiseRow(auto& w, Type& action, RowStatus& status, Words& words) {
+        SavedRow<Type> row{action, status, words[static_cast<std::size_t>(&status - statuses_.data())]};
         w(Type::name, row);
     }
     template <bool Hosted, std::size_t... Row>
     void runRows(const Context& ctx, Actor& me, std::index_sequence<Row...> rows);
     void runHostRows(const Context& ctx, Actor& me, std::size_t before, ActionChannels& taken);
 
-    std::array<Standing, actionCount> standings_{};
+    std::array<RowStatus, actionCount> statuses_{};
     std::vector<HostRow> hostRows_;
     ActionTable actions_;
     Cold<Words> words_;

@@ -114,7 +114,7 @@ Self Soldier::self(const Senses& senses, Requests& requests) {
 }
 
 void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests) {
-    watch_ = orders_.briefing.enemyBearing.value_or(orders_.move.facing.value_or(watch_));
+    watch_ = orders_.move.facing.value_or(orders_.briefing.enemyBearing.value_or(watch_));
     legs_.tend(ctx);
     if (passive()) {
         return;
@@ -168,7 +168,8 @@ Intent Soldier::decide(const Context& ctx, const Senses& senses, Requests& reque
     interrupted_ = controls.interrupted;
     doing_ = controls.doing;
     notFiring_ = controls.notFiring;
-    notMoving_ = controls.notMoving;
+    const bool unexplained = controls.notMoving == Reason::None && !controls.travelling && intent.move == Vec2{};
+notMoving_ = unexplained ? Reason::OtherAction : controls.notMoving;
     return intent;
 }
 
@@ -204,8 +205,7 @@ void Soldier::setDriven(const Context& ctx, bool driven) {
     alarm(ctx, Reason::Warned, std::nullopt);
     gunnery_ = {};
     gunnery_.aim().face(body_.facing);
-    actions_ = {};
-    actions_.fit(ctx.registry);
+    actions_.resetStockRows();
     retrain(def_);
     standEasy(ctx);
     orders_.move.role = driven ? Role::Player : Role::Idle;

@@ -25,7 +25,7 @@ Mission missionIn(SquadState state) {
 /// Why forming up is over, or nothing while it goes on. A squad that has that manoeuvre turned off does
 /// without it.
 std::optional<Reason> whyFormedUp(const ManoeuvreRunner& manoeuvres) {
-    const ManoeuvreRunner::Standing* formUp = manoeuvres.standingOf(behaviourNamed(FormUpManoeuvre::name));
+    const ManoeuvreRunner::Outcome* formUp = manoeuvres.outcomeOf(behaviourNamed(FormUpManoeuvre::name));
     if (formUp == nullptr) {
         return Reason::LineFormed;
     }
@@ -45,7 +45,7 @@ void Command::obey() {
     manoeuvres_.restart();
 }
 
-Situation Command::situation(const Context& ctx, const Party& party) {
+Situation Command::situationOf(const Context& ctx, const Party& party) {
     const Seconds patience = party.def.control == Control::Squad ? ctx.tuning.squadPatience : 0;
     return {party,
             states_.state(),
@@ -82,21 +82,21 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
                       engaged(party) ? Transition{SquadState::Combat}
                                      : task_.duty(ctx, party, state(), enemiesExist));
     }
-    manoeuvres_.run(ctx, situation(ctx, party), members);
+    manoeuvres_.run(ctx, situationOf(ctx, party), members);
     brief(ctx, party, members);
 }
 
 void Command::chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,
                                bool enemiesExist) {
     doubt_.weigh(ctx, party, !task_.pending(party));
-    const Situation now = situation(ctx, party);
-    engaged(party) ? front_.update(ctx, party, states_.bearing(now.holdsGround)) : front_.dissolve();
+    const Situation situation = situationOf(ctx, party);
+    engaged(party) ? front_.update(ctx, party, states_.bearing(situation.holdsGround)) : front_.dissolve();
     for (Soldier* member : members) {
         member->orders().briefing.lane = front_.laneOf(member->id());
     }
     const std::optional<Transition> next =
         engaged(party)
-            ? states_.nextInFight(ctx, now, whyFormedUp(manoeuvres_))
+            ? states_.nextInFight(ctx, situation, whyFormedUp(manoeuvres_))
             : states_.nextAtPeace(party, task_.duty(ctx, party, state(), enemiesExist), task_.urgent());
     if (!next) {
         return;

@@ -40,7 +40,7 @@ public:
     }
 
 private:
-    Situation situation(const Context& ctx, const Party& party);
+    Situation situationOf(const Context& ctx, const Party& party);
     /// Whether the party has a fight on its hands, rather than its task.
     bool engaged(const Party& party) const;
     void chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,

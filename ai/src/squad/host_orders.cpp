@@ -24,9 +24,9 @@ void takeUpPost(const Context& ctx, Author soldier, MoveOrders& move, const Post
     move.target = post.target;
 }
 
-ManoeuvreInput HostManoeuvreRun::input(const Context& ctx, const Situation& now) {
+ManoeuvreInput HostManoeuvreRun::input(const Context& ctx, const Situation& situation) {
     ctx.scratch.members.clear();
-    for (const Soldier* member : now.party.members) {
+    for (const Soldier* member : situation.party.members) {
         const Orders& orders = member->orders();
         ctx.scratch.members.push_back({{member->id(), member->body(), member->role()},
                                        member->specialty(),
@@ -35,27 +35,27 @@ ManoeuvreInput HostManoeuvreRun::input(const Context& ctx, const Situation& now)
                                        orders.owners[0] == entry_.id,
                                        member->inPosition()});
     }
-    beliefs_ = now.party.memory.beliefs(ctx);
-    return {ctx.now.seconds,  now.party.def.id,    now.state, confidenceOf(now.party.members),
-            now.front.line(), ctx.scratch.members, beliefs_};
+    beliefs_ = situation.party.memory.beliefs(ctx);
+    return {ctx.now.seconds,  situation.party.def.id,    situation.state, confidenceOf(situation.party.members),
+            situation.front.line(), ctx.scratch.members, beliefs_};
 }
 
-ManoeuvreBid HostManoeuvreRun::bid(const Context& ctx, const Situation& now) {
-    const ManoeuvreBid given = entry_.manoeuvre->bid(input(ctx, now), memory_);
+ManoeuvreBid HostManoeuvreRun::bid(const Context& ctx, const Situation& situation) {
+    const ManoeuvreBid given = entry_.manoeuvre->bid(input(ctx, situation), memory_);
     const bool finite = std::all_of(given.terms.begin(), given.terms.end(),
                                     [](const BidTerm& term) { return usable(term.value); });
     return ctx.world.passes(finite, "CustomManoeuvre::bid gave a term that is not finite") ? given
                                                                                            : ManoeuvreBid{};
 }
 
-ManoeuvreResult HostManoeuvreRun::lead(const Context& ctx, const Situation& now, Crew& crew) {
+ManoeuvreResult HostManoeuvreRun::lead(const Context& ctx, const Situation& situation, Crew& crew) {
     ctx.scratch.orders.clear();
-    const ManoeuvreResult result = entry_.manoeuvre->lead(input(ctx, now), memory_, ctx.scratch.orders);
+    const ManoeuvreResult result = entry_.manoeuvre->lead(input(ctx, situation), memory_, ctx.scratch.orders);
     if (result.state != ManoeuvreState::Running) {
         return result.state == ManoeuvreState::Done ? result : ManoeuvreResult::failed(result.why);
     }
     for (const ManoeuvreOrder& order : ctx.scratch.orders) {
-        const Soldier* soldier = now.party.member(order.soldier);
+        const Soldier* soldier = situation.party.member(order.soldier);
         if (soldier != nullptr && crew.available(*soldier) &&
             acceptPost(
                 ctx, order.post,

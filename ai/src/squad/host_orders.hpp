@@ -11,12 +11,12 @@ public:
         : entry_(entry), memory_(memory) {}
 
     static constexpr bool allowedIn(SquadState /*state*/) { return true; }
-    ManoeuvreBid bid(const Context& ctx, const Situation& now);
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew);
+    ManoeuvreBid bid(const Context& ctx, const Situation& situation);
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew);
 
 private:
     /// It lasts until the next call.
-    ManoeuvreInput input(const Context& ctx, const Situation& now);
+    ManoeuvreInput input(const Context& ctx, const Situation& situation);
 
     const Registry::HostManoeuvre& entry_;
     BehaviourMemory& memory_;

@@ -7,7 +7,9 @@
 namespace sandtable::ai {
 namespace {
 
-using Standing = ManoeuvreRunner::Standing;
+using Outcome = ManoeuvreRunner::Outcome;
+
+static_assert(soundTable(static_cast<const ManoeuvreTable*>(nullptr)));
 
 constexpr auto stockManoeuvreNames = []<class... Type>(const std::tuple<Type...>* /*table*/) {
     return std::array<std::string_view, manoeuvreCount>{Type::name...};
@@ -29,12 +31,12 @@ float scoreOf(const ManoeuvreBid& bid) {
                            [](float total, const BidTerm& term) { return total + term.value; });
 }
 
-void noteBid(Standing& standing, const ManoeuvreBid& bid) {
-    standing.explain(bid.refusal);
+void noteBid(Outcome& outcome, const ManoeuvreBid& bid) {
+    outcome.explain(bid.refusal);
     for (const BidTerm& term : bid.terms) {
         if (term.value != 0) {
-            standing.terms.add({{}, term.value});
-            standing.terms[standing.terms.size() - 1].name.assign(term.name);
+            outcome.terms.add({{}, term.value});
+            outcome.terms[outcome.terms.size() - 1].name.assign(term.name);
         }
     }
 }
@@ -61,16 +63,16 @@ std::string nameOf(const Context& ctx, BehaviourId id) {
     return hosts != ctx.registry.manoeuvres.end() ? hosts->name : "";
 }
 
-ManoeuvreReport reportOf(const Context& ctx, const Standing& standing,
+ManoeuvreReport reportOf(const Context& ctx, const Outcome& outcome,
                          std::span<const Soldier* const> members) {
     ManoeuvreReport report{
-        nameOf(ctx, standing.id), standing.state, standing.reason, standing.words.text(), {},
-        standing.weight,          standing.score};
-    for (const Standing::Part& term : standing.terms) {
+        nameOf(ctx, outcome.id), outcome.state, outcome.reason, outcome.words.text(), {},
+        outcome.weight,          outcome.score};
+    for (const Outcome::Part& term : outcome.terms) {
         report.terms.push_back({term.name.text(), term.value});
     }
     for (const Soldier* member : members) {
-        if (std::ranges::count(member->orders().owners, standing.id) > 0) {
+        if (std::ranges::count(member->orders().owners, outcome.id) > 0) {
             report.soldiers.push_back(member->id());
         }
     }
@@ -85,8 +87,8 @@ std::span<const std::string_view> stockManoeuvres() {
 
 void ManoeuvreRunner::fit(const Registry& registry) {
     matchUp(hostRows_, registry.manoeuvres);
-    standings_.reserve(manoeuvreCount + hostRows_.size());
-    wereRunning_.reserve(standings_.capacity());
+    outcomes_.reserve(manoeuvreCount + hostRows_.size());
+    wereRunning_.reserve(outcomes_.capacity());
     std::apply([](auto&... manoeuvre) { (manoeuvre.reserve(), ...); }, manoeuvres_);
 }
 
@@ -101,43 +103,52 @@ void ManoeuvreRunner::forEach(const Context& ctx, Visit visit) {
     }
 }
 
-void ManoeuvreRunner::takeBids(const Context& ctx, const Situation& now) {
-    standings_.clear();
+void ManoeuvreRunner::takeBids(const Context& ctx, const Situation& situation) {
+    outcomes_.clear();
     forEach(ctx, [&](BehaviourId id, std::string_view name, auto& manoeuvre) {
-        if (!manoeuvre.serves(now.party.def.control) || !manoeuvre.allowedIn(now.state)) {
+        if (!manoeuvre.serves(situation.party.def.control) || !manoeuvre.allowedIn(situation.state)) {
             return;
         }
-        const float weight = weightOf(now.party.def, name);
+        const float weight = weightOf(situation.party.def, name);
         const ManoeuvreBid bid =
-            weight > 0 ? manoeuvre.bid(ctx, now) : ManoeuvreBid::decline(Reason::TurnedOff);
+            weight > 0 ? manoeuvre.bid(ctx, situation) : ManoeuvreBid::decline(Reason::TurnedOff);
         const float score = weight * scoreOf(bid);
-        Standing& standing = *standings_.emplace(
-            std::ranges::upper_bound(standings_, score, std::greater(), &Standing::score));
-        standing.id = id;
-        standing.state = score > 0 ? ManoeuvreState::Outscored : ManoeuvreState::Declined;
-        standing.weight = weight;
-        standing.score = score;
-        noteBid(standing, bid);
+        Outcome& outcome = *outcomes_.emplace(
+            std::ranges::upper_bound(outcomes_, score, std::greater(), &Outcome::score));
+        outcome.id = id;
+        outcome.state = score > 0 ? ManoeuvreState::Outscored : ManoeuvreState::Declined;
+        outcome.weight = weight;
+        outcome.score = score;
+        noteBid(outcome, bid);
     });
 }
 
-void ManoeuvreRunner::letLead(const Context& ctx, const Situation& now, std::span<Soldier* const> members,
-                              Standing& standing) {
-    const bool wasRunning = std::ranges::count(wereRunning_, standing.id) > 0;
+void ManoeuvreRunner::letLead(const Context& ctx, const Situation& situation, std::span<Soldier* const> members,
+                              Outcome& outcome) {
+    const bool wasRunning = std::ranges::count(wereRunning_, outcome.id) > 0;
     forEach(ctx, [&](BehaviourId id, std::string_view /*name*/, auto& manoeuvre) {
-        if (id != standing.id) {
+        if (id != outcome.id) {
             return;
         }
         Crew crew(id, manoeuvre.part, members, ctx.scratch.crew, restarting_ || !wasRunning);
         const ManoeuvreResult result =
-            crew.anyAvailable() ? manoeuvre.lead(ctx, now, crew) : ManoeuvreResult{};
-        if (result.state == ManoeuvreState::Running && crew.empty()) {
-            standing.explain(Reason::NobodyLeft);
-            return;
-        }
-        standing.explain(result.why);
+            crew.anyAvailable() ? manoeuvre.lead(ctx, situation, crew) : ManoeuvreResult{};
+        if (crew.overstepped()) {
+outcome.explain("reached for orders that it had not claimed");
+outcome.state = ManoeuvreState::Failed;
+crew.release();
+return;
+}
+if (result.state == ManoeuvreState::Running && crew.empty()) {
+// With the pick of everyone it was not outscored, and its own reason is the true one.
+const bool chose = crew.allAvailable() && (result.why.reason != Reason::None || !result.why.words.empty());
+outcome.explain(chose ? result.why : Reason::NobodyLeft);
+outcome.state = chose ? ManoeuvreState::Declined : ManoeuvreState::Outscored;
+return;
+}
+        outcome.explain(result.why);
         // One that had not begun, and has claimed nobody, has neither succeeded nor failed.
-        standing.state = wasRunning || !crew.empty() ? result.state : ManoeuvreState::Declined;
+        outcome.state = wasRunning || !crew.empty() ? result.state : ManoeuvreState::Declined;
         if (result.state != ManoeuvreState::Running) {
             crew.release();
         }
@@ -146,12 +157,12 @@ void ManoeuvreRunner::letLead(const Context& ctx, const Situation& now, std::spa
 
 void ManoeuvreRunner::noteEndings(const Context& ctx) {
     for (const BehaviourId ended : wereRunning_) {
-        const Standing* now = standingOf(ended);
-        if (now != nullptr && now->state == ManoeuvreState::Running) {
+        const Outcome* latest = outcomeOf(ended);
+if (latest != nullptr && latest->state == ManoeuvreState::Running) {
             continue;
         }
-        Standing ending = now != nullptr ? *now : Standing{};
-        if (now == nullptr) {
+        Outcome ending = latest != nullptr ? *latest : Outcome{};
+if (latest == nullptr) {
             ending.id = ended;
             ending.explain(Reason::StateChanged);
         }
@@ -159,25 +170,25 @@ void ManoeuvreRunner::noteEndings(const Context& ctx) {
             ending.state == ManoeuvreState::Failed || ending.state == ManoeuvreState::Outscored;
         ending.state = failed ? ManoeuvreState::Failed : ManoeuvreState::Done;
         ending.time = ctx.now;
-        endings_.removeIf([&](const Standing& old) { return old.id == ended; });
-        endings_.addSorted(ending, [](const Standing& a, const Standing& b) { return a.time > b.time; });
+        endings_.removeIf([&](const Outcome& old) { return old.id == ended; });
+        endings_.addSorted(ending, [](const Outcome& a, const Outcome& b) { return a.time > b.time; });
         forEach(ctx, [&](BehaviourId id, std::string_view /*name*/, auto& manoeuvre) {
             id == ended ? manoeuvre.end(ctx) : void();
         });
     }
 }
 
-void ManoeuvreRunner::run(const Context& ctx, const Situation& now, std::span<Soldier* const> members) {
+void ManoeuvreRunner::run(const Context& ctx, const Situation& situation, std::span<Soldier* const> members) {
     wereRunning_.clear();
-    for (const Standing& standing : standings_) {
-        if (standing.state == ManoeuvreState::Running) {
-            wereRunning_.push_back(standing.id);
+    for (const Outcome& outcome : outcomes_) {
+        if (outcome.state == ManoeuvreState::Running) {
+            wereRunning_.push_back(outcome.id);
         }
     }
-    takeBids(ctx, now);
-    for (Standing& standing : standings_) {
-        if (standing.state != ManoeuvreState::Declined) {
-            letLead(ctx, now, members, standing);
+    takeBids(ctx, situation);
+    for (Outcome& outcome : outcomes_) {
+        if (outcome.state != ManoeuvreState::Declined) {
+            letLead(ctx, situation, members, outcome);
         }
     }
     for (Soldier* member : members) {
@@ -187,31 +198,33 @@ void ManoeuvreRunner::run(const Context& ctx, const Situation& now, std::span<So
     restarting_ = false;
 }
 
-const Standing* ManoeuvreRunner::standingOf(BehaviourId id) const {
-    const auto found = std::ranges::find(standings_, id, &Standing::id);
-    return found != standings_.end() ? &*found : nullptr;
+const Outcome* ManoeuvreRunner::outcomeOf(BehaviourId id) const {
+    const auto found = std::ranges::find(outcomes_, id, &Outcome::id);
+    return found != outcomes_.end() ? &*found : nullptr;
 }
 
 void ManoeuvreRunner::describe(const Context& ctx, std::span<const Soldier* const> members,
                                SquadSnapshot& snapshot) const {
     const auto runs = [&](BehaviourId id) {
-        const Standing* standing = standingOf(id);
-        return standing != nullptr && standing->state == ManoeuvreState::Running;
+        const Outcome* outcome = outcomeOf(id);
+        return outcome != nullptr && outcome->state == ManoeuvreState::Running;
     };
-    const auto justEnded = [&](const Standing& ending) {
+    const auto justEnded = [&](const Outcome& ending) {
         return ctx.since(ending.time) < endingShownFor && !runs(ending.id);
     };
-    for (const Standing& standing : standings_) {
-        const Standing* ending = std::ranges::find(endings_, standing.id, &Standing::id);
+    for (const Outcome& outcome : outcomes_) {
+        const Outcome* ending = std::ranges::find(endings_, outcome.id, &Outcome::id);
         if (ending == endings_.end() || !justEnded(*ending)) {
-            snapshot.manoeuvres.push_back(reportOf(ctx, standing, members));
+            snapshot.manoeuvres.push_back(reportOf(ctx, outcome, members));
         }
     }
-    for (const Standing& ending : endings_) {
+    for (const Outcome& ending : endings_) {
         if (justEnded(ending)) {
             snapshot.manoeuvres.push_back(reportOf(ctx, ending, {}));
         }
     }
+    // A save can name a manoeuvre that is no longer there.
+    std::erase_if(snapshot.manoeuvres, [](const ManoeuvreReport& report) { return report.name.empty(); });
     std::apply(
         [&]<class... Type>(const Type&... manoeuvre) {
             ((runs(idOfManoeuvre<Type>) ? manoeuvre.describe(snapshot) : void()), ...);

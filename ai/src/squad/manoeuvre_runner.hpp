@@ -9,7 +9,7 @@ namespace sandtable::ai {
 class ManoeuvreRunner {
 public:
     /// How one manoeuvre fared on the last thought.
-    struct Standing {
+    struct Outcome {
         struct Part {
             Label<24> name;
             float value = 0;
@@ -51,17 +51,17 @@ public:
     /// Has every manoeuvre give its orders anew on the next thought.
     void restart() { restarting_ = true; }
     /// `members` are those of the situation's party.
-    void run(const Context& ctx, const Situation& now, std::span<Soldier* const> members);
+    void run(const Context& ctx, const Situation& situation, std::span<Soldier* const> members);
 
     /// Null if the manoeuvre was not asked on the last thought.
-    const Standing* standingOf(BehaviourId id) const;
+    const Outcome* outcomeOf(BehaviourId id) const;
     void describe(const Context& ctx, std::span<const Soldier* const> members, SquadSnapshot& snapshot) const;
 
     void serialise(auto& w) {
         // Each is saved under its name, so that a later table can load it.
         std::apply([&](auto&... manoeuvre) { (w(manoeuvre.name, manoeuvre), ...); }, manoeuvres_);
         w("host", hostRows_);
-        w("standings", standings_);
+        w("outcomes", outcomes_);
         w("endings", endings_);
         w("restarting", restarting_);
     }
@@ -80,16 +80,16 @@ private:
     /// Calls `visit` with the id, the name and the object of each manoeuvre, the host's last.
     template <class Visit>
     void forEach(const Context& ctx, Visit visit);
-    void takeBids(const Context& ctx, const Situation& now);
-    void letLead(const Context& ctx, const Situation& now, std::span<Soldier* const> members,
-                 Standing& standing);
+    void takeBids(const Context& ctx, const Situation& situation);
+    void letLead(const Context& ctx, const Situation& situation, std::span<Soldier* const> members,
+                 Outcome& outcome);
     /// Tells each manoeuvre that was running, and is not now, that it has ended.
     void noteEndings(const Context& ctx);
 
     ManoeuvreTable manoeuvres_;
     std::vector<HostRow> hostRows_;
-    std::vector<Standing> standings_; ///< The highest score first.
-    FixedList<Standing, 3> endings_;  ///< The latest first.
+    std::vector<Outcome> outcomes_; ///< The highest score first.
+    FixedList<Outcome, 3> endings_;  ///< The latest first.
     bool restarting_ = false;
     std::vector<BehaviourId> wereRunning_; ///< Only during a thought.
 };

@@ -39,19 +39,19 @@ std::optional<Transition> StateMachine::nextAtPeace(const Party& party, Transiti
     return state_ != duty.state ? std::optional(duty) : std::nullopt;
 }
 
-std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Situation& now,
+std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Situation& situation,
                                                     std::optional<Reason> formedUp) {
-    const Confidence confidence = confidenceOf(now.party.members);
+    const Confidence confidence = confidenceOf(situation.party.members);
     const bool worried = confidence < Confidence::Neutral;
     if (!fighting(state())) {
-        return fled_ && worried ? whileWorried(ctx, now)
+        return fled_ && worried ? whileWorried(ctx, situation)
                                 : Transition{SquadState::FormUp, Reason::ContactMade};
     }
     const bool mayChange = ctx.since(entered_) >= ctx.tuning.squadDwell;
     if (mayChange && worried) {
-        return whileWorried(ctx, now);
+        return whileWorried(ctx, situation);
     }
-    const bool intruder = enemyInHome(ctx, now.party);
+    const bool intruder = enemyInHome(ctx, situation.party);
     if (mayChange && (confidence > Confidence::Neutral || intruder)) {
         const Transition press{SquadState::Press, intruder ? Reason::EnemyInHome : Reason::Confident};
         return state_ == SquadState::Press ? std::nullopt : std::optional(press);
@@ -59,11 +59,11 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
     if (state_ == SquadState::FormUp) {
         return formedUp ? std::optional(Transition{SquadState::Combat, *formedUp}) : std::nullopt;
     }
-    return mayChange ? whileSteady(ctx, now) : std::nullopt;
+    return mayChange ? whileSteady(ctx, situation) : std::nullopt;
 }
 
-std::optional<Transition> StateMachine::whileWorried(const Context& ctx, const Situation& now) {
-    const Party& party = now.party;
+std::optional<Transition> StateMachine::whileWorried(const Context& ctx, const Situation& situation) {
+    const Party& party = situation.party;
     const bool retreating = state_ == SquadState::Retreat;
     if (state_ == SquadState::LastStand) {
         return std::nullopt;
@@ -75,7 +75,7 @@ std::optional<Transition> StateMachine::whileWorried(const Context& ctx, const S
         return std::nullopt;
     }
     rallySought_ = ctx.now;
-    if (const std::optional<Rally> rally = findRally(ctx, party, now.line(), now.positions)) {
+    if (const std::optional<Rally> rally = findRally(ctx, party, situation.line(), situation.positions)) {
         rally_ = *rally;
         return retreating ? std::nullopt : std::optional(Transition{SquadState::Retreat, Reason::Worried});
     }
@@ -89,20 +89,20 @@ std::optional<Transition> StateMachine::whileWorried(const Context& ctx, const S
                                                  : Reason::Cornered};
 }
 
-std::optional<Transition> StateMachine::whileSteady(const Context& ctx, const Situation& now) const {
-    if (state_ == SquadState::LastStand && allAtHome(ctx, now.party)) {
+std::optional<Transition> StateMachine::whileSteady(const Context& ctx, const Situation& situation) const {
+    if (state_ == SquadState::LastStand && allAtHome(ctx, situation.party)) {
         return std::nullopt; // Only the upper hand brings it out again.
     }
-    if (state_ == SquadState::Press && now.holdsGround) {
+    if (state_ == SquadState::Press && situation.holdsGround) {
         return Transition{SquadState::FormUp, Reason::BackToZone};
     }
     if (state_ != SquadState::Combat) {
         return Transition{SquadState::Combat,
                           state_ == SquadState::Press ? Reason::ConfidenceFaded : Reason::ConfidenceReturned};
     }
-    const std::span<const Soldier* const> members = now.party.members;
+    const std::span<const Soldier* const> members = situation.party.members;
     const auto strays = std::count_if(members.begin(), members.end(),
-                                      [&](const Soldier* s) { return outOfLine(ctx, now, *s); });
+                                      [&](const Soldier* s) { return outOfLine(ctx, situation, *s); });
     const bool reform =
         static_cast<std::size_t>(strays) * 2 > members.size() && ctx.since(formed_) > reformInterval;
     return reform ? std::optional(Transition{SquadState::FormUp, Reason::OutOfLine}) : std::nullopt;

@@ -9,7 +9,7 @@ namespace sandtable::ai {
 class StateMachine {
 public:
     /// The state to change to in a fight, if any. `formedUp` is why forming up is over, once it is.
-    std::optional<Transition> nextInFight(const Context& ctx, const Situation& now,
+    std::optional<Transition> nextInFight(const Context& ctx, const Situation& situation,
                                           std::optional<Reason> formedUp);
     /// Likewise out of contact, where it has a `duty`.
     std::optional<Transition> nextAtPeace(const Party& party, Transition duty, bool underOrders);
@@ -38,8 +38,8 @@ public:
     }
 
 private:
-    std::optional<Transition> whileWorried(const Context& ctx, const Situation& now);
-    std::optional<Transition> whileSteady(const Context& ctx, const Situation& now) const;
+    std::optional<Transition> whileWorried(const Context& ctx, const Situation& situation);
+    std::optional<Transition> whileSteady(const Context& ctx, const Situation& situation) const;
 
     std::optional<SquadState> state_;
     Reason reason_ = Reason::None;

@@ -60,6 +60,9 @@ struct ActionInput {
     SoldierId target{};
     std::span<const Belief> beliefs{};
     bool begun = false; ///< It is running already, or is suspended.
+    // `senses.damage` lasts one step, and `decide` is not asked on every step, so it should go by these.
+    Seconds sinceHit = 0; ///< Very long if he never was.
+    Seconds sinceUnderFire = 0;
 };
 
 /// What a host's action has a soldier do on one step. Only the members for its channels count.
@@ -83,7 +86,7 @@ enum class ActionEvent : std::uint8_t { Suspend, Resume, End };
 class CustomAction {
 public:
     virtual ~CustomAction() = default;
-    /// As the debugger shows it. It must differ from that of every other action.
+    /// As the debugger shows it. It must differ from that of the host's other actions.
     virtual std::string_view name() const = 0;
     virtual ActionChannels channels() const = 0;
     /// Asked five times a second while no higher action has one of its channels.

@@ -100,12 +100,12 @@ struct ManoeuvreOrder {
 class CustomManoeuvre {
 public:
     virtual ~CustomManoeuvre() = default;
-    /// As the debugger shows it, and as a `ManoeuvreWeight` names it. It must differ from every other.
+    /// As the debugger shows it, and as a `ManoeuvreWeight` names it. It must differ from the host's others.
     virtual std::string_view name() const = 0;
     /// Asked five times a second, in every state.
     virtual ManoeuvreBid bid(const ManoeuvreInput& input, BehaviourMemory& memory) = 0;
-    /// Called after each bid, once higher ones have had their pick. It claims a soldier, until the next
-    /// thought, by adding an order for him. An order for one who is not available is ignored.
+    /// Called after a bid above 0, if higher ones have left anybody. It claims a soldier, until the next
+/// thought, by adding an order for him. An order for one who is not available is ignored.
     virtual ManoeuvreResult lead(const ManoeuvreInput& input, BehaviourMemory& memory,
                                  std::vector<ManoeuvreOrder>& orders) = 0;
 };

@@ -65,7 +65,7 @@ enum class ClusterKind : std::uint8_t {
     Rejoined, ///< A flanker whose time is up.
 };
 
-/// What a soldier is doing at this moment.
+/// One word for all that a soldier is doing, for animation and labels. It is no row of the table of actions.
 enum class Action : std::uint8_t {
     Watch,
     Move,
@@ -119,7 +119,7 @@ enum class BeliefSource : std::uint8_t { Seen, Heard, Told };
 enum class BodyPart : std::uint8_t { Head, Torso, Legs };
 
 /// What a position query was looking for, apart from a soldier's own cover.
-enum class PositionPurpose : std::uint8_t { Flank, Rally, Search };
+enum class PositionPurpose : std::uint8_t { Flank, Rally, Search, Post };
 
 /// What aiming has come to on one step.
 enum class AimResult : std::uint8_t { Aim, Fire, Blocked, Empty };

@@ -6,7 +6,7 @@
 namespace sandtable::ai {
 
 /// Everything that a soldier can do, the highest priority first. Each channel goes to the first action that
-/// wants it.
+/// wants it. `hold_spot` always wants the legs and `look_out` the eyes, so a row for either goes above them.
 // clang-format off
 using ActionTable = std::tuple<
     // What comes before his orders.

@@ -33,6 +33,8 @@ public:
         }
     }
 
+    void serialise(auto& w) { w("pressing", pressing_); }
+
 private:
     bool pressing_ = false; ///< The button, on this step.
 };

@@ -47,7 +47,7 @@ void Mover::follow(const Context& ctx, std::span<const Vec3> route) {
     status_ = MoveStatus::Moving;
     progressAt_ = corners_.front().xy();
     progressed_ = ctx.now;
-    planned_ = ctx.now;
+    planned_ = steered_ = ctx.now;
 }
 
 void Mover::stop() {
@@ -130,6 +130,10 @@ void Mover::noteProgress(const Context& ctx, Vec3 position) {
 }
 
 void Mover::watchProgress(const Context& ctx, Vec3 position) {
+    // He was not stuck for any time in which another action had his legs.
+    if (const Seconds pause = ctx.since(std::exchange(steered_, ctx.now)) - ctx.dt; pause > ctx.dt / 2) {
+        progressed_ = progressed_ + pause;
+    }
     noteProgress(ctx, position);
     if (ctx.since(progressed_) > giveUpAfter) {
         stop();

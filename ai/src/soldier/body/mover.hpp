@@ -41,6 +41,7 @@ public:
         w("progress_at", progressAt_);
         w("progressed", progressed_);
         w("planned", planned_);
+        w("steered", steered_);
         w("shift_to", shiftTo_);
         w("shift_left", shiftLeft_);
         w("shift_gained", shiftGained_);
@@ -61,6 +62,7 @@ private:
     Vec2 progressAt_;
     Moment progressed_;
     Moment planned_;
+    Moment steered_;
     Vec3 shiftTo_;
     Metres shiftLeft_ = 0;
     Moment shiftGained_;

@@ -76,7 +76,7 @@ struct Conduct {
     bool laneOnly = false;   ///< He takes no spot outside his lane, however good.
     bool leavesLine = false; ///< He has no lane, and a ghost holds his place in the frontline.
     Reason waitsBecause = Reason::InPosition;
-    std::optional<Vec2> facing; ///< Where the enemy is expected, if the squad has no frontline.
+    std::optional<Vec2> facing; ///< Where to watch, in place of toward the squad's enemy.
     SoldierId target;           ///< An enemy to prefer.
     RoleTraits customTraits;    ///< For `Role::Custom`.
     std::uint32_t stage = 0;    ///< For the manoeuvre itself, to count how far it has got with him.

@@ -10,21 +10,21 @@ public:
     static constexpr const char* name = "advance";
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::Advance; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"has a goal", 2}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
-        const Party marchers = now.party.only(crew.claimAll());
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        const Party marchers = situation.party.only(crew.claimAll());
         if (crew.anyNew()) {
-            setOut(now.task.nextStop(marchers));
+            setOut(situation.task.nextStop(marchers));
         }
         if (marchOn(ctx, marchers, crew)) {
-            now.task.reachStop(ctx, marchers);
-            if (!now.task.pending(marchers)) {
+            situation.task.reachStop(ctx, marchers);
+            if (!situation.task.pending(marchers)) {
                 return ManoeuvreResult::done(Reason::GoalReached);
             }
-            setOut(now.task.nextStop(marchers));
+            setOut(situation.task.nextStop(marchers));
         }
         return ManoeuvreResult::running(Reason::HasGoal);
     }

@@ -13,12 +13,12 @@ public:
         return state == SquadState::Retreat || state == SquadState::LastStand || state == SquadState::Regroup;
     }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& now) {
-        return now.breakingContact ? ManoeuvreBid{{{"has got clear", 3}}}
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
+        return situation.breakingContact ? ManoeuvreBid{{{"has got clear", 3}}}
                                    : ManoeuvreBid::decline("has not got clear");
     }
 
-    static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& /*now*/, Crew& crew) {
+    static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& /*situation*/, Crew& crew) {
         for (const Soldier* member : crew.claimAll()) {
             crew.fire(*member).exposure = Exposure::Absent;
         }

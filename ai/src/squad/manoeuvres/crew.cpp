@@ -31,12 +31,33 @@ bool Crew::anyAvailable() const {
                        [&](const Soldier* member) { return available(*member); });
 }
 
+bool Crew::allAvailable() const {
+    return std::ranges::all_of(party_, [&](const Soldier* member) { return available(*member); });
+}
+
+Orders& Crew::claimedOrders(const Soldier& soldier, OrderPart part) const {
+    Orders& orders = own(soldier).orders();
+    return static_cast<std::size_t>(part) == part_ && orders.claimants[part_] == manoeuvre_ ? orders : stray_.emplace();
+}
+
+MoveOrders& Crew::move(const Soldier& soldier) const {
+    return claimedOrders(soldier, OrderPart::Movement).move;
+}
+
+FireOrders& Crew::fire(const Soldier& soldier) const {
+    return claimedOrders(soldier, OrderPart::Fire).fire;
+}
+
 bool Crew::anyNew() const {
     return std::any_of(claimed_.begin(), claimed_.end(),
                        [&](const Soldier* member) { return isNew(*member); });
 }
 
 void Crew::claim(const Soldier& soldier) {
+    if (!available(soldier)) {
+        stray_.emplace();
+        return;
+    }
     Orders& orders = own(soldier).orders();
     if (std::exchange(orders.claimants[part_], manoeuvre_) == manoeuvre_) {
         return;

@@ -18,6 +18,7 @@ public:
     /// Whether no higher manoeuvre has claimed him on this thought.
     bool available(const Soldier& soldier) const;
     bool anyAvailable() const;
+    bool allAvailable() const;
     /// Takes an available soldier, until the next thought.
     void claim(const Soldier& soldier);
     /// Takes each available soldier who passes a test. Returns the whole crew, which the caller may reorder.
@@ -44,9 +45,12 @@ public:
     bool isNew(const Soldier& soldier) const { return starting_ || !had(soldier); }
     bool anyNew() const;
 
-    // The soldier must be one of the crew, and the manoeuvre must have claimed that part of his orders.
-    MoveOrders& move(const Soldier& soldier) const { return own(soldier).orders().move; }
-    FireOrders& fire(const Soldier& soldier) const { return own(soldier).orders().fire; }
+    // The soldier must be one of the crew, and these must match the manoeuvre's `part`. If not, what is written is thrown
+// away and the manoeuvre fails.
+MoveOrders& move(const Soldier& soldier) const;
+FireOrders& fire(const Soldier& soldier) const;
+/// Whether the manoeuvre has reached for a soldier or for orders that were not its to have.
+bool overstepped() const { return stray_.has_value(); }
     Voice& voice(const Soldier& soldier) const { return own(soldier).voice(); }
     /// Gives a soldier a role and a place, and records why.
     void assign(const Context& ctx, const Soldier& soldier, Role role, const Posting& posting,
@@ -54,12 +58,14 @@ public:
 
 private:
     Soldier& own(const Soldier& soldier) const;
+    Orders& claimedOrders(const Soldier& soldier, OrderPart part) const;
 
     BehaviourId manoeuvre_;
     std::size_t part_;
     std::span<Soldier* const> party_; ///< In order of id.
     std::vector<const Soldier*>& claimed_;
     bool starting_;
+    mutable std::optional<Orders> stray_; ///< Takes the orders that must reach nobody.
 };
 
 /// Puts one part of a soldier's orders back as it is when no manoeuvre has written it.

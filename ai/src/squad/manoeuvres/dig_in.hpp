@@ -10,15 +10,15 @@ public:
     static constexpr const char* name = "dig_in";
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& now) {
-        return {{{"last resort", 0.25F}, {"nowhere to run", now.state == SquadState::LastStand ? 1.75F : 0}}};
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
+        return {{{"last resort", 0.25F}, {"nowhere to run", situation.state == SquadState::LastStand ? 1.75F : 0}}};
     }
 
-    static ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         for (const Soldier* member : crew.claimAll()) {
             if (crew.isNew(*member)) {
                 const Vec3 here = member->station();
-                const ZoneId home = now.party.nearestZone(ctx, ZoneKind::Home, here.xy());
+                const ZoneId home = situation.party.nearestZone(ctx, ZoneKind::Home, here.xy());
                 const bool inside = home && distanceOutside(ctx.zones[home.index()].outline, here.xy()) < 1;
                 crew.move(*member).post(Role::Guard, {.anchor = here,
                                                       .reach = ctx.tuning.coverRadius,

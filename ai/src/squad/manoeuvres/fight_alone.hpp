@@ -13,16 +13,16 @@ public:
     static constexpr bool serves(Control control) { return control == Control::Individual; }
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"in contact", 1}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         constexpr Seconds repostInterval = 12;
         const Soldier& soldier = *crew.claimAll()[0];
         MoveOrders& move = crew.move(soldier);
         const Vec3 here = soldier.station();
-        const Vec3 enemy = now.party.nearestThreat(here.xy())->position();
+        const Vec3 enemy = situation.party.nearestThreat(here.xy())->position();
         move.facing = unit(enemy.xy() - here.xy());
         const bool busy = !soldier.inPosition() || soldier.detouring() ||
                           soldier.body().suppression > ctx.tuning.coverPinnedAbove;
@@ -30,9 +30,9 @@ public:
             Posting posting{.anchor = here,
                             .reach = ctx.tuning.coverRadius,
                             .mayStay = true,
-                            .zone = now.holdsGround ? now.party.groundToHold(ctx, here.xy()) : ZoneId{}};
+                            .zone = situation.holdsGround ? situation.party.groundToHold(ctx, here.xy()) : ZoneId{}};
             const Metres excess =
-                groundDistance(here, enemy) - std::min(now.wantedRange, soldier.rangeBand().ideal);
+                groundDistance(here, enemy) - std::min(situation.wantedRange, soldier.rangeBand().ideal);
             if (!posting.zone && excess > 0) {
                 posting.anchor =
                     stepToward(ctx, here, enemy, std::min(excess / 2, ctx.tuning.boundLength * 1.5F))

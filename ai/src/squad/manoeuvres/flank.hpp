@@ -13,34 +13,34 @@ public:
         return state == SquadState::Press || state == SquadState::Combat;
     }
 
-    ManoeuvreBid bid(const Context& ctx, const Situation& now) const {
-        const bool pressing = now.state == SquadState::Press;
-        if (ctx.tuning.flankTime <= 0 || (now.holdsGround && !pressing)) {
+    ManoeuvreBid bid(const Context& ctx, const Situation& situation) const {
+        const bool pressing = situation.state == SquadState::Press;
+        if (ctx.tuning.flankTime <= 0 || (situation.holdsGround && !pressing)) {
             return ManoeuvreBid::decline(ctx.tuning.flankTime <= 0 ? "flank.time is 0"
                                                                    : "it has ground to hold");
         }
-        if (flanks_.empty() && spareMen(now) <= 0) {
+        if (flanks_.empty() && spareMen(situation) <= 0) {
             return ManoeuvreBid::decline("no man to spare");
         }
         return {{{"way round", 0.5F},
                  {"upper hand", pressing ? 2.0F : 0},
-                 {"men to spare", 0.1F * static_cast<float>(std::clamp(spareMen(now), 0, 4))},
+                 {"men to spare", 0.1F * static_cast<float>(std::clamp(spareMen(situation), 0, 4))},
                  {"under way", flanks_.empty() ? 0 : 1.0F}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         for (Flank& flank : flanks_) {
-            const Soldier* soldier = now.party.member(flank.soldier);
+            const Soldier* soldier = situation.party.member(flank.soldier);
             const bool ours = soldier != nullptr && crew.had(*soldier) && crew.available(*soldier);
             flank.soldier = ours && leadOn(ctx, crew, *soldier, flank) ? flank.soldier : SoldierId{};
         }
         flanks_.removeIf([](const Flank& flank) { return !flank.soldier; });
         // A second flanker goes only in a press, from a squad that can well spare him.
-        const bool room = flanks_.empty() ? spareMen(now) > 0
-                                          : !flanks_.full() && now.state == SquadState::Press &&
-                                                spareMen(now) > leastInLine;
+        const bool room = flanks_.empty() ? spareMen(situation) > 0
+                                          : !flanks_.full() && situation.state == SquadState::Press &&
+                                                spareMen(situation) > leastInLine;
         if (room && ctx.now >= nextTry_) {
-            send(ctx, now, crew);
+            send(ctx, situation, crew);
         }
         if (crew.empty() && ctx.now < nextTry_) {
             return whyWaiting_ == Reason::FlankOver
@@ -93,8 +93,8 @@ private:
         return soldier->lane() && !soldier->orders().move.leavesLine;
     }
 
-    static int spareMen(const Situation& now) {
-        return static_cast<int>(std::count_if(now.party.members.begin(), now.party.members.end(), inLine)) -
+    static int spareMen(const Situation& situation) {
+        return static_cast<int>(std::count_if(situation.party.members.begin(), situation.party.members.end(), inLine)) -
                leastInLine;
     }
 
@@ -124,11 +124,11 @@ private:
         return true;
     }
 
-    void send(const Context& ctx, const Situation& now, Crew& crew) {
+    void send(const Context& ctx, const Situation& situation, Crew& crew) {
         EndMen men{};
-        for (const Soldier* member : now.party.members) {
+        for (const Soldier* member : situation.party.members) {
             const std::size_t end = member->lane() == 0 ? 0 : 1;
-            if (inLine(member) && (end == 0 || member->lane() == now.line().lanes - 1) &&
+            if (inLine(member) && (end == 0 || member->lane() == situation.line().lanes - 1) &&
                 crew.available(*member) && member->freeToMove(ctx) &&
                 (flanks_.empty() || flanks_[0].end != end)) {
                 men[end] = member;
@@ -139,7 +139,7 @@ private:
         }
         nextTry_ = ctx.now + retryAfter;
         whyWaiting_ = Reason::NoRoute;
-        if (const std::optional<FlankPlan> plan = findFlank(ctx, now, men)) {
+        if (const std::optional<FlankPlan> plan = findFlank(ctx, situation, men)) {
             const Soldier& soldier = *men[plan->end];
             crew.claim(soldier);
             crew.assign(ctx, soldier, Role::Flanker, {plan->corner}, Reason::OpenFlank);

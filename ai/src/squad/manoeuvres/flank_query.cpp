@@ -23,9 +23,9 @@ Vec3 cornerFor(const Context& ctx, const Frontline& line, Vec3 from, Vec3 spot) 
 }
 
 /// The length of the way to a spot, with each metre in an enemy's view counting double.
-Measured wayRound(const Context& ctx, const Situation& now, Vec3 from, Vec3 spot) {
+Measured wayRound(const Context& ctx, const Situation& situation, Vec3 from, Vec3 spot) {
     constexpr Metres stride = 4;
-    const Vec3 corner = cornerFor(ctx, now.line(), from, spot);
+    const Vec3 corner = cornerFor(ctx, situation.line(), from, spot);
     if (ctx.world.route(corner, spot, ctx.scratch.route) != RouteStatus::Complete ||
         pathLength(ctx.scratch.route) > longestWay) {
         return Reason::NoRoute;
@@ -34,7 +34,7 @@ Measured wayRound(const Context& ctx, const Situation& now, Vec3 from, Vec3 spot
     float cost = groundDistance(from, corner) + length;
     for (int i = 1; static_cast<float>(i) * stride < length; ++i) {
         const Vec3 point = pointAlong(ctx.scratch.route, static_cast<float>(i) * stride);
-        const Vec3 enemy = now.party.nearestThreat(point.xy())->position();
+        const Vec3 enemy = situation.party.nearestThreat(point.xy())->position();
         if (ctx.world.clear(ctx.physique.eye(point, Stance::Stand), ctx.physique.eye(enemy, Stance::Stand),
                             LineKind::Sight)) {
             if (groundDistance(point, enemy) < nearestApproach(ctx)) {
@@ -73,14 +73,14 @@ FixedList<Vec3, 6> groundBeside(const Context& ctx, const Frontline& line, std::
 
 } // namespace
 
-std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& now, const EndMen& men) {
+std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situation, const EndMen& men) {
     using Spot = const CoverSlot&;
-    const Frontline& line = now.line();
+    const Frontline& line = situation.line();
     const auto start = [&](Vec3 spot) { return men[endAt(line, spot)]->station(); };
     PositionQuery query(
-        12, filterBy<Cost::Costly>([&](Spot s) { return checkFiringPlace(ctx, now.party, s.hide); }),
+        12, filterBy<Cost::Costly>([&](Spot s) { return checkFiringPlace(ctx, situation.party, s.hide); }),
         scoreBy<Cost::Costly>(TermId::WayRound, -1,
-                              [&](Spot s) { return wayRound(ctx, now, start(s.hide), s.hide); }),
+                              [&](Spot s) { return wayRound(ctx, situation, start(s.hide), s.hide); }),
         scoreBy(TermId::Depth, 20, [&](Spot s) {
             return std::clamp((line.depthOf(s.hide.xy()) - line.neutralDepth) /
                                   std::max(line.enemyDepth, 1.0F),
@@ -92,7 +92,7 @@ std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& now, con
             query.consider(openSpot(place));
         }
     }
-    const std::optional<CoverSlot> best = now.positions.finish(ctx, PositionPurpose::Flank, query);
+    const std::optional<CoverSlot> best = situation.positions.finish(ctx, PositionPurpose::Flank, query);
     if (!best) {
         return std::nullopt;
     }

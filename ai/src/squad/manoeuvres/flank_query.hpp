@@ -15,6 +15,6 @@ struct FlankPlan {
 
 /// Looks for clear ground beside the enemy area, with a shot from it and a safe way to it. It is never behind
 /// the enemy, so his way back stays open.
-std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& now, const EndMen& men);
+std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situation, const EndMen& men);
 
 } // namespace sandtable::ai

@@ -11,10 +11,10 @@ namespace sandtable::ai {
 class FortifyManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "fortify";
-    static constexpr bool allowedIn(SquadState state) { return standing(state); }
+    static constexpr bool allowedIn(SquadState state) { return keepsLine(state); }
 
-    ManoeuvreBid bid(const Context& ctx, const Situation& now) {
-        const std::vector<ZoneId>& zones = now.party.def.zones;
+    ManoeuvreBid bid(const Context& ctx, const Situation& situation) {
+        const std::vector<ZoneId>& zones = situation.party.def.zones;
         wanted_.removeIf([&](const Watch& watch) {
             return ctx.since(watch.lastEnemy) >= linger ||
                    std::find(zones.begin(), zones.end(), watch.zone) == zones.end();
@@ -23,7 +23,7 @@ public:
         for (const ZoneId id : zones) {
             if (ctx.zones[id.index()].kind == ZoneKind::Fortification) {
                 any = true;
-                watchOver(ctx, now.party, id);
+                watchOver(ctx, situation.party, id);
             }
         }
         if (wanted_.empty()) {
@@ -32,13 +32,13 @@ public:
         return {{{"enemy in kill zone", 4}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) const {
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) const {
         for (const Watch& watch : wanted_) {
             crew.claimWhere([&](const Soldier& soldier) { return mans(soldier, watch.zone); });
         }
         for (const Watch& watch : wanted_) {
-            if (garrisonOf(now.party.members, watch.zone) < capacityOf(ctx, ctx.zones[watch.zone.index()])) {
-                sendNearest(ctx, now.party, crew, watch.zone);
+            if (garrisonOf(situation.party.members, watch.zone) < capacityOf(ctx, ctx.zones[watch.zone.index()])) {
+                sendNearest(ctx, situation.party, crew, watch.zone);
             }
         }
         return ManoeuvreResult::running(Reason::EnemyInKillZone);

@@ -13,17 +13,17 @@ public:
     static constexpr bool serves(Control control) { return control != Control::Dummy; }
     static constexpr bool allowedIn(SquadState state) { return !fighting(state); }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& now) {
-        const bool resting = now.state == SquadState::Hold || now.state == SquadState::Regroup;
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
+        const bool resting = situation.state == SquadState::Hold || situation.state == SquadState::Regroup;
         return {{{"last resort", 0.25F}, {"nowhere to go", resting ? 0.75F : 0}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
-        const bool inZones = !now.party.def.zones.empty() && now.state != SquadState::Regroup;
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        const bool inZones = !situation.party.def.zones.empty() && situation.state != SquadState::Regroup;
         const bool changed = std::exchange(inZones_, inZones) != inZones;
         for (const Soldier* member : crew.claimAll()) {
             if (changed || crew.isNew(*member)) {
-                crew.move(*member).post(Role::Guard, postFor(ctx, now.party, *member));
+                crew.move(*member).post(Role::Guard, postFor(ctx, situation.party, *member));
             }
         }
         return ManoeuvreResult::running(inZones ? Reason::HasZones : Reason::InPosition);

@@ -11,38 +11,38 @@ public:
     static constexpr const char* name = "hold_line";
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"in contact", 1}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         const Crew::List line = crew.claimWhere(hasLane);
         std::size_t moving = 0;
         Moment lastChance;
-        for (const Soldier* member : now.party.members) {
+        for (const Soldier* member : situation.party.members) {
             moving += onTheMove(*member) ? 1 : 0;
             lastChance = std::max(lastChance, member->lastShotChance());
         }
-        const bool roomToMove = moving < (now.party.members.size() + 2) / 3;
+        const bool roomToMove = moving < (situation.party.members.size() + 2) / 3;
         for (const Soldier* member : line) {
             MoveOrders& move = crew.move(*member);
             move.mayMove = roomToMove && !member->inCover(); // From sound cover he moves when he is told to.
-            move.mayHunt = !now.holdsGround &&
+            move.mayHunt = !situation.holdsGround &&
                            (ctx.since(lastChance) > 4 || ctx.since(member->lastShotChance()) > longestIdle ||
-                            member->rangeBand().farthest < now.wantedRange);
+                            member->rangeBand().farthest < situation.wantedRange);
             if (move.role == Role::Coverer) {
                 move.role = moving > 0 ? Role::Coverer : Role::Line;
             } else if (move.role != Role::Line) {
-                move.post(Role::Line, placeInLine(ctx, now, *member));
+                move.post(Role::Line, placeInLine(ctx, situation, *member));
             }
         }
         if (roomToMove && ctx.now >= nextMove_) {
-            moveOne(ctx, now, crew, line);
+            moveOne(ctx, situation, crew, line);
         }
         for (const Soldier* member : line) {
             explainWait(crew.move(*member));
         }
-        return ManoeuvreResult::running(now.holdsGround ? "holding its ground" : "edging forward");
+        return ManoeuvreResult::running(situation.holdsGround ? "holding its ground" : "edging forward");
     }
 
     void serialise(auto& w) { w("next_move", nextMove_); }
@@ -64,33 +64,33 @@ private:
         move.waitsBecause = move.role == Role::Coverer ? Reason::CoveringOthers : uncovering;
     }
 
-    static Need needToMove(const Context& ctx, const Situation& now, const Soldier& soldier) {
+    static Need needToMove(const Context& ctx, const Situation& situation, const Soldier& soldier) {
         const Vec2 at = soldier.station().xy();
-        const Metres depth = now.line().depthOf(at);
-        const ZoneId zone = now.holdsGround ? now.party.groundToHold(ctx, at) : ZoneId{};
+        const Metres depth = situation.line().depthOf(at);
+        const ZoneId zone = situation.holdsGround ? situation.party.groundToHold(ctx, at) : ZoneId{};
         if (zone && distanceOutside(ctx.zones[zone.index()].outline, at) > lineTolerance) {
             return {100, Reason::BackToZone};
         }
-        if (!now.holdsGround && depth > lineTolerance) {
+        if (!situation.holdsGround && depth > lineTolerance) {
             return {100, Reason::PastTheLine};
         }
-        const Metres behind = now.holdsGround ? 0 : wantedDepth(ctx, now, soldier) - depth;
+        const Metres behind = situation.holdsGround ? 0 : wantedDepth(ctx, situation, soldier) - depth;
         if (behind > ctx.tuning.boundLength * 0.7F) {
             return {behind, Reason::EdgingForward};
         }
-        const Metres astray = outsideHisLane(now, soldier);
+        const Metres astray = outsideHisLane(situation, soldier);
         return astray > 0 && ctx.since(soldier.lastOrdered()) > 2 * restAfterOrder
                    ? Need{5 + astray, Reason::OutOfLane}
                    : Need{};
     }
 
-    void moveOne(const Context& ctx, const Situation& now, const Crew& crew, Crew::List line) {
+    void moveOne(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List line) {
         const Soldier* runner = nullptr;
         Need greatest;
         for (const Soldier* member : line) {
             if (member->inPosition() && member->freeToMove(ctx) &&
                 ctx.since(member->lastOrdered()) > restAfterOrder) {
-                const Need need = needToMove(ctx, now, *member);
+                const Need need = needToMove(ctx, situation, *member);
                 const bool hunting = member->detouring() && member->orders().move.mayHunt;
                 if (need.urgency > greatest.urgency && (!hunting || need.reason == Reason::EdgingForward)) {
                     greatest = need;
@@ -101,8 +101,8 @@ private:
         if (runner == nullptr) {
             return;
         }
-        nextMove_ = ctx.now + moveInterval * std::min(6 / static_cast<float>(now.party.members.size()), 2.0F);
-        crew.assign(ctx, *runner, Role::Line, placeInLine(ctx, now, *runner), greatest.reason);
+        nextMove_ = ctx.now + moveInterval * std::min(6 / static_cast<float>(situation.party.members.size()), 2.0F);
+        crew.assign(ctx, *runner, Role::Line, placeInLine(ctx, situation, *runner), greatest.reason);
         for (const Soldier* member : line) {
             if (member != runner && member->inPosition() &&
                 std::abs(*member->lane() - *runner->lane()) <= 1) {

@@ -10,15 +10,15 @@ public:
     static constexpr const char* name = "investigate";
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::Investigate; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"has a clue", 2}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         constexpr Seconds replanInterval = 3;
         constexpr Metres anotherPlace = 5;
-        const Party marchers = now.party.only(crew.claimAll());
-        const Vec3 place = clueOf(ctx, now.party)->position;
+        const Party marchers = situation.party.only(crew.claimAll());
+        const Vec3 place = clueOf(ctx, situation.party)->position;
         if (crew.anyNew() ||
             (ctx.since(replanned_) > replanInterval && groundDistance(place, destination()) > anotherPlace)) {
             setOut(ctx.world.nearestGround(place, 7).value_or(place));

@@ -5,15 +5,15 @@
 namespace sandtable::ai {
 namespace {
 
-Posting placeAtRange(const Context& ctx, const Situation& now, const Soldier& soldier, Metres range) {
+Posting placeAtRange(const Context& ctx, const Situation& situation, const Soldier& soldier, Metres range) {
     const Vec3 here = soldier.station();
-    const Vec3 enemy = now.party.nearestThreat(here.xy())->position();
-    const bool holds = now.holdsGround && now.state != SquadState::Press;
+    const Vec3 enemy = situation.party.nearestThreat(here.xy())->position();
+    const bool holds = situation.holdsGround && situation.state != SquadState::Press;
     Posting posting{.anchor = here,
                     .reach = ctx.tuning.coverRadius * 0.7F,
                     .mayStay = true,
                     .inLine = true,
-                    .zone = holds ? now.party.groundToHold(ctx, here.xy()) : ZoneId{}};
+                    .zone = holds ? situation.party.groundToHold(ctx, here.xy()) : ZoneId{}};
     if (posting.zone) {
         posting.anchor = placeNear(ctx, here, keptInside(ctx.zones[posting.zone.index()], here.xy()));
     } else if (const Metres excess = groundDistance(here, enemy) - range; excess > 0) {
@@ -25,26 +25,26 @@ Posting placeAtRange(const Context& ctx, const Situation& now, const Soldier& so
 
 } // namespace
 
-Metres wantedDepth(const Context& ctx, const Situation& now, const Soldier& soldier) {
-    return std::min(now.line().neutralDepth + ctx.tuning.enemyPadding -
-                        std::min(now.wantedRange, soldier.rangeBand().ideal),
+Metres wantedDepth(const Context& ctx, const Situation& situation, const Soldier& soldier) {
+    return std::min(situation.line().neutralDepth + ctx.tuning.enemyPadding -
+                        std::min(situation.wantedRange, soldier.rangeBand().ideal),
                     -2.0F);
 }
 
-Posting placeInLine(const Context& ctx, const Situation& now, const Soldier& soldier, float eagerness) {
+Posting placeInLine(const Context& ctx, const Situation& situation, const Soldier& soldier, float eagerness) {
     const Vec3 here = soldier.station();
-    Metres depth = now.line().depthOf(here.xy());
-    if (!now.holdsGround) {
+    Metres depth = situation.line().depthOf(here.xy());
+    if (!situation.holdsGround) {
         depth = std::min(depth, -2.0F);
-        depth += std::clamp((wantedDepth(ctx, now, soldier) - depth) * eagerness, 0.0F,
+        depth += std::clamp((wantedDepth(ctx, situation, soldier) - depth) * eagerness, 0.0F,
                             ctx.tuning.boundLength * 1.5F);
     }
-    Vec2 wanted = now.line().at(depth, now.line().laneOffset(soldier.lane().value_or(0)));
+    Vec2 wanted = situation.line().at(depth, situation.line().laneOffset(soldier.lane().value_or(0)));
     Posting posting{.anchor = here,
                     .reach = ctx.tuning.coverRadius,
                     .mayStay = true,
                     .inLine = true,
-                    .zone = now.holdsGround ? now.party.groundToHold(ctx, here.xy()) : ZoneId{}};
+                    .zone = situation.holdsGround ? situation.party.groundToHold(ctx, here.xy()) : ZoneId{}};
     if (posting.zone) {
         const Zone& zone = ctx.zones[posting.zone.index()];
         wanted = keptInside(zone, wanted);
@@ -59,29 +59,29 @@ Posting placeInLine(const Context& ctx, const Situation& now, const Soldier& sol
     return posting;
 }
 
-void keepAtRange(const Context& ctx, const Situation& now, const Crew& crew, const Soldier& soldier,
+void keepAtRange(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier,
                  Role role, Metres range) {
     const bool fresh = soldier.role() != role;
     const bool due = soldier.inPosition() && soldier.freeToMove(ctx) && !soldier.orders().move.mayHunt &&
                      ctx.since(soldier.lastOrdered()) > specialistRepost;
     if (fresh || due) {
-        const Posting posting = placeAtRange(ctx, now, soldier, range);
+        const Posting posting = placeAtRange(ctx, situation, soldier, range);
         if (fresh || groundDistance(posting.anchor, soldier.station()) > 5) {
             crew.move(soldier).post(role, posting);
         }
     }
 }
 
-bool outOfLine(const Context& ctx, const Situation& now, const Soldier& soldier) {
+bool outOfLine(const Context& ctx, const Situation& situation, const Soldier& soldier) {
     const bool inTheLine =
         hasLane(soldier) && (soldier.role() == Role::Line || soldier.role() == Role::Coverer);
-    if (now.holdsGround || !inTheLine || !soldier.inPosition() || soldier.detouring()) {
+    if (situation.holdsGround || !inTheLine || !soldier.inPosition() || soldier.detouring()) {
         return false;
     }
-    const Frontline& line = now.line();
+    const Frontline& line = situation.line();
     const Vec2 at = soldier.station().xy();
     return line.depthOf(at) > lineTolerance || std::abs(line.offsetOf(at)) > line.width / 2 + lineTolerance ||
-           line.depthOf(at) < wantedDepth(ctx, now, soldier) - ctx.tuning.lineDepth;
+           line.depthOf(at) < wantedDepth(ctx, situation, soldier) - ctx.tuning.lineDepth;
 }
 
 } // namespace sandtable::ai

@@ -24,21 +24,21 @@ inline bool onTheMove(const Soldier& soldier) {
 }
 
 /// Sideways from a soldier's station to his lane; negative inside it.
-inline Metres outsideHisLane(const Situation& now, const Soldier& soldier) {
-    return now.line().outsideLane(soldier.lane().value_or(0), soldier.station().xy());
+inline Metres outsideHisLane(const Situation& situation, const Soldier& soldier) {
+    return situation.line().outsideLane(soldier.lane().value_or(0), soldier.station().xy());
 }
 
 /// The depth in the line at which a soldier should be, if the squad may close in.
-Metres wantedDepth(const Context& ctx, const Situation& now, const Soldier& soldier);
+Metres wantedDepth(const Context& ctx, const Situation& situation, const Soldier& soldier);
 /// A soldier's place in his lane, never past the line. If he may close in, it is `eagerness` of the way
 /// forward to the wanted range.
-Posting placeInLine(const Context& ctx, const Situation& now, const Soldier& soldier, float eagerness = 1);
+Posting placeInLine(const Context& ctx, const Situation& situation, const Soldier& soldier, float eagerness = 1);
 /// Keeps one who has no lane at `range` from the enemy, or inside the ground that the squad holds. He is sent
 /// when he first takes the role, and then now and again unless he may hunt.
-void keepAtRange(const Context& ctx, const Situation& now, const Crew& crew, const Soldier& soldier,
+void keepAtRange(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier,
                  Role role, Metres range);
 /// Whether a line soldier at rest is past the line, outside its width, or far behind.
-bool outOfLine(const Context& ctx, const Situation& now, const Soldier& soldier);
+bool outOfLine(const Context& ctx, const Situation& situation, const Soldier& soldier);
 
 /// How long one who has no lane stays in a place.
 inline constexpr Seconds specialistRepost = 8;

@@ -19,8 +19,11 @@ struct Situation {
     bool holdsGround;     ///< It stays in its zones and does not close in.
     bool breakingContact; ///< It has fled and got clear, and to go on firing would only keep the fight alive.
 
-    /// Only a squad under `Control::Squad` has one, and only while it is fighting.
-    const Frontline& line() const { return *front.line(); }
+    /// Only a squad under `Control::Squad` has a line, and only while it is fighting. Otherwise this has no lanes.
+const Frontline& line() const {
+static const Frontline none;
+return front.line() ? *front.line() : none;
+}
 };
 
 /// What every manoeuvre has unless it says otherwise. A manoeuvre is a type that derives from this, in a file
@@ -28,11 +31,12 @@ struct Situation {
 ///
 ///     static constexpr const char* name;
 ///     static constexpr bool allowedIn(SquadState state);
-///     ManoeuvreBid bid(const Context& ctx, const Situation& now);
-///     ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew);
+///     ManoeuvreBid bid(const Context& ctx, const Situation& situation);
+///     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew);
 ///
 /// On each thought every manoeuvre that the state allows makes a bid. They then lead in order of score, each
-/// claiming from the soldiers who are left. One that claims nobody is not running.
+/// claiming from the soldiers who are left. One that claims nobody is not running. One that
+/// gives fire orders sets `part`. Members are saved by `serialise`, without which it does not build.
 struct ManoeuvreDefaults {
     static constexpr OrderPart part = OrderPart::Movement;
     static constexpr bool serves(Control control) { return control == Control::Squad; }
@@ -48,7 +52,7 @@ struct ManoeuvreDefaults {
 };
 
 /// Whether a squad in this state keeps to its line, rather than pressing, running or digging in.
-constexpr bool standing(SquadState state) {
+constexpr bool keepsLine(SquadState state) {
     return state == SquadState::FormUp || state == SquadState::Combat;
 }
 

@@ -9,15 +9,15 @@ class OverwatchManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "overwatch";
     static constexpr bool allowedIn(SquadState state) {
-        return standing(state) || state == SquadState::Press;
+        return keepsLine(state) || state == SquadState::Press;
     }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& now) {
-        return hasSpecialist(now.party, Specialty::Marksman) ? ManoeuvreBid{{{"has a marksman", 1.5F}}}
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
+        return hasSpecialist(situation.party, Specialty::Marksman) ? ManoeuvreBid{{{"has a marksman", 1.5F}}}
                                                              : ManoeuvreBid::decline("no marksman");
     }
 
-    static ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         // He follows the fight once it is this many times the squad's own range from him.
         constexpr float farthest = 1.7F;
         const auto marksman = [](const Soldier& s) {
@@ -25,9 +25,9 @@ public:
         };
         for (const Soldier* member : crew.claimWhere(marksman)) {
             crew.move(*member).mayHunt =
-                (!now.holdsGround || now.state == SquadState::Press) &&
+                (!situation.holdsGround || situation.state == SquadState::Press) &&
                 ctx.since(std::max(member->lastShotChance(), member->lastOrdered())) > specialistRepost;
-            keepAtRange(ctx, now, crew, *member, Role::Marksman, ctx.tuning.engageRange * farthest);
+            keepAtRange(ctx, situation, crew, *member, Role::Marksman, ctx.tuning.engageRange * farthest);
         }
         return ManoeuvreResult::running("hanging back with a view");
     }

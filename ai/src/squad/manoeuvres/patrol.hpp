@@ -10,12 +10,12 @@ public:
     static constexpr const char* name = "patrol";
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::Patrol; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"has a patrol", 2}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
-        const Party marchers = now.party.only(crew.claimAll());
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        const Party marchers = situation.party.only(crew.claimAll());
         const std::vector<Vec3>& loop = marchers.def.patrol;
         const bool starting = crew.anyNew();
         if (starting || (marchOn(ctx, marchers, crew) && loop.size() > 1)) {

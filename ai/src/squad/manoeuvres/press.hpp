@@ -11,22 +11,22 @@ public:
     static constexpr const char* name = "press";
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::Press; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"upper hand", 2}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         const Crew::List members = crew.claimWhere(hasLane);
         for (const Soldier* member : members) {
             crew.move(*member).mayHunt = true;
         }
         if (nextHalfMayGo(ctx, crew, members, ctx.tuning.boundPause)) {
             const auto lag = [&](const Soldier& s) {
-                return s.freeToMove(ctx) ? std::optional(-now.line().depthOf(s.station().xy()))
+                return s.freeToMove(ctx) ? std::optional(-situation.line().depthOf(s.station().xy()))
                                          : std::nullopt;
             };
             for (const Soldier* member : nextHalf(members, lag)) {
-                bound(ctx, now, crew, *member);
+                bound(ctx, situation, crew, *member);
             }
             callOut(ctx, crew, members);
         }
@@ -34,15 +34,15 @@ public:
     }
 
 private:
-    static void bound(const Context& ctx, const Situation& now, const Crew& crew, const Soldier& soldier) {
+    static void bound(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier) {
         constexpr Metres shortestBound = 3.5F;
-        const Frontline& line = now.line();
+        const Frontline& line = situation.line();
         const Vec3 here = soldier.station();
         if (line.depthOf(here.xy()) >= -shortestBound) {
             return;
         }
         // The lanes converge a little, so that the ends of the line get round the enemy's cover.
-        const Vec3 goal = placeNear(ctx, now.party.nearestThreat(here.xy())->position(),
+        const Vec3 goal = placeNear(ctx, situation.party.nearestThreat(here.xy())->position(),
                                     line.at(-1, line.laneOffset(*soldier.lane()) * 0.7F + line.enemyOffset));
         const std::optional<Vec3> step = stepToward(ctx, here, goal, ctx.tuning.boundLength);
         if (step && groundDistance(here, *step) > shortestBound) {

@@ -9,15 +9,15 @@ class RushManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "rush";
     static constexpr bool allowedIn(SquadState state) {
-        return standing(state) || state == SquadState::Press;
+        return keepsLine(state) || state == SquadState::Press;
     }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& now) {
-        return hasSpecialist(now.party, Specialty::Rusher) ? ManoeuvreBid{{{"has a rusher", 1.5F}}}
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
+        return hasSpecialist(situation.party, Specialty::Rusher) ? ManoeuvreBid{{{"has a rusher", 1.5F}}}
                                                            : ManoeuvreBid::decline("no rusher");
     }
 
-    static ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         const auto rusher = [](const Soldier& s) {
             return s.specialty() == Specialty::Rusher && !hasLane(s);
         };
@@ -25,12 +25,12 @@ public:
         for (const Soldier* member : crew.claimWhere(rusher)) {
             MoveOrders& move = crew.move(*member);
             const Metres range = groundDistance(member->position(),
-                                                now.party.nearestThreat(member->position().xy())->position());
+                                                situation.party.nearestThreat(member->position().xy())->position());
             move.mayHunt =
-                now.state == SquadState::Press || range < ctx.tuning.rushRange * (move.mayHunt ? 1.3F : 1);
+                situation.state == SquadState::Press || range < ctx.tuning.rushRange * (move.mayHunt ? 1.3F : 1);
             move.waitsBecause = move.mayHunt ? Reason::InPosition : Reason::WaitingToRush;
             anyLoose = anyLoose || move.mayHunt;
-            keepAtRange(ctx, now, crew, *member, Role::Rusher, now.wantedRange);
+            keepAtRange(ctx, situation, crew, *member, Role::Rusher, situation.wantedRange);
         }
         return ManoeuvreResult::running(anyLoose ? Reason::ClosingIn : Reason::WaitingToRush);
     }

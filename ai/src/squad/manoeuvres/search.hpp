@@ -10,12 +10,12 @@ public:
     static constexpr const char* name = "search";
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::Search; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"enemy at large", 2}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
-        const Party marchers = now.party.only(crew.claimAll());
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        const Party marchers = situation.party.only(crew.claimAll());
         const bool starting = crew.anyNew();
         const Threat* threat = marchers.nearestThreat(marchers.centre());
         const bool rested = ctx.since(replanned_) > replanInterval;
@@ -26,9 +26,9 @@ public:
             turnTo(ctx, threat->position(), true);
         } else if (starting || (marchOn(ctx, marchers, crew) && rested)) {
             if (!starting) {
-                now.task.history().ruleOut(destination().xy());
+                situation.task.history().ruleOut(destination().xy());
             }
-            turnTo(ctx, now.task.history().nextPlace(ctx, marchers, now.positions), false);
+            turnTo(ctx, situation.task.history().nextPlace(ctx, marchers, situation.positions), false);
         }
         return ManoeuvreResult::running(chasing_ ? "following the last news" : "trying fresh ground");
     }

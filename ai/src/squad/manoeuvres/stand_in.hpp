@@ -18,16 +18,16 @@ public:
                (party.def.control == Control::Camper && !task.pending(party));
     }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) { return {{{"stand-ins", 1}}}; }
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) { return {{{"stand-ins", 1}}}; }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
-        const Threat* threat = threatOf(now.party, now.task);
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        const Threat* threat = threatOf(situation.party, situation.task);
         for (const Soldier* member : crew.claimAll()) {
             MoveOrders& move = crew.move(*member);
             move.mayMove = false;
             move.facing =
                 threat != nullptr ? unit(threat->position().xy() - member->position().xy()) : move.facing;
-            play(ctx, now.party, *member, move);
+            play(ctx, situation.party, *member, move);
         }
         return ManoeuvreResult::running(Reason::StandIn);
     }

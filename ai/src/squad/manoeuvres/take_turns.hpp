@@ -11,13 +11,13 @@ public:
     static constexpr OrderPart part = OrderPart::Fire;
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& now) {
-        return now.party.members.size() > 1 ? ManoeuvreBid{{{"in contact", 1}}}
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
+        return situation.party.members.size() > 1 ? ManoeuvreBid{{{"in contact", 1}}}
                                             : ManoeuvreBid::decline("he is alone");
     }
 
-    static ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
-        const std::span<const Soldier* const> all = now.party.members;
+    static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        const std::span<const Soldier* const> all = situation.party.members;
         const auto drawsFire = [&](const Soldier* s) {
             return s->body().suppression > ctx.tuning.drawsFireAbove;
         };

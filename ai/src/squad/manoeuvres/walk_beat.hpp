@@ -11,10 +11,10 @@ public:
     static constexpr bool serves(Control control) { return control == Control::Dummy; }
     static constexpr bool allowedIn(SquadState /*state*/) { return true; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) { return {{{"dummies", 1}}}; }
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) { return {{{"dummies", 1}}}; }
 
-    static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& now, Crew& crew) {
-        const std::vector<Vec3>& patrol = now.party.def.patrol;
+    static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& situation, Crew& crew) {
+        const std::vector<Vec3>& patrol = situation.party.def.patrol;
         for (const Soldier* member : crew.claimAll()) {
             MoveOrders& move = crew.move(*member);
             // Turning a little early keeps a walker's speed steady, and lets a group share one corner.

@@ -11,14 +11,14 @@ public:
     static constexpr OrderPart part = OrderPart::Fire;
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& now) {
-        return flanker(now) != nullptr ? ManoeuvreBid{{{"being flanked", 2}}}
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
+        return flanker(situation) != nullptr ? ManoeuvreBid{{{"being flanked", 2}}}
                                        : ManoeuvreBid::decline("no enemy flanker");
     }
 
-    static ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
-        const Threat& enemy = *flanker(now);
-        const Soldier* guard = now.party.nearestWho(enemy.position(), [&](const Soldier& soldier) {
+    static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        const Threat& enemy = *flanker(situation);
+        const Soldier* guard = situation.party.nearestWho(enemy.position(), [&](const Soldier& soldier) {
             return soldier.inPosition() && crew.available(soldier);
         });
         if (guard == nullptr) {
@@ -33,8 +33,8 @@ public:
     }
 
 private:
-    static const Threat* flanker(const Situation& now) {
-        return now.party.memory.find(now.front.clusters().flanker(now.party.centre()));
+    static const Threat* flanker(const Situation& situation) {
+        return situation.party.memory.find(situation.front.clusters().flanker(situation.party.centre()));
     }
 };
 

@@ -12,44 +12,44 @@ public:
     static constexpr const char* name = "withdraw";
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::Retreat; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*now*/) {
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
         return {{{"outmatched", 2}}};
     }
 
-    ManoeuvreResult lead(const Context& ctx, const Situation& now, Crew& crew) {
+    ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         const Crew::List members = crew.claimAll();
         if (nextHalfMayGo(ctx, crew, members, ctx.tuning.boundPause / 4)) {
             const auto danger = [&](const Soldier& s) {
-                return atHome(ctx, now, s.station())
+                return atHome(ctx, situation, s.station())
                            ? std::nullopt
-                           : std::optional(groundDistance(s.station(), now.rally.point) +
+                           : std::optional(groundDistance(s.station(), situation.rally.point) +
                                            (s.inCover() ? 0.0F : 5.0F));
             };
             for (const Soldier* member : nextHalf(members, danger)) {
-                bound(ctx, now, crew, *member);
+                bound(ctx, situation, crew, *member);
             }
             callOut(ctx, crew, members);
         }
-        return ManoeuvreResult::running(now.rally.home ? "making for home in halves"
+        return ManoeuvreResult::running(situation.rally.home ? "making for home in halves"
                                                        : "getting clear in halves");
     }
 
 private:
-    static bool atHome(const Context& ctx, const Situation& now, Vec3 point) {
-        return now.rally.home && contains(ctx.zones[now.rally.home.index()].outline, point.xy());
+    static bool atHome(const Context& ctx, const Situation& situation, Vec3 point) {
+        return situation.rally.home && contains(ctx.zones[situation.rally.home.index()].outline, point.xy());
     }
 
-    static void bound(const Context& ctx, const Situation& now, const Crew& crew, const Soldier& soldier) {
-        const Rally& rally = now.rally;
-        const Metres offset = rally.home || !soldier.lane() ? 0 : now.line().laneOffset(*soldier.lane()) / 2;
+    static void bound(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier) {
+        const Rally& rally = situation.rally;
+        const Metres offset = rally.home || !soldier.lane() ? 0 : situation.line().laneOffset(*soldier.lane()) / 2;
         const Vec3 goal =
-            placeNear(ctx, rally.point, rally.point.xy() + perpendicular(now.line().direction) * offset);
+            placeNear(ctx, rally.point, rally.point.xy() + perpendicular(situation.line().direction) * offset);
         const Metres length = ctx.tuning.boundLength * 1.5F;
         if (const std::optional<Vec3> step = stepToward(ctx, soldier.station(), goal, length)) {
             crew.assign(ctx, soldier, Role::Withdrawer,
                         {.anchor = *step,
                          .reach = length * 0.45F,
-                         .zone = atHome(ctx, now, *step) ? rally.home : ZoneId{}},
+                         .zone = atHome(ctx, situation, *step) ? rally.home : ZoneId{}},
                         Reason::Bounding);
         }
     }
