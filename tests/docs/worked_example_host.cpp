@@ -1,4 +1,4 @@
-// Has four soldiers meet an enemy who then hides, and one of them hit on his way. Prints what they make of it.
+// Has four soldiers meet enemies who later hide, and one of them hit on his way. Prints what they make of it.
 #include "../ai/plain.hpp"
 
 #include <sandtable/ai/director.hpp>
@@ -39,23 +39,26 @@ int main() {
         sound = sound && director.addSoldier({{i + 1}, {1}});
         enemies[i] = {{i + 11}, {2}, {.position = {80, y, 0}, .weapon = {1}}, 1};
         senses[i] = {.id = {i + 1}, .body = {.position = {50, y, 0}, .weapon = {1}}, .weapons = {&rifle, 1}};
-        senses[i].sightings = i < 3 ? std::span(enemies) : std::span<Sighting>();
     }
     std::array<Intent, 4> intents;
     std::set<std::string> lines;
     int guarding = 0;
-    for (int step = 0; step < 400 && guarding < 120; ++step) {
+    for (int step = 0; step < 400 && guarding < 200; ++step) {
         guarding += lines.contains("rear_guard: watching the rear") ? 1 : 0;
+        senses[0].sightings = guarding < 70 ? std::span(enemies) : std::span<Sighting>();
         senses[3].damage = guarding == 8 ? 1 : 0;
         sound = sound && director.step(0.1F, senses, intents);
         for (std::size_t i = 0; i < senses.size(); ++i) {
             senses[i].body.position = senses[i].body.position.moved(intents[i].move * 0.3F);
         }
-        noteRunning(director.snapshot(), lines);
+        const Snapshot snapshot = director.snapshot();
+        noteRunning(snapshot, lines);
+        if (snapshot.squads[0].frontline && snapshot.soldiers[3].action == Action::Watch && direction(intents[3].heading).x < -0.9F) {
+            lines.insert("the guard watches west");
+        }
     }
     for (const std::string& line : lines) {
         std::cout << line << '\n';
     }
-    std::cout << "the guard watches " << (direction(intents[3].heading).x < 0 ? "west" : "east") << '\n';
     return sound ? 0 : 1;
 }

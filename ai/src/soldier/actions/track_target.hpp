@@ -22,6 +22,10 @@ public:
         if (down == Reason::Sprinting || down == Reason::Dodging) {
             return ActionVerdict::no(down);
         }
+        if (me.target->visibility == 0 && me.orders.briefing.line && me.orders.move.facing &&
+            dot(*me.orders.move.facing, me.target->position().xy() - me.position().xy()) < 0) {
+            return ActionVerdict::no("has been told to watch another way");
+        }
         return yesIf(ctx.since(me.target->updated) < attentionSpan ||
                          (me.controls.intent.move == Vec2{} && !me.gunnery.scanning()),
                      Reason::OnTarget, Reason::TargetHidden);
