@@ -1,4 +1,5 @@
 #include "engine/content/io/text.hpp"
+#include "tests/support/scenes.hpp"
 #include "tests/support/support.hpp"
 
 #include <fmt/core.h>
@@ -266,6 +267,14 @@ TEST(Arcs, AGrenadeGoesThroughAWindowToOneSideOfAHiddenTarget) {
     }
     EXPECT_GE(hits, 6);
     EXPECT_GE(aimedAside, 5);
+}
+
+TEST(Arcs, AThrowThatIsGivenUpDoesNotCostTheWaitBetweenThrows) {
+    // At some seeds he begins a throw just as he is sent to his post. The wait between throws is 9 s.
+    const LevelPtr level = levelFrom(scene::grenadePractice);
+    for (std::uint64_t seed = 1; seed <= 8; ++seed) {
+        EXPECT_FALSE(ticksOf(framesOf(level, seed, 8.5), EventType::Shot, {1}).empty()) << "seed " << seed;
+    }
 }
 
 TEST(Arcs, AGrenadeIsThrownUpOntoAPlatform) {

@@ -6,6 +6,8 @@ namespace {
 
 /// Soldiers this near to a thrower hear him call his grenade.
 constexpr Metres earshot = 30;
+/// After a throw that came to nothing, the wait is only long enough to keep him from juggling his weapons.
+constexpr Seconds lobRetry = 2;
 
 } // namespace
 
@@ -29,6 +31,11 @@ void Team::claim(const Claim& claim) {
 }
 
 bool Team::settle(const Context& ctx, SoldierId id, const Requests& requests) {
+    if (requests.lobDropped) {
+        for (Throw& each : throws_) {
+            each.time = each.by == id ? std::min(each.time, ctx.now + (lobRetry - ctx.tuning.grenadeInterval)) : each.time;
+        }
+    }
     if (requests.lobFrom && !recentThrower(ctx, *requests.lobFrom)) {
         std::erase_if(throws_,
                       [&](const Throw& t) { return ctx.since(t.time) >= ctx.tuning.grenadeInterval; });
