@@ -10,12 +10,13 @@ namespace sandtable::ai {
 /// tables.
 using BehaviourId = Id<struct BehaviourTag>;
 
-/// Whose a behaviour is. The two have separate ids, so that a later release may add a name that a host has taken.
+/// Whose a behaviour is. The two have separate ids, so that a later release may add a name that a host has
+/// taken.
 enum class Maker : std::uint8_t { Library, Host };
 
 /// The FNV-1a hash of the name, which is never none.
 constexpr BehaviourId behaviourNamed(std::string_view name, Maker maker = Maker::Library) {
-std::uint32_t hash = 0x811c9dc5 + static_cast<std::uint32_t>(maker);
+    std::uint32_t hash = 0x811c9dc5 + static_cast<std::uint32_t>(maker);
     for (const char letter : name) {
         hash = (hash ^ static_cast<unsigned char>(letter)) * 0x01000193U;
     }
@@ -25,11 +26,14 @@ std::uint32_t hash = 0x811c9dc5 + static_cast<std::uint32_t>(maker);
 /// Stops the build at two mistakes in a table of behaviours that would otherwise spoil saves without a word.
 template <class... Row>
 constexpr bool soundTable(const std::tuple<Row...>* /*table*/) {
-    static_assert(((std::is_empty_v<Row> || std::is_member_function_pointer_v<decltype(&Row::template serialise<Walker<Bystander>>)>) && ...),
-                  "A behaviour that has members must name them in a `serialise` of its own.");
+    static_assert(
+        ((std::is_empty_v<Row> ||
+          std::is_member_function_pointer_v<decltype(&Row::template serialise<Walker<Bystander>>)>)&&...),
+        "A behaviour that has members must name them in a `serialise` of its own.");
     constexpr std::array ids{behaviourNamed(Row::name)...};
-    static_assert(std::ranges::all_of(ids, [ids](BehaviourId id) { return std::ranges::count(ids, id) == 1; }),
-                  "Two rows of the table have one name.");
+    static_assert(
+        std::ranges::all_of(ids, [ids](BehaviourId id) { return std::ranges::count(ids, id) == 1; }),
+        "Two rows of the table have one name.");
     return true;
 }
 

@@ -21,8 +21,8 @@ public:
             return ManoeuvreResult::done("nothing there");
         }
         if (waiting) {
- return ManoeuvreResult::running("waiting for dark");
-}
+            return ManoeuvreResult::running("waiting for dark");
+        }
         orders.push_back({{2}, {place}});
         return ManoeuvreResult::running("on his way");
     }

@@ -30,7 +30,8 @@ void noteRunning(const Snapshot& snapshot, std::set<std::string>& lines) {
 int main() {
     Plain plain;
     Director director(plain, plainSetup());
-    bool sound = bool(director.addSquad({.id = {1}, .team = {1}, .manoeuvres = {{"flank", 0}, {"press", 0}}}));
+    bool sound =
+        bool(director.addSquad({.id = {1}, .team = {1}, .manoeuvres = {{"flank", 0}, {"press", 0}}}));
     const CarriedWeapon rifle{{1}, {Ammo{30, 150}}};
     std::array<Senses, 4> senses;
     std::array<Sighting, 4> enemies;
@@ -53,7 +54,8 @@ int main() {
         }
         const Snapshot snapshot = director.snapshot();
         noteRunning(snapshot, lines);
-        if (snapshot.squads[0].frontline && snapshot.soldiers[3].action == Action::Watch && direction(intents[3].heading).x < -0.9F) {
+        if (snapshot.squads[0].frontline && snapshot.soldiers[3].action == Action::Watch &&
+            direction(intents[3].heading).x < -0.9F) {
             lines.insert("the guard watches west");
         }
     }

@@ -273,7 +273,7 @@ TEST(Arcs, AThrowThatIsGivenUpDoesNotCostTheWaitBetweenThrows) {
     // At some seeds he begins a throw just as he is sent to his post. The wait between throws is 9 s.
     const LevelPtr level = levelFrom(scene::grenadePractice);
     for (std::uint64_t seed = 1; seed <= 8; ++seed) {
-        EXPECT_FALSE(ticksOf(framesOf(level, seed, 8.5), EventType::Shot, {1}).empty()) << "seed " << seed;
+        EXPECT_FALSE(ticksOf(framesOf(level, seed, 8.5), EventType::Throw, {1}).empty()) << "seed " << seed;
     }
 }
 

@@ -7,7 +7,9 @@ namespace {
 
 /// Adds a name to those that are in use, unless it is empty or is taken.
 Status addName(std::vector<std::string_view>& names, std::string_view name) {
-    const auto same = [&](std::string_view other) { return behaviourNamed(other, Maker::Host) == behaviourNamed(name, Maker::Host); };
+    const auto same = [&](std::string_view other) {
+        return behaviourNamed(other, Maker::Host) == behaviourNamed(name, Maker::Host);
+    };
     if (name.empty() || std::any_of(names.begin(), names.end(), same)) {
         return {name.empty() ? "it has no name" : "the name " + cited(name) + " is taken"};
     }
@@ -15,10 +17,13 @@ Status addName(std::vector<std::string_view>& names, std::string_view name) {
     return {};
 }
 
-/// The last row for the legs and the last for the eyes take them whenever they can, so nothing below would run.
+/// The last row for the legs and the last for the eyes take them whenever they can, so nothing below would
+/// run.
 Status checkPlace(std::span<const ActionInfo> stock, std::size_t before, ActionChannels channels) {
-    for (const ActionChannels one : {ActionChannels{.legs = channels.legs}, ActionChannels{.eyes = channels.eyes}}) {
-        const auto last = std::find_if(stock.rbegin(), stock.rend(), [&](const ActionInfo& row) { return row.channels.overlaps(one); });
+    for (const ActionChannels one :
+         {ActionChannels{.legs = channels.legs}, ActionChannels{.eyes = channels.eyes}}) {
+        const auto last = std::find_if(stock.rbegin(), stock.rend(),
+                                       [&](const ActionInfo& row) { return row.channels.overlaps(one); });
         if (last != stock.rend() && before >= static_cast<std::size_t>(stock.rend() - last)) {
             return {"it would never run; put it before " + cited(last->name) + " or higher"};
         }
@@ -29,8 +34,8 @@ Status checkPlace(std::span<const ActionInfo> stock, std::size_t before, ActionC
 Status readActions(std::span<const ActionDef> defs, std::vector<Registry::HostAction>& actions) {
     const std::vector<ActionInfo> stock = stockActions();
     std::vector<std::string_view> stockNames(stock.size());
-std::ranges::transform(stock, stockNames.begin(), &ActionInfo::name);
-std::vector<std::string_view> names;
+    std::ranges::transform(stock, stockNames.begin(), &ActionInfo::name);
+    std::vector<std::string_view> names;
     actions.reserve(defs.size()); // The names point into it.
     for (const ActionDef& def : defs) {
         const std::string what = "action " + std::to_string(actions.size() + 1);
@@ -44,10 +49,10 @@ std::vector<std::string_view> names;
             return within(what, {"it takes no channel"});
         }
         const auto row = static_cast<std::size_t>(before - stockNames.begin());
-if (const Status status = checkPlace(stock, row, info.channels); !status) {
-return within(what, status);
-}
-actions.push_back({def.action, info, behaviourNamed(info.name, Maker::Host), row});
+        if (const Status status = checkPlace(stock, row, info.channels); !status) {
+            return within(what, status);
+        }
+        actions.push_back({def.action, info, behaviourNamed(info.name, Maker::Host), row});
         if (const Status status = addName(names, actions.back().info.name); !status) {
             return within(what, status);
         }
@@ -59,7 +64,7 @@ actions.push_back({def.action, info, behaviourNamed(info.name, Maker::Host), row
 Status readManoeuvres(std::span<CustomManoeuvre* const> given,
                       std::vector<Registry::HostManoeuvre>& manoeuvres) {
     std::vector<std::string_view> names;
-manoeuvres.reserve(given.size()); // The names point into it.
+    manoeuvres.reserve(given.size()); // The names point into it.
     for (CustomManoeuvre* manoeuvre : given) {
         const std::string what = "manoeuvre " + std::to_string(manoeuvres.size() + 1);
         if (manoeuvre == nullptr) {

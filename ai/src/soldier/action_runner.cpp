@@ -27,8 +27,7 @@ constexpr Reason whyUnable(Abilities needs, Abilities has) {
 
 /// Asks an action whether it wants the soldier, and resumes or ends it to suit.
 template <class Type>
-SANDTABLE_HOT inline void ask(const Context& ctx, Actor& me, Type& action, RowStatus& status,
-                              Phrase& words) {
+SANDTABLE_HOT inline void ask(const Context& ctx, Actor& me, Type& action, RowStatus& status, Phrase& words) {
     const ActionState before = status.state;
     if (before == ActionState::Suspended) {
         action.resume(ctx, me);
@@ -58,7 +57,7 @@ SANDTABLE_HOT inline void visitRow(const Context& ctx, Actor& me, Type& action, 
         return;
     }
     const bool freed = status.state == ActionState::Suspended || status.state == ActionState::Outranked;
-if (action.asked == Asked::EachStep || me.thinking || freed) {
+    if (action.asked == Asked::EachStep || me.thinking || freed) {
         ask(ctx, me, action, status, words);
     }
     if (status.state == ActionState::Running) {

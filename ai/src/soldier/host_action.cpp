@@ -43,7 +43,9 @@ ActionInput HostActionRun::input(const Context& ctx, const Actor& me) {
             me.orders.move.role,
             me.target != nullptr ? me.target->id : SoldierId{},
             beliefs_,
-            begun_, ctx.since(me.wounds.lastHit), ctx.since(me.wounds.lastUnderFire)};
+            begun_,
+            ctx.since(me.wounds.lastHit),
+            ctx.since(me.wounds.lastUnderFire)};
 }
 
 ActionVerdict HostActionRun::decide(const Context& ctx, Actor& me) {

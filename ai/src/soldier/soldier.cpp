@@ -168,8 +168,9 @@ Intent Soldier::decide(const Context& ctx, const Senses& senses, Requests& reque
     interrupted_ = controls.interrupted;
     doing_ = controls.doing;
     notFiring_ = controls.notFiring;
-    const bool unexplained = controls.notMoving == Reason::None && !controls.travelling && intent.move == Vec2{};
-notMoving_ = unexplained ? Reason::OtherAction : controls.notMoving;
+    const bool unexplained =
+        controls.notMoving == Reason::None && !controls.travelling && intent.move == Vec2{};
+    notMoving_ = unexplained ? Reason::OtherAction : controls.notMoving;
     return intent;
 }
 

@@ -36,8 +36,13 @@ ManoeuvreInput HostManoeuvreRun::input(const Context& ctx, const Situation& situ
                                        member->inPosition()});
     }
     beliefs_ = situation.party.memory.beliefs(ctx);
-    return {ctx.now.seconds,  situation.party.def.id,    situation.state, confidenceOf(situation.party.members),
-            situation.front.line(), ctx.scratch.members, beliefs_};
+    return {ctx.now.seconds,
+            situation.party.def.id,
+            situation.state,
+            confidenceOf(situation.party.members),
+            situation.front.line(),
+            ctx.scratch.members,
+            beliefs_};
 }
 
 ManoeuvreBid HostManoeuvreRun::bid(const Context& ctx, const Situation& situation) {

@@ -65,9 +65,8 @@ std::string nameOf(const Context& ctx, BehaviourId id) {
 
 ManoeuvreReport reportOf(const Context& ctx, const Outcome& outcome,
                          std::span<const Soldier* const> members) {
-    ManoeuvreReport report{
-        nameOf(ctx, outcome.id), outcome.state, outcome.reason, outcome.words.text(), {},
-        outcome.weight,          outcome.score};
+    ManoeuvreReport report{nameOf(ctx, outcome.id), outcome.state, outcome.reason, outcome.words.text(), {},
+                           outcome.weight,          outcome.score};
     for (const Outcome::Part& term : outcome.terms) {
         report.terms.push_back({term.name.text(), term.value});
     }
@@ -113,8 +112,8 @@ void ManoeuvreRunner::takeBids(const Context& ctx, const Situation& situation) {
         const ManoeuvreBid bid =
             weight > 0 ? manoeuvre.bid(ctx, situation) : ManoeuvreBid::decline(Reason::TurnedOff);
         const float score = weight * scoreOf(bid);
-        Outcome& outcome = *outcomes_.emplace(
-            std::ranges::upper_bound(outcomes_, score, std::greater(), &Outcome::score));
+        Outcome& outcome =
+            *outcomes_.emplace(std::ranges::upper_bound(outcomes_, score, std::greater(), &Outcome::score));
         outcome.id = id;
         outcome.state = score > 0 ? ManoeuvreState::Outscored : ManoeuvreState::Declined;
         outcome.weight = weight;
@@ -123,8 +122,8 @@ void ManoeuvreRunner::takeBids(const Context& ctx, const Situation& situation) {
     });
 }
 
-void ManoeuvreRunner::letLead(const Context& ctx, const Situation& situation, std::span<Soldier* const> members,
-                              Outcome& outcome) {
+void ManoeuvreRunner::letLead(const Context& ctx, const Situation& situation,
+                              std::span<Soldier* const> members, Outcome& outcome) {
     const bool wasRunning = std::ranges::count(wereRunning_, outcome.id) > 0;
     forEach(ctx, [&](BehaviourId id, std::string_view /*name*/, auto& manoeuvre) {
         if (id != outcome.id) {
@@ -134,18 +133,19 @@ void ManoeuvreRunner::letLead(const Context& ctx, const Situation& situation, st
         const ManoeuvreResult result =
             crew.anyAvailable() ? manoeuvre.lead(ctx, situation, crew) : ManoeuvreResult{};
         if (crew.overstepped()) {
-outcome.explain("reached for orders that it had not claimed");
-outcome.state = ManoeuvreState::Failed;
-crew.release();
-return;
-}
-if (result.state == ManoeuvreState::Running && crew.empty()) {
-// With the pick of everyone it was not outscored, and its own reason is the true one.
-const bool chose = crew.allAvailable() && (result.why.reason != Reason::None || !result.why.words.empty());
-outcome.explain(chose ? result.why : Reason::NobodyLeft);
-outcome.state = chose ? ManoeuvreState::Declined : ManoeuvreState::Outscored;
-return;
-}
+            outcome.explain("reached for orders that it had not claimed");
+            outcome.state = ManoeuvreState::Failed;
+            crew.release();
+            return;
+        }
+        if (result.state == ManoeuvreState::Running && crew.empty()) {
+            // With the pick of everyone it was not outscored, and its own reason is the true one.
+            const bool chose =
+                crew.allAvailable() && (result.why.reason != Reason::None || !result.why.words.empty());
+            outcome.explain(chose ? result.why : Reason::NobodyLeft);
+            outcome.state = chose ? ManoeuvreState::Declined : ManoeuvreState::Outscored;
+            return;
+        }
         outcome.explain(result.why);
         // One that had not begun, and has claimed nobody, has neither succeeded nor failed.
         outcome.state = wasRunning || !crew.empty() ? result.state : ManoeuvreState::Declined;
@@ -158,11 +158,11 @@ return;
 void ManoeuvreRunner::noteEndings(const Context& ctx) {
     for (const BehaviourId ended : wereRunning_) {
         const Outcome* latest = outcomeOf(ended);
-if (latest != nullptr && latest->state == ManoeuvreState::Running) {
+        if (latest != nullptr && latest->state == ManoeuvreState::Running) {
             continue;
         }
         Outcome ending = latest != nullptr ? *latest : Outcome{};
-if (latest == nullptr) {
+        if (latest == nullptr) {
             ending.id = ended;
             ending.explain(Reason::StateChanged);
         }

@@ -89,7 +89,7 @@ private:
     ManoeuvreTable manoeuvres_;
     std::vector<HostRow> hostRows_;
     std::vector<Outcome> outcomes_; ///< The highest score first.
-    FixedList<Outcome, 3> endings_;  ///< The latest first.
+    FixedList<Outcome, 3> endings_; ///< The latest first.
     bool restarting_ = false;
     std::vector<BehaviourId> wereRunning_; ///< Only during a thought.
 };

@@ -33,7 +33,8 @@ void Team::claim(const Claim& claim) {
 bool Team::settle(const Context& ctx, SoldierId id, const Requests& requests) {
     if (requests.lobDropped) {
         for (Throw& each : throws_) {
-            each.time = each.by == id ? std::min(each.time, ctx.now + (lobRetry - ctx.tuning.grenadeInterval)) : each.time;
+            each.time = each.by == id ? std::min(each.time, ctx.now + (lobRetry - ctx.tuning.grenadeInterval))
+                                      : each.time;
         }
     }
     if (requests.lobFrom && !recentThrower(ctx, *requests.lobFrom)) {

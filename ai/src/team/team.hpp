@@ -24,7 +24,7 @@ struct Requests {
     std::optional<Claim> spot;
     bool spotMustBeFree = false;    ///< If a friend has just taken it, he is to look again.
     std::optional<Vec2> lobFrom;    ///< For the turn to throw a grenade.
-    bool lobDropped = false; ///< He has given up a throw, and gives the turn back.
+    bool lobDropped = false;        ///< He has given up a throw, and gives the turn back.
     std::optional<PickupId> pickup; ///< To fetch; an id of none gives up the one that he had.
 
     bool any() const { return spot || lobFrom || lobDropped || pickup; }

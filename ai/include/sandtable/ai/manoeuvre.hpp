@@ -105,7 +105,7 @@ public:
     /// Asked five times a second, in every state.
     virtual ManoeuvreBid bid(const ManoeuvreInput& input, BehaviourMemory& memory) = 0;
     /// Called after a bid above 0, if higher ones have left anybody. It claims a soldier, until the next
-/// thought, by adding an order for him. An order for one who is not available is ignored.
+    /// thought, by adding an order for him. An order for one who is not available is ignored.
     virtual ManoeuvreResult lead(const ManoeuvreInput& input, BehaviourMemory& memory,
                                  std::vector<ManoeuvreOrder>& orders) = 0;
 };

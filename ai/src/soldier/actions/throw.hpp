@@ -52,7 +52,7 @@ public:
 
     bool committed() const { return pinOut_; }
     void suspend(const Context& /*ctx*/, Actor& me) { me.requests.lobDropped = std::exchange(begun_, false); }
-void end(const Context& /*ctx*/, Actor& me) { me.requests.lobDropped = !std::exchange(pinOut_, false); }
+    void end(const Context& /*ctx*/, Actor& me) { me.requests.lobDropped = !std::exchange(pinOut_, false); }
 
     void serialise(auto& w) {
         w("begun", begun_);

@@ -15,7 +15,7 @@ public:
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
         return situation.breakingContact ? ManoeuvreBid{{{"has got clear", 3}}}
-                                   : ManoeuvreBid::decline("has not got clear");
+                                         : ManoeuvreBid::decline("has not got clear");
     }
 
     static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& /*situation*/, Crew& crew) {

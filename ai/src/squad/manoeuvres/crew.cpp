@@ -37,7 +37,9 @@ bool Crew::allAvailable() const {
 
 Orders& Crew::claimedOrders(const Soldier& soldier, OrderPart part) const {
     Orders& orders = own(soldier).orders();
-    return static_cast<std::size_t>(part) == part_ && orders.claimants[part_] == manoeuvre_ ? orders : stray_.emplace();
+    return static_cast<std::size_t>(part) == part_ && orders.claimants[part_] == manoeuvre_
+               ? orders
+               : stray_.emplace();
 }
 
 MoveOrders& Crew::move(const Soldier& soldier) const {

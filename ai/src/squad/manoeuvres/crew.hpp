@@ -45,12 +45,13 @@ public:
     bool isNew(const Soldier& soldier) const { return starting_ || !had(soldier); }
     bool anyNew() const;
 
-    // The soldier must be one of the crew, and these must match the manoeuvre's `part`. If not, what is written is thrown
-// away and the manoeuvre fails.
-MoveOrders& move(const Soldier& soldier) const;
-FireOrders& fire(const Soldier& soldier) const;
-/// Whether the manoeuvre has reached for a soldier or for orders that were not its to have.
-bool overstepped() const { return stray_.has_value(); }
+    // The soldier must be one of the crew, and these must match the manoeuvre's `part`. If not, what is
+    // written is thrown
+    // away and the manoeuvre fails.
+    MoveOrders& move(const Soldier& soldier) const;
+    FireOrders& fire(const Soldier& soldier) const;
+    /// Whether the manoeuvre has reached for a soldier or for orders that were not its to have.
+    bool overstepped() const { return stray_.has_value(); }
     Voice& voice(const Soldier& soldier) const { return own(soldier).voice(); }
     /// Gives a soldier a role and a place, and records why.
     void assign(const Context& ctx, const Soldier& soldier, Role role, const Posting& posting,

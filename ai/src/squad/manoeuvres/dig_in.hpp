@@ -11,7 +11,8 @@ public:
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
-        return {{{"last resort", 0.25F}, {"nowhere to run", situation.state == SquadState::LastStand ? 1.75F : 0}}};
+        return {{{"last resort", 0.25F},
+                 {"nowhere to run", situation.state == SquadState::LastStand ? 1.75F : 0}}};
     }
 
     static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {

@@ -94,7 +94,8 @@ private:
     }
 
     static int spareMen(const Situation& situation) {
-        return static_cast<int>(std::count_if(situation.party.members.begin(), situation.party.members.end(), inLine)) -
+        return static_cast<int>(
+                   std::count_if(situation.party.members.begin(), situation.party.members.end(), inLine)) -
                leastInLine;
     }
 

@@ -37,7 +37,8 @@ public:
             crew.claimWhere([&](const Soldier& soldier) { return mans(soldier, watch.zone); });
         }
         for (const Watch& watch : wanted_) {
-            if (garrisonOf(situation.party.members, watch.zone) < capacityOf(ctx, ctx.zones[watch.zone.index()])) {
+            if (garrisonOf(situation.party.members, watch.zone) <
+                capacityOf(ctx, ctx.zones[watch.zone.index()])) {
                 sendNearest(ctx, situation.party, crew, watch.zone);
             }
         }

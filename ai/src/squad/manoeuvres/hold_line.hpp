@@ -101,7 +101,8 @@ private:
         if (runner == nullptr) {
             return;
         }
-        nextMove_ = ctx.now + moveInterval * std::min(6 / static_cast<float>(situation.party.members.size()), 2.0F);
+        nextMove_ =
+            ctx.now + moveInterval * std::min(6 / static_cast<float>(situation.party.members.size()), 2.0F);
         crew.assign(ctx, *runner, Role::Line, placeInLine(ctx, situation, *runner), greatest.reason);
         for (const Soldier* member : line) {
             if (member != runner && member->inPosition() &&

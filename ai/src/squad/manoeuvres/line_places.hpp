@@ -32,7 +32,8 @@ inline Metres outsideHisLane(const Situation& situation, const Soldier& soldier)
 Metres wantedDepth(const Context& ctx, const Situation& situation, const Soldier& soldier);
 /// A soldier's place in his lane, never past the line. If he may close in, it is `eagerness` of the way
 /// forward to the wanted range.
-Posting placeInLine(const Context& ctx, const Situation& situation, const Soldier& soldier, float eagerness = 1);
+Posting placeInLine(const Context& ctx, const Situation& situation, const Soldier& soldier,
+                    float eagerness = 1);
 /// Keeps one who has no lane at `range` from the enemy, or inside the ground that the squad holds. He is sent
 /// when he first takes the role, and then now and again unless he may hunt.
 void keepAtRange(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier,

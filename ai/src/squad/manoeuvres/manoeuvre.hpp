@@ -19,11 +19,12 @@ struct Situation {
     bool holdsGround;     ///< It stays in its zones and does not close in.
     bool breakingContact; ///< It has fled and got clear, and to go on firing would only keep the fight alive.
 
-    /// Only a squad under `Control::Squad` has a line, and only while it is fighting. Otherwise this has no lanes.
-const Frontline& line() const {
-static const Frontline none;
-return front.line() ? *front.line() : none;
-}
+    /// Only a squad under `Control::Squad` has a line, and only while it is fighting. Otherwise this has no
+    /// lanes.
+    const Frontline& line() const {
+        static const Frontline none;
+        return front.line() ? *front.line() : none;
+    }
 };
 
 /// What every manoeuvre has unless it says otherwise. A manoeuvre is a type that derives from this, in a file

@@ -14,7 +14,7 @@ public:
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
         return hasSpecialist(situation.party, Specialty::Marksman) ? ManoeuvreBid{{{"has a marksman", 1.5F}}}
-                                                             : ManoeuvreBid::decline("no marksman");
+                                                                   : ManoeuvreBid::decline("no marksman");
     }
 
     static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {

@@ -34,7 +34,8 @@ public:
     }
 
 private:
-    static void bound(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier) {
+    static void bound(const Context& ctx, const Situation& situation, const Crew& crew,
+                      const Soldier& soldier) {
         constexpr Metres shortestBound = 3.5F;
         const Frontline& line = situation.line();
         const Vec3 here = soldier.station();

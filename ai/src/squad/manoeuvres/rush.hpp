@@ -14,7 +14,7 @@ public:
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
         return hasSpecialist(situation.party, Specialty::Rusher) ? ManoeuvreBid{{{"has a rusher", 1.5F}}}
-                                                           : ManoeuvreBid::decline("no rusher");
+                                                                 : ManoeuvreBid::decline("no rusher");
     }
 
     static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
@@ -24,10 +24,10 @@ public:
         bool anyLoose = false;
         for (const Soldier* member : crew.claimWhere(rusher)) {
             MoveOrders& move = crew.move(*member);
-            const Metres range = groundDistance(member->position(),
-                                                situation.party.nearestThreat(member->position().xy())->position());
-            move.mayHunt =
-                situation.state == SquadState::Press || range < ctx.tuning.rushRange * (move.mayHunt ? 1.3F : 1);
+            const Metres range = groundDistance(
+                member->position(), situation.party.nearestThreat(member->position().xy())->position());
+            move.mayHunt = situation.state == SquadState::Press ||
+                           range < ctx.tuning.rushRange * (move.mayHunt ? 1.3F : 1);
             move.waitsBecause = move.mayHunt ? Reason::InPosition : Reason::WaitingToRush;
             anyLoose = anyLoose || move.mayHunt;
             keepAtRange(ctx, situation, crew, *member, Role::Rusher, situation.wantedRange);

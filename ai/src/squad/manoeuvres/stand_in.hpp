@@ -18,7 +18,9 @@ public:
                (party.def.control == Control::Camper && !task.pending(party));
     }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) { return {{{"stand-ins", 1}}}; }
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
+        return {{{"stand-ins", 1}}};
+    }
 
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         const Threat* threat = threatOf(situation.party, situation.task);

@@ -13,7 +13,7 @@ public:
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
         return situation.party.members.size() > 1 ? ManoeuvreBid{{{"in contact", 1}}}
-                                            : ManoeuvreBid::decline("he is alone");
+                                                  : ManoeuvreBid::decline("he is alone");
     }
 
     static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {

@@ -11,7 +11,9 @@ public:
     static constexpr bool serves(Control control) { return control == Control::Dummy; }
     static constexpr bool allowedIn(SquadState /*state*/) { return true; }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) { return {{{"dummies", 1}}}; }
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
+        return {{{"dummies", 1}}};
+    }
 
     static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& situation, Crew& crew) {
         const std::vector<Vec3>& patrol = situation.party.def.patrol;

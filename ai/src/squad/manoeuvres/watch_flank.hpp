@@ -13,7 +13,7 @@ public:
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
         return flanker(situation) != nullptr ? ManoeuvreBid{{{"being flanked", 2}}}
-                                       : ManoeuvreBid::decline("no enemy flanker");
+                                             : ManoeuvreBid::decline("no enemy flanker");
     }
 
     static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {

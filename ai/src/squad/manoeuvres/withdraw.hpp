@@ -31,7 +31,7 @@ public:
             callOut(ctx, crew, members);
         }
         return ManoeuvreResult::running(situation.rally.home ? "making for home in halves"
-                                                       : "getting clear in halves");
+                                                             : "getting clear in halves");
     }
 
 private:
@@ -39,11 +39,13 @@ private:
         return situation.rally.home && contains(ctx.zones[situation.rally.home.index()].outline, point.xy());
     }
 
-    static void bound(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier) {
+    static void bound(const Context& ctx, const Situation& situation, const Crew& crew,
+                      const Soldier& soldier) {
         const Rally& rally = situation.rally;
-        const Metres offset = rally.home || !soldier.lane() ? 0 : situation.line().laneOffset(*soldier.lane()) / 2;
-        const Vec3 goal =
-            placeNear(ctx, rally.point, rally.point.xy() + perpendicular(situation.line().direction) * offset);
+        const Metres offset =
+            rally.home || !soldier.lane() ? 0 : situation.line().laneOffset(*soldier.lane()) / 2;
+        const Vec3 goal = placeNear(ctx, rally.point,
+                                    rally.point.xy() + perpendicular(situation.line().direction) * offset);
         const Metres length = ctx.tuning.boundLength * 1.5F;
         if (const std::optional<Vec3> step = stepToward(ctx, soldier.station(), goal, length)) {
             crew.assign(ctx, soldier, Role::Withdrawer,
