@@ -1,5 +1,7 @@
 #include <sandtable/core/geometry.hpp>
 
+#include <sandtable/ai/setup.hpp>
+
 #include <limits>
 
 namespace sandtable::ai {
@@ -71,17 +73,22 @@ Vec2 interiorPoint(std::span<const Vec2> polygon) {
     return best;
 }
 
+bool inside(const Zone& zone, Vec3 feet) {
+    return (!zone.ground || std::abs(feet.z - *zone.ground) <= zone.tolerance) &&
+           contains(zone.outline, feet.xy());
+}
+
 Metres pathLength(std::span<const Vec3> corners) {
     Metres total = 0;
     for (std::size_t i = 1; i < corners.size(); ++i) {
-        total += groundDistance(corners[i - 1], corners[i]);
+        total += length(corners[i] - corners[i - 1]);
     }
     return total;
 }
 
 Vec3 pointAlong(std::span<const Vec3> corners, Metres along) {
     for (std::size_t i = 1; i < corners.size(); ++i) {
-        const Metres leg = groundDistance(corners[i - 1], corners[i]);
+        const Metres leg = length(corners[i] - corners[i - 1]);
         if (along < leg && leg > 0) {
             return mix(corners[i - 1], corners[i], std::max(along, 0.0F) / leg);
         }

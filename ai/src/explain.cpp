@@ -258,6 +258,17 @@ std::string_view describe(Reason reason) {
     case Reason::TurnedOff: return "its weight is 0";
     case Reason::StateChanged: return "the squad's state has changed";
     case Reason::NobodyLeft: return "nobody is left for it";
+    case Reason::NoLinkNear: return "no door or climb to deal with";
+    case Reason::OpeningDoor: return "opening a door";
+    case Reason::Breaching: return "breaching";
+    case Reason::Climbing: return "climbing";
+    case Reason::Vaulting: return "vaulting";
+    case Reason::Dropping: return "dropping down";
+    case Reason::Queueing: return "waiting his turn to cross";
+    case Reason::Unreachable: return "there is no way to its goal";
+    case Reason::GroundChanged: return "a door or wall has changed";
+    case Reason::OtherStorey: return "on another storey";
+    case Reason::InTheWay: return "in the way of others";
     case Reason::EnemyInHome: return "enemy in the home area";
     }
     return {};

@@ -33,8 +33,9 @@ std::string_view nameOf(Alertness value) {
 }
 
 std::string_view nameOf(Action value) {
-    return pick(value, {"watch", "move", "hide", "aim", "fire", "suppress", "reload", "throw", "dodge",
-                        "pinned", "scan", "fetch", "recover", "custom"});
+    return pick(value,
+                {"watch", "move", "hide", "aim", "fire", "suppress", "reload", "throw", "dodge", "pinned",
+                 "scan", "fetch", "recover", "custom", "open", "breach", "climb", "vault", "queue"});
 }
 
 std::string_view nameOf(ActionState value) {

@@ -166,6 +166,11 @@ std::string doing(const Roster& roster, const ai::SoldierSnapshot& mind) {
     case ai::Action::Throw: return "Lobbing at " + target;
     case ai::Action::Scan: return "Scanning through his scope";
     case ai::Action::Fetch: return "Fetching a weapon or ammunition";
+    case ai::Action::Open: return "Opening a door";
+    case ai::Action::Breach: return "Breaching a door";
+    case ai::Action::Climb: return "Climbing";
+    case ai::Action::Vault: return "Vaulting";
+    case ai::Action::Queue: return "Waiting his turn";
     case ai::Action::Recover: return "Getting over a wound behind " + place;
     case ai::Action::Custom: return "Busy with an action of the game's own";
     case ai::Action::Dodge: return "Dodging a grenade";

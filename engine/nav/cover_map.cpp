@@ -22,14 +22,14 @@ public:
     }
 
 private:
-    Vec3 onGround(Vec2 point) const override { return terrain_.onGround(point); }
-    std::optional<Vec3> footing(Vec2 point) const override {
+    Vec3 onGround(Vec3 point) const override { return terrain_.onGround(point.xy()); }
+    std::optional<Vec3> footing(Vec3 point) const override {
         const std::optional<NavPoint> ground =
-            Box{{}, terrain_.size()}.contains(point) ? query_.nearest(point, 0.1F) : std::nullopt;
+            Box{{}, terrain_.size()}.contains(point.xy()) ? query_.nearest(point.xy(), 0.1F) : std::nullopt;
         return ground ? std::optional(ground->position) : std::nullopt;
     }
     bool clear(Vec3 from, Vec3 to) const override { return terrain_.clear(from, to, Medium::Solid); }
-    bool walkable(Vec2 from, Vec2 to) const override { return query_.walkable(from, to); }
+    bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from.xy(), to.xy()); }
 
     const Terrain& terrain_;
     NavQuery query_;

@@ -96,10 +96,10 @@ Status checkSetup(const Setup& setup) {
         const Zone& zone = setup.zones[i];
         if (!sound(zone.outline) || (zone.kind == ZoneKind::Fortification && !sound(zone.killZone)) ||
             zone.kind > ZoneKind::Fortification || !usable(Vec2{zone.binding, zone.ground.value_or(0)}) ||
-            zone.binding < 0) {
+            zone.binding < 0 || !usable(zone.tolerance) || zone.tolerance < 0) {
             return {"zone " + std::to_string(i + 1) +
                     ": its outline, and a fortification's kill zone, need three finite corners or more, and "
-                    "its binding must be at least 0"};
+                    "its binding and tolerance must be at least 0"};
         }
     }
     Status status = checkPhysique(setup.physique);

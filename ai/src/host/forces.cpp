@@ -186,6 +186,15 @@ Status Forces::hold(SquadId id, ZoneId zone) {
     });
 }
 
+Status Forces::groundChanged(Box area) {
+    Status status = state_->ready();
+    if (status &&
+        !(usable(area.min) && usable(area.max) && area.min.x <= area.max.x && area.min.y <= area.max.y)) {
+        return {"the area is not finite, or is inside out"};
+    }
+    return status;
+}
+
 Status Forces::setTuning(const Tuning& tuning) {
     Status status = state_->ready();
     status = status ? checkTuning(tuning) : status;

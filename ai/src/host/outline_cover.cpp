@@ -45,7 +45,7 @@ public:
             if (signedArea(rings[0]) < 0) {
                 std::reverse(rings[0].begin(), rings[0].end());
             }
-            addRings(rings, {outlines[i].height});
+            addRings(rings, {.height = outlines[i].height, .ground = ground_});
         }
     }
 
@@ -56,20 +56,20 @@ private:
                             [&](const Outline* outline) { return test(*outline); });
     }
 
-    Vec3 onGround(Vec2 point) const override { return {point, ground_}; }
-    std::optional<Vec3> footing(Vec2 point) const override {
-        const bool room = bounds_.contains(point) && none([&](const Outline& o) {
-                              return distanceOutside(o.corners, point) < body_.radius;
+    Vec3 onGround(Vec3 point) const override { return point; }
+    std::optional<Vec3> footing(Vec3 point) const override {
+        const bool room = bounds_.contains(point.xy()) && none([&](const Outline& o) {
+                              return distanceOutside(o.corners, point.xy()) < body_.radius;
                           });
-        return room ? std::optional(onGround(point)) : std::nullopt;
+        return room ? std::optional(point) : std::nullopt;
     }
     bool clear(Vec3 from, Vec3 to) const override {
         return bounds_.contains(to.xy()) && none([&](const Outline& o) {
                    return o.ground + o.height > from.z && cuts(o.corners, from.xy(), to.xy());
                });
     }
-    bool walkable(Vec2 from, Vec2 to) const override {
-        return footing(to) && none([&](const Outline& o) { return cuts(o.corners, from, to); });
+    bool walkable(Vec3 from, Vec3 to) const override {
+        return footing(to) && none([&](const Outline& o) { return cuts(o.corners, from.xy(), to.xy()); });
     }
 
     Box bounds_;

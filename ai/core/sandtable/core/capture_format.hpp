@@ -81,6 +81,8 @@ void fields(Walker<L>& w, Zone& v) {
     w("outline", v.outline);
     w("binding", v.binding);
     w("kill_zone", v.killZone);
+    w("ground", v.ground);
+    w("tolerance", v.tolerance);
 }
 
 template <class L>

@@ -15,6 +15,9 @@ constexpr CoverKind lastOf(CoverKind /*any*/) {
 constexpr RouteStatus lastOf(RouteStatus /*any*/) {
     return RouteStatus::Failed;
 }
+constexpr LinkKind lastOf(LinkKind /*any*/) {
+    return LinkKind::Drop;
+}
 constexpr Obstruction lastOf(Obstruction /*any*/) {
     return Obstruction::Solid;
 }
@@ -23,6 +26,14 @@ constexpr Control lastOf(Control /*any*/) {
 }
 constexpr Transfer::Kind lastOf(Transfer::Kind /*any*/) {
     return Transfer::Kind::Split;
+}
+
+template <class L>
+void fields(Walker<L>& w, RouteLink& v) {
+    w("id", v.id);
+    w("kind", v.kind);
+    w("corner", v.corner);
+    w("width", v.width);
 }
 
 template <class L>

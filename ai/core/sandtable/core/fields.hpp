@@ -280,6 +280,7 @@ void fields(Walker<L>& w, SquadSnapshot& v) {
     w("fortifications", v.fortifications);
     w("manoeuvres", v.manoeuvres);
     w("position_searches", v.positionSearches);
+    w("unreachable", v.unreachable);
 }
 
 template <class L>
@@ -321,6 +322,7 @@ void fields(Walker<L>& w, Intent& v) {
     w("cycle", v.cycle);
     w("drop", v.drop);
     w("pick_up", v.pickUp);
+    w("use", v.use);
 }
 
 } // namespace sandtable::ai

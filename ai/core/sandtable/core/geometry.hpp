@@ -6,6 +6,8 @@
 
 namespace sandtable::ai {
 
+struct Zone;
+
 template <class T>
 constexpr T mix(T a, T b, float t) {
     return a + (b - a) * t;
@@ -75,6 +77,10 @@ Metres distanceOutside(std::span<const Vec2> polygon, Vec2 point);
 /// A central point that lies inside, even when the polygon is concave.
 Vec2 interiorPoint(std::span<const Vec2> polygon);
 
+/// Whether feet are within a zone's outline, and on its storey if it has one.
+bool inside(const Zone& zone, Vec3 feet);
+
+/// Climbs included.
 Metres pathLength(std::span<const Vec3> corners);
 /// The point `along` metres from the start of a path that is not empty, or its end.
 Vec3 pointAlong(std::span<const Vec3> corners, Metres along);

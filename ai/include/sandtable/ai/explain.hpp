@@ -261,6 +261,18 @@ enum class Reason : std::uint8_t {
     TurnedOff,
     StateChanged,
     NobodyLeft,
+    // Links, and ground that changes.
+    NoLinkNear,
+    OpeningDoor,
+    Breaching,
+    Climbing,
+    Vaulting,
+    Dropping,
+    Queueing,
+    Unreachable,
+    GroundChanged,
+    OtherStorey,
+    InTheWay,
 };
 
 struct TermText {

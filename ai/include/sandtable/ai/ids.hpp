@@ -29,6 +29,8 @@ using ModeId = Id<struct ModeTag>;
 using PickupId = Id<struct PickupTag>;
 /// A position in `Setup::zones`.
 using ZoneId = Id<struct ZoneTag>;
+/// A door, ladder, vault or drop. The host numbers them as it likes.
+using LinkId = Id<struct LinkTag>;
 
 } // namespace sandtable::ai
 

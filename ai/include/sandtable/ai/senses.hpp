@@ -76,6 +76,9 @@ struct Senses {
     std::span<const Sound> sounds{};
     std::span<const Hazard> hazards{};
     std::span<const Loot> loot{};
+    /// The ladder, vault or drop that the host is carrying him over. It ignores his move and his trigger
+    /// until it has put him down at the far end.
+    LinkId crossing{};
 };
 
 /// The buttons that one soldier presses on one step. A human player produces the same.
@@ -94,6 +97,9 @@ struct Intent {
     int cycle = 0;       ///< 1 for the next weapon, -1 for the previous. Only a human does this.
     WeaponId drop{};
     PickupId pickUp{}; ///< Must be within arm's reach.
+    /// Held within about 1 m of a door, it opens or breaches it. Held within about 0.8 m of either end of any
+    /// other link, it starts the crossing, once nobody else is on a ladder.
+    LinkId use{};
 
     friend bool operator==(const Intent&, const Intent&) = default;
 };

@@ -22,6 +22,8 @@ struct Zone {
     float binding = 1;              ///< Defend: how fast confidence drains outside.
     std::vector<Vec2> killZone{};   ///< A fortification needs one.
     std::optional<Metres> ground{}; ///< Its `z`, on a level that has storeys; by default that of the squad.
+    /// With a `ground`, only feet this near to it in height are inside. A kill zone holds at any height.
+    Metres tolerance = 1.5F;
 };
 
 struct Setup {

@@ -119,6 +119,8 @@ struct SquadStatus {
     TeamId team{};
     std::optional<SquadState> state{}; ///< None without the squad layer.
     std::optional<Frontline> frontline{};
+    /// The latest place that it was sent to and found no way to, until it finds one or is given a new order.
+    std::optional<Vec3> unreachable{};
 };
 
 struct SquadSnapshot : SquadStatus {

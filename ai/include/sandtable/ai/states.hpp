@@ -81,6 +81,11 @@ enum class Action : std::uint8_t {
     Fetch,
     Recover,
     Custom, ///< A `CustomAction` of the host's.
+    Open,   ///< A door.
+    Breach,
+    Climb, ///< A ladder, or down a drop.
+    Vault,
+    Queue, ///< For a door or a ladder.
 };
 
 /// What a soldier shouts, so that a watcher can follow his decisions.

@@ -23,9 +23,28 @@ struct CoverSlot {
 
 enum class RouteStatus : std::uint8_t {
     Complete,
-    Partial, ///< Ends as near to the destination as one can get.
+    Partial, ///< The destination cannot be reached. The route ends as near to it as one can get.
     Pending, ///< Not ready; the AI asks again on a later step.
     Failed,
+};
+
+enum class LinkKind : std::uint8_t { Door, Ladder, Vault, Drop };
+
+enum class LinkState : std::uint8_t {
+    Open,   ///< An open door, or a doorway, ladder, vault or drop that can be used.
+    Closed, ///< A door that he must open.
+    Locked, ///< A door that he must breach.
+    Gone,   ///< Any route over it is out of date.
+};
+
+/// A stretch of a route, from `corners[corner]` to the next, that a soldier crosses by `Intent::use`. Open
+/// doors and doorways are listed too, so that a squad can take turns at them.
+struct RouteLink {
+    LinkId id{};
+    LinkKind kind = LinkKind::Door;
+    /// For a door, where the route comes to it, about 0.3 m before the leaf. It is 0 if he stands there.
+    std::size_t corner = 0;
+    Metres width = 0;
 };
 
 /// What a line is tested for. A thin wall hides a soldier without sheltering him.
@@ -49,7 +68,8 @@ public:
     /// Flies a projectile, bounces included. By default it stops at the first thing that it strikes.
     virtual Flight flight(WeaponMode weapon, const ModeFacts& mode, Vec3 from, Vec3 velocity) const;
     virtual bool inWater(Vec3 /*feet*/) const { return false; }
-    /// Whether a soldier can walk there in a straight line.
+    /// Whether a soldier can walk there in a straight line. He cannot through a closed door or over any other
+    /// link, nor if the walk ends on another storey than `to`.
     virtual bool walkable(Vec3 from, Vec3 to) const = 0;
     /// The nearest place where a soldier can stand, within `radius` over the ground. The point's `z` is only
     /// a guess, for choosing between storeys.
@@ -59,6 +79,14 @@ public:
     /// Fills `slots`, which is empty, with the cover within `radius`. Each has an id of its own; see
     /// `generateCover`.
     virtual void coverNear(Vec3 point, Metres radius, std::vector<CoverSlot>& slots) const = 0;
+
+    /// As `route`, and also fills `links`, which is empty, with those on the way, in order. The library asks
+    /// for every route through this.
+    virtual RouteStatus routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
+                                       std::vector<RouteLink>& /*links*/) {
+        return route(from, to, corners);
+    }
+    virtual LinkState linkState(LinkId /*link*/) const { return LinkState::Open; }
 
     bool clear(Vec3 from, Vec3 to, LineKind kind) const { return clearFraction(from, to, kind) >= 1; }
 };
