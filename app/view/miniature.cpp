@@ -30,11 +30,11 @@ Miniature::Miniature(const Map& map) : size_(map.size) {
                                 faded(force.look.colour, 0.5F)});
         }
         for (const Member& member : squad.members) {
-            force.places.push_back(member.at.value_or(squad.at));
+            force.places.push_back(member.at.value_or(squad.at).xy());
         }
         force.places.erase(std::unique(force.places.begin(), force.places.end()), force.places.end());
         if (squad.goal) {
-            force.way = {squad.at, mix(squad.at, *squad.goal, 0.4F)};
+            force.way = {squad.at.xy(), mix(squad.at, *squad.goal, 0.4F).xy()};
         }
         forces_.push_back(std::move(force));
     }

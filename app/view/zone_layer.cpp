@@ -48,8 +48,11 @@ void drawFortification(Canvas& canvas, const Scene& scene, ZoneId id) {
 void drawZones(Canvas& canvas, const Scene& scene) {
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
         if (squad.state == ai::SquadState::Patrol && !scene.ownView) {
-            canvas.path(scene.squad(squad.id).patrol,
-                        {faded(scene.scenery.look(squad.team).colour, 0.3F), 1.2F, 3}, true);
+            Ring loop;
+            for (const Vec3 point : scene.squad(squad.id).patrol) {
+                loop.push_back(point.xy());
+            }
+            canvas.path(loop, {faded(scene.scenery.look(squad.team).colour, 0.3F), 1.2F, 3}, true);
         }
     }
     const std::vector<MapZone>& zones = scene.level.map.zones;

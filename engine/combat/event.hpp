@@ -22,13 +22,17 @@ enum class EventType : std::uint8_t {
     Merge,
     Split,
     Spawn,
-    Order
+    Order,
+    Door,
+    Vault,
+    Destroyed,
+    Climb, ///< Up or down a ladder, or down a drop.
 };
 
 inline std::string_view nameOf(EventType type) {
-    constexpr std::array<std::string_view, 14> names{"shot",   "hit",    "death",  "throw", "explosion",
-                                                     "switch", "reload", "pickup", "drop",  "pellet",
-                                                     "merge",  "split",  "spawn",  "order"};
+    constexpr std::array<std::string_view, 18> names{
+        "shot",   "hit",   "death", "throw", "explosion", "switch", "reload", "pickup",    "drop",
+        "pellet", "merge", "split", "spawn", "order",     "door",   "vault",  "destroyed", "climb"};
     return static_cast<std::size_t>(type) < names.size() ? names[static_cast<std::size_t>(type)] : "unknown";
 }
 
@@ -43,10 +47,12 @@ struct Event {
     float damage = 0;      ///< Health removed by a hit.
     Metres radius = 0;     ///< Of an explosion.
     ai::BodyPart part = ai::BodyPart::Torso;
-    bool scores = false; ///< Of a hit: it is the first that its round has made on an enemy.
-    SquadId left{};      ///< In a merge or a split, the agent and others go from this squad
-    SquadId joined{};    ///< to this one.
-    TriggerId trigger{}; ///< That has spawned the agent's squad, or given it an order.
+    bool scores = false;   ///< Of a hit: it is the first that its round has made on an enemy.
+    SquadId left{};        ///< In a merge or a split, the agent and others go from this squad
+    SquadId joined{};      ///< to this one.
+    TriggerId trigger{};   ///< That has spawned the agent's squad, or given it an order.
+    ObstacleId obstacle{}; ///< The door, or what was vaulted, climbed or destroyed.
+    bool forced = false;   ///< The door was locked.
 
     /// Of a death. None if a capture does not say, in which case `other` is the dead man and there is no
     /// weapon.

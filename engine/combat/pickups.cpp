@@ -50,7 +50,7 @@ void placePickups(Battlefield& field, std::span<const MapPickup> pickups) {
         pickup.item = placed.item;
         pickup.placed = true;
         pickup.respawn = placed.respawn > 0 ? std::max(tickAt(placed.respawn), 1) : 0;
-        add(field, pickup, placed.at);
+        add(field, pickup, placed.at.xy());
     }
     field.pickupsChanged = true;
     tidyPickups(field);

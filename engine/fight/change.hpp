@@ -12,6 +12,7 @@ namespace sandtable {
 struct MoveSoldier {
     SoldierId soldier;
     Vec2 to;
+    Metres height = 0; ///< Chooses between floors.
 };
 
 /// The recruit takes the next soldier id.
@@ -20,6 +21,7 @@ struct SpawnSoldier {
     SquadId squad; ///< One of the map's own.
     Vec2 at;
     bool player = false; ///< A human takes control of him.
+    Metres height = 0;   ///< Chooses between floors.
 };
 
 struct RemoveSoldier {
@@ -29,7 +31,8 @@ struct RemoveSoldier {
 struct OrderSquad {
     SquadId squad;
     Vec2 goal;
-    ZoneId zone{}; ///< To go to and hold, in place of the goal.
+    ZoneId zone{};     ///< To go to and hold, in place of the goal.
+    Metres height = 0; ///< Chooses between floors.
 };
 
 /// Overrides a tunable, or a field of a weapon, a type of ammunition or an archetype, as a map would.

@@ -37,6 +37,7 @@ template <class L>
 void fields(Walker<L>& w, MoveSoldier& v) {
     w("soldier", v.soldier);
     w("to", v.to);
+    w("height", v.height);
 }
 
 template <class L>
@@ -45,6 +46,7 @@ void fields(Walker<L>& w, SpawnSoldier& v) {
     w("squad", v.squad);
     w("at", v.at);
     w("player", v.player);
+    w("height", v.height);
 }
 
 template <class L>
@@ -57,6 +59,7 @@ void fields(Walker<L>& w, OrderSquad& v) {
     w("squad", v.squad);
     w("goal", v.goal);
     w("zone", v.zone);
+    w("height", v.height);
 }
 
 template <class L>

@@ -35,7 +35,7 @@ public:
         SquadId last;
         for (const Spawn& spawn : level_.spawns) {
             const MapSquad& squad = level_.squad(spawn.squad);
-            checkStart(spawn.member->at.value_or(squad.at),
+            checkStart(spawn.member->at.value_or(squad.at).xy(),
                        spawn.member->at ? spawn.member->place : squad.place);
             if (std::exchange(last, spawn.squad) != spawn.squad) {
                 checkSquad(squad);
@@ -90,18 +90,18 @@ private:
 
     void checkOrders(const MapSquad& squad, IslandId island) {
         const std::string name = inQuotes(squad.name);
-        if (squad.goal && !query_.nearest(*squad.goal, 1, island)) {
+        if (squad.goal && !query_.nearest(squad.goal->xy(), 1, island)) {
             warn(squad.place,
                  fmt::format("squad {} cannot reach its goal; it will go as near as it can", name));
         }
-        for (const Vec2 point : squad.patrol) {
-            if (!query_.nearest(point, 1, island)) {
+        for (const Vec3 point : squad.patrol) {
+            if (!query_.nearest(point.xy(), 1, island)) {
                 warn(squad.place, fmt::format("squad {} cannot reach its patrol point [{:g}, {:g}]", name,
                                               point.x, point.y));
             }
         }
-        for (const Vec2 point : squad.waypoints) {
-            if (!query_.nearest(point, 1, island)) {
+        for (const Vec3 point : squad.waypoints) {
+            if (!query_.nearest(point.xy(), 1, island)) {
                 warn(squad.place,
                      fmt::format("squad {} cannot reach its waypoint [{:g}, {:g}]", name, point.x, point.y));
             }
@@ -127,11 +127,11 @@ private:
 
     void checkPickups(const std::set<std::pair<IslandId, TeamId>>& presence) {
         for (const MapPickup& pickup : map_.pickups) {
-            const std::optional<NavPoint> ground = query_.nearest(pickup.at, 0.8F);
+            const std::optional<NavPoint> ground = query_.nearest(pickup.at.xy(), 0.8F);
             const auto visitor = ground ? presence.lower_bound({ground->island, {}}) : presence.end();
             const bool visited = ground && (presence.empty() ||
                                             (visitor != presence.end() && visitor->first == ground->island));
-            if (!visited || std::abs(ground->position.z - level_.terrain.groundAt(pickup.at)) > 1) {
+            if (!visited || std::abs(ground->position.z - level_.terrain.groundAt(pickup.at.xy())) > 1) {
                 warn(pickup.place,
                      "nobody can reach this pickup; move it onto ground that a squad can walk to");
             }

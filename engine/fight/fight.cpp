@@ -37,13 +37,13 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
     ai::SquadDef def{id, squad.team,   squad.control, std::nullopt, squad.zones,
                      {}, squad.merges, squad.courage, squad.ratings};
     if (squad.goal) {
-        def.goal = terrain.onGround(*squad.goal);
+        def.goal = terrain.onGround(squad.goal->xy());
     }
-    for (const Vec2 point : squad.patrol) {
-        def.patrol.push_back(terrain.onGround(point));
+    for (const Vec3 point : squad.patrol) {
+        def.patrol.push_back(terrain.onGround(point.xy()));
     }
-    for (const Vec2 point : squad.waypoints) {
-        def.waypoints.push_back(terrain.onGround(point));
+    for (const Vec3 point : squad.waypoints) {
+        def.waypoints.push_back(terrain.onGround(point.xy()));
     }
     def.alertness = squad.alertness;
     def.manoeuvres = squad.manoeuvres;

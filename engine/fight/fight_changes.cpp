@@ -79,7 +79,8 @@ void Fight::State::fire(TriggerId id) {
         if (spawns) {
             deploy(spawn.id);
         } else if (std::exchange(ordered, squad) != squad) {
-            (*this)(OrderSquad{squad, trigger.goal.value_or(Vec2{}), trigger.to});
+            (*this)(OrderSquad{squad, trigger.goal.value_or(Vec3{}).xy(), trigger.to,
+                               trigger.goal.value_or(Vec3{}).z});
         }
     }
     if (first) {

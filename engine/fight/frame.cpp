@@ -51,6 +51,10 @@ const ai::SquadSnapshot* Frame::squad(SquadId id) const {
     return byId(minds.squads, id);
 }
 
+const BarrierFrame* Frame::barrier(ObstacleId id) const {
+    return byId(barriers, id);
+}
+
 void quantise(Change::What& change) {
     Rounder rounder;
     Walker<Rounder>{rounder}("", change);

@@ -22,6 +22,7 @@ struct SoldierFrame {
     bool removed = false;
     std::vector<SightCheck> sight{}; ///< Nearest first.
     bool waiting = false;            ///< In reserve, and so also `removed`.
+    LinkId crossing{};               ///< The ladder, vault or drop that he is on.
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }
@@ -42,6 +43,13 @@ struct PickupFrame {
     WeaponId weapon;     ///< None for a box of ammunition.
     bool placed = false; ///< By the map, not dropped.
     Tick returnsIn = 0;  ///< 0 while it is there.
+};
+
+/// A barrier that is not as the map has it.
+struct BarrierFrame {
+    ObstacleId id;
+    BarrierState state = BarrierState::Closed;
+    float damage = 0; ///< The share of its health that it has lost.
 };
 
 /// The soldier whom a human drives, with his weapons as the client has them.
@@ -72,11 +80,14 @@ struct Frame {
     std::vector<ObjectiveStatus> objectives{}; ///< As in the map.
     std::optional<PlayerFrame> player{};
     SetPlayOptions playOptions{};
+    std::vector<BarrierFrame> barriers{}; ///< By id.
 
     // Each is null if there is no such thing; the dead have no mind.
     const SoldierFrame* soldier(SoldierId id) const;
     const ai::SoldierSnapshot* mind(SoldierId id) const;
     const ai::SquadSnapshot* squad(SquadId id) const;
+    /// Null if it is as the map has it.
+    const BarrierFrame* barrier(ObstacleId id) const;
 };
 
 /// Rounds every number to the step that a replay stores it in.

@@ -37,6 +37,7 @@ void fields(Walker<L>& w, SoldierFrame& v) {
     w("removed", v.removed);
     w("sight", v.sight);
     w("waiting", v.waiting);
+    w("crossing", v.crossing);
     w.keyBy(0);
 }
 
@@ -72,6 +73,15 @@ void fields(Walker<L>& w, Event& v) {
     w("left", v.left);
     w("joined", v.joined);
     w("trigger", v.trigger);
+    w("obstacle", v.obstacle);
+    w("forced", v.forced);
+}
+
+template <class L>
+void fields(Walker<L>& w, BarrierFrame& v) {
+    w("id", v.id);
+    w("state", v.state);
+    w("damage", v.damage);
 }
 
 template <class L>
@@ -136,6 +146,7 @@ void fields(Walker<L>& w, Frame& v) {
     w("script_errors", v.scriptErrors);
     w("player", v.player);
     w("play_options", v.playOptions);
+    w("barriers", v.barriers);
 }
 
 } // namespace sandtable

@@ -118,8 +118,8 @@ std::vector<Diagnostic> groundWarnings(const Level& level) {
     std::vector<Diagnostic> warnings;
     checkGaps(level, query, warnings);
     for (const PlacedSlot& slot : level.map.slots) {
-        if (!query.nearest(slot.at, PlacedSlot::snap) ||
-            !query.nearest(slot.fire.value_or(slot.at), PlacedSlot::snap)) {
+        if (!query.nearest(slot.at.xy(), PlacedSlot::snap) ||
+            !query.nearest(slot.fire.value_or(slot.at).xy(), PlacedSlot::snap)) {
             warnings.push_back(
                 {slot.place,
                  "nobody can stand at this cover slot, so it is left out; move it onto open ground",

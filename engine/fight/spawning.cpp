@@ -107,7 +107,7 @@ std::vector<Spawn> captured(const Map& map) {
     for (const SquadId squad : map.host->firstSquads) {
         const Member& member = map.squads[squad.index()].members[taken[squad.index()]++];
         spawns.push_back({SoldierId::fromIndex(spawns.size()), squad, &member, {}});
-        spawns.back().ground.position = {member.at.value_or(Vec2{}), 0};
+        spawns.back().ground.position = member.at.value_or(Vec3{});
     }
     return spawns;
 }
@@ -130,7 +130,7 @@ std::vector<Spawn> placeSoldiers(const Map& map, const NavMesh& mesh) {
     for (const bool ownPlace : {true, false}) {
         std::map<std::tuple<SquadId, float, float>, std::vector<Spawn*>> groups;
         for (Spawn& spawn : spawns) {
-            const Vec2 at = spawn.member->at.value_or(map.squads[spawn.squad.index()].at);
+            const Vec3 at = spawn.member->at.value_or(map.squads[spawn.squad.index()].at);
             if (spawn.member->at.has_value() == ownPlace) {
                 groups[{spawn.squad, at.x, at.y}].push_back(&spawn);
             }
@@ -140,7 +140,7 @@ std::vector<Spawn> placeSoldiers(const Map& map, const NavMesh& mesh) {
             const MapSquad& squad = map.squads[group[0]->squad.index()];
             const Member& first = *group[0]->member;
             const std::vector<NavPoint> places =
-                placesAround(query, squad, first.at.value_or(squad.at), group.size(),
+                placesAround(query, squad, first.at.value_or(squad.at).xy(), group.size(),
                              ownPlace ? first.place : squad.place, occupancy);
             for (std::size_t i = 0; i < group.size(); ++i) {
                 group[i]->ground = places[i];

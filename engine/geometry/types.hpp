@@ -11,6 +11,7 @@ using ai::around;
 using ai::Box;
 using ai::CoverId;
 using ai::Degrees;
+using ai::LinkId;
 using ai::Metres;
 using ai::ModeId;
 using ai::PickupId;
@@ -24,6 +25,9 @@ using ai::WeaponId;
 using ai::ZoneId;
 
 inline constexpr std::size_t squadStateCount = static_cast<std::size_t>(ai::SquadState::LastStand) + 1;
+
+/// Counts up from the ground, which is storey 0.
+using Storey = int;
 
 /// Counts steps of the simulation; tick 0 is before the first.
 using Tick = int;

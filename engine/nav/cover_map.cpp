@@ -46,13 +46,15 @@ CoverMap::CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, 
             generator.add(obstacle);
         }
     }
-    for (const Ring& ban : map.coverBans) {
-        std::erase_if(slots_, [&](const ai::CoverSlot& slot) { return ai::contains(ban, slot.hide.xy()); });
+    for (const CoverBan& ban : map.coverBans) {
+        std::erase_if(slots_,
+                      [&](const ai::CoverSlot& slot) { return ai::contains(ban.outline, slot.hide.xy()); });
     }
     const NavQuery query(mesh);
     for (const PlacedSlot& placed : map.slots) {
-        const std::optional<NavPoint> hide = query.nearest(placed.at, PlacedSlot::snap);
-        const std::optional<NavPoint> fire = query.nearest(placed.fire.value_or(placed.at), PlacedSlot::snap);
+        const std::optional<NavPoint> hide = query.nearest(placed.at.xy(), PlacedSlot::snap);
+        const std::optional<NavPoint> fire =
+            query.nearest(placed.fire.value_or(placed.at).xy(), PlacedSlot::snap);
         if (hide && fire) {
             slots_.push_back({{},
                               placed.fire ? ai::CoverKind::High : ai::CoverKind::Low,

@@ -151,8 +151,8 @@ void CaptureSurvey::enrol(Map& map, HostFight& host, std::span<const ai::TeamNam
         const ai::CapturedSoldier first = person.first.value_or(ai::CapturedSoldier{});
         squad.control = first.control;
         Member& member = squad.members.emplace_back();
-        member.at =
-            (person.first ? first.body.position.xy() : trodden_.value_or(Box{}).centre()) - host.origin.xy();
+        member.at = person.first ? first.body.position - host.origin
+                                 : Vec3{trodden_.value_or(Box{}).centre() - host.origin.xy(), 0};
         member.kit.label = first.specialty != ai::Specialty::Line ? asTitle(nameOf(first.specialty))
                                                                   : (person.squad ? "Soldier" : "Enemy");
         member.kit.skill = first.skill;

@@ -54,8 +54,9 @@ void checkOutline(const Frame& frame, const Roster& roster) {
                     const bool wound = e.type == EventType::Hit || e.type == EventType::Death;
                     const bool fired = e.type == EventType::Shot || e.type == EventType::Pellet ||
                                        e.type == EventType::Throw;
-                    return e.agent && e.trigger.value <= roster.level().map.triggers.size() &&
-                           named(e.weapon) && (!wound || e.other) && (!fired || e.weapon.weapon);
+                    return e.agent && e.obstacle.value <= roster.level().map.obstacles.size() &&
+                           e.trigger.value <= roster.level().map.triggers.size() && named(e.weapon) &&
+                           (!wound || e.other) && (!fired || e.weapon.weapon);
                 }),
             "event");
     require(all(frame.decisions,
@@ -65,6 +66,9 @@ void checkOutline(const Frame& frame, const Roster& roster) {
                            all(d.vetoes, [](const ai::Veto& v) { return named(v.subject); });
                 }),
             "decision");
+    require(ascending(frame.barriers) && (frame.barriers.empty() || frame.barriers.back().id.value <=
+                                                                        roster.level().map.obstacles.size()),
+            "barrier");
     require(frame.objectives.size() <= roster.level().map.objectives.size(), "objective");
 }
 

@@ -10,7 +10,8 @@ const std::vector<Words>& ownWords() {
         all.insert(all.end(), {{"sight", {"seen", "too_far", "out_of_view", "blocked", "too_many"}},
                                ai::wordsOf<EventType>("event"),
                                ai::wordsOf<Outcome>("outcome"),
-                               ai::wordsOf<MessageKind>("message")});
+                               ai::wordsOf<MessageKind>("message"),
+                               ai::wordsOf<BarrierState>("barrier")});
         return all;
     }();
     return words;

@@ -20,7 +20,7 @@ public:
                    ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode, ai::BeliefSource,
                    ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind, ai::Alertness, ai::Specialty,
                    ai::ZoneKind, ai::Control, ai::ActionState, ai::ManoeuvreState, ai::PositionPurpose,
-                   SightResult, EventType, Outcome, MessageKind>;
+                   SightResult, EventType, Outcome, MessageKind, BarrierState>;
 
     explicit Vocabulary(std::vector<Words> stored);
     /// This build's own.

@@ -47,7 +47,7 @@ TEST(Editor, SquadsTakeSidesAndTheZonesThatTheyStandIn) {
     d.click({52, 20});
     const Map map = mapFrom(d.text());
     EXPECT_EQ(map.teams, (std::vector<std::string>{"blue", "red"}));
-    EXPECT_EQ(map.squads[0].goal, (Vec2{40, 20}));
+    EXPECT_EQ(map.squads[0].goal, (Vec3{40, 20, 0}));
     EXPECT_EQ(map.squads[1].zones, std::vector{ZoneId{1}});
     EXPECT_TRUE(ai::contains(map.zones[0].zone.killZone, {40, 20}));
 
@@ -142,7 +142,7 @@ TEST(Editor, PastedSquadsAndZonesGetFreeNamesAndStayBound) {
     d.editor.paste(copyItems(d.editor.shown(), d.editor.selection()), Vec2{35, 25});
     const Map map = mapFrom(d.text());
     EXPECT_EQ(map.squads.at(1).name, "a_2");
-    EXPECT_EQ(map.squads[1].at, (Vec2{35, 25}));
+    EXPECT_EQ(map.squads[1].at, (Vec3{35, 25, 0}));
     EXPECT_EQ(map.zones.at(map.squads[1].zones.at(0).index()).name, "farm_2");
     const std::string before = d.text();
     for (const char* junk : {"", "a sentence", "[", "obstacles: [1]", "squads: [{at: x}]"}) {

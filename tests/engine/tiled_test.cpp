@@ -43,7 +43,7 @@ TEST(Tiled, TypesAndPropertiesMakeSquadsZonesAndPickups) {
                                         {});
     const Map map = mapFrom(result.text);
     ASSERT_EQ(map.squads.size(), 1);
-    EXPECT_EQ(map.squads[0].goal, (Vec2{30, 10}));
+    EXPECT_EQ(map.squads[0].goal, (Vec3{30, 10, 0}));
     EXPECT_EQ(map.squads[0].members[1].kit.archetype, "marksman");
     EXPECT_FLOAT_EQ(std::abs(ai::signedArea(map.zones.at(0).zone.killZone)), 100);
     EXPECT_EQ(map.pickups.at(0).at, (Vec2{6, 6}));
@@ -110,7 +110,7 @@ TEST(Tiled, ListAndClassPropertiesBecomeListsAndMappings) {
         const MapSquad squad = importedText(text).squads.at(0);
         ASSERT_EQ(squad.members.size(), 3);
         EXPECT_EQ(squad.members[2].kit.archetype, "marksman");
-        EXPECT_THAT(squad.patrol, testing::ElementsAre(Vec2{10, 4}, Vec2{14, 14}));
+        EXPECT_THAT(squad.patrol, testing::ElementsAre(Vec3{10, 4, 0}, Vec3{14, 14, 0}));
         EXPECT_EQ(squad.zones.size(), 1);
     }
 }

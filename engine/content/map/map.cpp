@@ -9,98 +9,13 @@
 #include <fmt/core.h>
 
 #include "engine/content/map/map_encounter.hpp"
+#include "engine/content/map/map_obstacles.hpp"
+#include "engine/content/map/map_shapes.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 #include <set>
 
 namespace sandtable {
 namespace {
-
-std::optional<Shape> readGeometry(const Value& entry) {
-    if (const std::vector<float> r = entry["rect"].numbers("[x, y, width, depth]"); !r.empty()) {
-        if (r[2] > 0 && r[3] > 0) {
-            return RectShape{{r[0], r[1]}, {r[2], r[3]}, shapeKeys().number(entry, "angle")};
-        }
-        entry["rect"].error("a rect's width and depth must be above 0");
-    }
-    if (const std::vector<float> c = entry["circle"].numbers("[x, y, radius]"); !c.empty()) {
-        if (c[2] > 0) {
-            return CircleShape{{c[0], c[1]}, c[2]};
-        }
-        entry["circle"].error("a circle's radius must be above 0");
-    }
-    if (std::vector<Vec2> corners = entry["polygon"].points(3); !corners.empty()) {
-        if (!crossesItself(corners)) {
-            return PolygonShape{std::move(corners)};
-        }
-        entry["polygon"].error("this polygon crosses itself; list its corners in order round the outline");
-    }
-    if (std::vector<Vec2> points = entry["line"].points(2); !points.empty()) {
-        return LineShape{std::move(points), shapeKeys().number(entry, "thickness")};
-    }
-    return std::nullopt;
-}
-
-struct DrawnShape {
-    Shape shape;
-    Footprint footprint;
-};
-
-std::optional<DrawnShape> readShape(const Value& entry) {
-    const auto count = std::ranges::count_if(
-        shapeKeys().own(), [&](const Key& key) { return key.type == KeyType::Structure && entry[key.name]; });
-    if (count != 1) {
-        entry.error(
-            fmt::format("this has {} shapes; give it one 'rect', 'circle', 'polygon' or 'line'", count));
-        return std::nullopt;
-    }
-    std::optional<Shape> shape = readGeometry(entry);
-    if (!shape) {
-        return std::nullopt;
-    }
-    Footprint footprint = footprintOf(*shape);
-    if (footprint.rings.empty()) {
-        entry.error("this shape has no area; move its points apart");
-        return std::nullopt;
-    }
-    return DrawnShape{std::move(*shape), std::move(footprint)};
-}
-
-/// Works out the heights that depend on something else, and checks them against each other.
-void settleHeights(const Value& entry, Obstacle& obstacle) {
-    const bool window = obstacle.kind == ObstacleKind::Window;
-    if (!entry["height"]) {
-        // A height of 0 makes a ramp rise to meet the platform at its top.
-        obstacle.height =
-            obstacle.kind == ObstacleKind::Ramp ? 0 : std::max(obstacle.height, obstacle.lintel);
-    }
-    if (window && (obstacle.sill >= obstacle.lintel || obstacle.lintel > obstacle.height)) {
-        entry.error(fmt::format("a window needs sill < lintel <= height, but they are {:g}, {:g} and {:g}",
-                                obstacle.sill, obstacle.lintel, obstacle.height));
-    }
-}
-
-void readObstacles(const Value& list, Map& map) {
-    const std::vector<Value> entries = list.list();
-    if (entries.size() > mostObstacles) {
-        throw InputError(entries[mostObstacles].node().place,
-                         fmt::format("too many obstacles; the limit is {}", mostObstacles));
-    }
-    for (const Value& entry : entries) {
-        Obstacle obstacle;
-        if (!obstacleKeys().read(entry, obstacle)) {
-            continue;
-        }
-        obstacle.place = entry.node().place;
-        settleHeights(entry, obstacle);
-        if (obstacle.kind == ObstacleKind::Ramp && !entry["rect"]) {
-            entry.error("a ramp must be a 'rect'; it rises along its own +x, which 'angle' turns");
-        } else if (std::optional<DrawnShape> drawn = readShape(entry)) {
-            obstacle.shape = std::move(drawn->shape);
-            obstacle.footprint = std::move(drawn->footprint);
-            map.obstacles.push_back(std::move(obstacle));
-        }
-    }
-}
 
 Ring readOutline(const Value& entry) {
     const std::optional<DrawnShape> drawn = readShape(entry);
@@ -116,6 +31,7 @@ void readZones(const Value& list, Map& map) {
             continue;
         }
         named.name = entry["name"].name();
+        named.storey = readStorey(entry);
         zone.outline = readOutline(entry);
         if (zone.kind == ai::ZoneKind::Fortification && shapeKeys().check(entry["kill_zone"])) {
             zone.killZone = readOutline(entry["kill_zone"]);
@@ -134,13 +50,13 @@ void readCover(const Value& list, Map& map) {
     for (const Value& entry : list.list()) {
         if (entry.expectMap() && entry["kind"].word(coverBanKeys()["kind"].words, Kind::Slot) == Kind::Ban) {
             if (coverBanKeys().check(entry)) {
-                map.coverBans.push_back(readOutline(entry));
+                map.coverBans.push_back({readOutline(entry), readStorey(entry)});
             }
         } else if (PlacedSlot slot; coverSlotKeys().read(entry, slot)) {
-            slot.at = entry["at"].point().value_or(Vec2{});
-            slot.fire = entry["fire"].point();
+            slot.at = entry["at"].position(map.heightOf(readStorey(entry))).value_or(Vec3{});
+            slot.fire = entry["fire"].position(slot.at.z);
             slot.place = entry.node().place;
-            if (slot.fire && distance(*slot.fire, slot.at) > longestLean) {
+            if (slot.fire && groundDistance(*slot.fire, slot.at) > longestLean) {
                 entry["fire"].error(fmt::format("'fire' must be within {:g} m of 'at'", longestLean));
             }
             map.slots.push_back(slot);
@@ -159,6 +75,22 @@ Vec2 readSize(const Value& value) {
             fmt::format("each side of 'size' must be from {:g} to {:g} m", key.range.min, key.range.max));
     }
     return {largestMapSide, largestMapSide};
+}
+
+std::optional<Backdrop> readBackdrop(const Value& value, const Map& map) {
+    if (!value || !value.expectKeys({"file", "rect"})) {
+        return std::nullopt;
+    }
+    const std::filesystem::path folder =
+        std::filesystem::path(map.place.file ? *map.place.file : "").parent_path();
+    Backdrop backdrop{folder / value.required("file", "plan.png").text(), map.bounds(), value.node().place};
+    if (const std::vector<float> r = value["rect"].numbers("[x, y, width, depth]"); !r.empty()) {
+        backdrop.rect = {{r[0], r[1]}, {r[0] + r[2], r[1] + r[3]}};
+        if (r[2] <= 0 || r[3] <= 0) {
+            value["rect"].error("a rect's width and depth must be above 0");
+        }
+    }
+    return backdrop;
 }
 
 constexpr std::array<std::pair<const char*, Node Assets::*>, 5> sections{{{"weapons", &Assets::weapons},
@@ -204,7 +136,8 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     mapKeys().read(file, map);
     map.size = readSize(file["size"]);
     map.rules = readRules(file, assets);
-    readObstacles(file["obstacles"], map);
+    map.backdrop = readBackdrop(file["backdrop"], map);
+    readObstacles(file, assets, map);
     readZones(file["zones"], map);
     readCover(file["cover"], map);
     readPickups(file["pickups"], map);
@@ -216,6 +149,12 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     cutOpenings(map);
     map.source = sourceOf(root, assets, map.rules);
     return map;
+}
+
+bool Map::layered() const {
+    return !ground || std::ranges::any_of(obstacles, [](const Obstacle& o) {
+        return o.storey > 0 || o.isSurface() || o.isPassage() || o.isClimb() || o.isBarrier() || o.vault;
+    });
 }
 
 SoldierId Map::soldierShownAs(SoldierId number) const {

@@ -3,6 +3,7 @@
 #include "engine/content/assets/rules.hpp"
 #include "engine/content/map/expectation.hpp"
 #include "engine/geometry/shape.hpp"
+#include "engine/geometry/triangle.hpp"
 
 #include <sandtable/ai/setup.hpp>
 #include <sandtable/ai/world.hpp>
@@ -19,54 +20,142 @@ inline constexpr std::size_t mostSoldiers = 20'000;
 
 inline constexpr Metres platformHeight = 2; ///< Unless the map gives one.
 
-enum class ObstacleKind : std::uint8_t { Wall, Low, Window, Thin, Water, Pit, Platform, Ramp, NoGo };
-inline constexpr std::array<std::string_view, 9> obstacleKindNames{
-    "wall", "low", "window", "thin", "water", "pit", "platform", "ramp", "no_go"};
+inline constexpr Storey highestStorey = 63;
+
+enum class ObstacleKind : std::uint8_t {
+    Wall,
+    Low,
+    Window,
+    Thin,
+    Water,
+    Pit,
+    Platform,
+    Ramp,
+    NoGo,
+    Door,
+    Doorway,
+    Floor,
+    Stairs,
+    Ladder,
+    Drop,
+    Mesh,
+};
+inline constexpr std::array<std::string_view, 16> obstacleKindNames{
+    "wall",  "low",  "window",  "thin",  "water",  "pit",    "platform", "ramp",
+    "no_go", "door", "doorway", "floor", "stairs", "ladder", "drop",     "mesh"};
+
+/// A position in a map's obstacles.
+using ObstacleId = ai::Id<struct ObstacleTag>;
+
+/// A barrier is an obstacle that can change in a fight: a door, or anything with health. One that is not a
+/// door is `Closed` for as long as it stands.
+enum class BarrierState : std::uint8_t { Open, Closed, Locked, Destroyed };
+inline constexpr std::array<std::string_view, 4> barrierStateNames{"open", "closed", "locked", "destroyed"};
+
+inline std::string_view nameOf(BarrierState state) {
+    const auto index = static_cast<std::size_t>(state);
+    return index < barrierStateNames.size() ? barrierStateNames[index] : "unknown";
+}
+
+constexpr bool stopsWalking(BarrierState state) {
+    return state == BarrierState::Closed || state == BarrierState::Locked;
+}
+
+enum class UpAxis : std::uint8_t { Y, Z };
 
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;
-    Shape shape;         ///< As it was drawn.
-    Footprint footprint; ///< Once openings have cut the walls, so a wall's may be in pieces, or empty.
-    Metres height = 0;   ///< Above the ground; for a platform or the top of a ramp, above the map's floor.
-    Metres sill = 0;     ///< The height at which a window's opening starts.
-    Metres lintel = 0;   ///< The height at which it ends.
+    /// As it was drawn. A ladder or a drop has a small rect about its point, turned by its `facing`, and a
+    /// mesh has its bounds.
+    Shape shape;
+    /// Once openings have cut the walls, and stairs the floors, so it may be in pieces, or empty.
+    Footprint footprint;
+    Metres height = 0; ///< Above the ground; for a platform or the top of a ramp, above the map's floor.
+    Metres sill = 0;   ///< The height at which a window's opening starts.
+    Metres lintel = 0; ///< The height at which the opening of a window, a door or a doorway ends.
     Place place;
     bool cut = false; ///< An opening has taken some of it.
 
+    std::string name{};
+    Storey storey = 0;
+    Metres base = 0;                           ///< The height of its storey's floor.
+    BarrierState state = BarrierState::Closed; ///< At the start.
+    bool vault = false;
+    float health = 0;                ///< With none, it cannot be destroyed.
+    std::optional<Degrees> facing{}; ///< Of a ladder or a drop; without it, whichever way leads somewhere.
+    /// Of a mesh, in the map's coordinates. Each has an area.
+    std::shared_ptr<const std::vector<Triangle>> triangles{};
+
     bool isWall() const { return kind == ObstacleKind::Wall || kind == ObstacleKind::Thin; }
-    bool cutsWalls() const { return kind == ObstacleKind::Window; }
-    /// Whether it is ground to walk on.
+
+    /// Whether it is a way through a wall for a soldier on foot.
+    bool isPassage() const { return kind == ObstacleKind::Door || kind == ObstacleKind::Doorway; }
+
+    bool cutsWalls() const { return kind == ObstacleKind::Window || isPassage(); }
+
+    bool isBarrier() const { return kind == ObstacleKind::Door || health > 0; }
+
+    /// Whether it is ground to walk on that takes the place of the map's floor.
     bool raisesGround() const { return kind == ObstacleKind::Platform || kind == ObstacleKind::Ramp; }
-    bool blocksWalking() const { return kind != ObstacleKind::Water && !raisesGround(); }
+
+    /// Whether it is made of triangles, which can be walked under as well as on.
+    bool isSurface() const {
+        return kind == ObstacleKind::Floor || kind == ObstacleKind::Stairs || kind == ObstacleKind::Mesh;
+    }
+
+    bool isClimb() const { return kind == ObstacleKind::Ladder || kind == ObstacleKind::Drop; }
+
+    /// Whether nobody can stand in its footprint. That is so of a barrier only while it is shut.
+    bool blocksWalking() const {
+        return kind != ObstacleKind::Water && kind != ObstacleKind::Doorway && !raisesGround() &&
+               !isSurface() && !isClimb();
+    }
 };
 
 struct MapZone {
     std::string name;
     ai::Zone zone;
     Place place;
+    Storey storey = 0;
 };
+
+/// No slot is generated inside it.
+struct CoverBan {
+    Ring outline;
+    Storey storey = 0;
+};
+
+/// A picture to draw over, which is no part of the fight.
+struct Backdrop {
+    std::filesystem::path file; ///< From the working folder. It may be missing.
+    Box rect;
+    Place place;
+};
+
+// In what follows, the `z` of a point is the height that the map gives, or else that of its storey. It only
+// chooses between floors; `Terrain::onGround` has the real one.
 
 /// A cover slot of the designer's own.
 struct PlacedSlot {
     /// Each of its points moves to open ground within this.
     static constexpr Metres snap = 0.5F;
 
-    Vec2 at;
+    Vec3 at;
     Degrees facing = 0;       ///< Toward what shelters him.
-    std::optional<Vec2> fire; ///< Where he steps to fire; without it he stands up where he is.
+    std::optional<Vec3> fire; ///< Where he steps to fire; without it he stands up where he is.
     Place place;
 };
 
 struct MapPickup {
     ai::CarriedWeapon item; ///< With no id, it is ammunition for every weapon.
-    Vec2 at;
+    Vec3 at;
     Seconds respawn = 0; ///< 0 if it is there only once.
     Place place;
 };
 
 struct Member {
     Kit kit;
-    std::optional<Vec2> at;
+    std::optional<Vec3> at;
     Place place;
     bool player = false; ///< The app starts with a human in control of him.
 };
@@ -75,12 +164,12 @@ struct MapSquad {
     std::string name;
     TeamId team;
     ai::Control control = ai::Control::Squad;
-    Vec2 at;
+    Vec3 at;
     Degrees facing = 0;
-    std::optional<Vec2> goal;
-    std::vector<Vec2> waypoints; ///< It passes these on the way to the goal.
+    std::optional<Vec3> goal;
+    std::vector<Vec3> waypoints; ///< It passes these on the way to the goal.
     std::vector<ZoneId> zones;
-    std::vector<Vec2> patrol;
+    std::vector<Vec3> patrol;
     ai::Alertness alertness = ai::Alertness::Alert;
     bool reserve = false; ///< It stays off the map until a trigger spawns it.
     bool merges = true;
@@ -108,7 +197,7 @@ struct MapTrigger {
     Seconds after = 0; ///< From the start, or from when the condition is met.
     Effect effect = Effect::Spawn;
     SquadId squad;
-    std::optional<Vec2> goal; ///< Where an order leads, unless it has `to`.
+    std::optional<Vec3> goal; ///< Where an order leads, unless it has `to`.
     ZoneId to;                ///< The zone that an order leads to, unless it has `goal`.
     Place place;
 };
@@ -151,10 +240,13 @@ struct Map {
     std::string name;
     std::string description;
     Vec2 size;
+    Metres storeyHeight = 3;
+    bool ground = true; ///< Whether there is level ground at height 0, all over the map.
+    std::optional<Backdrop> backdrop;
     std::vector<Obstacle> obstacles;
     std::vector<MapZone> zones;
     std::vector<PlacedSlot> slots;
-    std::vector<Ring> coverBans; ///< No slot is generated inside these.
+    std::vector<CoverBan> coverBans;
     std::vector<MapPickup> pickups;
     std::vector<std::string> teams; ///< In order of first mention.
     std::vector<MapSquad> squads;
@@ -168,6 +260,19 @@ struct Map {
         host; ///< Null unless it is a capture's, in which case no fight can run on it.
 
     Box bounds() const { return {{}, size}; }
+
+    const Obstacle& obstacle(ObstacleId id) const { return obstacles[id.index()]; }
+
+    Metres heightOf(Storey storey) const { return static_cast<float>(storey) * storeyHeight; }
+
+    /// The storey in which feet at this height are. One on the last steps of a stair has arrived.
+    Storey storeyAt(Metres z) const {
+        return static_cast<Storey>(std::clamp(z / storeyHeight + 0.2F, 0.0F, float{highestStorey}));
+    }
+
+    /// Whether it has anything of a building: a storey, a floor, a door, a link, a mesh or a thing that can
+    /// be destroyed. Only then do heights tell places apart.
+    bool layered() const;
     /// The id that the user knows.
     SoldierId shown(SoldierId id) const {
         return host && id.index() < host->soldiers.size() ? host->soldiers[id.index()] : id;

@@ -33,7 +33,7 @@ std::vector<Value> boundedList(const Value& list) {
 void readEffect(const Value& entry, Map& map, MapTrigger& trigger) {
     trigger.squad = idOf<SquadId>(entry["squad"], namesOf(map.squads), "squad");
     const bool orders = trigger.effect == MapTrigger::Effect::Order;
-    trigger.goal = readPosition(entry["goal"], map);
+    trigger.goal = readPosition(entry["goal"], map, 0);
     trigger.to = idOf<ZoneId>(entry["to"], namesOf(map.zones), "zone");
     if (orders && bool(entry["goal"]) == bool(entry["to"])) {
         entry.error("an order needs either 'goal: [x, y]' or 'to' with the name of a zone");

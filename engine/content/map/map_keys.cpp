@@ -14,10 +14,26 @@ std::vector<std::string_view> wordList(std::span<const std::string_view> names) 
     return {names.begin(), names.end()};
 }
 
+Key storeyKey(std::string_view derived = {}) {
+    return {.name = "storey",
+            .help = "The storey that it is on; 0 is the ground.",
+            .type = KeyType::Whole,
+            .range = {0, highestStorey},
+            .fallback = derived.empty() ? "0" : "",
+            .derived = derived};
+}
+
+Key groupKey() {
+    return {.name = "group",
+            .help = "The editor selects all that have one group together.",
+            .type = KeyType::Name,
+            .derived = "None"};
+}
+
 Key coverKindKey() {
     return {.name = "kind",
             .help = "A slot is a place to take cover. No slot is generated inside a ban, which has a shape "
-                    "and no other key.",
+                    "in place of 'at', 'facing' and 'fire'.",
             .type = KeyType::Word,
             .words = {"slot", "ban"},
             .fallback = "slot"};
@@ -51,7 +67,17 @@ const KeyTable<Map>& mapKeys() {
             .form = "[width, depth]",
             .example = "[120, 80]",
             .imported = false},
-        list("obstacles", "Walls, low cover, water and raised ground."),
+        {&Map::storeyHeight,
+         {.name = "storey_height", .help = "From one floor to the next.", .range = {2.2, 20}, .unit = "m"}},
+        {&Map::ground,
+         {.name = "ground",
+          .help = "Whether level ground lies under the whole map.",
+          .derived = "True, unless meshes give half the map a floor"}},
+        Key{.name = "backdrop",
+            .help = "A PNG or JPEG picture to draw over. It is no part of the fight.",
+            .form = "{file: plan.png, rect: [x, y, width, depth]}",
+            .imported = false},
+        list("obstacles", "Walls, doors, floors, stairs, low cover, water, raised ground and meshes."),
         list("zones", "Areas that squads, triggers and objectives name."),
         list("cover", "Cover slots of your own, and areas with none."),
         list("pickups", "Weapons and ammunition that lie on the ground."),
@@ -105,7 +131,12 @@ const KeyList& shapeKeys() {
 const KeyTable<Obstacle>& obstacleKeys() {
     static const KeyCondition window{"kind", {"window"}, "a window"};
     static const KeyCondition upright{
-        "kind", {"wall", "low", "window", "thin", "platform", "ramp"}, "something that stands up"};
+        "kind",
+        {"wall", "low", "window", "thin", "platform", "ramp", "door", "doorway"},
+        "something that stands up"};
+    static const KeyCondition opening{"kind", {"window", "door", "doorway"}, "a window, a door or a doorway"};
+    static const KeyCondition climb{"kind", {"ladder", "drop"}, "a ladder or a drop"};
+    static const KeyCondition mesh{"kind", {"mesh"}, "a mesh"};
     static const KeyTable<Obstacle> keys(
         {
             {&Obstacle::kind,
@@ -113,10 +144,18 @@ const KeyTable<Obstacle>& obstacleKeys() {
               .help = "What it does to walking, sight and shots.",
               .words = wordList(obstacleKindNames),
               .imported = false}},
+            {&Obstacle::name,
+             {.name = "name",
+              .help = "Shown on screen and in the trace, and used by --set.",
+              .type = KeyType::Name,
+              .derived = "None",
+              .imported = false}},
+            storeyKey(),
             {&Obstacle::height,
              {.name = "height",
               .help = "A soldier is 1.8 m standing and 0.95 m crouching. A platform or a ramp is measured "
-                      "from the map's floor. Left alone, a ramp rises to the platform at its top.",
+                      "from the map's floor. Left alone, a wall is one storey high, and a ramp rises to the "
+                      "platform at its top.",
               .range = obstacleHeights,
               .unit = "m",
               .fallback = "3",
@@ -135,7 +174,58 @@ const KeyTable<Obstacle>& obstacleKeys() {
               .range = obstacleHeights,
               .unit = "m",
               .fallback = "2.1",
-              .only = window}},
+              .only = opening}},
+            {&Obstacle::state,
+             {.name = "state",
+              .help = "A soldier opens a closed door, and breaches a locked one.",
+              .words = wordList(std::span(barrierStateNames).first(3)),
+              .only = {"kind", {"door"}, "a door"}}},
+            {&Obstacle::vault,
+             {.name = "vault",
+              .help = "Soldiers can climb over or through it, where it is at most 2 m across.",
+              .only = {"kind", {"low", "window"}, "a low obstacle or a window"}}},
+            {&Obstacle::health,
+             {.name = "health",
+              .help = "The damage that destroys it; 0 is never.",
+              .range = {0, 1e6},
+              .only = {"kind",
+                       {"wall", "low", "thin", "door"},
+                       "a wall, a low obstacle, a thin wall or a door"}}},
+            Key{.name = "at",
+                .help = "The foot of a ladder, the top of a drop, or the lowest corner of a mesh. It takes "
+                        "the place of a shape.",
+                .form = "[x, y]",
+                .derived = "[0, 0] for a mesh",
+                .only = {"kind", {"ladder", "drop", "mesh"}, "a ladder, a drop or a mesh"},
+                .example = "[30, 20]",
+                .neededBy = climb,
+                .imported = false},
+            Key{.name = "facing",
+                .help = "The way that he faces as he climbs up or drops down, clockwise from east.",
+                .type = KeyType::Number,
+                .range = angles,
+                .unit = "deg",
+                .derived = "Toward a floor",
+                .only = climb},
+            Key{.name = "file",
+                .help = "An OBJ, glTF or GLB file, from the map's folder.",
+                .type = KeyType::Text,
+                .only = mesh,
+                .example = "yard.glb",
+                .neededBy = mesh},
+            Key{.name = "scale",
+                .help = "Metres for each unit of the file.",
+                .type = KeyType::Number,
+                .range = {1e-5, 1e4},
+                .fallback = "1",
+                .only = mesh},
+            Key{.name = "up",
+                .help = "The axis of the file that points up.",
+                .type = KeyType::Word,
+                .words = {"y", "z"},
+                .fallback = "y",
+                .only = mesh},
+            groupKey(),
         },
         &shapeKeys());
     return keys;
@@ -166,6 +256,8 @@ const KeyTable<ai::Zone>& zoneKeys() {
                 .form = "{rect: [...]}",
                 .only = {"kind", {"fortification"}, "a fortification"},
                 .example = "{rect: [58, 56, 14, 12]}"},
+            storeyKey(),
+            groupKey(),
         },
         &shapeKeys());
     return keys;
@@ -185,12 +277,14 @@ const KeyTable<PlacedSlot>& coverSlotKeys() {
             .help = "Where he steps to fire, up to 3 m away.",
             .form = "[x, y]",
             .derived = "He stands up where he is"},
+        storeyKey(),
+        groupKey(),
     });
     return keys;
 }
 
 const KeyList& coverBanKeys() {
-    static const KeyList keys({coverKindKey()}, &shapeKeys());
+    static const KeyList keys({coverKindKey(), storeyKey(), groupKey()}, &shapeKeys());
     return keys;
 }
 
@@ -210,6 +304,8 @@ const KeyTable<MapPickup>& pickupKeys() {
           .help = "It comes back after this; 0 is never.",
           .range = {0, 1e6},
           .unit = "s"}},
+        storeyKey(),
+        groupKey(),
     });
     return keys;
 }
@@ -235,6 +331,7 @@ const KeyTable<MapSquad>& squadKeys() {
             .form = "[x, y]",
             .derived = "Required unless each member has his own",
             .imported = false},
+        storeyKey(),
         {&MapSquad::control,
          {.name = "control",
           .help = "An individual has no squad layer. A dummy never fires or reacts, though enemies fear it "
@@ -274,6 +371,7 @@ const KeyTable<MapSquad>& squadKeys() {
             .unit = "×",
             .form = "{manoeuvre: weight}",
             .fallback = "1"},
+        groupKey(),
     });
     return keys;
 }
@@ -291,6 +389,7 @@ const KeyTable<Member>& memberKeys() {
                 .range = {0, mostSoldiers},
                 .fallback = "1"},
             Key{.name = "at", .help = "Where he starts.", .form = "[x, y]", .derived = "With his squad"},
+            storeyKey("His squad's"),
             {&Member::player, {.name = "player", .help = "The app starts with you in control of him."}},
         },
         &kitKeys());

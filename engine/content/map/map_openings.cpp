@@ -17,12 +17,17 @@ void appendRings(std::vector<Ring>& rings, const std::vector<Ring>& more) {
     rings.insert(rings.end(), more.begin(), more.end());
 }
 
+bool cutsFloors(const Obstacle& obstacle) {
+    return obstacle.kind == ObstacleKind::Stairs ||
+           (obstacle.kind == ObstacleKind::Pit && obstacle.storey > 0);
+}
+
 /// Positions in the map's obstacles.
 Grid<std::uint32_t> gridOfOpenings(const Map& map) {
     Grid<std::uint32_t> grid(map.size, std::max(map.size.x, map.size.y) / 32);
     grid.fill([&](auto put) {
         for (std::uint32_t i = 0; i < map.obstacles.size(); ++i) {
-            if (map.obstacles[i].cutsWalls()) {
+            if (map.obstacles[i].cutsWalls() || cutsFloors(map.obstacles[i])) {
                 grid.forEachCellIn(map.obstacles[i].footprint.bounds,
                                    [&](std::size_t cell) { put(cell, i); });
             }
@@ -31,32 +36,81 @@ Grid<std::uint32_t> gridOfOpenings(const Map& map) {
     return grid;
 }
 
+/// Whether one would take a piece out of the other, if they overlapped.
+bool cutsInto(const Obstacle& opening, const Obstacle& solid) {
+    if (cutsFloors(opening)) {
+        return solid.kind == ObstacleKind::Floor &&
+               solid.storey == opening.storey + (opening.kind == ObstacleKind::Stairs ? 1 : 0);
+    }
+    return solid.isWall() && solid.storey == opening.storey;
+}
+
+/// The lowest storey above its own on which a tall wall has an opening.
+std::optional<Storey> upperOpeningIn(const Obstacle& wall, const Map& map,
+                                     const Grid<std::uint32_t>& openings) {
+    std::optional<Storey> lowest;
+    openings.forEachIn(wall.footprint.bounds, [&](std::uint32_t index) {
+        const Obstacle& opening = map.obstacles[index];
+        if (opening.cutsWalls() && opening.storey > wall.storey &&
+            opening.storey < lowest.value_or(highestStorey + 1) &&
+            opening.base + opening.sill < wall.base + wall.height &&
+            opening.footprint.bounds.overlaps(wall.footprint.bounds) &&
+            !openingThrough(wall.footprint, opening.shape, opening.footprint).empty()) {
+            lowest = opening.storey;
+        }
+    });
+    return lowest;
+}
+
+/// An opening cuts one storey, so a tall wall with an opening higher up is parted there. The upper part is
+/// added after the map's own obstacles.
+void splitTallWalls(Map& map, const Grid<std::uint32_t>& openings) {
+    for (std::size_t i = 0; i < map.obstacles.size(); ++i) {
+        Obstacle& wall = map.obstacles[i];
+        const bool tall = wall.isWall() && !wall.isBarrier() && wall.height > map.storeyHeight;
+        if (const std::optional<Storey> storey = tall ? upperOpeningIn(wall, map, openings) : std::nullopt) {
+            Obstacle upper = wall;
+            upper.storey = *storey;
+            upper.base = map.heightOf(*storey);
+            wall.height = upper.base - wall.base;
+            upper.height -= wall.height;
+            map.obstacles.push_back(std::move(upper));
+        }
+    }
+}
+
 } // namespace
 
 void cutOpenings(Map& map) {
     const Grid<std::uint32_t> grid = gridOfOpenings(map);
+    splitTallWalls(map, grid);
     std::vector<std::vector<Ring>> gained(map.obstacles.size());
     std::size_t pairs = 0;
     for (Obstacle& wall : map.obstacles) {
-        if (!wall.isWall()) {
+        if (!wall.isWall() && wall.kind != ObstacleKind::Floor) {
             continue;
         }
         const Box bounds = wall.footprint.bounds;
         std::set<std::uint32_t> near;
         grid.forEachIn(bounds, [&](std::uint32_t index) {
-            if (map.obstacles[index].footprint.bounds.overlaps(bounds)) {
+            if (cutsInto(map.obstacles[index], wall) &&
+                map.obstacles[index].footprint.bounds.overlaps(bounds)) {
                 near.insert(index);
             }
         });
         pairs += near.size();
         if (pairs > mostOpeningPairs) {
-            throw InputError(
-                wall.place,
-                fmt::format("too many windows and walls overlap; the limit is {} pairs", mostOpeningPairs));
+            throw InputError(wall.place,
+                             fmt::format("too many windows, doors and walls overlap; the limit is {} pairs",
+                                         mostOpeningPairs));
         }
         std::vector<Ring> cuts;
         for (const std::uint32_t index : near) {
             Obstacle& opening = map.obstacles[index];
+            if (cutsFloors(opening)) {
+                appendRings(cuts, opening.footprint.rings);
+                continue;
+            }
             const Footprint cut(openingThrough(wall.footprint, opening.shape, opening.footprint));
             if (!cut.rings.empty()) {
                 appendRings(cuts, cut.rings);

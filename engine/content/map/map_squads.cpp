@@ -11,18 +11,23 @@
 namespace sandtable {
 namespace {
 
-std::optional<Vec2> onMap(const Value& value, std::optional<Vec2> point, const Map& map) {
-    if (point && !map.bounds().contains(*point)) {
+std::optional<Vec3> onMap(const Value& value, std::optional<Vec3> point, const Map& map) {
+    if (point && !map.bounds().contains(point->xy())) {
         value.error(fmt::format("[{:g}, {:g}] is off the map, which runs from [0, 0] to [{:g}, {:g}]",
                                 point->x, point->y, map.size.x, map.size.y));
     }
     return point;
 }
 
+/// `squad.at` must have been read, if the squad has one.
 void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map, MapSquad& squad,
                 std::size_t& soldiers) {
     const bool detailed = entry.node().is(Node::Kind::Map);
-    Member member{{}, readPosition(entry["at"], map), entry.node().place};
+    const Metres height = entry["storey"] ? map.heightOf(readStorey(entry)) : squad.at.z;
+    Member member{{}, readPosition(entry["at"], map, height), entry.node().place};
+    if (!member.at && height != squad.at.z) {
+        member.at = Vec3{squad.at.xy(), height};
+    }
     if (detailed) {
         memberKeys().read(entry, member);
     }
@@ -75,14 +80,14 @@ void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
     squad.manoeuvres = readWeights(entry["manoeuvres"]);
     if (const Value goal = entry["goal"];
         goal && !goal.node().items.empty() && goal.node().items[0].is(Node::Kind::List)) {
-        for (const Vec2 point : goal.points(1)) {
+        for (const Vec3 point : goal.positions(squad.at.z)) {
             if (squad.goal) {
                 squad.waypoints.push_back(*squad.goal);
             }
             squad.goal = onMap(goal, point, map);
         }
     } else {
-        squad.goal = readPosition(goal, map);
+        squad.goal = readPosition(goal, map, squad.at.z);
     }
     for (const Value& zone : entry["zones"].list()) {
         const auto index = lookUp(zone, namesOf(map.zones), "zone");
@@ -91,16 +96,17 @@ void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
             squad.zones.push_back(ZoneId::fromIndex(*index));
         }
     }
-    squad.patrol = entry["patrol"].points(1);
-    for (const Vec2 point : squad.patrol) {
+    squad.patrol = entry["patrol"].positions(squad.at.z);
+    for (const Vec3 point : squad.patrol) {
         onMap(entry["patrol"], point, map);
     }
     if (!entry["alertness"] && !squad.patrol.empty() && !ai::standsIn(squad.control)) {
         squad.alertness = ai::Alertness::Unaware;
     }
-    const Vec2 ahead =
-        (squad.waypoints.empty() ? squad.goal.value_or(map.size / 2) : squad.waypoints[0]) - squad.at;
-    squad.facing = entry["facing"] ? squad.facing : ai::headingOf(ahead);
+    const Vec3 ahead =
+        (squad.waypoints.empty() ? squad.goal.value_or(Vec3{map.size / 2, 0}) : squad.waypoints[0]) -
+        squad.at;
+    squad.facing = entry["facing"] ? squad.facing : ai::headingOf(ahead.xy());
 }
 
 std::vector<ai::Rating> readRatings(const Value& ratings, const Map& map) {
@@ -125,30 +131,42 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
     squadKeys().fill(entry, squad);
     squad.team = teamNamed(entry["team"].name(), map);
 
+    const Metres height = map.heightOf(readStorey(entry));
+    const std::optional<Vec3> at = readPosition(entry["at"], map, height);
+    squad.at = at.value_or(Vec3{0, 0, height});
     const std::size_t errors = entry.report().count();
     const Value members = entry["members"];
     std::optional<SelectorId> selector;
     if (entry["selector"]) {
         selector = readSelector(entry["selector"], map.rules.scriptSource, map.rules.selectors, {});
     }
+    bool allPlaced = true;
     for (const Value& member : members.list()) {
+        const std::size_t before = squad.members.size();
         readMember(member, selector, map, squad, soldiers);
+        allPlaced =
+            allPlaced && (squad.members.size() == before || (member["at"] && squad.members.back().at));
     }
     if (members && squad.members.empty() && entry.report().count() == errors) {
         members.error("a squad needs at least one member, as in [rifleman]");
     }
-    const bool allPlaced = !squad.members.empty() && std::all_of(squad.members.begin(), squad.members.end(),
-                                                                 [](const Member& m) { return m.at; });
-    const Value at = allPlaced ? entry["at"] : entry.required("at", "[10, 40]");
-    squad.at = readPosition(at, map).value_or(allPlaced ? *squad.members[0].at : Vec2{});
+    if (allPlaced && !squad.members.empty()) {
+        squad.at = at.value_or(*squad.members[0].at);
+    } else {
+        entry.required("at", "[10, 40]");
+    }
     readOrders(entry, map, squad);
     return squad;
 }
 
 } // namespace
 
-std::optional<Vec2> readPosition(const Value& value, const Map& map) {
-    return onMap(value, value.point(), map);
+Storey readStorey(const Value& entry) {
+    return entry["storey"].integer({0, highestStorey}, 0);
+}
+
+std::optional<Vec3> readPosition(const Value& value, const Map& map, Metres usualHeight) {
+    return onMap(value, value.position(usualHeight), map);
 }
 
 void readPickups(const Value& pickups, Map& map) {
@@ -164,7 +182,7 @@ void readPickups(const Value& pickups, Map& map) {
         const std::optional<ai::CarriedWeapon> weapon =
             item && !box ? readCarried(item, map.rules.weapons) : std::nullopt;
         pickup.item = weapon.value_or(ai::CarriedWeapon{});
-        pickup.at = readPosition(entry["at"], map).value_or(Vec2{});
+        pickup.at = readPosition(entry["at"], map, map.heightOf(readStorey(entry))).value_or(Vec3{});
         pickup.place = entry.node().place;
         map.pickups.push_back(std::move(pickup));
     }

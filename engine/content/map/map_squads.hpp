@@ -9,6 +9,7 @@ void readPickups(const Value& pickups, Map& map);
 void readSquads(const Value& squads, Map& map);
 
 /// A point that must be on the map.
-std::optional<Vec2> readPosition(const Value& value, const Map& map);
+std::optional<Vec3> readPosition(const Value& value, const Map& map, Metres usualHeight);
+Storey readStorey(const Value& entry);
 
 } // namespace sandtable

@@ -141,7 +141,8 @@ std::optional<Vec2> Value::point() const {
     return xy.empty() ? std::nullopt : std::optional(Vec2{xy[0], xy[1]});
 }
 
-std::vector<Vec2> Value::points(std::size_t least) const {
+template <class Point, class Read>
+std::vector<Point> Value::pointList(std::size_t least, Read read) const {
     if (node_ == nullptr) {
         return {};
     }
@@ -150,15 +151,32 @@ std::vector<Vec2> Value::points(std::size_t least) const {
         mismatch(fmt::format("a list of {} to {} points, as in [[x, y], ...]", least, mostPoints));
         return {};
     }
-    std::vector<Vec2> points;
+    std::vector<Point> points;
     for (const Value& item : list()) {
-        const std::optional<Vec2> point = item.point();
+        const std::optional<Point> point = read(item);
         if (!point) {
             return {};
         }
         points.push_back(*point);
     }
     return points;
+}
+
+std::vector<Vec2> Value::points(std::size_t least) const {
+    return pointList<Vec2>(least, [](const Value& item) { return item.point(); });
+}
+
+std::optional<Vec3> Value::position(Metres usualHeight) const {
+    if (node_ != nullptr && node_->is(Node::Kind::List) && node_->items.size() == 3) {
+        const std::vector<float> xyz = numbers("[x, y, height]");
+        return xyz.empty() ? std::nullopt : std::optional(Vec3{xyz[0], xyz[1], xyz[2]});
+    }
+    const std::optional<Vec2> xy = point();
+    return xy ? std::optional(Vec3{*xy, usualHeight}) : std::nullopt;
+}
+
+std::vector<Vec3> Value::positions(Metres usualHeight) const {
+    return pointList<Vec3>(1, [&](const Value& item) { return item.position(usualHeight); });
 }
 
 std::vector<Value> Value::list() const {

@@ -36,6 +36,9 @@ public:
     std::vector<float> numbers(std::string_view form) const;
     std::optional<Vec2> point() const;
     std::vector<Vec2> points(std::size_t least) const;
+    /// `[x, y, height]`, or `[x, y]` at `usualHeight`.
+    std::optional<Vec3> position(Metres usualHeight) const;
+    std::vector<Vec3> positions(Metres usualHeight) const;
     std::vector<Value> list() const;
     /// The entries of a map whose keys are the user's own names.
     std::vector<std::pair<std::string, Value>> entries() const;
@@ -58,6 +61,8 @@ public:
     Value required(std::string_view key, std::string_view example) const;
 
 private:
+    template <class Point, class Read>
+    std::vector<Point> pointList(std::size_t least, Read read) const;
     std::size_t wordIndex(std::span<const std::string_view> words, std::size_t fallback) const;
     void mismatch(std::string_view expected) const;
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "engine/content/map/map.hpp"
+
+#include <sandtable/ai/world.hpp>
+
+namespace sandtable {
+
+class Terrain;
+
+/// A way from one piece of ground to another that takes more than walking, or that soldiers share.
+struct Link {
+    LinkId id;
+    ai::LinkKind kind = ai::LinkKind::Door;
+    ObstacleId obstacle;
+    Vec3 from; ///< Where the feet are at one end: the foot of a ladder, or the top of a drop.
+    Vec3 to;
+    Metres width = 0;
+    Metres peak = 0; ///< The height to which his feet rise on the way.
+
+    Vec3 middle() const { return (from + to) / 2; }
+};
+
+/// One for each door and doorway, and for each ladder and drop that leads somewhere, and one every few steps
+/// along whatever can be vaulted. Ids are positions in the list.
+std::vector<Link> findLinks(const Map& map, const Terrain& terrain);
+
+} // namespace sandtable
