@@ -53,6 +53,8 @@ void Workspace::run(Command command) {
         view_.fitCamera(app_.editing() ? sizeOf(editing_.editorMode()->editor().shown())
                                        : view_.session().level().map.size);
         break;
+    case Command::StoreyUp: showStorey(storey() + 1); break;
+    case Command::StoreyDown: showStorey(storey() - 1); break;
     case Command::ShowWatch: editing_.leaveEditor(Mode::Watch); break;
     case Command::ShowArmoury:
         editing_.leaveEditor(Mode::Armoury);
@@ -75,6 +77,19 @@ void Workspace::run(Command command) {
     case Command::Quit: quit(); break;
     default: editing_.run(command); break;
     }
+}
+
+int Workspace::storeysOnOffer() const {
+    if (!app_.editing()) {
+        return view_.scenery().storeys;
+    }
+    // There is one above the top to build on, and an undo does not take away the one on show.
+    const LevelPtr& level = editing_.editorMode()->editor().preview().level();
+    return std::clamp((level ? storeyCount(level->map) : 1) + 1, storey() + 1, highestStorey + 1);
+}
+
+void Workspace::showStorey(Storey storey) {
+    view_.panels().storey.show(std::min(storey, storeysOnOffer() - 1));
 }
 
 void Workspace::quit() {
@@ -152,6 +167,7 @@ Status Workspace::status(bool live) const {
         shown.receipt = app_.messages.receipt;
         shown.activity = filming ? "Filming" : "Re-simulating";
     }
+    shown.storeys = storeysOnOffer();
     if (const EditorMode* mode = editing_.editorMode()) {
         shown.editor = &mode->editor();
         shown.snapping = mode->snapping();
@@ -181,6 +197,9 @@ void Workspace::carryOut(const Requests& requests) {
     }
     if (requests.select) {
         view_.session().select(*requests.select);
+    }
+    if (requests.storey) {
+        showStorey(*requests.storey);
     }
     if (requests.seek) {
         view_.session().setPaused(true);
@@ -233,8 +252,8 @@ std::string Workspace::title() const {
     const std::string ending =
         (app_.messages.notice.open ? " - " + app_.messages.notice.title : "") +
         (app_.messages.question.answers.empty() ? "" : " - " + app_.messages.question.title) +
-        opener_.title() + (guide_.tour().running() ? fmt::format(" - Tour {}", guide_.tour().step()) : "") +
-        " - Sandtable";
+        (storey() > 0 ? fmt::format(" - Storey {}", storey()) : "") + opener_.title() +
+        (guide_.tour().running() ? fmt::format(" - Tour {}", guide_.tour().step()) : "") + " - Sandtable";
     std::string text = app_.file.path.filename().string() + (editing_.edited() ? "*" : "");
     if (app_.editing()) {
         const Editor& editor = editing_.editorMode()->editor();

@@ -64,6 +64,10 @@ public:
     LabPanel& lab() { return lab_.panel(); }
     Layout& layout() { return app_.layout; }
     const Camera& camera() const { return view_.camera(); }
+    Storey storey() const { return view_.panels().storey.shown(); }
+    /// Shows the nearest storey that there is.
+    void showStorey(Storey storey);
+
     bool quitting() const { return quitting_; }
     bool loading() const { return opener_.loader() != nullptr; }
     /// Whether a progress bar is on show.
@@ -78,6 +82,7 @@ public:
 
 private:
     void quit();
+    int storeysOnOffer() const;
     Status status(bool live) const;
     void drawPanels(const PanelContext& context, bool live);
     void carryOut(const Requests& requests);

@@ -63,8 +63,8 @@ void drawCandidates(Canvas& canvas, std::span<const ai::SpotRating> candidates, 
 
 void drawCoverScores(Canvas& canvas, const Scene& scene) {
     drawSlots(canvas, scene);
-    for (const Ring& ban : scene.level.map.coverBans) {
-        canvas.path(ban, {faded(slotColour, 0.6F), 1, 3}, true);
+    for (const CoverBan& ban : scene.level.map.coverBans) {
+        canvas.path(ban.outline, {faded(slotColour, ban.storey == scene.storey ? 0.6F : 0.15F), 1, 3}, true);
     }
     const ai::SoldierSnapshot* mind = scene.selectedMind();
     if (mind == nullptr) {

@@ -24,6 +24,7 @@ struct Scene {
     const Frame* original =
         nullptr; ///< The same tick of the fight that this one branched from, if it has one.
     std::optional<ProbeReading> probe;
+    Storey storey = 0;    ///< The one on show.
     bool ownView = false; ///< Only what the frame's player can see is drawn.
 
     /// False for an enemy whom the view hides.

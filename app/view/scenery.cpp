@@ -1,5 +1,6 @@
 #include "app/view/scenery.hpp"
 
+#include "app/session/storeys.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/geometry/trapezoids.hpp"
 
@@ -26,7 +27,8 @@ Scenery::Scenery(const Level& level)
 Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
     : teams(looksFor(level.map.teams)),
       navPolygons(level.map.host ? std::vector<Ring>() : level.navMesh.outlines()),
-      warnings(std::move(designWarnings)), wall(wallColourFor(level.map)), alarm(alarmColourFor(teams)) {
+      warnings(std::move(designWarnings)), storeys(storeyCount(level.map)), wall(wallColourFor(level.map)),
+      alarm(alarmColourFor(teams)) {
     const Map& map = level.map;
     for (const Obstacle& obstacle : map.obstacles) {
         if (obstacle.kind == ObstacleKind::Platform) {

@@ -26,6 +26,7 @@ struct Scenery {
     std::vector<Diagnostic> warnings;
     std::set<std::size_t> hiddenObstacles; ///< In the editor, by their places in the map.
     std::set<std::size_t> hiddenZones;
+    int storeys; ///< See `storeyCount`.
     Colour wall;
     Colour alarm; ///< For danger, and unlike any team's.
 

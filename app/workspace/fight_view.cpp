@@ -99,6 +99,7 @@ void FightView::show(Session session, const std::filesystem::path& path, const O
     }
     if (!sameGround) {
         following_ = false;
+        panelState_.storey = {};
         frameTheSoldiers();
         framingDue_ = session_.seeking();
     }
@@ -215,6 +216,10 @@ Scene FightView::beginFrame() {
         frameTheSoldiers();
     }
     Scene scene(session_, scenery_);
+    if (!app_.editing()) {
+        panelState_.storey.follow(scene.level.map, scenery_.storeys, scene.frame.soldier(scene.selected));
+    }
+    scene.storey = panelState_.storey.shown();
     scene.ownView = panelState_.ownView && scene.frame.player;
     return scene;
 }

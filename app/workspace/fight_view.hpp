@@ -58,6 +58,8 @@ public:
     Camera& camera() { return camera_; }
     const Camera& camera() const { return camera_; }
     PanelState& panels() { return panelState_; }
+    const PanelState& panels() const { return panelState_; }
+
     PlayerSeat& player() { return player_; }
     const PlayerSeat& player() const { return player_; }
     bool piloting() const { return app_.mode == Mode::Watch && session_.piloting(); }

@@ -22,6 +22,8 @@ constexpr auto table = std::to_array<CommandInfo>({
     {Command::Deselect, "Select nobody", "Escape", false},
     {Command::Follow, "Follow the selection", "F", false},
     {Command::FitMap, "Show the whole map", "Home", false, Scope::Anywhere},
+    {Command::StoreyUp, "Up a storey", "PageUp", false, Scope::Anywhere},
+    {Command::StoreyDown, "Down a storey", "PageDown", false, Scope::Anywhere},
     {Command::ShowWatch, "Watch the fight", "F2", false, Scope::Anywhere},
     {Command::ShowArmoury, "Compare weapons in the Armoury", "F6", false, Scope::Anywhere},
     {Command::ShowInspector, "Inspect", "I", false},

@@ -24,6 +24,8 @@ enum class Command : std::uint8_t {
     Deselect,
     Follow,
     FitMap,
+    StoreyUp,
+    StoreyDown,
     ShowWatch,
     ShowArmoury,
     ShowEditor,

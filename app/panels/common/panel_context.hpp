@@ -13,6 +13,7 @@ struct Requests {
     std::vector<Command> commands;
     std::optional<std::filesystem::path> open;
     std::optional<SoldierId> select;
+    std::optional<Storey> storey;
     std::optional<Tick> seek;
     std::optional<float> speed;
     std::optional<std::uint64_t> seed;
@@ -51,6 +52,7 @@ struct Status {
     std::string activity = "Loading"; ///< What `loading` is the progress of.
     const Editor* editor = nullptr;   ///< Null until the map has been edited.
     bool snapping = false;
+    int storeys = 1; ///< How many the selector offers.
 
     bool editing() const { return mode == Mode::Editor; }
 };

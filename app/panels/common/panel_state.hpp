@@ -2,6 +2,7 @@
 
 #include "app/panels/common/rules_page.hpp"
 #include "app/session/decision_log.hpp"
+#include "app/session/storeys.hpp"
 
 namespace sandtable {
 
@@ -25,6 +26,7 @@ struct LiveRules {
 struct PanelState {
     Page page = Page::Inspect;
     MapTool tool = MapTool::Select;
+    StoreyChoice storey;
     SoldierId dragged;
     bool allActions = false; ///< The inspector also lists those that do not run.
     bool allManoeuvres = false;

@@ -1,4 +1,5 @@
 #include "app/panels/common/panel_context.hpp"
+#include "app/panels/common/storey_selector.hpp"
 #include "app/panels/common/widgets.hpp"
 
 #include <fmt/core.h>
@@ -122,6 +123,10 @@ void fightMenu(const PanelContext& context, const Status& /*status*/) {
 
 void viewMenu(const PanelContext& context, const Status& status) {
     item(context, Command::FitMap);
+    if (status.storeys > 1) {
+        item(context, Command::StoreyUp);
+        item(context, Command::StoreyDown);
+    }
     if (!status.editing()) {
         item(context, Command::Follow, context.following);
     }
@@ -197,10 +202,15 @@ void drawTopBar(const PanelContext& context, const Status& status) {
     ImGui::PopStyleVar();
 
     modeButtons(context, status.mode);
+    const bool selector = status.storeys > 1 && status.mode != Mode::Armoury;
+    if (selector) {
+        drawStoreySelector(context, status.storeys, status.mode == Mode::Watch);
+    }
 
     const Box bar{vec(ImGui::GetWindowPos()), vec(ImGui::GetWindowPos()) + vec(ImGui::GetWindowSize())};
     const float side = ImGui::GetCursorScreenPos().x + px(10);
-    const Box middle{{side, bar.min.y}, {std::max(bar.max.x - side, bar.max.x * 0.76F), bar.max.y}};
+    const Box middle{{side, bar.min.y},
+                     {std::max(bar.max.x - side, bar.max.x * (selector ? 0.85F : 0.76F)), bar.max.y}};
     const Branch& branch = context.session.branch();
     if (status.loading) {
         ui::textIn(middle, 0.5F,
