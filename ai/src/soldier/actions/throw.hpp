@@ -24,6 +24,10 @@ public:
         }
         whyNot_ = whyStop(ctx, me);
         begun_ = whyNot_ == Reason::None;
+        if (!begun_) {
+            // One that stops on the step that it began never runs, so `end` would not give the turn back.
+            me.requests.lobFrom.reset();
+        }
         return yesIf(begun_, Reason::Throwing, whyNot_);
     }
 
