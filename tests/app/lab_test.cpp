@@ -144,9 +144,10 @@ TEST(Batch, TheShippedMapsMeetTheirExpectationsAndTheirFightsEnd) {
         SCOPED_TRACE(entry.path());
         const LevelPtr level = shippedLevel(entry.path().stem());
         EXPECT_FALSE(level->map.expectations.empty());
-        // Luck evens out within one fight of hundreds.
-        const Output output = sandtable(
-            {"batch", entry.path(), "--json", "--seeds", level->spawns.size() > 100 ? "1..2" : "1..8"});
+        // Luck evens out within one fight of hundreds, but its last few men take long to find each other.
+        const bool large = level->spawns.size() > 100;
+        const Output output = sandtable({"batch", entry.path(), "--json", "--seeds", large ? "1..2" : "1..8",
+                                         "--seconds", large ? "900" : "300"});
         EXPECT_EQ(output.status, cli::Exit::Done) << output.err;
         const LabJson results = LabJson::parse(output.out)["results"];
         const auto timeouts = std::count_if(results.begin(), results.end(), [](const LabJson& result) {

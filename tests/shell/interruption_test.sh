@@ -19,7 +19,8 @@ squads:
 END
 study=(batch map.yaml --seeds 1..20 --seconds 400 --vary squads.a.courage=1,2 --jobs 1 --json)
 files=(--csv out/r.csv --report out/r.html)
-endless=(map.yaml --seconds 86400 --set squads.a.members.1.count=30)
+# A crowd spills over the wall, so both sides are dummies, who never fire.
+endless=(map.yaml --seconds 86400 --set squads.a.members.1.count=60 --set squads.a.control=dummy --set squads.b.control=dummy)
 
 # A script's background jobs ignore Ctrl-C unless they are told otherwise.
 start() {
