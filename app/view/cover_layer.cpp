@@ -49,7 +49,7 @@ void drawCandidates(Canvas& canvas, std::span<const ai::SpotRating> candidates, 
         const Colour tint = blended(best, colour::faint, rank++ / static_cast<float>(candidates.size()));
         canvas.disc(at, canvas.metres(3.5F), tint);
         const std::string score = fmt::format("{:.{}f}", rating.score, title.empty() ? 2 : 0);
-        canvas.label({title.empty() || priority < 1 ? score : title + " " + score,
+        canvas.label({title.empty() || priority < 1 ? score : fmt::format("{} {}", title, score),
                       canvas.screen(at),
                       {-0.2F, 0.5F},
                       blended(tint, colour::white, 0.3F),

@@ -10,6 +10,10 @@ bool sameGun(const ModeFacts& a, const ModeFacts& b) {
            a.armourEffect != b.armourEffect;
 }
 
+void markDown(WeaponRating& rating, TermId term, float share) {
+    rating.score *= share < 1 && rating.terms.add({term, share}) ? share : 1;
+}
+
 /// Marks down each aimed mode whose rounds suit the target less well than others that he carries.
 void weighAmmunition(const SelectorInput& input, std::span<WeaponRating> ratings) {
     const auto aimed = [&](const WeaponRating& rating) {
@@ -18,9 +22,6 @@ void weighAmmunition(const SelectorInput& input, std::span<WeaponRating> ratings
         return rating.veto == Reason::None && !mode.lobbed() ? &mode : nullptr;
     };
     const auto perShot = [](const ModeFacts& mode) { return mode.damage * static_cast<float>(mode.pellets); };
-    const auto markDown = [](WeaponRating& rating, TermId term, float share) {
-        rating.score *= share < 1 && rating.terms.add({term, share}) ? share : 1;
-    };
     const float armour = input.situation.targetArmour;
     for (std::size_t i = 0; i < ratings.size(); ++i) {
         const ModeFacts* mode = aimed(ratings[i]);

@@ -6,7 +6,7 @@
 namespace sandtable {
 namespace {
 
-constexpr auto table = std::to_array<CommandInfo>({
+constexpr auto commandRows = std::to_array<CommandInfo>({
     {Command::TogglePause, "Pause or play", "Space", false},
     {Command::StepForward, "Step one tick forward", ".", true},
     {Command::StepBack, "Step one tick back", ",", true},
@@ -101,11 +101,11 @@ bool simulates(Command command) {
 }
 
 std::span<const CommandInfo> commands() {
-    return table;
+    return commandRows;
 }
 
 const CommandInfo& infoOf(Command command) {
-    return *std::find_if(table.begin(), table.end(),
+    return *std::find_if(commandRows.begin(), commandRows.end(),
                          [&](const CommandInfo& info) { return info.command == command; });
 }
 
