@@ -15,6 +15,10 @@ FileWatch::FileWatch(const fs::path& file, const Map& map) : files_{file} {
             files_.emplace_back(script->file);
         }
     }
+    files_.insert(files_.end(), map.meshFiles.begin(), map.meshFiles.end());
+    if (map.backdrop) {
+        files_.push_back(map.backdrop->file);
+    }
     known_ = latest_ = look();
 }
 

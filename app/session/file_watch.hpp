@@ -6,7 +6,7 @@
 
 namespace sandtable {
 
-/// Notices when a map, its scripts or the stock assets change on disk.
+/// Notices when a map, a file that it names or the stock assets change on disk.
 class FileWatch {
 public:
     /// Watches nothing.

@@ -12,6 +12,11 @@
 namespace sandtable {
 namespace {
 
+template <class Item>
+std::string_view bytesOf(const std::vector<Item>& items) {
+    return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
+}
+
 /// Keeps the cell that holds it within what a spreadsheet takes.
 constexpr std::size_t longestOutline = 24'000;
 
@@ -117,6 +122,10 @@ void Plan::add(Map map, std::string label, const std::vector<std::string>& setti
     study.fingerprint = fingerprintOf({study.fingerprint, label, map.source.map, map.source.assets});
     for (const Script& script : map.source.scripts) {
         study.fingerprint = fingerprintOf({study.fingerprint, script.source});
+    }
+    for (const NamedMesh& named : map.source.meshes) {
+        study.fingerprint =
+            fingerprintOf({study.fingerprint, bytesOf(named.mesh->vertices), bytesOf(named.mesh->faces)});
     }
     study.variants.push_back({std::move(label), settings, map.size, map.expectations, settings});
     levels.push_back(std::make_shared<const Level>(std::move(map)));

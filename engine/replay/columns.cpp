@@ -24,11 +24,11 @@ std::string compress(std::string_view bytes) {
     return packed.substr(0, size);
 }
 
-std::string expand(std::string_view packed) {
+std::string expand(std::string_view packed, std::size_t expected) {
     const std::uint64_t size = ZSTD_getFrameContentSize(packed.data(), packed.size());
     // Text and counted runs never shrink a thousand-fold, so a few bytes cannot claim much memory.
-    std::string bytes(
-        size <= std::min(largestExpanded, packed.size() * 1000 + (std::size_t{1} << 20U)) ? size : 0, 0);
+    const std::size_t plausible = std::min(largestExpanded, packed.size() * 1000 + (std::size_t{1} << 20U));
+    std::string bytes(size <= std::max(plausible, expected) ? size : 0, 0);
     if (bytes.empty() || ZSTD_decompress(bytes.data(), bytes.size(), packed.data(), packed.size()) != size) {
         throw CorruptData("it does not decompress");
     }

@@ -81,6 +81,7 @@ private:
 
 std::string compress(std::string_view bytes);
 /// Throws `CorruptData`, also if it would grow past a limit.
-std::string expand(std::string_view packed);
+/// A caller who knows the size gives it as `expected`, and that much is then allowed however well it packed.
+std::string expand(std::string_view packed, std::size_t expected = 0);
 
 } // namespace sandtable

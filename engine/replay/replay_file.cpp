@@ -5,6 +5,7 @@
 #include "engine/fight/change_fields.hpp"
 #include "engine/replay/capture_file.hpp"
 #include "engine/replay/chunks.hpp"
+#include "engine/replay/mesh_chunk.hpp"
 #include <fmt/core.h>
 #include <fstream>
 
@@ -108,9 +109,18 @@ Recording readHeader(std::string_view& bytes, const Place& place, const Progress
                 version, replayVersion));
     }
     bytes.remove_prefix(magic.size() + wordSize);
-    const auto header = unpack<ReplayHeader>(takeChunk(bytes).payload);
+    auto header = unpack<ReplayHeader>(takeChunk(bytes).payload);
+    for (std::size_t room = mostTriangles; bytes.starts_with("MESH");) {
+        header.source.meshes.push_back(unpackMesh(takeChunk(bytes).payload, room));
+        room -= header.source.meshes.back().mesh->faces.size();
+    }
     try {
-        return {std::make_shared<const Level>(readMap(header.source), progress),
+        Map map = readMap(header.source);
+        // A backdrop is no part of the fight, and so is not saved. It shows if it is beside the replay.
+        if (map.backdrop && place.file) {
+            map.backdrop->file = std::filesystem::path(*place.file).parent_path() / map.backdrop->file;
+        }
+        return {std::make_shared<const Level>(std::move(map), progress),
                 {header.seed, header.timeLimit, true},
                 validUtf8(header.build),
                 largestReplay};
@@ -136,6 +146,9 @@ ReplayWriter::ReplayWriter(const std::filesystem::path& path, const Recording& r
     file_.write(std::string(magic) + ai::wordOf(replayVersion));
     writeChunk("HEAD", pack(ReplayHeader{recording.build(), recording.options().seed,
                                          recording.options().timeLimit, recording.level().map.source}));
+    for (const NamedMesh& mesh : recording.level().map.source.meshes) {
+        writeChunk("MESH", packMesh(mesh));
+    }
 }
 
 void ReplayWriter::writeChunk(std::string_view tag, std::string_view payload) {

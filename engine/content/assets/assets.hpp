@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/content/mesh/mesh.hpp"
 #include "engine/content/yaml/yaml.hpp"
 #include <optional>
 
@@ -19,8 +20,10 @@ struct Assets {
     Node archetypes;
     Node votes;
     Node tuning;
-    /// If set, the only scripts that there are, each under the name that the map gives it.
+    /// If set, the only scripts that there are, each under the name that the map gives it. No file is then
+    /// read, for a script or for a mesh.
     std::optional<std::vector<Script>> scripts{};
+    std::vector<NamedMesh> meshes{}; ///< Each stands in for the file of its name.
 };
 
 /// Reads `tuning.yaml`, `ammo.yaml`, `votes.yaml` and every file in `weapons/` and `archetypes/`. Throws

@@ -47,13 +47,13 @@ std::string_view validStart(std::string_view bytes) {
     return {bytes.data(), end};
 }
 
+} // namespace
+
 Place placeAfter(std::string_view text, const Place& start) {
     const std::string_view lastLine = text.substr(text.rfind('\n') + 1);
     return start.at(start.line + static_cast<int>(std::count(text.begin(), text.end(), '\n')),
                     1 + static_cast<int>(g_utf8_strlen(lastLine.data(), std::ssize(lastLine))));
 }
-
-} // namespace
 
 std::string readBytes(const fs::path& path, std::size_t limit) {
     const Place place = Place::startOf(path.string());
@@ -62,14 +62,23 @@ std::string readBytes(const fs::path& path, std::size_t limit) {
         throw InputError(place, fmt::format("cannot open the file: {}", lastError()));
     }
     FileGuard::noteInput(path);
-    std::string bytes;
-    std::array<char, 65536> block{};
-    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-        bytes.append(block.data(), count);
-        if (bytes.size() > limit) {
+    const auto check = [&](std::uintmax_t size) {
+        if (size > limit) {
             throw InputError(place,
                              fmt::format("the file is too large; the limit is {} MB", limit / megabyte));
         }
+    };
+    std::string bytes;
+    // A pipe has no size until it has been read.
+    std::error_code sizeless;
+    if (const std::uintmax_t size = fs::file_size(path, sizeless); !sizeless) {
+        check(size);
+        bytes.reserve(size);
+    }
+    std::array<char, 65536> block{};
+    while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+        bytes.append(block.data(), count);
+        check(bytes.size());
     }
     if (std::ferror(file.get()) != 0) {
         throw InputError(place, fmt::format("cannot read the file: {}", lastError()));

@@ -16,6 +16,9 @@ std::string readBytes(const std::filesystem::path& path, std::size_t limit);
 std::string readText(const std::filesystem::path& path, std::size_t limit);
 /// What `readText` does with the bytes of a file.
 std::string decodeText(std::string bytes, const Place& place);
+/// Where `text` ends, if it begins at `start`.
+Place placeAfter(std::string_view text, const Place& start);
+
 /// UTF-8 text in the encoding of another file, with a byte order mark if that has one.
 std::string encodeLike(std::string_view model, std::string_view text);
 /// The bytes, with '?' for each that is not part of well-formed UTF-8.

@@ -81,9 +81,8 @@ std::optional<Backdrop> readBackdrop(const Value& value, const Map& map) {
     if (!value || !value.expectKeys({"file", "rect"})) {
         return std::nullopt;
     }
-    const std::filesystem::path folder =
-        std::filesystem::path(map.place.file ? *map.place.file : "").parent_path();
-    Backdrop backdrop{folder / value.required("file", "plan.png").text(), map.bounds(), value.node().place};
+    Backdrop backdrop{map.folder() / value.required("file", "plan.png").text(), map.bounds(),
+                      value.node().place};
     if (const std::vector<float> r = value["rect"].numbers("[x, y, width, depth]"); !r.empty()) {
         backdrop.rect = {{r[0], r[1]}, {r[0] + r[2], r[1] + r[3]}};
         if (r[2] <= 0 || r[3] <= 0) {
@@ -99,7 +98,7 @@ constexpr std::array<std::pair<const char*, Node Assets::*>, 5> sections{{{"weap
                                                                           {"votes", &Assets::votes},
                                                                           {"tuning", &Assets::tuning}}};
 
-MapSource sourceOf(const Node& root, const Assets& assets, const Rules& rules) {
+MapSource sourceOf(const Node& root, const Assets& assets, const Map& map) {
     Node stock;
     for (const auto& section : sections) {
         setField(stock, section.first, assets.*section.second);
@@ -107,8 +106,9 @@ MapSource sourceOf(const Node& root, const Assets& assets, const Rules& rules) {
     MapSource source{root.place.file ? std::filesystem::path(*root.place.file).filename().string() : "",
                      toYaml(root),
                      toYaml(stock),
-                     {}};
-    for (const SelectorDef& selector : rules.selectors) {
+                     {},
+                     map.source.meshes};
+    for (const SelectorDef& selector : map.rules.selectors) {
         if (const auto* script = std::get_if<Script>(&selector.method)) {
             source.scripts.push_back({selector.name, script->source});
         }
@@ -147,7 +147,7 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     map.expectations = readExpectations(file["expect"], map.teams, namesOf(map.rules.weapons));
     report.throwIfAny();
     cutOpenings(map);
-    map.source = sourceOf(root, assets, map.rules);
+    map.source = sourceOf(root, assets, map);
     return map;
 }
 
@@ -175,6 +175,7 @@ Assets assetsOf(const MapSource& source) {
         assets.*section.second = found != nullptr && found->is(Node::Kind::Map) ? *found : Node{};
     }
     assets.scripts = source.scripts;
+    assets.meshes = source.meshes;
     return assets;
 }
 

@@ -61,8 +61,6 @@ constexpr bool stopsWalking(BarrierState state) {
     return state == BarrierState::Closed || state == BarrierState::Locked;
 }
 
-enum class UpAxis : std::uint8_t { Y, Z };
-
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;
     /// As it was drawn. A ladder or a drop has a small rect about its point, turned by its `facing`, and a
@@ -216,12 +214,13 @@ struct MapObjective {
     Place place;
 };
 
-/// All that a map was read from, as text, so that it can be read again with no other file.
+/// All that a map was read from, so that it can be read again with no other file.
 struct MapSource {
     std::string file; ///< The file's name, without its folder.
     std::string map;  ///< The map's YAML, with any overrides worked in.
     std::string assets;
     std::vector<Script> scripts;
+    std::vector<NamedMesh> meshes{};
 };
 
 /// What a capture of another game adds to its map. That game's ids may be anything, so they are renumbered
@@ -256,10 +255,17 @@ struct Map {
     Rules rules;
     Place place;
     MapSource source;
+    std::vector<std::filesystem::path> meshFiles; ///< All that were read for its meshes.
+    std::size_t meshTriangles = 0;
     std::shared_ptr<const HostFight>
         host; ///< Null unless it is a capture's, in which case no fight can run on it.
 
     Box bounds() const { return {{}, size}; }
+
+    /// The files that it names are found from here.
+    std::filesystem::path folder() const {
+        return std::filesystem::path(place.file ? *place.file : "").parent_path();
+    }
 
     const Obstacle& obstacle(ObstacleId id) const { return obstacles[id.index()]; }
 
@@ -286,7 +292,7 @@ struct Map {
 
 /// Throws `InputError` with every error found, and any that are in `report` already.
 Map readMap(const Node& root, const Assets& assets, Report report = {});
-/// The assets that the map was read over, with its scripts.
+/// The assets that the map was read over, with its scripts and meshes.
 Assets assetsOf(const MapSource& source);
 Map readMap(const MapSource& source);
 /// Reads a map file over the stock assets. Each override is `KEY=VALUE`, as `--set` takes.
