@@ -1,6 +1,7 @@
 #pragma once
 
-#include <sandtable/ai/world.hpp>
+#include "route.hpp"
+
 #include <sandtable/core/geometry.hpp>
 
 #include <utility>
@@ -30,20 +31,35 @@ public:
                    : Flight{from, from};
     }
     bool inWater(Vec3 feet) const { return host_.inWater(feet); }
-    bool walkable(Vec3 from, Vec3 to) const { return host_.walkable(from, to); }
+    bool walkable(Vec3 from, Vec3 to) const {
+        // A navmesh's ray looks only at the plan, so a host may say yes to a place that is overhead.
+        const Metres rise = std::abs(to.z - from.z);
+        return (rise < 2 || rise < 2 + groundDistance(from, to)) && host_.walkable(from, to);
+    }
     std::optional<Vec3> nearestGround(Vec3 point, Metres radius) {
         const std::optional<Vec3> ground = host_.nearestGround(point, radius);
         return passes(!ground || usable(*ground), "World::nearestGround is not finite") ? ground
                                                                                         : std::nullopt;
     }
-    RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) {
-        corners.clear();
-        const RouteStatus status = host_.route(from, to, corners);
-        const bool sound = status == RouteStatus::Pending || status == RouteStatus::Failed ||
-                           (status <= RouteStatus::Partial && !corners.empty() && allUsable(corners));
-        return passes(sound, "World::route found a route with no corners, or one that is not finite")
-                   ? status
-                   : RouteStatus::Failed;
+    RouteStatus route(Vec3 from, Vec3 to, Route& route) {
+        route.clear();
+        RouteStatus status = host_.routeWithLinks(from, to, route.corners, route.links);
+        const bool found = status != RouteStatus::Pending && status != RouteStatus::Failed;
+        if (found && !(passes(status <= RouteStatus::Partial && !route.corners.empty() && allUsable(route.corners),
+                              "World::route found a route with no corners, or one that is not finite") &&
+                       passes(linksFit(route), "World::routeWithLinks gave a link that has no id, is out of order, or is past the last corner"))) {
+            status = RouteStatus::Failed;
+        }
+        if (status > RouteStatus::Partial) {
+            route.clear();
+        }
+        // A route may end at a door, which is then not crossed.
+        std::erase_if(route.links, [&](const RouteLink& link) { return link.corner + 1 == route.corners.size(); });
+        return status;
+    }
+    LinkState linkState(LinkId link) {
+        const LinkState state = host_.linkState(link);
+        return passes(state <= LinkState::Gone, "World::linkState gave no state") ? state : LinkState::Gone;
     }
     void coverNear(Vec3 point, Metres radius, std::vector<CoverSlot>& slots) {
         slots.clear();
@@ -66,6 +82,13 @@ public:
     const char* takeFault() { return std::exchange(fault_, nullptr); }
 
 private:
+    static bool linksFit(const Route& route) {
+        return std::ranges::is_sorted(route.links, {}, &RouteLink::corner) &&
+               std::all_of(route.links.begin(), route.links.end(), [&](const RouteLink& link) {
+                   return link.id && link.kind <= LinkKind::Drop && link.corner < route.corners.size() && usable(link.width);
+               });
+    }
+
     World& host_;
     const char* fault_ = nullptr;
 };

@@ -19,16 +19,13 @@ struct Moment {
     void serialise(auto& w) { w("seconds", seconds); }
 };
 
-/// Room is made for a route of so many from the start. A longer one allocates, once.
-inline constexpr std::size_t usualCorners = 32;
-
 class Soldier;
 
 /// Buffers that are kept between steps, so that a step allocates nothing. They carry nothing from one use to
 /// the next.
 struct Scratch {
     std::vector<CoverSlot> slots;
-    std::vector<Vec3> route;
+    Route route;
     std::vector<const Soldier*> crew;
     // For the host's roles and manoeuvres.
     std::vector<Squadmate> mates;

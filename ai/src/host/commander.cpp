@@ -32,7 +32,7 @@ void contribute(Pool& pool, const Belief& belief, Vec3 from) {
         *known = belief.age < known->age ? belief : *known;
     } else if (!pool.add(belief)) {
         const auto nearer = [&](const Belief& a, const Belief& b) {
-            return groundDistance(a.position, from) < groundDistance(b.position, from);
+            return length(a.position - from) < length(b.position - from);
         };
         Belief& farthest = *std::max_element(pool.begin(), pool.end(), nearer);
         farthest = std::min(farthest, belief, nearer);

@@ -178,7 +178,7 @@ Status Forces::hold(SquadId id, ZoneId zone) {
             return Status{"the zone is not in Setup::zones"};
         }
         const Zone& ground = state_->setup.zones[zone.index()];
-        const Metres level = ground.ground.value_or(squad.empty() ? 0 : squad.members()[0]->position().z);
+        const Metres level = ground.ground.value_or(squad.empty() ? 0 : squad.members()[0]->footing().z);
         squad.order(
             heartOf(state_->context(), ground, level).value_or(Vec3{interiorPoint(ground.outline), level}),
             zone);
@@ -191,6 +191,15 @@ Status Forces::groundChanged(Box area) {
     if (status &&
         !(usable(area.min) && usable(area.max) && area.min.x <= area.max.x && area.min.y <= area.max.y)) {
         return {"the area is not finite, or is inside out"};
+    }
+    if (status) {
+        // Each looks into it on his next thought, and those fall on different steps.
+        for (const auto& soldier : state_->armies.soldiers()) {
+            soldier->groundChanged(area);
+        }
+        for (Squad& squad : state_->armies.roster.squads()) {
+            squad.groundChanged(area);
+        }
     }
     return status;
 }

@@ -107,6 +107,7 @@ struct ForcesState {
         for (const auto& [turn, asked] : requests) {
             turn->soldier->commit(ctx, sensesOf(*turn), asked);
         }
+        armies.forEachTeam([&](TeamId /*id*/, Team& team) { team.queues().settle(ctx); });
     }
     Status endStep(Seconds dt);
 

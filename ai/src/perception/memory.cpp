@@ -1,4 +1,5 @@
 #include "perception/memory.hpp"
+#include "storeys.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -117,7 +118,7 @@ void Memory::hear(const Context& ctx, const Sound& sound, Vec3 from, Remoteness&
     }
     // A sound that fits the belief confirms it; moving it each time would make it jitter.
     const bool fits =
-        !threat->vacated && groundDistance(threat->position(), sound.position) <= sound.uncertainty * 1.5F;
+        !threat->vacated && groundDistance(threat->position(), sound.position) <= sound.uncertainty * 1.5F && atOneHeight(threat->position(), sound.position);
     threat->newsError = fits ? std::min(threat->uncertainty(ctx), sound.uncertainty) : sound.uncertainty;
     if (!fits) {
         threat->body.position = sound.position;
@@ -221,7 +222,7 @@ void Memory::checkVacated(const Context& ctx, SoldierId id, const Body& owner) {
     }
     const Vec2 offset = threat->position().xy() - owner.position.xy();
     const Vec2 toward = unit(offset);
-    bool empty = length(offset) < 2;
+    bool empty = arrivedAt(ctx, owner.position, threat->position(), 2);
     if (!empty && length(offset) < 40 && dot(toward, direction(owner.facing)) > 0.6F) {
         // He may have ducked, or stepped behind a corner, so the ground on both sides must show too.
         const Vec3 eye = ctx.physique.eye(owner.position, owner.stance);
@@ -265,7 +266,7 @@ Threat* Memory::admit(const Context& ctx, const Threat& threat, Vec3 from, Remot
         return threats_.end() - 1;
     }
     const auto rate = [&](const Threat& t) {
-        return groundDistance(from, t.position()) + 4 * ctx.since(t.updated);
+        return length(t.position() - from) + 4 * ctx.since(t.updated);
     };
     for (std::size_t i = remoteness.size(); i < maxThreats; ++i) {
         remoteness.add((inView_ & bits[i]) != 0 ? 0 : rate(threats_[i]));

@@ -10,7 +10,7 @@ Option rate(const Context& ctx, const Body& self, const Threat& threat, bool cur
     const bool facingUs = threat.inView() && dot(direction(threat.body.facing), unit(offset)) > 0.97F;
     const Terms terms{
         {TermId::InView, threat.inView() ? 0.8F + 0.4F * threat.visibility : glimpse},
-        {TermId::Nearness, 20 / (12 + length(offset))},
+        {TermId::Nearness, 20 / (12 + length(self.position - threat.position()))},
         {TermId::Danger, facingUs ? 0.15F : 0},
         {TermId::Wounded, 0.15F * clamp01(1 - threat.body.health / 100)},
         {TermId::Freshness, 0.4F * clamp01(1 - ctx.since(threat.updated) / 12)},

@@ -15,7 +15,7 @@ Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted) {
         const RouteStatus status = ctx.world.route(base, *ground, ctx.scratch.route);
         if (status == RouteStatus::Pending ||
             (status == RouteStatus::Complete &&
-             pathLength(ctx.scratch.route) < 1.4F * groundDistance(base, *ground) + 5)) {
+             effortOf(ctx, ctx.scratch.route) < 1.4F * groundDistance(base, *ground) + 5)) {
             return *ground;
         }
     }
@@ -27,16 +27,15 @@ std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres 
     if (status == RouteStatus::Pending) {
         return ctx.world.nearestGround(from.moved(limited(goal.xy() - from.xy(), length)), 2);
     }
-    if (status == RouteStatus::Failed || ctx.scratch.route.empty()) {
+    if (status == RouteStatus::Failed || ctx.scratch.route.corners.empty()) {
         return std::nullopt;
     }
-    return pointAlong(ctx.scratch.route, length);
+    return groundAlong(ctx, ctx.scratch.route, clearOfLinks(ctx.scratch.route, length));
 }
 
 std::optional<Vec3> stepAway(const Context& ctx, Vec3 from, Vec3 threat, Metres length) {
     for (const Degrees turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F, 120.0F, -120.0F}) {
-        const Vec3 end = from.moved(rotated(unit(from.xy() - threat.xy()), turn) * length);
-        if (ctx.world.walkable(from, end)) {
+        if (const std::optional<Vec3> end = walkFrom(ctx, from, rotated(unit(from.xy() - threat.xy()), turn) * length)) {
             return end;
         }
     }
@@ -47,9 +46,8 @@ std::optional<Vec3> dryGroundNear(const Context& ctx, Vec3 from, Vec3 enemy) {
     for (const Metres length : {2.0F, 4.0F, 7.0F, 11.0F, 16.0F}) {
         for (const Degrees turn : {0.0F, 45.0F, -45.0F, 90.0F, -90.0F, 135.0F, -135.0F, 180.0F}) {
             const Vec2 way = rotated(unit(enemy.xy() - from.xy()), turn);
-            const Vec3 end = from.moved(way * length);
-            if (!ctx.world.inWater(end) && !ctx.world.inWater(end.moved(way * -0.5F)) &&
-                ctx.world.walkable(from, end)) {
+            const std::optional<Vec3> end = walkFrom(ctx, from, way * length);
+            if (end && !ctx.world.inWater(*end) && !ctx.world.inWater(end->moved(way * -0.5F))) {
                 return end;
             }
         }
@@ -64,6 +62,12 @@ Vec2 keptInside(const Zone& zone, Vec2 point) {
     const Vec2 edge = closestOnOutline(zone.outline, point);
     const Vec2 inward = edge + unit(edge - point) * 2;
     return contains(zone.outline, inward) ? inward : edge + limited(interiorPoint(zone.outline) - edge, 2);
+}
+
+std::optional<Vec3> groundIn(const Context& ctx, const Zone& zone, Vec3 near, Metres radius) {
+    const std::optional<Vec3> ground =
+        ctx.world.nearestGround({keptInside(zone, near.xy()), zone.ground.value_or(near.z)}, radius);
+    return ground && !onStoreyOf(zone, *ground) ? heartOf(ctx, zone, near.z) : ground;
 }
 
 std::optional<Vec3> heartOf(const Context& ctx, const Zone& zone, Metres height) {

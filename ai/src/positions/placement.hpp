@@ -1,6 +1,6 @@
 #pragma once
 
-#include "context.hpp"
+#include "positions/routes.hpp"
 
 namespace sandtable::ai {
 
@@ -8,7 +8,7 @@ namespace sandtable::ai {
 /// itself. This keeps a formation in one room or street, whatever its shape.
 Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted);
 
-/// The point `length` metres along the route to `goal`, or the end of that route. Nothing without a route.
+/// The point `length` metres along the route to `goal` and clear of its links, or the end of that route. Nothing without a route.
 std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres length);
 
 /// A straight walk of `length` that leads away from `threat`, if there is one.
@@ -20,6 +20,8 @@ std::optional<Vec3> dryGroundNear(const Context& ctx, Vec3 from, Vec3 enemy);
 /// `point` if it lies in the zone, else the nearest place a little way inside.
 Vec2 keptInside(const Zone& zone, Vec2 point);
 
+/// Ground on a zone's storey, within `radius` of the part of it that is nearest to a point.
+std::optional<Vec3> groundIn(const Context& ctx, const Zone& zone, Vec3 near, Metres radius);
 /// Ground near the middle of a zone.
 std::optional<Vec3> heartOf(const Context& ctx, const Zone& zone, Metres height);
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "context.hpp"
+#include "storeys.hpp"
 
 #include <sandtable/ai/snapshot.hpp>
 
@@ -72,6 +73,11 @@ inline CoverSlot openSpot(Vec3 feet) {
 /// A measure of the distance over the ground from a point.
 inline auto distanceFrom(Vec2 point) {
     return [point](const CoverSlot& spot) { return distance(spot.hide.xy(), point); };
+}
+
+/// As that, with another storey counting as farther off.
+inline auto distanceFrom(Vec3 point) {
+    return [point](const CoverSlot& spot) { return separation(spot.hide, point); };
 }
 
 /// The one way to choose a place: offer it candidates, and it filters them, scores them by weighted terms,

@@ -42,8 +42,8 @@ void Soldier::retrain(const SoldierDef& def) {
 
 void Soldier::takeStock(const Context& ctx, const Senses& senses) {
     sensed_ = ctx.now;
-    if (!placed_) {
-        placed_ = true;
+    const bool first = !std::exchange(placed_, true);
+    if (first) {
         gunnery_.excuse(ctx.now);
         gunnery_.aim().face(senses.body.facing);
         watch_ = direction(senses.body.facing);
@@ -55,6 +55,7 @@ void Soldier::takeStock(const Context& ctx, const Senses& senses) {
         wounds_.lastUnderFire = ctx.now;
     }
     body_ = senses.body;
+    footing_ = senses.crossing && !first ? footing_ : body_.position;
 }
 
 void Soldier::sense(const Context& ctx, const Senses& senses) {
@@ -84,7 +85,7 @@ void Soldier::receive(const Context& ctx, const Report& report) {
 
 void Soldier::joinGrid() {
     team_->allies().add(
-        {id(), position().xy(), body_.velocity, {strengthOf(body_, armament_.strength), confidence_}});
+        {id(), position(), body_.velocity, {strengthOf(body_, armament_.strength), confidence_}});
 }
 
 void Soldier::prefetchDetails(Moment now, const Senses& senses) const {
@@ -115,7 +116,7 @@ Self Soldier::self(const Senses& senses, Requests& requests) {
 
 void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests) {
     watch_ = orders_.move.facing.value_or(orders_.briefing.enemyBearing.value_or(watch_));
-    legs_.tend(ctx);
+    legs_.tend(ctx, self(senses, requests));
     if (passive()) {
         return;
     }
@@ -216,12 +217,12 @@ void Soldier::setDriven(const Context& ctx, bool driven) {
 void Soldier::standEasy(const Context& ctx) {
     team_->release(id());
     orders_ = {};
-    displace(ctx, position());
+    displace(ctx, footing_);
     watch_ = direction(body_.facing);
 }
 
 void Soldier::displace(const Context& ctx, Vec3 to) {
-    body_.position = to;
+    body_.position = footing_ = to;
     legs_ = Legs(handler_ == Handler::Host);
     orders_.move.post(role(), {to, passive() ? 0 : ctx.tuning.coverRadius / 3, Pace::Walk});
 }

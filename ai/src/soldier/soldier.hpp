@@ -61,6 +61,7 @@ public:
 
     // What the host does to him between steps.
     void displace(const Context& ctx, Vec3 to);
+    void groundChanged(const Box& area) { legs_.groundChanged(area); }
     void retrain(const SoldierDef& def);
     /// While a human drives him he only senses, and takes no orders.
     void setDriven(const Context& ctx, bool driven);
@@ -98,6 +99,8 @@ public:
     Moment lastSensed() const { return sensed_; }
     const Body& body() const { return body_; }
     Vec3 position() const { return body_.position; }
+    /// His position, or while the host carries him over a link, where he last stood.
+    Vec3 footing() const { return footing_; }
     const Vigilance& vigilance() const { return vigilance_; }
     bool alert() const { return vigilance_.level() == Alertness::Alert; }
     Orders& orders() { return orders_; }
@@ -119,10 +122,14 @@ public:
     bool inCover() const { return inPosition() && legs_.spot() && legs_.spot()->id; }
     /// Whether he has left his post to get at the enemy, or to get away from him.
     bool detouring() const { return legs_.positioning().detouring(); }
+    /// Whether he has found that there is no way to his post.
+    bool cutOff() const { return legs_.positioning().cutOff(); }
+    /// Whether he is opening a door, climbing, or waiting his turn to.
+    bool atLink() const { return notMoving_ >= Reason::OpeningDoor && notMoving_ <= Reason::Queueing; }
     /// His slot rather than his body, which shifts round it.
-    Vec3 station() const { return inCover() ? legs_.spot()->hide : position(); }
+    Vec3 station() const { return inCover() ? legs_.spot()->hide : footing_; }
     /// The spot that he holds or is heading for.
-    Vec3 destination() const { return legs_.spot() ? legs_.spot()->hide : position(); }
+    Vec3 destination() const { return legs_.spot() ? legs_.spot()->hide : footing_; }
     Moment lastOrdered() const { return legs_.positioning().ordered(); }
     /// Whether he is neither pinned nor busy with an action that comes before his orders.
     bool freeToMove(const Context& ctx) const {
@@ -147,6 +154,7 @@ public:
         w("confidence", confidence_);
         w("armament", armament_);
         w("body", body_);
+        w("footing", footing_);
         w("sensed", sensed_);
         w("next_thought", nextThought_);
         w("wounds", wounds_);
@@ -187,6 +195,7 @@ private:
     Confidence confidence_ = Confidence::Neutral; ///< A copy of his morale's level.
     Armament armament_;
     Body body_;
+    Vec3 footing_;
     Moment sensed_;
     Moment nextThought_;
     Wounds wounds_;

@@ -22,7 +22,10 @@ SpotRating Soldier::rateSpot(const Context& ctx, Vec3 place) {
     ctx.world.coverNear(place, 1, ctx.scratch.slots);
     CoverSlot spot = openSpot(place);
     for (const CoverSlot& slot : ctx.scratch.slots) {
-        spot = !spot.id || groundDistance(slot.hide, place) < groundDistance(spot.hide, place) ? slot : spot;
+        if (!onStoreyOf(ctx, slot.hide, place)) {
+            continue;
+        }
+        spot = !spot.id || separation(slot.hide, place) < separation(spot.hide, place) ? slot : spot;
     }
     const MoveOrders& move = orders_.move;
     const Senses senses{.id = id(), .body = body_};

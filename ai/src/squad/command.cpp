@@ -54,7 +54,7 @@ Situation Command::situationOf(const Context& ctx, const Party& party) {
             positions_,
             states_.rally(),
             contact_.wantedRange(ctx, patience),
-            !task_.pending(party) && !party.def.zones.empty(),
+            task_.bound(party),
             states_.breakingContact(ctx, party)};
 }
 
@@ -66,6 +66,7 @@ bool Command::engaged(const Party& party) const {
 void Command::think(const Context& ctx, const Party& party, std::span<Soldier* const> members,
                     bool enemiesExist) {
     const Control control = party.def.control;
+    task_.review(ctx, party);
     if (control == Control::Squad || control == Control::Individual) {
         contact_.think(ctx, party);
     }
@@ -88,7 +89,7 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
 
 void Command::chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,
                                bool enemiesExist) {
-    doubt_.weigh(ctx, party, !task_.pending(party));
+    doubt_.weigh(ctx, party, task_.bound(party));
     const Situation situation = situationOf(ctx, party);
     engaged(party) ? front_.update(ctx, party, states_.bearing(situation.holdsGround)) : front_.dissolve();
     for (Soldier* member : members) {

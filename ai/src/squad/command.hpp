@@ -18,10 +18,12 @@ public:
     void think(const Context& ctx, const Party& party, std::span<Soldier* const> members, bool enemiesExist);
     /// The party has a new goal, which comes before any fight.
     void obey();
+    void groundChanged(const Box& area) { task_.groundChanged(area); }
     /// Soldiers have come or gone between squads.
     void reshuffle() { manoeuvres_.restart(); }
 
     SquadState state() const { return states_.state(); }
+    const std::optional<Vec3>& unreachable() const { return task_.unreachable(); }
     const std::optional<Frontline>& line() const { return front_.line(); }
     /// Of a squad under `Control::Squad`.
     void describe(const Context& ctx, std::span<const Soldier* const> members, SquadSnapshot& snapshot) const;

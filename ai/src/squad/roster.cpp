@@ -23,15 +23,15 @@ bool together(const Context& ctx, const Squad& a, const Squad& b) {
     std::pair<Vec3, Vec3> nearest{a.members()[0]->position(), b.members()[0]->position()};
     for (const Soldier* one : a.members()) {
         for (const Soldier* other : b.members()) {
-            if (groundDistance(one->position(), other->position()) <
-                groundDistance(nearest.first, nearest.second)) {
+            if (separation(one->position(), other->position()) <
+                separation(nearest.first, nearest.second)) {
                 nearest = {one->position(), other->position()};
             }
         }
     }
     return groundDistance(nearest.first, nearest.second) < ctx.tuning.mergeDistance &&
            ctx.world.route(nearest.first, nearest.second, ctx.scratch.route) == RouteStatus::Complete &&
-           pathLength(ctx.scratch.route) < 1.5F * ctx.tuning.mergeDistance;
+           effortOf(ctx, ctx.scratch.route) < 1.5F * ctx.tuning.mergeDistance;
 }
 
 /// A job that takes a soldier away from the others is no reason to part with him.
@@ -45,7 +45,7 @@ bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
     };
     const Metres gap = std::max(ctx.tuning.splitDistance, 1.5F * ctx.tuning.mergeDistance) *
                        (roams(a) || roams(b) ? 2.0F : 1.0F);
-    return groundDistance(a.position(), b.position()) <= gap || b.detached();
+    return length(a.position() - b.position()) <= gap || b.detached();
 }
 
 } // namespace

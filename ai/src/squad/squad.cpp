@@ -11,7 +11,7 @@ constexpr std::uint64_t firstSquadStream = std::uint64_t{1} << 32U;
 /// A fall is heard close by, and seen from farther off.
 bool witnesses(const Context& ctx, const Body& body, Vec3 place) {
     const Vec2 offset = place.xy() - body.position.xy();
-    return length(offset) < 3 ||
+    return separation(place, body.position) < 3 ||
            (length(offset) < 3 * ctx.tuning.noticeRange &&
             dot(unit(offset), direction(body.facing)) > 0.25F &&
             ctx.world.clear(ctx.physique.eye(body.position, body.stance), place.raised(1), LineKind::Sight));
@@ -65,6 +65,12 @@ void Squad::reshuffle() {
     }
 }
 
+void Squad::groundChanged(const Box& area) {
+    for (Command& command : commands_) {
+        command.groundChanged(area);
+    }
+}
+
 void Squad::order(Vec3 goal, ZoneId zone) {
     def_.goal = goal;
     def_.waypoints.clear();
@@ -77,7 +83,7 @@ void Squad::order(Vec3 goal, ZoneId zone) {
 
 void Squad::mourn(const Context& ctx, const Soldier& fallen) {
     Soldier* nearest = nullptr;
-    const auto away = [&](const Soldier* s) { return groundDistance(s->position(), fallen.position()); };
+    const auto away = [&](const Soldier* s) { return separation(s->position(), fallen.position()); };
     for (Soldier* member : members_) {
         if (!member->alert() && witnesses(ctx, member->body(), fallen.position())) {
             member->alarm(ctx, Reason::FriendFell, fallen.position());
@@ -184,9 +190,13 @@ void Squad::poolKnowledge(const Context& ctx) {
 }
 
 SquadStatus Squad::status() const {
-    return def_.control == Control::Squad
+    SquadStatus out = def_.control == Control::Squad
                ? SquadStatus{def_.id, def_.team, commands_[0].state(), commands_[0].line()}
                : SquadStatus{def_.id, def_.team};
+    for (const Command& command : commands_) {
+        out.unreachable = out.unreachable ? out.unreachable : command.unreachable();
+    }
+    return out;
 }
 
 SquadSnapshot Squad::snapshot(const Context& ctx) const {

@@ -84,7 +84,7 @@ std::optional<Transition> StateMachine::whileWorried(const Context& ctx, const S
     if (retreating && (nearlyHome || breakingContact(ctx, party))) {
         return std::nullopt;
     }
-    return Transition{SquadState::LastStand, party.nearestZone(ctx, ZoneKind::Home, party.centre())
+    return Transition{SquadState::LastStand, party.nearestZone(ctx, ZoneKind::Home, party.middle())
                                                  ? Reason::CutOff
                                                  : Reason::Cornered};
 }
@@ -114,8 +114,7 @@ void StateMachine::enter(const Context& ctx, const Party& party, Transition tran
     entered_ = state_ == SquadState::FormUp && next == SquadState::Combat ? entered_ : ctx.now;
     formed_ = next == SquadState::FormUp ? ctx.now : formed_;
     if (fighting(next)) {
-        fled_ = !party.groundToHold(ctx, party.centre()) &&
-                (next == SquadState::Retreat || (fled_ && next == SquadState::LastStand));
+        fled_ = (next == SquadState::Retreat || (fled_ && next == SquadState::LastStand)) && !party.groundToHold(ctx, party.middle());
     }
     state_ = next;
     reason_ = transition.reason;

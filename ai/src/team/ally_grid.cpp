@@ -31,9 +31,9 @@ void AllyGrid::finish() {
         byCell_.swap(added_);
         return;
     }
-    Box bounds{added_[0].position, added_[0].position};
+    Box bounds{added_[0].position.xy(), added_[0].position.xy()};
     for (const Ally& ally : added_) {
-        bounds = bounds.including(ally.position);
+        bounds = bounds.including(ally.position.xy());
     }
     const Vec2 size = bounds.size();
     const auto count = static_cast<float>(added_.size() + 1);

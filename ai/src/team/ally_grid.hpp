@@ -11,7 +11,7 @@ namespace sandtable::ai {
 /// A soldier as his own side knows him at the start of a step.
 struct Ally {
     SoldierId id;
-    Vec2 position;
+    Vec3 position;
     Vec2 velocity;
     Fighter fighter;
 };

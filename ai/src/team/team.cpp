@@ -17,6 +17,7 @@ void Team::reserve(std::size_t soldiers) {
         claims_.reserve(2 * soldiers);
         throws_.reserve(2 * soldiers);
         fetches_.reserve(2 * soldiers);
+        queues_.reserve(2 * soldiers);
     }
 }
 
@@ -42,6 +43,9 @@ bool Team::settle(const Context& ctx, SoldierId id, const Requests& requests) {
                       [&](const Throw& t) { return ctx.since(t.time) >= ctx.tuning.grenadeInterval; });
         throws_.push_back({id, *requests.lobFrom, ctx.now});
     }
+    if (requests.passage) {
+        queues_.renew(ctx, id, *requests.passage);
+    }
     if (requests.pickup) {
         std::erase_if(fetches_, [&](const Fetch& fetch) { return fetch.by == id; });
         if (*requests.pickup && !fetcherOf(*requests.pickup)) {
@@ -62,21 +66,23 @@ void Team::release(SoldierId id) {
     std::erase_if(fetches_, [&](const Fetch& fetch) { return fetch.by == id; });
 }
 
-bool Team::spotTaken(Vec2 point, SoldierId except) const {
+bool Team::spotTaken(Vec3 point, SoldierId except) const {
     bool taken = false;
-    forEachClaimIn(around(point, personalSpace), [&](const Claim& claim) {
-        taken = taken || (claim.id != except && distance(claim.position, point) < personalSpace);
+    forEachClaimIn(around(point.xy(), personalSpace), [&](const Claim& claim) {
+        taken = taken || (claim.id != except && separation(claim.position, point) < personalSpace);
     });
     return taken;
 }
 
-bool Team::anyoneNear(Vec2 point, Metres radius, SoldierId except) const {
+bool Team::anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId except) const {
     bool found = false;
     const auto check = [&](const auto& other) {
-        found = found || (other.id != except && distance(other.position, point) < radius);
+        const Vec3 feet = other.position;
+        const Vec3 nearest{feet.xy(), std::clamp(point.z, feet.z, feet.z + ctx.physique.standing)};
+        found = found || (other.id != except && length(nearest - point) < radius && !floorBetween(ctx, point, feet));
     };
-    allies_.forEachIn(around(point, radius), check);
-    forEachClaimIn(around(point, radius), check);
+    allies_.forEachIn(around(point.xy(), radius), check);
+    forEachClaimIn(around(point.xy(), radius), check);
     return found;
 }
 

@@ -3,6 +3,8 @@
 #include "context.hpp"
 
 #include "team/ally_grid.hpp"
+#include "team/link_queues.hpp"
+#include "storeys.hpp"
 #include <sandtable/ai/confidence.hpp>
 #include <utility>
 
@@ -15,7 +17,7 @@ inline constexpr Metres personalSpace = 1.1F;
 struct Claim {
     SoldierId id;
     CoverId cover;
-    Vec2 position;
+    Vec3 position;
 };
 
 /// What a soldier asks of his team as he decides. These are settled once everyone has decided, in order of
@@ -26,12 +28,13 @@ struct Requests {
     std::optional<Vec2> lobFrom;    ///< For the turn to throw a grenade.
     bool lobDropped = false;        ///< He has given up a throw, and gives the turn back.
     std::optional<PickupId> pickup; ///< To fetch; an id of none gives up the one that he had.
+    std::optional<Passage> passage; ///< For his turn at a door or a ladder.
 
-    bool any() const { return spot || lobFrom || lobDropped || pickup; }
+    bool any() const { return spot || lobFrom || lobDropped || pickup || passage; }
 };
 
 /// What the soldiers of one team know of each other without asking: who stands where, and who has called
-/// which spot, grenade or pickup. It holds nothing about any other team, and does not change while they
+/// which spot, grenade, pickup or door. It holds nothing about any other team, and does not change while they
 /// decide.
 class Team {
 public:
@@ -40,18 +43,21 @@ public:
     AllyGrid& allies() { return allies_; }
     const AllyGrid& allies() const { return allies_; }
 
+    LinkQueues& queues() { return queues_; }
+    const LinkQueues& queues() const { return queues_; }
+
     /// Grants each request that nobody else has a prior claim to. False if he must look for another spot.
     bool settle(const Context& ctx, SoldierId id, const Requests& requests);
     /// Drops all of a soldier's claims.
     void release(SoldierId id);
 
-    bool spotTaken(Vec2 point, SoldierId except) const;
+    bool spotTaken(Vec3 point, SoldierId except) const;
     /// Whoever within earshot of a place has lately had the turn to throw, or none.
     SoldierId recentThrower(const Context& ctx, Vec2 near) const;
     /// Whoever is on his way to a pickup, or none.
     SoldierId fetcherOf(PickupId pickup) const;
-    /// Whether a friend, other than `except`, is within `radius` of a point or is heading there.
-    bool anyoneNear(Vec2 point, Metres radius, SoldierId except) const;
+    /// Whether a friend, other than `except`, is within `radius` of a point or is heading there, with no floor between.
+    bool anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId except) const;
 
     /// Visits every claim in the box, and some just above and below it.
     template <class Visit>
@@ -72,6 +78,7 @@ public:
         w("claims", claims_);
         w("throws", throws_);
         w("fetches", fetches_);
+        w("queues", queues_);
         w.require(std::is_sorted(claims_.begin(), claims_.end(), filedBefore), "the claims are out of order");
     }
 
@@ -116,6 +123,7 @@ private:
     }
 
     AllyGrid allies_;
+    LinkQueues queues_;
     std::vector<Filed> claims_; ///< By band, then x.
     std::vector<Throw> throws_;
     std::vector<Fetch> fetches_;

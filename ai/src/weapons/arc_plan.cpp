@@ -1,10 +1,14 @@
 #include "weapons/arc_plan.hpp"
+#include "storeys.hpp"
 
 namespace sandtable::ai {
 namespace {
 
 /// In order of preference: a flat throw arrives sooner, a steep one clears more.
 constexpr std::array<Degrees, 5> throwPitches{35, 48, 62, 22, 12};
+/// A throw to another storey has to pass through a window or a stairwell, so it gets more tries.
+constexpr std::array<Degrees, 4> upwardPitches{28, 41, 55, 72};
+constexpr std::array<Degrees, 4> downwardPitches{0, -12, -25, -45};
 constexpr Degrees yawStep = 3;
 constexpr int mostYawSteps = 10;
 
@@ -41,13 +45,29 @@ private:
         return ctx_.world.clear(blast.raised(0.2F), feet.raised(ctx_.physique.crouching / 2), LineKind::Shot);
     }
 
+    Vec3 feet() const { return request_.from.raised(ctx_.physique.eyeDrop - ctx_.physique.standing); }
+    bool underCeiling() const {
+        return !settled_ && !ctx_.world.clear(request_.from, request_.from.raised(2), LineKind::Shot);
+    }
+
+    void tryThrows(Degrees yaw, std::span<const Degrees> pitches) {
+        const Degrees toTarget = std::max(pitchOf(request_.target - request_.from), 0.0F);
+        for (const Degrees pitch : pitches) {
+            // Whatever can be lobbed over has been by now; an opening needs a flat throw.
+            if (!settled_ && (yaw == 0 || pitch < 40 + toTarget)) {
+                tryThrow(yaw, pitch);
+            }
+        }
+    }
+
     void tryYaw(Degrees yaw) {
         if (mode_.thrown) {
-            for (const Degrees pitch : throwPitches) {
-                // Whatever can be lobbed over has been by now; an opening needs a flat throw.
-                if (!settled_ && (yaw == 0 || pitch < 40)) {
-                    tryThrow(yaw, pitch);
-                }
+            const Metres rise = request_.target.z - feet().z;
+            tryThrows(yaw, throwPitches);
+            if (std::abs(rise) > storeyGap) {
+                tryThrows(yaw, rise > 0 ? upwardPitches : downwardPitches);
+            } else if (yaw == 0 && underCeiling()) {
+                tryThrows(yaw, std::array{4.0F});
             }
             return;
         }
@@ -87,7 +107,7 @@ private:
 
     Reason faultOf(const ArcPlan& plan, const Flight& flight, Vec3 mark) const {
         const auto atOwnFeet = [&](Vec3 blast) {
-            return length(blast - request_.from) < mode_.dangerRadius();
+            return length(blast - request_.from) < mode_.dangerRadius() && !floorBetween(ctx_, blast, feet());
         };
         if (atOwnFeet(flight.end)) {
             return Reason::SelfInBlast;

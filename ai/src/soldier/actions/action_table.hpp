@@ -11,6 +11,7 @@ namespace sandtable::ai {
 using ActionTable = std::tuple<
     // What comes before his orders.
     DrivenAction,
+    CrossAction,
     DodgeAction,
     RecoverAction,
     ThrowAction,

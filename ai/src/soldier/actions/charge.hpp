@@ -17,7 +17,7 @@ public:
             reason != Reason::None) {
             return ActionVerdict::no(reason);
         }
-        if (!mayCloseIn(me, length(me.target->position() - me.position()))) {
+        if (!mayCloseIn(me, separation(me.target->position(), me.position()))) {
             return ActionVerdict::no(Reason::MustStay);
         }
         if (!std::exchange(begun_, true)) {
@@ -52,8 +52,10 @@ private:
         const Vec2 velocity = me.target->inView() ? me.target->body.velocity : Vec2{};
         if (length(velocity) > 0.5F) {
             // He runs to where the man will be, or he would stop a step short each time.
-            const Vec3 ahead = enemy.moved(velocity * std::min(range / chargingSpeed + 0.3F, longestLead));
-            return ctx.world.walkable(enemy, ahead) ? ahead : enemy;
+            return walkFrom(ctx, enemy, velocity * std::min(range / chargingSpeed + 0.3F, longestLead)).value_or(enemy);
+        }
+        if (range < 2 * reach && !ctx.world.clear(ctx.physique.eye(me.position(), Stance::Stand), ctx.physique.eye(enemy, Stance::Stand), LineKind::Shot)) {
+            return enemy; // He is near, but beyond a wall or a floor.
         }
         const Metres standOff = std::abs(enemy.z - me.position().z) < 0.5F ? reach * 0.6F : 0;
         return range > reach ? std::optional(enemy.moved(unit(me.position().xy() - enemy.xy()) * standOff))

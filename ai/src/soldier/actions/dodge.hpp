@@ -55,7 +55,7 @@ private:
     static float peril(const Context& ctx, const Self& me, Vec3 feet) {
         float worst = 0;
         for (const Hazard& hazard : me.senses.hazards) {
-            const float nearness = 1 - groundDistance(hazard.position, feet) / (hazard.radius + safetyMargin);
+            const float nearness = 1 - length(hazard.position - feet) / (hazard.radius + safetyMargin);
             if (nearness > worst &&
                 ctx.world.clear(hazard.position.raised(0.2F), feet.raised(ctx.physique.standing * 0.8F),
                                 LineKind::Shot)) {
@@ -75,14 +75,14 @@ private:
         for (int turn = 0; turn < 12; ++turn) {
             const Vec2 way = rotated(toEnemy, 30.0F * static_cast<float>(turn));
             for (const Metres dash : {2.5F, 5.0F, 8.0F}) {
-                const Vec3 end = from.moved(way * dash);
-                if (!ctx.world.walkable(from, end)) {
+                const std::optional<Vec3> end = walkFrom(ctx, from, way * dash);
+                if (!end) {
                     break;
                 }
-                const float cost = 10 * peril(ctx, me, end) + 2 * peril(ctx, me, mix(from, end, 0.4F)) +
+                const float cost = 10 * peril(ctx, me, *end) + 2 * peril(ctx, me, mix(from, *end, 0.4F)) +
                                    0.05F * dash + 0.3F * dot(way, toEnemy);
                 if (cost < bestCost) {
-                    best = end;
+                    best = *end;
                     bestCost = cost;
                 }
             }

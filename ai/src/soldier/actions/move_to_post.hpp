@@ -21,14 +21,16 @@ public:
         if (!legs.positioning().obeyed(me.orders.move)) {
             legs.positioning().obey(ctx, me.orders.move);
             legs.look(ctx, me, {Reason::NewOrder});
+        } else if (legs.positioning().outdated()) {
+            legs.look(ctx, me, {Reason::GroundChanged});
         } else if (legs.astray() ||
-                   (!lost && !legs.underWay() && groundDistance(me.position(), legs.spot()->hide) > 2)) {
+                   (!lost && !legs.underWay() && !arrivedAt(ctx, me.position(), legs.spot()->hide, 2))) {
             legs.returnToSpot();
         } else if (lost && ctx.since(legs.positioning().looked()) > 1) {
             legs.look(ctx, me, {Reason::MoveFailed});
         }
         const Reason trip = legs.trip();
-        if (trip == Reason::NewOrder || trip == Reason::MoveFailed || trip == Reason::BackToSpot) {
+        if (trip == Reason::NewOrder || trip == Reason::MoveFailed || trip == Reason::BackToSpot || trip == Reason::GroundChanged) {
             return ActionVerdict::yes(trip);
         }
         return ActionVerdict::no(lost ? Reason::NoRoute : Reason::InPosition);

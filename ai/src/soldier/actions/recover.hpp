@@ -45,7 +45,7 @@ private:
     static void goToGround(const Context& ctx, Actor& me) {
         constexpr Metres reach = 8;
         const std::optional<CoverSlot>& spot = me.legs.spot();
-        if (!me.orders.move.posted() || (spot && groundDistance(me.position(), spot->hide) < reach / 2 &&
+        if (!me.orders.move.posted() || (spot && separation(me.position(), spot->hide) < reach / 2 &&
                                          MainThreats(ctx, me, spot->hide).protection(ctx, *spot) > 0.6F)) {
             return;
         }

@@ -25,8 +25,9 @@ Vec2 avoiding(const Context& ctx, const Self& self, Vec2 wanted, Metres remainin
     const float speed = std::max(length(self.body().velocity), 1.0F);
     const Metres clearance = ctx.physique.radius * 3;
     float turn = 0;
-    const auto consider = [&](Vec2 other, Vec2 velocity) {
-        if (dot(other - position, other - position) < 2 * lookAhead * lookAhead &&
+    const auto consider = [&](Vec3 feet, Vec2 velocity) {
+        const Vec2 other = feet.xy();
+        if (atOneHeight(feet, self.position()) && dot(other - position, other - position) < 2 * lookAhead * lookAhead &&
             dot(other - position, wanted) < remaining) {
             turn += sidestep(other - position, velocity, wanted, speed, clearance);
         }
@@ -38,7 +39,7 @@ Vec2 avoiding(const Context& ctx, const Self& self, Vec2 wanted, Metres remainin
     });
     for (const Sighting& enemy : self.senses.sightings) {
         if (enemy.body.health > 0) {
-            consider(enemy.body.position.xy(), enemy.body.velocity);
+            consider(enemy.body.position, enemy.body.velocity);
         }
     }
     return turn == 0 ? wanted : unit(wanted + perpendicular(wanted) * std::clamp(turn, -1.2F, 1.2F));

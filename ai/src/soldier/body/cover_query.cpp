@@ -14,15 +14,15 @@ const Frontline* lineToKeep(const Self& self, const Posting& posting) {
     return posting.inLine && self.orders.briefing.line ? &*self.orders.briefing.line : nullptr;
 }
 
-Reason checkDanger(const Context& ctx, const Self& self, Vec2 at) {
+Reason checkDanger(const Context& ctx, const Self& self, Vec3 at) {
     for (const Hazard& hazard : self.senses.hazards) {
-        if (distance(hazard.position.xy(), at) < hazard.radius) {
+        if (length(hazard.position - at) < hazard.radius && !floorBetween(ctx, hazard.position, at)) {
             return Reason::GrenadeNear;
         }
     }
     for (const Threat& threat : self.memory.threats()) {
-        const Vec2 offset = threat.position().xy() - at;
-        if (dot(offset, offset) < enemyClearance * enemyClearance && !threat.vacated &&
+        const Vec2 offset = (threat.position() - at).xy();
+        if (dot(offset, offset) < enemyClearance * enemyClearance && atOneHeight(threat.position(), at) && !threat.vacated &&
             ctx.since(threat.updated) < 5) {
             return Reason::EnemyTooClose;
         }
@@ -55,16 +55,16 @@ float strayFromLane(const Self& self, const Posting& posting, const CoverSlot& s
     return clamp01(outside + 0.5F) * 1.5F + std::max(outside, 0.0F) * 0.3F;
 }
 
-float strayFromZone(const Context& ctx, ZoneId zone, Vec2 at) {
-    const Metres outside = zone ? distanceOutside(ctx.zones[zone.index()].outline, at) : 0;
+float strayFromZone(const Context& ctx, ZoneId zone, Vec3 at) {
+    const Metres outside = zone ? distanceOutside(ctx.zones[zone.index()], at) : 0;
     return outside > 0 ? 1 + 0.2F * outside : 0;
 }
 
-float crowdingAt(const Context& ctx, const Self& self, Vec2 at) {
+float crowdingAt(const Context& ctx, const Self& self, Vec3 at) {
     const Metres spacing = ctx.tuning.coverSpacing;
     float total = 0;
-    self.team.forEachClaimIn(around(at, spacing), [&](const Claim& claim) {
-        total += claim.id != self.id() ? clamp01(1 - distance(claim.position, at) / spacing) : 0;
+    self.team.forEachClaimIn(around(at.xy(), spacing), [&](const Claim& claim) {
+        total += claim.id != self.id() ? clamp01(1 - separation(claim.position, at) / spacing) : 0;
     });
     return total;
 }
@@ -75,22 +75,22 @@ auto coverQuery(const Context& ctx, const Self& self, const CoverSearch& search,
     const Tuning& tuning = ctx.tuning;
     return PositionQuery(
         coverVetoesKept, filterBy([&](Spot s) {
-            return self.team.spotTaken(s.hide.xy(), self.id()) ? Reason::Reserved : Reason::None;
+            return self.team.spotTaken(s.hide, self.id()) ? Reason::Reserved : Reason::None;
         }),
-        filterBy([&](Spot s) { return checkDanger(ctx, self, s.hide.xy()); }),
+        filterBy([&](Spot s) { return checkDanger(ctx, self, s.hide); }),
         filterBy([&](Spot s) { return checkPlaceInLine(self, search.posting, s.hide.xy()); }),
         scoreBy<Cost::Costly>(TermId::Protection, tuning.coverProtection * search.shelterWeight,
                               [&](Spot s) { return threats.protection(ctx, s); }),
         scoreBy<Cost::Costly>(TermId::LineOfFire, tuning.coverLineOfFire * search.fireWeight,
                               [&](Spot s) { return threats.lineOfFire(ctx, self, s); }),
-        scoreBy(TermId::Ordered, -tuning.coverOrdered, distanceFrom(search.posting.anchor.xy())),
+        scoreBy(TermId::Ordered, -tuning.coverOrdered, distanceFrom(search.posting.anchor)),
         scoreBy(TermId::Lane, -tuning.coverLane,
                 [&](Spot s) { return strayFromLane(self, search.posting, s); }),
         scoreBy(TermId::Zone, -1,
-                [&](Spot s) { return strayFromZone(ctx, search.posting.zone, s.hide.xy()); }),
-        scoreBy(TermId::Travel, -tuning.coverTravel, distanceFrom(self.position().xy())),
+                [&](Spot s) { return strayFromZone(ctx, search.posting.zone, s.hide); }),
+        scoreBy(TermId::Travel, -tuning.coverTravel, distanceFrom(self.position())),
         scoreBy(TermId::Crowding, -crowdingPenalty,
-                [&](Spot s) { return crowdingAt(ctx, self, s.hide.xy()); }),
+                [&](Spot s) { return crowdingAt(ctx, self, s.hide); }),
         scoreBy(TermId::Staying, search.favourCurrent ? tuning.coverMargin : 0,
                 [&](Spot s) { return search.current && sameSpot(s, *search.current) ? 1.0F : 0.0F; }));
 }
@@ -115,10 +115,19 @@ SpotRating rateCover(const Context& ctx, const Self& self, const CoverSearch& se
     return coverQuery(ctx, self, search, threats).rate(spot);
 }
 
-void findCover(const Context& ctx, const Self& self, const CoverSearch& search, Shortlist& shortlist) {
-    const MainThreats threats(ctx, self, search.posting.anchor);
+void findCover(const Context& ctx, const Self& self, CoverSearch search, Shortlist& shortlist) {
+    // The height of a post may be only a guess.
+    Vec3& anchor = search.posting.anchor;
+    if (!atOneHeight(anchor, self.position())) {
+        anchor.z = ctx.world.nearestGround(anchor, 2).value_or(anchor).z;
+    }
+    const MainThreats threats(ctx, self, anchor);
     auto query = coverQuery(ctx, self, search, threats);
-    ctx.world.coverNear(search.posting.anchor, search.posting.reach, ctx.scratch.slots);
+    ctx.world.coverNear(anchor, search.posting.reach, ctx.scratch.slots);
+    // A world may list the slots of every storey, however far above or below.
+    std::erase_if(ctx.scratch.slots, [&](const CoverSlot& spot) {
+        return !atOneHeight(spot.hide, anchor) && separation(spot.hide, anchor) > search.posting.reach + 2;
+    });
     FixedList<CoverSlot, 7> open = openGround(ctx, self, search.posting);
     if (search.current) {
         const auto held = [&](const CoverSlot& spot) { return sameSpot(spot, *search.current); };

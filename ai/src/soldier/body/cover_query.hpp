@@ -14,7 +14,7 @@ struct CoverSearch {
 };
 
 /// Scores the cover and open ground round a posting.
-void findCover(const Context& ctx, const Self& self, const CoverSearch& search, Shortlist& shortlist);
+void findCover(const Context& ctx, const Self& self, CoverSearch search, Shortlist& shortlist);
 SpotRating rateCover(const Context& ctx, const Self& self, const CoverSearch& search, const CoverSlot& spot);
 
 inline bool sameSpot(const CoverSlot& a, const CoverSlot& b) {

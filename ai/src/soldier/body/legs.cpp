@@ -17,7 +17,26 @@ Action actionFor(Reason sheltering) {
     }
 }
 
+Action actionAtLink(Reason heldBy) {
+    switch (heldBy) {
+    case Reason::OpeningDoor: return Action::Open;
+    case Reason::Breaching: return Action::Breach;
+    default: return Action::Queue;
+    }
+}
+
 } // namespace
+
+void Legs::tend(const Context& ctx, const Self& self) {
+    positioning_.tend(ctx, mover_);
+    if (changed_.any && !self.senses.crossing) {
+        changed_.any = false;
+        if (!hostMoves_) {
+            mover_.groundChanged(self.position(), changed_.area);
+        }
+        positioning_.groundChanged(ctx, self, changed_.area);
+    }
+}
 
 void Legs::observe(const Context& ctx, Vec3 position) {
     mover_.observe(ctx, position);
@@ -66,8 +85,13 @@ Reason Legs::whyNotShift(const Context& ctx, const Self& self) const {
 }
 
 void Legs::steer(const Context& ctx, const Self& self, Controls& controls) {
-    if (!hostMoves_) {
-        controls.intent.move = mover_.steer(ctx, self);
+    const Stride stride = hostMoves_ ? Stride{} : mover_.steer(ctx, self);
+    controls.intent.move = stride.move;
+    controls.intent.use = stride.use;
+    if (stride.heldBy != Reason::None) {
+        controls.doing = actionAtLink(stride.heldBy);
+        controls.notMoving = stride.heldBy;
+        return;
     }
     // He fights from where he is until the route comes.
     controls.travelling = hostMoves_ || mover_.status() != MoveStatus::Pending;
@@ -81,7 +105,7 @@ void Legs::travel(const Context& ctx, const Self& self, Controls& controls) {
     posture_.leave(ctx.now);
     steer(ctx, self, controls);
     const bool threatened = self.target != nullptr && ctx.since(self.target->lastSeen) < 1.5F &&
-                            groundDistance(self.position(), self.target->position()) < tooCloseToRun;
+                            length(self.position() - self.target->position()) < tooCloseToRun;
     controls.intent.sprint = controls.travelling && positioning_.pace() == Pace::Run &&
                              (!threatened || self.orders.move.traits().keepsRunning);
     controls.weaponDown = controls.intent.sprint ? Reason::Sprinting : Reason::None;
@@ -122,6 +146,18 @@ bool Legs::runErrand(const Context& ctx, const Self& self, Controls& controls, s
         controls.notMoving = mover_.status() == MoveStatus::Failed ? Reason::NoRoute : Reason::InPosition;
     }
     return mover_.underWay();
+}
+
+void Legs::beCarried(const Self& self, Controls& controls) {
+    const std::optional<LinkKind> kind = mover_.beCarried(self);
+    if (!kind) { // He will have to find his way from wherever he is put down.
+        astray_ = true;
+        errand_.reset();
+    }
+    controls.travelling = true;
+    controls.doing = kind == LinkKind::Vault ? Action::Vault : Action::Climb;
+    controls.notMoving = kind == LinkKind::Drop ? Reason::Dropping : Reason::Climbing;
+    controls.notMoving = kind == LinkKind::Vault ? Reason::Vaulting : controls.notMoving;
 }
 
 void Legs::dash(const Context& ctx, const Self& self, Controls& controls, Vec3 place) {

@@ -19,7 +19,9 @@ public:
     const std::optional<CoverSlot>& spot() const { return positioning_.spot(); }
 
     /// Call on each thought.
-    void tend(const Context& ctx) { positioning_.tend(ctx, mover_); }
+    void tend(const Context& ctx, const Self& self);
+    /// Has him check his route and his spot on his next thought.
+    void groundChanged(const Box& area) { changed_.add(area); }
     /// Call on each step, if the host moves him.
     void observe(const Context& ctx, Vec3 position);
 
@@ -50,6 +52,9 @@ public:
     /// A few strides in a straight line, away from his spot.
     void dash(const Context& ctx, const Self& self, Controls& controls, Vec3 place);
 
+    /// Over the link that the host is carrying him across.
+    void beCarried(const Self& self, Controls& controls);
+
     void serialise(auto& w) {
         w("positioning", positioning_);
         w("mover", mover_);
@@ -58,6 +63,7 @@ public:
         w("astray", astray_);
         w("errand", errand_);
         w("host_moves", hostMoves_);
+        w("changed", changed_);
     }
 
     /// The least time between two looks for a spot that nothing urgent calls for.
@@ -74,6 +80,7 @@ private:
     bool astray_ = false;
     std::optional<Vec3> errand_; ///< Where the mover is taking him, while that is not to his spot.
     bool hostMoves_ = false;
+    ChangedGround changed_;
 };
 
 } // namespace sandtable::ai

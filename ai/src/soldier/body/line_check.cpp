@@ -8,6 +8,27 @@ constexpr Metres overshoot = 25;
 /// Suppressing fire has to get this near to the place where the threat is believed to be.
 constexpr Metres suppressionRadius = 2.5F;
 
+/// Whether a shot passes safely over or under a friend, or is stopped before it gets to him. It strays by up
+/// to `stray` from its line there.
+bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, Vec3 feet, Metres stray) {
+    const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
+    const Metres range = std::max(groundDistance(eye, aim.mark()), 0.01F);
+    const Metres along = groundDistance(eye, feet);
+    const float slope = (aim.mark().z - eye.z) / range;
+    const Vec3 passing = mix(eye, aim.mark(), along / range);
+    // A falling projectile is above the straight line until the mark, and below it afterwards.
+    const Metres arc = mode.flies() ? mode.gravity * along * (range - along) / (mode.speed * mode.speed) : 0;
+    const Metres margin = stray * (1 + slope * slope);
+    if (passing.z + std::min(arc, 0.0F) - margin > feet.z + ctx.physique.standing ||
+        passing.z + std::max(arc, 0.0F) + margin < feet.z) {
+        return true;
+    }
+    // One who is in front of the target on this storey may step out from his cover at any moment.
+    return (along > range || !atOneHeight(feet, self.position())) && arc <= 0 &&
+           !ctx.world.clear(eye, passing, LineKind::Shot) &&
+           !ctx.world.clear(eye, ctx.physique.eye(feet, Stance::Stand), LineKind::Shot);
+}
+
 bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim) {
     const Vec2 from = self.position().xy();
     const Vec2 way = unit(aim.mark().xy() - from);
@@ -22,14 +43,15 @@ bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, con
     const Seconds perMetre = mode.flies() ? 1 / mode.speed : 0;
     bool found = false;
     self.team.allies().forEachAlong(from, from + way * reach, 5 + reach * spread, [&](const Ally& ally) {
-        const Metres along = dot(ally.position - from, way);
+        const Metres along = dot(ally.position.xy() - from, way);
         if (along <= 0 || along >= reach || ally.id == self.id()) {
             return;
         }
-        const Metres now = cross(way, ally.position - from);
+        const Metres now = cross(way, ally.position.xy() - from);
         const Metres later = now + cross(way, ally.velocity) * (ahead + along * perMetre);
         const Metres nearest = (now > 0) != (later > 0) ? 0 : std::min(std::abs(now), std::abs(later));
-        found = found || nearest < ctx.physique.radius + 0.2F + along * spread;
+        const Metres stray = ctx.physique.radius + 0.2F + along * spread;
+        found = found || (nearest < stray && !sparedByHeight(ctx, self, mode, aim, ally.position, stray));
     });
     return found;
 }
@@ -53,13 +75,14 @@ Reason checkBlast(const Context& ctx, const Self& self, const ModeFacts& mode, c
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
     const Vec3 firstStretch =
         direction(aim.heading(), aim.pitch() + mode.launchPitch) * (mode.blastRadius + 1);
+    const bool overAnEdge = aim.mark().z < self.position().z - storeyGap / 2;
     // His error may put it into his own cover, or the ground at his feet, even though the true line is clear.
     if (mode.selfSplash > 0 && (length(strike - eye) < mode.blastRadius + 0.5F ||
-                                eye.z + firstStretch.z < self.position().z - 0.1F ||
+                                (!overAnEdge && eye.z + firstStretch.z < self.position().z - 0.1F) ||
                                 !ctx.world.clear(eye, eye + firstStretch, LineKind::Sight))) {
         return Reason::SelfInBlast;
     }
-    return self.team.anyoneNear(strike.xy(), mode.blastRadius + 1.5F, self.id()) ? Reason::FriendInBlast
+    return self.team.anyoneNear(ctx, strike, mode.blastRadius + 1.5F, self.id()) ? Reason::FriendInBlast
                                                                                  : Reason::None;
 }
 

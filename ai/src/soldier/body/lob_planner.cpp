@@ -19,7 +19,7 @@ float lobChance(const Context& ctx, const Self& self) {
                    (exposed ? 0.4F : 1);
     for (const Threat& other : self.memory.threats()) {
         if (other.id != target.id && !other.vacated &&
-            groundDistance(other.position(), target.position()) < 4) {
+            separation(other.position(), target.position()) < 4) {
             chance *= 1.15F;
         }
     }
@@ -41,7 +41,7 @@ Reason LobPlanner::replan(const Context& ctx, const Self& self, Vec3 feet) {
                     *trials_);
     planned_ = ctx.now;
     if (plan_.veto == Reason::None &&
-        self.team.anyoneNear(plan_.blast.xy(), ctx.mode(weapon_).blastRadius + blastMargin, self.id())) {
+        self.team.anyoneNear(ctx, plan_.blast, ctx.mode(weapon_).blastRadius + blastMargin, self.id())) {
         plan_.veto = Reason::FriendInBlast;
     }
     return plan_.veto;
@@ -54,7 +54,7 @@ Reason LobPlanner::consider(const Context& ctx, const Self& self, WeaponMode wea
     if (self.target->uncertainty(ctx) > 3) {
         return Reason::TargetUncertain;
     }
-    if (self.team.anyoneNear(self.target->position().xy(), ctx.mode(weapon).blastRadius + blastMargin,
+    if (self.team.anyoneNear(ctx, self.target->position(), ctx.mode(weapon).blastRadius + blastMargin,
                              self.id())) {
         return Reason::FriendInBlast;
     }

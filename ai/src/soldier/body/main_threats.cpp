@@ -7,16 +7,18 @@ constexpr Metres imaginedDistance = 25;
 /// Out of sight, but not out of danger.
 constexpr float concealment = 0.4F;
 
-bool friendBetween(const Self& self, Vec2 from, Vec2 to) {
+bool friendBetween(const Self& self, Vec3 feet, Vec3 enemy) {
+    const Vec2 from = feet.xy();
+    const Vec2 to = enemy.xy();
     const Vec2 way = unit(to - from);
     const auto clearance = [](Metres along) { return 0.8F + 0.05F * along; };
     const Metres span = distance(from, to);
     bool found = false;
     self.team.forEachClaimIn(Box{from, from}.including(to).grown(clearance(span)), [&](const Claim& claim) {
-        const Metres along = std::min(dot(claim.position - from, way), span);
-        const Vec2 off = claim.position - (from + way * along);
+        const Metres along = std::min(dot(claim.position.xy() - from, way), span);
+        const Vec2 off = claim.position.xy() - (from + way * along);
         found = found ||
-                (dot(off, off) < clearance(along) * clearance(along) && along > 0 && claim.id != self.id());
+                (dot(off, off) < clearance(along) * clearance(along) && along > 0 && claim.id != self.id() && atOneHeight(claim.position, mix(feet, enemy, along / span)));
     });
     return found;
 }
@@ -30,7 +32,7 @@ bool canFireAt(const Context& ctx, Vec3 feet, Vec3 enemy) {
     if (free >= 1) {
         return true;
     }
-    if ((1 - free) * groundDistance(feet, enemy) > 2) {
+    if ((1 - free) * length(enemy - feet) > 2) {
         return false;
     }
     const Vec2 side = perpendicular(unit(enemy.xy() - feet.xy()));
@@ -42,7 +44,7 @@ MainThreats::MainThreats(const Context& ctx, const Self& self, Vec3 near) {
     for (const Threat& threat : self.memory.threats()) {
         if (!threat.vacated) {
             const float weight =
-                1 / (10 + groundDistance(near, threat.position()) + 2 * ctx.since(threat.updated));
+                1 / (10 + separation(near, threat.position()) + 2 * ctx.since(threat.updated));
             sources_.addSorted({threat.position(), &threat == self.target ? weight * 1.5F : weight},
                                [](const Source& a, const Source& b) { return a.weight > b.weight; });
         }
@@ -75,7 +77,7 @@ float MainThreats::protection(const Context& ctx, const CoverSlot& spot) const {
         const float free = ctx.world.clearFraction(head, muzzle, LineKind::Shot);
         if (free < 1) {
             // Something far off shelters him only until the enemy takes a few steps.
-            total += source.weight * (free * groundDistance(head, muzzle) < 3 ? 1 : 0.5F);
+            total += source.weight * (free * length(muzzle - head) < 3 ? 1 : 0.5F);
         } else if (spot.kind != CoverKind::None && !ctx.world.clear(head, muzzle, LineKind::Sight)) {
             total += source.weight * concealment;
         }
@@ -104,7 +106,7 @@ float MainThreats::lineOfFire(const Context& ctx, const Self& self, const CoverS
     float worth = 1;
     for (const Source& source : sources_) {
         if (canFireAt(ctx, spot.fire, source.feet) &&
-            !friendBetween(self, spot.fire.xy(), source.feet.xy())) {
+            !friendBetween(self, spot.fire, source.feet)) {
             return worth;
         }
         worth = 0.8F;

@@ -27,7 +27,7 @@ FixedList<Fighter, maxThreats - 1> nearestFriends(const Context& ctx, const Self
         }
         nearest.clear();
         self.team.allies().forEachIn(around(position, radius), [&](const Ally& ally) {
-            const Metres apart = distance(ally.position, position);
+            const Metres apart = length(ally.position - self.position());
             if (apart <= (nearest.full() ? nearest[nearest.size() - 1].distance : radius) &&
                 ally.id != self.id()) {
                 nearest.addSorted({apart, ally.fighter}, [](const Neighbour& a, const Neighbour& b) {

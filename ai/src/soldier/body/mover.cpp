@@ -10,18 +10,12 @@ constexpr Metres progressStep = 0.6F;
 constexpr Seconds replanAfter = 1;
 constexpr Seconds giveUpAfter = 2.5F;
 
-/// Wide enough that a host with long steps does not overshoot.
-Metres brakingDistance(const Context& ctx) {
-    return std::max(0.45F, 6 * ctx.dt);
-}
+} // namespace
 
-/// A straight move that eases to a stop on the point.
-Vec2 approach(const Context& ctx, Vec3 from, Vec3 to) {
+Vec2 Mover::approach(const Context& ctx, Vec3 from, Vec3 to) {
     const Vec2 offset = to.xy() - from.xy();
     return length(offset) < arrivalRadius ? Vec2{} : limited(offset / brakingDistance(ctx), 1);
 }
-
-} // namespace
 
 Vec2 Mover::shift(const Context& ctx, Vec3 from, Vec3 to) {
     const Metres left = groundDistance(from, to);
@@ -40,24 +34,47 @@ void Mover::goTo(Vec3 destination) {
     status_ = MoveStatus::Pending;
 }
 
-void Mover::follow(const Context& ctx, std::span<const Vec3> route) {
-    corners_.assign(route.begin(), route.end());
-    next_ = corners_.size() > 1 ? 1 : 0;
-    destination_ = corners_.back();
+void Mover::follow(const Context& ctx, const Route& route) {
+    route_ = route;
+    destination_ = route.corners.back();
+    short_ = false;
+    start(ctx);
+}
+
+void Mover::start(const Context& ctx) {
+    next_ = route_.corners.size() > 1 ? 1 : 0;
+    link_ = 0;
+    usingSince_.reset();
+    waitsAt_.reset();
     status_ = MoveStatus::Moving;
-    progressAt_ = corners_.front().xy();
+    progressAt_ = route_.corners.front();
     progressed_ = ctx.now;
     planned_ = steered_ = ctx.now;
 }
 
 void Mover::stop() {
-    corners_.clear();
+    route_.clear();
     next_ = 0;
     status_ = MoveStatus::Arrived;
 }
 
-Vec2 Mover::steer(const Context& ctx, const Self& self) {
+void Mover::fail() {
+    stop();
+    status_ = MoveStatus::Failed;
+}
+
+void Mover::groundChanged(Vec3 position, const Box& area) {
+    if (status_ == MoveStatus::Moving &&
+        (short_ || passesNear(std::array{position, path().front()}, area) || passesNear(path(), area))) {
+        goTo(destination_);
+    }
+}
+
+Stride Mover::steer(const Context& ctx, const Self& self) {
     const Vec3 position = self.position();
+    if (self.senses.crossing) {
+        return {}; // No route starts from halfway up a ladder.
+    }
     if (status_ == MoveStatus::Pending) {
         plan(ctx, position);
     }
@@ -68,54 +85,69 @@ Vec2 Mover::steer(const Context& ctx, const Self& self) {
         return {};
     }
     passCorners(ctx, position);
-    const Vec2 offset = corners_[next_].xy() - position.xy();
-    const bool last = next_ + 1 == corners_.size();
+    const RouteLink* link = nextLink();
+    return link != nullptr ? approachLink(ctx, self, *link) : Stride{walk(ctx, self, farAhead)};
+}
+
+Vec2 Mover::walk(const Context& ctx, const Self& self, Metres heed) {
+    const Vec3 corner = route_.corners[next_];
+    const Vec2 offset = corner.xy() - self.position().xy();
+    const bool last = next_ + 1 == route_.corners.size();
     if (last && length(offset) < brakingDistance(ctx)) {
-        const Vec2 move = approach(ctx, position, destination_);
-        stop();
-        return move;
+        if (!onStoreyOf(ctx, self.position(), corner)) {
+            return {}; // He has left his route, and will soon plan another.
+        }
+        short_ ? fail() : stop();
+        return approach(ctx, self.position(), corner);
     }
     if (ctx.since(progressed_) > replanAfter) {
         return unit(offset); // Stepping round a friend has only led him into a wall.
     }
-    return avoiding(ctx, self, unit(offset), last ? length(offset) : 100);
+    return avoiding(ctx, self, unit(offset), last ? std::min(length(offset), heed) : heed);
 }
 
 void Mover::observe(const Context& ctx, Vec3 position) {
     constexpr Metres nearEnough = 1;
     constexpr Seconds hostPatience = 5;
     if (status_ == MoveStatus::Pending) {
-        follow(ctx, std::array{position, destination_});
+        route_.corners.assign({position, destination_});
+        start(ctx);
     }
     if (status_ != MoveStatus::Moving) {
         return;
     }
     noteProgress(ctx, position);
-    const bool there = groundDistance(position, destination_) < nearEnough;
-    if (there || ctx.since(progressed_) > hostPatience) {
+    if (arrivedAt(ctx, position, destination_, nearEnough)) {
         stop();
-        status_ = there ? MoveStatus::Arrived : MoveStatus::Failed;
+    } else if (ctx.since(progressed_) > hostPatience) {
+        fail();
     }
 }
 
 void Mover::plan(const Context& ctx, Vec3 from) {
     const RouteStatus result = ctx.world.route(from, destination_, ctx.scratch.route);
-    if (result == RouteStatus::Pending) {
-        return;
+    if (result == RouteStatus::Failed) {
+        fail();
+    } else if (result != RouteStatus::Pending) {
+        route_ = ctx.scratch.route;
+        short_ = fallsShort(ctx, result, route_, destination_);
+        start(ctx);
     }
-    if (result == RouteStatus::Failed || ctx.scratch.route.empty()) {
-        stop();
-        status_ = MoveStatus::Failed;
-        return;
-    }
-    follow(ctx, ctx.scratch.route);
+}
+
+void Mover::replan(const Context& ctx, Vec3 from) {
+    const Moment stalledSince = progressed_;
+    plan(ctx, from);
+    progressAt_ = from;
+    progressed_ = stalledSince;
 }
 
 void Mover::passCorners(const Context& ctx, Vec3 position) {
-    while (next_ + 1 < corners_.size()) {
-        const Metres left = groundDistance(position, corners_[next_]);
+    while (next_ < passLinks(ctx, position)) {
+        const Vec3 corner = route_.corners[next_];
+        const Metres left = groundDistance(position, corner);
         const bool reached = left < brakingDistance(ctx) / 2;
-        if (!reached && (left > 1.2F || !ctx.world.walkable(position, corners_[next_ + 1]))) {
+        if ((!reached && left > 1.2F) || !onStoreyOf(ctx, position, corner) || (!reached && !ctx.world.walkable(position, route_.corners[next_ + 1]))) {
             return;
         }
         ++next_;
@@ -123,8 +155,8 @@ void Mover::passCorners(const Context& ctx, Vec3 position) {
 }
 
 void Mover::noteProgress(const Context& ctx, Vec3 position) {
-    if (distance(position.xy(), progressAt_) > progressStep) {
-        progressAt_ = position.xy();
+    if (length(position - progressAt_) > progressStep) {
+        progressAt_ = position;
         progressed_ = ctx.now;
     }
 }
@@ -136,12 +168,9 @@ void Mover::watchProgress(const Context& ctx, Vec3 position) {
     }
     noteProgress(ctx, position);
     if (ctx.since(progressed_) > giveUpAfter) {
-        stop();
-        status_ = MoveStatus::Failed;
+        fail();
     } else if (ctx.since(progressed_) > replanAfter && ctx.since(planned_) > replanAfter) {
-        const Moment stalledSince = progressed_;
-        plan(ctx, position);
-        progressed_ = stalledSince;
+        replan(ctx, position);
     }
 }
 

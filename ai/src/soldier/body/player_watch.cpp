@@ -25,8 +25,8 @@ void PlayerWatch::think(const Context& ctx, const Self& self, const CoverSlot* c
     for (const Threat& threat : self.memory.threats()) {
         if (threat.manner.player) {
             ++players;
-            nearest = nearest == nullptr || groundDistance(threat.position(), self.position()) <
-                                                groundDistance(nearest->position(), self.position())
+            nearest = nearest == nullptr || separation(threat.position(), self.position()) <
+                                                separation(nearest->position(), self.position())
                           ? &threat
                           : nearest;
         }
@@ -66,7 +66,7 @@ void PlayerWatch::weigh(const Context& ctx, const Self& self, const Threat& play
              ctx.since(player.lastSeen) < recentNews && dot(aim, toPlayer) < 0 &&
                  std::abs(cross(aim, toPlayer)) < aimedWithin,
              dt / targetedAfter, dt / targetedAfter);
-    approach(conduct_.melee, recent && self.team.anyoneNear(player.position().xy(), blowsWithin, {}), 1,
+    approach(conduct_.melee, recent && self.team.anyoneNear(ctx, player.position(), blowsWithin, {}), 1,
              fade);
     health_ = player.body.health;
 

@@ -7,8 +7,8 @@ namespace {
 
 constexpr int routesPerLook = 4;
 
-bool sensible(std::span<const Vec3> route) {
-    return pathLength(route) <= 1.6F * groundDistance(route.front(), route.back()) + 10;
+bool sensible(const Context& ctx, const Route& route) {
+    return effortOf(ctx, route) <= 1.6F * groundDistance(route.corners.front(), route.corners.back()) + 10;
 }
 
 } // namespace
@@ -21,10 +21,35 @@ void Positioning::tend(const Context& ctx, const Mover& mover) {
     }
 }
 
+void Positioning::groundChanged(const Context& ctx, const Self& self, const Box& area) {
+    // A slot stands a little way off whatever shelters it.
+    constexpr Metres margin = 3;
+    if (spot_ && spot_->id && area.grown(margin).contains(spot_->hide.xy())) {
+        ctx.world.coverNear(spot_->hide, 1, ctx.scratch.slots);
+        if (std::none_of(ctx.scratch.slots.begin(), ctx.scratch.slots.end(), [&](const CoverSlot& slot) {
+                return slot.id == spot_->id && slot.kind == spot_->kind;
+            })) {
+            spot_ = openSpot(spot_->hide);
+            outdated_ = true;
+        }
+    }
+    if (nearest_ && canReach(ctx, self.position(), self.orders.move.posting.anchor).value_or(true)) {
+        nearest_.reset();
+        outdated_ = true;
+    }
+}
+
+void Positioning::noteReach(const Context& ctx, const Self& self, RouteStatus status) {
+    if (fallsShort(ctx, status, ctx.scratch.route, self.orders.move.posting.anchor)) {
+        nearest_ = status == RouteStatus::Failed ? self.position() : ctx.scratch.route.corners.back();
+    }
+}
+
 void Positioning::obey(const Context& ctx, const MoveOrders& orders) {
     obeyed_ = orders.serial;
     ordered_ = ctx.now;
     detour_.reset();
+    nearest_.reset();
 }
 
 bool Positioning::exposed(const Context& ctx, const Self& self) const {
@@ -32,11 +57,15 @@ bool Positioning::exposed(const Context& ctx, const Self& self) const {
 }
 
 CoverSearch Positioning::searchFor(const Context& ctx, const Self& self) const {
-    const Posting posting = detour_.value_or(self.orders.move.posting);
+    Posting posting = detour_.value_or(self.orders.move.posting);
+    if (nearest_ && !detour_) {
+        posting.anchor = *nearest_;
+        posting.zone = {};
+    }
     const bool sentAway = request_.reason == Reason::NewOrder &&
-                          groundDistance(self.position(), posting.anchor) > posting.reach / 2;
+                          separation(self.position(), posting.anchor) > posting.reach / 2;
     const bool mayStay = spot_ && request_.reason != Reason::MoveFailed &&
-                         (posting.mayStay || groundDistance(spot_->hide, posting.anchor) <= posting.reach);
+                         (posting.mayStay || separation(spot_->hide, posting.anchor) <= posting.reach);
     CoverSearch search{posting, mayStay ? spot_ : std::nullopt, request_.keepsBonus && !sentAway,
                        request_.fireWeight.value_or(self.orders.move.traits().fireWeight),
                        request_.urgent ? ctx.tuning.coverUrgency : 1};
@@ -48,6 +77,11 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const
     looked_ = ctx.now;
     request_ = request;
     left_ = spot_;
+    outdated_ = false;
+    if (request.reason == Reason::MoveFailed && !detour_) {
+        nearest_.reset();
+        noteReach(ctx, self, ctx.world.route(self.position(), self.orders.move.posting.anchor, ctx.scratch.route));
+    }
     const CoverSearch search = searchFor(ctx, self);
     const Vec3 anchor = search.posting.anchor;
     pace_ = request.reason == Reason::NewOrder || detour_ ? search.posting.pace : Pace::Run;
@@ -87,6 +121,9 @@ void Positioning::goStraight(const Context& ctx, const Self& self, Mover& mover,
     pace_ = pace;
     const RouteStatus status = ctx.world.route(self.position(), point, ctx.scratch.route);
     routeless_ = status == RouteStatus::Failed;
+    if (point == self.orders.move.posting.anchor) {
+        noteReach(ctx, self, status);
+    }
     if (status == RouteStatus::Pending) {
         mover.goTo(point);
     } else if (routeless_) {
@@ -94,17 +131,23 @@ void Positioning::goStraight(const Context& ctx, const Self& self, Mover& mover,
         point = self.position();
     } else {
         mover.follow(ctx, ctx.scratch.route);
-        point = ctx.scratch.route.back();
+        point = ctx.scratch.route.corners.back();
     }
     take(ctx, self, openSpot(point));
 }
 
 const SpotRating* Positioning::setOff(const Context& ctx, Mover& mover, Vec3 anchor) {
     int asked = 0;
+    std::optional<Vec3> elsewhere; // A spot on another storey, to which there was no short way.
     for (SpotRating& rating : *shortlist_) {
         if (rating.veto == Reason::None &&
             std::find(unreached_.begin(), unreached_.end(), rating.spot.id) != unreached_.end()) {
             rating.veto = Reason::MoveFailed;
+            continue;
+        }
+        if (rating.veto == Reason::None && elsewhere && std::abs(rating.spot.hide.z - elsewhere->z) < 0.5F &&
+            !(spot_ && sameSpot(*spot_, rating.spot))) {
+            rating.veto = Reason::OtherStorey;
             continue;
         }
         if (rating.veto != Reason::None || asked++ == routesPerLook) {
@@ -116,19 +159,20 @@ const SpotRating* Positioning::setOff(const Context& ctx, Mover& mover, Vec3 anc
         // A spot that is near the anchor as the crow flies may lie in another room.
         const RouteStatus status = ctx.world.route(anchor, rating.spot.hide, ctx.scratch.route);
         if (status == RouteStatus::Pending ||
-            (status == RouteStatus::Complete && sensible(ctx.scratch.route))) {
+            (status == RouteStatus::Complete && sensible(ctx, ctx.scratch.route))) {
             mover.goTo(rating.spot.hide);
             routeless_ = false;
             return &rating;
         }
         rating.veto = Reason::NoRoute;
+        elsewhere = atOneHeight(anchor, rating.spot.hide) ? elsewhere : rating.spot.hide;
     }
     return nullptr;
 }
 
 void Positioning::take(const Context& ctx, const Self& self, const CoverSlot& spot) {
     spot_ = spot;
-    self.requests.spot = Claim{self.id(), spot.id, spot.hide.xy()};
+    self.requests.spot = Claim{self.id(), spot.id, spot.hide};
     self.requests.spotMustBeFree = false;
     shelter_ = spot.kind == CoverKind::None ? 0 : MainThreats(ctx, self, spot.hide).shelter(ctx, spot);
 }

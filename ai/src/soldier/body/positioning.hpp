@@ -20,6 +20,9 @@ public:
     /// Call on each thought.
     void tend(const Context& ctx, const Mover& mover);
 
+    /// Finds out whether his cover is still there, and whether he can now get to a post that he could not.
+    void groundChanged(const Context& ctx, const Self& self, const Box& area);
+
     /// Takes up the posting in his orders, and drops any detour.
     void obey(const Context& ctx, const MoveOrders& orders);
     /// Puts a posting of his own in place of the ordered one, until he is given another. Nothing ends a
@@ -44,6 +47,10 @@ public:
     bool obeyed(const MoveOrders& orders) const { return obeyed_ == orders.serial; }
     bool detouring() const { return detour_.has_value(); }
     bool routeless() const { return routeless_; }
+    /// Whether he has found that there is no way to his post.
+    bool cutOff() const { return nearest_.has_value(); }
+    /// Whether a change in the ground calls for another look.
+    bool outdated() const { return outdated_; }
     /// The share of the threats that could not see into his spot when he took it.
     float shelter() const { return shelter_; }
     /// Whether he is under fire on open ground.
@@ -64,6 +71,8 @@ public:
         w("obeyed", obeyed_);
         w("shelter", shelter_);
         w("routeless", routeless_);
+        w("nearest", nearest_);
+        w("outdated", outdated_);
         w("ordered", ordered_);
         w("arrived", arrived_);
         w("looked", looked_);
@@ -71,6 +80,8 @@ public:
 
 private:
     CoverSearch searchFor(const Context& ctx, const Self& self) const;
+    /// Notes how near he can get to his post, if the route in the scratch does not get him there.
+    void noteReach(const Context& ctx, const Self& self, RouteStatus status);
     /// Vetoes the best candidates until one has a sensible route, and sets off along it.
     const SpotRating* setOff(const Context& ctx, Mover& mover, Vec3 anchor);
     void take(const Context& ctx, const Self& self, const CoverSlot& spot);
@@ -85,6 +96,8 @@ private:
     std::uint32_t obeyed_ = 0; ///< The serial of his orders.
     float shelter_ = 0;
     bool routeless_ = false;
+    std::optional<Vec3> nearest_; ///< To a post that he cannot reach. He looks for a spot there instead.
+    bool outdated_ = false;
     Moment ordered_;
     Moment arrived_;
     Moment looked_;

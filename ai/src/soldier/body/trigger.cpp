@@ -15,7 +15,7 @@ bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon&
     const bool suppressing = !aim.reading().reappearing && ctx.since(self.target->updated) < interest &&
                              self.target->uncertainty(ctx) < 4;
     return (aim.guessing() || suppressing) && supplyOf(*ctx.facts(weapon.id), weapon, mode) > 0.3F &&
-           groundDistance(self.position(), self.target->position()) <
+           length(self.target->position() - self.position()) <
                std::min(mode.range, 2 * ctx.tuning.engageRange);
 }
 
@@ -81,7 +81,7 @@ Reason Trigger::decide(const Context& ctx, const Self& self, const CarriedWeapon
         return unsafe;
     }
     if (burstLeft_ <= 0 || (automatic && !held)) {
-        const bool close = groundDistance(self.position(), self.target->position()) < ctx.tuning.sprayRange;
+        const bool close = length(self.target->position() - self.position()) < ctx.tuning.sprayRange;
         const float shots =
             static_cast<float>(mode.burst) * self.random.between(0.7F, 1.4F) * (close ? 2.0F : 1.0F);
         burstLeft_ =

@@ -19,14 +19,16 @@ public:
         if (crew.anyNew()) {
             setOut(situation.task.nextStop(marchers));
         }
-        if (marchOn(ctx, marchers, crew)) {
+        const bool over = marchOn(ctx, situation, marchers, crew);
+        report(ctx, situation, over && situation.task.onLastStretch(marchers) ? Objective::Goal : Objective::Stop);
+        if (over) {
             situation.task.reachStop(ctx, marchers);
             if (!situation.task.pending(marchers)) {
-                return ManoeuvreResult::done(Reason::GoalReached);
+                return fallsShort() ? ManoeuvreResult::failed(Reason::Unreachable) : ManoeuvreResult::done(Reason::GoalReached);
             }
             setOut(situation.task.nextStop(marchers));
         }
-        return ManoeuvreResult::running(Reason::HasGoal);
+        return ManoeuvreResult::running(fallsShort() ? Reason::Unreachable : Reason::HasGoal);
     }
 };
 

@@ -24,9 +24,9 @@ bool Bounding::nextHalfMayGo(const Context& ctx, const Crew& crew, Crew::List me
             move.post(Role::Coverer, {.anchor = member->station(), .reach = reach, .mayStay = true});
         } else if (!onABound(member) || member->inPosition()) {
             move.role = Role::Coverer;
-        } else if (ctx.since(started_) >= longestBound) {
+        } else if (ctx.since(started_) >= longestBound * (member->atLink() ? 3 : 1)) {
             // He is held up, and the other half cannot wait for ever.
-            move.post(Role::Coverer, {member->position(), reach});
+            move.post(Role::Coverer, {member->footing(), reach});
         } else {
             lastMoving_ = ctx.now;
         }

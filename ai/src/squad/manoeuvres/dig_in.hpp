@@ -19,12 +19,12 @@ public:
         for (const Soldier* member : crew.claimAll()) {
             if (crew.isNew(*member)) {
                 const Vec3 here = member->station();
-                const ZoneId home = situation.party.nearestZone(ctx, ZoneKind::Home, here.xy());
-                const bool inside = home && distanceOutside(ctx.zones[home.index()].outline, here.xy()) < 1;
+                const ZoneId home = situation.party.nearestZone(ctx, ZoneKind::Home, here);
+                const bool atHome = home && distanceOutside(ctx.zones[home.index()], here) < 1;
                 crew.move(*member).post(Role::Guard, {.anchor = here,
                                                       .reach = ctx.tuning.coverRadius,
                                                       .mayStay = true,
-                                                      .zone = inside ? home : ZoneId{}});
+                                                      .zone = atHome ? home : ZoneId{}});
             }
         }
         return ManoeuvreResult::running(Reason::InPosition);

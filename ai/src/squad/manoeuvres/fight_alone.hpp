@@ -22,7 +22,7 @@ public:
         const Soldier& soldier = *crew.claimAll()[0];
         MoveOrders& move = crew.move(soldier);
         const Vec3 here = soldier.station();
-        const Vec3 enemy = situation.party.nearestThreat(here.xy())->position();
+        const Vec3 enemy = situation.party.nearestThreat(here)->position();
         move.facing = unit(enemy.xy() - here.xy());
         const bool busy = !soldier.inPosition() || soldier.detouring() ||
                           soldier.body().suppression > ctx.tuning.coverPinnedAbove;
@@ -30,7 +30,7 @@ public:
             Posting posting{.anchor = here,
                             .reach = ctx.tuning.coverRadius,
                             .mayStay = true,
-                            .zone = situation.holdsGround ? situation.party.groundToHold(ctx, here.xy())
+                            .zone = situation.holdsGround ? situation.party.groundToHold(ctx, here)
                                                           : ZoneId{}};
             const Metres excess =
                 groundDistance(here, enemy) - std::min(situation.wantedRange, soldier.rangeBand().ideal);

@@ -118,7 +118,7 @@ private:
             return false;
         }
         if (!flank.turnedIn &&
-            (soldier.inPosition() || groundDistance(soldier.position(), move.posting.anchor) < 3)) {
+            (soldier.inPosition() || separation(soldier.position(), move.posting.anchor) < 3)) {
             move.post(Role::Flanker, {flank.spot, areaRadius});
             flank.turnedIn = true;
         }

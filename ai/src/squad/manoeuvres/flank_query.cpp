@@ -27,17 +27,17 @@ Measured wayRound(const Context& ctx, const Situation& situation, Vec3 from, Vec
     constexpr Metres stride = 4;
     const Vec3 corner = cornerFor(ctx, situation.line(), from, spot);
     if (ctx.world.route(corner, spot, ctx.scratch.route) != RouteStatus::Complete ||
-        pathLength(ctx.scratch.route) > longestWay) {
+        effortOf(ctx, ctx.scratch.route) > longestWay) {
         return Reason::NoRoute;
     }
-    const Metres length = pathLength(ctx.scratch.route);
-    float cost = groundDistance(from, corner) + length;
+    const Metres length = pathLength(ctx.scratch.route.corners);
+    float cost = groundDistance(from, corner) + effortOf(ctx, ctx.scratch.route);
     for (int i = 1; static_cast<float>(i) * stride < length; ++i) {
-        const Vec3 point = pointAlong(ctx.scratch.route, static_cast<float>(i) * stride);
-        const Vec3 enemy = situation.party.nearestThreat(point.xy())->position();
+        const Vec3 point = pointAlong(ctx.scratch.route.corners, static_cast<float>(i) * stride);
+        const Vec3 enemy = situation.party.nearestThreat(point)->position();
         if (ctx.world.clear(ctx.physique.eye(point, Stance::Stand), ctx.physique.eye(enemy, Stance::Stand),
                             LineKind::Sight)) {
-            if (groundDistance(point, enemy) < nearestApproach(ctx)) {
+            if (separation(point, enemy) < nearestApproach(ctx)) {
                 return Reason::PastTheEnemy;
             }
             cost += stride;
@@ -47,8 +47,8 @@ Measured wayRound(const Context& ctx, const Situation& situation, Vec3 from, Vec
 }
 
 Reason checkFiringPlace(const Context& ctx, const Party& party, Vec3 spot) {
-    const Vec3 enemy = party.nearestThreat(spot.xy())->position();
-    if (groundDistance(spot, enemy) < nearestApproach(ctx)) {
+    const Vec3 enemy = party.nearestThreat(spot)->position();
+    if (separation(spot, enemy) < nearestApproach(ctx)) {
         return Reason::EnemyTooClose;
     }
     return canFireAt(ctx, spot, enemy) ? Reason::None : Reason::NoLineOfFire;
@@ -86,8 +86,10 @@ std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situatio
                                   std::max(line.enemyDepth, 1.0F),
                               0.0F, 0.5F);
         }));
+    // Ground beside the enemy is on his storey.
+    const Metres height = situation.party.nearestThreat(line.at(line.neutralDepth, line.enemyOffset))->position().z;
     for (std::size_t end = 0; end < men.size(); ++end) {
-        for (const Vec3 place : men[end] != nullptr ? groundBeside(ctx, line, end, men[end]->position().z)
+        for (const Vec3 place : men[end] != nullptr ? groundBeside(ctx, line, end, height)
                                                     : FixedList<Vec3, 6>()) {
             query.consider(openSpot(place));
         }

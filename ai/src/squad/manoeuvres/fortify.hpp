@@ -64,16 +64,16 @@ private:
     void watchOver(const Context& ctx, const Party& party, ZoneId id) {
         const Zone& zone = ctx.zones[id.index()];
         Watch* watch = std::ranges::find(wanted_, id, &Watch::zone);
-        if (enemyWithin(ctx, party, zone.outline, ctx.tuning.overrunRange)) {
+        if (enemyWithin(ctx, party, zone, ctx.tuning.overrunRange)) {
             wanted_.removeIf([&](const Watch& each) { return each.zone == id; });
-        } else if (enemyWithin(ctx, party, zone.killZone, 0)) {
+        } else if (enemyInKillZone(ctx, party, zone)) {
             watch != wanted_.end() ? void(watch->lastEnemy = ctx.now) : void(wanted_.add({id, ctx.now}));
         }
     }
 
     static void sendNearest(const Context& ctx, const Party& party, Crew& crew, ZoneId id) {
         const Zone& zone = ctx.zones[id.index()];
-        const auto away = [&](const Soldier* s) { return distanceOutside(zone.outline, s->station().xy()); };
+        const auto away = [&](const Soldier* s) { return distanceOutside(zone, s->station()); };
         const Soldier* nearest = nullptr;
         for (const Soldier* member : party.members) {
             if (crew.available(*member) && member->role() != Role::Fortified &&

@@ -26,6 +26,12 @@ public:
                 crew.move(*member).post(Role::Guard, postFor(ctx, situation.party, *member));
             }
         }
+        const Soldier& leader = *situation.party.members[0];
+        const Posting& post = leader.orders().move.posting;
+        if (post.zone && leader.role() == Role::Guard && leader.cutOff()) {
+            situation.task.miss(ctx, situation.party, situation.state, Objective::Zone, post.anchor);
+            return ManoeuvreResult::running(Reason::Unreachable);
+        }
         return ManoeuvreResult::running(inZones ? Reason::HasZones : Reason::InPosition);
     }
 
@@ -39,14 +45,16 @@ private:
                                                         : soldier.station(),
                         reach, Pace::Walk};
         if (inZones_) {
-            const Vec2 here = soldier.position().xy();
+            const Vec3 here = soldier.footing();
             posting.zone = party.groundToHold(ctx, here);
             posting.zone =
                 posting.zone ? posting.zone : party.nearestZone(ctx, ZoneKind::Fortification, here);
             const Zone& zone = ctx.zones[posting.zone.index()];
-            if (!contains(zone.outline, here)) {
+            if (!inside(zone, here)) {
                 const Vec3 heart = heartOf(ctx, zone, soldier.position().z).value_or(posting.anchor);
-                posting.anchor = placeNear(ctx, heart, mix(keptInside(zone, here), heart.xy(), 0.25F));
+                posting.anchor = placeNear(ctx, heart, mix(keptInside(zone, here.xy()), heart.xy(), 0.25F));
+            } else if (!onStoreyOf(zone, posting.anchor)) {
+                posting.anchor = here;
             }
         }
         return posting;

@@ -65,10 +65,10 @@ private:
     }
 
     static Need needToMove(const Context& ctx, const Situation& situation, const Soldier& soldier) {
-        const Vec2 at = soldier.station().xy();
-        const Metres depth = situation.line().depthOf(at);
+        const Vec3 at = soldier.station();
+        const Metres depth = situation.line().depthOf(at.xy());
         const ZoneId zone = situation.holdsGround ? situation.party.groundToHold(ctx, at) : ZoneId{};
-        if (zone && distanceOutside(ctx.zones[zone.index()].outline, at) > lineTolerance) {
+        if (zone && distanceOutside(ctx.zones[zone.index()], at) > lineTolerance) {
             return {100, Reason::BackToZone};
         }
         if (!situation.holdsGround && depth > lineTolerance) {

@@ -20,11 +20,11 @@ public:
         const Party marchers = situation.party.only(crew.claimAll());
         const Vec3 place = clueOf(ctx, situation.party)->position;
         if (crew.anyNew() ||
-            (ctx.since(replanned_) > replanInterval && groundDistance(place, destination()) > anotherPlace)) {
+            (ctx.since(replanned_) > replanInterval && separation(place, destination()) > anotherPlace)) {
             setOut(ctx.world.nearestGround(place, 7).value_or(place));
             replanned_ = ctx.now;
         }
-        marchOn(ctx, marchers, crew);
+        marchOn(ctx, situation, marchers, crew);
         return ManoeuvreResult::running(Reason::SomethingAmiss);
     }
 

@@ -7,15 +7,17 @@ namespace {
 
 Posting placeAtRange(const Context& ctx, const Situation& situation, const Soldier& soldier, Metres range) {
     const Vec3 here = soldier.station();
-    const Vec3 enemy = situation.party.nearestThreat(here.xy())->position();
+    const Vec3 enemy = situation.party.nearestThreat(here)->position();
     const bool holds = situation.holdsGround && situation.state != SquadState::Press;
     Posting posting{.anchor = here,
                     .reach = ctx.tuning.coverRadius * 0.7F,
                     .mayStay = true,
                     .inLine = true,
-                    .zone = holds ? situation.party.groundToHold(ctx, here.xy()) : ZoneId{}};
+                    .zone = holds ? situation.party.groundToHold(ctx, here) : ZoneId{}};
     if (posting.zone) {
-        posting.anchor = placeNear(ctx, here, keptInside(ctx.zones[posting.zone.index()], here.xy()));
+        const Zone& zone = ctx.zones[posting.zone.index()];
+        posting.anchor = onStoreyOf(zone, here) ? placeNear(ctx, here, keptInside(zone, here.xy()))
+                                                : groundIn(ctx, zone, here, ctx.tuning.coverRadius).value_or(here);
     } else if (const Metres excess = groundDistance(here, enemy) - range; excess > 0) {
         posting.anchor =
             stepToward(ctx, here, enemy, std::min(excess, 2 * ctx.tuning.boundLength)).value_or(here);
@@ -44,12 +46,12 @@ Posting placeInLine(const Context& ctx, const Situation& situation, const Soldie
                     .reach = ctx.tuning.coverRadius,
                     .mayStay = true,
                     .inLine = true,
-                    .zone = situation.holdsGround ? situation.party.groundToHold(ctx, here.xy()) : ZoneId{}};
+                    .zone = situation.holdsGround ? situation.party.groundToHold(ctx, here) : ZoneId{}};
     if (posting.zone) {
         const Zone& zone = ctx.zones[posting.zone.index()];
         wanted = keptInside(zone, wanted);
-        if (distanceOutside(zone.outline, here.xy()) > lineTolerance) {
-            posting.anchor = ctx.world.nearestGround({wanted, here.z}, ctx.tuning.coverRadius).value_or(here);
+        if (distanceOutside(zone, here) > lineTolerance) {
+            posting.anchor = groundIn(ctx, zone, {wanted, here.z}, ctx.tuning.coverRadius).value_or(here);
             posting.mayStay = false;
             posting.inLine = false;
             return posting;
@@ -66,7 +68,7 @@ void keepAtRange(const Context& ctx, const Situation& situation, const Crew& cre
                      ctx.since(soldier.lastOrdered()) > specialistRepost;
     if (fresh || due) {
         const Posting posting = placeAtRange(ctx, situation, soldier, range);
-        if (fresh || groundDistance(posting.anchor, soldier.station()) > 5) {
+        if (fresh || separation(posting.anchor, soldier.station()) > 5) {
             crew.move(soldier).post(role, posting);
         }
     }

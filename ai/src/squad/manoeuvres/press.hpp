@@ -43,13 +43,13 @@ private:
             return;
         }
         // The lanes converge a little, so that the ends of the line get round the enemy's cover.
-        const Vec3 goal = placeNear(ctx, situation.party.nearestThreat(here.xy())->position(),
+        const Vec3 goal = placeNear(ctx, situation.party.nearestThreat(here)->position(),
                                     line.at(-1, line.laneOffset(*soldier.lane()) * 0.7F + line.enemyOffset));
         const std::optional<Vec3> step = stepToward(ctx, here, goal, ctx.tuning.boundLength);
-        if (step && groundDistance(here, *step) > shortestBound) {
+        if (step && separation(here, *step) > shortestBound) {
             crew.assign(ctx, soldier, Role::Bounder,
                         {.anchor = *step,
-                         .reach = groundDistance(here, *step) * 0.8F,
+                         .reach = std::min(separation(here, *step), 1.5F * ctx.tuning.boundLength) * 0.8F,
                          .inLine = line.depthOf(step->xy()) < 0},
                         Reason::Bounding);
         }

@@ -21,12 +21,12 @@ public:
         const bool rested = ctx.since(replanned_) > replanInterval;
         // A cold trail is followed once; fresh news is always worth a turn.
         const bool news = threat != nullptr && threat->updated > replanned_ && rested &&
-                          (!chasing_ || groundDistance(threat->position(), destination()) > strayed);
+                          (!chasing_ || groundDistance(threat->position(), destination()) > strayed || !atOneHeight(threat->position(), destination()));
         if (news || (starting && threat != nullptr)) {
             turnTo(ctx, threat->position(), true);
-        } else if (starting || (marchOn(ctx, marchers, crew) && rested)) {
+        } else if (starting || (marchOn(ctx, situation, marchers, crew) && rested)) {
             if (!starting) {
-                situation.task.history().ruleOut(destination().xy());
+                situation.task.history().ruleOut(destination());
             }
             turnTo(ctx, situation.task.history().nextPlace(ctx, marchers, situation.positions), false);
         }

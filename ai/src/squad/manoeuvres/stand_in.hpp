@@ -62,7 +62,7 @@ private:
         const bool fresh = move.role != Role::Player;
         // A runner turns early enough that he does not break his stride.
         const bool nearlyThere =
-            fresh || soldier.inPosition() || groundDistance(soldier.position(), move.posting.anchor) < 3;
+            fresh || soldier.inPosition() || separation(soldier.position(), move.posting.anchor) < 3;
         const Control style = party.def.control;
         if (style == Control::Camper && fresh) {
             move.post(Role::Player,
@@ -76,9 +76,9 @@ private:
             move.post(Role::Player,
                       {stepRound(ctx, soldier, enemyCentre(party), 75), ctx.tuning.coverRadius / 2});
         } else if (style == Control::Brawler) {
-            const Vec3 enemy = party.nearestThreat(soldier.position().xy())->position();
+            const Vec3 enemy = party.nearestThreat(soldier.position())->position();
             move.mayHunt = true;
-            if (fresh || groundDistance(move.posting.anchor, enemy) > 1.5F) {
+            if (fresh || separation(move.posting.anchor, enemy) > 1.5F) {
                 move.post(Role::Player, {enemy.moved(unit(soldier.position().xy() - enemy.xy()))});
             }
         }

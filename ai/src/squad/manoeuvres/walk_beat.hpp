@@ -15,12 +15,16 @@ public:
         return {{{"dummies", 1}}};
     }
 
-    static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& situation, Crew& crew) {
+    static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         const std::vector<Vec3>& patrol = situation.party.def.patrol;
         for (const Soldier* member : crew.claimAll()) {
             MoveOrders& move = crew.move(*member);
             // Turning a little early keeps a walker's speed steady, and lets a group share one corner.
-            const bool near = move.posted() && groundDistance(member->position(), move.posting.anchor) < 1;
+            const bool near = move.posted() && arrivedAt(ctx, member->position(), move.posting.anchor, 1);
+            // He reports the first, so that two in one loop do not fill the log.
+            if (member->cutOff() && !situation.task.unreachable()) {
+                situation.task.miss(ctx, situation.party, situation.state, Objective::Stop, move.posting.anchor);
+            }
             if ((patrol.size() > move.stage || patrol.size() > 1) && (member->inPosition() || near)) {
                 move.post(Role::Marcher, {patrol[move.stage++ % patrol.size()], 0, Pace::Walk});
             }

@@ -22,7 +22,7 @@ public:
             const auto danger = [&](const Soldier& s) {
                 return atHome(ctx, situation, s.station())
                            ? std::nullopt
-                           : std::optional(groundDistance(s.station(), situation.rally.point) +
+                           : std::optional(separation(s.station(), situation.rally.point) +
                                            (s.inCover() ? 0.0F : 5.0F));
             };
             for (const Soldier* member : nextHalf(members, danger)) {
@@ -36,7 +36,7 @@ public:
 
 private:
     static bool atHome(const Context& ctx, const Situation& situation, Vec3 point) {
-        return situation.rally.home && contains(ctx.zones[situation.rally.home.index()].outline, point.xy());
+        return situation.rally.home && inside(ctx.zones[situation.rally.home.index()], point);
     }
 
     static void bound(const Context& ctx, const Situation& situation, const Crew& crew,

@@ -18,10 +18,10 @@ void Contact::think(const Context& ctx, const Party& party) {
             if (engaged_ && nearest) {
                 break; // Only a first contact needs the nearest.
             }
-            const Metres away = groundDistance(member->position(), threat.position());
-            // Gunfire from behind a wall is somebody else's fight until it is close.
+            const Metres away = length(threat.position() - member->position());
+            // Gunfire from behind a wall is somebody else's fight until it is close, and on this storey.
             const bool matters =
-                ctx.since(threat.lastSeen) < freshNews || engaged_ ? away < range : away < range / 3;
+                ctx.since(threat.lastSeen) < freshNews || engaged_ ? away < range : away < range / 3 && separation(member->position(), threat.position()) <= away;
             if (!threat.vacated && ctx.since(threat.updated) < freshNews &&
                 (underFire || (matters && (engaged_ || !threat.notYet(ctx, away))))) {
                 nearest = std::min(nearest.value_or(away), away);

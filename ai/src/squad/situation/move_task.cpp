@@ -19,6 +19,48 @@ void MoveTask::obey() {
     waypoint_ = 0;
     suspended_ = {};
     urgent_ = true;
+    unreachable_.reset();
+    zoneMissed_.reset();
+    goalMissed_ = patrolMissed_ = false;
+}
+
+void MoveTask::miss(const Context& ctx, const Party& party, SquadState state, Objective objective, Vec3 place) {
+    goalMissed_ = goalMissed_ || objective == Objective::Goal;
+    patrolMissed_ = patrolMissed_ || objective == Objective::Patrol;
+    zoneMissed_ = objective == Objective::Zone ? place : zoneMissed_;
+    if (std::exchange(unreachable_, place) != place) {
+        const SoldierId alone = party.def.control == Control::Individual ? party.members[0]->id() : SoldierId{};
+        announce(ctx, {alone, party.def.id}, Reason::Unreachable, {state, 0, {}});
+    }
+}
+
+void MoveTask::review(const Context& ctx, const Party& party) {
+    changed_ = std::exchange(changing_, {});
+    if (!std::exchange(retrying_, false) && !changed_.any) {
+        return;
+    }
+    const auto opened = [&](Vec3 place) {
+        const std::optional<bool> way = canReach(ctx, party.leader().footing(), place);
+        retrying_ = retrying_ || !way;
+        if (way == true) {
+            found(place);
+        }
+        return way == true;
+    };
+    const std::optional<Vec3> reported = unreachable_;
+    const bool tryGoal = goalMissed_ && party.def.goal;
+    if (reported && reported != zoneMissed_ && !(tryGoal && reported == party.def.goal)) {
+        opened(*reported);
+    }
+    if (zoneMissed_ && opened(*zoneMissed_)) {
+        zoneMissed_.reset();
+    }
+    if (tryGoal && opened(*party.def.goal)) {
+        goalMissed_ = false;
+        urgent_ = urgent(); // An order that was given up no longer comes before a fight.
+        goalReached_.reset();
+    }
+    patrolMissed_ = false;
 }
 
 Transition MoveTask::duty(const Context& ctx, const Party& party, SquadState doing, bool enemiesExist) const {
@@ -26,7 +68,7 @@ Transition MoveTask::duty(const Context& ctx, const Party& party, SquadState doi
     if (!enemyKnown && !urgent() && clueOf(ctx, party)) {
         return {SquadState::Investigate, Reason::SomethingAmiss};
     }
-    const bool patrols = !party.def.patrol.empty();
+    const bool patrols = !party.def.patrol.empty() && !patrolMissed_;
     if (!pending(party) && patrols) {
         return enemyKnown && enemiesExist ? Transition{SquadState::Search, Reason::SomethingAmiss}
                                           : Transition{SquadState::Patrol, Reason::HasPatrol};
@@ -42,7 +84,7 @@ Transition MoveTask::duty(const Context& ctx, const Party& party, SquadState doi
     }
     if (goalReached_ && (!enemiesExist || (ctx.since(*goalReached_) < ctx.tuning.goalWait && !enemyKnown &&
                                            doing != SquadState::Search))) {
-        return {SquadState::Hold, Reason::GoalReached};
+        return {SquadState::Hold, goalMissed_ ? Reason::Unreachable : Reason::GoalReached};
     }
     if (!party.members[0]->alert()) {
         return {SquadState::Hold, Reason::NotAlert};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "squad/situation/search_history.hpp"
+#include "positions/routes.hpp"
 
 namespace sandtable::ai {
 
@@ -8,6 +9,9 @@ struct Transition {
     SquadState state = SquadState::Hold;
     Reason reason = Reason::None;
 };
+
+/// What a place that a party was sent to was for.
+enum class Objective : std::uint8_t { Stop, Goal, Patrol, Zone };
 
 /// What a party has to do out of contact, and how far it has got: look into a clue, else advance to its goal,
 /// else walk its patrol, else hold its zones, else search for the enemy.
@@ -26,7 +30,24 @@ public:
     bool pending(const Party& party) const { return party.def.goal && !goalReached_; }
     /// The next waypoint, or the goal. It must be pending.
     Vec3 nextStop(const Party& party) const;
+    /// Whether the next stop is the goal itself.
+    bool onLastStretch(const Party& party) const { return waypoint_ >= party.def.waypoints.size(); }
     void reachStop(const Context& ctx, const Party& party);
+
+    /// Reports that there is no way to a place, unless that is known. With `Objective::Stop` the party only
+    /// passes it by; with any other it gives that objective up until the ground changes.
+    void miss(const Context& ctx, const Party& party, SquadState state, Objective objective, Vec3 place);
+    /// Takes back the report of a place, now that there is a way to it.
+    void found(Vec3 place) { unreachable_ = unreachable_ == place ? std::nullopt : unreachable_; }
+    const std::optional<Vec3>& unreachable() const { return unreachable_; }
+    /// Whether it has zones to keep to, and nowhere else to go.
+    bool bound(const Party& party) const { return !pending(party) && !party.def.zones.empty() && !zoneMissed_; }
+
+    void groundChanged(const Box& area) { changing_.add(area); }
+    /// Call at the start of each thought. After a change in the ground, it tries for what it has missed.
+    void review(const Context& ctx, const Party& party);
+    /// What has changed between the last thought and this one.
+    const ChangedGround& changed() const { return changed_; }
 
     SearchHistory& history() { return history_; }
 
@@ -36,6 +57,12 @@ public:
         w("history", history_);
         w("suspended", suspended_);
         w("urgent", urgent_);
+        w("unreachable", unreachable_);
+        w("goal_missed", goalMissed_);
+        w("patrol_missed", patrolMissed_);
+        w("zone_missed", zoneMissed_);
+        w("retrying", retrying_);
+        w("changing", changing_);
     }
 
 private:
@@ -44,6 +71,13 @@ private:
     SearchHistory history_;
     Moment suspended_;
     bool urgent_ = false;
+    std::optional<Vec3> unreachable_;
+    bool goalMissed_ = false;
+    bool patrolMissed_ = false;
+    std::optional<Vec3> zoneMissed_;
+    bool retrying_ = false; ///< The ground has changed, and it has yet to hear whether that helps.
+    ChangedGround changing_;
+    ChangedGround changed_;
 };
 
 /// The freshest that any member has.

@@ -1,6 +1,23 @@
 #include "squad/situation/party.hpp"
 
 namespace sandtable::ai {
+namespace {
+
+template <class Measure>
+const Threat* nearestBy(const Memory& memory, Measure measure) {
+    const Threat* nearest = nullptr;
+    Metres least = 0;
+    for (const Threat& threat : memory.threats()) {
+        const Metres away = measure(threat.position());
+        if (!threat.vacated && (nearest == nullptr || away < least)) {
+            nearest = &threat;
+            least = away;
+        }
+    }
+    return nearest;
+}
+
+} // namespace
 
 Vec2 Party::centre() const {
     Vec2 total;
@@ -32,17 +49,14 @@ const Soldier& Party::leader() const {
 }
 
 const Threat* Party::nearestThreat(Vec2 to) const {
-    const Threat* nearest = nullptr;
-    for (const Threat& threat : memory.threats()) {
-        if (!threat.vacated && (nearest == nullptr || distance(threat.position().xy(), to) <
-                                                          distance(nearest->position().xy(), to))) {
-            nearest = &threat;
-        }
-    }
-    return nearest;
+    return nearestBy(memory, [&](Vec3 place) { return distance(place.xy(), to); });
 }
 
-ZoneId Party::nearestZone(const Context& ctx, ZoneKind kind, Vec2 to) const {
+const Threat* Party::nearestThreat(Vec3 to) const {
+    return nearestBy(memory, [&](Vec3 place) { return separation(place, to); });
+}
+
+ZoneId Party::nearestZone(const Context& ctx, ZoneKind kind, Vec3 to) const {
     ZoneId nearest;
     Metres least = 0;
     for (const ZoneId id : def.zones) {
@@ -50,7 +64,7 @@ ZoneId Party::nearestZone(const Context& ctx, ZoneKind kind, Vec2 to) const {
         if (zone.kind != kind) {
             continue;
         }
-        const Metres away = distanceOutside(zone.outline, to);
+        const Metres away = distanceOutside(zone, to);
         if (!nearest || away < least) {
             nearest = id;
             least = away;
@@ -59,7 +73,7 @@ ZoneId Party::nearestZone(const Context& ctx, ZoneKind kind, Vec2 to) const {
     return nearest;
 }
 
-ZoneId Party::groundToHold(const Context& ctx, Vec2 to) const {
+ZoneId Party::groundToHold(const Context& ctx, Vec3 to) const {
     const ZoneId defend = nearestZone(ctx, ZoneKind::Defend, to);
     return defend ? defend : nearestZone(ctx, ZoneKind::Home, to);
 }

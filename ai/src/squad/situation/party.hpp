@@ -15,6 +15,8 @@ struct Party {
     /// Some of the members, who are not none.
     Party only(std::span<const Soldier* const> some) const { return {def, some, memory, random}; }
     Vec2 centre() const;
+    /// The centre, at the height of the leader. A mean height might lie between two storeys.
+    Vec3 middle() const { return {centre(), leader().station().z}; }
     /// Null if he is not a member.
     const Soldier* member(SoldierId id) const;
     /// The member nearest to the centre, whose position is on walkable ground when the centre may not be.
@@ -24,8 +26,8 @@ struct Party {
     const Soldier* nearestWho(Vec3 to, Test test) const {
         const Soldier* nearest = nullptr;
         for (const Soldier* member : members) {
-            if (test(*member) && (nearest == nullptr || groundDistance(member->position(), to) <
-                                                            groundDistance(nearest->position(), to))) {
+            if (test(*member) && (nearest == nullptr || separation(member->position(), to) <
+                                                            separation(nearest->position(), to))) {
                 nearest = member;
             }
         }
@@ -33,10 +35,12 @@ struct Party {
     }
     /// Null when no threat is believed to be anywhere.
     const Threat* nearestThreat(Vec2 to) const;
+    /// As that, with another storey counting as farther off.
+    const Threat* nearestThreat(Vec3 to) const;
     /// The squad's zone of that kind nearest to a point, or none.
-    ZoneId nearestZone(const Context& ctx, ZoneKind kind, Vec2 to) const;
+    ZoneId nearestZone(const Context& ctx, ZoneKind kind, Vec3 to) const;
     /// The ground that the squad must hold: a defend zone, else a home area, else none.
-    ZoneId groundToHold(const Context& ctx, Vec2 to) const;
+    ZoneId groundToHold(const Context& ctx, Vec3 to) const;
 };
 
 Confidence confidenceOf(std::span<const Soldier* const> members);

@@ -9,7 +9,7 @@ constexpr Metres rallyDistance = 45;
 constexpr Metres leastGain = 8;
 
 Metres clearance(const Party& party, Vec3 point) {
-    return groundDistance(party.nearestThreat(point.xy())->position(), point);
+    return separation(party.nearestThreat(point)->position(), point);
 }
 
 /// Moves a spot to the end of the route to it, unless that route comes nearer to the enemy than `least`.
@@ -18,19 +18,19 @@ Reason checkEscape(const Context& ctx, const Party& party, Vec3 from, Metres lea
     if (status == RouteStatus::Pending || status == RouteStatus::Failed) {
         return status == RouteStatus::Pending ? Reason::None : Reason::NoRoute;
     }
-    const auto samples = static_cast<int>(std::min(pathLength(ctx.scratch.route), 2 * rallyDistance) / 3);
+    const auto samples = static_cast<int>(std::min(pathLength(ctx.scratch.route.corners), 2 * rallyDistance) / 3);
     for (int i = 1; i <= samples; ++i) {
-        if (clearance(party, pointAlong(ctx.scratch.route, 3 * static_cast<float>(i))) < least) {
+        if (clearance(party, pointAlong(ctx.scratch.route.corners, 3 * static_cast<float>(i))) < least) {
             return Reason::PastTheEnemy;
         }
     }
-    spot = openSpot(ctx.scratch.route.back());
+    spot = openSpot(ctx.scratch.route.corners.back());
     return Reason::None;
 }
 
 /// Ground in a fan behind the line, inside the squad's defend zone if it has one.
 FixedList<Vec3, 5> groundBehind(const Context& ctx, const Party& party, const Frontline& line, Vec3 from) {
-    const ZoneId defend = party.nearestZone(ctx, ZoneKind::Defend, from.xy());
+    const ZoneId defend = party.nearestZone(ctx, ZoneKind::Defend, from);
     const Box whole = ctx.world.bounds();
     const Box bounds = whole.grown(-std::min({5.0F, whole.size().x / 4, whole.size().y / 4}));
     FixedList<Vec3, 5> places;
@@ -38,8 +38,7 @@ FixedList<Vec3, 5> groundBehind(const Context& ctx, const Party& party, const Fr
         Vec2 wanted = from.xy() - rotated(line.direction, turn) * rallyDistance;
         wanted = {std::clamp(wanted.x, bounds.min.x, bounds.max.x),
                   std::clamp(wanted.y, bounds.min.y, bounds.max.y)};
-        wanted = defend ? keptInside(ctx.zones[defend.index()], wanted) : wanted;
-        if (const std::optional<Vec3> ground = ctx.world.nearestGround({wanted, from.z}, 12)) {
+        if (const std::optional<Vec3> ground = defend ? groundIn(ctx, ctx.zones[defend.index()], {wanted, from.z}, 12) : ctx.world.nearestGround({wanted, from.z}, 12)) {
             places.add(*ground);
         }
     }
@@ -51,13 +50,13 @@ FixedList<Vec3, 5> groundBehind(const Context& ctx, const Party& party, const Fr
 std::optional<Rally> findRally(const Context& ctx, const Party& party, const Frontline& line,
                                PositionLog& log) {
     const Vec3 from = party.leader().station();
-    const ZoneId home = party.nearestZone(ctx, ZoneKind::Home, from.xy());
+    const ZoneId home = party.nearestZone(ctx, ZoneKind::Home, from);
     const Metres here = clearance(party, from);
     // They run a greater risk to get home.
     const Metres nearestPass = std::min(here * (home ? 0.4F : 0.75F), 15.0F);
     const auto worthReaching = [&](const CoverSlot& spot) {
         if (home) {
-            return contains(ctx.zones[home.index()].outline, spot.hide.xy()) ? Reason::None : Reason::NoRoute;
+            return inside(ctx.zones[home.index()], spot.hide) ? Reason::None : Reason::NoRoute;
         }
         return clearance(party, spot.hide) > here + leastGain ? Reason::None : Reason::LittleSafer;
     };

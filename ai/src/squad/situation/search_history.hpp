@@ -6,12 +6,12 @@
 namespace sandtable::ai {
 
 /// Chooses where to look for the enemy: where he was last known, then ever farther from there, and never
-/// where the party has just been.
+/// where the party has just been. It tries every storey that it can get to.
 class SearchHistory {
 public:
     /// Notes where the party is, and where the enemy was.
     void observe(const Party& party);
-    void ruleOut(Vec2 place);
+    void ruleOut(Vec3 place);
     Vec3 nextPlace(const Context& ctx, const Party& party, PositionLog& log);
 
     void serialise(auto& w) {
@@ -24,11 +24,11 @@ public:
     }
 
 private:
-    Metres novelty(Vec2 place) const;
+    Metres novelty(Vec3 place) const;
 
-    FixedList<Vec2, 48> visited_;
+    FixedList<Vec3, 48> visited_;
     std::size_t oldest_ = 0;
-    std::optional<Vec2> trail_;
+    std::optional<Vec3> trail_;
     Moment trailFound_;
 };
 

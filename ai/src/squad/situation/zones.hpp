@@ -17,8 +17,10 @@ private:
     float level_ = 0;
 };
 
-/// Whether there is fresh news of an enemy within `margin` of an area.
-bool enemyWithin(const Context& ctx, const Party& party, std::span<const Vec2> area, Metres margin);
+/// Whether there is fresh news of an enemy within `margin` of a zone.
+bool enemyWithin(const Context& ctx, const Party& party, const Zone& zone, Metres margin);
+/// A kill zone holds at any height.
+bool enemyInKillZone(const Context& ctx, const Party& party, const Zone& zone);
 bool enemyInHome(const Context& ctx, const Party& party);
 /// Whether every member is inside one of the squad's home areas.
 bool allAtHome(const Context& ctx, const Party& party);
