@@ -45,16 +45,19 @@ public:
         route.clear();
         RouteStatus status = host_.routeWithLinks(from, to, route.corners, route.links);
         const bool found = status != RouteStatus::Pending && status != RouteStatus::Failed;
-        if (found && !(passes(status <= RouteStatus::Partial && !route.corners.empty() && allUsable(route.corners),
-                              "World::route found a route with no corners, or one that is not finite") &&
-                       passes(linksFit(route), "World::routeWithLinks gave a link that has no id, is out of order, or is past the last corner"))) {
+        if (found &&
+            !(passes(status <= RouteStatus::Partial && !route.corners.empty() && allUsable(route.corners),
+                     "World::route found a route with no corners, or one that is not finite") &&
+              passes(linksFit(route), "World::routeWithLinks gave a link that has no id, is out of order, or "
+                                      "is past the last corner"))) {
             status = RouteStatus::Failed;
         }
         if (status > RouteStatus::Partial) {
             route.clear();
         }
         // A route may end at a door, which is then not crossed.
-        std::erase_if(route.links, [&](const RouteLink& link) { return link.corner + 1 == route.corners.size(); });
+        std::erase_if(route.links,
+                      [&](const RouteLink& link) { return link.corner + 1 == route.corners.size(); });
         return status;
     }
     LinkState linkState(LinkId link) {
@@ -85,7 +88,8 @@ private:
     static bool linksFit(const Route& route) {
         return std::ranges::is_sorted(route.links, {}, &RouteLink::corner) &&
                std::all_of(route.links.begin(), route.links.end(), [&](const RouteLink& link) {
-                   return link.id && link.kind <= LinkKind::Drop && link.corner < route.corners.size() && usable(link.width);
+                   return link.id && link.kind <= LinkKind::Drop && link.corner < route.corners.size() &&
+                          usable(link.width);
                });
     }
 

@@ -25,8 +25,9 @@ struct Route {
 
     /// Whether a route that has been loaded is safe to follow.
     bool sound() const {
-        return std::all_of(links.begin(), links.end(),
-                           [&](const RouteLink& link) { return !corners.empty() && link.corner < corners.size() - 1; });
+        return std::all_of(links.begin(), links.end(), [&](const RouteLink& link) {
+            return !corners.empty() && link.corner < corners.size() - 1;
+        });
     }
 };
 

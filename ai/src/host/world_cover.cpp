@@ -21,10 +21,12 @@ public:
         }
         const auto before = static_cast<std::ptrdiff_t>(found_.size());
         addRings(rings, {outline.ground + outline.height, true, outline.ground});
-        // The nearest ground may be on a storey below, where this obstacle hides nobody.
+        // The nearest ground may be on a storey below, or up a slope, where this obstacle hides nobody.
         found_.erase(std::remove_if(found_.begin() + before, found_.end(),
                                     [&](const CoverSlot& slot) {
-                                        return slot.hide.z < outline.ground - body_.crouching / 2;
+                                        return slot.hide.z < outline.ground - body_.crouching / 2 ||
+                                               slot.hide.z + body_.crouching >
+                                                   outline.ground + outline.height;
                                     }),
                      found_.end());
     }

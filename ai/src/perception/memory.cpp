@@ -117,8 +117,9 @@ void Memory::hear(const Context& ctx, const Sound& sound, Vec3 from, Remoteness&
         return;
     }
     // A sound that fits the belief confirms it; moving it each time would make it jitter.
-    const bool fits =
-        !threat->vacated && groundDistance(threat->position(), sound.position) <= sound.uncertainty * 1.5F && atOneHeight(threat->position(), sound.position);
+    const bool fits = !threat->vacated &&
+                      groundDistance(threat->position(), sound.position) <= sound.uncertainty * 1.5F &&
+                      atOneHeight(threat->position(), sound.position);
     threat->newsError = fits ? std::min(threat->uncertainty(ctx), sound.uncertainty) : sound.uncertainty;
     if (!fits) {
         threat->body.position = sound.position;
@@ -265,9 +266,7 @@ Threat* Memory::admit(const Context& ctx, const Threat& threat, Vec3 from, Remot
         ids_[threats_.size() - 1] = threat.id;
         return threats_.end() - 1;
     }
-    const auto rate = [&](const Threat& t) {
-        return length(t.position() - from) + 4 * ctx.since(t.updated);
-    };
+    const auto rate = [&](const Threat& t) { return length(t.position() - from) + 4 * ctx.since(t.updated); };
     for (std::size_t i = remoteness.size(); i < maxThreats; ++i) {
         remoteness.add((inView_ & bits[i]) != 0 ? 0 : rate(threats_[i]));
     }

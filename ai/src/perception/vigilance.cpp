@@ -10,7 +10,8 @@ constexpr float surestByEar = 0.9F;
 /// How much of the way to being sure of an enemy a second's look takes him.
 float noticeRate(const Context& ctx, const Body& own, const Sighting& sighting) {
     const Vec2 offset = sighting.body.position.xy() - own.position.xy();
-    const float nearness = ctx.tuning.noticeRange / std::max(length(sighting.body.position - own.position), 1.0F);
+    const float nearness =
+        ctx.tuning.noticeRange / std::max(length(sighting.body.position - own.position), 1.0F);
     const float motion = 0.5F + length(sighting.body.velocity) / 6;
     const float centrality = 0.6F + 0.4F * dot(unit(offset), direction(own.facing));
     return sighting.visibility * nearness * nearness * motion * centrality *

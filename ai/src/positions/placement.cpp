@@ -35,7 +35,8 @@ std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres 
 
 std::optional<Vec3> stepAway(const Context& ctx, Vec3 from, Vec3 threat, Metres length) {
     for (const Degrees turn : {0.0F, 40.0F, -40.0F, 80.0F, -80.0F, 120.0F, -120.0F}) {
-        if (const std::optional<Vec3> end = walkFrom(ctx, from, rotated(unit(from.xy() - threat.xy()), turn) * length)) {
+        if (const std::optional<Vec3> end =
+                walkFrom(ctx, from, rotated(unit(from.xy() - threat.xy()), turn) * length)) {
             return end;
         }
     }

@@ -8,7 +8,8 @@ namespace sandtable::ai {
 /// itself. This keeps a formation in one room or street, whatever its shape.
 Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted);
 
-/// The point `length` metres along the route to `goal` and clear of its links, or the end of that route. Nothing without a route.
+/// The point `length` metres along the route to `goal` and clear of its links, or the end of that route.
+/// Nothing without a route.
 std::optional<Vec3> stepToward(const Context& ctx, Vec3 from, Vec3 goal, Metres length);
 
 /// A straight walk of `length` that leads away from `threat`, if there is one.

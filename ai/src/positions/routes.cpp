@@ -51,7 +51,8 @@ Vec3 groundAlong(const Context& ctx, const Route& route, Metres along) {
         if (along < leg && leg > 0) {
             const bool onLink = std::ranges::binary_search(route.links, i, {}, &RouteLink::corner);
             return onLink ? route.corners[along > 0 ? i + 1 : i]
-                          : groundBetween(ctx, route.corners[i], route.corners[i + 1], std::max(along, 0.0F) / leg);
+                          : groundBetween(ctx, route.corners[i], route.corners[i + 1],
+                                          std::max(along, 0.0F) / leg);
         }
         along -= leg;
     }
@@ -77,7 +78,8 @@ bool fallsShort(const Context& ctx, RouteStatus status, const Route& route, Vec3
         return status == RouteStatus::Failed;
     }
     const Vec3 end = route.corners.back();
-    return status == RouteStatus::Partial ? !arrivedAt(ctx, end, goal, nearEnough) : !onStoreyOf(ctx, end, goal);
+    return status == RouteStatus::Partial ? !arrivedAt(ctx, end, goal, nearEnough)
+                                          : !onStoreyOf(ctx, end, goal);
 }
 
 std::optional<bool> canReach(const Context& ctx, Vec3 from, Vec3 goal) {

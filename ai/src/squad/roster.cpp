@@ -23,8 +23,7 @@ bool together(const Context& ctx, const Squad& a, const Squad& b) {
     std::pair<Vec3, Vec3> nearest{a.members()[0]->position(), b.members()[0]->position()};
     for (const Soldier* one : a.members()) {
         for (const Soldier* other : b.members()) {
-            if (separation(one->position(), other->position()) <
-                separation(nearest.first, nearest.second)) {
+            if (separation(one->position(), other->position()) < separation(nearest.first, nearest.second)) {
                 nearest = {one->position(), other->position()};
             }
         }

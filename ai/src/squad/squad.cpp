@@ -191,8 +191,8 @@ void Squad::poolKnowledge(const Context& ctx) {
 
 SquadStatus Squad::status() const {
     SquadStatus out = def_.control == Control::Squad
-               ? SquadStatus{def_.id, def_.team, commands_[0].state(), commands_[0].line()}
-               : SquadStatus{def_.id, def_.team};
+                          ? SquadStatus{def_.id, def_.team, commands_[0].state(), commands_[0].line()}
+                          : SquadStatus{def_.id, def_.team};
     for (const Command& command : commands_) {
         out.unreachable = out.unreachable ? out.unreachable : command.unreachable();
     }

@@ -114,7 +114,8 @@ void StateMachine::enter(const Context& ctx, const Party& party, Transition tran
     entered_ = state_ == SquadState::FormUp && next == SquadState::Combat ? entered_ : ctx.now;
     formed_ = next == SquadState::FormUp ? ctx.now : formed_;
     if (fighting(next)) {
-        fled_ = (next == SquadState::Retreat || (fled_ && next == SquadState::LastStand)) && !party.groundToHold(ctx, party.middle());
+        fled_ = (next == SquadState::Retreat || (fled_ && next == SquadState::LastStand)) &&
+                !party.groundToHold(ctx, party.middle());
     }
     state_ = next;
     reason_ = transition.reason;

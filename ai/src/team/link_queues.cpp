@@ -31,7 +31,8 @@ void LinkQueues::renew(const Context& ctx, SoldierId id, const Passage& passage)
 void LinkQueues::settle(const Context& ctx) {
     std::erase_if(tickets_, [&](const Ticket& ticket) { return ticket.renewed != ctx.now; });
     for (auto first = tickets_.begin(); first != tickets_.end();) {
-        const auto last = std::find_if(first, tickets_.end(), [&](const Ticket& t) { return t.link != first->link; });
+        const auto last =
+            std::find_if(first, tickets_.end(), [&](const Ticket& t) { return t.link != first->link; });
         const std::span<Ticket> queue(first, last);
         for (Ticket& ticket : queue) {
             if (ticket.turn == LinkTurn::GiveWay && !mustGiveWay(queue, ticket)) {
@@ -51,16 +52,18 @@ bool LinkQueues::mustGiveWay(std::span<const Ticket> queue, const Ticket& ticket
     // One who stands in the doorway gets out of the way soonest by going on.
     const bool inTheDoor = ticket.open && ticket.toGo < 0.2F;
     return !inTheDoor && std::any_of(queue.begin(), queue.end(), [&](const Ticket& other) {
-        return opposed(other, ticket) && (other.turn != LinkTurn::GiveWay || ticket.joined - other.joined > sameParty);
+        return opposed(other, ticket) &&
+               (other.turn != LinkTurn::GiveWay || ticket.joined - other.joined > sameParty);
     });
 }
 
 bool LinkQueues::mustFollow(std::span<const Ticket> queue, const Ticket& ticket) {
     return ticket.toGo >= 0 && std::any_of(queue.begin(), queue.end(), [&](const Ticket& other) {
-        const bool ahead = other.turn != LinkTurn::GiveWay && !opposed(other, ticket) &&
-                           std::pair(other.toGo, other.soldier) < std::pair(ticket.toGo, ticket.soldier);
-        return ahead && (ticket.open ? ticket.toGo - other.toGo < followingGap : other.toGo >= 0);
-    });
+               const bool ahead =
+                   other.turn != LinkTurn::GiveWay && !opposed(other, ticket) &&
+                   std::pair(other.toGo, other.soldier) < std::pair(ticket.toGo, ticket.soldier);
+               return ahead && (ticket.open ? ticket.toGo - other.toGo < followingGap : other.toGo >= 0);
+           });
 }
 
 LinkTurn LinkQueues::turnOf(SoldierId id, LinkId link) const {

@@ -4,7 +4,8 @@
 
 namespace sandtable::ai {
 
-/// A soldier's approach to a link that has room for one. He tells his team of it on each step until he is over.
+/// A soldier's approach to a link that has room for one. He tells his team of it on each step until he is
+/// over.
 struct Passage {
     LinkId link;
     Vec3 way;          ///< From his end of the link to the other.

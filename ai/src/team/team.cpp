@@ -79,7 +79,8 @@ bool Team::anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId e
     const auto check = [&](const auto& other) {
         const Vec3 feet = other.position;
         const Vec3 nearest{feet.xy(), std::clamp(point.z, feet.z, feet.z + ctx.physique.standing)};
-        found = found || (other.id != except && length(nearest - point) < radius && !floorBetween(ctx, point, feet));
+        found = found ||
+                (other.id != except && length(nearest - point) < radius && !floorBetween(ctx, point, feet));
     };
     allies_.forEachIn(around(point.xy(), radius), check);
     forEachClaimIn(around(point.xy(), radius), check);

@@ -2,9 +2,9 @@
 
 #include "context.hpp"
 
+#include "storeys.hpp"
 #include "team/ally_grid.hpp"
 #include "team/link_queues.hpp"
-#include "storeys.hpp"
 #include <sandtable/ai/confidence.hpp>
 #include <utility>
 
@@ -56,7 +56,8 @@ public:
     SoldierId recentThrower(const Context& ctx, Vec2 near) const;
     /// Whoever is on his way to a pickup, or none.
     SoldierId fetcherOf(PickupId pickup) const;
-    /// Whether a friend, other than `except`, is within `radius` of a point or is heading there, with no floor between.
+    /// Whether a friend, other than `except`, is within `radius` of a point or is heading there, with no
+    /// floor between.
     bool anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId except) const;
 
     /// Visits every claim in the box, and some just above and below it.

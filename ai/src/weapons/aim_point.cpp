@@ -59,7 +59,8 @@ std::optional<Vec3> reappearance(const Context& ctx, Vec3 eye, const Threat& thr
         } else if (hidden) {
             // If he should have come out well before now, he has stopped.
             const bool due = gone < along / speed + 1;
-            const std::optional<Vec3> out = due ? walkFrom(ctx, threat.position(), (feet - threat.position()).xy()) : std::nullopt;
+            const std::optional<Vec3> out =
+                due ? walkFrom(ctx, threat.position(), (feet - threat.position()).xy()) : std::nullopt;
             return out ? std::optional(chest.raised(out->z - feet.z)) : std::nullopt;
         }
     }

@@ -52,9 +52,11 @@ private:
         const Vec2 velocity = me.target->inView() ? me.target->body.velocity : Vec2{};
         if (length(velocity) > 0.5F) {
             // He runs to where the man will be, or he would stop a step short each time.
-            return walkFrom(ctx, enemy, velocity * std::min(range / chargingSpeed + 0.3F, longestLead)).value_or(enemy);
+            return walkFrom(ctx, enemy, velocity * std::min(range / chargingSpeed + 0.3F, longestLead))
+                .value_or(enemy);
         }
-        if (range < 2 * reach && !ctx.world.clear(ctx.physique.eye(me.position(), Stance::Stand), ctx.physique.eye(enemy, Stance::Stand), LineKind::Shot)) {
+        if (range < 2 * reach && !ctx.world.clear(ctx.physique.eye(me.position(), Stance::Stand),
+                                                  ctx.physique.eye(enemy, Stance::Stand), LineKind::Shot)) {
             return enemy; // He is near, but beyond a wall or a floor.
         }
         const Metres standOff = std::abs(enemy.z - me.position().z) < 0.5F ? reach * 0.6F : 0;

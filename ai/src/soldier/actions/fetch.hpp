@@ -60,7 +60,8 @@ private:
     static constexpr float costPerMetreInAFight = 0.035F;
 
     void allowTime(const Context& ctx, const Self& me) {
-        deadline_ = ctx.now + (4 + (atOneHeight(me.position(), place_) ? 1.0F : 2.0F) * separation(me.position(), place_));
+        deadline_ = ctx.now + (4 + (atOneHeight(me.position(), place_) ? 1.0F : 2.0F) *
+                                       separation(me.position(), place_));
     }
 
     void choose(const Context& ctx, Actor& me) {
@@ -71,8 +72,8 @@ private:
         const Loot* chosen = nullptr;
         for (const Loot& loot : me.senses.loot) {
             const float need = needFor(ctx, me, loot, stock);
-            const float travel = separation(me.position(), loot.position) *
-                                 (calm ? costPerMetreAtEase : costPerMetreInAFight);
+            const float travel =
+                separation(me.position(), loot.position) * (calm ? costPerMetreAtEase : costPerMetreInAFight);
             if (need - travel <= best.score || me.team.fetcherOf(loot.id) ||
                 std::find(failed_.begin(), failed_.end(), loot.id) != failed_.end()) {
                 continue;

@@ -54,7 +54,8 @@ private:
         }
         Vec3 anchor;
         for (int i = 2; i <= strides; ++i) {
-            anchor = groundAlong(ctx, ctx.scratch.route, clearOfLinks(ctx.scratch.route, stride * static_cast<float>(i)));
+            anchor = groundAlong(ctx, ctx.scratch.route,
+                                 clearOfLinks(ctx.scratch.route, stride * static_cast<float>(i)));
             if (canFireAt(ctx, anchor, enemy)) {
                 break;
             }

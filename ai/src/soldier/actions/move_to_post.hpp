@@ -30,7 +30,8 @@ public:
             legs.look(ctx, me, {Reason::MoveFailed});
         }
         const Reason trip = legs.trip();
-        if (trip == Reason::NewOrder || trip == Reason::MoveFailed || trip == Reason::BackToSpot || trip == Reason::GroundChanged) {
+        if (trip == Reason::NewOrder || trip == Reason::MoveFailed || trip == Reason::BackToSpot ||
+            trip == Reason::GroundChanged) {
             return ActionVerdict::yes(trip);
         }
         return ActionVerdict::no(lost ? Reason::NoRoute : Reason::InPosition);

@@ -27,7 +27,8 @@ Vec2 avoiding(const Context& ctx, const Self& self, Vec2 wanted, Metres remainin
     float turn = 0;
     const auto consider = [&](Vec3 feet, Vec2 velocity) {
         const Vec2 other = feet.xy();
-        if (atOneHeight(feet, self.position()) && dot(other - position, other - position) < 2 * lookAhead * lookAhead &&
+        if (atOneHeight(feet, self.position()) &&
+            dot(other - position, other - position) < 2 * lookAhead * lookAhead &&
             dot(other - position, wanted) < remaining) {
             turn += sidestep(other - position, velocity, wanted, speed, clearance);
         }

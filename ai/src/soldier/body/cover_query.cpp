@@ -22,8 +22,8 @@ Reason checkDanger(const Context& ctx, const Self& self, Vec3 at) {
     }
     for (const Threat& threat : self.memory.threats()) {
         const Vec2 offset = (threat.position() - at).xy();
-        if (dot(offset, offset) < enemyClearance * enemyClearance && atOneHeight(threat.position(), at) && !threat.vacated &&
-            ctx.since(threat.updated) < 5) {
+        if (dot(offset, offset) < enemyClearance * enemyClearance && atOneHeight(threat.position(), at) &&
+            !threat.vacated && ctx.since(threat.updated) < 5) {
             return Reason::EnemyTooClose;
         }
     }
@@ -86,11 +86,9 @@ auto coverQuery(const Context& ctx, const Self& self, const CoverSearch& search,
         scoreBy(TermId::Ordered, -tuning.coverOrdered, distanceFrom(search.posting.anchor)),
         scoreBy(TermId::Lane, -tuning.coverLane,
                 [&](Spot s) { return strayFromLane(self, search.posting, s); }),
-        scoreBy(TermId::Zone, -1,
-                [&](Spot s) { return strayFromZone(ctx, search.posting.zone, s.hide); }),
+        scoreBy(TermId::Zone, -1, [&](Spot s) { return strayFromZone(ctx, search.posting.zone, s.hide); }),
         scoreBy(TermId::Travel, -tuning.coverTravel, distanceFrom(self.position())),
-        scoreBy(TermId::Crowding, -crowdingPenalty,
-                [&](Spot s) { return crowdingAt(ctx, self, s.hide); }),
+        scoreBy(TermId::Crowding, -crowdingPenalty, [&](Spot s) { return crowdingAt(ctx, self, s.hide); }),
         scoreBy(TermId::Staying, search.favourCurrent ? tuning.coverMargin : 0,
                 [&](Spot s) { return search.current && sameSpot(s, *search.current) ? 1.0F : 0.0F; }));
 }

@@ -10,7 +10,8 @@ constexpr Metres suppressionRadius = 2.5F;
 
 /// Whether a shot passes safely over or under a friend, or is stopped before it gets to him. It strays by up
 /// to `stray` from its line there.
-bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, Vec3 feet, Metres stray) {
+bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, Vec3 feet,
+                    Metres stray) {
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
     const Metres range = std::max(groundDistance(eye, aim.mark()), 0.01F);
     const Metres along = groundDistance(eye, feet);

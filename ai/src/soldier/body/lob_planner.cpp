@@ -18,8 +18,7 @@ float lobChance(const Context& ctx, const Self& self) {
     float chance = (pinned ? 1.5F : 1.25F) * std::clamp(ctx.since(target.stillSince) / patience, 0.1F, 1.0F) *
                    (exposed ? 0.4F : 1);
     for (const Threat& other : self.memory.threats()) {
-        if (other.id != target.id && !other.vacated &&
-            separation(other.position(), target.position()) < 4) {
+        if (other.id != target.id && !other.vacated && separation(other.position(), target.position()) < 4) {
             chance *= 1.15F;
         }
     }

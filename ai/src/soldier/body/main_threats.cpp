@@ -17,8 +17,9 @@ bool friendBetween(const Self& self, Vec3 feet, Vec3 enemy) {
     self.team.forEachClaimIn(Box{from, from}.including(to).grown(clearance(span)), [&](const Claim& claim) {
         const Metres along = std::min(dot(claim.position.xy() - from, way), span);
         const Vec2 off = claim.position.xy() - (from + way * along);
-        found = found ||
-                (dot(off, off) < clearance(along) * clearance(along) && along > 0 && claim.id != self.id() && atOneHeight(claim.position, mix(feet, enemy, along / span)));
+        found =
+            found || (dot(off, off) < clearance(along) * clearance(along) && along > 0 &&
+                      claim.id != self.id() && atOneHeight(claim.position, mix(feet, enemy, along / span)));
     });
     return found;
 }
@@ -105,8 +106,7 @@ float MainThreats::lineOfFire(const Context& ctx, const Self& self, const CoverS
     }
     float worth = 1;
     for (const Source& source : sources_) {
-        if (canFireAt(ctx, spot.fire, source.feet) &&
-            !friendBetween(self, spot.fire, source.feet)) {
+        if (canFireAt(ctx, spot.fire, source.feet) && !friendBetween(self, spot.fire, source.feet)) {
             return worth;
         }
         worth = 0.8F;

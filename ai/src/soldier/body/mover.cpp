@@ -147,7 +147,8 @@ void Mover::passCorners(const Context& ctx, Vec3 position) {
         const Vec3 corner = route_.corners[next_];
         const Metres left = groundDistance(position, corner);
         const bool reached = left < brakingDistance(ctx) / 2;
-        if ((!reached && left > 1.2F) || !onStoreyOf(ctx, position, corner) || (!reached && !ctx.world.walkable(position, route_.corners[next_ + 1]))) {
+        if ((!reached && left > 1.2F) || !onStoreyOf(ctx, position, corner) ||
+            (!reached && !ctx.world.walkable(position, route_.corners[next_ + 1]))) {
             return;
         }
         ++next_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "soldier/body/self.hpp"
 #include "positions/routes.hpp"
+#include "soldier/body/self.hpp"
 
 namespace sandtable::ai {
 

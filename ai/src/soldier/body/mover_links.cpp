@@ -81,7 +81,8 @@ Stride Mover::approachLink(const Context& ctx, const Self& self, const RouteLink
     if (!open && toGo < useReach) {
         return use(ctx, self, link, state);
     }
-    if (!open && next_ >= link.corner && toGo < std::max(brakingDistance(ctx), next_ > link.corner ? queueReach : 0)) {
+    if (!open && next_ >= link.corner &&
+        toGo < std::max(brakingDistance(ctx), next_ > link.corner ? queueReach : 0)) {
         return {approach(ctx, position, route_.entry(link))};
     }
     // To step round one who is beyond a door would only take him into the wall beside it.

@@ -80,7 +80,8 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const
     outdated_ = false;
     if (request.reason == Reason::MoveFailed && !detour_) {
         nearest_.reset();
-        noteReach(ctx, self, ctx.world.route(self.position(), self.orders.move.posting.anchor, ctx.scratch.route));
+        noteReach(ctx, self,
+                  ctx.world.route(self.position(), self.orders.move.posting.anchor, ctx.scratch.route));
     }
     const CoverSearch search = searchFor(ctx, self);
     const Vec3 anchor = search.posting.anchor;

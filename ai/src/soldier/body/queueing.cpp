@@ -10,8 +10,9 @@ bool nearEnoughToWait(const Self& self, LinkTurn turn, Metres toGo, Vec2 heading
     bool friendAhead = false;
     self.team.allies().forEachIn(around(self.position().xy(), elbowRoom), [&](const Ally& ally) {
         const Vec2 offset = (ally.position - self.position()).xy();
-        friendAhead = friendAhead || (length(offset) < elbowRoom && dot(offset, heading) > 0.5F * length(offset) &&
-                                      atOneHeight(ally.position, self.position()));
+        friendAhead =
+            friendAhead || (length(offset) < elbowRoom && dot(offset, heading) > 0.5F * length(offset) &&
+                            atOneHeight(ally.position, self.position()));
     });
     return friendAhead;
 }
@@ -27,7 +28,8 @@ Vec3 placeToGiveWay(const Context& ctx, Vec3 from, Vec3 entry, Vec3 exit) {
     const float side = aside < 0 ? -1 : 1;
     // In a corridor they all keep right, which leaves one side of it free.
     for (const Metres wanted : {side * wellAside, -side * wellAside, 0.7F, 0.35F}) {
-        if (const std::optional<Vec3> place = walkFrom(ctx, from, perpendicular(way) * (wanted - aside) - way * back)) {
+        if (const std::optional<Vec3> place =
+                walkFrom(ctx, from, perpendicular(way) * (wanted - aside) - way * back)) {
             return *place;
         }
     }

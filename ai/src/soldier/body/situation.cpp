@@ -99,9 +99,7 @@ void SituationSense::readFeatures(const Context& ctx, const Self& self, WeaponSi
         roomChecked_ = ctx.now;
         int open = 0;
         for (int i = 0; i < 8; ++i) {
-            open += walkFrom(ctx, self.position(), direction(45.0F * static_cast<float>(i)) * 4)
-                        ? 1
-                        : 0;
+            open += walkFrom(ctx, self.position(), direction(45.0F * static_cast<float>(i)) * 4) ? 1 : 0;
         }
         cramped_ = open <= 3;
     }

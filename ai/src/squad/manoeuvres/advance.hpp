@@ -20,11 +20,13 @@ public:
             setOut(situation.task.nextStop(marchers));
         }
         const bool over = marchOn(ctx, situation, marchers, crew);
-        report(ctx, situation, over && situation.task.onLastStretch(marchers) ? Objective::Goal : Objective::Stop);
+        report(ctx, situation,
+               over && situation.task.onLastStretch(marchers) ? Objective::Goal : Objective::Stop);
         if (over) {
             situation.task.reachStop(ctx, marchers);
             if (!situation.task.pending(marchers)) {
-                return fallsShort() ? ManoeuvreResult::failed(Reason::Unreachable) : ManoeuvreResult::done(Reason::GoalReached);
+                return fallsShort() ? ManoeuvreResult::failed(Reason::Unreachable)
+                                    : ManoeuvreResult::done(Reason::GoalReached);
             }
             setOut(situation.task.nextStop(marchers));
         }

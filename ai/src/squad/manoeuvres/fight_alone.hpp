@@ -30,8 +30,8 @@ public:
             Posting posting{.anchor = here,
                             .reach = ctx.tuning.coverRadius,
                             .mayStay = true,
-                            .zone = situation.holdsGround ? situation.party.groundToHold(ctx, here)
-                                                          : ZoneId{}};
+                            .zone =
+                                situation.holdsGround ? situation.party.groundToHold(ctx, here) : ZoneId{}};
             const Metres excess =
                 groundDistance(here, enemy) - std::min(situation.wantedRange, soldier.rangeBand().ideal);
             if (!posting.zone && excess > 0) {

@@ -87,10 +87,11 @@ std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situatio
                               0.0F, 0.5F);
         }));
     // Ground beside the enemy is on his storey.
-    const Metres height = situation.party.nearestThreat(line.at(line.neutralDepth, line.enemyOffset))->position().z;
+    const Metres height =
+        situation.party.nearestThreat(line.at(line.neutralDepth, line.enemyOffset))->position().z;
     for (std::size_t end = 0; end < men.size(); ++end) {
-        for (const Vec3 place : men[end] != nullptr ? groundBeside(ctx, line, end, height)
-                                                    : FixedList<Vec3, 6>()) {
+        for (const Vec3 place :
+             men[end] != nullptr ? groundBeside(ctx, line, end, height) : FixedList<Vec3, 6>()) {
             query.consider(openSpot(place));
         }
     }

@@ -27,9 +27,8 @@ public:
             }
         }
         const Soldier& leader = *situation.party.members[0];
-        const Posting& post = leader.orders().move.posting;
-        if (post.zone && leader.role() == Role::Guard && leader.cutOff()) {
-            situation.task.miss(ctx, situation.party, situation.state, Objective::Zone, post.anchor);
+        if (leader.orders().move.posting.zone && leader.role() == Role::Guard && leader.cutOff()) {
+            situation.task.missPost(ctx, situation.party, situation.state, Objective::Zone, leader);
             return ManoeuvreResult::running(Reason::Unreachable);
         }
         return ManoeuvreResult::running(inZones ? Reason::HasZones : Reason::InPosition);

@@ -16,8 +16,9 @@ Posting placeAtRange(const Context& ctx, const Situation& situation, const Soldi
                     .zone = holds ? situation.party.groundToHold(ctx, here) : ZoneId{}};
     if (posting.zone) {
         const Zone& zone = ctx.zones[posting.zone.index()];
-        posting.anchor = onStoreyOf(zone, here) ? placeNear(ctx, here, keptInside(zone, here.xy()))
-                                                : groundIn(ctx, zone, here, ctx.tuning.coverRadius).value_or(here);
+        posting.anchor = onStoreyOf(zone, here)
+                             ? placeNear(ctx, here, keptInside(zone, here.xy()))
+                             : groundIn(ctx, zone, here, ctx.tuning.coverRadius).value_or(here);
     } else if (const Metres excess = groundDistance(here, enemy) - range; excess > 0) {
         posting.anchor =
             stepToward(ctx, here, enemy, std::min(excess, 2 * ctx.tuning.boundLength)).value_or(here);

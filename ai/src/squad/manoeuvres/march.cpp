@@ -17,15 +17,18 @@ constexpr Seconds longestQueue = 90;
 
 /// `wanted`, unless one of `others` has been sent there or it is in the way at a link. In that case it is the
 /// first free place that is a straight walk from `base`.
-Vec3 freePlace(const Context& ctx, const Route& route, std::span<const Soldier* const> others, Vec3 wanted, Vec3 base) {
+Vec3 freePlace(const Context& ctx, const Route& route, std::span<const Soldier* const> others, Vec3 wanted,
+               Vec3 base) {
     constexpr Metres elbowRoom = 0.9F;
     constexpr Metres linkRoom = 1.5F;
     const auto free = [&](Vec3 place) {
-        return std::none_of(others.begin(), others.end(), [&](const Soldier* other) {
-                   return separation(other->orders().move.posting.anchor, place) < elbowRoom;
-               }) &&
+        return std::none_of(others.begin(), others.end(),
+                            [&](const Soldier* other) {
+                                return separation(other->orders().move.posting.anchor, place) < elbowRoom;
+                            }) &&
                std::none_of(route.links.begin(), route.links.end(), [&](const RouteLink& link) {
-                   return std::min(separation(route.entry(link), place), separation(route.exit(link), place)) < linkRoom;
+                   return std::min(separation(route.entry(link), place),
+                                   separation(route.exit(link), place)) < linkRoom;
                });
     };
     if (free(wanted)) {
@@ -34,7 +37,8 @@ Vec3 freePlace(const Context& ctx, const Route& route, std::span<const Soldier* 
     for (const Metres radius : {1.0F, 2.0F, 3.0F, 4.0F}) {
         for (int turn = 0; turn < 8; ++turn) {
             const Vec2 offset = direction(45 * static_cast<float>(turn)) * radius;
-            if (const std::optional<Vec3> place = free(base.moved(offset)) ? walkFrom(ctx, base, offset) : std::nullopt) {
+            if (const std::optional<Vec3> place =
+                    free(base.moved(offset)) ? walkFrom(ctx, base, offset) : std::nullopt) {
                 return *place;
             }
         }
@@ -68,7 +72,8 @@ void March::report(const Context& ctx, const Situation& situation, Objective obj
 
 bool March::marchOn(const Context& ctx, const Situation& situation, const Party& party, const Crew& crew) {
     const ChangedGround& changed = situation.task.changed();
-    if (status_ == RouteStatus::Pending || (changed.any && (short_ || passesNear(route_.corners, changed.area)))) {
+    if (status_ == RouteStatus::Pending ||
+        (changed.any && (short_ || passesNear(route_.corners, changed.area)))) {
         plan(ctx, party);
     }
     if (route_.corners.empty()) {
@@ -85,15 +90,15 @@ bool March::marchOn(const Context& ctx, const Situation& situation, const Party&
 }
 
 bool March::legDone(const Context& ctx, const Party& party, bool last) const {
-    const bool queueing = std::any_of(party.members.begin(), party.members.end(), [](const Soldier* s) { return s->atLink(); });
+    const bool queueing =
+        std::any_of(party.members.begin(), party.members.end(), [](const Soldier* s) { return s->atLink(); });
     if (ctx.since(legStarted_) > (queueing ? longestQueue : longestLeg)) {
         return true;
     }
     const auto there = std::count_if(party.members.begin(), party.members.end(), [&](const Soldier* member) {
         const MoveOrders& move = member->orders().move;
         return member->inPosition() ||
-               (!last && move.posted() &&
-                separation(member->position(), move.posting.anchor) < nearlyThere);
+               (!last && move.posted() && separation(member->position(), move.posting.anchor) < nearlyThere);
     });
     return static_cast<std::size_t>(there) * 2 > party.members.size();
 }
@@ -102,8 +107,9 @@ void March::postLeg(const Context& ctx, const Party& party, const Crew& crew) {
     along_ = std::min(clearOfLinks(route_, along_ + legLength), length_);
     legStarted_ = ctx.now;
     const Vec3 spine = pointAlong(route_.corners, along_);
-    const Vec2 forward = unit(pointAlong(route_.corners, along_ + 3).xy() - pointAlong(route_.corners, along_ - 6).xy(),
-                              direction(party.leader().body().facing));
+    const Vec2 forward =
+        unit(pointAlong(route_.corners, along_ + 3).xy() - pointAlong(route_.corners, along_ - 6).xy(),
+             direction(party.leader().body().facing));
     const Vec2 side = perpendicular(forward);
     const int count = static_cast<int>(party.members.size());
     const int ranks = (count + widestRank - 1) / widestRank;

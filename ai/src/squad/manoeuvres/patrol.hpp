@@ -42,7 +42,7 @@ private:
     static constexpr Metres wideMiss = 4;
 
     std::size_t misses_ = 0; ///< How many points running they could not get near to.
-    std::size_t beat_ = 0; ///< The next point of the patrol.
+    std::size_t beat_ = 0;   ///< The next point of the patrol.
 };
 
 } // namespace sandtable::ai

@@ -24,8 +24,8 @@ public:
         bool anyLoose = false;
         for (const Soldier* member : crew.claimWhere(rusher)) {
             MoveOrders& move = crew.move(*member);
-            const Metres range = separation(
-                member->position(), situation.party.nearestThreat(member->position())->position());
+            const Metres range =
+                separation(member->position(), situation.party.nearestThreat(member->position())->position());
             move.mayHunt = situation.state == SquadState::Press ||
                            range < ctx.tuning.rushRange * (move.mayHunt ? 1.3F : 1);
             move.waitsBecause = move.mayHunt ? Reason::InPosition : Reason::WaitingToRush;

@@ -21,7 +21,8 @@ public:
         const bool rested = ctx.since(replanned_) > replanInterval;
         // A cold trail is followed once; fresh news is always worth a turn.
         const bool news = threat != nullptr && threat->updated > replanned_ && rested &&
-                          (!chasing_ || groundDistance(threat->position(), destination()) > strayed || !atOneHeight(threat->position(), destination()));
+                          (!chasing_ || groundDistance(threat->position(), destination()) > strayed ||
+                           !atOneHeight(threat->position(), destination()));
         if (news || (starting && threat != nullptr)) {
             turnTo(ctx, threat->position(), true);
         } else if (starting || (marchOn(ctx, situation, marchers, crew) && rested)) {

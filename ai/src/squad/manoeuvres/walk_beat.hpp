@@ -23,7 +23,7 @@ public:
             const bool near = move.posted() && arrivedAt(ctx, member->position(), move.posting.anchor, 1);
             // He reports the first, so that two in one loop do not fill the log.
             if (member->cutOff() && !situation.task.unreachable()) {
-                situation.task.miss(ctx, situation.party, situation.state, Objective::Stop, move.posting.anchor);
+                situation.task.missPost(ctx, situation.party, situation.state, Objective::Stop, *member);
             }
             if ((patrol.size() > move.stage || patrol.size() > 1) && (member->inPosition() || near)) {
                 move.post(Role::Marcher, {patrol[move.stage++ % patrol.size()], 0, Pace::Walk});

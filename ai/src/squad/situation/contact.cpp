@@ -21,7 +21,9 @@ void Contact::think(const Context& ctx, const Party& party) {
             const Metres away = length(threat.position() - member->position());
             // Gunfire from behind a wall is somebody else's fight until it is close, and on this storey.
             const bool matters =
-                ctx.since(threat.lastSeen) < freshNews || engaged_ ? away < range : away < range / 3 && separation(member->position(), threat.position()) <= away;
+                ctx.since(threat.lastSeen) < freshNews || engaged_
+                    ? away < range
+                    : away < range / 3 && separation(member->position(), threat.position()) <= away;
             if (!threat.vacated && ctx.since(threat.updated) < freshNews &&
                 (underFire || (matters && (engaged_ || !threat.notYet(ctx, away))))) {
                 nearest = std::min(nearest.value_or(away), away);

@@ -24,13 +24,24 @@ void MoveTask::obey() {
     goalMissed_ = patrolMissed_ = false;
 }
 
-void MoveTask::miss(const Context& ctx, const Party& party, SquadState state, Objective objective, Vec3 place) {
+void MoveTask::miss(const Context& ctx, const Party& party, SquadState state, Objective objective,
+                    Vec3 place) {
     goalMissed_ = goalMissed_ || objective == Objective::Goal;
     patrolMissed_ = patrolMissed_ || objective == Objective::Patrol;
     zoneMissed_ = objective == Objective::Zone ? place : zoneMissed_;
     if (std::exchange(unreachable_, place) != place) {
-        const SoldierId alone = party.def.control == Control::Individual ? party.members[0]->id() : SoldierId{};
+        const SoldierId alone =
+            party.def.control == Control::Individual ? party.members[0]->id() : SoldierId{};
         announce(ctx, {alone, party.def.id}, Reason::Unreachable, {state, 0, {}});
+    }
+}
+
+void MoveTask::missPost(const Context& ctx, const Party& party, SquadState state, Objective objective,
+                        const Soldier& soldier) {
+    const Vec3 post = soldier.orders().move.posting.anchor;
+    // He may not yet have heard of a change that has opened the way.
+    if (unreachable_ != post && canReach(ctx, soldier.footing(), post) == false) {
+        miss(ctx, party, state, objective, post);
     }
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "squad/situation/search_history.hpp"
 #include "positions/routes.hpp"
+#include "squad/situation/search_history.hpp"
 
 namespace sandtable::ai {
 
@@ -37,11 +37,16 @@ public:
     /// Reports that there is no way to a place, unless that is known. With `Objective::Stop` the party only
     /// passes it by; with any other it gives that objective up until the ground changes.
     void miss(const Context& ctx, const Party& party, SquadState state, Objective objective, Vec3 place);
+    /// As that, for the post of a soldier who has found no way to it.
+    void missPost(const Context& ctx, const Party& party, SquadState state, Objective objective,
+                  const Soldier& soldier);
     /// Takes back the report of a place, now that there is a way to it.
     void found(Vec3 place) { unreachable_ = unreachable_ == place ? std::nullopt : unreachable_; }
     const std::optional<Vec3>& unreachable() const { return unreachable_; }
     /// Whether it has zones to keep to, and nowhere else to go.
-    bool bound(const Party& party) const { return !pending(party) && !party.def.zones.empty() && !zoneMissed_; }
+    bool bound(const Party& party) const {
+        return !pending(party) && !party.def.zones.empty() && !zoneMissed_;
+    }
 
     void groundChanged(const Box& area) { changing_.add(area); }
     /// Call at the start of each thought. After a change in the ground, it tries for what it has missed.

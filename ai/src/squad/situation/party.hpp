@@ -26,8 +26,8 @@ struct Party {
     const Soldier* nearestWho(Vec3 to, Test test) const {
         const Soldier* nearest = nullptr;
         for (const Soldier* member : members) {
-            if (test(*member) && (nearest == nullptr || separation(member->position(), to) <
-                                                            separation(nearest->position(), to))) {
+            if (test(*member) && (nearest == nullptr ||
+                                  separation(member->position(), to) < separation(nearest->position(), to))) {
                 nearest = member;
             }
         }

@@ -18,7 +18,8 @@ Reason checkEscape(const Context& ctx, const Party& party, Vec3 from, Metres lea
     if (status == RouteStatus::Pending || status == RouteStatus::Failed) {
         return status == RouteStatus::Pending ? Reason::None : Reason::NoRoute;
     }
-    const auto samples = static_cast<int>(std::min(pathLength(ctx.scratch.route.corners), 2 * rallyDistance) / 3);
+    const auto samples =
+        static_cast<int>(std::min(pathLength(ctx.scratch.route.corners), 2 * rallyDistance) / 3);
     for (int i = 1; i <= samples; ++i) {
         if (clearance(party, pointAlong(ctx.scratch.route.corners, 3 * static_cast<float>(i))) < least) {
             return Reason::PastTheEnemy;
@@ -38,7 +39,9 @@ FixedList<Vec3, 5> groundBehind(const Context& ctx, const Party& party, const Fr
         Vec2 wanted = from.xy() - rotated(line.direction, turn) * rallyDistance;
         wanted = {std::clamp(wanted.x, bounds.min.x, bounds.max.x),
                   std::clamp(wanted.y, bounds.min.y, bounds.max.y)};
-        if (const std::optional<Vec3> ground = defend ? groundIn(ctx, ctx.zones[defend.index()], {wanted, from.z}, 12) : ctx.world.nearestGround({wanted, from.z}, 12)) {
+        if (const std::optional<Vec3> ground =
+                defend ? groundIn(ctx, ctx.zones[defend.index()], {wanted, from.z}, 12)
+                       : ctx.world.nearestGround({wanted, from.z}, 12)) {
             places.add(*ground);
         }
     }

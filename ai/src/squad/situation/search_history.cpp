@@ -15,12 +15,14 @@ constexpr float noveltyPerMetreUp = 10;
 /// Routes are asked for to so many of the best places, until one can be reached.
 constexpr int mostSearchRoutes = 4;
 
-/// The ground at a point of the plan on the party's own storey, and on one above and one below if there are any.
+/// The ground at a point of the plan on the party's own storey, and on one above and one below if there are
+/// any.
 FixedList<Vec3, 3> storeysAt(const Context& ctx, Vec3 point, Metres probe) {
     FixedList<Vec3, 3> found;
     for (const Metres rise : {0.0F, probe, -probe}) {
         const std::optional<Vec3> ground = ctx.world.nearestGround(point.raised(rise), 6);
-        if (ground && std::none_of(found.begin(), found.end(), [&](Vec3 old) { return atOneHeight(old, *ground); })) {
+        if (ground &&
+            std::none_of(found.begin(), found.end(), [&](Vec3 old) { return atOneHeight(old, *ground); })) {
             found.add(*ground);
         }
     }
@@ -51,7 +53,9 @@ void SearchHistory::ruleOut(Vec3 place) {
 Metres SearchHistory::novelty(Vec3 place) const {
     Metres nearest = fullNovelty;
     for (const Vec3 visited : visited_) {
-        nearest = std::min(nearest, groundDistance(visited, place) + noveltyPerMetreUp * std::max(std::abs(visited.z - place.z) - storeyGap, 0.0F));
+        nearest = std::min(nearest,
+                           groundDistance(visited, place) +
+                               noveltyPerMetreUp * std::max(std::abs(visited.z - place.z) - storeyGap, 0.0F));
     }
     return nearest;
 }
@@ -74,7 +78,8 @@ Vec3 SearchHistory::nextPlace(const Context& ctx, const Party& party, PositionLo
         return Reason::None;
     };
     PositionQuery query(
-        mostSearchRoutes, filterBy<Cost::Costly>(checkWay), scoreBy(TermId::Novelty, 1, [&](const CoverSlot& spot) { return novelty(spot.hide); }),
+        mostSearchRoutes, filterBy<Cost::Costly>(checkWay),
+        scoreBy(TermId::Novelty, 1, [&](const CoverSlot& spot) { return novelty(spot.hide); }),
         scoreBy(TermId::Travel, -0.1F, distanceFrom(here.xy())),
         scoreBy(TermId::Trail, -0.2F, distanceFrom(focus)));
     FixedList<CoverSlot, 3 * samples> places;

@@ -19,7 +19,8 @@ bool enemyWithin(const Context& ctx, const Party& party, const Zone& zone, Metre
 }
 
 bool enemyInKillZone(const Context& ctx, const Party& party, const Zone& zone) {
-    return !zone.killZone.empty() && anyEnemy(ctx, party, [&](Vec3 feet) { return contains(zone.killZone, feet.xy()); });
+    return !zone.killZone.empty() &&
+           anyEnemy(ctx, party, [&](Vec3 feet) { return contains(zone.killZone, feet.xy()); });
 }
 
 int capacityOf(const Context& ctx, const Zone& fortification) {
@@ -48,7 +49,9 @@ bool allAtHome(const Context& ctx, const Party& party) {
 
 void ZoneDoubt::weigh(const Context& ctx, const Party& party, bool bound) {
     constexpr float mostDoubt = 4;
-    const ZoneId id = bound && !party.def.zones.empty() ? party.nearestZone(ctx, ZoneKind::Defend, party.middle()) : ZoneId{};
+    const ZoneId id = bound && !party.def.zones.empty()
+                          ? party.nearestZone(ctx, ZoneKind::Defend, party.middle())
+                          : ZoneId{};
     const bool outside = id && !inside(ctx.zones[id.index()], party.middle()) && !allAtHome(ctx, party);
     const float rate =
         outside ? ctx.tuning.zoneDrain * ctx.zones[id.index()].binding : -ctx.tuning.zoneRecovery;
