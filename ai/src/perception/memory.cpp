@@ -1,5 +1,5 @@
 #include "perception/memory.hpp"
-#include "storeys.hpp"
+#include "perception/storeys.hpp"
 
 namespace sandtable::ai {
 namespace {

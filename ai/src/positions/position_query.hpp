@@ -1,7 +1,7 @@
 #pragma once
 
 #include "context.hpp"
-#include "storeys.hpp"
+#include "perception/storeys.hpp"
 
 #include <sandtable/ai/snapshot.hpp>
 

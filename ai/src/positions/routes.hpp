@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storeys.hpp"
+#include "perception/storeys.hpp"
 
 namespace sandtable::ai {
 

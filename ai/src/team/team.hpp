@@ -2,7 +2,7 @@
 
 #include "context.hpp"
 
-#include "storeys.hpp"
+#include "perception/storeys.hpp"
 #include "team/ally_grid.hpp"
 #include "team/link_queues.hpp"
 #include <sandtable/ai/confidence.hpp>

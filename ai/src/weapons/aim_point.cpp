@@ -1,5 +1,5 @@
 #include "weapons/aim_point.hpp"
-#include "storeys.hpp"
+#include "perception/storeys.hpp"
 
 namespace sandtable::ai {
 namespace {

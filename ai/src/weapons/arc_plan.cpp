@@ -1,5 +1,5 @@
 #include "weapons/arc_plan.hpp"
-#include "storeys.hpp"
+#include "perception/storeys.hpp"
 
 namespace sandtable::ai {
 namespace {
