@@ -13,7 +13,7 @@ enum class Seen : std::uint8_t { Nobody, Standing, Everyone };
 
 Seen seenAt(const Level& level, Vec3 eye, Vec2 point) {
     const auto shows = [&](ai::Stance stance) {
-        return level.terrain.clear(eye, physique.eye(level.terrain.onGround(point), stance), Medium::Solid);
+        return level.terrain.clear(eye, physique.eye(level.terrain.onGround({point, 0}), stance), Medium::Solid);
     };
     if (!level.map.bounds().contains(point)) {
         return Seen::Nobody;
@@ -59,7 +59,7 @@ void scanRay(const Level& level, Vec3 eye, Degrees heading, Metres range, Visibl
 } // namespace
 
 VisibleArea sightFrom(const Level& level, Vec2 point, ai::Stance stance) {
-    const Vec3 eye = physique.eye(level.terrain.onGround(point), stance);
+    const Vec3 eye = physique.eye(level.terrain.onGround({point, 0}), stance);
     const Metres range = std::min(level.map.rules.tuning.mechanics.sightRange, length(level.map.size));
     VisibleArea sight;
     for (int i = 0; i < sightRays && level.map.bounds().contains(point); ++i) {

@@ -52,7 +52,7 @@ void aimAt(const Terrain& terrain, const Frame& frame, const ModeDef& mode, Vec2
     const SoldierFrame& soldier = *frame.soldier(frame.player->soldier);
     const Vec3 eye = physique.eye(soldier.body.position, soldier.body.stance);
     const Vec3 offset =
-        (mode.grenade() ? terrain.onGround(point) : markFor(terrain, frame, soldier, point)) - eye;
+        (mode.grenade() ? terrain.onGround({point, 0}) : markFor(terrain, frame, soldier, point)) - eye;
     intent.pitch = ai::pitchOf(offset);
     if (mode.grenade() && mode.thrown) {
         intent.pitch = throwPitch;

@@ -16,18 +16,22 @@ Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
     if (speed > mechanics.crouchSpeed + 0.1F) {
         noise = mechanics.footstepRange * (speed > mechanics.walkSpeed + 0.1F ? 1 : 0.5F);
     }
+    noise = field.tick - soldier.lastClatter < lookInterval ? std::max(noise, soldier.clatterLoudness) : noise;
     return field.tick - soldier.lastShot < lookInterval ? std::max(noise, soldier.shotLoudness) : noise;
 }
 
 } // namespace
 
-Battlefield::Battlefield(const Terrain& ground, const Rules& rulebook) : terrain(ground), rules(rulebook) {
+Battlefield::Battlefield(Terrain ground, const Rules& rulebook) : terrain(std::move(ground)), rules(rulebook) {
     scored.resize(roundsRemembered);
-    pickupGrid = {ground.size(), std::max(24.0F, length(ground.size()) / 48)};
+    pickupGrid = {terrain.size(), std::max(24.0F, length(terrain.size()) / 48)};
 }
 
 void Battlefield::load(const CombatState& saved) {
     CombatState::operator=(saved);
+    for (const BarrierStatus& barrier : barriers) {
+        terrain.setState(barrier.id, barrier.state);
+    }
     for (Combatant& combatant : soldiers) {
         combatant.arms.rebind(rules.weapons);
     }

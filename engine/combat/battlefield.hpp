@@ -3,6 +3,7 @@
 #include "engine/combat/arms.hpp"
 #include "engine/combat/event.hpp"
 #include "engine/physics/terrain.hpp"
+#include "engine/nav/islands.hpp"
 
 #include <sandtable/core/random.hpp>
 
@@ -15,6 +16,14 @@ inline constexpr ai::Physique physique{};
 struct NearMiss {
     SoldierId shooter;
     bool tracer = false;
+};
+
+/// A soldier's work at a door, or his way over another link.
+struct LinkUse {
+    LinkId link;
+    Tick since = 0;
+    Vec3 start{};
+    bool reversed = false; ///< He goes from the link's `to` to its `from`.
 };
 
 /// A soldier as the engine knows him.
@@ -35,6 +44,12 @@ struct alignas(64) Combatant {
     bool waiting = false; ///< In reserve; he is also `removed` until he comes.
     bool invulnerable = false;
     bool driven = false; ///< By a human, who is shown more than a bot attends to.
+
+    LinkUse atDoor{};
+    LinkUse crossing{};
+    Tick lastClatter = longAgo; ///< When he last opened a door, or beat on one.
+    Metres clatterLoudness = 0;
+    IslandId airspace{}; ///< On a layered map, the ground that no shut door parts from him.
 
     bool alive() const { return body.health > 0; }
     Vec2 position() const { return body.position.xy(); }
@@ -96,6 +111,20 @@ struct Wound {
     ai::BodyPart part = ai::BodyPart::Torso;
 };
 
+/// A barrier that is no longer as the map has it.
+struct BarrierStatus {
+    ObstacleId id;
+    BarrierState state = BarrierState::Closed;
+    float damage = 0;
+};
+
+/// Damage to a barrier, which lands with the tick's wounds.
+struct Breakage {
+    Round round;
+    ObstacleId barrier;
+    float damage = 0;
+};
+
 /// Brings a living soldier in line with changed rules. He keeps his share of health, and his weapons unless
 /// the kit names others.
 void refit(Combatant& soldier, const Kit& before, const Kit& after, const Rules& rules);
@@ -114,16 +143,19 @@ struct CombatState {
     std::vector<PickupId> pickupsGone; ///< Taken or expired on the latest tick.
     PickupId lastPickup;
     std::vector<Wound> wounds;
+    std::vector<BarrierStatus> barriers; ///< By id.
+    std::vector<Breakage> breakages;
+    std::vector<ObstacleId> barriersChanged; ///< Opened or destroyed on the latest tick.
     std::vector<Event> events; ///< Of the latest tick.
 };
 
 /// The state that the rules of combat work on.
 struct Battlefield : CombatState {
-    const Terrain& terrain;
+    Terrain terrain; ///< With the states of `barriers`.
     const Rules& rules;
     bool explains = false; ///< Whether to keep what only a frame would show.
 
-    Battlefield(const Terrain& ground, const Rules& rulebook);
+    Battlefield(Terrain ground, const Rules& rulebook);
 
     const Mechanics& mechanics() const { return rules.tuning.mechanics; }
     Combatant& soldier(SoldierId id) { return soldiers[id.index()]; }
@@ -133,7 +165,7 @@ struct Battlefield : CombatState {
     Round newRound(SoldierId shooter, ai::WeaponMode weapon);
     /// Call after soldiers have moved.
     void indexCrowd();
-    /// Takes on the state of another battlefield with the same terrain and equal rules.
+    /// Takes on the state of another battlefield with the same map and equal rules. This one must be fresh.
     void load(const CombatState& saved);
 
 private:

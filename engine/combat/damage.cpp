@@ -1,4 +1,5 @@
 #include "engine/combat/damage.hpp"
+#include "engine/combat/barriers.hpp"
 
 namespace sandtable {
 namespace {
@@ -9,7 +10,7 @@ constexpr Metres waterDepth = 0.3F;
 
 /// 0..1: how much of a blast gets to a soldier's chest or head.
 float exposureTo(const Battlefield& field, Vec3 blast, const Combatant& soldier) {
-    const Vec3 from = blast.raised(0.2F);
+    const Vec3 from = burstOf(field.terrain, blast);
     float best = 0;
     for (const Vec3 part : {soldier.body.position.raised(soldier.height() / 2), soldier.eye()}) {
         if (field.terrain.clear(from, part, Medium::Solid)) {
@@ -69,6 +70,10 @@ void wound(Battlefield& field, std::span<const Wound> wounds) {
 
 } // namespace
 
+Vec3 burstOf(const Terrain& terrain, Vec3 centre) {
+    return terrain.triangles().blocks(centre.raised(0.005F), centre.raised(0.22F)) ? centre : centre.raised(0.2F);
+}
+
 void explode(Battlefield& field, const Round& round, const Blast& blast) {
     const ModeDef& mode = field.rules.mode(round.weapon);
     const Vec3 centre = blast.centre;
@@ -77,8 +82,9 @@ void explode(Battlefield& field, const Round& round, const Blast& blast) {
     if (centre.z < 0) {
         return; // A pit has swallowed it.
     }
-    const bool smothered = mode.discharge <= 0 && field.terrain.waterAt(centre.xy()) &&
-                           centre.z < field.terrain.groundAt(centre.xy()) + waterDepth;
+    const bool smothered = mode.discharge <= 0 && field.terrain.waterAt(centre) &&
+                           centre.z < field.terrain.onGround(centre).z + waterDepth;
+    blastBarriers(field, round, blast);
     field.crowd.forEachIn(around(centre.xy(), blast.radius * shockReach), [&](const Presence& presence) {
         const SoldierId id = presence.id;
         Combatant& soldier = field.soldier(id);

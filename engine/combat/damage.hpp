@@ -21,6 +21,9 @@ inline Blast blastOf(const ModeDef& mode, Vec3 centre) {
     return {centre, mode.blastRadius, mode.splash, std::min(mode.splashEdge, mode.splash), mode.selfSplash};
 }
 
+/// Where a blast spreads from: a little over the place where it goes off, unless a ceiling is in the way.
+Vec3 burstOf(const Terrain& terrain, Vec3 centre);
+
 /// Wounds and shakes the soldiers whom the blast can reach. Walls stop it, and water smothers it.
 void explode(Battlefield& field, const Round& round, const Blast& blast);
 /// Allows for the part struck and for armour. The pellets of one round make one wound.

@@ -3,6 +3,7 @@
 #include "engine/combat/damage.hpp"
 #include "engine/combat/impact.hpp"
 #include "engine/combat/projectiles.hpp"
+#include "engine/combat/barriers.hpp"
 
 namespace sandtable {
 namespace {
@@ -31,9 +32,11 @@ Vec3 firePellet(Battlefield& field, const Round& round, Vec3 direction) {
         strike(field, round, impact, share * (weakened ? field.mechanics().thinWallShare : 1));
         share *= field.mechanics().bodyShare;
         if (passed++ == mode.pierces) {
-            return at;
+            to = at;
+            break;
         }
     }
+    strikeBarrier(field, round, from, to);
     return to;
 }
 
@@ -59,6 +62,8 @@ Vec3 swing(Battlefield& field, const Round& round, Degrees heading) {
     });
     if (victim) {
         strike(field, round, {victim}, 1);
+    } else {
+        strikeBarrier(field, round, from, end);
     }
     return end;
 }
@@ -79,7 +84,7 @@ void fireShot(Battlefield& field, Combatant& shooter, const Shot& shot, const ai
     const Round round = field.newRound(shooter.id, shot.weapon);
     shooter.lastShot = field.tick;
     shooter.shotLoudness = mode.loudness;
-    if (mode.discharge > 0 && field.terrain.waterAt(shooter.position())) {
+    if (mode.discharge > 0 && field.terrain.waterAt(shooter.body.position)) {
         discharge(field, shooter, round);
         return;
     }

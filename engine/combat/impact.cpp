@@ -12,7 +12,13 @@ constexpr float legShare = 0.45F; // of his height
 std::optional<Impact> impactOn(const Combatant& soldier, Vec3 from, Vec3 to) {
     const Vec2 line = to.xy() - from.xy();
     const float squared = dot(line, line);
-    const float nearest = squared > 0 ? dot(soldier.position() - from.xy(), line) / squared : 1;
+    float nearest = squared > 0 ? dot(soldier.position() - from.xy(), line) / squared : 1;
+    if (const Metres rise = to.z - from.z; rise * rise > squared / 4) {
+        // A steep line can strike his head or legs, and pass his axis above or below him.
+        const float feet = (soldier.body.position.z + 0.01F - from.z) / rise;
+        const float head = feet + (soldier.height() - 0.02F) / rise;
+        nearest = std::clamp(nearest, std::min(feet, head), std::max(feet, head));
+    }
     const Vec3 at = mix(from, to, ai::clamp01(nearest));
     const Metres aside = distance(at.xy(), soldier.position());
     const Metres up = at.z - soldier.body.position.z;
@@ -22,6 +28,15 @@ std::optional<Impact> impactOn(const Combatant& soldier, Vec3 from, Vec3 to) {
     ai::BodyPart part = up < soldier.height() * legShare ? ai::BodyPart::Legs : ai::BodyPart::Torso;
     part = up > soldier.height() - headHeight && aside <= headRadius ? ai::BodyPart::Head : part;
     return Impact{soldier.id, std::min(nearest, 1.0F), part};
+}
+
+/// Whether a line that passes a soldier, as seen from above, does so on his own storey.
+bool passesLevel(const Terrain& terrain, const Combatant& soldier, Vec3 from, Vec3 to, Metres radius) {
+    const Vec3 line = to - from;
+    const Vec3 chest = soldier.body.position.raised(soldier.height() * 0.7F);
+    const Vec3 nearest = mix(from, to, ai::clamp01(dot(chest - from, line) / std::max(dot(line, line), 1e-6F)) * 0.999F);
+    return std::abs(nearest.z - soldier.nearestTo(nearest.z).z) <= radius &&
+           !terrain.triangles().blocks({chest.xy(), nearest.z}, chest);
 }
 
 template <class Visit>
@@ -72,7 +87,7 @@ void suppressAlong(Battlefield& field, const Round& round, Vec3 from, Vec3 to) {
         const Metres miss = std::max(distance(nearest, other.position()) - physique.radius, 0.0F);
         // A projectile counts on the one tick on which it passes him.
         const bool passing = !mode.flies() || (nearest != from.xy() && distance(nearest, to.xy()) > 1e-3F);
-        if (other.team != field.soldier(round.shooter).team && miss <= radius && passing) {
+        if (other.team != field.soldier(round.shooter).team && miss <= radius && passing && (!field.terrain.layered() || passesLevel(field.terrain, other, from, to, radius))) {
             suppress(other, radius > 0 ? mode.suppression * (1 - 0.6F * miss / radius) : 0);
             if (other.shotAtBy.empty() || other.shotAtBy.back().shooter != round.shooter) {
                 other.shotAtBy.push_back({round.shooter, mode.tracer});

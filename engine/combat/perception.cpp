@@ -74,7 +74,8 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self, SightSca
             std::span(sightings).subspan(first),
             sounds_,
             hazards_,
-            loot_};
+            loot_,
+            self.crossing.link};
 }
 
 void Perception::hear(const Battlefield& field, Combatant& self, const Combatant& source, float clarity) {

@@ -3,10 +3,10 @@
 namespace sandtable {
 namespace {
 
-void add(Battlefield& field, Pickup pickup, Vec2 at) {
+void add(Battlefield& field, Pickup pickup, Vec3 at) {
     ++field.lastPickup.value;
     pickup.id = field.lastPickup;
-    pickup.position = {at, field.terrain.groundAt(at)};
+    pickup.position = field.terrain.onGround(at);
     field.pickups.push_back(pickup);
     field.pickupsChanged = true;
 }
@@ -14,7 +14,7 @@ void add(Battlefield& field, Pickup pickup, Vec2 at) {
 void drop(Battlefield& field, Combatant& soldier, WeaponId weapon) {
     if (const std::optional<ai::CarriedWeapon> item = soldier.arms.drop(weapon)) {
         field.events.push_back({EventType::Drop, soldier.id, {weapon, {}}, soldier.body.position});
-        leave(field, *item, soldier.position());
+        leave(field, *item, soldier.body.position);
     }
 }
 
@@ -50,13 +50,13 @@ void placePickups(Battlefield& field, std::span<const MapPickup> pickups) {
         pickup.item = placed.item;
         pickup.placed = true;
         pickup.respawn = placed.respawn > 0 ? std::max(tickAt(placed.respawn), 1) : 0;
-        add(field, pickup, placed.at.xy());
+        add(field, pickup, placed.at);
     }
     field.pickupsChanged = true;
     tidyPickups(field);
 }
 
-void leave(Battlefield& field, const ai::CarriedWeapon& item, Vec2 at) {
+void leave(Battlefield& field, const ai::CarriedWeapon& item, Vec3 at) {
     if (!field.rules.weapon(item.id).spent(item)) {
         Pickup pickup;
         pickup.item = item;

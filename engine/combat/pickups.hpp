@@ -9,7 +9,7 @@ inline constexpr Metres armsReach = 1.5F;
 /// Sets out a map's pickups.
 void placePickups(Battlefield& field, std::span<const MapPickup> pickups);
 /// Puts a weapon on the ground for a while, unless it is spent.
-void leave(Battlefield& field, const ai::CarriedWeapon& item, Vec2 at);
+void leave(Battlefield& field, const ai::CarriedWeapon& item, Vec3 at);
 /// Carries out the drop and the pick-up of an intent. A drop that is to make room happens only if the thing
 /// is still there.
 void handleItems(Battlefield& field, Combatant& soldier, const ai::Intent& intent);

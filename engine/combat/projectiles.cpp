@@ -4,6 +4,7 @@
 #include "engine/combat/impact.hpp"
 #include "engine/combat/pickups.hpp"
 #include "engine/physics/flight.hpp"
+#include "engine/combat/barriers.hpp"
 
 namespace sandtable {
 namespace {
@@ -17,7 +18,7 @@ void end(Battlefield& field, const Projectile& projectile, Vec3 at, SoldierId st
     } else if (mode.recoverable && at.z >= 0) {
         ai::CarriedWeapon item{projectile.round.weapon.weapon};
         item.ammo[mode.feed].rounds = mode.cost;
-        leave(field, item, at.xy());
+        leave(field, item, {at.xy(), field.terrain.floorUnder(at)});
     }
 }
 
@@ -38,6 +39,9 @@ bool advance(Battlefield& field, Projectile& projectile) {
             end(field, projectile, mix(from, to, impacts[0].fraction), impacts[0].victim);
             return false;
         }
+    }
+    if (last && mode.contact) {
+        strikeBarrier(field, projectile.round, from, to);
     }
     if (last) {
         end(field, projectile, to, {});

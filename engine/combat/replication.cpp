@@ -64,6 +64,7 @@ ai::Intent Replication::press(const ai::Intent& intent, const Arms& authority) {
     arrived.pitch = intent.pitch;
     arrived.stance = intent.stance;
     arrived.power = intent.power;
+    arrived.use = intent.use;
     return arrived;
 }
 

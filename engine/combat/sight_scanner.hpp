@@ -45,6 +45,7 @@ private:
         bool inField = false;
         bool audible = false;
         bool body = false;
+        Metres noise = 0;
         SightResult result = SightResult::TooMany;
     };
 

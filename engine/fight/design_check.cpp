@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/fight/ground_check.hpp"
+#include "engine/fight/building_check.hpp"
 #include <set>
 #include <utility>
 
@@ -17,6 +18,7 @@ public:
 
     std::vector<Diagnostic> run() {
         warnings_ = groundWarnings(level_);
+        std::ranges::move(buildingWarnings(level_), std::back_inserter(warnings_));
         warnings_.insert(warnings_.end(), map_.rules.warnings.begin(), map_.rules.warnings.end());
         for (const Obstacle& obstacle : map_.obstacles) {
             if (!obstacle.footprint.bounds.overlaps(map_.bounds())) {
@@ -35,7 +37,7 @@ public:
         SquadId last;
         for (const Spawn& spawn : level_.spawns) {
             const MapSquad& squad = level_.squad(spawn.squad);
-            checkStart(spawn.member->at.value_or(squad.at).xy(),
+            checkStart(spawn.member->at.value_or(squad.at), spawn.ground.position,
                        spawn.member->at ? spawn.member->place : squad.place);
             if (std::exchange(last, spawn.squad) != spawn.squad) {
                 checkSquad(squad);
@@ -56,8 +58,11 @@ private:
         }
     }
 
-    void checkStart(Vec2 at, const Place& place) {
-        if (const Obstacle* obstacle = level_.terrain.solidAt(at)) {
+    void checkStart(Vec3 at, Vec3 start, const Place& place) {
+        if (level_.terrain.layered() && at.z - start.z > map_.storeyHeight * 0.6F) {
+            warn(place, fmt::format("there is no floor to stand on at [{:g}, {:g}] on storey {}; soldiers start lower down "
+                                    "instead. Draw a 'floor' there", at.x, at.y, map_.storeyAt(at.z)));
+        } else if (const Obstacle* obstacle = level_.terrain.solidAt(level_.terrain.onGround(at))) {
             warn(place,
                  fmt::format(
                      "[{:g}, {:g}] is inside the {} on line {}; soldiers start on the nearest ground instead",
@@ -66,11 +71,18 @@ private:
         }
     }
 
-    bool reaches(IslandId island, std::span<const Vec2> outline) const {
-        const Vec2 middle = ai::interiorPoint(outline);
+    bool reaches(IslandId island, ZoneId id) const {
+        const ai::Zone& zone = level_.zones[id.index()];
         const std::optional<NavPoint> ground =
-            query_.nearest(middle, length(ai::boundsOf(outline).size()), island);
-        return ground && ai::distanceOutside(outline, ground->position.xy()) < 0.5F;
+            query_.nearest({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}, length(ai::boundsOf(zone.outline).size()),
+                           {island, zone.ground ? zone.tolerance : GroundWanted{}.rise});
+        return ground && ai::distanceOutside(zone.outline, ground->position.xy()) < 0.5F;
+    }
+
+    bool reaches(IslandId island, Vec3 point) const {
+        const Vec3 floor = level_.terrain.onGround(point);
+        const bool layered = level_.terrain.layered();
+        return query_.nearest(floor, 1, {island, layered ? headroom : GroundWanted{}.rise}).has_value();
     }
 
     void checkSquad(const MapSquad& squad) {
@@ -90,25 +102,25 @@ private:
 
     void checkOrders(const MapSquad& squad, IslandId island) {
         const std::string name = inQuotes(squad.name);
-        if (squad.goal && !query_.nearest(squad.goal->xy(), 1, island)) {
+        if (squad.goal && !reaches(island, *squad.goal)) {
             warn(squad.place,
                  fmt::format("squad {} cannot reach its goal; it will go as near as it can", name));
         }
         for (const Vec3 point : squad.patrol) {
-            if (!query_.nearest(point.xy(), 1, island)) {
+            if (!reaches(island, point)) {
                 warn(squad.place, fmt::format("squad {} cannot reach its patrol point [{:g}, {:g}]", name,
                                               point.x, point.y));
             }
         }
         for (const Vec3 point : squad.waypoints) {
-            if (!query_.nearest(point.xy(), 1, island)) {
+            if (!reaches(island, point)) {
                 warn(squad.place,
                      fmt::format("squad {} cannot reach its waypoint [{:g}, {:g}]", name, point.x, point.y));
             }
         }
         for (const ZoneId id : squad.zones) {
             const MapZone& zone = map_.zones[id.index()];
-            if (!reaches(island, zone.zone.outline)) {
+            if (!reaches(island, id)) {
                 warn(squad.place,
                      fmt::format("squad {} cannot reach its zone {}", name, inQuotes(zone.name)));
             }
@@ -127,11 +139,12 @@ private:
 
     void checkPickups(const std::set<std::pair<IslandId, TeamId>>& presence) {
         for (const MapPickup& pickup : map_.pickups) {
-            const std::optional<NavPoint> ground = query_.nearest(pickup.at.xy(), 0.8F);
+            const Vec3 at = level_.terrain.onGround(pickup.at);
+            const std::optional<NavPoint> ground = query_.nearest(at, 0.8F);
             const auto visitor = ground ? presence.lower_bound({ground->island, {}}) : presence.end();
             const bool visited = ground && (presence.empty() ||
                                             (visitor != presence.end() && visitor->first == ground->island));
-            if (!visited || std::abs(ground->position.z - level_.terrain.groundAt(pickup.at.xy())) > 1) {
+            if (!visited || std::abs(ground->position.z - at.z) > 1) {
                 warn(pickup.place,
                      "nobody can reach this pickup; move it onto ground that a squad can walk to");
             }
@@ -142,7 +155,7 @@ private:
         return std::any_of(level_.spawns.begin(), level_.spawns.end(), [&](const Spawn& spawn) {
             const MapSquad& squad = level_.squad(spawn.squad);
             return !squad.reserve && (!team || squad.team == team) &&
-                   ai::contains(map_.zones[zone.index()].zone.outline, spawn.ground.position.xy());
+                   ai::inside(level_.zones[zone.index()], spawn.ground.position);
         });
     }
 
@@ -150,7 +163,7 @@ private:
         const auto reached = [&](ZoneId zone, TeamId team) {
             return std::any_of(presence.begin(), presence.end(), [&](const auto& place) {
                 return (!team || place.second == team) &&
-                       reaches(place.first, map_.zones[zone.index()].zone.outline);
+                       reaches(place.first, zone);
             });
         };
         for (const MapObjective& objective : map_.objectives) {

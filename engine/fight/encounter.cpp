@@ -4,11 +4,11 @@ namespace sandtable {
 namespace {
 
 template <class Visit>
-void forEachInside(const Battlefield& field, const MapZone& zone, Visit visit) {
-    field.crowd.forEachIn(ai::boundsOf(zone.zone.outline), [&](const Presence& presence) {
+void forEachInside(const Battlefield& field, const ai::Zone& zone, Visit visit) {
+    field.crowd.forEachIn(ai::boundsOf(zone.outline), [&](const Presence& presence) {
         const SoldierId id = presence.id;
         if (const Combatant& soldier = field.soldier(id);
-            soldier.alive() && ai::contains(zone.zone.outline, soldier.position())) {
+            soldier.alive() && ai::inside(zone, soldier.body.position)) {
             visit(soldier);
         }
     });
@@ -16,8 +16,9 @@ void forEachInside(const Battlefield& field, const MapZone& zone, Visit visit) {
 
 } // namespace
 
-Encounter::Encounter(const Map& map)
-    : map_(&map), due_(map.triggers.size()), fired_(map.triggers.size()), clocks_(map.objectives.size()) {
+Encounter::Encounter(const Level& level)
+    : map_(&level.map), zones_(level.zones), due_(map_->triggers.size()), fired_(map_->triggers.size()), clocks_(map_->objectives.size()) {
+    const Map& map = level.map;
     for (std::size_t i = 0; i < due_.size(); ++i) {
         if (map.triggers[i].when == MapTrigger::Condition::Time) {
             due_[i] = tickAt(map.triggers[i].after);
@@ -38,7 +39,7 @@ bool Encounter::met(const MapTrigger& trigger, const Battlefield& field) const {
                }) >= trigger.count;
     }
     bool entered = false;
-    forEachInside(field, map_->zones[trigger.zone.index()],
+    forEachInside(field, zones_[trigger.zone.index()],
                   [&](const Combatant& soldier) { entered = entered || counts(soldier); });
     return entered;
 }
@@ -72,7 +73,7 @@ void Encounter::runClock(const MapObjective& objective, const Battlefield& field
     TeamId first;
     bool several = false;
     bool own = false;
-    forEachInside(field, map_->zones[objective.zone.index()], [&](const Combatant& soldier) {
+    forEachInside(field, zones_[objective.zone.index()], [&](const Combatant& soldier) {
         several = several || (first && soldier.team != first);
         first = soldier.team;
         own = own || soldier.team == status.team;

@@ -2,6 +2,7 @@
 
 #include "engine/combat/battlefield.hpp"
 #include "engine/fight/summary.hpp"
+#include "engine/fight/level.hpp"
 
 namespace sandtable {
 
@@ -14,7 +15,7 @@ struct ObjectiveStatus {
 /// The triggers and the objectives of a running fight.
 class Encounter {
 public:
-    explicit Encounter(const Map& map);
+    explicit Encounter(const Level& level);
 
     /// Call once a tick. Returns the triggers that fire now.
     std::span<const TriggerId> watch(const Battlefield& field);
@@ -30,6 +31,7 @@ private:
                   Tick& clock) const;
 
     const Map* map_;
+    std::span<const ai::Zone> zones_;
     std::vector<std::optional<Tick>> due_; ///< For each trigger, once its condition is met.
     std::vector<bool> fired_;
     std::vector<TriggerId> firing_;

@@ -6,26 +6,24 @@
 #include "engine/combat/projectiles.hpp"
 #include "engine/fight/fight_state.hpp"
 #include "engine/fight/referee.hpp"
+#include "engine/combat/barriers.hpp"
+#include "engine/fight/traversal.hpp"
 
 namespace sandtable {
 namespace {
 
-ai::Setup setupFor(const Map& map, std::uint64_t seed) {
-    ai::Setup setup{seed, map.rules.tuning.ai, physique, map.rules.catalogue(), {}};
-    for (const MapZone& zone : map.zones) {
-        setup.zones.push_back(zone.zone);
-    }
-    return setup;
+ai::Setup setupFor(const Level& level, std::uint64_t seed) {
+    return {seed, level.map.rules.tuning.ai, physique, level.map.rules.catalogue(), level.zones};
 }
 
 /// A squad with no other orders goes for its team's objective, and one whose goal lies there stays.
 void pursueObjective(const Level& level, ai::SquadDef& squad) {
     for (const MapObjective& objective : level.map.objectives) {
-        const std::vector<Vec2>& outline = level.map.zones[objective.zone.index()].zone.outline;
+        const ai::Zone& zone = level.zones[objective.zone.index()];
         if ((!objective.team || objective.team == squad.team) && squad.zones.empty() &&
             squad.patrol.empty() && squad.control != ai::Control::Camper &&
-            (!squad.goal || ai::contains(outline, squad.goal->xy()))) {
-            squad.goal = squad.goal.value_or(level.terrain.onGround(ai::interiorPoint(outline)));
+            (!squad.goal || ai::inside(zone, *squad.goal))) {
+            squad.goal = squad.goal.value_or(level.terrain.onGround({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}));
             squad.zones = {objective.zone};
         }
     }
@@ -37,13 +35,13 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
     ai::SquadDef def{id, squad.team,   squad.control, std::nullopt, squad.zones,
                      {}, squad.merges, squad.courage, squad.ratings};
     if (squad.goal) {
-        def.goal = terrain.onGround(squad.goal->xy());
+        def.goal = terrain.onGround(*squad.goal);
     }
     for (const Vec3 point : squad.patrol) {
-        def.patrol.push_back(terrain.onGround(point.xy()));
+        def.patrol.push_back(terrain.onGround(point));
     }
     for (const Vec3 point : squad.waypoints) {
-        def.waypoints.push_back(terrain.onGround(point.xy()));
+        def.waypoints.push_back(terrain.onGround(point));
     }
     def.alertness = squad.alertness;
     def.manoeuvres = squad.manoeuvres;
@@ -55,8 +53,8 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
 
 Fight::State::State(FightValues values, const FightOptions& given)
     : FightValues(std::move(values)), level(roster.sharedLevel()), rules(level->map.rules), options(given),
-      world(*level, rules, stopwatch), selectors(rules, options.seed),
-      director(world, setupFor(level->map, options.seed)), field(level->terrain, rules) {
+      field(level->terrain, rules), world(*level, field, stopwatch), selectors(rules, options.seed),
+      director(world, setupFor(*level, options.seed)) {
     field.explains = options.keepDecisions;
     ai::observeStages(director, &stopwatch);
 }
@@ -88,6 +86,7 @@ void Fight::State::act() {
     stopwatch.switchTo(System::Movement);
     field.events.clear();
     field.pickupsGone.clear();
+    field.barriersChanged.clear();
     ++field.tick;
     for (const ai::Transfer& transfer : director.transfers()) {
         field.events.push_back(
@@ -101,6 +100,12 @@ void Fight::State::act() {
     for (std::size_t i = 0; i < senses.size(); ++i) {
         Combatant& soldier = field.soldier(senses[i].id);
         suppress(soldier, -field.mechanics().suppressionDecay * tickLength);
+        useLink(field, level->links, soldier, intents[i].use);
+        if (soldier.crossing.link) {
+            // He needs both hands.
+            intents[i].trigger = intents[i].secondTrigger = false;
+            intents[i].stance = ai::Stance::Stand;
+        }
         movement.steer(field, soldier, intents[i]);
     }
     stopwatch.switchTo(System::Weapons);
@@ -110,15 +115,16 @@ void Fight::State::act() {
         useArms(field, field.soldier(senses[i].id), intents[i]);
     }
     stopwatch.switchTo(System::Movement);
-    movement.step(field);
+    movement.step(field, world.query());
     stopwatch.switchTo(System::Weapons);
     advanceProjectiles(field);
     applyWounds(field);
+    noteChangedGround();
     for (const ai::Senses& living : senses) {
         if (Combatant& soldier = field.soldier(living.id); !soldier.alive()) {
             fumble(field, soldier);
-            dropOnDeath(field, soldier);
             dismiss(soldier.id, ai::Departure::Killed);
+            dropOnDeath(field, soldier);
         }
     }
     tidyPickups(field);
@@ -128,6 +134,20 @@ void Fight::State::act() {
     stopwatch.switchTo(System::Referee);
     for (const TriggerId id : encounter.watch(field)) {
         fire(id);
+    }
+}
+
+void Fight::State::noteChangedGround() {
+    if (!field.terrain.hasBarriers()) {
+        return;
+    }
+    openDoors(field, level->links);
+    applyBreakages(field);
+    if (!field.barriersChanged.empty()) {
+        world.update(field.barriersChanged);
+    }
+    for (const ObstacleId id : field.barriersChanged) {
+        accepted(director.groundChanged(level->map.obstacle(id).footprint.bounds));
     }
 }
 
@@ -184,8 +204,8 @@ void Fight::apply(const Change::What& change) {
     }
 }
 
-std::optional<ai::SpotRating> Fight::probe(SoldierId soldier, Vec2 place) const {
-    const std::optional<Vec3> ground = state_->world.nearestGround({place, 0}, 0.7F);
+std::optional<ai::SpotRating> Fight::probe(SoldierId soldier, Vec3 place) const {
+    const std::optional<Vec3> ground = state_->world.nearestGround(place, 0.7F);
     return ground ? ai::rateSpot(state_->director, soldier, *ground) : std::nullopt;
 }
 
@@ -215,12 +235,12 @@ std::span<const Event> Fight::events() const {
     return state_->field.events;
 }
 
-void Fight::survey(std::vector<Vec2>& moving, std::vector<ai::Frontline>& lines) const {
+void Fight::survey(std::vector<Vec3>& moving, std::vector<ai::Frontline>& lines) const {
     moving.clear();
     lines.clear();
     for (const Combatant& soldier : state_->field.soldiers) {
         if (soldier.alive() && length(soldier.body.velocity) > state_->field.mechanics().crouchSpeed + 0.1F) {
-            moving.push_back(soldier.position());
+            moving.push_back(soldier.body.position);
         }
     }
     for (const ai::SquadStatus& squad : state_->measurer.squads()) {
@@ -251,6 +271,7 @@ Frame Fight::exactFrame() const {
                                   {carried.begin(), carried.end()},
                                   soldier.removed});
         frame.soldiers.back().waiting = soldier.waiting;
+        frame.soldiers.back().crossing = soldier.crossing.link;
         const std::span<const SightCheck> sight = state_->perceptions[soldier.id.index()].checks();
         frame.soldiers.back().sight.assign(sight.begin(), soldier.alive() ? sight.end() : sight.begin());
     }
@@ -263,6 +284,10 @@ Frame Fight::exactFrame() const {
     }
     for (const Pickup& p : field.pickups) {
         frame.pickups.push_back({p.id, p.position, p.item.id, p.placed, std::max(p.returns - field.tick, 0)});
+    }
+    for (const BarrierStatus& barrier : field.barriers) {
+        const float health = state_->level->map.obstacle(barrier.id).health;
+        frame.barriers.push_back({barrier.id, barrier.state, health > 0 ? barrier.damage / health : 0});
     }
     frame.objectives.assign(state_->encounter.objectives().begin(), state_->encounter.objectives().end());
     frame.player = state_->player ? std::optional(state_->player->frame(field)) : std::nullopt;

@@ -45,9 +45,9 @@ public:
     Frame exactFrame() const;
     /// Where the soldiers who are on the move are, and the squads' lines: what a heat map needs, at far less
     /// cost than a frame.
-    void survey(std::vector<Vec2>& moving, std::vector<ai::Frontline>& lines) const;
+    void survey(std::vector<Vec3>& moving, std::vector<ai::Frontline>& lines) const;
     /// How a soldier rates a place. Nothing if he is dead, or nobody can stand there.
-    std::optional<ai::SpotRating> probe(SoldierId soldier, Vec2 place) const;
+    std::optional<ai::SpotRating> probe(SoldierId soldier, Vec3 place) const;
 
 private:
     struct State;

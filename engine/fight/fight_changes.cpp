@@ -48,14 +48,14 @@ void Fight::State::deploy(SoldierId id) {
     soldier.body.health = kit.health;
     soldier.body.armour = kit.armour;
     soldier.body.weapon = soldier.arms.status().hand.weapon;
-    movement.add(soldier);
+    movement.add(soldier, world.query());
     accepted(director.addSoldier(defOf(id)));
     ++summary.teams[soldier.team.index()].start;
     ++summary.teams[soldier.team.index()].alive;
 }
 
 void Fight::State::dismiss(SoldierId id, ai::Departure how) {
-    movement.remove(id);
+    movement.remove(field.soldier(id), world.query());
     accepted(director.removeSoldier(id, how));
     if (player && player->soldier() == id) {
         player.reset();
@@ -93,25 +93,25 @@ void Fight::State::fire(TriggerId id) {
     }
 }
 
-std::optional<Vec3> Fight::State::groundNear(Vec2 point) const {
+std::optional<Vec3> Fight::State::groundNear(Vec3 point) const {
     const Vec2 size = level->map.size;
-    return world.nearestGround({std::clamp(point.x, 0.0F, size.x), std::clamp(point.y, 0.0F, size.y), 0}, 10);
+    return world.nearestGround(field.terrain.onGround({std::clamp(point.x, 0.0F, size.x), std::clamp(point.y, 0.0F, size.y), point.z}), 10);
 }
 
 void Fight::State::operator()(const MoveSoldier& move) {
-    const std::optional<Vec3> ground = groundNear(move.to);
+    const std::optional<Vec3> ground = groundNear({move.to, move.height});
     if (Combatant* soldier = living(move.soldier); soldier != nullptr && ground) {
+        movement.remove(*soldier, world.query());
         soldier->body.position = *ground;
         soldier->body.velocity = {};
-        movement.remove(soldier->id);
-        movement.add(*soldier);
+        movement.add(*soldier, world.query());
         accepted(director.displace(soldier->id, *ground));
     }
 }
 
 void Fight::State::operator()(const SpawnSoldier& recruit) {
     if (roster.enlist(recruit)) {
-        muster(groundNear(recruit.at).value_or(level->spawns[0].ground.position));
+        muster(groundNear({recruit.at, recruit.height}).value_or(level->spawns[0].ground.position));
         deploy(field.soldiers.back().id);
         if (recruit.player) {
             (*this)(TakeControl{field.soldiers.back().id});
@@ -132,7 +132,7 @@ void Fight::State::operator()(const OrderSquad& order) {
     // On a branch the squad may have merged into another, and then the order comes to nothing.
     if (order.zone) {
         std::ignore = director.hold(order.squad, order.zone);
-    } else if (const std::optional<Vec3> goal = groundNear(order.goal)) {
+    } else if (const std::optional<Vec3> goal = groundNear({order.goal, order.height})) {
         std::ignore = director.order(order.squad, *goal);
     }
 }

@@ -38,6 +38,7 @@ Fight::Fight(const FightSnapshot& snapshot, const FightOptions& options)
     State& state = *state_;
     state.adoptRules();
     state.field.load(snapshot.combat);
+    state.world.update();
     if (state.player) {
         state.player->rebind(state.rules.weapons);
     }

@@ -25,7 +25,7 @@ struct FightValues {
     std::vector<ai::Decision> decisions; ///< Of the latest tick.
 
     explicit FightValues(const LevelPtr& level)
-        : roster(level), movement(level->terrain), encounter(level->map) {}
+        : roster(level), movement(level->terrain), encounter(*level) {}
 };
 
 /// The whole of a fight between two ticks, from which a new `Fight` goes on exactly as that one would. It

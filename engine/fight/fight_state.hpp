@@ -23,10 +23,10 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     Rules rules; ///< The roster's, at an address that the weapons can keep.
     FightOptions options;
     Stopwatch stopwatch;
+    Battlefield field;
     LevelWorld world;
     Selectors selectors;
     ai::Director director;
-    Battlefield field;
 
     // These are working memory, which each tick fills anew.
     SightScanner scanner;
@@ -40,6 +40,8 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     /// Everyone decides from the same state, before anyone acts.
     void decide();
     void act();
+    /// Tells the navmesh and the AI of the barriers that have opened or fallen on this tick.
+    void noteChangedGround();
     void judge();
 
     /// Passes the roster's tuning and weapons on to all that use them.
@@ -54,7 +56,7 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     Combatant* living(SoldierId id) {
         return id.index() < field.soldiers.size() && field.soldier(id).alive() ? &field.soldier(id) : nullptr;
     }
-    std::optional<Vec3> groundNear(Vec2 point) const;
+    std::optional<Vec3> groundNear(Vec3 point) const;
 
     void operator()(const MoveSoldier& move);
     void operator()(const SpawnSoldier& recruit);

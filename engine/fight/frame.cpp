@@ -1,5 +1,6 @@
 #include "engine/fight/frame.hpp"
 #include "engine/fight/frame_fields.hpp"
+#include "engine/fight/level.hpp"
 
 namespace sandtable {
 namespace {
@@ -53,6 +54,16 @@ const ai::SquadSnapshot* Frame::squad(SquadId id) const {
 
 const BarrierFrame* Frame::barrier(ObstacleId id) const {
     return byId(barriers, id);
+}
+
+Terrain terrainAt(const Level& level, const Frame& frame) {
+    Terrain terrain = level.terrain;
+    for (const BarrierFrame& barrier : frame.barriers) {
+        if (level.map.obstacle(barrier.id).isBarrier()) {
+            terrain.setState(barrier.id, barrier.state);
+        }
+    }
+    return terrain;
 }
 
 void quantise(Change::What& change) {

@@ -8,6 +8,7 @@
 #include "engine/combat/replication.hpp"
 #include "engine/fight/change.hpp"
 #include "engine/fight/encounter.hpp"
+#include "engine/physics/terrain.hpp"
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/snapshot.hpp>
 
@@ -89,6 +90,11 @@ struct Frame {
     /// Null if it is as the map has it.
     const BarrierFrame* barrier(ObstacleId id) const;
 };
+
+struct Level;
+
+/// The level's terrain, with its doors and barriers as they are in a frame.
+Terrain terrainAt(const Level& level, const Frame& frame);
 
 /// Rounds every number to the step that a replay stores it in.
 void quantise(Frame& frame);

@@ -29,24 +29,25 @@ private:
 };
 
 /// The width and middle of a gap beside a corner that has ground on both sides and no way between them.
-std::optional<std::pair<Metres, Vec2>> closedGapAt(const Level& level, const NavQuery& query, Vec2 corner,
+std::optional<std::pair<Metres, Vec2>> closedGapAt(const Level& level, const NavQuery& query, Vec3 foot,
                                                    std::vector<std::uint32_t>& edges) {
+    const Vec2 corner = foot.xy();
     level.terrain.edgesIn(around(corner, widestGap), edges);
     Visited farSides;
     for (const std::uint32_t index : edges) {
         const Edge& edge = level.terrain.edges()[index];
         const Vec2 across = closestOnSegment(corner, edge.from, edge.from + edge.along) - corner;
-        const Vec2 middle = corner + across / 2;
-        if (!edge.blocksWalking() || length(across) < narrowestGap || length(across) >= widestGap ||
+        const Vec3 middle = foot.moved(across / 2);
+        if (!edge.blocksWalking() || edge.barrier || (level.terrain.layered() && !inTheWay(edge.top, foot.z - edge.ground[0])) || length(across) < narrowestGap || length(across) >= widestGap ||
             !farSides.firstAt(corner + across)) {
             continue;
         }
         const Vec2 through = perpendicular(unit(across)) * 1.5F;
-        const std::optional<NavPoint> before = query.nearest(middle - through, 0.1F);
-        const std::optional<NavPoint> after = query.nearest(middle + through, 0.1F);
+        const std::optional<NavPoint> before = query.nearest(middle.moved(-through), 0.1F);
+        const std::optional<NavPoint> after = query.nearest(middle.moved(through), 0.1F);
         if (before && after && !query.nearest(middle, 0.15F) && level.terrain.solidAt(middle) == nullptr &&
             level.terrain.clear(before->position, after->position, Medium::Walking)) {
-            return std::pair{length(across), middle};
+            return std::pair{length(across), middle.xy()};
         }
     }
     return std::nullopt;
@@ -59,7 +60,7 @@ void checkGaps(const Level& level, const NavQuery& query, std::vector<Diagnostic
         Visited corners;
         obstacle.footprint.forEachEdge([&](Vec2 corner, Vec2 /*next*/) {
             const auto gap = obstacle.blocksWalking() && found.size() < mostGaps && corners.firstAt(corner)
-                                 ? closedGapAt(level, query, corner, edges)
+                                 ? closedGapAt(level, query, {corner, level.terrain.geometry().baseOf(obstacle, corner)}, edges)
                                  : std::nullopt;
             if (gap && std::none_of(found.begin(), found.end(),
                                     [&](Vec2 other) { return distance(other, gap->second) < 3; })) {
@@ -78,20 +79,19 @@ bool seesInto(const Terrain& terrain, Vec3 feet, std::span<const Vec2> area) {
     const Vec2 heart = ai::interiorPoint(area);
     const auto sees = [&](Vec2 point) {
         return terrain.clear(physique.eye(feet, ai::Stance::Stand),
-                             physique.eye(terrain.onGround(point), ai::Stance::Stand), Medium::Solid);
+                             physique.eye(terrain.onGround({point, 0}), ai::Stance::Stand), Medium::Solid);
     };
     return sees(heart) || std::any_of(area.begin(), area.end(), [&](Vec2 corner) {
                return sees(mix(heart, corner, 0.5F)) || sees(mix(heart, corner, 0.95F));
            });
 }
 
-void checkFortification(const Level& level, const MapZone& named, std::vector<Diagnostic>& warnings) {
-    const ai::Zone& zone = named.zone;
+void checkFortification(const Level& level, const MapZone& named, const ai::Zone& zone, std::vector<Diagnostic>& warnings) {
     const Box box = ai::boundsOf(zone.outline);
     std::vector<ai::CoverSlot> slots;
-    level.cover.near(box.centre(), length(box.size()) / 2, slots);
+    level.cover.near(box.centre(), length(box.size()) / 2, level.terrain, slots);
     std::erase_if(slots,
-                  [&](const ai::CoverSlot& slot) { return !ai::contains(zone.outline, slot.hide.xy()); });
+                  [&](const ai::CoverSlot& slot) { return !ai::inside(zone, slot.hide); });
     if (slots.empty()) {
         warnings.push_back(
             {named.place,
@@ -99,7 +99,7 @@ void checkFortification(const Level& level, const MapZone& named, std::vector<Di
                          inQuotes(named.name)),
              Severity::Warning});
     }
-    if (!seesInto(level.terrain, level.terrain.onGround(ai::interiorPoint(zone.outline)), zone.killZone) &&
+    if (!seesInto(level.terrain, level.terrain.onGround({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}), zone.killZone) &&
         std::none_of(slots.begin(), slots.end(), [&](const ai::CoverSlot& slot) {
             return seesInto(level.terrain, slot.fire, zone.killZone);
         })) {
@@ -118,17 +118,17 @@ std::vector<Diagnostic> groundWarnings(const Level& level) {
     std::vector<Diagnostic> warnings;
     checkGaps(level, query, warnings);
     for (const PlacedSlot& slot : level.map.slots) {
-        if (!query.nearest(slot.at.xy(), PlacedSlot::snap) ||
-            !query.nearest(slot.fire.value_or(slot.at).xy(), PlacedSlot::snap)) {
+        if (!query.nearest(slot.at, PlacedSlot::snap) ||
+            !query.nearest(slot.fire.value_or(slot.at), PlacedSlot::snap)) {
             warnings.push_back(
                 {slot.place,
                  "nobody can stand at this cover slot, so it is left out; move it onto open ground",
                  Severity::Warning});
         }
     }
-    for (const MapZone& zone : level.map.zones) {
-        if (zone.zone.kind == ai::ZoneKind::Fortification) {
-            checkFortification(level, zone, warnings);
+    for (std::size_t i = 0; i < level.zones.size(); ++i) {
+        if (level.zones[i].kind == ai::ZoneKind::Fortification) {
+            checkFortification(level, level.map.zones[i], level.zones[i], warnings);
         }
     }
     return warnings;

@@ -22,13 +22,20 @@ struct Level {
     const Map map;
     const Terrain terrain;
     const NavMesh navMesh;
+    const std::span<const Link> links; ///< By id.
+    const std::vector<Spawn> spawns;   ///< By id.
+    /// On a map with a mesh, the ground that soldiers can ever get to. The rest is roofs and the insides of solids.
+    const std::vector<IslandId> realms;
     const CoverMap cover;
-    const std::vector<Spawn> spawns; ///< By id.
+    const std::vector<ai::Zone> zones; ///< The map's, each with the heights at which it holds.
 
     const MapSquad& squad(SquadId id) const { return map.squads[id.index()]; }
 
     const Kit& kitOf(SoldierId id) const { return spawns[id.index()].member->kit; }
 };
+
+/// The link that a soldier would use: the nearest that is within reach, ahead of him and not an open door.
+std::optional<LinkId> linkAtHand(const Level& level, const Terrain& now, const ai::Body& body);
 
 using LevelPtr = std::shared_ptr<const Level>;
 

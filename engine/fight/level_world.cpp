@@ -4,23 +4,41 @@
 
 namespace sandtable {
 
-LevelWorld::LevelWorld(const Level& level, const Rules& rules, Stopwatch& stopwatch)
-    : level_(level), rules_(rules), stopwatch_(stopwatch),
-      query_(level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
+LevelWorld::LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch)
+    : level_(level), field_(field), stopwatch_(stopwatch),
+      ownMesh_(level.terrain.hasBarriers() ? std::optional<NavMesh>(std::in_place, level.navMesh) : std::optional<NavMesh>()),
+      query_(ownMesh_ ? *ownMesh_ : level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
+
+void LevelWorld::update(std::span<const ObstacleId> changed) {
+    if (ownMesh_) {
+        changed.empty() ? ownMesh_->update(field_.terrain) : ownMesh_->update(field_.terrain, changed);
+    }
+}
 
 float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
-    return level_.terrain.cast(from, to, kind == ai::LineKind::Sight ? Medium::Solid : Medium::Penetrating)
+    return field_.terrain.cast(from, to, kind == ai::LineKind::Sight ? Medium::Solid : Medium::Penetrating)
         .fraction;
 }
 
 ai::Flight LevelWorld::flight(ai::WeaponMode weapon, const ai::ModeFacts& /*mode*/, Vec3 from,
                               Vec3 velocity) const {
-    return fly(level_.terrain, rules_.mode(weapon), from, velocity);
+    return fly(field_.terrain, field_.rules.mode(weapon), from, velocity);
 }
 
 std::optional<Vec3> LevelWorld::nearestGround(Vec3 point, Metres radius) const {
-    const std::optional<NavPoint> ground = query_.nearest(point.xy(), radius);
+    const std::optional<NavPoint> ground = query_.nearest(point, radius, {.realms = level_.realms});
     return ground ? std::optional(ground->position) : std::nullopt;
+}
+
+ai::RouteStatus LevelWorld::routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners, std::vector<ai::RouteLink>& links) {
+    const System asker = stopwatch_.switchTo(System::Routes);
+    const ai::RouteStatus status = query_.route(from, to, corners, &links);
+    stopwatch_.switchTo(asker);
+    return status;
+}
+
+ai::LinkState LevelWorld::linkState(LinkId link) const {
+    return link && link.index() < level_.links.size() ? stateOf(level_.links[link.index()], field_.terrain) : ai::LinkState::Gone;
 }
 
 } // namespace sandtable

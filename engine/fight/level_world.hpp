@@ -2,36 +2,39 @@
 
 #include "engine/fight/level.hpp"
 #include "engine/fight/profile.hpp"
+#include "engine/combat/battlefield.hpp"
 
 namespace sandtable {
 
 /// A level as the AI library sees it.
 class LevelWorld final : public ai::World {
 public:
-    /// `rules` are the fight's own, which may change.
-    LevelWorld(const Level& level, const Rules& rules, Stopwatch& stopwatch);
+    /// `field` is the fight's own, whose rules and barriers may change.
+    LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch);
+
+    /// Call when barriers have opened or fallen. With none named, it looks at them all.
+    void update(std::span<const ObstacleId> changed = {});
+    const NavQuery& query() const { return query_; }
 
     Box bounds() const override { return level_.map.bounds(); }
     float clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const override;
-    ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, Vec3 from,
-                      Vec3 velocity) const override;
-    bool inWater(Vec3 feet) const override { return level_.terrain.waterAt(feet.xy()); }
-    bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from.xy(), to.xy()); }
+    ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, Vec3 from, Vec3 velocity) const override;
+    bool inWater(Vec3 feet) const override { return field_.terrain.waterAt(feet); }
+    bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from, to); }
     std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const override;
-    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
-        const System asker = stopwatch_.switchTo(System::Routes);
-        const ai::RouteStatus status = query_.route(from.xy(), to.xy(), corners);
-        stopwatch_.switchTo(asker);
-        return status;
-    }
+    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override { return query_.route(from, to, corners); }
+    ai::RouteStatus routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners, std::vector<ai::RouteLink>& links) override;
+    ai::LinkState linkState(LinkId link) const override;
+
     void coverNear(Vec3 point, Metres radius, std::vector<ai::CoverSlot>& slots) const override {
-        level_.cover.near(point.xy(), radius, slots);
+        level_.cover.near(point.xy(), radius, field_.terrain, slots);
     }
 
 private:
     const Level& level_;
-    const Rules& rules_;
+    const Battlefield& field_;
     Stopwatch& stopwatch_;
+    std::optional<NavMesh> ownMesh_; ///< A copy of the level's, if barriers can change it.
     NavQuery query_;
 };
 

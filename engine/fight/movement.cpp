@@ -1,4 +1,5 @@
 #include "engine/fight/movement.hpp"
+#include "engine/fight/traversal.hpp"
 
 namespace sandtable {
 namespace {
@@ -15,21 +16,34 @@ float topSpeed(const Battlefield& field, const Combatant& soldier, const ai::Int
     const Mechanics& mechanics = field.mechanics();
     float speed = intent.sprint ? mechanics.sprintSpeed : mechanics.walkSpeed;
     speed = intent.stance == ai::Stance::Crouch ? mechanics.crouchSpeed : speed;
-    return field.terrain.waterAt(soldier.position()) ? speed * mechanics.wadingShare : speed;
+    return field.terrain.waterAt(soldier.body.position) ? speed * mechanics.wadingShare : speed;
 }
 
 } // namespace
 
-void Movement::add(const Combatant& soldier) {
-    bodies_.add(soldier.id, soldier.position());
+void Movement::add(Combatant& soldier, const NavQuery& query) {
+    bodies_.add(soldier.id, soldier.body.position);
     efforts_.resize(std::max<std::size_t>(efforts_.size(), soldier.id.value));
+    if (const std::optional<NavPoint> ground = query.nearest(soldier.body.position, 1)) {
+        efforts_[soldier.id.index()].ground = *ground;
+        soldier.airspace = query.mesh().patchOf(ground->polygon).airspace;
+    }
+}
+
+void Movement::remove(Combatant& soldier, const NavQuery& query) {
+    bodies_.remove(soldier.id);
+    if (const LinkId id = std::exchange(soldier.crossing, {}).link) {
+        const Link& link = query.mesh().links()[id.index()];
+        const bool level = std::abs(link.from.z - link.to.z) < 1;
+        soldier.body.position = (level ? link.reversedFor(soldier.body.position) : link.to.z < link.from.z) ? link.to : link.from;
+    }
 }
 
 void Movement::steer(const Battlefield& field, Combatant& soldier, const ai::Intent& intent) {
     ai::Body& body = soldier.body;
     body.facing = ai::wrapped(intent.heading);
     body.stance = intent.stance;
-    const bool still = intent.move == Vec2{};
+    const bool still = intent.move == Vec2{} || soldier.crossing.link;
     const Vec2 wanted = still ? Vec2{} : limited(intent.move, 1) * topSpeed(field, soldier, intent);
     bodies_.drive(soldier.id, body.velocity + limited(wanted - body.velocity,
                                                       field.mechanics().acceleration * tickLength));
@@ -47,18 +61,40 @@ void Movement::steer(const Battlefield& field, Combatant& soldier, const ai::Int
         effort.since = field.tick;
     }
     effort.lastJammed = field.tick - effort.since > jammedAfter ? field.tick : effort.lastJammed;
-    bodies_.squeeze(soldier.id, field.tick - effort.lastJammed < squeezeTime);
+    bodies_.squeeze(soldier.id, field.tick - effort.lastJammed < squeezeTime || soldier.crossing.link);
 }
 
-void Movement::step(Battlefield& field) {
-    bodies_.step();
-    for (Combatant& soldier : field.soldiers) {
-        if (soldier.alive()) {
-            const Vec2 position = bodies_.position(soldier.id);
-            soldier.body.velocity = limited((position - soldier.position()) / tickLength,
-                                            field.mechanics().sprintSpeed + field.mechanics().walkSpeed);
-            soldier.body.position = field.terrain.onGround(position);
+Vec3 Movement::carry(const Battlefield& field, const NavQuery& query, Combatant& soldier) {
+    NavPoint& ground = efforts_[soldier.id.index()].ground;
+    if (soldier.crossing.link) {
+        const Link& link = query.mesh().links()[soldier.crossing.link.index()];
+        if (const std::optional<Vec3> place = placeOnLink(field, link, soldier.crossing)) {
+            return *place;
         }
+        const Vec3 end = std::exchange(soldier.crossing, {}).reversed ? link.from : link.to;
+        ground = query.nearest(end, 1, {.rise = 1}).value_or(ground);
+    } else if (const Vec2 wanted = bodies_.position(soldier.id); wanted != ground.position.xy()) {
+        ground = query.slide(ground, wanted);
+    }
+    soldier.airspace = ground.polygon != 0 ? query.mesh().patchOf(ground.polygon).airspace : IslandId{};
+    return ground.position;
+}
+
+void Movement::step(Battlefield& field, const NavQuery& query) {
+    bodies_.step();
+    const bool layered = field.terrain.layered();
+    for (Combatant& soldier : field.soldiers) {
+        if (!soldier.alive()) {
+            continue;
+        }
+        const Vec2 pushed = bodies_.position(soldier.id);
+        const Vec3 position = layered ? carry(field, query, soldier) : Vec3{pushed, field.terrain.groundAt(pushed)};
+        if (layered) {
+            bodies_.place(soldier.id, position);
+        }
+        soldier.body.velocity = limited((position.xy() - soldier.position()) / tickLength,
+                                        field.mechanics().sprintSpeed + field.mechanics().walkSpeed);
+        soldier.body.position = position;
     }
     field.indexCrowd();
 }

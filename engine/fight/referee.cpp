@@ -77,6 +77,9 @@ std::uint64_t chainHash(std::uint64_t previous, const Battlefield& field) {
     for (const Projectile& projectile : field.projectiles) {
         hash.add(projectile.position().x, projectile.position().y);
     }
+    for (const BarrierStatus& barrier : field.barriers) {
+        hash.add(barrier.id.value << 2U | static_cast<std::uint32_t>(barrier.state), std::bit_cast<std::uint32_t>(barrier.damage));
+    }
     return hash.value();
 }
 

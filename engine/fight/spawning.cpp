@@ -17,13 +17,13 @@ constexpr Metres leastGap = 0.6F;
 /// The places taken so far.
 class Occupancy {
 public:
-    bool take(Vec2 point) {
+    bool take(Vec3 point) {
         const auto x = static_cast<int>(point.x);
         const auto y = static_cast<int>(point.y);
         for (int dx = -1; dx <= 1; ++dx) {
             const auto end = taken_.upper_bound({x + dx, y + 1});
             for (auto other = taken_.lower_bound({x + dx, y - 1}); other != end; ++other) {
-                if (distance(other->second, point) < leastGap) {
+                if (groundDistance(other->second, point) < leastGap && std::abs(other->second.z - point.z) < headroom) {
                     return false;
                 }
             }
@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    std::multimap<std::pair<int, int>, Vec2> taken_;
+    std::multimap<std::pair<int, int>, Vec3> taken_;
 };
 
 /// Spreads out over a lattice from one point, a straight walk at a time, so that a squad never starts on both
@@ -53,20 +53,21 @@ std::vector<NavPoint> spread(const NavQuery& query, const NavPoint& centre, Degr
                (ahead * static_cast<float>(c.first) + along * static_cast<float>(c.second)) * spacing;
     };
     std::priority_queue<std::pair<float, Cell>, std::vector<std::pair<float, Cell>>, std::greater<>> open;
-    std::set<Cell> reached{{0, 0}};
+    std::map<Cell, Metres> reached{{{0, 0}, centre.position.z}}; // Each has the height of the floor nearby.
     open.push({0, {0, 0}});
     std::vector<NavPoint> places;
     while (!open.empty() && places.size() < wanted) {
         const Cell cell = open.top().second;
         open.pop();
-        const std::optional<NavPoint> ground = query.nearest(pointOf(cell), 0.1F);
-        if (ground && occupancy.take(ground->position.xy())) {
+        const std::optional<NavPoint> ground = query.nearest({pointOf(cell), reached[cell]}, 0.1F);
+        const Vec3 here{pointOf(cell), ground ? ground->position.z : reached[cell]};
+        if (ground && occupancy.take(ground->position)) {
             places.push_back(*ground);
         }
         for (const Cell& step : {Cell{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {-1, 1}, {-1, -1}, {1, 1}, {1, -1}}) {
             const Cell next{cell.first + step.first, cell.second + step.second};
-            if (!reached.contains(next) && query.walkable(pointOf(cell), pointOf(next))) {
-                reached.insert(next);
+            if (!reached.contains(next) && query.walkable(here, {pointOf(next), here.z})) {
+                reached.emplace(next, here.z);
                 open.push({cost(next), next});
             }
         }
@@ -74,7 +75,7 @@ std::vector<NavPoint> spread(const NavQuery& query, const NavPoint& centre, Degr
     return places;
 }
 
-std::vector<NavPoint> placesAround(const NavQuery& query, const MapSquad& squad, Vec2 at, std::size_t wanted,
+std::vector<NavPoint> placesAround(const NavQuery& query, const MapSquad& squad, Vec3 at, std::size_t wanted,
                                    const Place& source, Occupancy& occupancy) {
     const std::optional<NavPoint> centre = query.nearest(at, farthestSnap);
     if (!centre) {
@@ -114,7 +115,7 @@ std::vector<Spawn> captured(const Map& map) {
 
 } // namespace
 
-std::vector<Spawn> placeSoldiers(const Map& map, const NavMesh& mesh) {
+std::vector<Spawn> placeSoldiers(const Map& map, const Terrain& terrain, const NavMesh& mesh) {
     if (map.host) {
         return captured(map);
     }
@@ -128,11 +129,11 @@ std::vector<Spawn> placeSoldiers(const Map& map, const NavMesh& mesh) {
     }
     // Those with a place of their own go first, so that they get it.
     for (const bool ownPlace : {true, false}) {
-        std::map<std::tuple<SquadId, float, float>, std::vector<Spawn*>> groups;
+        std::map<std::tuple<SquadId, float, float, float>, std::vector<Spawn*>> groups;
         for (Spawn& spawn : spawns) {
             const Vec3 at = spawn.member->at.value_or(map.squads[spawn.squad.index()].at);
             if (spawn.member->at.has_value() == ownPlace) {
-                groups[{spawn.squad, at.x, at.y}].push_back(&spawn);
+                groups[{spawn.squad, at.x, at.y, at.z}].push_back(&spawn);
             }
         }
         for (const auto& entry : groups) {
@@ -140,7 +141,7 @@ std::vector<Spawn> placeSoldiers(const Map& map, const NavMesh& mesh) {
             const MapSquad& squad = map.squads[group[0]->squad.index()];
             const Member& first = *group[0]->member;
             const std::vector<NavPoint> places =
-                placesAround(query, squad, first.at.value_or(squad.at).xy(), group.size(),
+                placesAround(query, squad, terrain.onGround(first.at.value_or(squad.at)), group.size(),
                              ownPlace ? first.place : squad.place, occupancy);
             for (std::size_t i = 0; i < group.size(); ++i) {
                 group[i]->ground = places[i];

@@ -36,7 +36,7 @@ void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
     json.key("facing").number(soldier.body.facing, 1).key("stance").text(nameOf(soldier.body.stance));
     const ai::WeaponMode hand = soldier.arms.hand;
     const ai::Ammo ammo = hand.weapon ? soldier.inHand().ammoFor(map.rules.mode(hand)) : ai::Ammo{};
-    json.key("z").number(soldier.body.position.z).key("weapon_state").text(nameOf(soldier.arms.state));
+    json.key("z").number(soldier.body.position.z).key("storey").integer(map.storeyAt(soldier.body.position.z)).key("weapon_state").text(nameOf(soldier.arms.state));
     json.key("rounds").integer(ammo.rounds).key("spare").integer(ammo.spare).key("cover").id(mind.cover);
     json.key("confidence").text(nameOf(mind.confidence)).key("suppression").number(soldier.body.suppression);
     json.key("alertness").text(nameOf(mind.alertness));
@@ -132,10 +132,17 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
         json.key("killer").id(map.shown(event.killer()));
     } else if (event.trigger) {
         json.key("trigger").text(map.triggers[event.trigger.index()].name);
+    } else if (event.obstacle) {
+        const Obstacle& obstacle = map.obstacle(event.obstacle);
+        json.key("obstacle").id(event.obstacle).key("name");
+        obstacle.name.empty() ? json.null() : json.text(obstacle.name);
+        if (event.type == EventType::Door) {
+            json.key("state").text("open").key("breached").boolean(event.forced);
+        }
     } else if (event.joined) {
         json.key("from").id(map.shown(event.left)).key("squad").id(map.shown(event.joined));
     }
-    json.key("pos").point(event.from.xy());
+    json.key("pos").point(event.from.xy()).key("z").number(event.from.z);
     if (event.type == EventType::Shot || event.type == EventType::Throw) {
         json.key("to").point(event.to.xy());
     }

@@ -20,6 +20,9 @@ Vec2 middleOf(const dtMeshTile& tile, const dtPoly& polygon, const dtLink& link)
         const std::size_t vertex = polygon.verts[i % polygon.vertCount];
         return Vec2{tile.verts[vertex * 3], tile.verts[vertex * 3 + 2]};
     };
+    if (link.edge == 0xFF || polygon.getType() == DT_POLYTYPE_OFFMESH_CONNECTION) {
+        return corner(link.edge);
+    }
     const bool betweenTiles = link.side != 0xFF;
     return mix(corner(link.edge), corner(link.edge + 1U),
                betweenTiles ? static_cast<float>(link.bmin + link.bmax) / (2 * 255) : 0.5F);
@@ -55,6 +58,9 @@ std::vector<dtPolyRef> findLongCorridor(const dtNavMesh& mesh, const dtQueryFilt
         mesh.getTileAndPolyByRefUnsafe(ref, &tile, &polygon);
         for (unsigned i = polygon->firstLink; i != DT_NULL_LINK; i = tile->links[i].next) {
             const dtLink& link = tile->links[i];
+            if (unsigned short flags = 0; dtStatusFailed(mesh.getPolyFlags(link.ref, &flags)) || (flags & filter.getIncludeFlags()) == 0) {
+                continue;
+            }
             const Vec2 door = middleOf(*tile, *polygon, link);
             const double cost = here.cost + distance(here.at, door) * filter.getAreaCost(polygon->getArea());
             if (Arrival& next = arrivalAt(link.ref); !next.settled && cost < next.cost) {

@@ -2,6 +2,7 @@
 
 #include "engine/nav/nav_tile.hpp"
 #include "engine/nav/raster.hpp"
+#include "engine/nav/layered_tile.hpp"
 
 #include <DetourNavMesh.h>
 #include <fmt/core.h>
@@ -9,6 +10,9 @@
 #include <atomic>
 #include <bit>
 #include <thread>
+#include <DetourAlloc.h>
+#include <cstring>
+#include <map>
 
 namespace sandtable {
 namespace {
@@ -16,9 +20,30 @@ namespace {
 /// Detour shares these between the number of a tile and that of a polygon in it.
 constexpr unsigned referenceBits = 22;
 
-std::vector<TileData> buildTiles(const Terrain& terrain, const std::vector<TileSpec>& specs,
+Vec3 vertexOf(const dtMeshTile& tile, const dtPoly& polygon, std::size_t corner) {
+    const std::size_t vertex = polygon.verts[corner % polygon.vertCount];
+    return {tile.verts[vertex * 3], tile.verts[vertex * 3 + 2], tile.verts[vertex * 3 + 1]};
+}
+
+/// The links that Detour must know, by the column and row of each tile in which they have an end.
+std::map<std::pair<int, int>, std::vector<Link>> linksByTile(std::span<const Link> links, Metres tileSize) {
+    std::map<std::pair<int, int>, std::vector<Link>> byTile;
+    for (const Link& link : links) {
+        for (const Vec3 end : {link.from, link.to}) {
+            std::vector<Link>& here = byTile[{static_cast<int>(end.x / tileSize), static_cast<int>(end.y / tileSize)}];
+            if (link.kind != ai::LinkKind::Door && (here.empty() || here.back().id != link.id)) {
+                here.push_back(link);
+            }
+        }
+    }
+    return byTile;
+}
+
+std::vector<TileData> buildTiles(const Terrain& terrain, std::span<const Link> links, const std::vector<TileSpec>& specs,
                                  const Progress& progress, TileCache* cache) {
-    constexpr std::size_t tilesPerThread = 200;
+    const std::size_t tilesPerThread = terrain.geometry().meshed ? 4 : 200;
+    const auto linksIn = linksByTile(links, static_cast<float>(specs[0].cells) * navCell);
+    const Metres cell = layeredCellFor(terrain);
     std::vector<TileData> tiles(specs.size());
     if (cache != nullptr) {
         cache->resize(specs.size());
@@ -26,7 +51,10 @@ std::vector<TileData> buildTiles(const Terrain& terrain, const std::vector<TileS
     std::atomic<std::size_t> next = 0;
     const auto buildNext = [&] {
         const std::size_t i = next++;
-        if (i < specs.size()) {
+        if (i < specs.size() && terrain.layered() && needsLayers(terrain, specs[i])) {
+            const auto here = linksIn.find({specs[i].x, specs[i].y});
+            tiles[i] = buildLayeredTile(terrain, here != linksIn.end() ? here->second : std::span<const Link>(), specs[i], cell);
+        } else if (i < specs.size()) {
             tiles[i] = buildTile(terrain, specs[i], cache != nullptr ? &(*cache)[i] : nullptr);
         }
         return i < specs.size();
@@ -52,7 +80,8 @@ std::vector<TileData> buildTiles(const Terrain& terrain, const std::vector<TileS
 } // namespace
 
 NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& progress, TileCache* cache)
-    : terrain_(terrain), mesh_(std::make_unique<dtNavMesh>()) {
+    : terrain_(terrain), mesh_(std::make_unique<dtNavMesh>()),
+ links_(std::make_shared<const std::vector<Link>>(findLinks(terrain.geometry().map, terrain))), linkPolygons_(links_->size()) {
     const int cells = terrain.size().x * terrain.size().y > 800 * 800 ? 128 : 64;
     const Metres tileSize = static_cast<float>(cells) * navCell;
     std::vector<TileSpec> specs;
@@ -70,10 +99,11 @@ NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& pr
         throw std::bad_alloc();
     }
 
-    std::vector<TileData> tiles = buildTiles(terrain, specs, progress, cache);
+    std::vector<TileData> tiles = buildTiles(terrain, links(), specs, progress, cache);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         TileData& tile = tiles[i];
-        if (tile.failed || tile.polygons > params.maxPolys ||
+        const int polygons = tile.bytes ? reinterpret_cast<const dtMeshHeader*>(tile.bytes.get())->polyCount : 0;
+        if (tile.failed || polygons > params.maxPolys ||
             (tile.bytes &&
              dtStatusFailed(mesh_->addTile(tile.bytes.get(), tile.size, DT_TILE_FREE_DATA, 0, nullptr)))) {
             throw InputError(source, fmt::format("the ground near [{:.0f}, {:.0f}] is too intricate to "
@@ -81,66 +111,123 @@ NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& pr
                                                  (static_cast<float>(specs[i].x) + 0.5F) * tileSize,
                                                  (static_cast<float>(specs[i].y) + 0.5F) * tileSize));
         }
-        if (tile.bytes.release() != nullptr) {
-            // Detour numbers tiles in the order that they are added.
-            islands_.emplace_back(tile.polygons);
-            polygons_ += static_cast<std::size_t>(tile.polygons);
+        polygons_ += static_cast<std::size_t>(polygons);
+    }
+    // Detour now owns the bytes, and numbers the tiles in the order that they were added.
+    std::erase_if(tiles, [](TileData& tile) { return tile.bytes.release() == nullptr; });
+    tiles_ = static_cast<int>(tiles.size());
+    for (int t = 0; t < tiles_; ++t) {
+        const dtMeshTile* tile = detourMesh().getTile(t);
+        for (const dtOffMeshConnection& link : std::span(tile->offMeshCons, static_cast<std::size_t>(tile->header->offMeshConCount))) {
+            linkPolygons_[LinkId{link.userId}.index()] = mesh_->getPolyRefBase(tile) | link.poly;
         }
     }
-    findIslands();
+    islands_ = Islands(*mesh_, tiles);
+    update(terrain);
+}
+
+NavMesh::NavMesh(const NavMesh& other)
+    : terrain_(other.terrain_), mesh_(std::make_unique<dtNavMesh>()), links_(other.links_),
+      linkPolygons_(other.linkPolygons_), islands_(other.islands_), tiles_(other.tiles_), polygons_(other.polygons_) {
+    bool ok = dtStatusSucceed(mesh_->init(other.mesh_->getParams()));
+    for (int t = 0; ok && t < tiles_; ++t) {
+        const dtMeshTile& tile = *other.detourMesh().getTile(t);
+        auto* bytes = static_cast<unsigned char*>(dtAlloc(static_cast<std::size_t>(tile.dataSize), DT_ALLOC_PERM));
+        ok = bytes != nullptr;
+        if (ok) {
+            std::copy_n(tile.data, tile.dataSize, bytes);
+            ok = dtStatusSucceed(mesh_->addTile(bytes, tile.dataSize, DT_TILE_FREE_DATA, 0, nullptr));
+        }
+    }
+    if (!ok) {
+        throw std::bad_alloc();
+    }
 }
 
 NavMesh::~NavMesh() = default;
 
-IslandId& NavMesh::island(std::uint32_t polygon) {
-    return islands_[mesh_->decodePolyIdTile(polygon)][mesh_->decodePolyIdPoly(polygon)];
-}
-
-IslandId NavMesh::island(std::uint32_t polygon) const {
-    return islands_[mesh_->decodePolyIdTile(polygon)][mesh_->decodePolyIdPoly(polygon)];
-}
-
-void NavMesh::findIslands() {
-    const dtNavMesh& mesh = *mesh_;
-    IslandId current;
-    std::vector<dtPolyRef> open;
-    const auto reach = [&](dtPolyRef ref) {
-        if (!island(ref)) {
-            island(ref) = current;
-            open.push_back(ref);
+void NavMesh::update(const Terrain& now, std::span<const ObstacleId> changed) {
+    for (const ObstacleId id : changed) {
+        islands_.forEachPatchUnder(id, [&](const NavPatch& patch) {
+            for (const auto& [polygon, open] : patch.polygons) {
+                const Surface surface = surfaceUnder(patch.gates, now, open);
+                const unsigned shut = surface == Surface::Blocked ? 0U : routeOver;
+                mesh_->setPolyArea(polygon, static_cast<unsigned char>(surface));
+                mesh_->setPolyFlags(polygon, static_cast<unsigned short>(surface == open ? standOn | routeOver : shut));
+            }
+        });
+        for (const Link& link : std::ranges::equal_range(*links_, id, {}, &Link::obstacle)) {
+            mesh_->setPolyFlags(linkPolygons_[link.id.index()], stateOf(link, now) == ai::LinkState::Gone ? 0U : routeOver);
         }
-    };
-    for (std::size_t t = 0; t < islands_.size(); ++t) {
-        for (dtPolyRef p = 0; p < islands_[t].size(); ++p) {
-            ++current.value;
-            reach(mesh.getPolyRefBase(mesh.getTile(static_cast<int>(t))) | p);
-            while (!open.empty()) {
-                const dtMeshTile* tile = nullptr;
-                const dtPoly* polygon = nullptr;
-                mesh.getTileAndPolyByRefUnsafe(open.back(), &tile, &polygon);
-                open.pop_back();
-                for (unsigned link = polygon->firstLink; link != DT_NULL_LINK;
-                     link = tile->links[link].next) {
-                    reach(tile->links[link].ref);
-                }
+    }
+    islands_.connect(now);
+}
+
+void NavMesh::update(const Terrain& now) {
+    std::vector<ObstacleId> barriers;
+    for (std::size_t i = 0; now.hasBarriers() && i < now.obstacles().size(); ++i) {
+        if (now.obstacles()[i].isBarrier()) {
+            barriers.push_back(ObstacleId::fromIndex(i));
+        }
+    }
+    update(now, barriers);
+}
+
+bool NavMesh::joined(const Link& link) const {
+    const dtMeshTile* tile = nullptr;
+    const dtPoly* polygon = nullptr;
+    if (dtStatusFailed(mesh_->getTileAndPolyByRef(linkPolygons_[link.id.index()], &tile, &polygon))) {
+        return false;
+    }
+    return polygon->firstLink != DT_NULL_LINK && tile->links[polygon->firstLink].next != DT_NULL_LINK;
+}
+
+const NavPatch& NavMesh::patchOf(std::uint32_t polygon) const {
+    return islands_.patchOf(mesh_->decodePolyIdTile(polygon), mesh_->decodePolyIdPoly(polygon));
+}
+
+template <class Visit>
+void NavMesh::forEachPolygon(Visit visit) const {
+    for (int t = 0; t < tiles_; ++t) {
+        const dtMeshTile& tile = *detourMesh().getTile(t);
+        for (dtPolyRef p = 0; p < static_cast<dtPolyRef>(tile.header->polyCount); ++p) {
+            if ((tile.polys[p].flags & standOn) != 0) {
+                visit(tile, tile.polys[p], mesh_->getPolyRefBase(&tile) | p);
             }
         }
     }
 }
 
-std::vector<Ring> NavMesh::outlines() const {
-    const dtNavMesh& mesh = *mesh_;
-    std::vector<Ring> rings;
-    for (std::size_t t = 0; t < islands_.size(); ++t) {
-        const dtMeshTile& tile = *mesh.getTile(static_cast<int>(t));
-        for (const dtPoly& polygon : std::span(tile.polys, islands_[t].size())) {
-            Ring& ring = rings.emplace_back();
-            for (const std::size_t vertex : std::span(polygon.verts).first(polygon.vertCount)) {
-                ring.push_back({tile.verts[vertex * 3], tile.verts[vertex * 3 + 2]});
-            }
+std::vector<std::vector<Vec3>> NavMesh::outlines() const {
+    std::vector<std::vector<Vec3>> rings;
+    forEachPolygon([&](const dtMeshTile& tile, const dtPoly& polygon, dtPolyRef /*ref*/) {
+        std::vector<Vec3>& ring = rings.emplace_back();
+        for (std::size_t i = 0; i < polygon.vertCount; ++i) {
+            const Vec3 corner = vertexOf(tile, polygon, i);
+            ring.emplace_back(corner.xy(), terrain_.layered() ? corner.z : 0);
         }
-    }
+    });
     return rings;
+}
+
+std::vector<ai::Border> NavMesh::borders(std::span<const IslandId> realms) const {
+    std::vector<ai::Border> found;
+    forEachPolygon([&](const dtMeshTile& tile, const dtPoly& polygon, dtPolyRef ref) {
+        if (!realms.empty() && !std::ranges::binary_search(realms, patchOf(ref).realm)) {
+            return;
+        }
+        unsigned shared = 0;
+        for (unsigned link = polygon.firstLink; link != DT_NULL_LINK; link = tile.links[link].next) {
+            const bool toGround = mesh_->getOffMeshConnectionByRef(tile.links[link].ref) == nullptr;
+            shared |= toGround ? 1U << tile.links[link].edge : 0;
+        }
+        for (std::size_t i = 0; i < polygon.vertCount; ++i) {
+            if ((shared & 1U << i) == 0) {
+                found.push_back({vertexOf(tile, polygon, i), vertexOf(tile, polygon, i + 1)});
+            }
+        }
+    });
+    return found;
 }
 
 } // namespace sandtable

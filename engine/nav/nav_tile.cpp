@@ -12,16 +12,13 @@ namespace {
 /// Cells of the neighbouring tiles that Recast needs to see, to make the edges meet.
 constexpr int border = 2;
 constexpr float cellHeight = 0.1F;
-constexpr int headroom = 18;         // cell heights
+constexpr int flatHeadroom = 18;         // cell heights
 constexpr int climb = 4;             // cell heights
 constexpr float outlineError = 0.8F; // cells
 /// Recast drops a region of one cell, which can cut a door, so small regions are merged with their
 /// neighbours.
 constexpr int mergeBelow = 400; // cells
 constexpr int cornersPerPolygon = DT_VERTS_PER_POLYGON;
-
-template <class T>
-using Owned = std::unique_ptr<T, void (*)(T*)>;
 
 /// Polygons in the layout of `rcPolyMesh`.
 struct Polygons {
@@ -35,7 +32,7 @@ Vec2 originOf(const TileSpec& spec) {
 }
 
 TileData pack(const TileSpec& spec, const Polygons& mesh) {
-    const std::vector<unsigned short> flags(mesh.areas.size(), 1);
+    const std::vector<unsigned short> flags(mesh.areas.size(), standOn | routeOver);
     const Vec2 low = originOf(spec);
     const Vec2 high = originOf({spec.x + 1, spec.y + 1, spec.cells});
     dtNavMeshCreateParams params{};
@@ -53,7 +50,7 @@ TileData pack(const TileSpec& spec, const Polygons& mesh) {
     params.bmax[0] = high.x;
     params.bmax[1] = 1;
     params.bmax[2] = high.y;
-    params.walkableHeight = headroom * cellHeight;
+    params.walkableHeight = flatHeadroom * cellHeight;
     params.walkableClimb = climb * cellHeight;
     params.cs = navCell;
     params.ch = cellHeight;
@@ -101,7 +98,7 @@ bool fillHeightfield(rcContext& context, const Raster& raster, Vec2 origin, int 
     const Metres extent = static_cast<float>(side) * navCell;
     const std::array<float, 3> low{origin.x, 0, origin.y};
     const std::array<float, 3> high{origin.x + extent, 1, origin.y + extent};
-    const Owned<rcHeightfield> field(rcAllocHeightfield(), rcFreeHeightField);
+    const RecastOwned<rcHeightfield> field(rcAllocHeightfield(), rcFreeHeightField);
     bool ok = rcCreateHeightfield(&context, *field, side, side, low.data(), high.data(), navCell, cellHeight);
     for (int y = 0; ok && y < side; ++y) {
         for (int x = 0; ok && x < side; ++x) {
@@ -110,15 +107,15 @@ bool fillHeightfield(rcContext& context, const Raster& raster, Vec2 origin, int 
                  rcAddSpan(&context, *field, x, y, 0, 1, static_cast<unsigned char>(surface), 1);
         }
     }
-    return ok && rcBuildCompactHeightfield(&context, headroom, climb, *field, compact);
+    return ok && rcBuildCompactHeightfield(&context, flatHeadroom, climb, *field, compact);
 }
 
 TileData trace(const TileSpec& spec, const Raster& raster, Vec2 origin) {
     const int side = spec.cells + 2 * border;
     rcContext context(false);
-    const Owned<rcCompactHeightfield> compact(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
-    const Owned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
-    const Owned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
+    const RecastOwned<rcCompactHeightfield> compact(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+    const RecastOwned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
+    const RecastOwned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
     const bool ok = fillHeightfield(context, raster, origin, side, *compact) &&
                     rcBuildRegionsMonotone(&context, *compact, border, 0, mergeBelow) &&
                     rcBuildContours(&context, *compact, outlineError, 0, *contours) &&

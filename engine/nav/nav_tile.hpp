@@ -22,6 +22,8 @@ struct TileData {
     int size = 0;
     int polygons = 0;
     bool failed = false;
+    /// By polygon: the doorways and barriers that it lies in or beside. Empty if no polygon does.
+    std::vector<std::vector<ObstacleId>> gates{};
 };
 
 /// A tile as it was last built, to be used again while its ground stays the same.
@@ -31,7 +33,11 @@ struct TileMemo {
     int polygons = 0;
 };
 
-/// Safe to call from several threads at once, each with its own memo or none.
+/// Frees what Recast has allocated.
+template <class T>
+using RecastOwned = std::unique_ptr<T, void (*)(T*)>;
+
+/// For a tile whose ground is at one level. Safe to call from several threads at once, each with its own memo or none.
 TileData buildTile(const Terrain& terrain, const TileSpec& spec, TileMemo* memo);
 
 } // namespace sandtable

@@ -8,8 +8,14 @@ namespace sandtable {
 inline constexpr Metres navClearance = 0.35F;
 inline constexpr Metres navCell = 0.2F;
 
-/// The values double as Recast area ids.
-enum class Surface : std::uint8_t { Blocked, Dry, Wet };
+/// The values double as Detour's area ids, by which routes are priced.
+enum class Surface : std::uint8_t { Blocked, Dry, Wet, Stairs, ClosedDoor, LockedDoor, Ladder, Vault, Drop };
+
+// These are Detour's flags for a polygon.
+/// He can stand on it now, and walk straight over it.
+inline constexpr unsigned short standOn = 1;
+/// A route may lead over it, though it be a closed door or a ladder.
+inline constexpr unsigned short routeOver = 2;
 
 /// What a soldier would find at the centre of each cell of a square. Recast's own erosion rounds up to whole
 /// cells and closes doors, so the clearance is measured here, exactly.

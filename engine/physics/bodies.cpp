@@ -4,6 +4,7 @@
 
 #include <mutex>
 #include <utility>
+#include <bit>
 
 namespace sandtable {
 namespace {
@@ -19,16 +20,32 @@ b2Vec2 toBox2d(Vec2 v) {
     return {v.x, v.y};
 }
 
-void addDisc(b2World& world, Vec2 position, Vec2 velocity, Metres radius, std::uint16_t collidesWith) {
+bool sameStorey(Metres a, Metres b) {
+    return std::abs(a - b) < 1.5F;
+}
+
+/// Lets soldiers pass over and under each other. A disc's user data holds the bits of its height.
+class StoreyFilter final : public b2ContactFilter {
+public:
+    bool ShouldCollide(b2Fixture* a, b2Fixture* b) override {
+        const auto heightOf = [](b2Fixture* disc) {
+            return std::bit_cast<Metres>(static_cast<std::uint32_t>(disc->GetUserData().pointer));
+        };
+        return b2ContactFilter::ShouldCollide(a, b) && sameStorey(heightOf(a), heightOf(b));
+    }
+};
+
+void addDisc(b2World& world, Vec3 position, Vec2 velocity, Metres radius, std::uint16_t collidesWith) {
     b2BodyDef def;
     def.type = b2_dynamicBody;
-    def.position = toBox2d(position);
+    def.position = toBox2d(position.xy());
     def.linearVelocity = toBox2d(velocity);
     def.fixedRotation = true;
     b2CircleShape circle;
     circle.m_radius = radius;
     b2FixtureDef fixture;
     fixture.shape = &circle;
+    fixture.userData.pointer = std::bit_cast<std::uint32_t>(position.z);
     fixture.density = 1;
     fixture.friction = 0;
     fixture.filter.categoryBits = soldierBit;
@@ -39,8 +56,8 @@ void addDisc(b2World& world, Vec2 position, Vec2 velocity, Metres radius, std::u
 /// Box2D builds a global table on its first contact, which must not happen on two threads at once.
 void warmUpBox2d() {
     b2World world({0, 0});
-    addDisc(world, {0, 0}, {}, 1, soldierBit);
-    addDisc(world, {1, 0}, {}, 1, soldierBit);
+    addDisc(world, {0, 0, 0}, {}, 1, soldierBit);
+    addDisc(world, {1, 0, 0}, {}, 1, soldierBit);
     world.Step(tickLength, 1, 1);
 }
 
@@ -51,9 +68,9 @@ Bodies::Bodies(const Terrain& terrain, Metres radius) : terrain_(&terrain), radi
     std::call_once(once, warmUpBox2d);
 }
 
-void Bodies::add(SoldierId id, Vec2 position) {
+void Bodies::add(SoldierId id, Vec3 position) {
     discs_.resize(std::max<std::size_t>(discs_.size(), id.value));
-    discs_[id.index()] = {.position = position, .velocity = {}, .present = true};
+    discs_[id.index()] = {.position = position.xy(), .velocity = {}, .height = terrain_->layered() ? position.z : 0, .present = true};
 }
 
 void Bodies::squeeze(SoldierId id, bool on) {
@@ -117,11 +134,14 @@ void Bodies::findContactsOf(std::uint32_t index) {
     const Metres toDisc = 2 * radius_;
     grid_.forEachIn(around(centre, toDisc), [&](std::uint32_t other) {
         if (const Vec2 offset = discs_[other].position - centre;
-            dot(offset, offset) <= toDisc * toDisc && other != index) {
+            dot(offset, offset) <= toDisc * toDisc && other != index && sameStorey(discs_[index].height, discs_[other].height)) {
             markTouching(index);
             markTouching(other);
         }
     });
+    if (terrain_->layered()) {
+        return;
+    }
     const Metres toEdge = radius_ + b2_polygonRadius;
     terrain_->forEachEdgeIn(around(centre, toEdge), [&](std::uint32_t edgeIndex) {
         const Edge& edge = terrain_->edges()[edgeIndex];
@@ -140,7 +160,9 @@ void Bodies::markTouching(std::uint32_t index) {
 }
 
 void Bodies::solveContacts() {
+    StoreyFilter filter;
     b2World world({0, 0});
+    world.SetContactFilter(&filter);
     // Continuous physics shares counters between worlds; `moveUnlessBlocked` does its job.
     world.SetContinuousPhysics(false);
     const b2BodyDef fixed;
@@ -154,7 +176,7 @@ void Bodies::solveContacts() {
     }
     for (const std::uint32_t index : touchingDiscs_) {
         const Disc& disc = discs_[index];
-        addDisc(world, disc.position, disc.velocity, radius_,
+        addDisc(world, {disc.position, disc.height}, disc.velocity, radius_,
                 disc.squeezing ? obstacleBit : obstacleBit | soldierBit);
     }
     world.Step(tickLength, velocityIterations, positionIterations);
@@ -169,9 +191,9 @@ void Bodies::solveContacts() {
 void Bodies::moveUnlessBlocked(Disc& disc, Vec2 to) const {
     disc.atRest = to == disc.position;
     // A crowd can shove harder than the solver pushes back.
-    if (!disc.atRest &&
+    if (!disc.atRest && (terrain_->layered() ||
         terrain_->clear({disc.position, 0}, {to + unit(to - disc.position) * wallClearance, 0},
-                        Medium::Walking)) {
+                        Medium::Walking))) {
         disc.position = to;
     }
 }

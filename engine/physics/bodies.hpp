@@ -6,12 +6,18 @@ namespace sandtable {
 
 /// The soldiers' bodies: discs that push each other and slide along obstacles. Those that touch something go
 /// into a Box2D world that lasts for one step, so Box2D remembers nothing and a copy moves as the original
-/// would. The others move in a straight line.
+/// would. The others move in a straight line. On a layered map they only push each other, and the caller keeps
+/// them on the navmesh.
 class Bodies {
 public:
     Bodies(const Terrain& terrain, Metres radius);
 
-    void add(SoldierId id, Vec2 position);
+    void add(SoldierId id, Vec3 position);
+    /// Puts him where the ground has let him go.
+    void place(SoldierId id, Vec3 position) {
+        discs_[id.index()].position = position.xy();
+        discs_[id.index()].height = position.z;
+    }
     void remove(SoldierId id) { discs_[id.index()] = {}; }
     /// Sets the velocity for the next step.
     void drive(SoldierId id, Vec2 velocity) { discs_[id.index()].velocity = velocity; }
@@ -24,6 +30,7 @@ private:
     struct Disc {
         Vec2 position;
         Vec2 velocity;
+        Metres height = 0; ///< Of his feet, on a layered map.
         bool present = false;
         bool squeezing = false;
         bool atRest = false; ///< The last step left it where it was, so nothing is pushing it out.

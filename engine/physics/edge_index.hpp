@@ -18,8 +18,11 @@ struct Edge {
     Metres lintel = 0;
     ObstacleKind kind = ObstacleKind::Wall;
     std::array<Metres, 2> ground{}; ///< At each end.
+    /// Where it begins, above `ground`. On the ground storey it has no lower end.
+    Metres bottom = -std::numeric_limits<float>::infinity();
+    ObstacleId barrier{}; ///< None unless it can open or fall.
 
-    bool blocksWalking() const { return kind != ObstacleKind::Ramp; }
+    bool blocksWalking() const { return kind != ObstacleKind::Ramp && kind != ObstacleKind::Doorway; }
 };
 
 /// Where a line passes an edge, as seen from above.

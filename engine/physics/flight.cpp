@@ -5,6 +5,10 @@ namespace {
 
 /// Share of its speed along a surface that a projectile keeps on striking it.
 constexpr float skid = 0.35F;
+/// On a slope such as a stair it keeps this much, and so goes on down.
+constexpr float roll = 0.9F;
+/// The upward part of the normal of the steepest ground on which it can lie still, about 20 degrees.
+constexpr float levelEnough = 0.94F;
 constexpr float restingSpeed = 0.6F; // m/s
 constexpr Metres standOff = 0.03F;
 /// Below this it has dropped into a pit for good.
@@ -18,18 +22,19 @@ struct Projectile {
 
     void rebound(Vec3 at, Vec3 normal, float bounce) {
         const Vec3 into = normal * dot(velocity, normal);
-        velocity = (velocity - into) * skid - into * bounce;
+        const bool downhill = normal.z > 0 && normal.z < levelEnough && (velocity - into).z < 0;
+        velocity = (velocity - into) * (downhill ? roll : skid) - into * bounce;
         firstContact = firstContact.value_or(at);
-        resting = bounce <= 0 || (normal.z > 0 && length(velocity) < restingSpeed);
+        resting = bounce <= 0 || (normal.z >= levelEnough && length(velocity) < restingSpeed);
     }
 
     void step(const Terrain& terrain, const ai::ModeFacts& mode) {
         Vec3 next = position + velocity * tickLength;
         next.z -= mode.gravity * tickLength * tickLength / 2;
         velocity.z -= mode.gravity * tickLength;
-        if (const RayHit wall = terrain.castSides(position, next, Medium::Solid); wall.hit()) {
+        if (const RayHit wall = terrain.castFaces(position, next, Medium::Solid); wall.hit()) {
             const Vec3 rest = mix(position, next, wall.fraction) + wall.normal * standOff;
-            next = terrain.castSides(position, rest, Medium::Solid).hit() ? position : rest;
+            next = terrain.castFaces(position, rest, Medium::Solid).hit() ? position : rest;
             rebound(next, wall.normal, mode.bounce);
         }
         const Metres floor = terrain.floorUnder({next.xy(), std::max(position.z, next.z)});

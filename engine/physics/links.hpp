@@ -19,10 +19,18 @@ struct Link {
     Metres peak = 0; ///< The height to which his feet rise on the way.
 
     Vec3 middle() const { return (from + to) / 2; }
+
+    /// Whether a soldier is nearer to `to`, and so would cross it backward.
+    bool reversedFor(Vec3 feet) const { return length(feet - to) < length(feet - from); }
 };
 
 /// One for each door and doorway, and for each ladder and drop that leads somewhere, and one every few steps
 /// along whatever can be vaulted. Ids are positions in the list.
 std::vector<Link> findLinks(const Map& map, const Terrain& terrain);
+
+ai::LinkState stateOf(const Link& link, const Terrain& terrain);
+
+/// How far a soldier is from an end at which he may use a link. Nothing if he is out of reach.
+std::optional<Metres> reachTo(const Link& link, Vec3 feet);
 
 } // namespace sandtable

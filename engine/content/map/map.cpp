@@ -152,9 +152,7 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
 }
 
 bool Map::layered() const {
-    return !ground || std::ranges::any_of(obstacles, [](const Obstacle& o) {
-        return o.storey > 0 || o.isSurface() || o.isPassage() || o.isClimb() || o.isBarrier() || o.vault;
-    });
+    return !ground || std::ranges::any_of(obstacles, &Obstacle::needsLayers);
 }
 
 SoldierId Map::soldierShownAs(SoldierId number) const {
