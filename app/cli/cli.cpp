@@ -126,7 +126,7 @@ Action defineImport(CLI::App& app) {
 Action definePath(CLI::App& app) {
     const auto options = std::make_shared<PathOptions>();
     addMap(app, options->map, "The map")->required();
-    app.add_option("--pairs", options->pairs, "Lines of 'x1 y1 x2 y2', in metres")
+    app.add_option("--pairs", options->pairs, "Lines of 'x1 y1 x2 y2' or 'x1 y1 z1 x2 y2 z2', in metres")
         ->type_name("FILE")
         ->required();
     return [options](Streams io) { return path(*options, io); };

@@ -31,17 +31,21 @@ std::vector<RouteEnds> readPairs(const std::string& file) {
             if (!number) {
                 throw InputError(
                     place.at(place.line, static_cast<int>(word.data() - line.data()) + 1),
-                    fmt::format("{} is not a number; each line must be 'x1 y1 x2 y2' or 'x1 y1 z1 x2 y2 z2'", inQuotes(word)));
+                    fmt::format("{} is not a number; each line must be 'x1 y1 x2 y2' or 'x1 y1 z1 x2 y2 z2'",
+                                inQuotes(word)));
             }
             numbers.push_back(static_cast<float>(std::clamp(*number, -1e6, 1e6)));
         }
         if (numbers.size() == 4) {
             pairs.push_back({{numbers[0], numbers[1], 0}, {numbers[2], numbers[3], 0}});
         } else if (numbers.size() == 6) {
-            pairs.push_back({{numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], numbers[5]}, true});
+            pairs.push_back(
+                {{numbers[0], numbers[1], numbers[2]}, {numbers[3], numbers[4], numbers[5]}, true});
         } else if (!numbers.empty()) {
             throw InputError(
-                place, fmt::format("this line has {} numbers; each must be 'x1 y1 x2 y2' or 'x1 y1 z1 x2 y2 z2'", numbers.size()));
+                place,
+                fmt::format("this line has {} numbers; each must be 'x1 y1 x2 y2' or 'x1 y1 z1 x2 y2 z2'",
+                            numbers.size()));
         }
         ++place.line;
     }
@@ -59,7 +63,8 @@ Exit path(const PathOptions& options, Streams io) {
     std::vector<Vec3> corners;
     for (const RouteEnds& pair : pairs) {
         const auto snap = [&](Vec3 end) {
-            return pair.heightsGiven ? query.nearest(end, snapRadius, {.rise = snapRise}) : query.nearest(terrain.onGround(end), snapRadius);
+            return pair.heightsGiven ? query.nearest(end, snapRadius, {.rise = snapRise})
+                                     : query.nearest(terrain.onGround(end), snapRadius);
         };
         const std::optional<NavPoint> from = snap(pair.from);
         const std::optional<NavPoint> to = snap(pair.to);

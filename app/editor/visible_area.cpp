@@ -13,7 +13,8 @@ enum class Seen : std::uint8_t { Nobody, Standing, Everyone };
 
 Seen seenAt(const Level& level, Vec3 eye, Vec2 point) {
     const auto shows = [&](ai::Stance stance) {
-        return level.terrain.clear(eye, physique.eye(level.terrain.onGround({point, 0}), stance), Medium::Solid);
+        return level.terrain.clear(eye, physique.eye(level.terrain.onGround({point, 0}), stance),
+                                   Medium::Solid);
     };
     if (!level.map.bounds().contains(point)) {
         return Seen::Nobody;

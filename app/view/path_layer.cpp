@@ -4,7 +4,9 @@ namespace sandtable {
 
 void drawPaths(Canvas& canvas, const Scene& scene) {
     if (canvas.metres(1.5F) < 1) {
-        for (const Ring& polygon : scene.scenery.navPolygons) {
+        for (const std::vector<Vec3>& corners : scene.scenery.navPolygons) {
+            Ring polygon;
+            std::ranges::transform(corners, std::back_inserter(polygon), &Vec3::xy);
             canvas.convex(polygon, faded(colour::blue, 0.07F));
             canvas.path(polygon, {faded(colour::blue, 0.1F)}, true);
         }

@@ -26,7 +26,7 @@ Scenery::Scenery(const Level& level)
 
 Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
     : teams(looksFor(level.map.teams)),
-      navPolygons(level.map.host ? std::vector<Ring>() : level.navMesh.outlines()),
+      navPolygons(level.map.host ? std::vector<std::vector<Vec3>>() : level.navMesh.outlines()),
       warnings(std::move(designWarnings)), storeys(storeyCount(level.map)), wall(wallColourFor(level.map)),
       alarm(alarmColourFor(teams)) {
     const Map& map = level.map;

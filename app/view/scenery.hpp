@@ -22,7 +22,7 @@ struct Scenery {
     std::vector<Pieces> zones;          ///< As in the map.
     std::vector<Pieces> killZones;      ///< As `zones`.
     std::vector<Colour> zoneColours;    ///< Of the first team that uses each.
-    std::vector<Ring> navPolygons;
+    std::vector<std::vector<Vec3>> navPolygons;
     std::vector<Diagnostic> warnings;
     std::set<std::size_t> hiddenObstacles; ///< In the editor, by their places in the map.
     std::set<std::size_t> hiddenZones;

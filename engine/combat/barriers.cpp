@@ -5,8 +5,9 @@ namespace {
 
 BarrierStatus& statusOf(Battlefield& field, ObstacleId id) {
     const auto place = std::ranges::lower_bound(field.barriers, id, {}, &BarrierStatus::id);
-    return place != field.barriers.end() && place->id == id ? *place
-                                                            : *field.barriers.insert(place, {id, field.terrain.state(id)});
+    return place != field.barriers.end() && place->id == id
+               ? *place
+               : *field.barriers.insert(place, {id, field.terrain.state(id)});
 }
 
 bool breakable(const Battlefield& field, ObstacleId id) {
@@ -40,7 +41,8 @@ void strikeBarrier(Battlefield& field, const Round& round, Vec3 from, Vec3 to) {
     }
     const ModeDef& mode = field.rules.mode(round.weapon);
     // A line that a barrier has stopped ends on its face, or just short of it.
-    const ObstacleId struck = field.terrain.cast(from, to + (to - from) * (0.1F / length(to - from)), Medium::Solid).barrier;
+    const ObstacleId struck =
+        field.terrain.cast(from, to + (to - from) * (0.1F / length(to - from)), Medium::Solid).barrier;
     if (breakable(field, struck)) {
         field.breakages.push_back({round, struck, mode.damage + mode.damageRandom / 2});
     }

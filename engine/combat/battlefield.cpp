@@ -16,13 +16,15 @@ Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
     if (speed > mechanics.crouchSpeed + 0.1F) {
         noise = mechanics.footstepRange * (speed > mechanics.walkSpeed + 0.1F ? 1 : 0.5F);
     }
-    noise = field.tick - soldier.lastClatter < lookInterval ? std::max(noise, soldier.clatterLoudness) : noise;
+    noise =
+        field.tick - soldier.lastClatter < lookInterval ? std::max(noise, soldier.clatterLoudness) : noise;
     return field.tick - soldier.lastShot < lookInterval ? std::max(noise, soldier.shotLoudness) : noise;
 }
 
 } // namespace
 
-Battlefield::Battlefield(Terrain ground, const Rules& rulebook) : terrain(std::move(ground)), rules(rulebook) {
+Battlefield::Battlefield(Terrain ground, const Rules& rulebook)
+    : terrain(std::move(ground)), rules(rulebook) {
     scored.resize(roundsRemembered);
     pickupGrid = {terrain.size(), std::max(24.0F, length(terrain.size()) / 48)};
 }

@@ -2,8 +2,8 @@
 
 #include "engine/combat/arms.hpp"
 #include "engine/combat/event.hpp"
-#include "engine/physics/terrain.hpp"
 #include "engine/nav/islands.hpp"
+#include "engine/physics/terrain.hpp"
 
 #include <sandtable/core/random.hpp>
 
@@ -146,7 +146,7 @@ struct CombatState {
     std::vector<BarrierStatus> barriers; ///< By id.
     std::vector<Breakage> breakages;
     std::vector<ObstacleId> barriersChanged; ///< Opened or destroyed on the latest tick.
-    std::vector<Event> events; ///< Of the latest tick.
+    std::vector<Event> events;               ///< Of the latest tick.
 };
 
 /// The state that the rules of combat work on.

@@ -71,7 +71,8 @@ void wound(Battlefield& field, std::span<const Wound> wounds) {
 } // namespace
 
 Vec3 burstOf(const Terrain& terrain, Vec3 centre) {
-    return terrain.triangles().blocks(centre.raised(0.005F), centre.raised(0.22F)) ? centre : centre.raised(0.2F);
+    return terrain.triangles().blocks(centre.raised(0.005F), centre.raised(0.22F)) ? centre
+                                                                                   : centre.raised(0.2F);
 }
 
 void explode(Battlefield& field, const Round& round, const Blast& blast) {

@@ -1,9 +1,9 @@
 #include "engine/combat/gunfire.hpp"
 
+#include "engine/combat/barriers.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/combat/impact.hpp"
 #include "engine/combat/projectiles.hpp"
-#include "engine/combat/barriers.hpp"
 
 namespace sandtable {
 namespace {

@@ -34,7 +34,8 @@ std::optional<Impact> impactOn(const Combatant& soldier, Vec3 from, Vec3 to) {
 bool passesLevel(const Terrain& terrain, const Combatant& soldier, Vec3 from, Vec3 to, Metres radius) {
     const Vec3 line = to - from;
     const Vec3 chest = soldier.body.position.raised(soldier.height() * 0.7F);
-    const Vec3 nearest = mix(from, to, ai::clamp01(dot(chest - from, line) / std::max(dot(line, line), 1e-6F)) * 0.999F);
+    const Vec3 nearest =
+        mix(from, to, ai::clamp01(dot(chest - from, line) / std::max(dot(line, line), 1e-6F)) * 0.999F);
     return std::abs(nearest.z - soldier.nearestTo(nearest.z).z) <= radius &&
            !terrain.triangles().blocks({chest.xy(), nearest.z}, chest);
 }
@@ -87,7 +88,8 @@ void suppressAlong(Battlefield& field, const Round& round, Vec3 from, Vec3 to) {
         const Metres miss = std::max(distance(nearest, other.position()) - physique.radius, 0.0F);
         // A projectile counts on the one tick on which it passes him.
         const bool passing = !mode.flies() || (nearest != from.xy() && distance(nearest, to.xy()) > 1e-3F);
-        if (other.team != field.soldier(round.shooter).team && miss <= radius && passing && (!field.terrain.layered() || passesLevel(field.terrain, other, from, to, radius))) {
+        if (other.team != field.soldier(round.shooter).team && miss <= radius && passing &&
+            (!field.terrain.layered() || passesLevel(field.terrain, other, from, to, radius))) {
             suppress(other, radius > 0 ? mode.suppression * (1 - 0.6F * miss / radius) : 0);
             if (other.shotAtBy.empty() || other.shotAtBy.back().shooter != round.shooter) {
                 other.shotAtBy.push_back({round.shooter, mode.tracer});

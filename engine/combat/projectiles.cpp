@@ -1,10 +1,10 @@
 #include "engine/combat/projectiles.hpp"
 
+#include "engine/combat/barriers.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/combat/impact.hpp"
 #include "engine/combat/pickups.hpp"
 #include "engine/physics/flight.hpp"
-#include "engine/combat/barriers.hpp"
 
 namespace sandtable {
 namespace {

@@ -18,8 +18,8 @@ float visibilityOf(const Terrain& terrain, Vec3 eye, const Combatant& other, Scr
     return shares[terrain.heightsInSight(eye, other.body.position, heights, screens)];
 }
 
-/// Whether a noise that would be heard on open ground gets there. Sound goes round walls, but a floor muffles it,
-/// and so does a shut door on every way between them.
+/// Whether a noise that would be heard on open ground gets there. Sound goes round walls, but a floor muffles
+/// it, and so does a shut door on every way between them.
 bool carries(const Battlefield& field, const Combatant& listener, const Combatant& source, Metres noise) {
     if (!field.terrain.layered()) {
         return true;
@@ -27,7 +27,8 @@ bool carries(const Battlefield& field, const Combatant& listener, const Combatan
     const Vec3 offset = source.body.position - listener.body.position;
     const bool parted = source.airspace != listener.airspace || std::abs(offset.z) > headroom;
     return length(offset) < noise * field.mechanics().muffleShare ||
-           (length(offset) < noise && (!parted || field.terrain.clear(listener.eye(), source.eye(), Medium::Solid)));
+           (length(offset) < noise &&
+            (!parted || field.terrain.clear(listener.eye(), source.eye(), Medium::Solid)));
 }
 
 } // namespace
@@ -80,8 +81,12 @@ void SightScanner::gather(const Battlefield& field, const Combatant& self, Metre
     });
     for (const Presence* other : std::span(inRange_).first(count)) {
         const Metres away = distance(here, other->position);
-        const Candidate candidate{other->id, away, inField(other->position - here, away),
-                                  away < std::min(other->noise, farthestSound), other->body, other->noise};
+        const Candidate candidate{other->id,
+                                  away,
+                                  inField(other->position - here, away),
+                                  away < std::min(other->noise, farthestSound),
+                                  other->body,
+                                  other->noise};
         if (candidate.inField || candidate.audible) {
             candidates_.push_back(candidate);
         }
@@ -120,7 +125,8 @@ bool SightScanner::examine(const Battlefield& field, const Combatant& self, View
         candidate.result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
         if (visibility > 0) {
             view.seen.add({candidate.id, visibility});
-        } else if (candidate.audible && heard_.size() < attention_ && carries(field, self, other, candidate.noise)) {
+        } else if (candidate.audible && heard_.size() < attention_ &&
+                   carries(field, self, other, candidate.noise)) {
             heard_.add({candidate.id, 0});
         }
         const bool enough = view.seen.size() >= attention_ || (triesLeft_ == 0 && !view.seen.empty());

@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "engine/fight/ground_check.hpp"
 #include "engine/fight/building_check.hpp"
+#include "engine/fight/ground_check.hpp"
 #include <set>
 #include <utility>
 
@@ -60,8 +60,11 @@ private:
 
     void checkStart(Vec3 at, Vec3 start, const Place& place) {
         if (level_.terrain.layered() && at.z - start.z > map_.storeyHeight * 0.6F) {
-            warn(place, fmt::format("there is no floor to stand on at [{:g}, {:g}] on storey {}; soldiers start lower down "
-                                    "instead. Draw a 'floor' there", at.x, at.y, map_.storeyAt(at.z)));
+            warn(place,
+                 fmt::format(
+                     "there is no floor to stand on at [{:g}, {:g}] on storey {}; soldiers start lower down "
+                     "instead. Draw a 'floor' there",
+                     at.x, at.y, map_.storeyAt(at.z)));
         } else if (const Obstacle* obstacle = level_.terrain.solidAt(level_.terrain.onGround(at))) {
             warn(place,
                  fmt::format(
@@ -74,7 +77,8 @@ private:
     bool reaches(IslandId island, ZoneId id) const {
         const ai::Zone& zone = level_.zones[id.index()];
         const std::optional<NavPoint> ground =
-            query_.nearest({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}, length(ai::boundsOf(zone.outline).size()),
+            query_.nearest({ai::interiorPoint(zone.outline), zone.ground.value_or(0)},
+                           length(ai::boundsOf(zone.outline).size()),
                            {island, zone.ground ? zone.tolerance : GroundWanted{}.rise});
         return ground && ai::distanceOutside(zone.outline, ground->position.xy()) < 0.5F;
     }
@@ -162,8 +166,7 @@ private:
     void checkEncounter(const std::set<std::pair<IslandId, TeamId>>& presence) {
         const auto reached = [&](ZoneId zone, TeamId team) {
             return std::any_of(presence.begin(), presence.end(), [&](const auto& place) {
-                return (!team || place.second == team) &&
-                       reaches(place.first, zone);
+                return (!team || place.second == team) && reaches(place.first, zone);
             });
         };
         for (const MapObjective& objective : map_.objectives) {

@@ -17,7 +17,8 @@ void forEachInside(const Battlefield& field, const ai::Zone& zone, Visit visit) 
 } // namespace
 
 Encounter::Encounter(const Level& level)
-    : map_(&level.map), zones_(level.zones), due_(map_->triggers.size()), fired_(map_->triggers.size()), clocks_(map_->objectives.size()) {
+    : map_(&level.map), zones_(level.zones), due_(map_->triggers.size()), fired_(map_->triggers.size()),
+      clocks_(map_->objectives.size()) {
     const Map& map = level.map;
     for (std::size_t i = 0; i < due_.size(); ++i) {
         if (map.triggers[i].when == MapTrigger::Condition::Time) {

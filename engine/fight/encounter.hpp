@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/combat/battlefield.hpp"
-#include "engine/fight/summary.hpp"
 #include "engine/fight/level.hpp"
+#include "engine/fight/summary.hpp"
 
 namespace sandtable {
 

@@ -1,12 +1,12 @@
 #include "engine/fight/fight.hpp"
 
+#include "engine/combat/barriers.hpp"
 #include "engine/combat/damage.hpp"
 #include "engine/combat/gunfire.hpp"
 #include "engine/combat/pickups.hpp"
 #include "engine/combat/projectiles.hpp"
 #include "engine/fight/fight_state.hpp"
 #include "engine/fight/referee.hpp"
-#include "engine/combat/barriers.hpp"
 #include "engine/fight/traversal.hpp"
 
 namespace sandtable {
@@ -23,7 +23,8 @@ void pursueObjective(const Level& level, ai::SquadDef& squad) {
         if ((!objective.team || objective.team == squad.team) && squad.zones.empty() &&
             squad.patrol.empty() && squad.control != ai::Control::Camper &&
             (!squad.goal || ai::inside(zone, *squad.goal))) {
-            squad.goal = squad.goal.value_or(level.terrain.onGround({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}));
+            squad.goal = squad.goal.value_or(
+                level.terrain.onGround({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}));
             squad.zones = {objective.zone};
         }
     }

@@ -95,7 +95,9 @@ void Fight::State::fire(TriggerId id) {
 
 std::optional<Vec3> Fight::State::groundNear(Vec3 point) const {
     const Vec2 size = level->map.size;
-    return world.nearestGround(field.terrain.onGround({std::clamp(point.x, 0.0F, size.x), std::clamp(point.y, 0.0F, size.y), point.z}), 10);
+    return world.nearestGround(field.terrain.onGround({std::clamp(point.x, 0.0F, size.x),
+                                                       std::clamp(point.y, 0.0F, size.y), point.z}),
+                               10);
 }
 
 void Fight::State::operator()(const MoveSoldier& move) {

@@ -38,7 +38,9 @@ std::optional<std::pair<Metres, Vec2>> closedGapAt(const Level& level, const Nav
         const Edge& edge = level.terrain.edges()[index];
         const Vec2 across = closestOnSegment(corner, edge.from, edge.from + edge.along) - corner;
         const Vec3 middle = foot.moved(across / 2);
-        if (!edge.blocksWalking() || edge.barrier || (level.terrain.layered() && !inTheWay(edge.top, foot.z - edge.ground[0])) || length(across) < narrowestGap || length(across) >= widestGap ||
+        if (!edge.blocksWalking() || edge.barrier ||
+            (level.terrain.layered() && !inTheWay(edge.top, foot.z - edge.ground[0])) ||
+            length(across) < narrowestGap || length(across) >= widestGap ||
             !farSides.firstAt(corner + across)) {
             continue;
         }
@@ -59,9 +61,11 @@ void checkGaps(const Level& level, const NavQuery& query, std::vector<Diagnostic
     for (const Obstacle& obstacle : level.map.obstacles) {
         Visited corners;
         obstacle.footprint.forEachEdge([&](Vec2 corner, Vec2 /*next*/) {
-            const auto gap = obstacle.blocksWalking() && found.size() < mostGaps && corners.firstAt(corner)
-                                 ? closedGapAt(level, query, {corner, level.terrain.geometry().baseOf(obstacle, corner)}, edges)
-                                 : std::nullopt;
+            const auto gap =
+                obstacle.blocksWalking() && found.size() < mostGaps && corners.firstAt(corner)
+                    ? closedGapAt(level, query, {corner, level.terrain.geometry().baseOf(obstacle, corner)},
+                                  edges)
+                    : std::nullopt;
             if (gap && std::none_of(found.begin(), found.end(),
                                     [&](Vec2 other) { return distance(other, gap->second) < 3; })) {
                 found.push_back(gap->second);
@@ -86,12 +90,12 @@ bool seesInto(const Terrain& terrain, Vec3 feet, std::span<const Vec2> area) {
            });
 }
 
-void checkFortification(const Level& level, const MapZone& named, const ai::Zone& zone, std::vector<Diagnostic>& warnings) {
+void checkFortification(const Level& level, const MapZone& named, const ai::Zone& zone,
+                        std::vector<Diagnostic>& warnings) {
     const Box box = ai::boundsOf(zone.outline);
     std::vector<ai::CoverSlot> slots;
     level.cover.near(box.centre(), length(box.size()) / 2, level.terrain, slots);
-    std::erase_if(slots,
-                  [&](const ai::CoverSlot& slot) { return !ai::inside(zone, slot.hide); });
+    std::erase_if(slots, [&](const ai::CoverSlot& slot) { return !ai::inside(zone, slot.hide); });
     if (slots.empty()) {
         warnings.push_back(
             {named.place,
@@ -99,7 +103,9 @@ void checkFortification(const Level& level, const MapZone& named, const ai::Zone
                          inQuotes(named.name)),
              Severity::Warning});
     }
-    if (!seesInto(level.terrain, level.terrain.onGround({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}), zone.killZone) &&
+    if (!seesInto(level.terrain,
+                  level.terrain.onGround({ai::interiorPoint(zone.outline), zone.ground.value_or(0)}),
+                  zone.killZone) &&
         std::none_of(slots.begin(), slots.end(), [&](const ai::CoverSlot& slot) {
             return seesInto(level.terrain, slot.fire, zone.killZone);
         })) {

@@ -28,10 +28,13 @@ void settleZone(const Map& map, const Terrain& terrain, Storey storey, ai::Zone&
     for (int row = 0; row < samples; ++row) {
         for (int column = 0; column < samples; ++column) {
             const Vec2 point = box.min + Vec2{box.size().x * (static_cast<float>(column) + 0.5F),
-                                              box.size().y * (static_cast<float>(row) + 0.5F)} / samples;
-            const std::optional<Metres> z = terrain.geometry().floorNear({point, base}, base - reach, base + reach);
+                                              box.size().y * (static_cast<float>(row) + 0.5F)} /
+                                             samples;
+            const std::optional<Metres> z =
+                terrain.geometry().floorNear({point, base}, base - reach, base + reach);
             // The foot of a stair is not the storey above, however near it is.
-            if (z && ai::contains(zone.outline, point) && (terrain.geometry().meshed || std::abs(*z - base) < 0.1F || storey == 0)) {
+            if (z && ai::contains(zone.outline, point) &&
+                (terrain.geometry().meshed || std::abs(*z - base) < 0.1F || storey == 0)) {
                 heights.push_back(*z);
             }
         }
@@ -55,16 +58,18 @@ std::vector<ai::Zone> zonesOf(const Map& map, const Terrain& terrain) {
 } // namespace
 
 Level::Level(Map source, const Progress& progress, TileCache* cache)
-    : map(std::move(source)), terrain(map), navMesh(terrain, map.place, progress, cache), links(navMesh.links()),
-      spawns(placeSoldiers(map, terrain, navMesh)), realms(realmsOf(terrain, navMesh, spawns)),
-      cover(map, terrain, navMesh, physique, realms), zones(zonesOf(map, terrain)) {}
+    : map(std::move(source)), terrain(map), navMesh(terrain, map.place, progress, cache),
+      links(navMesh.links()), spawns(placeSoldiers(map, terrain, navMesh)),
+      realms(realmsOf(terrain, navMesh, spawns)), cover(map, terrain, navMesh, physique, realms),
+      zones(zonesOf(map, terrain)) {}
 
 std::optional<LinkId> linkAtHand(const Level& level, const Terrain& now, const ai::Body& body) {
     std::optional<std::pair<Metres, LinkId>> best;
     for (const Link& link : level.links) {
         const std::optional<Metres> away = reachTo(link, body.position);
         const ai::LinkState state = stateOf(link, now);
-        if (!away || state == ai::LinkState::Gone || (link.kind == ai::LinkKind::Door && state == ai::LinkState::Open)) {
+        if (!away || state == ai::LinkState::Gone ||
+            (link.kind == ai::LinkKind::Door && state == ai::LinkState::Open)) {
             continue;
         }
         const Vec3 across = link.reversedFor(body.position) ? link.from - link.to : link.to - link.from;

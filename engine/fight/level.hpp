@@ -24,7 +24,8 @@ struct Level {
     const NavMesh navMesh;
     const std::span<const Link> links; ///< By id.
     const std::vector<Spawn> spawns;   ///< By id.
-    /// On a map with a mesh, the ground that soldiers can ever get to. The rest is roofs and the insides of solids.
+    /// On a map with a mesh, the ground that soldiers can ever get to. The rest is roofs and the insides of
+    /// solids.
     const std::vector<IslandId> realms;
     const CoverMap cover;
     const std::vector<ai::Zone> zones; ///< The map's, each with the heights at which it holds.

@@ -6,7 +6,8 @@ namespace sandtable {
 
 LevelWorld::LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch)
     : level_(level), field_(field), stopwatch_(stopwatch),
-      ownMesh_(level.terrain.hasBarriers() ? std::optional<NavMesh>(std::in_place, level.navMesh) : std::optional<NavMesh>()),
+      ownMesh_(level.terrain.hasBarriers() ? std::optional<NavMesh>(std::in_place, level.navMesh)
+                                           : std::optional<NavMesh>()),
       query_(ownMesh_ ? *ownMesh_ : level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
 
 void LevelWorld::update(std::span<const ObstacleId> changed) {
@@ -30,7 +31,8 @@ std::optional<Vec3> LevelWorld::nearestGround(Vec3 point, Metres radius) const {
     return ground ? std::optional(ground->position) : std::nullopt;
 }
 
-ai::RouteStatus LevelWorld::routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners, std::vector<ai::RouteLink>& links) {
+ai::RouteStatus LevelWorld::routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
+                                           std::vector<ai::RouteLink>& links) {
     const System asker = stopwatch_.switchTo(System::Routes);
     const ai::RouteStatus status = query_.route(from, to, corners, &links);
     stopwatch_.switchTo(asker);
@@ -38,7 +40,8 @@ ai::RouteStatus LevelWorld::routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>
 }
 
 ai::LinkState LevelWorld::linkState(LinkId link) const {
-    return link && link.index() < level_.links.size() ? stateOf(level_.links[link.index()], field_.terrain) : ai::LinkState::Gone;
+    return link && link.index() < level_.links.size() ? stateOf(level_.links[link.index()], field_.terrain)
+                                                      : ai::LinkState::Gone;
 }
 
 } // namespace sandtable

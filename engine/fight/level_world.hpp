@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/combat/battlefield.hpp"
 #include "engine/fight/level.hpp"
 #include "engine/fight/profile.hpp"
-#include "engine/combat/battlefield.hpp"
 
 namespace sandtable {
 
@@ -18,12 +18,16 @@ public:
 
     Box bounds() const override { return level_.map.bounds(); }
     float clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const override;
-    ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, Vec3 from, Vec3 velocity) const override;
+    ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, Vec3 from,
+                      Vec3 velocity) const override;
     bool inWater(Vec3 feet) const override { return field_.terrain.waterAt(feet); }
     bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from, to); }
     std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const override;
-    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override { return query_.route(from, to, corners); }
-    ai::RouteStatus routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners, std::vector<ai::RouteLink>& links) override;
+    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
+        return query_.route(from, to, corners);
+    }
+    ai::RouteStatus routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
+                                   std::vector<ai::RouteLink>& links) override;
     ai::LinkState linkState(LinkId link) const override;
 
     void coverNear(Vec3 point, Metres radius, std::vector<ai::CoverSlot>& slots) const override {

@@ -35,7 +35,8 @@ void Movement::remove(Combatant& soldier, const NavQuery& query) {
     if (const LinkId id = std::exchange(soldier.crossing, {}).link) {
         const Link& link = query.mesh().links()[id.index()];
         const bool level = std::abs(link.from.z - link.to.z) < 1;
-        soldier.body.position = (level ? link.reversedFor(soldier.body.position) : link.to.z < link.from.z) ? link.to : link.from;
+        soldier.body.position =
+            (level ? link.reversedFor(soldier.body.position) : link.to.z < link.from.z) ? link.to : link.from;
     }
 }
 
@@ -88,7 +89,8 @@ void Movement::step(Battlefield& field, const NavQuery& query) {
             continue;
         }
         const Vec2 pushed = bodies_.position(soldier.id);
-        const Vec3 position = layered ? carry(field, query, soldier) : Vec3{pushed, field.terrain.groundAt(pushed)};
+        const Vec3 position =
+            layered ? carry(field, query, soldier) : Vec3{pushed, field.terrain.groundAt(pushed)};
         if (layered) {
             bodies_.place(soldier.id, position);
         }

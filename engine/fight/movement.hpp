@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/combat/battlefield.hpp"
-#include "engine/physics/bodies.hpp"
 #include "engine/nav/nav_query.hpp"
+#include "engine/physics/bodies.hpp"
 
 namespace sandtable {
 

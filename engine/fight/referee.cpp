@@ -78,7 +78,8 @@ std::uint64_t chainHash(std::uint64_t previous, const Battlefield& field) {
         hash.add(projectile.position().x, projectile.position().y);
     }
     for (const BarrierStatus& barrier : field.barriers) {
-        hash.add(barrier.id.value << 2U | static_cast<std::uint32_t>(barrier.state), std::bit_cast<std::uint32_t>(barrier.damage));
+        hash.add(barrier.id.value << 2U | static_cast<std::uint32_t>(barrier.state),
+                 std::bit_cast<std::uint32_t>(barrier.damage));
     }
     return hash.value();
 }

@@ -23,7 +23,8 @@ public:
         for (int dx = -1; dx <= 1; ++dx) {
             const auto end = taken_.upper_bound({x + dx, y + 1});
             for (auto other = taken_.lower_bound({x + dx, y - 1}); other != end; ++other) {
-                if (groundDistance(other->second, point) < leastGap && std::abs(other->second.z - point.z) < headroom) {
+                if (groundDistance(other->second, point) < leastGap &&
+                    std::abs(other->second.z - point.z) < headroom) {
                     return false;
                 }
             }

@@ -36,7 +36,12 @@ void writeAgent(JsonWriter& json, const Map& map, const SoldierFrame& soldier,
     json.key("facing").number(soldier.body.facing, 1).key("stance").text(nameOf(soldier.body.stance));
     const ai::WeaponMode hand = soldier.arms.hand;
     const ai::Ammo ammo = hand.weapon ? soldier.inHand().ammoFor(map.rules.mode(hand)) : ai::Ammo{};
-    json.key("z").number(soldier.body.position.z).key("storey").integer(map.storeyAt(soldier.body.position.z)).key("weapon_state").text(nameOf(soldier.arms.state));
+    json.key("z")
+        .number(soldier.body.position.z)
+        .key("storey")
+        .integer(map.storeyAt(soldier.body.position.z))
+        .key("weapon_state")
+        .text(nameOf(soldier.arms.state));
     json.key("rounds").integer(ammo.rounds).key("spare").integer(ammo.spare).key("cover").id(mind.cover);
     json.key("confidence").text(nameOf(mind.confidence)).key("suppression").number(soldier.body.suppression);
     json.key("alertness").text(nameOf(mind.alertness));

@@ -27,7 +27,8 @@ void workAtDoor(const Battlefield& field, const Link& door, Combatant& soldier) 
 } // namespace
 
 void useLink(Battlefield& field, std::span<const Link> links, Combatant& soldier, LinkId id) {
-    if (!id || id.index() >= links.size() || soldier.crossing.link || !reachTo(links[id.index()], soldier.body.position)) {
+    if (!id || id.index() >= links.size() || soldier.crossing.link ||
+        !reachTo(links[id.index()], soldier.body.position)) {
         soldier.atDoor = {};
         return;
     }

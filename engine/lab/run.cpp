@@ -71,8 +71,8 @@ private:
 
     void survey(const Fight& fight) {
         fight.survey(moving_, lines_);
-        for (const Vec2 at : moving_) {
-            heat_.add(HeatLayer::Traffic, at);
+        for (const Vec3 at : moving_) {
+            heat_.add(HeatLayer::Traffic, at.xy());
         }
         for (const ai::Frontline& line : lines_) {
             const int steps = static_cast<int>(line.width / heat_.cellSize()) + 1;
@@ -90,7 +90,7 @@ private:
     Run run_;
     std::vector<WeaponTally> weapons_;
     std::vector<Incident> lowest_; ///< By team.
-    std::vector<Vec2> moving_;
+    std::vector<Vec3> moving_;
     std::vector<ai::Frontline> lines_;
 };
 

@@ -10,16 +10,20 @@ constexpr Metres openAhead = 2;
 
 class Generator final : public ai::CoverBuilder {
 public:
-    Generator(const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique, std::vector<ai::CoverSlot>& slots)
-        : CoverBuilder(physique, slots), terrain_(terrain), query_(mesh), eye_(physique.standing - physique.eyeDrop) {}
+    Generator(const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique,
+              std::vector<ai::CoverSlot>& slots)
+        : CoverBuilder(physique, slots), terrain_(terrain), query_(mesh),
+          eye_(physique.standing - physique.eyeDrop) {}
 
     void add(const Obstacle& obstacle) {
         const bool window =
             obstacle.kind == ObstacleKind::Window && obstacle.sill < eye_ - 0.1F && obstacle.lintel > eye_;
-        const Shelter shelter{window ? obstacle.sill : obstacle.height, obstacle.raisesGround(), obstacle.base};
+        const Shelter shelter{window ? obstacle.sill : obstacle.height, obstacle.raisesGround(),
+                              obstacle.base};
         obstacle_ = &obstacle;
         const auto* circle = obstacle.cut ? nullptr : std::get_if<CircleShape>(&obstacle.shape);
-        circle != nullptr ? addRound(circle->centre, circle->radius, shelter) : addRings(obstacle.footprint.rings, shelter);
+        circle != nullptr ? addRound(circle->centre, circle->radius, shelter)
+                          : addRings(obstacle.footprint.rings, shelter);
         obstacle_ = nullptr;
     }
 
@@ -31,18 +35,21 @@ private:
             Box{{}, terrain_.size()}.contains(point.xy()) ? query_.nearest(point, 0.1F) : std::nullopt;
         // Nobody shelters in a doorway, or far below a wall that stands at the edge of its floor.
         const bool sound = ground && !inPassage(*ground) &&
-                           (obstacle_ == nullptr || obstacle_->storey == 0 || std::abs(ground->position.z - obstacle_->base) < 0.6F);
+                           (obstacle_ == nullptr || obstacle_->storey == 0 ||
+                            std::abs(ground->position.z - obstacle_->base) < 0.6F);
         return sound ? std::optional(ground->position) : std::nullopt;
     }
 
     bool inPassage(const NavPoint& point) const {
-        return std::ranges::any_of(query_.mesh().patchOf(point.polygon).gates,
-                                   [&](ObstacleId gate) { return terrain_.obstacles()[gate.index()].isPassage(); });
+        return std::ranges::any_of(query_.mesh().patchOf(point.polygon).gates, [&](ObstacleId gate) {
+            return terrain_.obstacles()[gate.index()].isPassage();
+        });
     }
 
     /// Borders find a mesh's cover alone, because each drawn obstacle has had its turn.
     bool clear(Vec3 from, Vec3 to) const override {
-        return obstacle_ != nullptr ? terrain_.clear(from, to, Medium::Solid) : !terrain_.triangles().blocks(from, to);
+        return obstacle_ != nullptr ? terrain_.clear(from, to, Medium::Solid)
+                                    : !terrain_.triangles().blocks(from, to);
     }
 
     bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from, to); }
@@ -54,8 +61,8 @@ private:
 };
 
 bool givesCover(const Obstacle& obstacle) {
-    return obstacle.kind != ObstacleKind::NoGo && obstacle.kind != ObstacleKind::Ramp && !obstacle.isPassage() &&
-           !obstacle.isSurface() && !obstacle.isClimb();
+    return obstacle.kind != ObstacleKind::NoGo && obstacle.kind != ObstacleKind::Ramp &&
+           !obstacle.isPassage() && !obstacle.isSurface() && !obstacle.isClimb();
 }
 
 } // namespace
@@ -102,7 +109,8 @@ void CoverMap::generate(const Terrain& terrain, const NavMesh& mesh, std::span<c
         for (const ai::CoverSlot& slot : fresh) {
             if (std::ranges::none_of(map.coverBans, [&](const CoverBan& ban) {
                     return ai::contains(ban.outline, slot.hide.xy()) &&
-                           std::abs(terrain.onGround({slot.hide.xy(), map.heightOf(ban.storey)}).z - slot.hide.z) < 1;
+                           std::abs(terrain.onGround({slot.hide.xy(), map.heightOf(ban.storey)}).z -
+                                    slot.hide.z) < 1;
                 })) {
                 slots_.push_back(slot);
                 origins_.push_back({barrier});
@@ -116,7 +124,8 @@ void CoverMap::generate(const Terrain& terrain, const NavMesh& mesh, std::span<c
             keep(map.obstacles[i].isBarrier() ? ObstacleId::fromIndex(i) : ObstacleId{});
         }
     }
-    for (const ai::Border& border : terrain.geometry().meshed ? mesh.borders(realms) : std::vector<ai::Border>()) {
+    for (const ai::Border& border :
+         terrain.geometry().meshed ? mesh.borders(realms) : std::vector<ai::Border>()) {
         generator.addBorder(border.a, border.b);
     }
     keep({});
@@ -124,7 +133,8 @@ void CoverMap::generate(const Terrain& terrain, const NavMesh& mesh, std::span<c
         const Box reach = spanning(slots_[i].hide.xy(), slots_[i].fire.xy()).grown(openAhead);
         terrain.geometry().obstacleGrid.forEachIn(reach, [&](std::uint32_t index) {
             const Obstacle& obstacle = map.obstacles[index];
-            origins_[i].nearBarrier = origins_[i].nearBarrier || (obstacle.isBarrier() && obstacle.footprint.bounds.overlaps(reach));
+            origins_[i].nearBarrier = origins_[i].nearBarrier ||
+                                      (obstacle.isBarrier() && obstacle.footprint.bounds.overlaps(reach));
         });
     }
 }
@@ -140,8 +150,8 @@ bool CoverMap::usable(CoverId id, const Terrain& now) const {
     }
     const Vec3 eye = physique_.eye(slot.fire, ai::Stance::Stand);
     return slot.kind != ai::CoverKind::High ||
-           (now.clear(eye, eye.moved(slot.facing * openAhead), Medium::Solid) && now.roomAt(slot.fire, physique_.radius) &&
-            now.clear(slot.hide, slot.fire, Medium::Walking));
+           (now.clear(eye, eye.moved(slot.facing * openAhead), Medium::Solid) &&
+            now.roomAt(slot.fire, physique_.radius) && now.clear(slot.hide, slot.fire, Medium::Walking));
 }
 
 void CoverMap::near(Vec2 point, Metres radius, const Terrain& now, std::vector<ai::CoverSlot>& found) const {

@@ -6,13 +6,13 @@
 
 namespace sandtable {
 
-/// The cover slots of a map, generated from its geometry: along low obstacles and windows, and at those ends of
-/// high ones that a soldier can lean out from. It has every slot that the map can come to have as doors open and
-/// walls fall, so ids never change.
+/// The cover slots of a map, generated from its geometry: along low obstacles and windows, and at those ends
+/// of high ones that a soldier can lean out from. It has every slot that the map can come to have as doors
+/// open and walls fall, so ids never change.
 class CoverMap {
 public:
-    /// The map may ban slots, and place its own; one of those that is not on open ground is left out. A mesh has
-    /// cover only in `realms`, as `NavMesh::borders` takes them.
+    /// The map may ban slots, and place its own; one of those that is not on open ground is left out. A mesh
+    /// has cover only in `realms`, as `NavMesh::borders` takes them.
     CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique,
              std::span<const IslandId> realms = {});
 

@@ -13,7 +13,8 @@ void forEachWay(const dtNavMesh& mesh, std::size_t tiles, Visit visit) {
     for (std::size_t t = 0; t < tiles; ++t) {
         const dtMeshTile& tile = *mesh.getTile(static_cast<int>(t));
         for (std::size_t p = 0; p < static_cast<std::size_t>(tile.header->polyCount); ++p) {
-            for (unsigned link = tile.polys[p].firstLink; link != DT_NULL_LINK; link = tile.links[link].next) {
+            for (unsigned link = tile.polys[p].firstLink; link != DT_NULL_LINK;
+                 link = tile.links[link].next) {
                 const dtPolyRef other = tile.links[link].ref;
                 visit(t, p, mesh.decodePolyIdTile(other), mesh.decodePolyIdPoly(other));
             }
@@ -51,7 +52,8 @@ Islands::Islands(const dtNavMesh& mesh, std::span<const TileData> tiles) {
             }
             patchOf_[t][p] = *patch;
             if (!gates.empty()) {
-                patches_[*patch].polygons.emplace_back(mesh.getPolyRefBase(tile) | p, Surface{tile->polys[p].getArea()});
+                patches_[*patch].polygons.emplace_back(mesh.getPolyRefBase(tile) | p,
+                                                       Surface{tile->polys[p].getArea()});
             }
         }
     }
@@ -79,8 +81,10 @@ void Islands::label(IslandId NavPatch::*island, Passable passable) {
 }
 
 void Islands::connect(const Terrain& terrain) {
-    label(&NavPatch::island, [&](const NavPatch& patch) { return surfaceUnder(patch.gates, terrain) != Surface::Blocked; });
-    label(&NavPatch::airspace, [&](const NavPatch& patch) { return surfaceUnder(patch.gates, terrain) == Surface::Dry; });
+    label(&NavPatch::island,
+          [&](const NavPatch& patch) { return surfaceUnder(patch.gates, terrain) != Surface::Blocked; });
+    label(&NavPatch::airspace,
+          [&](const NavPatch& patch) { return surfaceUnder(patch.gates, terrain) == Surface::Dry; });
 }
 
 Surface surfaceUnder(std::span<const ObstacleId> gates, const Terrain& terrain, Surface open) {
@@ -94,7 +98,8 @@ Surface surfaceUnder(std::span<const ObstacleId> gates, const Terrain& terrain, 
         if (obstacle.kind != ObstacleKind::Door) {
             return Surface::Blocked;
         }
-        surface = std::max(surface, state == BarrierState::Locked ? Surface::LockedDoor : Surface::ClosedDoor);
+        surface =
+            std::max(surface, state == BarrierState::Locked ? Surface::LockedDoor : Surface::ClosedDoor);
     }
     return surface;
 }

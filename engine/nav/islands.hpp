@@ -31,7 +31,9 @@ public:
     /// Works out the islands for the barriers as they are in `terrain`.
     void connect(const Terrain& terrain);
 
-    const NavPatch& patchOf(std::size_t tile, std::size_t polygon) const { return patches_[patchOf_[tile][polygon]]; }
+    const NavPatch& patchOf(std::size_t tile, std::size_t polygon) const {
+        return patches_[patchOf_[tile][polygon]];
+    }
 
     template <class Visit>
     void forEachPatchUnder(ObstacleId gate, Visit visit) const {

@@ -34,7 +34,8 @@ struct LinkArrays {
             }
             const bool drop = link.kind == ai::LinkKind::Drop;
             const Surface climb = drop ? Surface::Drop : Surface::Ladder;
-            areas.push_back(static_cast<unsigned char>(link.kind == ai::LinkKind::Vault ? Surface::Vault : climb));
+            areas.push_back(
+                static_cast<unsigned char>(link.kind == ai::LinkKind::Vault ? Surface::Vault : climb));
             ways.push_back(drop ? 0 : DT_OFFMESH_CON_BIDIR);
             ids.push_back(link.id.value);
         }
@@ -58,19 +59,24 @@ public:
           box_(boundsOf(spec).grown(static_cast<float>(border_) * cell)) {}
 
     TileData build(std::span<const Link> links) {
-        const RecastOwned<rcCompactHeightfield> compact(rcAllocCompactHeightfield(), rcFreeCompactHeightfield);
+        const RecastOwned<rcCompactHeightfield> compact(rcAllocCompactHeightfield(),
+                                                        rcFreeCompactHeightfield);
         const RecastOwned<rcContourSet> contours(rcAllocContourSet(), rcFreeContourSet);
         const RecastOwned<rcPolyMesh> mesh(rcAllocPolyMesh(), rcFreePolyMesh);
         const RecastOwned<rcPolyMeshDetail> detail(rcAllocPolyMeshDetail(), rcFreePolyMeshDetail);
         // Erosion comes before the drawn obstacles, whose clearance is measured exactly.
         bool ok = survey(*compact) && rcErodeWalkableArea(&context_, erosion_, *compact);
-        const std::vector<GroundMark> marks = ok ? markObstacles(terrain_, *compact) : std::vector<GroundMark>();
+        const std::vector<GroundMark> marks =
+            ok ? markObstacles(terrain_, *compact) : std::vector<GroundMark>();
         const auto cells = [&](float area) { return static_cast<int>(area / (cell_ * cell_)); };
-        ok = ok && rcBuildRegionsMonotone(&context_, *compact, border_, uneven_ ? cells(smallestIsland) : 0, cells(mergedRegion)) &&
+        ok = ok &&
+             rcBuildRegionsMonotone(&context_, *compact, border_, uneven_ ? cells(smallestIsland) : 0,
+                                    cells(mergedRegion)) &&
              rcBuildContours(&context_, *compact, 0.8F, 0, *contours) &&
              (contours->nconts == 0 || rcBuildPolyMesh(&context_, *contours, DT_VERTS_PER_POLYGON, *mesh));
         if (!ok || mesh->npolys == 0 ||
-            (uneven_ && !rcBuildPolyMeshDetail(&context_, *mesh, *compact, std::max(1.5F, 5 * cell_), 0.2F, *detail))) {
+            (uneven_ &&
+             !rcBuildPolyMeshDetail(&context_, *mesh, *compact, std::max(1.5F, 5 * cell_), 0.2F, *detail))) {
             return {nullptr, 0, 0, !ok || mesh->npolys > 0};
         }
         return pack(*mesh, *detail, marks, links);
@@ -84,11 +90,14 @@ private:
         bool ok = true;
         for (int y = 0; y < side_; ++y) {
             for (int x = 0; x < side_; ++x) {
-                const Metres z = terrain_.groundAt(box_.min + Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * cell_);
-                const auto top = static_cast<unsigned short>(std::ceil((z - field.bmin[1]) / cellHeight_ - 0.01F));
+                const Metres z = terrain_.groundAt(
+                    box_.min + Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * cell_);
+                const auto top =
+                    static_cast<unsigned short>(std::ceil((z - field.bmin[1]) / cellHeight_ - 0.01F));
                 uneven_ = uneven_ || z > 0;
                 ok = ok && ((z <= 0 && !terrain_.geometry().map.ground) ||
-                            rcAddSpan(&context_, field, x, y, 0, top, static_cast<unsigned char>(Surface::Dry), climb()));
+                            rcAddSpan(&context_, field, x, y, 0, top,
+                                      static_cast<unsigned char>(Surface::Dry), climb()));
             }
         }
         return ok;
@@ -107,7 +116,8 @@ private:
         terrain_.obstaclesIn(box_, near);
         for (const std::uint32_t index : near) {
             const Obstacle& obstacle = terrain_.obstacles()[index];
-            highest = obstacle.raisesGround() ? std::max(highest, obstacle.height + 2 * platformHeight) : highest;
+            highest =
+                obstacle.raisesGround() ? std::max(highest, obstacle.height + 2 * platformHeight) : highest;
         }
         highest = std::min(highest, largestMapSide) + 1;
         cellHeight_ = std::max(0.05F, (highest + 1) / (RC_SPAN_MAX_HEIGHT - 100));
@@ -165,7 +175,8 @@ private:
         std::ranges::copy(yUp({boundsOf(spec_).min, mesh.bmin[1]}), std::begin(params.bmin));
         std::ranges::copy(yUp({boundsOf(spec_).max, mesh.bmax[1]}), std::begin(params.bmax));
         params.walkableHeight = headroom;
-        params.walkableClimb = 0.7F; // How far in height two tiles' edges, or a link and its floor, may differ.
+        params.walkableClimb =
+            0.7F; // How far in height two tiles' edges, or a link and its floor, may differ.
         params.cs = cell_;
         params.ch = cellHeight_;
         params.buildBvTree = true;
@@ -216,7 +227,8 @@ bool needsLayers(const Terrain& terrain, const TileSpec& spec) {
     });
 }
 
-TileData buildLayeredTile(const Terrain& terrain, std::span<const Link> links, const TileSpec& spec, Metres cell) {
+TileData buildLayeredTile(const Terrain& terrain, std::span<const Link> links, const TileSpec& spec,
+                          Metres cell) {
     return LayeredTileBuilder(terrain, spec, cell).build(links);
 }
 

@@ -58,7 +58,8 @@ std::vector<dtPolyRef> findLongCorridor(const dtNavMesh& mesh, const dtQueryFilt
         mesh.getTileAndPolyByRefUnsafe(ref, &tile, &polygon);
         for (unsigned i = polygon->firstLink; i != DT_NULL_LINK; i = tile->links[i].next) {
             const dtLink& link = tile->links[i];
-            if (unsigned short flags = 0; dtStatusFailed(mesh.getPolyFlags(link.ref, &flags)) || (flags & filter.getIncludeFlags()) == 0) {
+            if (unsigned short flags = 0; dtStatusFailed(mesh.getPolyFlags(link.ref, &flags)) ||
+                                          (flags & filter.getIncludeFlags()) == 0) {
                 continue;
             }
             const Vec2 door = middleOf(*tile, *polygon, link);

@@ -1,18 +1,18 @@
 #include "engine/nav/nav_mesh.hpp"
 
+#include "engine/nav/layered_tile.hpp"
 #include "engine/nav/nav_tile.hpp"
 #include "engine/nav/raster.hpp"
-#include "engine/nav/layered_tile.hpp"
 
 #include <DetourNavMesh.h>
 #include <fmt/core.h>
 
+#include <DetourAlloc.h>
 #include <atomic>
 #include <bit>
-#include <thread>
-#include <DetourAlloc.h>
 #include <cstring>
 #include <map>
+#include <thread>
 
 namespace sandtable {
 namespace {
@@ -30,7 +30,8 @@ std::map<std::pair<int, int>, std::vector<Link>> linksByTile(std::span<const Lin
     std::map<std::pair<int, int>, std::vector<Link>> byTile;
     for (const Link& link : links) {
         for (const Vec3 end : {link.from, link.to}) {
-            std::vector<Link>& here = byTile[{static_cast<int>(end.x / tileSize), static_cast<int>(end.y / tileSize)}];
+            std::vector<Link>& here =
+                byTile[{static_cast<int>(end.x / tileSize), static_cast<int>(end.y / tileSize)}];
             if (link.kind != ai::LinkKind::Door && (here.empty() || here.back().id != link.id)) {
                 here.push_back(link);
             }
@@ -39,8 +40,9 @@ std::map<std::pair<int, int>, std::vector<Link>> linksByTile(std::span<const Lin
     return byTile;
 }
 
-std::vector<TileData> buildTiles(const Terrain& terrain, std::span<const Link> links, const std::vector<TileSpec>& specs,
-                                 const Progress& progress, TileCache* cache) {
+std::vector<TileData> buildTiles(const Terrain& terrain, std::span<const Link> links,
+                                 const std::vector<TileSpec>& specs, const Progress& progress,
+                                 TileCache* cache) {
     const std::size_t tilesPerThread = terrain.geometry().meshed ? 4 : 200;
     const auto linksIn = linksByTile(links, static_cast<float>(specs[0].cells) * navCell);
     const Metres cell = layeredCellFor(terrain);
@@ -53,7 +55,8 @@ std::vector<TileData> buildTiles(const Terrain& terrain, std::span<const Link> l
         const std::size_t i = next++;
         if (i < specs.size() && terrain.layered() && needsLayers(terrain, specs[i])) {
             const auto here = linksIn.find({specs[i].x, specs[i].y});
-            tiles[i] = buildLayeredTile(terrain, here != linksIn.end() ? here->second : std::span<const Link>(), specs[i], cell);
+            tiles[i] = buildLayeredTile(
+                terrain, here != linksIn.end() ? here->second : std::span<const Link>(), specs[i], cell);
         } else if (i < specs.size()) {
             tiles[i] = buildTile(terrain, specs[i], cache != nullptr ? &(*cache)[i] : nullptr);
         }
@@ -81,7 +84,8 @@ std::vector<TileData> buildTiles(const Terrain& terrain, std::span<const Link> l
 
 NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& progress, TileCache* cache)
     : terrain_(terrain), mesh_(std::make_unique<dtNavMesh>()),
- links_(std::make_shared<const std::vector<Link>>(findLinks(terrain.geometry().map, terrain))), linkPolygons_(links_->size()) {
+      links_(std::make_shared<const std::vector<Link>>(findLinks(terrain.geometry().map, terrain))),
+      linkPolygons_(links_->size()) {
     const int cells = terrain.size().x * terrain.size().y > 800 * 800 ? 128 : 64;
     const Metres tileSize = static_cast<float>(cells) * navCell;
     std::vector<TileSpec> specs;
@@ -102,7 +106,8 @@ NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& pr
     std::vector<TileData> tiles = buildTiles(terrain, links(), specs, progress, cache);
     for (std::size_t i = 0; i < tiles.size(); ++i) {
         TileData& tile = tiles[i];
-        const int polygons = tile.bytes ? reinterpret_cast<const dtMeshHeader*>(tile.bytes.get())->polyCount : 0;
+        const int polygons =
+            tile.bytes ? reinterpret_cast<const dtMeshHeader*>(tile.bytes.get())->polyCount : 0;
         if (tile.failed || polygons > params.maxPolys ||
             (tile.bytes &&
              dtStatusFailed(mesh_->addTile(tile.bytes.get(), tile.size, DT_TILE_FREE_DATA, 0, nullptr)))) {
@@ -118,7 +123,8 @@ NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& pr
     tiles_ = static_cast<int>(tiles.size());
     for (int t = 0; t < tiles_; ++t) {
         const dtMeshTile* tile = detourMesh().getTile(t);
-        for (const dtOffMeshConnection& link : std::span(tile->offMeshCons, static_cast<std::size_t>(tile->header->offMeshConCount))) {
+        for (const dtOffMeshConnection& link :
+             std::span(tile->offMeshCons, static_cast<std::size_t>(tile->header->offMeshConCount))) {
             linkPolygons_[LinkId{link.userId}.index()] = mesh_->getPolyRefBase(tile) | link.poly;
         }
     }
@@ -128,11 +134,13 @@ NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& pr
 
 NavMesh::NavMesh(const NavMesh& other)
     : terrain_(other.terrain_), mesh_(std::make_unique<dtNavMesh>()), links_(other.links_),
-      linkPolygons_(other.linkPolygons_), islands_(other.islands_), tiles_(other.tiles_), polygons_(other.polygons_) {
+      linkPolygons_(other.linkPolygons_), islands_(other.islands_), tiles_(other.tiles_),
+      polygons_(other.polygons_) {
     bool ok = dtStatusSucceed(mesh_->init(other.mesh_->getParams()));
     for (int t = 0; ok && t < tiles_; ++t) {
         const dtMeshTile& tile = *other.detourMesh().getTile(t);
-        auto* bytes = static_cast<unsigned char*>(dtAlloc(static_cast<std::size_t>(tile.dataSize), DT_ALLOC_PERM));
+        auto* bytes =
+            static_cast<unsigned char*>(dtAlloc(static_cast<std::size_t>(tile.dataSize), DT_ALLOC_PERM));
         ok = bytes != nullptr;
         if (ok) {
             std::copy_n(tile.data, tile.dataSize, bytes);
@@ -153,11 +161,13 @@ void NavMesh::update(const Terrain& now, std::span<const ObstacleId> changed) {
                 const Surface surface = surfaceUnder(patch.gates, now, open);
                 const unsigned shut = surface == Surface::Blocked ? 0U : routeOver;
                 mesh_->setPolyArea(polygon, static_cast<unsigned char>(surface));
-                mesh_->setPolyFlags(polygon, static_cast<unsigned short>(surface == open ? standOn | routeOver : shut));
+                mesh_->setPolyFlags(
+                    polygon, static_cast<unsigned short>(surface == open ? standOn | routeOver : shut));
             }
         });
         for (const Link& link : std::ranges::equal_range(*links_, id, {}, &Link::obstacle)) {
-            mesh_->setPolyFlags(linkPolygons_[link.id.index()], stateOf(link, now) == ai::LinkState::Gone ? 0U : routeOver);
+            mesh_->setPolyFlags(linkPolygons_[link.id.index()],
+                                stateOf(link, now) == ai::LinkState::Gone ? 0U : routeOver);
         }
     }
     islands_.connect(now);

@@ -11,17 +11,18 @@ namespace sandtable {
 /// Receives the share of some long work that is done, and may throw to abandon it.
 using Progress = std::function<void(float)>;
 
-/// Kept from one build of a map to the next, it spares the flat tiles that an edit has left alone. The mesh is
-/// the same either way.
+/// Kept from one build of a map to the next, it spares the flat tiles that an edit has left alone. The mesh
+/// is the same either way.
 using TileCache = std::vector<TileMemo>;
 
 /// Where soldiers can walk. Fights may share it, each asking through its own `NavQuery`, but one in which
 /// barriers can change needs a copy.
 class NavMesh {
 public:
-    /// `terrain` must outlive the mesh and its copies. Throws `InputError`, at `source`, if part of the map is too
-    /// intricate.
-    NavMesh(const Terrain& terrain, const Place& source, const Progress& progress = {}, TileCache* cache = nullptr);
+    /// `terrain` must outlive the mesh and its copies. Throws `InputError`, at `source`, if part of the map
+    /// is too intricate.
+    NavMesh(const Terrain& terrain, const Place& source, const Progress& progress = {},
+            TileCache* cache = nullptr);
     /// Its polygons have the same numbers.
     NavMesh(const NavMesh& other);
     NavMesh& operator=(const NavMesh&) = delete;
@@ -38,8 +39,8 @@ public:
     bool joined(const Link& link) const;
     const NavPatch& patchOf(std::uint32_t polygon) const;
 
-    /// The outline of each polygon that can be stood on, for drawing. Heights are rough, and 0 unless the map is
-    /// layered.
+    /// The outline of each polygon that can be stood on, for drawing. Heights are rough, and 0 unless the map
+    /// is layered.
     std::vector<std::vector<Vec3>> outlines() const;
     /// The edges of the walkable ground in some realms, which are sorted; with none, in all.
     std::vector<ai::Border> borders(std::span<const IslandId> realms) const;

@@ -58,8 +58,12 @@ NavQuery::NavQuery(const NavMesh& mesh, float wadingCost)
         throw std::bad_alloc();
     }
     // The ground of a door is about 1 m deep, so its price is the detour that is worth taking to avoid it.
-    for (const auto& [surface, cost] : {std::pair{Surface::Wet, wadingCost}, {Surface::ClosedDoor, 3.0F}, {Surface::LockedDoor, 30.0F},
-                                        {Surface::Ladder, 3.0F}, {Surface::Vault, 2.5F}, {Surface::Drop, 1.5F}}) {
+    for (const auto& [surface, cost] : {std::pair{Surface::Wet, wadingCost},
+                                        {Surface::ClosedDoor, 3.0F},
+                                        {Surface::LockedDoor, 30.0F},
+                                        {Surface::Ladder, 3.0F},
+                                        {Surface::Vault, 2.5F},
+                                        {Surface::Drop, 1.5F}}) {
         d.anyWay.setAreaCost(static_cast<int>(surface), cost);
     }
     d.anyWay.setIncludeFlags(routeOver);
@@ -89,7 +93,8 @@ NavPoint NavQuery::standing(std::uint32_t polygon, Vec2 place) const {
     if (layered_) {
         const Terrain& terrain = mesh_.terrain_;
         const Metres ground = terrain.groundAt(place);
-        const bool onGround = (terrain.geometry().map.ground || ground > 0) && std::abs(ground - z) < heightSlack;
+        const bool onGround =
+            (terrain.geometry().map.ground || ground > 0) && std::abs(ground - z) < heightSlack;
         const Metres lowest = onGround ? ground : z - heightSlack;
         const TriangleTree::Hit hit = terrain.triangles().cast({place, z + heightSlack}, {place, lowest});
         z = hit.facet != nullptr || onGround ? ai::mix(z + heightSlack, lowest, hit.fraction) : z;
@@ -121,7 +126,8 @@ std::optional<NavPoint> NavQuery::nearest(Vec3 point, Metres radius, const Groun
             }
         });
         const std::array extents{reach, layered_ ? wanted.rise + 1 : 1, reach};
-        detour_->query.queryPolygons(toDetour(point, layered_).data(), extents.data(), &detour_->onFoot, &search);
+        detour_->query.queryPolygons(toDetour(point, layered_).data(), extents.data(), &detour_->onFoot,
+                                     &search);
         if (least < within || reach >= radius) {
             return best.first != 0 ? std::optional(standing(best.first, best.second)) : std::nullopt;
         }
@@ -131,7 +137,8 @@ std::optional<NavPoint> NavQuery::nearest(Vec3 point, Metres radius, const Groun
 const Link* NavQuery::doorOver(std::uint32_t polygon, const Link* after) const {
     const std::span<const Link> links = mesh_.links();
     for (const ObstacleId gate : mesh_.patchOf(polygon).gates) {
-        if (mesh_.terrain_.obstacles()[gate.index()].isPassage() && (after == nullptr || after->obstacle < gate)) {
+        if (mesh_.terrain_.obstacles()[gate.index()].isPassage() &&
+            (after == nullptr || after->obstacle < gate)) {
             return &*std::ranges::lower_bound(links, gate, {}, &Link::obstacle);
         }
     }
@@ -143,8 +150,9 @@ std::optional<NavQuery::Walk> NavQuery::walk(const NavPoint& from, Vec3 to) cons
     dtRaycastHit hit{};
     hit.path = d.crossed.data();
     hit.maxPath = static_cast<int>(d.crossed.size());
-    const dtStatus status = d.query.raycast(from.polygon, toDetour(from.position, layered_).data(),
-                                            toDetour(to, layered_).data(), &d.onFoot, DT_RAYCAST_USE_COSTS, &hit);
+    const dtStatus status =
+        d.query.raycast(from.polygon, toDetour(from.position, layered_).data(), toDetour(to, layered_).data(),
+                        &d.onFoot, DT_RAYCAST_USE_COSTS, &hit);
     const Metres span = groundDistance(from.position, to);
     // A corner of a route lies on the mesh's very edge, so a ray may stop a hair short of it.
     if (dtStatusFailed(status) || (hit.t < 1 && (1 - hit.t) * span >= 0.005F)) {
@@ -156,7 +164,8 @@ std::optional<NavQuery::Walk> NavQuery::walk(const NavPoint& from, Vec3 to) cons
     }
     // Detour's price counts the ups and downs of its own rough heights, so only water is read from it.
     bool wet = false;
-    const std::span<const dtPolyRef> crossed = std::span(d.crossed).first(static_cast<std::size_t>(hit.pathCount));
+    const std::span<const dtPolyRef> crossed =
+        std::span(d.crossed).first(static_cast<std::size_t>(hit.pathCount));
     for (const dtPolyRef polygon : crossed) {
         unsigned char area = 0;
         mesh_.mesh_->getPolyArea(polygon, &area);
@@ -165,7 +174,8 @@ std::optional<NavQuery::Walk> NavQuery::walk(const NavPoint& from, Vec3 to) cons
     }
     found.cost = wet ? found.cost : span;
     const Metres z = roughHeight(crossed.empty() ? from.polygon : crossed.back(), to.xy());
-    const bool arrives = std::abs(z - to.z) < 1.5F || std::abs(z - mesh_.terrain_.onGround(to).z) < heightSlack;
+    const bool arrives =
+        std::abs(z - to.z) < 1.5F || std::abs(z - mesh_.terrain_.onGround(to).z) < heightSlack;
     return arrives ? std::optional(found) : std::nullopt;
 }
 
@@ -179,8 +189,8 @@ NavPoint NavQuery::slide(const NavPoint& from, Vec2 to) const {
     std::array<dtPolyRef, 32> visited{};
     int count = 0;
     detour_->query.moveAlongSurface(from.polygon, toDetour(from.position, true).data(),
-                                    toDetour({to, from.position.z}, true).data(), &detour_->onFoot, end.data(),
-                                    visited.data(), &count, static_cast<int>(visited.size()));
+                                    toDetour({to, from.position.z}, true).data(), &detour_->onFoot,
+                                    end.data(), visited.data(), &count, static_cast<int>(visited.size()));
     return count > 0 ? standing(visited[static_cast<std::size_t>(count) - 1], {end[0], end[2]}) : from;
 }
 

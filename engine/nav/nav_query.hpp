@@ -20,8 +20,8 @@ struct GroundWanted {
     std::span<const IslandId> realms{}; ///< Sorted; none is any.
 };
 
-/// Answers questions about a navmesh. It has working memory, so each thread needs its own. The height of a point
-/// that it is given is a guess, which chooses between the floors of a layered map.
+/// Answers questions about a navmesh. It has working memory, so each thread needs its own. The height of a
+/// point that it is given is a guess, which chooses between the floors of a layered map.
 class NavQuery {
 public:
     /// A route treats a metre of water as `wadingCost` metres.
@@ -44,7 +44,8 @@ public:
     ai::RouteStatus route(const NavPoint& from, const NavPoint& to, std::vector<Vec3>& corners,
                           std::vector<ai::RouteLink>* links = nullptr);
     /// As above, for points that may lie off the mesh or on different islands.
-    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners, std::vector<ai::RouteLink>* links = nullptr);
+    ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
+                          std::vector<ai::RouteLink>* links = nullptr);
 
 private:
     struct Detour;

@@ -27,7 +27,8 @@ ai::RouteStatus NavQuery::route(const NavPoint& from, const NavPoint& to, std::v
         return ai::RouteStatus::Failed;
     }
     const std::optional<Walk> straight = walk(from, to.position);
-    const bool level = !layered_ || mesh_.terrain_.geometry().meshed || std::abs(from.position.z - to.position.z) < stepHeight;
+    const bool level = !layered_ || mesh_.terrain_.geometry().meshed ||
+                       std::abs(from.position.z - to.position.z) < stepHeight;
     if (straight && !straight->throughGate && level &&
         straight->cost < groundDistance(from.position, to.position) * 1.02F + 0.1F) {
         corners.push_back(to.position);
@@ -35,9 +36,10 @@ ai::RouteStatus NavQuery::route(const NavPoint& from, const NavPoint& to, std::v
     }
     Detour& d = *detour_;
     int polygons = 0;
-    const dtStatus searched = d.query.findPath(from.polygon, to.polygon, toDetour(from.position, layered_).data(),
-                                               toDetour(to.position, layered_).data(), &d.anyWay, d.corridor.data(),
-                                               &polygons, static_cast<int>(d.corridor.size()));
+    const dtStatus searched =
+        d.query.findPath(from.polygon, to.polygon, toDetour(from.position, layered_).data(),
+                         toDetour(to.position, layered_).data(), &d.anyWay, d.corridor.data(), &polygons,
+                         static_cast<int>(d.corridor.size()));
     std::span<const dtPolyRef> corridor(d.corridor.data(), static_cast<std::size_t>(polygons));
     std::vector<dtPolyRef> longCorridor;
     if (!whollyDone(searched)) {
@@ -52,7 +54,8 @@ ai::RouteStatus NavQuery::route(const NavPoint& from, const NavPoint& to, std::v
     return ai::RouteStatus::Complete;
 }
 
-ai::RouteStatus NavQuery::route(Vec3 from, Vec3 to, std::vector<Vec3>& corners, std::vector<ai::RouteLink>* links) {
+ai::RouteStatus NavQuery::route(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
+                                std::vector<ai::RouteLink>* links) {
     const std::optional<NavPoint> start = nearest(from, endSlack);
     if (!start) {
         corners.clear();
@@ -62,7 +65,8 @@ ai::RouteStatus NavQuery::route(Vec3 from, Vec3 to, std::vector<Vec3>& corners, 
     if (end && end->island == start->island) {
         return route(*start, *end, corners, links);
     }
-    const NavPoint closest = nearest(to, groundDistance(from, to) + endSlack, {start->island}).value_or(*start);
+    const NavPoint closest =
+        nearest(to, groundDistance(from, to) + endSlack, {start->island}).value_or(*start);
     if (route(*start, closest, corners, links) == ai::RouteStatus::Failed) {
         return ai::RouteStatus::Failed;
     }
@@ -72,7 +76,8 @@ ai::RouteStatus NavQuery::route(Vec3 from, Vec3 to, std::vector<Vec3>& corners, 
 }
 
 /// Pulls the route taut through its corridor, into the working list of corners.
-bool NavQuery::findCorners(const NavPoint& from, const NavPoint& to, std::span<const std::uint32_t> corridor) {
+bool NavQuery::findCorners(const NavPoint& from, const NavPoint& to,
+                           std::span<const std::uint32_t> corridor) {
     Detour& d = *detour_;
     // A route crosses each portal once, and turns at most twice there.
     d.entered.resize(std::max(d.entered.size(), 3 * corridor.size() + 3));
@@ -94,11 +99,13 @@ bool NavQuery::findCorners(const NavPoint& from, const NavPoint& to, std::span<c
     return whollyDone(status);
 }
 
-/// Of all the points at which a route enters a polygon, keeps those where it turns, or where a link or a stair
-/// starts or ends.
+/// Of all the points at which a route enters a polygon, keeps those where it turns, or where a link or a
+/// stair starts or ends.
 void NavQuery::listLinks(std::size_t points) {
     Detour& d = *detour_;
-    const auto pointAt = [&](std::size_t i) { return Vec3{d.points[i * 3], d.points[i * 3 + 2], d.points[i * 3 + 1]}; };
+    const auto pointAt = [&](std::size_t i) {
+        return Vec3{d.points[i * 3], d.points[i * 3 + 2], d.points[i * 3 + 1]};
+    };
     const NavPatch* lastPatch = nullptr;
     std::pair<bool, bool> before; // Whether the last stretch was on stairs, and whether it was a link.
     for (std::size_t i = 0; i + 1 < std::max<std::size_t>(points, 2); ++i) {
@@ -112,9 +119,13 @@ void NavQuery::listLinks(std::size_t points) {
         const Link* door = doorOver(polygon);
         const std::pair now{Surface{area} == Surface::Stairs, crossing != nullptr || door != nullptr};
         const bool pinned = std::exchange(before, now) != now || crossing != nullptr;
-        const bool anotherDoor = door != nullptr && &mesh_.patchOf(polygon) != std::exchange(lastPatch, &mesh_.patchOf(polygon));
-        if (i > 0 && (pinned || anotherDoor || !inLine(d.corners.back().at.xy(), pointAt(i).xy(), pointAt(i + 1).xy()))) {
-            d.corners.push_back({crossing != nullptr ? mesh_.terrain_.onGround(pointAt(i)) : standing(polygon, pointAt(i).xy()).position, pinned});
+        const bool anotherDoor =
+            door != nullptr && &mesh_.patchOf(polygon) != std::exchange(lastPatch, &mesh_.patchOf(polygon));
+        if (i > 0 && (pinned || anotherDoor ||
+                      !inLine(d.corners.back().at.xy(), pointAt(i).xy(), pointAt(i + 1).xy()))) {
+            d.corners.push_back({crossing != nullptr ? mesh_.terrain_.onGround(pointAt(i))
+                                                     : standing(polygon, pointAt(i).xy()).position,
+                                 pinned});
         }
         if (crossing != nullptr) {
             d.corners.back().link = &mesh_.links()[LinkId{crossing->userId}.index()];
@@ -141,7 +152,8 @@ void NavQuery::cutCorners(std::vector<Vec3>& corners, std::vector<ai::RouteLink>
         if (i > 0 && i + 1 < all.size() && !all[i].pinned) {
             const Vec3 from = corners.back();
             const Vec3 next = all[i + 1].at;
-            const std::optional<NavPoint> anchor = nearest(from.moved(limited(next.xy() - from.xy(), 0.02F)), 0.1F);
+            const std::optional<NavPoint> anchor =
+                nearest(from.moved(limited(next.xy() - from.xy(), 0.02F)), 0.1F);
             const std::optional<Walk> skip = anchor ? walk(*anchor, next) : std::nullopt;
             if (skip && !skip->throughGate &&
                 skip->cost <= groundDistance(from, all[i].at) + groundDistance(all[i].at, next) + 0.05F) {

@@ -12,7 +12,7 @@ namespace {
 /// Cells of the neighbouring tiles that Recast needs to see, to make the edges meet.
 constexpr int border = 2;
 constexpr float cellHeight = 0.1F;
-constexpr int flatHeadroom = 18;         // cell heights
+constexpr int flatHeadroom = 18;     // cell heights
 constexpr int climb = 4;             // cell heights
 constexpr float outlineError = 0.8F; // cells
 /// Recast drops a region of one cell, which can cut a door, so small regions are merged with their

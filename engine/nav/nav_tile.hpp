@@ -37,7 +37,8 @@ struct TileMemo {
 template <class T>
 using RecastOwned = std::unique_ptr<T, void (*)(T*)>;
 
-/// For a tile whose ground is at one level. Safe to call from several threads at once, each with its own memo or none.
+/// For a tile whose ground is at one level. Safe to call from several threads at once, each with its own memo
+/// or none.
 TileData buildTile(const Terrain& terrain, const TileSpec& spec, TileMemo* memo);
 
 } // namespace sandtable

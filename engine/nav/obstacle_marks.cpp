@@ -8,8 +8,9 @@ namespace {
 class ObstacleMarker {
 public:
     ObstacleMarker(const Terrain& terrain, rcCompactHeightfield& field)
-        : terrain_(terrain), field_(field), origin_{field.bmin[0], field.bmin[2]},
-          box_{origin_, centre(field.width, field.height)},
+        : terrain_(terrain),
+          field_(field), origin_{field.bmin[0], field.bmin[2]}, box_{origin_,
+                                                                     centre(field.width, field.height)},
           covered_(static_cast<std::size_t>(field.width * field.height)) {}
 
     std::vector<GroundMark> run() {
@@ -22,7 +23,8 @@ public:
         std::vector<std::uint32_t> near;
         terrain_.obstaclesIn(box_.grown(layeredClearance), near);
         // What blocks for good goes first, so that no mark is spent on ground that nobody will walk.
-        std::ranges::stable_partition(near, [&](std::uint32_t i) { return blocksForGood(terrain_.obstacles()[i]); });
+        std::ranges::stable_partition(
+            near, [&](std::uint32_t i) { return blocksForGood(terrain_.obstacles()[i]); });
         for (const std::uint32_t index : near) {
             mark(terrain_.obstacles()[index], ObstacleId::fromIndex(index));
         }
@@ -30,7 +32,9 @@ public:
     }
 
 private:
-    static bool blocksForGood(const Obstacle& obstacle) { return obstacle.blocksWalking() && !obstacle.isBarrier(); }
+    static bool blocksForGood(const Obstacle& obstacle) {
+        return obstacle.blocksWalking() && !obstacle.isBarrier();
+    }
 
     Vec2 centre(int x, int y) const {
         return origin_ + Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * field_.cs;
@@ -40,7 +44,8 @@ private:
     template <class Visit>
     void forEachCellIn(const Box& box, Visit visit) const {
         const auto cellFrom = [&](Metres offset, int count) {
-            return static_cast<int>(std::clamp(std::ceil(offset / field_.cs - 0.5F), 0.0F, static_cast<float>(count)));
+            return static_cast<int>(
+                std::clamp(std::ceil(offset / field_.cs - 0.5F), 0.0F, static_cast<float>(count)));
         };
         const int left = cellFrom(box.min.x - origin_.x, field_.width);
         const int right = cellFrom(box.max.x - origin_.x, field_.width);
@@ -66,7 +71,9 @@ private:
     void cover(const Footprint& footprint, const Box& bounds, Metres clearance) {
         constexpr char inside = 1;
         constexpr char beside = 2;
-        const auto at = [&](int x, int y) -> char& { return covered_[static_cast<std::size_t>(x + y * field_.width)]; };
+        const auto at = [&](int x, int y) -> char& {
+            return covered_[static_cast<std::size_t>(x + y * field_.width)];
+        };
         forEachCellIn(bounds, [&](int x, int y) { at(x, y) = 0; });
         forEachEdgeOf(footprint.ringsNear(box_.grown(clearance)), [&](Vec2 a, Vec2 b) {
             // A centre is inside if an odd number of edges lie to its left.

@@ -17,8 +17,9 @@ struct GroundMark {
     friend bool operator==(const GroundMark&, const GroundMark&) = default;
 };
 
-/// Takes the ground in and round drawn obstacles out of a heightfield, storey by storey, and marks that of water,
-/// doorways and barriers. The areas of the field come in as `Surface`s, and go out as positions in the result.
+/// Takes the ground in and round drawn obstacles out of a heightfield, storey by storey, and marks that of
+/// water, doorways and barriers. The areas of the field come in as `Surface`s, and go out as positions in the
+/// result.
 std::vector<GroundMark> markObstacles(const Terrain& terrain, rcCompactHeightfield& field);
 
 } // namespace sandtable

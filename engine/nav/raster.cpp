@@ -14,8 +14,9 @@ Raster::Raster(const Terrain& terrain, Vec2 origin, int side)
     for (const Surface surface : {Surface::Wet, Surface::Blocked}) {
         for (const std::uint32_t index : found) {
             const Obstacle& obstacle = terrain.obstacles()[index];
-            if (surface == Surface::Blocked ? obstacle.blocksWalking() && obstacle.storey == 0 && !obstacle.isBarrier()
-                                            : obstacle.kind == ObstacleKind::Water && obstacle.storey == 0) {
+            if (surface == Surface::Blocked
+                    ? obstacle.blocksWalking() && obstacle.storey == 0 && !obstacle.isBarrier()
+                    : obstacle.kind == ObstacleKind::Water && obstacle.storey == 0) {
                 fill(obstacle.footprint, surface);
                 if (surface == Surface::Blocked && uniform() == Surface::Blocked) {
                     return;

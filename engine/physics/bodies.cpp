@@ -2,9 +2,9 @@
 
 #include <box2d/box2d.h>
 
+#include <bit>
 #include <mutex>
 #include <utility>
-#include <bit>
 
 namespace sandtable {
 namespace {
@@ -70,7 +70,10 @@ Bodies::Bodies(const Terrain& terrain, Metres radius) : terrain_(&terrain), radi
 
 void Bodies::add(SoldierId id, Vec3 position) {
     discs_.resize(std::max<std::size_t>(discs_.size(), id.value));
-    discs_[id.index()] = {.position = position.xy(), .velocity = {}, .height = terrain_->layered() ? position.z : 0, .present = true};
+    discs_[id.index()] = {.position = position.xy(),
+                          .velocity = {},
+                          .height = terrain_->layered() ? position.z : 0,
+                          .present = true};
 }
 
 void Bodies::squeeze(SoldierId id, bool on) {
@@ -134,7 +137,8 @@ void Bodies::findContactsOf(std::uint32_t index) {
     const Metres toDisc = 2 * radius_;
     grid_.forEachIn(around(centre, toDisc), [&](std::uint32_t other) {
         if (const Vec2 offset = discs_[other].position - centre;
-            dot(offset, offset) <= toDisc * toDisc && other != index && sameStorey(discs_[index].height, discs_[other].height)) {
+            dot(offset, offset) <= toDisc * toDisc && other != index &&
+            sameStorey(discs_[index].height, discs_[other].height)) {
             markTouching(index);
             markTouching(other);
         }
@@ -191,9 +195,10 @@ void Bodies::solveContacts() {
 void Bodies::moveUnlessBlocked(Disc& disc, Vec2 to) const {
     disc.atRest = to == disc.position;
     // A crowd can shove harder than the solver pushes back.
-    if (!disc.atRest && (terrain_->layered() ||
-        terrain_->clear({disc.position, 0}, {to + unit(to - disc.position) * wallClearance, 0},
-                        Medium::Walking))) {
+    if (!disc.atRest &&
+        (terrain_->layered() ||
+         terrain_->clear({disc.position, 0}, {to + unit(to - disc.position) * wallClearance, 0},
+                         Medium::Walking))) {
         disc.position = to;
     }
 }

@@ -6,8 +6,8 @@ namespace sandtable {
 
 /// The soldiers' bodies: discs that push each other and slide along obstacles. Those that touch something go
 /// into a Box2D world that lasts for one step, so Box2D remembers nothing and a copy moves as the original
-/// would. The others move in a straight line. On a layered map they only push each other, and the caller keeps
-/// them on the navmesh.
+/// would. The others move in a straight line. On a layered map they only push each other, and the caller
+/// keeps them on the navmesh.
 class Bodies {
 public:
     Bodies(const Terrain& terrain, Metres radius);

@@ -18,7 +18,8 @@ constexpr Metres searchStep = 0.15F;
 
 class LinkFinder {
 public:
-    LinkFinder(const Map& map, const Terrain& terrain) : map_(map), terrain_(terrain), razed_(terrain.razed()) {}
+    LinkFinder(const Map& map, const Terrain& terrain)
+        : map_(map), terrain_(terrain), razed_(terrain.razed()) {}
 
     std::vector<Link> run() {
         for (std::size_t i = 0; i < map_.obstacles.size(); ++i) {
@@ -38,8 +39,9 @@ public:
 private:
     void add(ai::LinkKind kind, Vec3 from, Vec3 to, Metres width, Metres peak) {
         if (links_.size() == mostLinks) {
-            throw InputError(map_.obstacle(current_).place,
-                             fmt::format("too many doors, ladders and places to vault; the limit is {}", mostLinks));
+            throw InputError(
+                map_.obstacle(current_).place,
+                fmt::format("too many doors, ladders and places to vault; the limit is {}", mostLinks));
         }
         links_.push_back({LinkId::fromIndex(links_.size()), kind, current_, from, to, width, peak});
     }
@@ -54,9 +56,11 @@ private:
     }
 
     /// The first footing on the way from a point.
-    std::optional<Vec3> footingAlong(Vec3 start, Vec2 way, Metres reach, Metres lowest, Metres highest) const {
+    std::optional<Vec3> footingAlong(Vec3 start, Vec2 way, Metres reach, Metres lowest,
+                                     Metres highest) const {
         for (int i = 0; static_cast<float>(i) * searchStep <= reach; ++i) {
-            if (auto found = footing(start.moved(way * (static_cast<float>(i) * searchStep)), lowest, highest, -way)) {
+            if (auto found =
+                    footing(start.moved(way * (static_cast<float>(i) * searchStep)), lowest, highest, -way)) {
                 return found;
             }
         }
@@ -65,7 +69,8 @@ private:
 
     void addPassage(const Obstacle& passage) {
         Vec2 longest;
-        passage.footprint.forEachEdge([&](Vec2 a, Vec2 b) { longest = distance(a, b) > length(longest) ? b - a : longest; });
+        passage.footprint.forEachEdge(
+            [&](Vec2 a, Vec2 b) { longest = distance(a, b) > length(longest) ? b - a : longest; });
         std::optional<Link> chosen;
         // A passage through a thick wall is deeper than it is wide.
         for (const Vec2 through : {perpendicular(unit(longest)), unit(longest)}) {
@@ -92,11 +97,13 @@ private:
         constexpr Metres leastRise = 0.6F;
         const bool ladder = climb.kind == ObstacleKind::Ladder;
         const Vec2 at = climb.footprint.bounds.centre();
-        const Metres base = climb.storey > 0 ? climb.base : terrain_.onGround({at - facing * 0.5F, climb.base}).z;
+        const Metres base =
+            climb.storey > 0 ? climb.base : terrain_.onGround({at - facing * 0.5F, climb.base}).z;
         const std::optional<Vec3> from = footingAlong({at, base}, -facing, 1.2F, base - 1, base + 1);
         const Metres above = base + map_.storeyHeight;
-        const std::optional<Vec3> to = ladder ? footingAlong({at + facing * 0.3F, above}, facing, 2, base + leastRise, above + 1)
-                                              : footingAlong({at + facing * 0.3F, base}, facing, 2, -1, base - leastRise);
+        const std::optional<Vec3> to =
+            ladder ? footingAlong({at + facing * 0.3F, above}, facing, 2, base + leastRise, above + 1)
+                   : footingAlong({at + facing * 0.3F, base}, facing, 2, -1, base - leastRise);
         if (!from || !to) {
             return false;
         }
@@ -105,10 +112,12 @@ private:
             return terrain_.clear({from->xy(), top + over}, {to->xy(), top + over}, Medium::Solid);
         };
         // A ladder may rise through a hatch, but nobody drops through a floor.
-        if (!clearAt(highestParapet) || (!ladder && terrain_.floorUnder({to->xy(), top + 0.2F}) > to->z + 0.2F)) {
+        if (!clearAt(highestParapet) ||
+            (!ladder && terrain_.floorUnder({to->xy(), top + 0.2F}) > to->z + 0.2F)) {
             return false;
         }
-        add(ladder ? ai::LinkKind::Ladder : ai::LinkKind::Drop, *from, *to, 0.7F, top + (clearAt(0.2F) ? 0 : 1.15F));
+        add(ladder ? ai::LinkKind::Ladder : ai::LinkKind::Drop, *from, *to, 0.7F,
+            top + (clearAt(0.2F) ? 0 : 1.15F));
         return true;
     }
 
@@ -133,7 +142,8 @@ private:
         const Metres peak = base + (obstacle.kind == ObstacleKind::Window ? obstacle.sill : obstacle.height);
         const Metres back = endClearance + 0.1F;
         const std::optional<Vec3> from = footing({face - inward * back, base}, base - 1, base + 1, inward);
-        const std::optional<Vec3> to = footing({face + inward * (depth + back), base}, base - 1, base + 1, -inward);
+        const std::optional<Vec3> to =
+            footing({face + inward * (depth + back), base}, base - 1, base + 1, -inward);
         if (depth <= widestVault && from && to &&
             terrain_.clear({from->xy(), peak + 0.4F}, {to->xy(), peak + 0.4F}, Medium::Solid)) {
             add(ai::LinkKind::Vault, *from, *to, vaultSpacing, peak);
@@ -152,7 +162,8 @@ private:
             skipped = 0;
             const int count = std::clamp(static_cast<int>(distance(a, b) / vaultSpacing + 0.5F), 1, 4096);
             for (int i = 0; i < count; ++i) {
-                addVault(obstacle, mix(a, b, (static_cast<float>(i) + 0.5F) / static_cast<float>(count)), inward);
+                addVault(obstacle, mix(a, b, (static_cast<float>(i) + 0.5F) / static_cast<float>(count)),
+                         inward);
             }
         });
     }
@@ -186,11 +197,15 @@ std::optional<Metres> reachTo(const Link& link, Vec3 feet) {
     constexpr Metres armsLength = 1.1F;
     const auto away = [&](Vec3 end) {
         // Anywhere across the width of a door will do.
-        const Vec2 side = link.kind == ai::LinkKind::Door ? perpendicular(unit(link.to.xy() - link.from.xy())) * (link.width / 2) : Vec2{};
-        return std::abs(end.z - feet.z) < 1.2F ? distance(closestOnSegment(feet.xy(), end.xy() - side, end.xy() + side), feet.xy())
-                                               : 2 * armsLength;
+        const Vec2 side = link.kind == ai::LinkKind::Door
+                              ? perpendicular(unit(link.to.xy() - link.from.xy())) * (link.width / 2)
+                              : Vec2{};
+        return std::abs(end.z - feet.z) < 1.2F
+                   ? distance(closestOnSegment(feet.xy(), end.xy() - side, end.xy() + side), feet.xy())
+                   : 2 * armsLength;
     };
-    const Metres least = link.kind == ai::LinkKind::Drop ? away(link.from) : std::min(away(link.from), away(link.to));
+    const Metres least =
+        link.kind == ai::LinkKind::Drop ? away(link.from) : std::min(away(link.from), away(link.to));
     return least <= armsLength ? std::optional(least) : std::nullopt;
 }
 

@@ -50,32 +50,34 @@ bool Terrain::roomAt(Vec3 feet, Metres clearance) const {
     bool room = Box{{}, size()}.contains(feet.xy());
     forEachEdgeIn(around(feet.xy(), clearance), [&](std::uint32_t index) {
         const Edge& edge = edges()[index];
-        room = room && !(distance(closestOnSegment(feet.xy(), edge.from, edge.from + edge.along), feet.xy()) < clearance &&
+        room = room && !(distance(closestOnSegment(feet.xy(), edge.from, edge.from + edge.along), feet.xy()) <
+                             clearance &&
                          stopsFeet(edge, feet.z - std::max(edge.ground[0], edge.ground[1])));
     });
     return room && solidAt(feet) == nullptr;
 }
 
 bool Terrain::waterAt(Vec3 feet) const {
-    return fixed_->wet &&
-           std::ranges::any_of(fixed_->obstacleGrid.in(fixed_->obstacleGrid.cellAt(feet.xy())), [&](std::uint32_t index) {
-               const Obstacle& obstacle = obstacles()[index];
-               return obstacle.kind == ObstacleKind::Water && obstacle.footprint.contains(feet.xy()) &&
-                      levelWith(obstacle, feet);
-           });
+    return fixed_->wet && std::ranges::any_of(fixed_->obstacleGrid.in(fixed_->obstacleGrid.cellAt(feet.xy())),
+                                              [&](std::uint32_t index) {
+                                                  const Obstacle& obstacle = obstacles()[index];
+                                                  return obstacle.kind == ObstacleKind::Water &&
+                                                         obstacle.footprint.contains(feet.xy()) &&
+                                                         levelWith(obstacle, feet);
+                                              });
 }
 
 Vec3 Terrain::onGround(Vec3 guess) const {
-    return {guess.xy(),
-            layered() ? fixed_->floorNear(guess, -pitDepth, largestMapSide).value_or(guess.z) : groundAt(guess.xy())};
+    return {guess.xy(), layered() ? fixed_->floorNear(guess, -pitDepth, largestMapSide).value_or(guess.z)
+                                  : groundAt(guess.xy())};
 }
 
 Metres Terrain::floorUnder(Vec3 point) const {
     std::optional<Metres> floor;
     for (const std::uint32_t index : fixed_->obstacleGrid.in(fixed_->obstacleGrid.cellAt(point.xy()))) {
         const Obstacle& obstacle = obstacles()[index];
-        if (!obstacle.blocksWalking() || obstacle.isPassage() || !stopsWalking(state(ObstacleId::fromIndex(index))) ||
-            !obstacle.footprint.contains(point.xy())) {
+        if (!obstacle.blocksWalking() || obstacle.isPassage() ||
+            !stopsWalking(state(ObstacleId::fromIndex(index))) || !obstacle.footprint.contains(point.xy())) {
             continue;
         }
         const Metres base = fixed_->baseOf(obstacle, point.xy());

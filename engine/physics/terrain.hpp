@@ -29,7 +29,9 @@ public:
     /// `map` must outlive the terrain and its copies.
     explicit Terrain(const Map& map);
 
-    BarrierState state(ObstacleId id) const { return states_.empty() ? BarrierState::Closed : states_[id.index()]; }
+    BarrierState state(ObstacleId id) const {
+        return states_.empty() ? BarrierState::Closed : states_[id.index()];
+    }
     /// The obstacle must be a barrier.
     void setState(ObstacleId id, BarrierState state) { states_[id.index()] = state; }
     bool hasBarriers() const { return !states_.empty(); }

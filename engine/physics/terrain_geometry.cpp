@@ -12,7 +12,8 @@ constexpr float mostObstacleEntries = 8e6F;
 constexpr Metres drapeStep = 2;
 
 void addQuad(std::vector<Facet>& facets, const std::array<Vec3, 4>& corners, ObstacleKind kind) {
-    for (const Triangle& half : {Triangle{corners[0], corners[1], corners[2]}, {corners[0], corners[2], corners[3]}}) {
+    for (const Triangle& half :
+         {Triangle{corners[0], corners[1], corners[2]}, {corners[0], corners[2], corners[3]}}) {
         if (length(half.normal()) > 1e-6F) {
             facets.push_back({half, kind});
         }
@@ -23,7 +24,9 @@ void addQuad(std::vector<Facet>& facets, const std::array<Vec3, 4>& corners, Obs
 
 TerrainGeometry::TerrainGeometry(const Map& source)
     : map(source), layered(source.layered()), groundHeights(source), triangles(gatherFacets()) {
-    footprintOf(RectShape{{}, map.size}).forEachEdge([&](Vec2 a, Vec2 b) { edges.push_back({b, a - b, borderHeight}); });
+    footprintOf(RectShape{{}, map.size}).forEachEdge([&](Vec2 a, Vec2 b) {
+        edges.push_back({b, a - b, borderHeight});
+    });
     meshed = std::ranges::count(map.obstacles, ObstacleKind::Mesh, &Obstacle::kind) > 0;
     float area = 0;
     for (std::size_t i = 0; i < map.obstacles.size(); ++i) {
@@ -32,14 +35,16 @@ TerrainGeometry::TerrainGeometry(const Map& source)
         area += std::min(extent.x, map.size.x) * std::min(extent.y, map.size.y);
         wet = wet || obstacle.kind == ObstacleKind::Water;
         if (obstacle.kind != ObstacleKind::Water && !obstacle.isSurface() && !obstacle.isClimb()) {
-            obstacle.footprint.forEachEdge([&](Vec2 a, Vec2 b) { addEdges(obstacle, ObstacleId::fromIndex(i), a, b); });
+            obstacle.footprint.forEachEdge(
+                [&](Vec2 a, Vec2 b) { addEdges(obstacle, ObstacleId::fromIndex(i), a, b); });
         }
     }
     edgeIndex = {map.size, edges};
     obstacleGrid = {map.size, std::max(4.0F, std::sqrt(area / mostObstacleEntries))};
     obstacleGrid.fill([&](auto put) {
         for (std::uint32_t i = 0; i < map.obstacles.size(); ++i) {
-            obstacleGrid.forEachCellIn(map.obstacles[i].footprint.bounds, [&](std::size_t cell) { put(cell, i); });
+            obstacleGrid.forEachCellIn(map.obstacles[i].footprint.bounds,
+                                       [&](std::size_t cell) { put(cell, i); });
         }
     });
 }
@@ -50,7 +55,8 @@ std::vector<Facet> TerrainGeometry::gatherFacets() const {
         const Metres z = obstacle.base;
         if (obstacle.kind == ObstacleKind::Floor) {
             for (const std::array<Vec2, 4>& piece : trapezoidsOf(obstacle.footprint)) {
-                addQuad(facets, {{{piece[0], z}, {piece[1], z}, {piece[2], z}, {piece[3], z}}}, obstacle.kind);
+                addQuad(facets, {{{piece[0], z}, {piece[1], z}, {piece[2], z}, {piece[3], z}}},
+                        obstacle.kind);
             }
         } else if (obstacle.kind == ObstacleKind::Stairs) {
             // They are open underneath, so that one flight can stand over another. They reach a hair past
@@ -62,7 +68,8 @@ std::vector<Facet> TerrainGeometry::gatherFacets() const {
             const Vec2 head = foot + uphill * 2;
             const Metres low = obstacle.storey > 0 ? z : groundHeights.groundAt(foot);
             const Metres high = z + obstacle.height;
-            addQuad(facets, {{{foot - side, low}, {head - side, high}, {head + side, high}, {foot + side, low}}},
+            addQuad(facets,
+                    {{{foot - side, low}, {head - side, high}, {head + side, high}, {foot + side, low}}},
                     obstacle.kind);
         } else if (obstacle.triangles) {
             for (const Triangle& triangle : *obstacle.triangles) {
@@ -75,8 +82,9 @@ std::vector<Facet> TerrainGeometry::gatherFacets() const {
 
 void TerrainGeometry::addEdges(const Obstacle& obstacle, ObstacleId id, Vec2 a, Vec2 b) {
     const auto add = [&](Vec2 from, Vec2 to, std::array<Metres, 2> ground) {
-        Edge& edge = edges.emplace_back(Edge{from, to - from, obstacle.height, obstacle.isPassage() ? -1 : obstacle.sill,
-                                             obstacle.lintel, obstacle.kind, ground});
+        Edge& edge = edges.emplace_back(Edge{from, to - from, obstacle.height,
+                                             obstacle.isPassage() ? -1 : obstacle.sill, obstacle.lintel,
+                                             obstacle.kind, ground});
         edge.bottom = obstacle.storey > 0 ? -0.01F : edge.bottom;
         edge.barrier = obstacle.isBarrier() ? id : ObstacleId{};
     };
@@ -147,9 +155,10 @@ std::optional<Metres> TerrainGeometry::floorNear(Vec3 guess, Metres lowest, Metr
     std::optional<Metres> best;
     for (std::size_t i = 0; i < layers.size(); ++i) {
         const Metres z = layers[i].z;
-        const auto* above = std::find_if(layers.begin() + i, layers.end(), [&](const Layer& l) { return l.z > z + skin; });
-        if (layers[i].gentle && z >= lowest && z <= highest && (above == layers.end() || above->z > z + leastRoom) &&
-            (!best || error(z) < error(*best))) {
+        const auto* above =
+            std::find_if(layers.begin() + i, layers.end(), [&](const Layer& l) { return l.z > z + skin; });
+        if (layers[i].gentle && z >= lowest && z <= highest &&
+            (above == layers.end() || above->z > z + leastRoom) && (!best || error(z) < error(*best))) {
             best = z;
         }
     }
@@ -161,7 +170,8 @@ Metres TerrainGeometry::baseOf(const Obstacle& obstacle, Vec2 point) const {
         return obstacle.storey > 0 ? obstacle.base : groundHeights.groundAt(point);
     }
     const Metres reach = obstacle.storey > 0 ? map.storeyHeight / 2 : largestMapSide;
-    return floorNear({point, obstacle.base}, obstacle.base - reach, obstacle.base + reach).value_or(obstacle.base);
+    return floorNear({point, obstacle.base}, obstacle.base - reach, obstacle.base + reach)
+        .value_or(obstacle.base);
 }
 
 } // namespace sandtable

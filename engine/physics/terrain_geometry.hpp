@@ -9,8 +9,8 @@ namespace sandtable {
 /// The clear height that a soldier needs to walk.
 inline constexpr Metres headroom = 1.75F;
 
-/// Whether something of this height is in the way of feet that are `rise` above its base. Anything counts as at
-/// least 1 m high, so that a pit or a kerb stops him too.
+/// Whether something of this height is in the way of feet that are `rise` above its base. Anything counts as
+/// at least 1 m high, so that a pit or a kerb stops him too.
 constexpr bool inTheWay(Metres height, Metres rise) {
     return rise > -headroom && rise < std::max(height - stepHeight, 1.0F);
 }
@@ -21,7 +21,8 @@ struct TerrainGeometry {
     /// `source` must outlive this object.
     explicit TerrainGeometry(const Map& source);
 
-    /// The height of the floor that is nearest to a guess and within a range of heights, and has room over it.
+    /// The height of the floor that is nearest to a guess and within a range of heights, and has room over
+    /// it.
     std::optional<Metres> floorNear(Vec3 guess, Metres lowest, Metres highest) const;
     /// The height that an obstacle stands at, at one point of it.
     Metres baseOf(const Obstacle& obstacle, Vec2 point) const;

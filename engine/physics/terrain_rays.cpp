@@ -21,7 +21,8 @@ bool Terrain::stopsFeet(const Edge& edge, Metres height) const {
     }
     // A floor may carry on from the top of a platform.
     return (!edge.barrier || stopsWalking(state(edge.barrier))) && height > edge.bottom - headroom &&
-           (edge.kind == ObstacleKind::Platform ? height < -stepHeight : inTheWay(edge.top, std::max(height, 0.0F)));
+           (edge.kind == ObstacleKind::Platform ? height < -stepHeight
+                                                : inTheWay(edge.top, std::max(height, 0.0F)));
 }
 
 inline bool Terrain::stops(const Edge& edge, Medium medium, Metres height) const {
@@ -111,11 +112,12 @@ bool Terrain::clear(Vec3 from, Vec3 to, Medium medium) const {
         stopped = stops(edge, medium, heightOver(edge, at, ai::mix(from.z, to.z, at.onLine)));
         return stopped ? -1.0F : 1.0F;
     });
-    return !stopped &&
-           (medium == Medium::Walking || (!buried(to) && (triangles().empty() || !triangles().blocks(from, to))));
+    return !stopped && (medium == Medium::Walking ||
+                        (!buried(to) && (triangles().empty() || !triangles().blocks(from, to))));
 }
 
-std::size_t Terrain::heightsInSight(Vec3 eye, Vec3 feet, std::span<const Metres> heights, Screens& screens) const {
+std::size_t Terrain::heightsInSight(Vec3 eye, Vec3 feet, std::span<const Metres> heights,
+                                    Screens& screens) const {
     const std::span<const Edge> all = edges();
     for (const std::uint32_t index : screens) {
         if (screensOff(all[index], eye, feet.raised(heights[0]))) {
@@ -126,7 +128,8 @@ std::size_t Terrain::heightsInSight(Vec3 eye, Vec3 feet, std::span<const Metres>
     fixed_->edgeIndex.follow(eye, feet.raised(heights.back()), [&](const Crossing& at) {
         const Edge& edge = all[at.edge];
         for (std::size_t i = 0; i < showing; ++i) {
-            if (stops(edge, Medium::Solid, heightOver(edge, at, ai::mix(eye.z, feet.z + heights[i], at.onLine)))) {
+            if (stops(edge, Medium::Solid,
+                      heightOver(edge, at, ai::mix(eye.z, feet.z + heights[i], at.onLine)))) {
                 showing = i;
             }
         }

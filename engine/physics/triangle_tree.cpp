@@ -47,7 +47,8 @@ struct Volume {
     /// A line is as likely to enter a box as its surface is large, and then tests all that is in it.
     float cost() const {
         const Vec3 size = high - low;
-        return count > 0 ? (size.x * size.y + size.y * size.z + size.z * size.x) * static_cast<float>(count) : 0;
+        return count > 0 ? (size.x * size.y + size.y * size.z + size.z * size.x) * static_cast<float>(count)
+                         : 0;
     }
 };
 
@@ -56,7 +57,8 @@ std::size_t partAtCheapest(std::span<Facet> facets, const Volume& centres, std::
     const float start = coordinate(centres.low, axis);
     const float perMetre = binCount / std::max(coordinate(centres.high, axis) - start, 1e-6F);
     const auto binOf = [&](const Facet& facet) {
-        return std::min(static_cast<std::size_t>((coordinate(centreOf(facet), axis) - start) * perMetre), binCount - 1);
+        return std::min(static_cast<std::size_t>((coordinate(centreOf(facet), axis) - start) * perMetre),
+                        binCount - 1);
     };
     std::array<Volume, binCount> bins;
     for (const Facet& facet : facets) {
@@ -75,7 +77,8 @@ std::size_t partAtCheapest(std::span<Facet> facets, const Volume& centres, std::
         best = std::min(best, {side.cost() + costFrom[cut], cut});
     }
     return static_cast<std::size_t>(
-        std::partition(facets.begin(), facets.end(), [&](const Facet& facet) { return binOf(facet) < best.second; }) -
+        std::partition(facets.begin(), facets.end(),
+                       [&](const Facet& facet) { return binOf(facet) < best.second; }) -
         facets.begin());
 }
 

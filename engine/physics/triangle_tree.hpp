@@ -29,8 +29,8 @@ public:
     Hit cast(Vec3 from, Vec3 to, float limit = 1) const;
     bool blocks(Vec3 from, Vec3 to) const;
 
-    /// Calls `visit(hit)` for the triangles on a line, roughly from near to far. It returns the fraction of the
-    /// line beyond which it wants no more.
+    /// Calls `visit(hit)` for the triangles on a line, roughly from near to far. It returns the fraction of
+    /// the line beyond which it wants no more.
     template <class Visit>
     void follow(Vec3 from, Vec3 to, float limit, Visit visit) const {
         const Ray ray(from, to);
@@ -47,14 +47,17 @@ public:
     /// Calls `visit(facet)` for each whose bounds overlap the box, as seen from above.
     template <class Visit>
     void forEachIn(const Box& box, Visit visit) const {
-        descend([&](const Node& node) { return box.overlaps({node.low.xy(), node.high.xy()}); },
-                [](const Node& /*node*/) { return false; },
-                [&](const Facet& facet) {
-                    if (box.overlaps(facet.triangle.bounds())) {
-                        visit(facet);
-                    }
-                    return true;
-                });
+        descend(
+            [&](const Node& node) {
+                return box.overlaps({node.low.xy(), node.high.xy()});
+            },
+            [](const Node& /*node*/) { return false; },
+            [&](const Facet& facet) {
+                if (box.overlaps(facet.triangle.bounds())) {
+                    visit(facet);
+                }
+                return true;
+            });
     }
 
 private:
@@ -76,8 +79,10 @@ private:
             const Vec3 b = node.high - from;
             const Vec3 p{a.x * inverse.x, a.y * inverse.y, a.z * inverse.z};
             const Vec3 q{b.x * inverse.x, b.y * inverse.y, b.z * inverse.z};
-            return std::max(std::max(std::min(p.x, q.x), std::min(p.y, q.y)), std::max(std::min(p.z, q.z), 0.0F)) <=
-                   std::min(std::min(std::max(p.x, q.x), std::max(p.y, q.y)), std::min(std::max(p.z, q.z), limit));
+            return std::max(std::max(std::min(p.x, q.x), std::min(p.y, q.y)),
+                            std::max(std::min(p.z, q.z), 0.0F)) <=
+                   std::min(std::min(std::max(p.x, q.x), std::max(p.y, q.y)),
+                            std::min(std::max(p.z, q.z), limit));
         }
 
         /// The fraction of the line at which it does; above 1 if it misses.

@@ -53,8 +53,8 @@ TEST(LargeOutlines, LoadUpToTheLimitAndAreRefusedPastItOrWhenTangled) {
     const LevelPtr level = levelFrom(mapOfOne(intricateOutlines(10'000)[0]));
     EXPECT_THAT(designWarnings(*level), testing::IsEmpty());
     const NavQuery query(level->navMesh);
-    EXPECT_FALSE(query.nearest({100, 100}, 29));
-    EXPECT_TRUE(query.nearest({100, 100}, 31));
+    EXPECT_FALSE(query.nearest({100, 100, 0}, 29));
+    EXPECT_TRUE(query.nearest({100, 100, 0}, 31));
     EXPECT_THAT(errorFrom(mapOfOne(intricateOutlines(20'001)[0])), HasSubstr("3 to 20000 points"));
 
     Ring tangled = intricateOutlines(10'000)[0];
@@ -103,7 +103,7 @@ TEST(LongRoutes, AreFoundWholeThroughAMazeTooLargeForDetoursSearch) {
     ASSERT_GT(mesh.outlines().size(), 65'535);
     NavQuery query(mesh);
     std::vector<Vec3> corners;
-    ASSERT_EQ(query.route(Vec2{2, 2}, Vec2{2, side - 2}, corners), ai::RouteStatus::Complete);
+    ASSERT_EQ(query.route(Vec3{2, 2, 0}, Vec3{2, side - 2, 0}, corners), ai::RouteStatus::Complete);
     EXPECT_EQ(corners.back().xy(), (Vec2{2, side - 2}));
     EXPECT_GT(ai::pathLength(corners), lanes * (side - 8));
     EXPECT_LT(ai::pathLength(corners), lanes * side * 1.15);

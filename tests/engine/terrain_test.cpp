@@ -15,7 +15,8 @@ LevelPtr barrier(const std::string& kind) {
 
 std::optional<Metres> routeLength(const Level& level, Vec2 from, Vec2 to) {
     std::vector<Vec3> corners;
-    const bool found = NavQuery(level.navMesh, 2).route(from, to, corners) == ai::RouteStatus::Complete;
+    const bool found =
+        NavQuery(level.navMesh, 2).route({from, 0}, {to, 0}, corners) == ai::RouteStatus::Complete;
     return found ? std::optional(ai::pathLength(corners)) : std::nullopt;
 }
 

@@ -8,16 +8,22 @@
 namespace sandtable::test {
 namespace {
 
+/// The kinds of obstacle that need no storeys come first.
+constexpr std::size_t flatKinds = static_cast<std::size_t>(ObstacleKind::Door);
+
+constexpr const char* randomMeshFile = "mound.obj";
+
 class MapDice {
 public:
     explicit MapDice(std::uint64_t seed)
-        : random_(seed, 0), size_{random_.between(25, 160), random_.between(20, 120)} {}
+        : random_(seed, 0), size_{random_.between(25, 160), random_.between(20, 120)}, built_(seed % 3 == 0) {
+    }
 
     std::string map() {
         const int zones = upTo(3);
         std::string text = fmt::format("size: [{:.0f}, {:.0f}]\n", std::ceil(size_.x), std::ceil(size_.y));
-        text += "obstacles: " +
-                list(upTo(static_cast<int>(size_.x * size_.y / 90)), [&](int) { return obstacle(); });
+        text += "obstacles: " + list(upTo(static_cast<int>(size_.x * size_.y / 90)),
+                                     [&](int) { return built_ && oneIn(3) ? buildingPart() : obstacle(); });
         text += "\nzones: " + list(zones, [&](int i) { return zone(i); });
         text += "\npickups: " + list(upTo(4), [&](int) { return pickup(); });
         text += "\nsquads: " + list(2 + upTo(3), [&](int i) { return squad(i, zones); });
@@ -77,7 +83,7 @@ private:
 
     std::string obstacle() {
         const std::string kind(oneIn(2) ? obstacleKindNames[static_cast<std::size_t>(upTo(1))]
-                                        : oneOf(obstacleKindNames));
+                                        : oneOf(std::span(obstacleKindNames).first(flatKinds)));
         if (kind != "platform" && kind != "ramp") {
             return joined({"{kind: ", kind, ", ", shape(), "}"});
         }
@@ -90,15 +96,78 @@ private:
                                             pair(at + Vec2{6, -1}), height);
     }
 
+    std::string storey() { return built_ && oneIn(3) ? ", storey: " + std::to_string(1 + upTo(1)) : ""; }
+
+    std::string doorKind() {
+        return oneOf(
+            std::array{"doorway", "door", "door, state: open", "door, state: locked", "door, health: 80"});
+    }
+
+    /// Up to three storeys, turned any way, with whatever else happens to lie across it.
+    std::string house() {
+        const Vec2 corner = place();
+        const Degrees angle = oneIn(2) ? 0 : random_.between(0, 90);
+        const Vec2 extent{random_.between(9, 15), random_.between(6, 11)};
+        const auto at = [&](float x, float y) { return corner + ai::rotated({x, y}, angle); };
+        const auto part = [&](const std::string& kind, int level, Vec2 centre, Vec2 size) {
+            return fmt::format(", {{kind: {}, storey: {}, rect: [{}, {}], angle: {:.2f}}}", kind, level,
+                               pair(at(centre.x, centre.y) - size / 2), pair(size), angle);
+        };
+        std::string text =
+            fmt::format("{{kind: ladder, at: [{}], facing: {:.2f}}}", pair(onMap(at(-0.6F, 3))), angle);
+        const int storeys = 1 + upTo(2);
+        for (int level = 0; level < storeys; ++level) {
+            text += fmt::format(", {{kind: wall, storey: {0}, line: [[{1}], [{2}], [{3}], [{4}], [{1}]]}}",
+                                level, pair(at(0, 0)), pair(at(extent.x, 0)), pair(at(extent.x, extent.y)),
+                                pair(at(0, extent.y)));
+            text += part("floor", level + 1, extent / 2, extent);
+            text += part("stairs", level, {4.5F, 1.1F}, {5, 1.6F});
+            text += part(oneIn(2) ? "window" : "window, vault: true", level, {0, 3}, {0.4F, 1.8F});
+            const std::string door = doorKind();
+            text += part(door, level, {extent.x, extent.y / 2}, {0.4F, 1.3F});
+            const std::string other = doorKind();
+            text += part(other, level, {extent.x / 2, extent.y}, {1.3F, 0.4F});
+        }
+        return text + fmt::format(", {{kind: drop, storey: {}, at: [{}]}}", storeys,
+                                  pair(onMap(at(extent.x / 2, extent.y - 0.3F))));
+    }
+
+    Vec2 onMap(Vec2 point) const {
+        return {std::clamp(point.x, 1.0F, size_.x - 1), std::clamp(point.y, 1.0F, size_.y - 1)};
+    }
+
+    /// A house, or a piece of one in a place that may make no sense.
+    std::string buildingPart() {
+        switch (upTo(9)) {
+        case 0: return joined({"{kind: floor, storey: 1, ", shape(), "}"});
+        case 1:
+            return joined({"{kind: stairs, rect: [", pair(place()), ", 5, 1.6], angle: ", number(0, 360),
+                           storey(), "}"});
+        case 2: return joined({"{kind: ", oneIn(2) ? "ladder" : "drop", ", at: ", point(), storey(), "}"});
+        case 3: return joined({"{kind: ", doorKind(), ", ", rect(3), storey(), "}"});
+        case 4: return joined({"{kind: low, vault: true, ", shape(), storey(), "}"});
+        case 5:
+            return joined({"{kind: ", oneOf(std::array{"low", "wall", "thin"}), ", health: ", number(1, 300),
+                           ", ", shape(), storey(), "}"});
+        case 6:
+            return joined({"{kind: ", oneOf(std::array{"wall", "pit", "water", "no_go"}), ", ", shape(),
+                           storey(), "}"});
+        case 7:
+            return oneIn(4) ? joined({"{kind: mesh, file: ", randomMeshFile, ", at: ", point(), "}"})
+                            : house();
+        default: return house();
+        }
+    }
+
     std::string zone(int index) {
         const std::string kind(oneOf(ai::zoneKindNames));
-        return joined({"{name: z", std::to_string(index), ", kind: ", kind, ", ", rect(40),
+        return joined({"{name: z", std::to_string(index), ", kind: ", kind, ", ", rect(40), storey(),
                        kind == "fortification" ? ", kill_zone: {" + rect(40) + "}" : "", "}"});
     }
 
     std::string pickup() {
         return joined({"{item: ", oneIn(3) ? "ammo" : oneOf(weapons_).name, ", at: ", point(),
-                       ", respawn: ", number(0, 20), "}"});
+                       ", respawn: ", number(0, 20), storey(), "}"});
     }
 
     std::string member() {
@@ -117,7 +186,7 @@ private:
 
     std::string squad(int index, int zones) {
         return joined(
-            {"{team: t", std::to_string(index < 2 ? index : upTo(2)), ", at: ", point(),
+            {"{team: t", std::to_string(index < 2 ? index : upTo(2)), ", at: ", point(), storey(),
              ", control: ", oneIn(3) ? std::string(oneOf(ai::controlNames)) : "squad",
              ", selector: ", oneOf(std::array{"fitness", "fitness", "voting", "article", "voting.lua"}),
              oneIn(2) ? ", goal: " + point() : "",
@@ -141,10 +210,37 @@ private:
 
     ai::Random random_;
     Vec2 size_;
+    bool built_;
     std::vector<ai::WeaponFacts> weapons_ = ai::stockRulebook().weapons;
 };
 
 } // namespace
+
+Assets assetsFor(std::uint64_t seed) {
+    constexpr int side = 8;
+    ai::Random random(seed, 1);
+    std::array<std::array<FilePoint, side + 1>, side + 1> points{};
+    for (int row = 0; row <= side; ++row) {
+        for (int column = 0; column <= side; ++column) {
+            const auto fromEdge = static_cast<float>(std::min({row, column, side - row, side - column}));
+            points[row][column] = {column * 2.0, fromEdge * random.between(0.2F, 1), row * 2.0};
+        }
+    }
+    // A lumpy mound with a shelf over it. Some faces are flipped, and some missing.
+    std::vector<FileFace> faces{{{{0, 2.4, 0}, {6, 2.4, 0}, {0, 2.4, 6}}}};
+    for (int row = 0; row < side; ++row) {
+        for (int column = 0; column < side; ++column) {
+            faces.push_back({points[row][column], points[row + 1][column], points[row][column + 1]});
+            if (random.uniform() > 0.05F) {
+                faces.push_back(
+                    {points[row + 1][column + 1], points[row + 1][column], points[row][column + 1]});
+            }
+        }
+    }
+    Assets assets = loadStockAssets();
+    assets.meshes.push_back({randomMeshFile, std::make_shared<const Mesh>(meshOf(faces, {}))});
+    return assets;
+}
 
 std::string randomMap(std::uint64_t seed) {
     return MapDice(seed).map();

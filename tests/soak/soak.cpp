@@ -1,5 +1,5 @@
 // Fights on random maps with random loadouts, and looks for a crash, a NaN, a hang or a soldier inside a
-// wall.
+// wall or off his floor. Every third map has buildings, and some of those a mesh.
 //   soak FIRST LAST                fight on the maps of those seeds
 //   soak FIRST LAST --sync-test    also check every frame against a twin that is reloaded each second
 //   soak SEED                      print that map
@@ -10,6 +10,7 @@
 
 #include "engine/fight/fight_snapshot.hpp"
 #include "engine/fight/frame_fields.hpp"
+#include "tests/support/trespass.hpp"
 
 #include <fmt/core.h>
 
@@ -29,24 +30,10 @@ struct NanFinder : ai::Bystander {
     void real(float& value, double /*steps*/) { found = found || !std::isfinite(value); }
 };
 
-std::string faultIn(const Level& level, Frame frame, std::vector<Vec2>& last) {
+std::string faultIn(Frame frame, TrespassWatch& watch) {
     NanFinder finder;
     Walker<NanFinder>{finder}("", frame);
-    if (finder.found) {
-        return "a number is not finite";
-    }
-    last.resize(frame.soldiers.size());
-    for (const SoldierFrame& soldier : frame.soldiers) {
-        const Vec2 now = soldier.position();
-        const Vec2 before = frame.tick == 0 ? now : last[soldier.id.index()];
-        last[soldier.id.index()] = now;
-        if (!level.map.bounds().contains(now) || level.terrain.solidAt(now) != nullptr ||
-            !level.terrain.clear({before, 0}, {now, 0}, Medium::Walking)) {
-            return fmt::format("soldier {} is in or through a wall at [{:.2f}, {:.2f}]", soldier.id.value,
-                               now.x, now.y);
-        }
-    }
-    return {};
+    return finder.found ? fmt::format("tick {}: a number is not finite", frame.tick) : watch.check(frame);
 }
 
 /// In every other fight a player takes part, over a bad link.
@@ -86,7 +73,7 @@ struct Tally {
 };
 
 void fightOn(std::uint64_t seed, bool syncTest, Tally& tally) {
-    Map map = readMap(parseYaml(randomMap(seed), Place::startOf("random.yaml")), loadStockAssets());
+    Map map = readMap(parseYaml(randomMap(seed), Place::startOf("random.yaml")), assetsFor(seed));
     LevelPtr level;
     try {
         level = std::make_shared<const Level>(std::move(map));
@@ -94,11 +81,11 @@ void fightOn(std::uint64_t seed, bool syncTest, Tally& tally) {
         ++tally.unplayable; // A squad has no room to stand.
         return;
     }
-    std::vector<Vec2> last;
+    TrespassWatch watch(*level);
     Fight fight(level, {seed, timeLimit, true});
     for (;; fight.step()) {
-        if (const std::string fault = faultIn(*level, fight.exactFrame(), last); !fault.empty()) {
-            throw std::runtime_error(fmt::format("tick {}: {}", fight.tick(), fault));
+        if (const std::string fault = faultIn(fight.exactFrame(), watch); !fault.empty()) {
+            throw std::runtime_error(fault);
         }
         if (fight.over()) {
             break;

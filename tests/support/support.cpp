@@ -1,6 +1,7 @@
 #include "tests/support/support.hpp"
 
 #include "engine/content/map/override.hpp"
+#include "tests/support/trespass.hpp"
 
 #include <fmt/core.h>
 
@@ -112,25 +113,14 @@ std::vector<ai::SquadState> statesOf(const std::vector<Frame>& frames, SquadId s
 }
 
 Summary playSoundly(const LevelPtr& level, std::uint64_t seed, double seconds) {
-    std::vector<Vec2> last(level->spawns.size());
-    int trespasses = 0;
+    TrespassWatch watch(*level);
     Fight fight(level, {seed, tickAt(seconds)});
-    for (;; fight.step()) {
-        const Frame frame = fight.exactFrame();
-        for (const SoldierFrame& soldier : frame.soldiers) {
-            const Vec2 now = soldier.position();
-            const Vec2 before = frame.tick == 0 ? now : last[soldier.id.index()];
-            const bool sound = level->map.bounds().contains(now) && distance(before, now) < 0.6F &&
-                               level->terrain.solidAt(now) == nullptr &&
-                               level->terrain.clear({before, 0}, {now, 0}, Medium::Walking);
-            trespasses += sound ? 0 : 1;
-            last[soldier.id.index()] = now;
-        }
-        if (fight.over()) {
-            break;
-        }
+    std::string trespass = watch.check(fight.exactFrame());
+    while (trespass.empty() && !fight.over()) {
+        fight.step();
+        trespass = watch.check(fight.exactFrame());
     }
-    EXPECT_EQ(trespasses, 0) << "seed " << seed;
+    EXPECT_EQ(trespass, "") << "seed " << seed;
     EXPECT_EQ(fight.summary().stuck, 0) << "seed " << seed;
     return fight.summary();
 }

@@ -103,7 +103,9 @@ struct Obstacle {
 
     bool isClimb() const { return kind == ObstacleKind::Ladder || kind == ObstacleKind::Drop; }
 
-    bool needsLayers() const { return storey > 0 || isSurface() || isPassage() || isClimb() || isBarrier() || vault; }
+    bool needsLayers() const {
+        return storey > 0 || isSurface() || isPassage() || isClimb() || isBarrier() || vault;
+    }
 
     /// Whether nobody can stand in its footprint. That is so of a barrier only while it is shut.
     bool blocksWalking() const {

@@ -63,7 +63,7 @@ private:
         const Spawn& spawn = level_.spawns[agent];
         const Vec2 goal =
             homeward_[agent] ? spawn.ground.position.xy() : level_.squad(spawn.squad).goal->xy();
-        const NavPoint ground = *query_.nearest(goal, 10);
+        const NavPoint ground = *query_.nearest({goal, 0}, 10);
         crowd_.requestMoveTarget(agent, ground.polygon,
                                  std::array{ground.position.x, 0.1F, ground.position.y}.data());
     }
