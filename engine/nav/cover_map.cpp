@@ -67,9 +67,9 @@ bool givesCover(const Obstacle& obstacle) {
 
 } // namespace
 
-CoverMap::CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique,
+CoverMap::CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, const ai::Physique& body,
                    std::span<const IslandId> realms)
-    : physique_(physique), grid_(terrain.size(), 8) {
+    : physique_(body), grid_(terrain.size(), 8) {
     if (terrain.hasBarriers()) {
         const Terrain razed = terrain.razed();
         NavMesh open(mesh);

@@ -13,7 +13,7 @@ class CoverMap {
 public:
     /// The map may ban slots, and place its own; one of those that is not on open ground is left out. A mesh
     /// has cover only in `realms`, as `NavMesh::borders` takes them.
-    CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, const ai::Physique& physique,
+    CoverMap(const Map& map, const Terrain& terrain, const NavMesh& mesh, const ai::Physique& body,
              std::span<const IslandId> realms = {});
 
     /// Indexed by `CoverId`.
