@@ -38,7 +38,7 @@ Posting placeInLine(const Context& ctx, const Situation& situation, const Soldie
 /// when he first takes the role, and then now and again unless he may hunt.
 void keepAtRange(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier,
                  Role role, Metres range);
-/// Whether a line soldier at rest is past the line, outside its width, or far behind.
+/// Whether a line soldier at rest is past the line, outside its width, or far behind with no cover.
 bool outOfLine(const Context& ctx, const Situation& situation, const Soldier& soldier);
 
 /// How long one who has no lane stays in a place.
