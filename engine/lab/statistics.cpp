@@ -1,5 +1,8 @@
 #include "engine/lab/statistics.hpp"
 
+// With long doubles, which Valgrind lacks, Boost throws before `main` and no profile can be taken.
+#define BOOST_MATH_PROMOTE_DOUBLE_POLICY false
+
 #include <boost/math/distributions/binomial.hpp>
 #include <boost/math/distributions/normal.hpp>
 #include <boost/math/distributions/students_t.hpp>
