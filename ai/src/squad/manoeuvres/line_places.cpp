@@ -84,8 +84,10 @@ bool outOfLine(const Context& ctx, const Situation& situation, const Soldier& so
     const Frontline& line = situation.line();
     const Vec2 at = soldier.station().xy();
     // Forming up would leave a man in his cover. `hold_line` brings him forward when there is better.
-    const bool lags = !soldier.inCover() && line.depthOf(at) < wantedDepth(ctx, situation, soldier) - ctx.tuning.lineDepth;
-    return lags || line.depthOf(at) > lineTolerance || std::abs(line.offsetOf(at)) > line.width / 2 + lineTolerance;
+    const bool lags =
+        !soldier.inCover() && line.depthOf(at) < wantedDepth(ctx, situation, soldier) - ctx.tuning.lineDepth;
+    return lags || line.depthOf(at) > lineTolerance ||
+           std::abs(line.offsetOf(at)) > line.width / 2 + lineTolerance;
 }
 
 } // namespace sandtable::ai
