@@ -67,9 +67,13 @@ bool LinkQueues::mustFollow(std::span<const Ticket> queue, const Ticket& ticket)
 }
 
 LinkTurn LinkQueues::turnOf(SoldierId id, LinkId link) const {
-    const auto queue = std::ranges::equal_range(tickets_, link, {}, &Ticket::link);
-    const auto his = std::ranges::find(queue, id, &Ticket::soldier);
-    return his != queue.end() ? his->turn : LinkTurn::None;
+    auto ticket = std::ranges::lower_bound(tickets_, link, {}, &Ticket::link);
+    for (; ticket != tickets_.end() && ticket->link == link; ++ticket) {
+        if (ticket->soldier == id) {
+            return ticket->turn;
+        }
+    }
+    return LinkTurn::None;
 }
 
 } // namespace sandtable::ai

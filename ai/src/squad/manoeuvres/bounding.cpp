@@ -24,7 +24,7 @@ bool Bounding::nextHalfMayGo(const Context& ctx, const Crew& crew, Crew::List me
             move.post(Role::Coverer, {.anchor = member->station(), .reach = reach, .mayStay = true});
         } else if (!onABound(member) || member->inPosition()) {
             move.role = Role::Coverer;
-        } else if (ctx.since(started_) >= longestBound * (member->atLink() ? 3 : 1)) {
+        } else if (ctx.since(started_) >= (member->atLink() ? 3 * longestBound : longestBound)) {
             // He is held up, and the other half cannot wait for ever.
             move.post(Role::Coverer, {member->footing(), reach});
         } else {
