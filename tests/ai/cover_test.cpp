@@ -88,6 +88,7 @@ TEST(Cover, WithAWorldEverySlotIsOnWalkableGroundAndKeepsItsId) {
 /// The slots along one straight border, given in so many pieces.
 std::vector<CoverSlot> coverAlong(const House& house, Vec3 a, Vec3 b, int pieces) {
     std::vector<Border> borders;
+    borders.reserve(static_cast<std::size_t>(pieces));
     const Vec3 piece = (b - a) / static_cast<float>(pieces);
     for (int i = 0; i < pieces; ++i) {
         borders.push_back({a + piece * static_cast<float>(i), a + piece * static_cast<float>(i + 1)});

@@ -160,6 +160,15 @@ TEST_F(Storeys, SquadsOnTwoStoreysDoNotMerge) {
     EXPECT_EQ(director.snapshot().squads.size(), 2);
 }
 
+TEST_F(Storeys, HeGoesRoundByTheStairsForAmmunitionOverhead) {
+    muster({}, {30, 15, 0}, 1);
+    men[0].weapons[0].ammo[0] = {};
+    const Loot box{{5}, {30, 15, House::upstairs}};
+    men[0].senses.loot = {&box, 1};
+    ASSERT_TRUE(runUntil(20, [&] { return !intents.empty() && intents[0].pickUp; }));
+    EXPECT_TRUE(near(men[0], box.position, 1.2F));
+}
+
 TEST_F(Storeys, AThrowIndoorsKeepsUnderTheCeilingThoughAFriendIsOverhead) {
     issueGrenades();
     station({23, 20, 0});
@@ -182,6 +191,28 @@ TEST_F(Storeys, AThrowGoesOutOfAWindowAndDown) {
     station({21, 24, House::upstairs});
     const Vec3 target{9, 24, 0};
     EXPECT_LT(length(throwAt(target).value_or(Vec3{}) - target), 2);
+}
+
+TEST(Hills, AGoalWithNoHeightIsReachedOnAHostWhoseRoutesAreFlat) {
+    struct Hill : Plain {
+        std::optional<Vec3> nearestGround(Vec3 point, Metres /*radius*/) const override {
+            return Vec3{point.xy(), point.x / 3};
+        }
+    } hill;
+    Director director(hill, plainSetup());
+    ASSERT_TRUE(director.addSquad({.id = {1}, .team = {1}, .goal = Vec3{40, 50, 0}}));
+    ASSERT_TRUE(director.addSoldier({{1}, {1}}));
+    Senses senses{.id = {1}, .body = {{0, 50, 0}}};
+    Intent intent;
+    for (int i = 0; i < 250; ++i) {
+        ASSERT_TRUE(director.step(0.1F, {&senses, 1}, {&intent, 1}));
+        const Vec2 at = senses.body.position.xy() + intent.move * 0.3F;
+        senses.body.position = {at, at.x / 3};
+    }
+    const Snapshot snapshot = director.snapshot();
+    EXPECT_NEAR(senses.body.position.x, 40, 4);
+    EXPECT_EQ(snapshot.squads[0].reason, Reason::GoalReached);
+    EXPECT_EQ(snapshot.soldiers[0].notMoving, Reason::InPosition);
 }
 
 } // namespace
