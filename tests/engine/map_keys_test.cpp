@@ -21,8 +21,8 @@ std::string conditionText(const KeyCondition& condition) {
 }
 
 std::string valueCell(const Key& key) {
-    const std::string range = fmt::format("{:.7g} to {:.7g}{}{}", key.range.min, key.range.max,
-                                          key.unit.empty() ? "" : " ", key.unit);
+    std::string range = fmt::format("{:.7g} to {:.7g}{}{}", key.range.min, key.range.max,
+                                    key.unit.empty() ? "" : " ", key.unit);
     switch (key.type) {
     case KeyType::Number: return range;
     case KeyType::Whole: return range + ", whole";
@@ -69,6 +69,7 @@ void expectCurrentTables(const std::string& page, const PageTables& tables) {
         ASSERT_NE(end, std::string::npos) << page << " has no place for " << name;
         text.replace(start, end - start, marker + "\n" + referenceTable(*keys) + "\n");
     }
+    // NOLINTNEXTLINE(concurrency-mt-unsafe): no test sets the environment from another thread.
     if (std::getenv("SANDTABLE_WRITE_DOCS") != nullptr) {
         writeFile(sourcePath(page), text);
     } else {
