@@ -3,7 +3,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp editor/*.cpp panels/*.cpp 
 add_library(sandtable_app STATIC ${sources})
 target_link_libraries(sandtable_app
   PUBLIC sandtable_engine dear_imgui PkgConfig::SDL2
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json stb_write PkgConfig::CGIF PkgConfig::GLIB Fontconfig::Fontconfig
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json stb PkgConfig::CGIF PkgConfig::GLIB Fontconfig::Fontconfig
     Threads::Threads)
 set_source_files_properties(cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS "SANDTABLE_VERSION=\"${PROJECT_VERSION}\"")
 sandtable_compile_options(sandtable_app)

@@ -4,6 +4,7 @@
 #include "engine/content/io/file_guard.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/map.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -142,6 +143,10 @@ Action defineShot(CLI::App& app) {
     numberOption<double>(app, "--until", options->until, 0, longestFight,
                          "Where a GIF ends (default: 10 s after --at)")
         ->type_name("S");
+    numberOption<int>(
+        app, "--storey", options->storey, 0, highestStorey,
+        "The storey to draw (default: the selected soldier's, else where most of the fighting is)")
+        ->type_name("N");
     app.add_flag("--panels", options->panels, "Draw the whole window, not the map alone");
     app.add_option("--size", options->size,
                    "In pixels (default 1600x900; for a GIF of the map alone, 960x540)")

@@ -42,6 +42,7 @@ struct ShotOptions {
     std::string output;
     std::string size;
     std::optional<double> until;
+    std::optional<int> storey;
     std::vector<std::string> layers;
     bool panels = false;
 };

@@ -34,10 +34,32 @@ Vec2 pictureSize(std::string_view text) {
     return {std::floor(static_cast<float>(width)), std::floor(static_cast<float>(height))};
 }
 
-std::string film(Workspace& workspace, OffscreenRenderer& renderer, Tick until) {
+/// Does nothing if the user has named a storey or a soldier.
+void showTheFighting(Workspace& workspace, const ShotOptions& options) {
+    const Session& session = workspace.session();
+    if (!options.storey && !session.selected()) {
+        workspace.showStorey(busiestStorey(session.recording(), session.tick()));
+    }
+}
+
+void pinStorey(Workspace& workspace, Storey storey) {
+    if (const int count = workspace.scenery().storeys; storey >= count) {
+        throw UsageError(fmt::format("--storey is {}, but this map has only {}", storey,
+                                     count > 1 ? fmt::format("storeys 0 to {}", count - 1) : "storey 0"));
+    }
+    workspace.pinStorey(storey);
+}
+
+std::string film(Workspace& workspace, OffscreenRenderer& renderer, const ShotOptions& options, Tick until) {
+    // A film that changed storey more often than this could not be followed.
+    constexpr Tick shortestStay = 3 * ticksPerSecond;
     GifEncoder gif(hundredthsAPicture);
     Session& session = workspace.session();
-    for (Tick tick = session.tick(); tick == session.tick();) {
+    const Tick first = session.tick();
+    for (Tick tick = first; tick == session.tick();) {
+        if ((tick - first) % shortestStay == 0) {
+            showTheFighting(workspace, options);
+        }
         gif.add(renderer.shoot(workspace));
         tick += ticksAPicture;
         session.seek(std::min(tick, until));
@@ -110,12 +132,19 @@ Exit shot(const ShotOptions& options, Streams io) {
         workspace.show(std::make_shared<const Level>(std::get<Map>(std::move(document))), options.view.map,
                        openingFor(options.view));
     }
+    if (options.storey) {
+        pinStorey(workspace, *options.storey);
+    }
+    if (const std::optional<Diagnostic>& warning = workspace.scenery().backdropWarning) {
+        io.err << warning->text() << '\n';
+    }
     workspace.session().catchUp();
+    showTheFighting(workspace, options);
     if (const Tick shown = workspace.session().tick(); shown < tickAt(options.view.at.value_or(0))) {
         io.err << fmt::format("There is nothing after {:.1f} s, so that is the moment drawn.\n",
                               secondsAt(shown));
     }
-    file.write(animated ? film(workspace, renderer, tickAt(options.until.value_or(from + 10)))
+    file.write(animated ? film(workspace, renderer, options, tickAt(options.until.value_or(from + 10)))
                         : encodePng(renderer.shoot(workspace)));
     file.commit();
     return Exit::Done;

@@ -28,38 +28,79 @@ ai::WeaponMode findMode(const Rules& rules, const PlayerFrame& player, Test test
     return {};
 }
 
-/// A map from above gives no height, so he aims at the part that shows of an enemy on his line, or else
-/// level.
-Vec3 markFor(const Terrain& terrain, const Frame& frame, const SoldierFrame& soldier, Vec2 point) {
-    const Vec3 eye = physique.eye(soldier.body.position, soldier.body.stance);
+/// The first enemy in sight along his line. In a building it is the one nearest the pointer, since a line on
+/// the plan can cross men on several storeys. Null if there is none.
+const ai::Body* enemyToward(const Frame& frame, const SoldierFrame& soldier, Vec2 point, bool layered) {
     const Vec2 way = unit(point - soldier.position());
+    const ai::Body* found = nullptr;
     for (const SightCheck& check : soldier.sight) {
         const ai::Body& enemy = frame.soldier(check.enemy)->body;
         const Vec2 offset = enemy.position.xy() - soldier.position();
         if (check.result == SightResult::Seen && dot(offset, way) > 0 &&
-            std::abs(cross(offset, way)) < 1.5F) {
-            const Vec3 chest = enemy.position.raised(physique.height(enemy.stance) * 0.65F);
-            return {soldier.position() + way * length(offset),
-                    terrain.clear(eye, chest, Medium::Solid) ? chest.z
-                                                             : physique.eye(enemy.position, enemy.stance).z};
+            std::abs(cross(offset, way)) < 1.5F &&
+            (found == nullptr ||
+             (layered && distance(enemy.position.xy(), point) < distance(found->position.xy(), point)))) {
+            found = &enemy;
         }
     }
-    return {soldier.position() + way * std::max(distance(point, soldier.position()), 20.0F),
-            terrain.groundAt(point) + 1.4F};
+    return found;
 }
 
-void aimAt(const Terrain& terrain, const Frame& frame, const ModeDef& mode, Vec2 point, ai::Intent& intent) {
+/// A map from above gives no height, so he aims at the part that shows of an enemy on his line, or else
+/// at the height of a man on the `ground` that he points at.
+Vec3 markFor(const Terrain& terrain, const Frame& frame, const SoldierFrame& soldier, Vec3 ground) {
+    const Vec3 eye = physique.eye(soldier.body.position, soldier.body.stance);
+    const Vec2 way = unit(ground.xy() - soldier.position());
+    if (const ai::Body* enemy = enemyToward(frame, soldier, ground.xy(), terrain.layered())) {
+        const Vec3 chest = enemy->position.raised(physique.height(enemy->stance) * 0.65F);
+        return {soldier.position() + way * distance(enemy->position.xy(), soldier.position()),
+                terrain.clear(eye, chest, Medium::Solid) ? chest.z
+                                                         : physique.eye(enemy->position, enemy->stance).z};
+    }
+    // On his own level he aims well beyond a pointer that is near, so as not to fire into the floor.
+    const bool otherLevel = terrain.layered() && std::abs(ground.z - soldier.body.position.z) > 1;
+    return {soldier.position() +
+                way * std::max(distance(ground.xy(), soldier.position()), otherLevel ? 1.0F : 20.0F),
+            ground.z + 1.4F};
+}
+
+void aimThrow(const Terrain& terrain, const ModeDef& mode, Vec3 eye, Vec3 ground, ai::Intent& intent) {
+    const Vec3 offset = ground - eye;
+    const auto powerAt = [&](Degrees pitch) {
+        return ai::clamp01(ai::speedForArc(length(offset.xy()) * landingShare, offset.z, pitch, mode.gravity)
+                               .value_or(mode.speed) /
+                           mode.speed);
+    };
+    const auto missAt = [&](Degrees pitch) {
+        const Vec3 velocity =
+            ai::direction(ai::headingOf(offset.xy()), pitch) * (mode.speed * powerAt(pitch));
+        return length(fly(terrain, mode, eye, velocity, nullptr).end - ground);
+    };
+    intent.pitch = throwPitch;
+    if (terrain.layered()) {
+        // A flatter throw passes under a ceiling or through a window, and a steeper one reaches a roof.
+        // Either must be clearly better, so that the arc does not jump about.
+        constexpr Metres margin = 1.5F;
+        Metres least = missAt(throwPitch);
+        for (const Degrees pitch : {18.0F, 8.0F, 50.0F, -5.0F, 65.0F}) {
+            if (const Metres miss = least > margin ? missAt(pitch) : least; miss < least - margin) {
+                least = miss;
+                intent.pitch = pitch;
+            }
+        }
+    }
+    intent.power = powerAt(intent.pitch);
+}
+
+void aimAt(const Terrain& terrain, const Frame& frame, const ModeDef& mode, Vec3 pointed,
+           ai::Intent& intent) {
     const SoldierFrame& soldier = *frame.soldier(frame.player->soldier);
     const Vec3 eye = physique.eye(soldier.body.position, soldier.body.stance);
-    const Vec3 offset =
-        (mode.grenade() ? terrain.onGround({point, 0}) : markFor(terrain, frame, soldier, point)) - eye;
+    const Vec3 ground = terrain.onGround(pointed);
+    const Vec3 offset = (mode.grenade() ? ground : markFor(terrain, frame, soldier, ground)) - eye;
     intent.pitch = ai::pitchOf(offset);
     if (mode.grenade() && mode.thrown) {
-        intent.pitch = throwPitch;
-        intent.power = ai::clamp01(
-            ai::speedForArc(length(offset.xy()) * landingShare, offset.z, throwPitch, mode.gravity)
-                .value_or(mode.speed) /
-            mode.speed);
+        aimThrow(terrain, mode, eye, ground, intent);
     } else if (mode.flies() && mode.gravity > 0) {
         const auto shots = ai::intercepts({offset}, {mode.speed, mode.gravity, mode.fuse});
         intent.pitch = shots.empty() ? 45 : ai::pitchOf(shots[mode.lobbed() ? shots.size() - 1 : 0].velocity);
@@ -80,6 +121,25 @@ const PickupFrame* pickupInReach(const Frame& frame) {
         }
     }
     return nearest;
+}
+
+const Link* linkInReach(const Level& level, const Frame& frame) {
+    const SoldierFrame& soldier = *frame.soldier(frame.player->soldier);
+    const std::optional<LinkId> id = level.links.empty() || soldier.crossing
+                                         ? std::nullopt
+                                         : linkAtHand(level, terrainAt(level, frame), soldier.body);
+    return id ? &level.links[id->index()] : nullptr;
+}
+
+Vec3 Pilot::pointedAt(const SoldierFrame& soldier) const {
+    return {aimPoint(soldier), controls.pointer ? controls.pointerHeight : soldier.body.position.z};
+}
+
+LinkId Pilot::linkToUse(const Level& level, const Frame& frame) {
+    // One press is one crossing, or he would turn round at the top of a ladder and climb down again.
+    crossed_ = controls.held(Button::PickUp) && (crossed_ || frame.soldier(frame.player->soldier)->crossing);
+    const Link* link = controls.down(Button::PickUp) && !crossed_ ? linkInReach(level, frame) : nullptr;
+    return link != nullptr ? link->id : LinkId{};
 }
 
 Vec2 Pilot::aimPoint(const SoldierFrame& soldier) const {
@@ -104,8 +164,9 @@ std::vector<Vec3> Pilot::arc(const Roster& roster, const Frame& frame) const {
         const ModeDef& mode = roster.rules().mode(weapon);
         const SoldierFrame& soldier = *frame.soldier(frame.player->soldier);
         ai::Intent intent;
-        aimAt(roster.level().terrain, frame, mode, aimPoint(soldier), intent);
-        fly(roster.level().terrain, mode, physique.eye(soldier.body.position, soldier.body.stance),
+        const Terrain terrain = terrainAt(roster.level(), frame);
+        aimAt(terrain, frame, mode, pointedAt(soldier), intent);
+        fly(terrain, mode, physique.eye(soldier.body.position, soldier.body.stance),
             ai::direction(ai::headingOf(aimPoint(soldier) - soldier.position()),
                           intent.pitch + mode.launchPitch) *
                 (mode.speed * intent.power),
@@ -128,7 +189,8 @@ void Pilot::switchWeapons(const Roster& roster, const Frame& frame, ai::Intent& 
         intent.mode =
             ModeId::fromIndex((hand.mode.index() + 1) % roster.rules().weapon(hand.weapon).modes.size());
     }
-    if (const PickupFrame* pickup = controls.tapped(Button::PickUp) ? pickupInReach(frame) : nullptr) {
+    if (const PickupFrame* pickup =
+            controls.tapped(Button::PickUp) && !intent.use ? pickupInReach(frame) : nullptr) {
         intent.pickUp = pickup->id;
         awaited_ = carries(pickup->weapon) ? WeaponId{} : pickup->weapon;
         intent.drop = awaited_ && player.weapons.size() >= roster.kitOf(player.soldier).carry ? hand.weapon
@@ -193,12 +255,14 @@ ai::Intent Pilot::next(const Roster& roster, const Frame& frame) {
     const bool lapsed = intent.trigger || frame.tick - secondFired_ > 2 * ticksPerSecond;
     secondFired_ = intent.secondTrigger ? frame.tick : (lapsed ? longAgo : secondFired_);
 
+    intent.use = linkToUse(roster.level(), frame);
     switchWeapons(roster, frame, intent);
     beginStroke(roster, frame);
     const Vec2 point = aimPoint(soldier);
     intent.heading = ai::headingOf(point - soldier.position());
     if (const ai::WeaponMode weapon = aimedWith(roster, *frame.player); weapon.weapon) {
-        aimAt(roster.level().terrain, frame, roster.rules().mode(weapon), point, intent);
+        aimAt(terrainAt(roster.level(), frame), frame, roster.rules().mode(weapon), pointedAt(soldier),
+              intent);
     }
     if (stroke_) {
         carryOutStroke(frame, intent);

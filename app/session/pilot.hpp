@@ -20,7 +20,7 @@ enum class Button : std::uint8_t {
     PreviousWeapon,
     NextMode,
     Drop,
-    PickUp
+    PickUp ///< It also uses the door, ladder, vault or drop that he faces.
 };
 
 /// The state of a human's keys, mouse or controller.
@@ -28,6 +28,7 @@ class Controls {
 public:
     Vec2 move;
     std::optional<Vec2> pointer; ///< The ground that the mouse points at.
+    Metres pointerHeight = 0;    ///< Chooses between the floors there.
     Vec2 stick;                  ///< Aims in place of the pointer, if that is not set.
 
     void set(Button button, bool down) {
@@ -71,6 +72,8 @@ private:
         bool done = false;
     };
 
+    Vec3 pointedAt(const SoldierFrame& soldier) const;
+    LinkId linkToUse(const Level& level, const Frame& frame);
     void switchWeapons(const Roster& roster, const Frame& frame, ai::Intent& intent);
     void beginStroke(const Roster& roster, const Frame& frame);
     void carryOutStroke(const Frame& frame, ai::Intent& intent);
@@ -78,11 +81,14 @@ private:
     std::optional<Stroke> stroke_;
     bool crouched_ = false;
     bool pulled_ = false;
+    bool crossed_ = false; ///< He has begun a crossing, and the key has been held ever since.
     Tick secondFired_ = longAgo;
     WeaponId awaited_; ///< Picked up, and to be taken in hand once the client has it.
 };
 
 /// The pickup that the player's soldier could take; null if there is none.
 const PickupFrame* pickupInReach(const Frame& frame);
+/// Likewise the door, ladder, vault or drop that he could use.
+const Link* linkInReach(const Level& level, const Frame& frame);
 
 } // namespace sandtable

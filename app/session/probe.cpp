@@ -32,7 +32,7 @@ bool Probe::update(const Branch& branch, Tick tick, SoldierId soldier) {
         }
         fight = &rerun_->fight();
     }
-    reading_->rating = fight->probe(soldier, {reading_->place, 0});
+    reading_->rating = fight->probe(soldier, {reading_->place, reading_->height});
     reading_->excuse = reading_->rating ? "" : "Nobody can stand here";
     return true;
 }

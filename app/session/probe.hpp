@@ -8,14 +8,15 @@ struct ProbeReading {
     Vec2 place;
     std::optional<ai::SpotRating> rating;
     std::string excuse; ///< Why there is no rating.
+    Metres height = 0;  ///< Chooses between floors.
 };
 
 /// Asks how a soldier rates a place. No frame holds that, so for a past tick it runs the fight again
 /// from the nearest snapshot.
 class Probe {
 public:
-    void aim(std::optional<Vec2> place) {
-        reading_ = place ? std::optional(ProbeReading{*place, {}, {}}) : std::nullopt;
+    void aim(std::optional<Vec2> place, Metres height = 0) {
+        reading_ = place ? std::optional(ProbeReading{*place, {}, {}, height}) : std::nullopt;
     }
     /// Call when the branch becomes a different fight.
     void forget() { rerun_.reset(); }

@@ -24,7 +24,9 @@ constexpr std::array<Timbre, soundKindCount> timbres{{{0.035F, 3500, 190, 0.55F}
                                                       {0.018F, 1200, 260, 0.3F},
                                                       {0.3F, 380, 70, 1},
                                                       {0.06F, 250, 110, 0.6F},
-                                                      {0.006F, 6000, 1400, 0.3F}}};
+                                                      {0.006F, 6000, 1400, 0.3F},
+                                                      {0.04F, 320, 150, 0.45F},
+                                                      {0.13F, 900, 95, 0.8F}}};
 
 } // namespace
 
@@ -54,6 +56,10 @@ std::vector<SoundCue> cuesOf(const Rules& rules, const Frame& frame) {
         } else if (event.type == EventType::Reload || event.type == EventType::Switch ||
                    event.type == EventType::Pickup) {
             hear(SoundKind::Click, 10);
+        } else if (event.type == EventType::Destroyed || event.forced) {
+            hear(SoundKind::Crash, 60);
+        } else if (event.obstacle) {
+            hear(SoundKind::Thud, 15);
         }
     }
     return cues;

@@ -5,8 +5,8 @@
 
 namespace sandtable {
 
-enum class SoundKind : std::uint8_t { Shot, HeavyShot, QuietShot, Blast, Hurt, Click };
-inline constexpr std::size_t soundKindCount = 6;
+enum class SoundKind : std::uint8_t { Shot, HeavyShot, QuietShot, Blast, Hurt, Click, Thud, Crash };
+inline constexpr std::size_t soundKindCount = 8;
 
 struct SoundCue {
     SoundKind kind = SoundKind::Shot;

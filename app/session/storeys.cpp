@@ -1,39 +1,6 @@
 #include "app/session/storeys.hpp"
 
 namespace sandtable {
-namespace {
-
-/// The highest storey in which a mesh has room to stand, as opposed to the tip of a spire.
-Storey topStoreyOf(const Map& map, std::span<const Triangle> mesh) {
-    constexpr float leastArea = 2;
-    std::array<float, highestStorey + 1> areas{};
-    for (const Triangle& face : mesh) {
-        const auto storey = static_cast<std::size_t>(map.storeyAt((face.a.z + face.b.z + face.c.z) / 3));
-        areas[storey] += face.gentle() ? std::abs(face.normal().z) / 2 : 0;
-    }
-    Storey top = highestStorey;
-    while (top > 0 && areas[static_cast<std::size_t>(top)] < leastArea) {
-        --top;
-    }
-    return top;
-}
-
-} // namespace
-
-int storeyCount(const Map& map) {
-    if (!map.layered()) {
-        return 1;
-    }
-    Storey top = 0;
-    for (const Obstacle& obstacle : map.obstacles) {
-        top = std::max({top, obstacle.storey, obstacle.raisesGround() ? map.storeyAt(obstacle.height) : 0,
-                        obstacle.triangles ? topStoreyOf(map, *obstacle.triangles) : 0});
-    }
-    for (const MapSquad& squad : map.squads) {
-        top = std::max(top, map.storeyAt(squad.at.z));
-    }
-    return top + 1;
-}
 
 Storey busiestStorey(const Recording& recording, Tick tick) {
     constexpr Tick span = 5 * ticksPerSecond;

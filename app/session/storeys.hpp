@@ -1,11 +1,9 @@
 #pragma once
 
+#include "engine/plan/floor_plan.hpp"
 #include "engine/replay/recording.hpp"
 
 namespace sandtable {
-
-/// How many storeys there are to look at, counting the ground. A flat map has one, whatever its platforms.
-int storeyCount(const Map& map);
 
 /// The storey with the most shooting in the seconds up to `tick`, or else with the most soldiers.
 Storey busiestStorey(const Recording& recording, Tick tick);
@@ -16,9 +14,9 @@ class StoreyChoice {
 public:
     Storey shown() const { return shown_; }
 
-    void show(Storey storey) { shown_ = std::clamp(storey, 0, highestStorey); }
+    void show(Storey storey) { shown_ = pinned_ ? shown_ : std::clamp(storey, 0, highestStorey); }
 
-    /// Shows this storey whatever the selected soldier does.
+    /// Shows this storey from now on, whatever else happens.
     void pin(Storey storey) {
         show(storey);
         pinned_ = true;

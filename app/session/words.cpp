@@ -139,7 +139,8 @@ std::string_view activity(const ai::SoldierSnapshot& mind) {
         return "firing";
     }
     return pick(mind.action, {"watching", "moving", "in cover", "aiming", "firing", "firing", "reloading",
-                              "throwing", "dodging", "pinned", "scanning", "fetching", "wounded", "busy"});
+                              "throwing", "dodging", "pinned", "scanning", "fetching", "wounded", "busy",
+                              "opening", "breaching", "climbing", "vaulting", "queueing"});
 }
 
 std::string doing(const Roster& roster, const ai::SoldierSnapshot& mind) {
@@ -254,6 +255,44 @@ std::string change(const Roster& roster, const Change::What& what) {
 std::string spotScore(const ai::SpotRating& rating) {
     return rating.veto == ai::Reason::None ? fmt::format("{:.2f} ({})", rating.score, terms(rating.terms))
                                            : fmt::format("vetoed: {}", describe(rating.veto));
+}
+
+std::string obstacle(const Obstacle& obstacle) {
+    std::string kind(obstacleKindNames[static_cast<std::size_t>(obstacle.kind)]);
+    kind += obstacle.kind == ObstacleKind::Low || obstacle.kind == ObstacleKind::Thin ? " wall" : "";
+    return obstacle.name.empty() ? "a " + kind : fmt::format("the {} {}", kind, inQuotes(obstacle.name));
+}
+
+std::string condition(const Obstacle& obstacle, const BarrierFrame& barrier) {
+    std::string text = words::obstacle(obstacle);
+    text[0] = obstacle.name.empty() ? 'A' : 'T';
+    const bool door = obstacle.kind == ObstacleKind::Door;
+    if (barrier.state == BarrierState::Destroyed) {
+        return text + (door ? ", breached" : ", destroyed");
+    }
+    text += door ? fmt::format(", {}", nameOf(barrier.state)) : "";
+    text += obstacle.vault ? ", which can be vaulted" : "";
+    return obstacle.health > 0 ? fmt::format("{}; health {:.0f} of {:g}", text,
+                                             obstacle.health * (1 - barrier.damage), obstacle.health)
+                               : text;
+}
+
+std::string event(const Roster& roster, const Event& event) {
+    const Map& map = roster.level().map;
+    const std::string who = event.agent ? soldier(roster, event.agent) + ": " : "";
+    if (event.obstacle.index() >= map.obstacles.size()) {
+        return who + std::string(nameOf(event.type));
+    }
+    const Obstacle& thing = map.obstacle(event.obstacle);
+    const char* verb = "destroyed";
+    if (event.type == EventType::Door) {
+        verb = event.forced ? "breached" : "opened";
+    } else if (event.type == EventType::Vault) {
+        verb = "vaulted";
+    } else if (event.type == EventType::Climb) {
+        verb = thing.kind == ObstacleKind::Drop ? "went down" : "climbed";
+    }
+    return fmt::format("{}{} {}", who, verb, obstacle(thing));
 }
 
 std::string objective(const Level& level, const MapObjective& aim) {

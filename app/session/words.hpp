@@ -43,6 +43,12 @@ std::string change(const Roster& roster, const Change::What& what);
 std::string terms(const ai::Terms& terms);
 /// "0.81 (protection 1.00, travel -0.12)", or its veto.
 std::string spotScore(const ai::SpotRating& rating);
+/// "the door 'front'"
+std::string obstacle(const Obstacle& obstacle);
+/// "The door 'front': locked, 40% damaged"
+std::string condition(const Obstacle& obstacle, const BarrierFrame& barrier);
+/// "Gunner 3: breached the door 'front'"
+std::string event(const Roster& roster, const Event& event);
 std::string objective(const Level& level, const MapObjective& aim);
 std::string trigger(const Level& level, TriggerId id);
 

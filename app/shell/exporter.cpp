@@ -31,10 +31,11 @@ void Exporter::write(Command command, const std::filesystem::path& path) {
                                 : view_.session().recording().rosterAt(view_.session().tick()).rules();
         writeFile(path, ai::writeRulebook(rules.rulebook()));
     } else if (command == Command::ExportPng) {
-        writeFile(path, encodePng(paintMap({view_.session(), view_.scenery()}, view_.camera(),
-                                           app_.layout.layers, 8192)));
+        Scene scene(view_.session(), view_.scenery());
+        scene.storey = view_.panels().storey.shown();
+        writeFile(path, encodePng(paintMap(scene, view_.camera(), app_.layout.layers, 8192)));
     } else {
-        gifExport_.emplace(path, view_.session(), view_.camera());
+        gifExport_.emplace(path, view_.session(), view_.camera(), view_.panels().storey);
     }
     prompt_.noteWritten(path);
 }

@@ -24,13 +24,17 @@ Picture paintMap(const Scene& scene, const Camera& camera, LayerSet layers, floa
     return rasterise(std::array{&list}, im(size));
 }
 
-GifExport::GifExport(std::filesystem::path path, const Session& session, const Camera& camera)
-    : path_(std::move(path)), camera_(camera),
+GifExport::GifExport(std::filesystem::path path, const Session& session, const Camera& camera,
+                     StoreyChoice storey)
+    : path_(std::move(path)), camera_(camera), storey_(storey),
       last_(std::min(session.tick() + filmLength, session.recording().last())),
       first_(std::max(last_ - filmLength, session.recording().first())), next_(first_) {}
 
 bool GifExport::work(const Session& session, const Scenery& scenery, LayerSet layers) {
-    gif_.add(paintMap({session, scenery, next_, 1}, camera_, layers, 960));
+    Scene scene(session, scenery, next_, 1);
+    storey_.follow(scene.level.map, scenery.storeys, scene.frame.soldier(scene.selected));
+    scene.storey = storey_.shown();
+    gif_.add(paintMap(scene, camera_, layers, 960));
     next_ += ticksAPicture;
     if (next_ > last_) {
         writeFile(path_, gif_.finish());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/session/storeys.hpp"
 #include "app/shell/gif.hpp"
 #include "app/view/layers.hpp"
 
@@ -16,7 +17,7 @@ Picture paintMap(const Scene& scene, const Camera& camera, LayerSet layers, floa
 class GifExport {
 public:
     /// Starts at the moment on show, or takes the last ten seconds if fewer are left.
-    GifExport(std::filesystem::path path, const Session& session, const Camera& camera);
+    GifExport(std::filesystem::path path, const Session& session, const Camera& camera, StoreyChoice storey);
 
     /// Call within a Dear ImGui frame. True once the file is written. Throws `InputError`.
     bool work(const Session& session, const Scenery& scenery, LayerSet layers);
@@ -27,6 +28,7 @@ public:
 private:
     std::filesystem::path path_;
     Camera camera_;
+    StoreyChoice storey_;
     Tick last_;
     Tick first_;
     Tick next_;

@@ -1,5 +1,6 @@
 #include "app/shell/picture.hpp"
 
+#include "app/view/textures.hpp"
 #include "app/view/theme.hpp"
 
 #include <stb_image_write.h>
@@ -97,6 +98,39 @@ void drawTriangle(Picture& picture, const Atlas& atlas, std::array<ImDrawVert, 3
     }
 }
 
+/// An image is always an upright rectangle, between two opposite corners.
+void drawImage(Picture& picture, const Image& image, const ImDrawVert& from, const ImDrawVert& to,
+               const Box& clip) {
+    const Shade tint = shadeOf(from);
+    const auto texelAt = [&](int pixel, float ImVec2::*axis, int count) {
+        const float share =
+            (static_cast<float>(pixel) + 0.5F - from.pos.*axis) / (to.pos.*axis - from.pos.*axis);
+        const float place = ai::mix(from.uv.*axis, to.uv.*axis, share) * static_cast<float>(count) - 0.5F;
+        return std::pair{static_cast<int>(std::floor(place)), place - std::floor(place)};
+    };
+    const int right = pixelFrom(to.pos.x, clip.min.x, clip.max.x);
+    const int bottom = pixelFrom(to.pos.y, clip.min.y, clip.max.y);
+    for (int y = pixelFrom(from.pos.y, clip.min.y, clip.max.y); y < bottom; ++y) {
+        const std::pair<int, float> v = texelAt(y, &ImVec2::y, image.height);
+        for (int x = pixelFrom(from.pos.x, clip.min.x, clip.max.x); x < right; ++x) {
+            const std::pair<int, float> u = texelAt(x, &ImVec2::x, image.width);
+            const std::array four{image.at(u.first, v.first), image.at(u.first + 1, v.first),
+                                  image.at(u.first, v.first + 1), image.at(u.first + 1, v.first + 1)};
+            const auto channel = [&](std::size_t i) {
+                const auto of = [&](std::size_t corner) { return static_cast<float>(four[corner][i]); };
+                return tint[i] / 255 *
+                       ai::mix(ai::mix(of(0), of(1), u.second), ai::mix(of(2), of(3), u.second), v.second);
+            };
+            const float opacity = channel(3);
+            std::uint8_t* pixel = &picture.rgb[static_cast<std::size_t>(y * picture.width + x) * 3];
+            for (std::size_t i = 0; i < 3; ++i) {
+                pixel[i] = static_cast<std::uint8_t>(
+                    ai::mix(static_cast<float>(pixel[i]), channel(i), opacity) + 0.499F);
+            }
+        }
+    }
+}
+
 } // namespace
 
 Picture rasterise(std::span<ImDrawList* const> lists, ImVec2 size) {
@@ -115,6 +149,11 @@ Picture rasterise(std::span<ImDrawList* const> lists, ImVec2 size) {
             const auto vertex = [&](unsigned i) {
                 return list->VtxBuffer.Data[command.VtxOffset + list->IdxBuffer.Data[command.IdxOffset + i]];
             };
+            const ImagePtr image = command.ElemCount > 0 ? imageOf(command) : nullptr;
+            if (image) {
+                drawImage(picture, *image, vertex(0), vertex(2), clip);
+                continue;
+            }
             for (unsigned i = 0; i + 2 < command.ElemCount; i += 3) {
                 drawTriangle(picture, atlas, {vertex(i), vertex(i + 1), vertex(i + 2)}, clip);
             }

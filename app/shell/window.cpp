@@ -1,6 +1,7 @@
 #include "app/shell/window.hpp"
 
 #include "app/view/gui_version.hpp"
+#include "app/view/textures.hpp"
 #include "engine/content/io/text.hpp"
 
 namespace sandtable {
@@ -77,11 +78,27 @@ void Window::uploadFonts() {
     int width = 0;
     int height = 0;
     ImGui::GetIO().Fonts->GetTexDataAsRGBA32(&pixels, &width, &height);
-    fonts_.reset(
-        SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height));
-    SDL_UpdateTexture(fonts_.get(), nullptr, pixels, width * 4);
-    SDL_SetTextureBlendMode(fonts_.get(), SDL_BLENDMODE_BLEND);
-    SDL_SetTextureScaleMode(fonts_.get(), SDL_ScaleModeLinear);
+    fonts_ = upload(pixels, width, height);
+}
+
+Window::Owned<SDL_Texture> Window::upload(const void* rgba, int width, int height) const {
+    Owned<SDL_Texture> texture(
+        SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
+        SDL_DestroyTexture);
+    SDL_UpdateTexture(texture.get(), nullptr, rgba, width * 4);
+    SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+    SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeLinear);
+    return texture;
+}
+
+SDL_Texture* Window::textureOf(const ImagePtr& image) {
+    if (!image) {
+        return fonts_.get();
+    }
+    if (!images_.contains(image)) {
+        images_.emplace(image, upload(image->texels.data(), image->width, image->height));
+    }
+    return images_.at(image).get();
 }
 
 void Window::present(const ImDrawData& data) {
@@ -99,7 +116,7 @@ void Window::present(const ImDrawData& data) {
             const ImDrawVert* first = list->VtxBuffer.Data + command.VtxOffset;
             constexpr int stride = sizeof(ImDrawVert);
             SDL_RenderSetClipRect(renderer, &clip);
-            SDL_RenderGeometryRaw(renderer, fonts_.get(), &first->pos.x, stride,
+            SDL_RenderGeometryRaw(renderer, textureOf(imageOf(command)), &first->pos.x, stride,
                                   reinterpret_cast<const SDL_Color*>(&first->col), stride, &first->uv.x,
                                   stride, list->VtxBuffer.Size - static_cast<int>(command.VtxOffset),
                                   list->IdxBuffer.Data + command.IdxOffset,
@@ -107,6 +124,7 @@ void Window::present(const ImDrawData& data) {
         }
     }
     SDL_RenderPresent(renderer);
+    std::erase_if(images_, [](const auto& entry) { return entry.first.expired(); });
 }
 
 bool Window::unaccelerated() const {

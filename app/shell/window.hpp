@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/view/image.hpp"
 #include "engine/geometry/types.hpp"
 
 #include <SDL.h>
 
+#include <map>
 #include <memory>
 #include <stdexcept>
 #include <string>
@@ -52,10 +54,15 @@ private:
     template <class T>
     using Owned = std::unique_ptr<T, void (*)(T*)>;
 
+    /// Uploads the image when it is first drawn.
+    SDL_Texture* textureOf(const ImagePtr& image);
+    Owned<SDL_Texture> upload(const void* rgba, int width, int height) const;
+
     float desktopScale_;
     Owned<SDL_Window> window_{nullptr, SDL_DestroyWindow};
     Owned<SDL_Renderer> renderer_{nullptr, SDL_DestroyRenderer};
     Owned<SDL_Texture> fonts_{nullptr, SDL_DestroyTexture};
+    std::map<std::weak_ptr<const Image>, Owned<SDL_Texture>, std::owner_less<>> images_;
 };
 
 } // namespace sandtable

@@ -215,7 +215,7 @@ void Workspace::carryOut(const Requests& requests) {
         changes_.branchOff(*requests.change);
     }
     if (requests.probe) {
-        view_.session().probe().aim(requests.probe);
+        view_.session().probe().aim(requests.probe->xy(), requests.probe->z);
     }
     if (requests.bookmarks) {
         changes_.setBookmarks(*requests.bookmarks);

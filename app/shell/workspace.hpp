@@ -68,6 +68,11 @@ public:
     /// Shows the nearest storey that there is.
     void showStorey(Storey storey);
 
+    /// Shows it whatever the selected soldier does.
+    void pinStorey(Storey storey) { view_.panels().storey.pin(storey); }
+
+    const Scenery& scenery() const { return view_.scenery(); }
+
     bool quitting() const { return quitting_; }
     bool loading() const { return opener_.loader() != nullptr; }
     /// Whether a progress bar is on show.

@@ -33,13 +33,14 @@ void drawAimCones(Canvas& canvas, const Scene& scene) {
                            mind.action == ai::Action::Suppress;
         const bool blind =
             mind.notFiring == ai::Reason::TargetHidden || mind.notFiring == ai::Reason::OutOfReach;
-        if (!mind.aim.active || (everyone ? !ready || blind : mind.id != scene.selected)) {
+        if (!mind.aim.active ||
+            (everyone ? !ready || blind || scene.elsewhere(mind.id) : mind.id != scene.selected)) {
             continue;
         }
         const Vec2 from = scene.positionOf(mind.id);
         const Vec2 line = mind.aim.lead.value_or(mind.aim.point).xy() - from;
         const Degrees error = std::min(mind.aim.error, 40.0F);
-        const float strength = everyone || !ready || blind ? 0.3F : 1;
+        const float strength = everyone || !ready || blind || scene.elsewhere(mind.id) ? 0.3F : 1;
         canvas.convex(
             std::array{from, from + rotated(line, -error), from + line, from + rotated(line, error)},
             faded(colour::yellow, 0.17F * strength));

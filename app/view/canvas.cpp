@@ -1,4 +1,5 @@
 #include "app/view/canvas.hpp"
+#include "app/view/textures.hpp"
 
 namespace sandtable {
 namespace {
@@ -123,6 +124,35 @@ void Canvas::pieces(std::span<const std::array<Vec2, 4>> quads, Colour colour, V
         list_.PrimReserve(6, 4);
         list_.PrimQuadUV(corner(0), corner(1), corner(2), corner(3), white, white, white, white, colour);
     }
+}
+
+void Canvas::image(const Mipmap& image, const Box& area, Colour tint) {
+    if (!camera_.visible().overlaps(area)) {
+        return;
+    }
+    const ImagePtr& level = image.levelFor(area.size().x * camera_.zoom());
+    // Only the texels in view are drawn, since a software renderer would scale up all the rest too.
+    const auto shareAt = [&](Vec2 point, float outward) {
+        const auto snapped = [&](float share, int count) {
+            return ai::clamp01(std::round(share * static_cast<float>(count) + outward) /
+                               static_cast<float>(count));
+        };
+        return Vec2{snapped((point.x - area.min.x) / area.size().x, level->width),
+                    snapped((point.y - area.min.y) / area.size().y, level->height)};
+    };
+    const auto pixelAt = [&](Vec2 share) {
+        return im(screen(area.min + Vec2{share.x * area.size().x, share.y * area.size().y}));
+    };
+    const Vec2 from = shareAt(camera_.visible().min, -1);
+    const Vec2 to = shareAt(camera_.visible().max, 1);
+    addImage(list_, level, {vec(pixelAt(from)), vec(pixelAt(to))}, {from, to}, tint);
+}
+
+void Canvas::restyle(Mark since, Colour (*change)(Colour)) {
+    for (int i = since.vertices; i < list_.VtxBuffer.Size; ++i) {
+        list_.VtxBuffer[i].col = change(list_.VtxBuffer[i].col);
+    }
+    labels_.resize(since.labels);
 }
 
 void Canvas::hatch(std::span<const Vec2> corners, Colour colour) {

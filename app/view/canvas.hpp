@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/view/camera.hpp"
+#include "app/view/image.hpp"
 #include "app/view/theme.hpp"
 
 #include <vector>
@@ -37,9 +38,31 @@ public:
     void convex(std::span<const Vec2> corners, Colour colour);
     /// With hard edges, so that the pieces of one shape meet without seams.
     void pieces(std::span<const std::array<Vec2, 4>> quads, Colour colour, Vec2 shift = {});
+    /// Stretches an image over an area, with each of its colours multiplied by `tint`.
+    void image(const Mipmap& image, const Box& area, Colour tint = colour::white);
     /// Diagonal lines over a convex area.
     void hatch(std::span<const Vec2> corners, Colour colour);
     void cross(Vec2 centre, float pixels, const Stroke& stroke);
+
+    /// Calls `draw`. If `faint`, what that draws is barely there, and has no labels.
+    template <class Draw>
+    void fadeIf(bool faint, Draw draw) {
+        const Mark start = mark();
+        draw();
+        if (faint) {
+            restyle(start, [](Colour own) { return faded(own, 0.22F); });
+        }
+    }
+
+    /// Calls `draw`. If `dim`, what that draws is darker, as befits a lower storey, and has no labels.
+    template <class Draw>
+    void dimIf(bool dim, Draw draw) {
+        const Mark start = mark();
+        draw();
+        if (dim) {
+            restyle(start, dimmed);
+        }
+    }
 
     void label(Label label) { labels_.push_back(std::move(label)); }
     /// Keeps labels off these pixels.
@@ -61,6 +84,15 @@ public:
     bool shows(const Box& area) const { return camera_.visible().grown(metres(40)).overlaps(area); }
 
 private:
+    /// How much has been drawn so far.
+    struct Mark {
+        int vertices;
+        std::size_t labels;
+    };
+
+    Mark mark() const { return {list_.VtxBuffer.Size, labels_.size()}; }
+
+    void restyle(Mark since, Colour (*change)(Colour));
     void dashes(const Stroke& stroke);
     void project(std::span<const Vec2> points);
 

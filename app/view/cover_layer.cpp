@@ -23,7 +23,7 @@ void drawSlots(Canvas& canvas, const Scene& scene) {
     for (const ai::CoverSlot& slot :
          scene.level.map.host ? scene.level.map.host->cover : scene.level.cover.slots()) {
         const Vec2 at = slot.hide.xy();
-        if (canvas.shows({at, at})) {
+        if (canvas.shows({at, at}) && !scene.elsewhere(slot.hide)) {
             const Vec2 corner{px(1.3F), px(1.3F)};
             canvas.list().AddRectFilled(im(canvas.screen(at) - corner), im(canvas.screen(at) + corner),
                                         faded(slotColour, 0.5F));
@@ -33,12 +33,16 @@ void drawSlots(Canvas& canvas, const Scene& scene) {
 }
 
 /// The candidates of one position query, best first. With no `title` each goes by the name of its cover.
-void drawCandidates(Canvas& canvas, std::span<const ai::SpotRating> candidates, Colour best,
-                    const std::string& title) {
+void drawCandidates(Canvas& canvas, const Scene& scene, std::span<const ai::SpotRating> candidates,
+                    Colour best, const std::string& title) {
     int priority = 1;
     float rank = 0;
     for (const ai::SpotRating& rating : candidates) {
         const Vec2 at = rating.spot.hide.xy();
+        if (scene.elsewhere(rating.spot.hide)) {
+            canvas.disc(at, canvas.metres(3), faded(best, 0.22F));
+            continue;
+        }
         canvas.hint(
             at, 8,
             fmt::format("{}: {}", title.empty() ? titleOf(rating.spot) : title, words::spotScore(rating)));
@@ -71,10 +75,10 @@ void drawCoverScores(Canvas& canvas, const Scene& scene) {
         return;
     }
     for (const ai::PositionSearch* search : words::positionSearchesFor(scene.frame, *mind)) {
-        drawCandidates(canvas, search->candidates, colour::violet,
+        drawCandidates(canvas, scene, search->candidates, colour::violet,
                        asTitle(nameOf(search->purpose)) + " point");
     }
-    drawCandidates(canvas, mind->spots, slotColour, "");
+    drawCandidates(canvas, scene, mind->spots, slotColour, "");
 }
 
 } // namespace sandtable

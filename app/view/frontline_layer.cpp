@@ -18,19 +18,18 @@ void drawEdge(Canvas& canvas, const ai::Frontline& line, Metres depth, const Str
     canvas.line(line.at(depth, -line.width / 2), line.at(depth, line.width / 2), stroke);
 }
 
-} // namespace
+/// A line has no height, so it belongs to whichever storeys its squad is on.
+bool allElsewhere(const Scene& scene, const ai::SquadSnapshot& squad) {
+    return std::ranges::all_of(squad.members, [&](SoldierId id) { return scene.elsewhere(id); });
+}
 
-void drawFrontlines(Canvas& canvas, const Scene& scene) {
-    const ai::SquadSnapshot* focus = scene.focusSquad();
-    if (focus == nullptr) {
-        return;
-    }
-    const ai::Frontline& line = *focus->frontline;
-    const Colour own = scene.scenery.look(focus->team).colour;
-    const Colour enemy = enemyColour(scene, *focus);
+void drawLanes(Canvas& canvas, const Scene& scene, const ai::SquadSnapshot& squad) {
+    const ai::Frontline& line = *squad.frontline;
+    const Colour own = scene.scenery.look(squad.team).colour;
+    const Colour enemy = enemyColour(scene, squad);
     const ai::SoldierSnapshot* mind = scene.selectedMind();
     for (int lane = 0; lane < line.lanes; ++lane) {
-        const bool his = mind != nullptr && mind->squad == focus->id && mind->lane == lane;
+        const bool his = mind != nullptr && mind->squad == squad.id && mind->lane == lane;
         canvas.convex(line.laneArea(lane), faded(own, (lane % 2 == 0 ? 0.06F : 0.11F) + (his ? 0.07F : 0)));
         if (line.laneWidth() > canvas.metres(20)) {
             const Vec2 back = line.at(canvas.metres(12) - line.ownDepth, line.laneOffset(lane));
@@ -41,11 +40,22 @@ void drawFrontlines(Canvas& canvas, const Scene& scene) {
     canvas.convex(line.enemyArea(), faded(enemy, 0.1F));
     drawEdge(canvas, line, 0, {own, 3});
     drawEdge(canvas, line, line.neutralDepth, {enemy, 3});
+}
+
+} // namespace
+
+void drawFrontlines(Canvas& canvas, const Scene& scene) {
+    const ai::SquadSnapshot* focus = scene.focusSquad();
+    if (focus == nullptr) {
+        return;
+    }
+    canvas.fadeIf(allElsewhere(scene, *focus), [&] { drawLanes(canvas, scene, *focus); });
 
     const float strength = crowded(canvas, scene) ? 0.2F : 0.45F;
     // One opponent's line would only repeat the picture; in a larger fight each squad's says where it stands.
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
-        if (squad.frontline && &squad != focus && scene.frame.minds.squads.size() > 2) {
+        if (squad.frontline && &squad != focus && scene.frame.minds.squads.size() > 2 &&
+            !allElsewhere(scene, squad)) {
             drawEdge(canvas, *squad.frontline, 0,
                      {faded(scene.scenery.look(squad.team).colour, strength), 1.5F});
         }
@@ -54,7 +64,7 @@ void drawFrontlines(Canvas& canvas, const Scene& scene) {
 
 void drawNeutralArea(Canvas& canvas, const Scene& scene) {
     const ai::SquadSnapshot* focus = scene.focusSquad();
-    if (focus == nullptr) {
+    if (focus == nullptr || allElsewhere(scene, *focus)) {
         return;
     }
     const ai::Frontline& line = *focus->frontline;

@@ -1,5 +1,6 @@
 #include "app/view/gui_version.hpp"
 
+#include <bit>
 #include <cmath>
 
 namespace sandtable::gui {
@@ -59,6 +60,18 @@ std::span<ImDrawList* const> listsOf(const ImDrawData& data) {
     return {data.CmdLists.begin(), data.CmdLists.end()};
 #else
     return {data.CmdLists, static_cast<std::size_t>(data.CmdListsCount)};
+#endif
+}
+
+ImTextureID textureNumbered(std::size_t number) {
+    return std::bit_cast<ImTextureID>(number);
+}
+
+std::size_t textureNumberOf(const ImDrawCmd& command) {
+#if IMGUI_VERSION_NUM >= 19200
+    return std::bit_cast<std::size_t>(command.TexRef._TexID);
+#else
+    return std::bit_cast<std::size_t>(command.TextureId);
 #endif
 }
 

@@ -20,6 +20,9 @@ void beginPaddedChild(const char* id, ImVec2 size);
 bool underlay(const char* id, ImVec2 size);
 
 std::span<ImDrawList* const> listsOf(const ImDrawData& data);
+/// An id for a texture of the app's own. The font atlas has the number 0.
+ImTextureID textureNumbered(std::size_t number);
+std::size_t textureNumberOf(const ImDrawCmd& command);
 /// Readies a list that belongs to no window.
 void beginList(ImDrawList& list);
 

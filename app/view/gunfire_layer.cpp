@@ -74,7 +74,8 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
     for (auto mark = landmarks.rbegin(); mark != landmarks.rend() && scene.ageOf(mark->tick) < scorchLife;
          ++mark) {
         if (mark->value.type == EventType::Explosion) {
-            drawBlast(canvas, mark->value, scene.ageOf(mark->tick));
+            canvas.fadeIf(scene.overElsewhere(mark->value.from),
+                          [&] { drawBlast(canvas, mark->value, scene.ageOf(mark->tick)); });
         }
     }
     for (Tick tick = std::max(scene.frame.tick - tickAt(hitLife), scene.recording.first());
@@ -83,16 +84,20 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
         for (const Event& event : scene.recording.at(tick).events) {
             if ((event.type == EventType::Shot || event.type == EventType::Pellet) &&
                 age < tracerLife - tickLength) {
-                drawTracer(canvas, scene, event, age);
+                canvas.fadeIf(scene.elsewhere(event.agent) && scene.overElsewhere(event.to),
+                              [&] { drawTracer(canvas, scene, event, age); });
             } else if (event.type == EventType::Hit) {
                 const float life = ai::clamp01(age / hitLife);
                 const Metres radius = markerRadius(canvas.camera()) * (1.3F + life) / canvas.camera().zoom();
-                canvas.ring(scene.positionOf(event.other), radius, {faded(colour::red, 1 - life), 2.5F});
+                canvas.ring(
+                    scene.positionOf(event.other), radius,
+                    {faded(colour::red, (1 - life) * (scene.elsewhere(event.other) ? 0.3F : 1)), 2.5F});
             }
         }
     }
     for (const ProjectileFrame& projectile : scene.frame.projectiles) {
-        drawProjectile(canvas, scene, projectile);
+        canvas.fadeIf(scene.overElsewhere(projectile.path[projectile.age]),
+                      [&] { drawProjectile(canvas, scene, projectile); });
     }
 }
 

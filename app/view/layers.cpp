@@ -37,7 +37,10 @@ constexpr auto table = std::to_array<Layer>({
     {"raw", "Raw line, clusters",
      "The selected squad's line before smoothing, and how it sorts its enemies into clusters.", colour::white,
      false, false, drawRawLine},
+    {"backdrop", "Backdrop", "The picture that the map was drawn over. It is no part of the fight.",
+     colour::loot, true, true, nullptr},
 });
+static_assert(table[backdropLayer].draw == nullptr);
 
 } // namespace
 
@@ -59,7 +62,7 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
         return !scene.ownView || layer.key == "zones" || layer.key == "grenades";
     };
     const auto drawLayers = [&](bool onTheGround) {
-        for (std::size_t i = 0; i < table.size(); ++i) {
+        for (std::size_t i = 0; i < backdropLayer; ++i) {
             if (shown[i] && allowed(table[i]) && table[i].onTheGround == onTheGround) {
                 table[i].draw(canvas, scene);
             }
@@ -68,7 +71,7 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     const Box view = canvas.camera().viewport();
     canvas.list().AddRectFilled(im(view.min), im(view.max), colour::beyondMap);
     canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
-    drawGround(canvas, scene);
+    drawGround(canvas, scene, shown[backdropLayer]);
     drawLayers(true);
     drawObjectives(canvas, scene);
     drawFog(canvas, scene);
@@ -81,6 +84,7 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     drawSoldiers(canvas, scene);
     drawProbe(canvas, scene);
     drawScaleBar(canvas);
+    drawStoreyCaption(canvas, scene);
     return canvas.finish();
 }
 

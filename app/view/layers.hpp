@@ -9,7 +9,8 @@
 namespace sandtable {
 
 // Always drawn.
-void drawGround(Canvas& canvas, const Scene& scene);
+/// With the storeys below the one on show, dimmed.
+void drawGround(Canvas& canvas, const Scene& scene, bool backdrop = true);
 void drawObstacles(Canvas& canvas, const Scene& scene);
 void drawPickups(Canvas& canvas, const Scene& scene);
 void drawGunfire(Canvas& canvas, const Scene& scene);
@@ -17,6 +18,7 @@ void drawSoldiers(Canvas& canvas, const Scene& scene);
 void drawOriginal(Canvas& canvas, const Scene& scene);
 void drawProbe(Canvas& canvas, const Scene& scene);
 void drawScaleBar(Canvas& canvas);
+void drawStoreyCaption(Canvas& canvas, const Scene& scene);
 void drawObjectives(Canvas& canvas, const Scene& scene);
 
 // While the frame has a player.
@@ -24,8 +26,13 @@ void drawFog(Canvas& canvas, const Scene& scene);
 void drawPlayersAim(Canvas& canvas, const Scene& scene, const Pilot& pilot);
 void drawHud(Canvas& canvas, const Scene& scene);
 
-/// Where a point in the air is drawn: up the screen, less and less as it climbs.
-Vec2 lifted(Vec3 point);
+/// Where a point in the air is drawn: up the screen, less and less as it climbs above `floor`.
+Vec2 lifted(Vec3 point, Metres floor);
+/// The `floor` for the points of a flight, so that one upstairs is lifted no more than one on the ground.
+Metres floorOf(const Scene& scene, std::span<const Vec3> flight);
+/// A soldier's way along some corners, faint where it is on another storey.
+void drawRoute(Canvas& canvas, const Scene& scene, SoldierId id, std::span<const Vec3> corners,
+               const Stroke& stroke, bool headed);
 
 // Switched by the user.
 void drawFrontlines(Canvas& canvas, const Scene& scene);
@@ -45,14 +52,16 @@ struct Layer {
     std::string_view help;
     Colour colour;
     bool shownAtFirst;
-    bool onTheGround; ///< Drawn under the obstacles.
-    void (*draw)(Canvas&, const Scene&);
+    bool onTheGround;                    ///< Drawn under the obstacles.
+    void (*draw)(Canvas&, const Scene&); ///< Null for the backdrop, which is part of the ground.
 };
 
 /// In the order of their digit keys.
 std::span<const Layer> layers();
 using LayerSet = std::bitset<16>;
 LayerSet defaultLayers();
+/// The last of the layers, which only a map with a backdrop offers.
+inline constexpr std::size_t backdropLayer = 10;
 
 /// Draws the whole map, and returns the hint for what is under the canvas's pointer.
 std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown);

@@ -10,14 +10,23 @@ Miniature::Miniature(const Map& map) : size_(map.size) {
     for (const Paint& paint :
          {Paint{ObstacleKind::Water, colour::water}, Paint{ObstacleKind::Pit, colour::pit},
           Paint{ObstacleKind::Ramp, colour::platform}, Paint{ObstacleKind::Platform, colour::platform},
-          Paint{ObstacleKind::Low, colour::low}, Paint{ObstacleKind::Thin, colour::thin},
-          Paint{ObstacleKind::Window, colour::window}, Paint{ObstacleKind::Wall, wallColourFor(map)}}) {
+          Paint{ObstacleKind::Floor, colour::floor}, Paint{ObstacleKind::Stairs, colour::faint},
+          Paint{ObstacleKind::Door, colour::door}, Paint{ObstacleKind::Low, colour::low},
+          Paint{ObstacleKind::Thin, colour::thin}, Paint{ObstacleKind::Window, colour::window},
+          Paint{ObstacleKind::Wall, wallColourFor(map)}}) {
         for (const Obstacle& obstacle : map.obstacles) {
-            if (obstacle.kind == paint.first) {
+            // The ground floor stands for the building, and the floors above it give its extent.
+            if (obstacle.kind == paint.first &&
+                (obstacle.storey == 0 || obstacle.kind == ObstacleKind::Floor)) {
                 patches_.push_back({trapezoidsOf(obstacle.footprint), obstacle.footprint.rings, paint.second,
                                     faded(paint.second, 0.6F)});
             }
         }
+    }
+    if (hasMesh(map)) {
+        constexpr std::size_t cells = 60'000;
+        const Storey storey = map.squads.empty() ? 0 : map.storeyAt(map.squads[0].at.z);
+        mesh_.emplace(planOfMeshes(map, storey, cells), map.heightOf(storey));
     }
     const std::vector<TeamLook> looks = looksFor(map.teams);
     for (const MapSquad& squad : map.squads) {
@@ -50,6 +59,9 @@ void Miniature::draw(ImDrawList& list, const Box& pixels) const {
     list.AddRectFilled(im(pixels.min), im(pixels.max), colour::beyondMap, px(4));
     list.PushClipRect(im(canvas.screen({})), im(canvas.screen(size_)), true);
     list.AddRectFilled(im(pixels.min), im(pixels.max), colour::ground);
+    if (mesh_) {
+        mesh_->drawGround(canvas);
+    }
     for (const Patch& patch : patches_) {
         canvas.pieces(patch.pieces, patch.fill);
         for (const Ring& ring : patch.rims) {

@@ -26,6 +26,7 @@ private:
     };
 
     Vec2 size_;
+    std::optional<MeshPicture> mesh_;
     std::vector<Patch> patches_; ///< From the bottom up.
     std::vector<Force> forces_;
 };

@@ -40,7 +40,7 @@ void drawPickups(Canvas& canvas, const Scene& scene) {
         if (!canvas.shows({at, at}) || (!pickup.placed && markerRadius(canvas.camera()) < px(4.5F))) {
             continue;
         }
-        drawPickup(canvas, scene, pickup);
+        canvas.fadeIf(scene.elsewhere(pickup.position), [&] { drawPickup(canvas, scene, pickup); });
     }
 }
 

@@ -31,17 +31,16 @@ void drawFlanks(Canvas& canvas, const Scene& scene, const ai::SquadSnapshot& squ
             continue;
         }
         const Vec2 centre = area.centre.xy();
-        canvas.disc(centre, area.radius, faded(tint, 0.08F));
-        canvas.ring(centre, area.radius, {faded(tint, 0.8F), 1.2F, 5});
-        canvas.label({"Flank", canvas.screen(centre - Vec2{0, area.radius}), {0.5F, 1.1F}, tint, 0, 1});
-        std::vector<Vec2> way{scene.positionOf(area.soldier)};
-        for (const Vec3 corner : mind->path) {
-            way.push_back(corner.xy());
+        canvas.fadeIf(scene.elsewhere(area.centre), [&] {
+            canvas.disc(centre, area.radius, faded(tint, 0.08F));
+            canvas.ring(centre, area.radius, {faded(tint, 0.8F), 1.2F, 5});
+            canvas.label({"Flank", canvas.screen(centre - Vec2{0, area.radius}), {0.5F, 1.1F}, tint, 0, 1});
+        });
+        std::vector<Vec3> way(mind->path.begin(), mind->path.end());
+        if (distance(way.empty() ? scene.positionOf(area.soldier) : way.back().xy(), centre) > area.radius) {
+            way.push_back(area.centre);
         }
-        if (distance(way.back(), centre) > area.radius) {
-            way.push_back(centre);
-        }
-        canvas.arrow(way, {faded(tint, 0.85F), 1.8F, 6});
+        drawRoute(canvas, scene, area.soldier, way, {faded(tint, 0.85F), 1.8F, 6}, true);
     }
     for (const ai::Ghost& ghost : squad.ghosts) {
         drawMarker(canvas.list(), canvas.screen(ghost.position), markerRadius(canvas.camera()),
@@ -57,13 +56,10 @@ void drawMove(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& min
     const Vec2 at = scene.positionOf(mind.id);
     if (mind.role == ai::Role::Bounder || mind.role == ai::Role::Withdrawer ||
         mind.role == ai::Role::Rusher || (mind.role == ai::Role::Flanker && !inDetail)) {
-        std::vector<Vec2> way{at};
-        for (const Vec3 corner : mind.path) {
-            way.push_back(corner.xy());
-        }
-        canvas.arrow(way, {faded(tint, 0.75F), 1.6F});
+        drawRoute(canvas, scene, mind.id, mind.path, {faded(tint, 0.75F), 1.6F}, true);
     }
-    if (inDetail && scene.frame.mind(mind.covering) != nullptr) {
+    if (inDetail && scene.frame.mind(mind.covering) != nullptr &&
+        !(scene.elsewhere(mind.id) && scene.elsewhere(mind.covering))) {
         const bool selected = mind.id == scene.selected || mind.covering == scene.selected;
         canvas.line(at, scene.positionOf(mind.covering),
                     {faded(blended(tint, colour::white, 0.5F), selected ? 0.8F : 0.3F), 1, 2});

@@ -11,8 +11,26 @@ void hudText(Canvas& canvas, Vec2 pixel, float align, const std::string& text, C
     drawText(canvas.list(), pixel - Vec2{textSize(text, font).x * align, 0}, text, tint, font);
 }
 
+const char* promptToUse(const Scene& scene, const Link& link) {
+    switch (link.kind) {
+    case ai::LinkKind::Door:
+        return scene.barrier(link.obstacle).state == BarrierState::Locked ? "Hold E: breach the door"
+                                                                          : "Hold E: open the door";
+    case ai::LinkKind::Ladder:
+        return link.reversedFor(scene.frame.soldier(scene.frame.player->soldier)->body.position)
+                   ? "E: climb down"
+                   : "E: climb up";
+    case ai::LinkKind::Vault: return "E: vault";
+    case ai::LinkKind::Drop: break;
+    }
+    return "E: drop down";
+}
+
 std::string promptFor(const Scene& scene) {
     const PlayerFrame& player = *scene.frame.player;
+    if (const Link* link = linkInReach(scene.level, scene.frame)) {
+        return promptToUse(scene, *link);
+    }
     if (const PickupFrame* pickup = pickupInReach(scene.frame)) {
         return "E: take " +
                (pickup->weapon ? words::weapon(scene.rules, {pickup->weapon, {}}) : "ammunition");
@@ -37,6 +55,7 @@ void drawFog(Canvas& canvas, const Scene& scene) {
     const Vec2 at = scene.positionOf(scene.frame.player->soldier);
     const Vec3 eye = physique.eye({at, body.position.z}, body.stance);
     const Metres beyond = 1.1F * length(scene.level.map.size);
+    const Terrain terrain = terrainAt(scene.level, scene.frame);
     Pieces shade;
     for (int i = 0; i < rays; ++i) {
         const Degrees heading = 360.0F * static_cast<float>(i) / rays;
@@ -44,8 +63,7 @@ void drawFog(Canvas& canvas, const Scene& scene) {
                                  ? mechanics.sightRange
                                  : mechanics.awareRadius;
         const Metres clear =
-            range *
-            scene.level.terrain.cast(eye, eye.moved(ai::direction(heading) * range), Medium::Solid).fraction;
+            range * terrain.cast(eye, eye.moved(ai::direction(heading) * range), Medium::Solid).fraction;
         const Vec2 left = ai::direction(heading - 180.0F / rays);
         const Vec2 right = ai::direction(heading + 180.0F / rays);
         if (clear < beyond) {
@@ -68,7 +86,8 @@ void drawPlayersAim(Canvas& canvas, const Scene& scene, const Pilot& pilot) {
         return;
     }
     std::vector<Vec2> arc;
-    std::transform(flight.begin(), flight.end(), std::back_inserter(arc), lifted);
+    const Metres floor = floorOf(scene, flight);
+    std::ranges::transform(flight, std::back_inserter(arc), [&](Vec3 each) { return lifted(each, floor); });
     const Metres radius = scene.rules.mode(pilot.aimedWith(scene.roster, *scene.frame.player)).blastRadius;
     const Colour tint = distance(flight.back().xy(), at) < radius ? colour::red : colour::green;
     canvas.path(arc, {tint, 1.5F, 3});

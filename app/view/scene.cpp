@@ -21,6 +21,33 @@ bool Scene::shows(SoldierId id) const {
                        [&](const SightCheck& c) { return c.enemy == id && c.result == SightResult::Seen; });
 }
 
+Tier Scene::tierOf(SoldierId id) const {
+    const SoldierFrame* soldier = scenery.plan.layered() ? frame.soldier(id) : nullptr;
+    return soldier != nullptr ? tierOf(soldier->body.position) : Tier::Shown;
+}
+
+bool Scene::elsewhere(const Ring& outline, Storey own) const {
+    if (!scenery.plan.layered() || own >= storey) {
+        return own > storey;
+    }
+    return level.map.storeyAt(groundAt(ai::interiorPoint(outline)).z) > own;
+}
+
+bool Scene::overElsewhere(Vec3 point) const {
+    if (!scenery.plan.layered()) {
+        return false;
+    }
+    // A capture has no floors to ask.
+    const Metres floor = level.map.host ? level.map.heightOf(level.map.storeyAt(point.z - 1))
+                                        : level.terrain.floorUnder(point.raised(0.1F));
+    return elsewhere(Vec3{point.xy(), std::max(floor, 0.0F)});
+}
+
+BarrierFrame Scene::barrier(ObstacleId id) const {
+    const BarrierFrame* changed = frame.barrier(id);
+    return changed != nullptr ? *changed : BarrierFrame{id, level.map.obstacle(id).state};
+}
+
 std::string Scene::nameOf(SquadId id) const {
     if (level.map.host && id.index() < level.map.squads.size()) {
         return asTitle(level.map.squads[id.index()].name);

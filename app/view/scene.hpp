@@ -30,6 +30,25 @@ struct Scene {
     /// False for an enemy whom the view hides.
     bool shows(SoldierId id) const;
 
+    Tier tierOf(Vec3 feet) const { return scenery.plan.tierOf(feet, storey); }
+
+    Tier tierOf(SoldierId id) const;
+
+    /// Whether something that stands here is above the storey on show, or hidden under it.
+    bool elsewhere(Vec3 feet) const { return tierOf(feet) != Tier::Shown; }
+
+    bool elsewhere(SoldierId id) const { return tierOf(id) != Tier::Shown; }
+
+    /// For an area that belongs to a whole storey.
+    bool elsewhere(const Ring& outline, Storey own) const;
+    /// For something in the air, which goes by the floor under it.
+    bool overElsewhere(Vec3 point) const;
+
+    /// The ground that is drawn at a point, and so the ground that a click there means.
+    Vec3 groundAt(Vec2 point) const { return {point, scenery.plan.surfaceAt(point, storey)}; }
+
+    /// What a door or a breakable thing is like at this moment.
+    BarrierFrame barrier(ObstacleId id) const;
     /// Between the two frames.
     Vec2 positionOf(SoldierId id) const;
     const TeamLook& lookOf(SoldierId id) const { return scenery.look(roster.teamOf(id)); }

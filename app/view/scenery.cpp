@@ -1,14 +1,41 @@
 #include "app/view/scenery.hpp"
 
-#include "app/session/storeys.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/geometry/trapezoids.hpp"
+
+#include <fmt/core.h>
 
 namespace sandtable {
 namespace {
 
 Pieces piecesOf(const Ring& outline) {
     return outline.empty() ? Pieces{} : trapezoidsOf(footprintOf(PolygonShape{outline}));
+}
+
+std::vector<NavPolygon> navPolygonsOf(const Level& level) {
+    std::vector<NavPolygon> polygons;
+    for (const std::vector<Vec3>& corners : level.navMesh.outlines()) {
+        NavPolygon& polygon = polygons.emplace_back();
+        for (const Vec3 corner : corners) {
+            polygon.outline.push_back(corner.xy());
+            polygon.centre = polygon.centre + corner / static_cast<float>(corners.size());
+        }
+    }
+    return polygons;
+}
+
+Storey topOf(const Level& level, const Obstacle& obstacle) {
+    // A wall must rise this far over a floor to be in anyone's way there.
+    constexpr Metres least = 0.5F;
+    const Map& map = level.map;
+    if (obstacle.raisesGround()) {
+        return map.storeyAt(obstacle.height);
+    }
+    const Metres foot = obstacle.storey == 0 && !obstacle.footprint.rings.empty()
+                            ? level.terrain.groundAt(obstacle.footprint.rings[0][0])
+                            : obstacle.base;
+    return std::max(map.storeyAt(foot),
+                    static_cast<Storey>((foot + obstacle.height - least) / map.storeyHeight));
 }
 
 } // namespace
@@ -26,7 +53,7 @@ Scenery::Scenery(const Level& level)
 
 Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
     : teams(looksFor(level.map.teams)),
-      navPolygons(level.map.host ? std::vector<std::vector<Vec3>>() : level.navMesh.outlines()),
+      navPolygons(level.map.host ? std::vector<NavPolygon>() : navPolygonsOf(level)), plan(level),
       warnings(std::move(designWarnings)), storeys(storeyCount(level.map)), wall(wallColourFor(level.map)),
       alarm(alarmColourFor(teams)) {
     const Map& map = level.map;
@@ -35,6 +62,17 @@ Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
             platforms.push_back(obstacles.size());
         }
         obstacles.push_back(trapezoidsOf(obstacle.footprint));
+        tops.push_back(plan.layered() ? topOf(level, obstacle) : 0);
+    }
+    for (const Link& link : level.links) {
+        crossings.try_emplace(link.obstacle, unit(link.to.xy() - link.from.xy()));
+    }
+    try {
+        backdrop = map.backdrop ? loadImage(map.backdrop->file) : nullptr;
+    } catch (const InputError& error) {
+        backdropWarning = {map.backdrop->place, fmt::format("the backdrop is not drawn: {}", error.what()),
+                           Severity::Warning};
+        warnings.insert(warnings.begin(), *backdropWarning);
     }
     std::stable_sort(platforms.begin(), platforms.end(), [&](std::size_t a, std::size_t b) {
         return map.obstacles[a].height < map.obstacles[b].height;
@@ -49,6 +87,12 @@ Scenery::Scenery(const Level& level, std::vector<Diagnostic> designWarnings)
             zoneColours[zone.index()] = look(squad->team).colour;
         }
     }
+}
+
+const MeshPicture* Scenery::meshPicture(const Map& map, Storey storey) const {
+    const MeshPlan* mesh = plan.mesh(storey);
+    return mesh != nullptr ? &meshPictures_.try_emplace(storey, *mesh, map.heightOf(storey)).first->second
+                           : nullptr;
 }
 
 void drawMarker(ImDrawList& list, Vec2 pixel, float radius, const TeamLook& look, Colour fill) {

@@ -66,9 +66,35 @@ void drawSuspicion(Canvas& canvas, const Scene& scene, const SoldierFrame& soldi
     }
 }
 
+/// One who is on another storey is hollow and faint, with a chevron that points up or down to where he is.
+void drawGhost(Canvas& canvas, const Scene& scene, SoldierId id, Tier tier) {
+    const Vec2 at = scene.positionOf(id);
+    if (!canvas.shows({at, at}) || !scene.shows(id)) {
+        return;
+    }
+    ImDrawList& list = canvas.list();
+    const TeamLook& look = scene.lookOf(id);
+    const Vec2 pixel = canvas.screen(at);
+    const float radius = markerRadius(canvas.camera());
+    drawMarker(list, pixel, radius, look, faded(look.colour, 0.42F));
+    drawMarker(list, pixel, radius - px(1.3F), look, faded(colour::ground, 0.85F));
+    const float tip = radius * (tier == Tier::Above ? -0.3F : 0.3F);
+    const std::array chevron{im(pixel + Vec2{-radius * 0.5F, -tip}), im(pixel + Vec2{0, tip}),
+                             im(pixel + Vec2{radius * 0.5F, -tip})};
+    list.AddPolyline(chevron.data(), chevron.size(), faded(look.colour, 0.8F), 0, px(1.4F));
+    if (id == scene.selected) {
+        list.AddCircle(im(pixel), radius * 1.3F + px(7), faded(colour::white, 0.55F), 32, px(1.2F));
+    }
+    if (canvas.pointerNear(at, 10)) {
+        canvas.hint(at, 10,
+                    fmt::format("{}, on storey {}", words::soldier(scene.roster, id),
+                                scene.level.map.storeyAt(scene.frame.soldier(id)->body.position.z)));
+    }
+}
+
 void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& mind, bool heard) {
     const Vec2 at = scene.positionOf(mind.id);
-    if (!canvas.shows({at, at}) || !scene.shows(mind.id)) {
+    if (!canvas.shows({at, at}) || !scene.shows(mind.id) || scene.elsewhere(mind.id)) {
         return;
     }
     const SoldierFrame& soldier = *scene.frame.soldier(mind.id);
@@ -113,15 +139,19 @@ void drawSoldiers(Canvas& canvas, const Scene& scene) {
     for (const SoldierFrame& soldier : scene.frame.soldiers) {
         if (!soldier.alive() && !soldier.removed) {
             const bool selected = soldier.id == scene.selected;
+            const float strength = scene.elsewhere(soldier.id) ? 0.15F : 0.6F;
             canvas.cross(
                 soldier.position(), size * 0.7F,
-                {selected ? colour::white : faded(scene.scenery.look(soldier.team).colour, 0.6F), 2});
+                {selected ? colour::white : faded(scene.scenery.look(soldier.team).colour, strength), 2});
+        } else if (const Tier tier = scene.tierOf(soldier.id); tier != Tier::Shown && soldier.alive()) {
+            drawGhost(canvas, scene, soldier.id, tier);
         }
     }
     // Bars first, so that none hides a neighbour.
     for (const ai::SoldierSnapshot& mind : scene.frame.minds.soldiers) {
         const Vec2 at = scene.positionOf(mind.id);
-        if (size >= detailRadius && canvas.shows({at, at}) && scene.shows(mind.id)) {
+        if (size >= detailRadius && canvas.shows({at, at}) && scene.shows(mind.id) &&
+            !scene.elsewhere(mind.id)) {
             drawHealth(canvas.list(), canvas.screen(at), px(size),
                        scene.frame.soldier(mind.id)->body.health /
                            scene.recording.rosterAt(scene.frame.tick).kitOf(mind.id).health);

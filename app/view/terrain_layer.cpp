@@ -1,3 +1,4 @@
+#include "app/view/building_parts.hpp"
 #include "app/view/layers.hpp"
 
 #include <fmt/core.h>
@@ -16,29 +17,13 @@ Metres roundLength(Metres least) {
     return 10 * decade;
 }
 
-template <class Draw>
-void forEachShown(Canvas& canvas, const Scene& scene, ObstacleKind kind, Draw draw) {
-    const std::vector<Obstacle>& obstacles = scene.level.map.obstacles;
-    for (std::size_t i = 0; i < obstacles.size(); ++i) {
-        if (obstacles[i].kind == kind && !scene.scenery.hiddenObstacles.contains(i) &&
-            canvas.shows(obstacles[i].footprint.bounds)) {
-            draw(obstacles[i], scene.scenery.obstacles[i]);
-        }
-    }
-}
-
-void outline(Canvas& canvas, const Obstacle& obstacle, const Stroke& stroke) {
-    for (const Ring& ring : obstacle.footprint.rings) {
-        canvas.path(ring, stroke, true);
-    }
-}
-
 /// Rims first, so that shapes which touch merge into one.
-void drawSunken(Canvas& canvas, const Scene& scene, ObstacleKind kind, Colour fill, Colour rim) {
-    forEachShown(canvas, scene, kind, [&](const Obstacle& obstacle, const Pieces&) {
+void drawSunken(const StoreyPart& part, ObstacleKind kind, Colour fill, Colour rim) {
+    Canvas& canvas = part.canvas;
+    part.forEach(kind, [&](const Obstacle& obstacle, const Pieces&) {
         outline(canvas, obstacle, {rim, 3.5F});
     });
-    forEachShown(canvas, scene, kind, [&](const Obstacle& obstacle, const Pieces& pieces) {
+    part.forEach(kind, [&](const Obstacle& obstacle, const Pieces& pieces) {
         canvas.pieces(pieces, fill);
         outline(canvas, obstacle, {fill, 1});
     });
@@ -69,35 +54,36 @@ void drawRamp(Canvas& canvas, const Terrain& terrain, const RectShape& rect) {
     }
 }
 
-void drawGroundHeights(Canvas& canvas, const Scene& scene) {
+void drawGroundHeights(const StoreyPart& part) {
+    Canvas& canvas = part.canvas;
+    const Scene& scene = part.scene;
     const Map& map = scene.level.map;
     for (const std::size_t i : scene.scenery.platforms) {
         const Obstacle& platform = map.obstacles[i];
-        if (canvas.shows(platform.footprint.bounds) && !scene.scenery.hiddenObstacles.contains(i)) {
+        if (part.has(i)) {
             canvas.pieces(scene.scenery.obstacles[i], rgb(0x171c1d),
                           Vec2{0.13F, 0.17F} * std::min(platform.height, 4.0F));
             canvas.pieces(scene.scenery.obstacles[i], groundColour(platform.height));
+            if (part.storey > 0) {
+                outline(canvas, platform, {rgb(0x7c8a87), 1.4F});
+            }
             canvas.hint(ai::interiorPoint(platform.footprint.rings[0]), 24,
                         fmt::format("Platform, {:g} m high", platform.height));
         }
     }
-    forEachShown(canvas, scene, ObstacleKind::Ramp, [&](const Obstacle& ramp, const Pieces&) {
+    part.forEach(ObstacleKind::Ramp, [&](const Obstacle& ramp, const Pieces&) {
         drawRamp(canvas, scene.level.terrain, std::get<RectShape>(ramp.shape));
     });
     for (const Edge& edge : scene.level.terrain.edges()) {
-        if (edge.kind == ObstacleKind::Platform &&
+        if (edge.kind == ObstacleKind::Platform && part.storey == 0 &&
             canvas.shows(spanning(edge.from, edge.from + edge.along))) {
             canvas.line(edge.from, edge.from + edge.along, {rgb(0x7c8a87), 1.4F});
         }
     }
 }
 
-} // namespace
-
-void drawGround(Canvas& canvas, const Scene& scene) {
-    const Vec2 size = scene.level.map.size;
+void drawGrid(Canvas& canvas, Vec2 size) {
     const Box view = canvas.camera().visible();
-    canvas.list().AddRectFilled(im(canvas.screen({})), im(canvas.screen(size)), colour::ground);
     const Metres spacing = roundLength(canvas.metres(32));
     const Colour grid = faded(colour::white, 0.028F);
     const auto lines = [&](float low, float high, auto drawAt) {
@@ -114,29 +100,39 @@ void drawGround(Canvas& canvas, const Scene& scene) {
     };
     lines(view.min.x, std::min(view.max.x, size.x), [&](float x) { rule({x, view.min.y}, {x, view.max.y}); });
     lines(view.min.y, std::min(view.max.y, size.y), [&](float y) { rule({view.min.x, y}, {view.max.x, y}); });
-    drawGroundHeights(canvas, scene);
-    drawSunken(canvas, scene, ObstacleKind::Water, colour::water, rgb(0x3a6580));
-    forEachShown(canvas, scene, ObstacleKind::NoGo, [&](const Obstacle& area, const Pieces& pieces) {
+}
+
+/// All that can be walked on or fallen into.
+void drawLying(const StoreyPart& part) {
+    Canvas& canvas = part.canvas;
+    drawFloors(part);
+    drawGroundHeights(part);
+    drawSunken(part, ObstacleKind::Water, colour::water, rgb(0x3a6580));
+    part.forEach(ObstacleKind::NoGo, [&](const Obstacle& area, const Pieces& pieces) {
         canvas.pieces(pieces, faded(colour::ink, 0.3F));
         outline(canvas, area, {colour::faint, 1.2F, 5});
         canvas.label(
             {"No go", canvas.screen(area.footprint.bounds.centre()), {0.5F, 0.5F}, colour::muted, 0, -3});
     });
-    drawSunken(canvas, scene, ObstacleKind::Pit, colour::pit, rgb(0x464b55));
+    drawSunken(part, ObstacleKind::Pit, colour::pit, rgb(0x464b55));
+    drawStairs(part);
 }
 
-void drawObstacles(Canvas& canvas, const Scene& scene) {
+void drawStanding(const StoreyPart& part) {
+    Canvas& canvas = part.canvas;
     constexpr std::array standing{ObstacleKind::Low, ObstacleKind::Thin, ObstacleKind::Window,
                                   ObstacleKind::Wall};
     for (const ObstacleKind kind : standing) {
-        forEachShown(canvas, scene, kind, [&](const Obstacle& obstacle, const Pieces& pieces) {
+        part.forEach(kind, [&](const Obstacle& obstacle, const Pieces& pieces) {
             const Metres height =
                 kind == ObstacleKind::Window ? obstacle.sill : std::min(obstacle.height, 5.0F);
-            canvas.pieces(pieces, rgb(0x151a1b), Vec2{0.13F, 0.17F} * height);
+            // Indoors a long shadow would pass for another wall.
+            const float reach = part.scene.scenery.plan.layered() ? 0.4F : 1;
+            canvas.pieces(pieces, rgb(0x151a1b), Vec2{0.13F, 0.17F} * (height * reach));
         });
     }
     const auto drawKind = [&](ObstacleKind kind, Colour fill, const Stroke& edge) {
-        forEachShown(canvas, scene, kind, [&](const Obstacle& obstacle, const Pieces& pieces) {
+        part.forEach(kind, [&](const Obstacle& obstacle, const Pieces& pieces) {
             canvas.pieces(pieces, fill);
             outline(canvas, obstacle, edge);
         });
@@ -145,7 +141,61 @@ void drawObstacles(Canvas& canvas, const Scene& scene) {
              {blended(colour::low, colour::white, 0.15F), 1});
     drawKind(ObstacleKind::Thin, blended(colour::thin, colour::ground, 0.55F), {colour::thin, 1.3F, 4});
     drawKind(ObstacleKind::Window, blended(colour::window, colour::ground, 0.6F), {colour::window, 1});
-    drawKind(ObstacleKind::Wall, scene.scenery.wall, {scene.scenery.wall, 1.2F});
+    drawKind(ObstacleKind::Wall, part.scene.scenery.wall, {part.scene.scenery.wall, 1.2F});
+    drawFittings(part);
+}
+
+} // namespace
+
+void drawGround(Canvas& canvas, const Scene& scene, bool backdrop) {
+    const Map& map = scene.level.map;
+    canvas.dimIf(scene.storey > 0 || !map.ground, [&] {
+        canvas.list().AddRectFilled(im(canvas.screen({})), im(canvas.screen(map.size)), colour::ground);
+    });
+    if (backdrop && scene.scenery.backdrop) {
+        canvas.image(*scene.scenery.backdrop, map.backdrop->rect,
+                     faded(rgb(0xa0a4a8), scene.storey > 0 ? 0.3F : 0.5F));
+    }
+    if (backdrop && scene.scenery.backdropWarning) {
+        const Box view = canvas.camera().viewport();
+        canvas.label({"The backdrop is missing, or cannot be read",
+                      {view.centre().x, view.max.y - px(10)},
+                      {0.5F, 1},
+                      colour::yellow,
+                      0,
+                      8});
+    }
+    drawGrid(canvas, map.size);
+    if (const MeshPicture* mesh = scene.scenery.meshPicture(map, scene.storey)) {
+        mesh->drawGround(canvas);
+    }
+    for (Storey below = 0; below < scene.storey; ++below) {
+        canvas.dimIf(true, [&] {
+            drawLying({canvas, scene, below});
+            drawStanding({canvas, scene, below});
+        });
+    }
+    drawLying({canvas, scene, scene.storey});
+}
+
+void drawObstacles(Canvas& canvas, const Scene& scene) {
+    if (const MeshPicture* mesh = scene.scenery.meshPicture(scene.level.map, scene.storey)) {
+        mesh->drawWalls(canvas);
+    }
+    drawOverhead(canvas, scene);
+    drawStanding({canvas, scene, scene.storey});
+}
+
+void drawStoreyCaption(Canvas& canvas, const Scene& scene) {
+    if (scene.scenery.storeys > 1) {
+        const Box view = canvas.camera().viewport();
+        canvas.label({fmt::format("Storey {}", scene.storey),
+                      {view.min.x + px(18), view.max.y - px(28)},
+                      {0, 1},
+                      colour::muted,
+                      0,
+                      9});
+    }
 }
 
 void drawScaleBar(Canvas& canvas) {

@@ -20,6 +20,10 @@ Colour blended(Colour from, Colour to, float share) {
     return out;
 }
 
+Colour dimmed(Colour colour) {
+    return (blended(colour, rgb(0x181c1e), 0.68F) & ~IM_COL32_A_MASK) | (colour & IM_COL32_A_MASK);
+}
+
 Colour colour::of(ai::Confidence confidence) {
     constexpr std::array<Colour, 5> colours{rgb(0xd9595b), rgb(0xd9944e), rgb(0x8b94a3), rgb(0x57b48c),
                                             green};

@@ -20,6 +20,8 @@ constexpr Colour rgb(std::uint32_t hex) {
 /// With its opacity scaled by `share`.
 Colour faded(Colour colour, float share);
 Colour blended(Colour from, Colour to, float share);
+/// As it looks on a storey below the one on show.
+Colour dimmed(Colour colour);
 
 namespace colour {
 
@@ -44,6 +46,9 @@ inline constexpr Colour thin = rgb(0xb9825a);
 inline constexpr Colour water = rgb(0x25475d);
 inline constexpr Colour pit = rgb(0x0b0d10);
 inline constexpr Colour platform = rgb(0x414c4a);
+inline constexpr Colour floor = rgb(0x333a3e);
+inline constexpr Colour stairs = rgb(0x8794a0);
+inline constexpr Colour door = rgb(0xd8ad6a);
 inline constexpr Colour loot = rgb(0xd9c9a0);
 
 inline constexpr Colour blue = rgb(0x58a6ff);

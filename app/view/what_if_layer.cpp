@@ -8,7 +8,8 @@ namespace sandtable {
 void drawOriginal(Canvas& canvas, const Scene& scene) {
     for (const SoldierFrame& ghost :
          scene.original != nullptr ? std::span(scene.original->soldiers) : std::span<const SoldierFrame>()) {
-        if (!ghost.alive() || !canvas.shows({ghost.position(), ghost.position()})) {
+        if (!ghost.alive() || !canvas.shows({ghost.position(), ghost.position()}) ||
+            scene.elsewhere(ghost.body.position)) {
             continue;
         }
         const TeamLook& look = scene.scenery.look(ghost.team);

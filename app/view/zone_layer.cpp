@@ -43,6 +43,26 @@ void drawFortification(Canvas& canvas, const Scene& scene, ZoneId id) {
                   tint});
 }
 
+void drawZone(Canvas& canvas, const Scene& scene, std::size_t i) {
+    const std::vector<MapZone>& zones = scene.level.map.zones;
+    const ai::Zone& zone = zones[i].zone;
+    const Colour tint = scene.scenery.zoneColours[i];
+    if (zone.kind == ai::ZoneKind::Fortification) {
+        drawFortification(canvas, scene, ZoneId::fromIndex(i));
+        return;
+    }
+    if (tint == colour::muted && onlyAnArea(scene.level.map, ZoneId::fromIndex(i))) {
+        canvas.path(zone.outline, {faded(tint, 0.6F), 1, 3}, true);
+        canvas.label({zones[i].name, captionPixel(canvas, zone.outline), {0, 0}, tint, 0, -1});
+        return;
+    }
+    const bool defend = zone.kind == ai::ZoneKind::Defend;
+    canvas.pieces(scene.scenery.zones[i], faded(tint, defend ? 0.045F : 0.13F));
+    canvas.path(zone.outline, {faded(tint, 0.85F), defend ? 1.5F : 1.2F, defend ? 8.0F : 0}, true);
+    canvas.label(
+        {(defend ? "Defend: " : "Home: ") + zones[i].name, captionPixel(canvas, zone.outline), {0, 0}, tint});
+}
+
 } // namespace
 
 void drawZones(Canvas& canvas, const Scene& scene) {
@@ -60,24 +80,8 @@ void drawZones(Canvas& canvas, const Scene& scene) {
         if (scene.scenery.hiddenZones.contains(i)) {
             continue;
         }
-        const ai::Zone& zone = zones[i].zone;
-        const Colour tint = scene.scenery.zoneColours[i];
-        if (zone.kind == ai::ZoneKind::Fortification) {
-            drawFortification(canvas, scene, ZoneId::fromIndex(i));
-            continue;
-        }
-        if (tint == colour::muted && onlyAnArea(scene.level.map, ZoneId::fromIndex(i))) {
-            canvas.path(zone.outline, {faded(tint, 0.6F), 1, 3}, true);
-            canvas.label({zones[i].name, captionPixel(canvas, zone.outline), {0, 0}, tint, 0, -1});
-            continue;
-        }
-        const bool defend = zone.kind == ai::ZoneKind::Defend;
-        canvas.pieces(scene.scenery.zones[i], faded(tint, defend ? 0.045F : 0.13F));
-        canvas.path(zone.outline, {faded(tint, 0.85F), defend ? 1.5F : 1.2F, defend ? 8.0F : 0}, true);
-        canvas.label({(defend ? "Defend: " : "Home: ") + zones[i].name,
-                      captionPixel(canvas, zone.outline),
-                      {0, 0},
-                      tint});
+        canvas.fadeIf(scene.elsewhere(zones[i].zone.outline, zones[i].storey),
+                      [&] { drawZone(canvas, scene, i); });
     }
 }
 
@@ -93,13 +97,19 @@ void drawObjectives(Canvas& canvas, const Scene& scene) {
         const Box box = ai::boundsOf(outline);
         const Vec2 foot =
             canvas.screen({box.centre().x, box.max.y}) + Vec2{0, px(10 + 32 * static_cast<float>(before))};
-        canvas.pieces(scene.scenery.zones[objective.zone.index()],
-                      faded(tint, 0.05F + 0.2F * ai::clamp01(status.progress)));
-        canvas.path(outline, {faded(colour::white, 0.55F), 1.5F}, true);
+        const Storey storey = scene.level.map.zones[objective.zone.index()].storey;
+        const bool away = scene.elsewhere(outline, storey);
+        canvas.fadeIf(away, [&] {
+            canvas.pieces(scene.scenery.zones[objective.zone.index()],
+                          faded(tint, 0.05F + 0.2F * ai::clamp01(status.progress)));
+            canvas.path(outline, {faded(colour::white, 0.55F), 1.5F}, true);
+        });
         canvas.list().AddRectFilled(im(foot - Vec2{px(40), 0}), im(foot + Vec2{px(40), px(4)}), colour::ink);
         canvas.list().AddRectFilled(im(foot - Vec2{px(40), 0}),
                                     im(foot + Vec2{px(80 * ai::clamp01(status.progress) - 40), px(4)}), tint);
-        canvas.label({words::objective(scene.level, objective) + (status.contested ? ": contested" : ""),
+        canvas.label({words::objective(scene.level, objective) +
+                          (away ? fmt::format(", storey {}", storey) : "") +
+                          (status.contested ? ": contested" : ""),
                       foot + Vec2{0, px(9)},
                       {0.5F, 0},
                       tint,

@@ -100,6 +100,7 @@ void FightView::show(Session session, const std::filesystem::path& path, const O
     if (!sameGround) {
         following_ = false;
         panelState_.storey = {};
+        showTheFighting();
         frameTheSoldiers();
         framingDue_ = session_.seeking();
     }
@@ -108,6 +109,10 @@ void FightView::show(Session session, const std::filesystem::path& path, const O
 std::string FightView::close() {
     session_.branch().stopRecording();
     return session_.branch().takeTrouble();
+}
+
+void FightView::showTheFighting() {
+    panelState_.storey.show(busiestStorey(session_.recording(), session_.tick()));
 }
 
 void FightView::frameTheSoldiers() {
@@ -213,6 +218,7 @@ void FightView::startPlaying() {
 
 Scene FightView::beginFrame() {
     if (!session_.seeking() && std::exchange(framingDue_, false) && !app_.editing()) {
+        showTheFighting();
         frameTheSoldiers();
     }
     Scene scene(session_, scenery_);
@@ -238,7 +244,7 @@ PanelContext FightView::contextFor(const Scene& scene, Requests& requests) {
 
 void FightView::drawWatchPanels(const PanelContext& context, const Regions& regions) {
     const float split =
-        std::max(regions.left.max.y - legendHeight(app_.layout), regions.left.min.y + px(120));
+        std::max(regions.left.max.y - legendHeight(app_.layout, context.scene), regions.left.min.y + px(120));
     dock("map", regions.map, PanelStyle::Canvas, [&] { drawMapPanel(context); });
 
     dock("forces", {regions.left.min, {regions.left.max.x, split}}, PanelStyle::Side,

@@ -67,6 +67,7 @@ public:
     bool cameraMoving() const;
 
 private:
+    void showTheFighting();
     void frameTheSoldiers();
     void drawRightPanel(const PanelContext& context, const Box& box) const;
 

@@ -6,11 +6,12 @@
 namespace sandtable {
 namespace {
 
-std::optional<Box> boxOf(Tour::Spot spot, const Regions& regions, const Layout& layout) {
+std::optional<Box> boxOf(Tour::Spot spot, const Regions& regions, const PanelContext& context) {
     const Box& bottom = regions.bottom;
     const float timeline = bottom.min.y + px(42);
     switch (spot) {
-    case Tour::Spot::Forces: return Box{regions.left.min, regions.left.max - Vec2{0, legendHeight(layout)}};
+    case Tour::Spot::Forces:
+        return Box{regions.left.min, regions.left.max - Vec2{0, legendHeight(context.layout, context.scene)}};
     case Tour::Spot::Transport: return Box{bottom.min, {bottom.max.x, timeline}};
     case Tour::Spot::Timeline: return Box{{bottom.min.x, timeline - px(4)}, bottom.max};
     case Tour::Spot::Pages:
@@ -54,7 +55,7 @@ void TourGuide::draw(const PanelContext& context, Regions& regions, bool dialogO
     const Box strip{regions.map.min, {regions.map.max.x, regions.map.min.y + std::round(px(Tour::height))}};
     regions.map.min.y = std::min(strip.max.y, regions.map.max.y - 1);
     dock("tour", strip, PanelStyle::Canvas, [&] { tour_.draw(context); });
-    if (const std::optional<Box> box = boxOf(tour_.spot(), regions, app_.layout);
+    if (const std::optional<Box> box = boxOf(tour_.spot(), regions, context);
         box && (!app_.editing() || tour_.spot() == Tour::Spot::Modes) && !dialogOpen &&
         !ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
         ImGui::GetForegroundDrawList()->AddRect(im(box->grown(-px(2)).min), im(box->grown(-px(2)).max),

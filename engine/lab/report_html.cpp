@@ -102,23 +102,58 @@ std::string durationPlot(const Results& results, std::size_t variant) {
         escaped(variantName(results.study, variant)), bars, secondsAt(longest) / 2, secondsAt(longest));
 }
 
-std::string heatMap(const Results& results, std::size_t variant, HeatLayer layer) {
+std::string heatMap(const Results& results, std::size_t variant, HeatLayer layer, Storey storey) {
     std::array<std::string, 12> shades;
-    results.heat[variant].forEachCell(layer, [&](const Box& box, std::uint64_t /*count*/, float strength) {
-        shades[static_cast<std::size_t>(strength * (shades.size() - 1))] += fmt::format(
-            "M{:.2f} {:.2f}H{:.2f}V{:.2f}H{:.2f}Z", box.min.x, box.min.y, box.max.x, box.max.y, box.min.x);
-    });
+    results.heat[variant].forEachCell(layer, storey,
+                                      [&](const Box& box, std::uint64_t /*count*/, float strength) {
+                                          shades[static_cast<std::size_t>(strength * (shades.size() - 1))] +=
+                                              fmt::format("M{:.2f} {:.2f}H{:.2f}V{:.2f}H{:.2f}Z", box.min.x,
+                                                          box.min.y, box.max.x, box.max.y, box.min.x);
+                                      });
     const Vec2 size = results.study.variants[variant].size;
     std::string svg = fmt::format(
-        R"(<figure><figcaption>{0} {1}</figcaption><svg viewBox="0 0 {2:g} {3:g}"><rect width="{2:g}" height="{3:g}" fill="#222929"/>)",
+        R"(<figure><figcaption>{0}{4} {1}</figcaption><svg viewBox="0 0 {2:g} {3:g}"><rect width="{2:g}" height="{3:g}" fill="#222929"/>)",
         heatLayerNames[static_cast<std::size_t>(layer)], escaped(variantName(results.study, variant)), size.x,
-        size.y);
+        size.y,
+        !results.study.upperOutlines.empty() && differsByStorey(layer) ? fmt::format(", storey {}", storey)
+                                                                       : "");
     for (std::size_t i = 0; i < shades.size(); ++i) {
         svg += fmt::format(
             R"svg(<path d="{}" fill="rgb(255,{},70)" opacity="{:.2f}" shape-rendering="crispEdges"/>)svg",
             shades[i], 70 + 15 * i, 0.1 + 0.08 * static_cast<double>(i));
     }
-    return svg + "<use href=\"#ground\"/></svg></figure>\n";
+    return svg +
+           (storey > 0 ? fmt::format(R"(<use href="#ground" opacity="0.25"/><use href="#storey{}"/>)", storey)
+                       : R"(<use href="#ground"/>)") +
+           "</svg></figure>\n";
+}
+
+/// The plan of each storey, for the heat maps to use.
+std::string storeyPlans(const Study& study) {
+    const auto plan = [&](const std::string& id, const std::string& path) {
+        return fmt::format(
+            R"(<path id="{}" d="{}" fill="#aab2c0" fill-opacity="0.45" stroke="#aab2c0" stroke-opacity="0.6" stroke-width="0.12"/>)",
+            id, escaped(path));
+    };
+    std::string plans = plan("ground", study.outline);
+    for (std::size_t i = 0; i < study.upperOutlines.size(); ++i) {
+        plans += plan(fmt::format("storey{}", i + 1), study.upperOutlines[i]);
+    }
+    return plans;
+}
+
+/// One for each storey on which anything of the kind happened.
+std::string heatMaps(const Results& results, std::size_t variant, HeatLayer layer) {
+    const Heat& heat = results.heat[variant];
+    std::string html;
+    for (Storey storey = 0; storey < (differsByStorey(layer) ? heat.storeys() : 1); ++storey) {
+        bool any = false;
+        heat.forEachCell(layer, storey, [&](const Box& /*box*/, std::uint64_t /*count*/, float /*strength*/) {
+            any = true;
+        });
+        html += any || storey == 0 ? heatMap(results, variant, layer, storey) : "";
+    }
+    return html;
 }
 
 } // namespace
@@ -139,11 +174,10 @@ std::string htmlOf(const Results& results) {
     for (std::size_t i = 0; i < pictured; ++i) {
         html += durationPlot(results, i);
     }
-    html += fmt::format(
-        R"(</div><h2>Heat maps</h2><svg height="0"><defs><path id="ground" d="{}" fill="#aab2c0" fill-opacity="0.45"/></defs></svg><div class="grid">)",
-        escaped(results.study.outline));
+    html += fmt::format(R"(</div><h2>Heat maps</h2><svg height="0"><defs>{}</defs></svg><div class="grid">)",
+                        storeyPlans(results.study));
     for (std::size_t i = 0; i < pictured * heatLayerNames.size(); ++i) {
-        html += heatMap(results, i % pictured, static_cast<HeatLayer>(i / pictured));
+        html += heatMaps(results, i % pictured, static_cast<HeatLayer>(i / pictured));
     }
     html += "</div><div class=\"grid\">";
     for (const ResultsSummary::Table& table : summary.details) {

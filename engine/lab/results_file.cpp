@@ -89,14 +89,17 @@ std::string studyText(const Study& study) {
             variants.back()["overrides"] = variant.overrides;
         }
     }
-    return StudyJson{{"version", resultsVersion},
-                     {"name", study.name},
-                     {"teams", study.teams},
-                     {"variants", variants},
-                     {"seeds", {study.seeds.first, study.seeds.last}},
-                     {"ticks", study.timeLimit},
-                     {"outline", study.outline}}
-        .dump(-1, ' ', false, StudyJson::error_handler_t::replace);
+    StudyJson about{{"version", resultsVersion},
+                    {"name", study.name},
+                    {"teams", study.teams},
+                    {"variants", variants},
+                    {"seeds", {study.seeds.first, study.seeds.last}},
+                    {"ticks", study.timeLimit},
+                    {"outline", study.outline}};
+    if (!study.upperOutlines.empty()) {
+        about["upper_outlines"] = study.upperOutlines;
+    }
+    return about.dump(-1, ' ', false, StudyJson::error_handler_t::replace);
 }
 
 /// A number of the 'about' cell.
@@ -152,6 +155,7 @@ Study studyFrom(const std::string& text, const std::string& fingerprint, const P
                     {firstSeed, whole(json.at("seeds").at(1), "the last seed", firstSeed, UINT64_MAX)},
                     static_cast<Tick>(whole(json.at("ticks"), "the time limit", 0, INT32_MAX)),
                     json.at("outline")};
+        study.upperOutlines = json.value("upper_outlines", study.upperOutlines);
         for (const StudyJson& variant : json.at("variants")) {
             study.variants.push_back(variantFrom(variant, study.teams.size(), place));
         }
@@ -275,12 +279,25 @@ private:
 
     void addHeat(const CsvRow& row, Heat& heat) const {
         const std::vector<std::string_view> counts = splitWords(cell(row, "heat"));
-        if (!counts.empty() && counts.size() != heat.counts.size()) {
-            throw InputError(placeOf(row),
-                             "the 'heat' cell is damaged; use the file as 'batch --csv' wrote it");
+        const auto damaged = [&] {
+            return InputError(placeOf(row),
+                              "the 'heat' cell is damaged; use the file as 'batch --csv' wrote it");
+        };
+        const std::size_t ground = heat.countsAStorey();
+        if (!counts.empty() && counts.size() < ground) {
+            throw damaged();
         }
         for (std::size_t i = 0; i < counts.size(); ++i) {
-            heat.counts[i] += parse<std::uint64_t>(row, counts[i], "heat");
+            const std::size_t colon = counts[i].find(':');
+            if ((colon == std::string_view::npos) != (i < ground)) {
+                throw damaged();
+            }
+            const auto index = i < ground ? i : parse<std::uint64_t>(row, counts[i].substr(0, colon), "heat");
+            if (index / ground > highestStorey) {
+                throw damaged();
+            }
+            heat.count(index) +=
+                parse<std::uint64_t>(row, counts[i].substr(i < ground ? 0 : colon + 1), "heat");
         }
     }
 
@@ -289,6 +306,16 @@ private:
     std::map<std::string, std::size_t> columns_;
     std::set<std::string> weapons_;
 };
+
+/// Every count of the ground storey. Higher storeys are mostly empty, so each of their counts that is not
+/// zero follows as "position:count".
+std::string heatCell(const Heat& heat) {
+    std::string cell = fmt::format("{}", fmt::join(std::span(heat.counts).first(heat.countsAStorey()), " "));
+    for (std::size_t i = heat.countsAStorey(); i < heat.counts.size(); ++i) {
+        cell += heat.counts[i] > 0 ? fmt::format(" {}:{}", i, heat.counts[i]) : "";
+    }
+    return cell;
+}
 
 /// The study is described in the first row of a file alone. `heat` may be null.
 std::string fightRow(const Study& study, const std::set<std::string>& weapons, Run run, bool first,
@@ -306,9 +333,9 @@ std::string fightRow(const Study& study, const std::set<std::string>& weapons, R
     forEachNumber(run, study, weapons, [&](const std::string& /*column*/, auto& value) {
         cells.push_back(fmt::format("{}", value));
     });
-    cells.insert(cells.end(), {asText(fmt::format("{}", fmt::join(summary.scriptErrors, "\n"))),
-                               study.fingerprint, first ? studyText(study) : "",
-                               heat != nullptr ? fmt::format("{}", fmt::join(heat->counts, " ")) : ""});
+    cells.insert(cells.end(),
+                 {asText(fmt::format("{}", fmt::join(summary.scriptErrors, "\n"))), study.fingerprint,
+                  first ? studyText(study) : "", heat != nullptr ? heatCell(*heat) : ""});
     return csvLine(cells);
 }
 

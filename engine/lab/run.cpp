@@ -8,7 +8,7 @@ constexpr Tick surveyInterval = 12;
 class Observer {
 public:
     Observer(const Level& level, Heat& heat)
-        : level_(level), heat_(heat), weapons_(level.map.rules.weapons.size()),
+        : level_(level), heat_(heat), layered_(level.map.layered()), weapons_(level.map.rules.weapons.size()),
           lowest_(level.map.teams.size()) {}
 
     void watch(const Fight& fight) {
@@ -37,10 +37,14 @@ public:
 private:
     TeamId teamOf(SoldierId id) const { return level_.squad(level_.spawns[id.index()].squad).team; }
 
+    void warm(HeatLayer layer, Vec3 feet) {
+        heat_.add(layer, feet.xy(), layered_ ? level_.map.storeyAt(feet.z) : 0);
+    }
+
     void note(const Fight& fight, const Event& event) {
         if (event.type == EventType::Shot || event.type == EventType::Throw) {
             ++weapons_[event.weapon.weapon.index()].shots;
-            heat_.add(HeatLayer::Firing, event.from.xy());
+            warm(HeatLayer::Firing, event.from.raised(-physique.eye({}, ai::Stance::Crouch).z));
             run_.firstShot =
                 run_.firstShot.size > 0 ? run_.firstShot : Incident{fight.tick(), event.agent, 1};
         } else if (event.type == EventType::Hit && teamOf(event.agent) != teamOf(event.other)) {
@@ -49,7 +53,7 @@ private:
         } else if (event.type == EventType::Hit && event.damage > run_.friendlyFire.size) {
             run_.friendlyFire = {fight.tick(), event.agent, event.damage};
         } else if (event.type == EventType::Death) {
-            heat_.add(HeatLayer::Deaths, event.from.xy());
+            warm(HeatLayer::Deaths, event.from);
             weighLoss(fight, event);
         }
     }
@@ -72,7 +76,7 @@ private:
     void survey(const Fight& fight) {
         fight.survey(moving_, lines_);
         for (const Vec3 at : moving_) {
-            heat_.add(HeatLayer::Traffic, at.xy());
+            warm(HeatLayer::Traffic, at);
         }
         for (const ai::Frontline& line : lines_) {
             const int steps = static_cast<int>(line.width / heat_.cellSize()) + 1;
@@ -87,6 +91,7 @@ private:
 
     const Level& level_;
     Heat& heat_;
+    bool layered_;
     Run run_;
     std::vector<WeaponTally> weapons_;
     std::vector<Incident> lowest_; ///< By team.

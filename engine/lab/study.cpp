@@ -6,6 +6,7 @@
 
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/override.hpp"
+#include "engine/lab/outlines.hpp"
 #include "engine/replay/recording.hpp"
 #include <utility>
 
@@ -15,31 +16,6 @@ namespace {
 template <class Item>
 std::string_view bytesOf(const std::vector<Item>& items) {
     return {reinterpret_cast<const char*>(items.data()), items.size() * sizeof(Item)};
-}
-
-/// Keeps the cell that holds it within what a spreadsheet takes.
-constexpr std::size_t longestOutline = 24'000;
-
-std::string outlineOf(const Map& map) {
-    std::vector<const Footprint*> footprints;
-    for (const Obstacle& obstacle : map.obstacles) {
-        footprints.push_back(&obstacle.footprint);
-    }
-    std::stable_sort(footprints.begin(), footprints.end(), [](const Footprint* a, const Footprint* b) {
-        return length(a->bounds.size()) > length(b->bounds.size());
-    });
-    std::string path;
-    for (const Footprint* footprint : footprints) {
-        std::string shape;
-        for (const Ring& ring : footprint->rings) {
-            for (const Vec2& point : ring) {
-                shape += fmt::format("{}{:.1f} {:.1f}", &point == ring.data() ? 'M' : ' ', point.x, point.y);
-            }
-            shape += 'Z';
-        }
-        path += path.size() + shape.size() <= longestOutline ? shape : "";
-    }
-    return path;
 }
 
 /// The settings of one axis. A comma within brackets or quotes belongs to its value.
@@ -113,7 +89,9 @@ void Plan::add(Map map, std::string label, const std::vector<std::string>& setti
     if (levels.empty()) {
         study.name = map.name;
         study.teams = map.teams;
-        study.outline = outlineOf(map);
+        const std::vector<std::string> outlines = outlinesOf(map);
+        study.outline = outlines[0];
+        study.upperOutlines.assign(outlines.begin() + 1, outlines.end());
         study.fingerprint = fingerprintOf({buildId(), std::to_string(study.timeLimit)});
     } else if (map.teams != study.teams) {
         throw InputError(map.place, fmt::format("{} has other teams than {}, so the two cannot be compared",

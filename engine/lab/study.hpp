@@ -33,6 +33,7 @@ struct Study {
     Tick timeLimit = 0;
     std::string outline; ///< The first variant's largest obstacles, as an SVG path.
     std::string edits{}; ///< A sentence on how the map differs from its file; may be empty.
+    std::vector<std::string> upperOutlines{}; ///< As `outline`, for each storey from 1 up.
 
     /// Notes that these overrides were applied to the map before it was varied.
     void startFrom(std::span<const std::string> overrides);

@@ -5,6 +5,7 @@
 #include "engine/replay/columns.hpp"
 
 #include <fmt/core.h>
+#include <map>
 
 namespace sandtable {
 namespace {
@@ -26,7 +27,14 @@ Ring drawable(std::span<const Vec2> corners, const Box& ground) {
     return fits ? ring : Ring{};
 }
 
-Node obstaclesOf(const ai::CaptureHead& head, const Box& ground, std::size_t& leftOut) {
+Storey storeyAmong(const CaptureStoreys& storeys, Metres z) {
+    Map scale;
+    scale.storeyHeight = storeys.height.value_or(1);
+    return storeys.height ? scale.storeyAt(z - storeys.lowest) : 0;
+}
+
+Node obstaclesOf(const ai::CaptureHead& head, const Box& ground, const CaptureStoreys& storeys,
+                 std::size_t& leftOut) {
     std::vector<Node> entries;
     for (const ai::Outline& outline : head.def.obstacles) {
         const Ring ring = drawable(outline.corners, ground);
@@ -35,6 +43,9 @@ Node obstaclesOf(const ai::CaptureHead& head, const Box& ground, std::size_t& le
             entries.push_back(mapOf({{"kind", scalar(low ? "low" : "wall")},
                                      {"polygon", pointsNode(ring)},
                                      {"height", scalar(std::clamp(outline.height, 0.05F, 1000.0F))}}));
+            if (const Storey storey = storeyAmong(storeys, outline.ground); storey > 0) {
+                setField(entries.back(), "storey", scalar(storey));
+            }
         } else {
             leftOut += outline.corners.empty() || ai::boundsOf(outline.corners).overlaps(ground) ? 1 : 0;
         }
@@ -43,13 +54,15 @@ Node obstaclesOf(const ai::CaptureHead& head, const Box& ground, std::size_t& le
 }
 
 /// Frames refer to zones by position, so one that cannot be drawn is put out of sight.
-void addZones(Map& map, std::span<const ai::Zone> zones, const Box& ground) {
+void addZones(Map& map, std::span<const ai::Zone> zones, const Box& ground, const CaptureStoreys& storeys) {
     for (ai::Zone zone : zones) {
         for (Ring* ring : {&zone.outline, &zone.killZone}) {
             *ring = drawable(*ring, ground);
             *ring = ring->empty() ? Ring{{-9001, -9001}, {-9000, -9001}, {-9000, -9000}} : *ring;
         }
-        map.zones.push_back({fmt::format("zone {}", map.zones.size() + 1), std::move(zone), map.place});
+        const Storey storey = storeyAmong(storeys, zone.ground.value_or(storeys.lowest));
+        map.zones.push_back(
+            {fmt::format("zone {}", map.zones.size() + 1), std::move(zone), map.place, storey});
     }
 }
 
@@ -89,11 +102,38 @@ std::string labelFrom(std::string_view name, std::string_view fallback) {
     return label.empty() ? std::string(fallback) : label;
 }
 
-Map settingOf(const ai::CaptureHead& head, const Box& ground, const Place& place) {
+CaptureStoreys storeysOf(const ai::CaptureHead& head, Metres lowestFeet) {
+    constexpr Metres leastHeight = 2.2F;
+    constexpr Metres mostHeight = 20;
+    // The number of obstacles on each level, to the nearest 10 cm.
+    std::map<Metres, int> levels;
+    for (const ai::Outline& outline : head.def.obstacles) {
+        if (std::isfinite(outline.ground)) {
+            ++levels[std::round(outline.ground * 10) / 10];
+        }
+    }
+    if (levels.empty() || levels.rbegin()->first - levels.begin()->first < leastHeight - 0.01F) {
+        return {lowestFeet, {}};
+    }
+    // The next floor is the busiest level that is high enough to be it, and not so high as to be the one
+    // after.
+    const Metres bottom = levels.begin()->first;
+    const auto first = levels.lower_bound(bottom + leastHeight - 0.02F);
+    const auto next =
+        std::max_element(first, levels.upper_bound(first->first + 0.5F * (first->first - bottom)),
+                         [](const auto& a, const auto& b) { return a.second < b.second; });
+    const Metres height = std::clamp(next->first - bottom, leastHeight, mostHeight);
+    // Soldiers may go lower than any obstacle stands, and the floors must still fall on whole storeys.
+    return {bottom - height * std::max(std::ceil((bottom - lowestFeet) / height - 0.2F), 0.0F), height};
+}
+
+Map settingOf(const ai::CaptureHead& head, const Box& ground, const CaptureStoreys& storeys,
+              const Place& place) {
     std::size_t leftOut = 0;
     const Node root = mapOf({{"version", scalar(mapVersion)},
                              {"size", pointNode(ground.size())},
-                             {"obstacles", obstaclesOf(head, ground, leftOut)}});
+                             {"storey_height", scalar(storeys.height.value_or(Map().storeyHeight))},
+                             {"obstacles", obstaclesOf(head, ground, storeys, leftOut)}});
     Map map = readMap(root, loadStockAssets());
     map.place = place;
     map.name = labelFrom(head.def.title, "Capture");
@@ -106,7 +146,7 @@ Map settingOf(const ai::CaptureHead& head, const Box& ground, const Place& place
         map.description += fmt::format(
             " Of its obstacles, {} cannot be drawn, for crossing themselves or having no area.", leftOut);
     }
-    addZones(map, head.zones, ground);
+    addZones(map, head.zones, ground, storeys);
     addRules(map, head.rulebook);
     return map;
 }

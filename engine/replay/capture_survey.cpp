@@ -95,6 +95,7 @@ void CaptureSurvey::note(ai::CapturedStep& step) {
         person.first = person.first.value_or(soldier);
         person.health = std::max(person.health, soldier.body.health);
         const Vec3 at = soldier.body.position;
+        person.highest = std::max(person.highest, at.z);
         lowest_ = trodden_ ? std::min(lowest_, at.z) : at.z;
         trodden_ = trodden_.value_or(around(at.xy(), 0)).including(at.xy());
     }
@@ -150,6 +151,8 @@ void CaptureSurvey::enrol(Map& map, HostFight& host, std::span<const ai::TeamNam
         MapSquad& squad = map.squads[host.firstSquads.back().index()];
         const ai::CapturedSoldier first = person.first.value_or(ai::CapturedSoldier{});
         squad.control = first.control;
+        // The plan goes up as far as any squad is placed, so this gives it every storey that was trodden.
+        squad.at.z = std::max(squad.at.z, person.highest - host.origin.z);
         Member& member = squad.members.emplace_back();
         member.at = person.first ? first.body.position - host.origin
                                  : Vec3{trodden_.value_or(Box{}).centre() - host.origin.xy(), 0};
@@ -163,13 +166,14 @@ void CaptureSurvey::enrol(Map& map, HostFight& host, std::span<const ai::TeamNam
 
 Map CaptureSurvey::mapFor(ai::CaptureHead head, const Place& place, std::string bytes) const {
     const Box ground = groundShown(head.bounds, trodden_.value_or(around(head.bounds.centre(), 1)));
-    Map map = settingOf(head, ground, place);
+    const CaptureStoreys storeys = storeysOf(head, lowest_);
+    Map map = settingOf(head, ground, storeys, place);
     if (trodden_ && !(ground.contains(trodden_->min) && ground.contains(trodden_->max))) {
         map.description +=
             fmt::format(" The fight runs beyond the {:g} m of ground that can be shown.", largestMapSide);
     }
     const auto host = std::make_shared<HostFight>();
-    host->origin = {ground.min, lowest_};
+    host->origin = {ground.min, storeys.lowest};
     host->bytes = std::move(bytes);
     host->cover = std::move(head.cover);
     for (ai::CoverSlot& slot : host->cover) {

@@ -24,6 +24,7 @@ private:
         std::optional<ai::CapturedSoldier> first; ///< Nothing for one who is only ever believed in.
         SquadId squad;
         TeamId team;
+        Metres highest = std::numeric_limits<Metres>::lowest();
         float health = 1; ///< The most that he has had.
     };
     struct Collector;

@@ -47,7 +47,7 @@ void FightHistory::note(const Frame& frame) {
     }
     for (const Event& event : frame.events) {
         if (event.type == EventType::Death || event.type == EventType::Throw ||
-            event.type == EventType::Explosion || event.joined || event.trigger) {
+            event.type == EventType::Explosion || event.joined || event.trigger || event.obstacle) {
             keep(landmarks_, frame.tick, event);
         }
         if (event.type == EventType::Split) {

@@ -200,10 +200,11 @@ TEST(LabMode, ComparesEditsWithTheSavedMapAndTheHeatIsWhereMenFell) {
     }
     const LabOutcome& outcome = workspace.lab().outcome().value();
     EXPECT_THAT(outcome.summary.findings.at(0), testing::EndsWith("a real difference."));
-    outcome.results.heat[1].forEachCell(HeatLayer::Deaths, [](const Box& cell, std::uint64_t count, float) {
-        EXPECT_TRUE(cell.grown(0.01F).contains({30, 10}));
-        EXPECT_EQ(count, 30);
-    });
+    outcome.results.heat[1].forEachCell(HeatLayer::Deaths, 0,
+                                        [](const Box& cell, std::uint64_t count, float) {
+                                            EXPECT_TRUE(cell.grown(0.01F).contains({30, 10}));
+                                            EXPECT_EQ(count, 30);
+                                        });
     const Picture picture = renderer.shoot(workspace);
     const Vec2 at = workspace.camera().toScreen({30.3F, 10.3F});
     EXPECT_GT(picture.rgb[(static_cast<std::size_t>(at.y) * 1280 + static_cast<std::size_t>(at.x)) * 3], 200);

@@ -45,6 +45,53 @@ struct Playing {
     std::vector<Event> events;
 };
 
+/// The player stands at (10, 20) and faces east.
+std::string besideThePlayer(const std::string& obstacles) {
+    return "size: [40, 40]\nsquads: [{team: blue, at: [10, 20], facing: 0, members: [{player: true, weapons: "
+           "[rifle, frag]}]}]\n"
+           "obstacles: [" +
+           obstacles + "]";
+}
+
+TEST(Play, HoldingTheUseKeyOpensOrBreachesTheDoorAhead) {
+    for (const std::string state : {"closed", "locked"}) {
+        Playing game(besideThePlayer(
+            "{kind: wall, rect: [10.7, 0, 0.4, 40]}, {kind: door, rect: [10.7, 19.3, 0.4, 1.4], state: " +
+            state + "}"));
+        game.controls().move = {1, 0};
+        game.wait(30);
+        EXPECT_LT(game.frame().soldiers[0].position().x, 10.7F);
+        game.controls().set(Button::PickUp, true);
+        game.wait(200);
+        ASSERT_NE(game.last(EventType::Door), nullptr);
+        EXPECT_EQ(game.last(EventType::Door)->forced, state == "locked");
+        EXPECT_GT(game.frame().soldiers[0].position().x, 12);
+    }
+}
+
+TEST(Play, OnePressClimbsALadderOnceAndFromTheTopHeThrowsIntoTheYard) {
+    Playing game(besideThePlayer(
+        "{kind: floor, storey: 1, rect: [11, 15, 10, 10]}, {kind: ladder, at: [10.5, 20], facing: 0}"));
+    game.controls().set(Button::PickUp, true);
+    game.wait(20);
+    game.controls().pointer = Vec2{2, 20};
+    game.wait(300);
+    EXPECT_EQ(std::ranges::count(game.events, EventType::Climb, &Event::type), 1);
+    EXPECT_NEAR(game.frame().soldiers[0].body.position.z, 3, 0.05F);
+    game.controls().pointer = Vec2{5, 32};
+    game.tap(Button::Throw, 200);
+    ASSERT_NE(game.last(EventType::Explosion), nullptr);
+    EXPECT_LT(length(game.last(EventType::Explosion)->from - Vec3{5, 32, 0}), 2.5F);
+}
+
+TEST(Play, AThrowIndoorsPassesUnderTheCeiling) {
+    Playing game(besideThePlayer("{kind: floor, storey: 1, rect: [1, 1, 38, 38]}"));
+    game.controls().pointer = Vec2{28, 20};
+    game.tap(Button::Throw, 200);
+    ASSERT_NE(game.last(EventType::Explosion), nullptr);
+    EXPECT_LT(length(game.last(EventType::Explosion)->from - Vec3{28, 20, 0}), 3);
+}
+
 TEST(Play, EveryButtonWorksOnTheServerAndOverALink) {
     for (const bool remote : {false, true}) {
         Playing game;

@@ -18,7 +18,7 @@ struct Requests {
     std::optional<float> speed;
     std::optional<std::uint64_t> seed;
     std::optional<Change::What> change;
-    std::optional<Vec2> probe;
+    std::optional<Vec3> probe;
     std::optional<std::vector<Bookmark>> bookmarks;
 };
 

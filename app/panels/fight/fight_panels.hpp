@@ -7,7 +7,7 @@ namespace sandtable {
 // Each fills the current Dear ImGui window.
 void drawForces(const PanelContext& context);
 void drawLegend(const PanelContext& context);
-float legendHeight(const Layout& layout);
+float legendHeight(const Layout& layout, const Scene& scene);
 void drawMapPanel(const PanelContext& context);
 void drawPageTabs(const PanelContext& context);
 void drawInspector(const PanelContext& context);

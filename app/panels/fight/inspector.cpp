@@ -97,6 +97,9 @@ void drawInspector(const PanelContext& context) {
     if (mind != nullptr && mind->lane) {
         place += fmt::format(", lane {}", *mind->lane + 1);
     }
+    if (scene.scenery.storeys > 1) {
+        place += fmt::format(", storey {}", scene.level.map.storeyAt(soldier->body.position.z));
+    }
     ui::row({words::soldier(scene.roster, soldier->id), scene.lookOf(soldier->id).colour, Font::Title},
             {place, colour::muted, Font::Small});
     if (soldier->waiting) {

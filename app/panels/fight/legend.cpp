@@ -4,6 +4,8 @@
 namespace sandtable {
 namespace {
 
+constexpr std::size_t keyColumns = 3;
+
 float rowHeight() {
     return std::round(px(ImGui::GetIO().DisplaySize.y < px(820) ? 18 : 22));
 }
@@ -12,13 +14,55 @@ Box swatchIn(const Box& row, float size) {
     return around({row.min.x + px(7), row.centre().y}, px(size) / 2);
 }
 
-void terrainKey(const Scene& scene) {
-    struct Key {
-        const char* name;
-        Colour colour;
-        const char* help;
+struct TerrainKey {
+    const char* name;
+    Colour colour;
+    const char* help;
+};
+
+/// A building has more kinds than there is room for, so its key lists only those that it uses.
+std::vector<TerrainKey> buildingKeys(const Scene& scene, std::span<const TerrainKey> plain) {
+    const Map& map = scene.level.map;
+    std::bitset<obstacleKindNames.size()> kinds;
+    bool vaults = false;
+    for (const Obstacle& obstacle : map.obstacles) {
+        kinds.set(static_cast<std::size_t>(obstacle.kind));
+        vaults = vaults || obstacle.vault;
+    }
+    const auto has = [&](ObstacleKind kind) { return kinds[static_cast<std::size_t>(kind)]; };
+    std::vector<TerrainKey> keys;
+    const auto add = [&](bool used, const TerrainKey& key) {
+        if (used) {
+            keys.push_back(key);
+        }
     };
-    const std::array<Key, 9> keys{
+    // The plain keys are in the order of the kinds, and the pickup comes last.
+    for (std::size_t i = 0; i + 1 < plain.size(); ++i) {
+        add(kinds[i] || (i == 0 && has(ObstacleKind::Mesh)), plain[i]);
+    }
+    add(has(ObstacleKind::Door),
+        {"Door", colour::door,
+         "Drawn with its swing. Closed, it stops sight. A red one is locked, and must be breached."});
+    add(has(ObstacleKind::Floor),
+        {"Floor", colour::floor, "A floor of this storey. A dashed line is the edge of one overhead."});
+    add(has(ObstacleKind::Stairs),
+        {"Stairs", colour::stairs, "The arrow points away from this storey, up or down."});
+    add(has(ObstacleKind::Ladder) || has(ObstacleKind::Drop),
+        {"Climb", colour::door,
+         "Rungs are a ladder, for one man at a time. Chevrons are a drop, which is a way down only."});
+    add(vaults, {"Vault", colour::green, "What has a dashed green edge can be vaulted."});
+    add(has(ObstacleKind::Mesh), {"Mesh", colour::platform,
+                                  "Higher ground is lighter. Bright lines are ledges, and faint ones are "
+                                  "steps, or contours a metre apart."});
+    add(scene.scenery.storeys > 1,
+        {"Ghost", colour::ground,
+         "A hollow soldier is on another storey. His chevron points up or down to it."});
+    add(!map.pickups.empty(), plain.back());
+    return keys;
+}
+
+std::vector<TerrainKey> terrainKeys(const Scene& scene) {
+    const std::array<TerrainKey, 9> keys{
         {{"Wall", scene.scenery.wall, "Stops walking, sight and shots."},
          {"Low", colour::low, "Hides a crouching soldier; a standing one fires over it."},
          {"Window", colour::window, "Sight, shots and grenades pass between its sill and lintel."},
@@ -29,13 +73,23 @@ void terrainKey(const Scene& scene) {
          {"Ramp", blended(colour::ground, colour::platform, 0.6F),
           "The way onto a platform. Its arrows point uphill."},
          {"Pickup", colour::loot, "A weapon or ammunition that can be taken."}}};
-    constexpr std::size_t columns = 3;
+    return scene.scenery.plan.layered() ? buildingKeys(scene, keys) : std::vector(keys.begin(), keys.end());
+}
+
+/// How many rows the list of layers has.
+std::size_t layersOffered(const Scene& scene) {
+    return scene.level.map.backdrop ? layers().size() : backdropLayer;
+}
+
+void terrainKey(const Scene& scene) {
+    const std::vector<TerrainKey> keys = terrainKeys(scene);
     Box row;
     for (std::size_t i = 0; i < keys.size(); ++i) {
-        row = i % columns == 0 ? ui::claim(px(19)) : row;
+        row = i % keyColumns == 0 ? ui::claim(px(19)) : row;
         const float width = row.size().x * 0.31F;
-        const float left = row.min.x + width * static_cast<float>(i % columns);
-        const Box cell{{left, row.min.y}, {i % columns + 1 == columns ? row.max.x : left + width, row.max.y}};
+        const float left = row.min.x + width * static_cast<float>(i % keyColumns);
+        const Box cell{{left, row.min.y},
+                       {i % keyColumns + 1 == keyColumns ? row.max.x : left + width, row.max.y}};
         ui::fill(swatchIn(cell, 12), colour::faint, 2);
         ui::fill(swatchIn(cell, 10), keys[i].colour, 2);
         ui::textIn({cell.min + Vec2{px(18), 0}, cell.max}, 0,
@@ -45,8 +99,11 @@ void terrainKey(const Scene& scene) {
 
 } // namespace
 
-float legendHeight(const Layout& layout) {
-    return layout.legendFolded ? px(40) : rowHeight() * static_cast<float>(layers().size()) + px(111);
+float legendHeight(const Layout& layout, const Scene& scene) {
+    const std::size_t keyRows = (terrainKeys(scene).size() + keyColumns - 1) / keyColumns;
+    return layout.legendFolded ? px(40)
+                               : rowHeight() * static_cast<float>(layersOffered(scene)) +
+                                     px(54 + 19 * static_cast<float>(keyRows));
 }
 
 void drawLegend(const PanelContext& context) {
@@ -61,7 +118,7 @@ void drawLegend(const PanelContext& context) {
         return;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
-    for (std::size_t i = 0; i < layers().size(); ++i) {
+    for (std::size_t i = 0; i < layersOffered(context.scene); ++i) {
         const Layer& layer = layers()[i];
         if (ui::tickRow(static_cast<int>(i),
                         {std::string(layer.name), colour::text, Font::Body, std::string(layer.help)},

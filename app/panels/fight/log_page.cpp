@@ -129,6 +129,35 @@ void drawEntry(const PanelContext& context, const Timestamped<ai::Decision>& ent
                {text, faded(colour::text, strength), Font::Small, help});
 }
 
+/// The latest things done to doors, walls and ladders, which the player and stray fire do without deciding
+/// to.
+void drawGroundEvents(const PanelContext& context) {
+    constexpr int rows = 3;
+    const Scene& scene = context.scene;
+    const float height = std::round(px(19));
+    ui::heading("Doors and walls",
+                "What was last opened, breached, climbed, vaulted or destroyed. Click one to go there.");
+    const float end = ImGui::GetCursorPosY() + height * rows; // So that the log below stands still.
+    const std::span<const Timestamped<Event>> past = upTo(scene.history.landmarks(), scene.frame.tick);
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    int shown = 0;
+    for (auto mark = past.rbegin(); mark != past.rend() && shown < rows; ++mark) {
+        if (!mark->value.obstacle) {
+            continue;
+        }
+        Box box;
+        if (ui::pickable(-++shown, mark->tick == scene.frame.tick, height, box)) {
+            context.requests.seek = mark->tick;
+            context.requests.select = mark->value.agent;
+        }
+        ui::textIn(box, 0, {words::clock(mark->tick), colour::faint, Font::Small});
+        ui::textIn({box.min + Vec2{px(44), 0}, box.max}, 0,
+                   {words::event(scene.roster, mark->value), colour::text, Font::Small});
+    }
+    ImGui::PopStyleVar();
+    ImGui::SetCursorPosY(end);
+}
+
 } // namespace
 
 void drawLog(const PanelContext& context) {
@@ -137,6 +166,10 @@ void drawLog(const PanelContext& context) {
     } else {
         ui::paragraph({"Select a soldier to ask why he is not firing, moving or seeing someone.",
                        colour::muted, Font::Small});
+    }
+    if (std::ranges::any_of(context.scene.level.map.obstacles,
+                            [](const Obstacle& o) { return o.isBarrier() || o.isClimb() || o.vault; })) {
+        drawGroundEvents(context);
     }
     const std::span<const std::size_t> matches =
         context.state.log.matches(context.scene.recording, context.state.filter);

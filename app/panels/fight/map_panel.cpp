@@ -4,14 +4,15 @@
 namespace sandtable {
 namespace {
 
-/// The soldier under a pixel, the living before the dead.
+/// The soldier under a pixel, the living before the dead, and those on the storey before the rest.
 SoldierId soldierAt(const PanelContext& context, Vec2 pixel) {
     const float reach = std::max(markerRadius(context.camera) * 1.5F, px(14));
     SoldierId nearest;
-    float least = 2 * reach;
+    float least = 4 * reach;
     for (const SoldierFrame& soldier : context.scene.frame.soldiers) {
         const float away = distance(context.camera.toScreen(context.scene.positionOf(soldier.id)), pixel);
-        const float rank = away + (soldier.alive() ? 0 : reach);
+        const float rank =
+            away + (soldier.alive() ? 0 : 2 * reach) + (context.scene.elsewhere(soldier.id) ? reach : 0);
         if (away <= reach && rank < least) {
             nearest = soldier.id;
             least = rank;
@@ -21,15 +22,23 @@ SoldierId soldierAt(const PanelContext& context, Vec2 pixel) {
 }
 
 /// The smallest that the point is in.
-ZoneId zoneAt(const Map& map, Vec2 point) {
+ZoneId zoneAt(const Scene& scene, Vec2 point) {
+    const Map& map = scene.level.map;
     ZoneId found;
     const auto area = [&](std::size_t i) { return std::abs(ai::signedArea(map.zones[i].zone.outline)); };
     for (std::size_t i = 0; i < map.zones.size(); ++i) {
-        found = ai::contains(map.zones[i].zone.outline, point) && (!found || area(i) < area(found.index()))
+        found = ai::contains(map.zones[i].zone.outline, point) &&
+                        !scene.elsewhere(map.zones[i].zone.outline, map.zones[i].storey) &&
+                        (!found || area(i) < area(found.index()))
                     ? ZoneId::fromIndex(i)
                     : found;
     }
     return found;
+}
+
+/// Chooses the floor that is drawn at a point.
+Metres heightMeant(const Scene& scene, Vec2 point) {
+    return scene.scenery.plan.layered() ? scene.groundAt(point).z : 0;
 }
 
 /// For the tools that put an order or a recruit somewhere.
@@ -40,7 +49,7 @@ void putDown(const PanelContext& context, Canvas& canvas, const ai::SoldierSnaps
     if (ImGui::IsItemHovered()) {
         canvas.ring(ground, canvas.metres(9), {scene.lookOf(selected.id).colour, 1.5F, 3});
     }
-    const ZoneId zone = state.tool == MapTool::OrderToZone ? zoneAt(scene.level.map, ground) : ZoneId{};
+    const ZoneId zone = state.tool == MapTool::OrderToZone ? zoneAt(scene, ground) : ZoneId{};
     if (zone) {
         canvas.path(scene.level.map.zones[zone.index()].zone.outline, {colour::white, 2.5F}, true);
     }
@@ -49,8 +58,8 @@ void putDown(const PanelContext& context, Canvas& canvas, const ai::SoldierSnaps
         context.requests.change =
             recruits ? Change::What(SpawnSoldier{scene.rules.archetypes.at(state.archetype).name,
                                                  scene.history.origin(selected.squad), ground,
-                                                 state.tool == MapTool::DropIn})
-                     : OrderSquad{selected.squad, ground, zone};
+                                                 state.tool == MapTool::DropIn, heightMeant(scene, ground)})
+                     : OrderSquad{selected.squad, ground, zone, heightMeant(scene, ground)};
         state.tool = MapTool::Select;
     }
 }
@@ -64,6 +73,7 @@ void aimAndFire(const PanelContext& context) {
     if (ImGui::IsMousePosValid() &&
         (context.controls.pointer || vec(io.MouseDelta) != Vec2{} || ImGui::IsItemActive())) {
         context.controls.pointer = context.camera.toWorld(vec(io.MousePos));
+        context.controls.pointerHeight = heightMeant(context.scene, *context.controls.pointer);
     }
     for (const auto& binding : fireButtons) {
         if (ImGui::IsItemHovered() && ImGui::IsMouseClicked(binding.first)) {
@@ -82,7 +92,8 @@ bool useTool(const PanelContext& context, Canvas& canvas, bool released) {
     const bool clicked = released && ImGui::IsMouseReleased(ImGuiMouseButton_Left);
     const ai::SoldierSnapshot* mind = scene.selectedMind();
     if (state.tool == MapTool::Probe) {
-        context.requests.probe = held ? std::optional(ground) : std::nullopt;
+        context.requests.probe =
+            held ? std::optional(Vec3{ground, heightMeant(scene, ground)}) : std::nullopt;
         return true;
     }
     if (state.tool != MapTool::Select && mind != nullptr) {
@@ -100,7 +111,7 @@ bool useTool(const PanelContext& context, Canvas& canvas, bool released) {
     canvas.arrow(std::array{scene.positionOf(dragged), ground}, {colour::white, 1.5F, 4});
     context.requests.select = dragged;
     if (clicked) {
-        context.requests.change = MoveSoldier{dragged, ground};
+        context.requests.change = MoveSoldier{dragged, ground, heightMeant(scene, ground)};
     }
     return true;
 }

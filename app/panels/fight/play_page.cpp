@@ -17,7 +17,8 @@ void drawKeys() {
          {keyCaps("Q, Z, B"), "switch, mode", "Y or the D-pad"},
          {keyCaps("G"), "hold to throw", "Right shoulder"},
          {keyCaps("V"), "melee", "Right stick button. He needs a knife or the like."},
-         {keyCaps("E, X"), "take, drop", "A; D-pad down"},
+         {keyCaps("E, X"), "use, drop",
+          "A; D-pad down. The first takes a weapon, opens or breaches a door, climbs or vaults."},
          {"Space", "pause", "Start. While it is paused, the keys and the mouse are as usual."}}};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
     Box row;

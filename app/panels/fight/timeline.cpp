@@ -147,14 +147,17 @@ void drawLandmarks(const Scene& scene, const Axis& axis, float y) {
             list.AddCircle(im(at), px(3), scene.lookOf(mark.value.agent).colour, 4, px(1.2F));
         } else if (mark.value.type == EventType::Throw) {
             list.AddCircleFilled(im(at), px(2.5F), colour::green, 10);
+        } else if (mark.value.obstacle) {
+            // A bar, which is taller where something was broken.
+            const bool broken = mark.value.forced || mark.value.type == EventType::Destroyed;
+            const Vec2 half{px(1), px(broken ? 4.5F : 2.5F)};
+            list.AddRectFilled(im(at - half), im(at + half), faded(colour::door, broken ? 1 : 0.6F));
         } else {
             continue;
         }
         if (!explained && distance(at, vec(ImGui::GetMousePos())) < px(7)) {
             explained = true;
-            ui::showTooltip(fmt::format("{}  {}: {}", words::clock(mark.tick),
-                                        words::soldier(scene.roster, mark.value.agent),
-                                        nameOf(mark.value.type)));
+            ui::showTooltip(words::clock(mark.tick) + "  " + words::event(scene.roster, mark.value));
         }
     }
 }

@@ -171,7 +171,7 @@ void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
     if (!outcome_) {
         return;
     }
-    ui::heading("Heat map", "Of the chosen variant. Brighter is more.");
+    ui::heading("Heat map", "Of the chosen variant, on the storey on show. Brighter is more.");
     for (std::size_t i = 0; i < heatLayerNames.size(); ++i) {
         layer_ = ui::tickRow(static_cast<int>(i), {heatLayerNames[i], colour::text, Font::Small},
                              layer_ == static_cast<HeatLayer>(i), colour::orange, px(18))

@@ -132,18 +132,19 @@ void LabPanel::drawHeat(const PanelContext& context) {
     if (ImGui::IsItemActive() && vec(io.MouseDelta) != Vec2{}) {
         context.camera.pan(vec(io.MouseDelta));
     }
-    const Scene scene = ground_ ? Scene(ground_->session, ground_->scenery) : context.scene;
+    Scene scene = ground_ ? Scene(ground_->session, ground_->scenery) : context.scene;
+    scene.storey = context.scene.storey;
     Canvas canvas(*ImGui::GetWindowDrawList(), context.camera);
     canvas.list().AddRectFilled(im(context.camera.viewport().min), im(context.camera.viewport().max),
                                 colour::beyondMap);
     canvas.list().PushClipRect(im(canvas.screen({})), im(canvas.screen(scene.level.map.size)), true);
-    drawGround(canvas, scene);
+    drawGround(canvas, scene, context.layout.layers[backdropLayer]);
     drawZones(canvas, scene);
     double hottest = 0;
     if (outcome_) {
         const auto fights = static_cast<double>(outcome_->results.of(variant_).size());
         outcome_->results.heat[variant_].forEachCell(
-            layer_, [&](const Box& box, std::uint64_t count, float strength) {
+            layer_, scene.storey, [&](const Box& box, std::uint64_t count, float strength) {
                 hottest = std::max(hottest, static_cast<double>(count) / fights);
                 canvas.list().AddRectFilled(im(canvas.screen(box.min)), im(canvas.screen(box.max)),
                                             heatColour(strength));
@@ -156,6 +157,7 @@ void LabPanel::drawHeat(const PanelContext& context) {
     drawObstacles(canvas, scene);
     canvas.list().PopClipRect();
     drawScaleBar(canvas);
+    drawStoreyCaption(canvas, scene);
     if (hottest > 0) {
         drawHeatKey(context.camera.viewport(), fmt::format("up to {:.3g} {} a fight", hottest,
                                                            heatUnits[static_cast<std::size_t>(layer_)]));
