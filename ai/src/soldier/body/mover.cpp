@@ -8,6 +8,7 @@ namespace {
 constexpr Metres arrivalRadius = 0.12F;
 constexpr Metres progressStep = 0.6F;
 constexpr Seconds replanAfter = 1;
+constexpr Seconds edgeAfter = 1.4F;
 constexpr Seconds giveUpAfter = 2.5F;
 
 } // namespace
@@ -100,10 +101,16 @@ Vec2 Mover::walk(const Context& ctx, const Self& self, Metres heed) {
         short_ ? fail() : stop();
         return approach(ctx, self.position(), corner);
     }
-    if (ctx.since(progressed_) > replanAfter) {
-        return unit(offset); // Stepping round a friend has only led him into a wall.
+    const Vec2 straight = unit(offset);
+    const Seconds stalled = ctx.since(progressed_);
+    if (stalled > edgeAfter && avoiding(ctx, self, straight, 1) == straight) {
+        // Nobody is in his way, so he has caught on something that the route does not know of.
+        return rotated(straight, stalled < (edgeAfter + giveUpAfter) / 2 ? 70.0F : -70.0F);
     }
-    return avoiding(ctx, self, unit(offset), last ? std::min(length(offset), heed) : heed);
+    if (stalled > replanAfter) {
+        return straight; // Stepping round a friend has only led him into a wall.
+    }
+    return avoiding(ctx, self, straight, last ? std::min(length(offset), heed) : heed);
 }
 
 void Mover::observe(const Context& ctx, Vec3 position) {
