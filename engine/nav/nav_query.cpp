@@ -185,13 +185,32 @@ bool NavQuery::walkable(Vec3 from, Vec3 to) const {
 }
 
 NavPoint NavQuery::slide(const NavPoint& from, Vec2 to) const {
-    std::array<float, 3> end{};
-    std::array<dtPolyRef, 32> visited{};
-    int count = 0;
-    detour_->query.moveAlongSurface(from.polygon, toDetour(from.position, true).data(),
-                                    toDetour({to, from.position.z}, true).data(), &detour_->onFoot,
-                                    end.data(), visited.data(), &count, static_cast<int>(visited.size()));
-    return count > 0 ? standing(visited[static_cast<std::size_t>(count) - 1], {end[0], end[2]}) : from;
+    using Spot = std::pair<dtPolyRef, Vec2>;
+    const auto moved = [&](const Spot& start, Vec2 by) {
+        std::array<float, 3> end{};
+        std::array<dtPolyRef, 32> visited{};
+        int count = 0;
+        detour_->query.moveAlongSurface(start.first, toDetour({start.second, 0}, true).data(),
+                                        toDetour({start.second + by, 0}, true).data(), &detour_->onFoot, end.data(),
+                                        visited.data(), &count, static_cast<int>(visited.size()));
+        return count > 0 ? Spot{visited[static_cast<std::size_t>(count) - 1], {end[0], end[2]}} : start;
+    };
+    const Spot start{from.polygon, from.position.xy()};
+    const Vec2 step = to - start.second;
+    const Vec2 ahead = unit(step);
+    Spot end = moved(start, step);
+    // The mesh's edge has notches the size of a cell. One who is caught in one, or has just missed a doorway,
+    // edges round it.
+    if (dot(end.second - start.second, ahead) < 0.3F * length(step)) {
+        for (const Metres shift : {0.1F, -0.1F, 0.2F, -0.2F, 0.35F, -0.35F}) {
+            const Spot aside = moved(start, perpendicular(ahead) * shift);
+            if (dot(moved(aside, ahead * 0.3F).second - start.second, ahead) > 0.22F) {
+                end = moved(start, limited(aside.second - start.second, std::max(length(step), 0.04F)));
+                break;
+            }
+        }
+    }
+    return standing(end.first, end.second);
 }
 
 } // namespace sandtable

@@ -67,6 +67,17 @@ private:
         return std::nullopt;
     }
 
+    /// The first footing past the edge of the floor. A ladder may rise through a hatch, but nobody drops through one.
+    std::optional<Vec3> landingBelow(Vec3 top, Vec2 way, Metres highest) const {
+        for (int i = 0; static_cast<float>(i) * searchStep <= 2; ++i) {
+            const Vec3 over = top.moved(way * (static_cast<float>(i) * searchStep));
+            if (const Metres below = terrain_.floorUnder(over.raised(highestParapet)); below < highest) {
+                return footingAlong({over.xy() + way * endClearance, below}, way, 1, below - 1, highest);
+            }
+        }
+        return std::nullopt;
+    }
+
     void addPassage(const Obstacle& passage) {
         Vec2 longest;
         passage.footprint.forEachEdge(
@@ -103,7 +114,7 @@ private:
         const Metres above = base + map_.storeyHeight;
         const std::optional<Vec3> to =
             ladder ? footingAlong({at + facing * 0.3F, above}, facing, 2, base + leastRise, above + 1)
-                   : footingAlong({at + facing * 0.3F, base}, facing, 2, -1, base - leastRise);
+                   : landingBelow({at, base}, facing, base - leastRise);
         if (!from || !to) {
             return false;
         }
@@ -111,9 +122,7 @@ private:
         const auto clearAt = [&](Metres over) {
             return terrain_.clear({from->xy(), top + over}, {to->xy(), top + over}, Medium::Solid);
         };
-        // A ladder may rise through a hatch, but nobody drops through a floor.
-        if (!clearAt(highestParapet) ||
-            (!ladder && terrain_.floorUnder({to->xy(), top + 0.2F}) > to->z + 0.2F)) {
+        if (!clearAt(highestParapet)) {
             return false;
         }
         add(ladder ? ai::LinkKind::Ladder : ai::LinkKind::Drop, *from, *to, 0.7F,
