@@ -87,17 +87,29 @@ private:
     int clearance() const { return static_cast<int>(headroom / cellHeight_); }
 
     bool addGround(rcHeightfield& field) {
+        const auto groundAt = [&](int x, int y) {
+            return terrain_.groundAt(
+                box_.min + Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * cell_);
+        };
+        // Recast would step up a little more than a drawn platform allows, so the foot of so low a cliff is
+        // closed.
+        const auto underKerb = [&](int x, int y, Metres z) {
+            return std::ranges::any_of(
+                std::array{groundAt(x - 1, y), groundAt(x + 1, y), groundAt(x, y - 1), groundAt(x, y + 1)},
+                [&](Metres beside) { return beside - z > stepHeight && beside - z < 2 * stepHeight; });
+        };
+        const bool flat = terrain_.geometry().groundHeights.flat();
         bool ok = true;
         for (int y = 0; y < side_; ++y) {
             for (int x = 0; x < side_; ++x) {
-                const Metres z = terrain_.groundAt(
-                    box_.min + Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * cell_);
+                const Metres z = groundAt(x, y);
                 const auto top =
                     static_cast<unsigned short>(std::ceil((z - field.bmin[1]) / cellHeight_ - 0.01F));
+                const Surface surface = !flat && underKerb(x, y, z) ? Surface::Blocked : Surface::Dry;
                 uneven_ = uneven_ || z > 0;
                 ok = ok && ((z <= 0 && !terrain_.geometry().map.ground) ||
-                            rcAddSpan(&context_, field, x, y, 0, top,
-                                      static_cast<unsigned char>(Surface::Dry), climb()));
+                            rcAddSpan(&context_, field, x, y, 0, top, static_cast<unsigned char>(surface),
+                                      climb()));
             }
         }
         return ok;

@@ -43,6 +43,27 @@ private:
     Visit visit_;
 };
 
+/// The height of the floor that a point of the mesh stands for. Over a crack there is none, and its own will
+/// do.
+Metres exactHeight(const Terrain& terrain, Vec3 rough) {
+    const Metres ground = terrain.groundAt(rough.xy());
+    const bool grounded = terrain.geometry().map.ground || ground > 0;
+    const auto surface = [&](Metres above, Metres below) {
+        const TriangleTree::Hit hit = terrain.triangles().cast(rough.raised(above), rough.raised(below));
+        return hit.facet != nullptr ? std::optional(rough.z + ai::mix(above, below, hit.fraction))
+                                    : std::nullopt;
+    };
+    if (const std::optional<Metres> near = surface(heightSlack, -heightSlack)) {
+        return std::max(*near, ground < rough.z + heightSlack ? ground : 0);
+    }
+    // The mesh can miss the top of a hummock, or the bottom of a dip.
+    const std::optional<Metres> higher = surface(2 * heightSlack, heightSlack);
+    if (grounded && std::abs(ground - rough.z) < heightSlack && (!higher || *higher > ground + headroom)) {
+        return ground;
+    }
+    return higher ? *higher : surface(-heightSlack, -2 * heightSlack).value_or(rough.z);
+}
+
 bool suits(const NavPatch& patch, const GroundWanted& wanted) {
     return (!wanted.island || patch.island == wanted.island) &&
            (wanted.realms.empty() || std::ranges::binary_search(wanted.realms, patch.realm));
@@ -89,17 +110,8 @@ Metres NavQuery::roughHeight(std::uint32_t polygon, Vec2 place) const {
 }
 
 NavPoint NavQuery::standing(std::uint32_t polygon, Vec2 place) const {
-    Metres z = roughHeight(polygon, place);
-    if (layered_) {
-        const Terrain& terrain = mesh_.terrain_;
-        const Metres ground = terrain.groundAt(place);
-        const bool onGround =
-            (terrain.geometry().map.ground || ground > 0) && std::abs(ground - z) < heightSlack;
-        const Metres lowest = onGround ? ground : z - heightSlack;
-        const TriangleTree::Hit hit = terrain.triangles().cast({place, z + heightSlack}, {place, lowest});
-        z = hit.facet != nullptr || onGround ? ai::mix(z + heightSlack, lowest, hit.fraction) : z;
-        z = hit.facet == nullptr && onGround ? ground : z;
-    }
+    const Metres rough = roughHeight(polygon, place);
+    const Metres z = layered_ ? exactHeight(mesh_.terrain_, {place, rough}) : rough;
     return {{place, z}, polygon, mesh_.patchOf(polygon).island};
 }
 
@@ -191,8 +203,8 @@ NavPoint NavQuery::slide(const NavPoint& from, Vec2 to) const {
         std::array<dtPolyRef, 32> visited{};
         int count = 0;
         detour_->query.moveAlongSurface(start.first, toDetour({start.second, 0}, true).data(),
-                                        toDetour({start.second + by, 0}, true).data(), &detour_->onFoot, end.data(),
-                                        visited.data(), &count, static_cast<int>(visited.size()));
+                                        toDetour({start.second + by, 0}, true).data(), &detour_->onFoot,
+                                        end.data(), visited.data(), &count, static_cast<int>(visited.size()));
         return count > 0 ? Spot{visited[static_cast<std::size_t>(count) - 1], {end[0], end[2]}} : start;
     };
     const Spot start{from.polygon, from.position.xy()};

@@ -67,7 +67,8 @@ private:
         return std::nullopt;
     }
 
-    /// The first footing past the edge of the floor. A ladder may rise through a hatch, but nobody drops through one.
+    /// The first footing past the edge of the floor. A ladder may rise through a hatch, but nobody drops
+    /// through one.
     std::optional<Vec3> landingBelow(Vec3 top, Vec2 way, Metres highest) const {
         for (int i = 0; static_cast<float>(i) * searchStep <= 2; ++i) {
             const Vec3 over = top.moved(way * (static_cast<float>(i) * searchStep));

@@ -168,6 +168,14 @@ obstacles:
     EXPECT_FALSE(wayIn(map, {20, 15, 0}, {20, 15, 3}).length);
 }
 
+TEST(Buildings, ADoorElsewhereDoesNotChangeWhatCanBeSteppedOnto) {
+    for (const std::string height : {"0.3", "0.4"}) {
+        const std::string map =
+            scene::oneDoor + "  - {kind: platform, rect: [5, 5, 8, 8], height: " + height + "}";
+        EXPECT_EQ(wayIn(map, {2, 9, 0}, {9, 9, 0}).length.has_value(), height == "0.3");
+    }
+}
+
 TEST(Buildings, AWallThatFallsOpensRoutesAndLinesAndTakesOnlyItsOwnCoverWithIt) {
     const LevelPtr level = levelFrom(R"(size: [40, 20]
 obstacles:

@@ -126,10 +126,11 @@ TEST(BuildingRules, MenOnDifferentStoreysNeverCollide) {
 
 TEST(BuildingRules, CoverFallsOnceItHasTakenItsHealthAndThenRoundsGoThrough) {
     DrivenFight fight(R"(size: [40, 20]
-weapons: {rifle: {damage: 30, spread: 0}}
+weapons: {pistol: {damage: 24, spread: 0}} # Hollow points make that 30.
 obstacles: [{kind: wall, rect: [20, 0, 0.6, 20], health: 100}])" +
-                      loneManAt("[15, 10]") +
-                      "  - {team: a, control: dummy, at: [23, 10], members: [{health: 10000}]}");
+                          loneManAt("[15, 10]") +
+                          "  - {team: a, control: dummy, at: [23, 10], members: [{health: 10000}]}",
+                      {"squads.1.members.1.weapons=[pistol]"});
     fight.hold({}, 1);
     for (int shot = 0; shot < 5; ++shot) {
         EXPECT_EQ(fight.events(EventType::Destroyed).size(), shot >= 4 ? 1 : 0) << shot;
@@ -146,13 +147,12 @@ obstacles: [{kind: wall, rect: [20, 0, 0.6, 20], health: 100}])" +
 TEST(BuildingRules, ABlastBreaksCoverAndDoesNotGoThroughAFloor) {
     DrivenFight fight(scene::deck + R"(  - {kind: low, rect: [26, 8, 0.6, 4], health: 20}
   - {kind: low, storey: 1, rect: [26, 8, 0.6, 4], health: 20}
-weapons: {boom: {base: frag, fuse: 0.3}}
 squads:
-  - {team: a, at: [25, 10], facing: 0, members: [{health: 10000, weapons: [boom]}]}
+  - {team: a, at: [25, 10], facing: 0, members: [{health: 10000, weapons: [frag]}]}
   - {team: a, control: dummy, at: [25, 10], storey: 1, members: [rifleman]})");
     fight.hold({}, 1);
     fight.hold({.pitch = 80, .trigger = true, .power = 0.4F}, 0.2);
-    fight.hold({.pitch = 80, .power = 0.4F}, 3);
+    fight.hold({.pitch = 80, .power = 0.4F}, 6);
     ASSERT_EQ(fight.events(EventType::Explosion).size(), 1);
     ASSERT_EQ(fight.events(EventType::Hit).size(), 1);
     EXPECT_EQ(fight.events(EventType::Hit)[0].second.other, hero);
