@@ -1,5 +1,6 @@
 #include "app/editor/clipboard.hpp"
 
+#include "app/editor/groups.hpp"
 #include "engine/content/map/override.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
@@ -16,18 +17,6 @@ bool listsEntry(const Node& root, const char* list, const Node& entry) {
     const std::span<const Node> entries = listIn(root, list);
     return std::any_of(entries.begin(), entries.end(),
                        [&](const Node& other) { return sameContent(other, entry); });
-}
-
-Node clipOf(Node root, const Items& items) {
-    pinSquadNames(root);
-    Node clip;
-    std::optional<Item> last;
-    for (const Item& item : items) {
-        if (std::exchange(last, item.whole()) != item.whole()) {
-            addEntry(clip, item.section, *fieldsOf(root, item.whole()));
-        }
-    }
-    return clip;
 }
 
 /// What the entries outside the clip would lose if the items were removed.
@@ -112,9 +101,43 @@ void restoreDependents(Node& root, const Node& links) {
     }
 }
 
+/// A new name for each group of the clip. It is empty for one thing that was copied out of its group.
+Renaming groupsOfCopy(const Node& root, const Node& clip) {
+    std::map<std::string, int> sizes;
+    for (const Item& item : allItems(clip)) {
+        sizes[groupOf(clip, item)] += item.part == Part::Whole ? 1 : 0;
+    }
+    sizes.erase("");
+    std::set<std::string> taken;
+    for (const Item& item : sizes.empty() ? std::vector<Item>() : allItems(root)) {
+        taken.insert(groupOf(root, item));
+    }
+    Renaming names;
+    for (const auto& [name, size] : sizes) {
+        names[name] = size == 1 && taken.contains(name) ? "" : nameOutside(taken, name);
+        taken.insert(names[name]);
+    }
+    return names;
+}
+
+} // namespace
+
+Node clipOf(Node root, const Items& items) {
+    pinSquadNames(root);
+    Node clip;
+    std::optional<Item> last;
+    for (const Item& item : items) {
+        if (std::exchange(last, item.whole()) != item.whole()) {
+            addEntry(clip, item.section, *fieldsOf(root, item.whole()));
+        }
+    }
+    return clip;
+}
+
 Items pasteClip(Node& root, const Node& clip, const Node& links) {
     std::map<Section, Renaming> renamed;
     bool copied = false; // The originals are still there.
+    const Renaming groups = groupsOfCopy(root, clip);
     Items pasted;
     for (std::size_t s = 0; s < sectionKeys.size(); ++s) {
         const auto section = static_cast<Section>(s);
@@ -127,7 +150,11 @@ Items pasteClip(Node& root, const Node& clip, const Node& links) {
             }
             renameReferences(entry, Section::Zones, renamed[Section::Zones]);
             renameReferences(entry, Section::Squads, renamed[Section::Squads]);
-            const std::vector<Item> parts = partsOf(root, addEntry(root, section, std::move(entry)));
+            const Item added = addEntry(root, section, std::move(entry));
+            if (const auto group = groups.find(groupOf(root, added)); group != groups.end()) {
+                setGroup(root, {added}, group->second);
+            }
+            const std::vector<Item> parts = partsOf(root, added);
             pasted.insert(parts.begin(), parts.end());
         }
     }
@@ -138,8 +165,6 @@ Items pasteClip(Node& root, const Node& clip, const Node& links) {
     dropLooseEnds(root);
     return pasted;
 }
-
-} // namespace
 
 std::string copyItems(const Node& root, const Items& items) {
     const Node clip = clipOf(root, items);

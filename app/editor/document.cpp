@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "app/editor/map_files.hpp"
 #include "engine/content/io/files.hpp"
 #include <utility>
 
@@ -97,9 +98,37 @@ bool Document::changedOnDisk() const {
     }
 }
 
+void Document::moveFiles(const std::filesystem::path& folder) {
+    const std::size_t done = past_.size();
+    while (undo()) {
+    }
+    std::vector<std::string> versions;
+    for (bool more = true; more; more = redo()) {
+        Node moved = root();
+        versions.push_back(
+            rebaseFiles(moved, folderOfMap(path_), folder) ? patchYaml(yaml_, moved, start()).text : text());
+    }
+    past_.clear();
+    yaml_ = YamlText::parse(versions[0], start());
+    for (std::size_t i = 1; i < versions.size(); ++i) {
+        past_.push_back(adopt(YamlText::parse(std::move(versions[i]), start())));
+    }
+    while (past_.size() > done) {
+        undo();
+    }
+}
+
 void Document::saveAs(const std::filesystem::path& path) {
-    std::string written = bytes();
+    std::optional<Document> moved;
+    if (Node probe = root(); rebaseFiles(probe, folderOfMap(path_), folderOfMap(path))) {
+        moved = *this;
+        moved->moveFiles(folderOfMap(path));
+    }
+    std::string written = moved ? moved->bytes() : bytes();
     writeFile(path, written);
+    if (moved) {
+        *this = std::move(*moved);
+    }
     savedBytes_ = std::move(written);
     savedText_ = text();
     if (std::exchange(path_, path) != path) {

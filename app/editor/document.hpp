@@ -37,7 +37,8 @@ public:
     std::string bytes() const;
     /// Whether something else has written the file since it was read or saved.
     bool changedOnDisk() const;
-    /// Throws `InputError`, and then the old file is whole.
+    /// In another folder, the paths of its backdrop and its meshes are rewritten, in every version. Throws
+    /// `InputError`, and then the old file is whole.
     void saveAs(const std::filesystem::path& path);
 
 private:
@@ -51,6 +52,7 @@ private:
     Place start() const { return Place::startOf(path_.empty() ? name() : path_.string()); }
     /// Takes new text, and returns the way back.
     Splice adopt(YamlText next);
+    void moveFiles(const std::filesystem::path& folder);
     bool travel(std::vector<Splice>& from, std::vector<Splice>& to);
 
     std::filesystem::path path_;

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/storeys.hpp"
+#include "app/editor/walls.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
 #include "engine/content/map/override.hpp"
@@ -78,13 +80,22 @@ void fitEncounter(Node& root, const Item& item, std::string_view changed) {
     keep("goal", is("do", "order") && entry.field("to") == nullptr, true, pointNode(middle));
 }
 
-void fitFieldsToKind(Node& root, const Item& item) {
+/// `before` is the figure that it had as its old kind.
+void fitFieldsToKind(Node& root, const Item& item, const std::optional<Shape>& before) {
     Node& entry = editableFields(root, item);
     const std::string kind = textIn(entry, "kind", "wall");
+    const bool point = !pointKey(entry, item).empty();
     for (const Key& key : item.section == Section::Zones ? zoneKeys().own() : obstacleKeys().own()) {
-        if (key.only.key == "kind") {
+        if (key.only.key == "kind" && !(point && (key.name == "at" || key.name == "facing"))) {
             removeField(entry, key.name);
         }
+    }
+    if (before && point != isPoint(*before)) {
+        const Vec2 middle = boundsOf(*before).centre();
+        for (const Key& key : shapeKeys().own()) {
+            removeField(entry, key.name);
+        }
+        setFigure(root, item, point ? Shape(CircleShape{middle}) : rectAlong(middle, {4, 1.6F}, 0));
     }
     if (sameWord(kind, "fortification")) {
         addKillZone(root, item);
@@ -94,6 +105,9 @@ void fitFieldsToKind(Node& root, const Item& item) {
 } // namespace
 
 void renameReferences(Node& entry, Section named, const Renaming& names) {
+    if (named != Section::Zones && named != Section::Squads) {
+        return;
+    }
     for (const char* key :
          named == Section::Zones ? std::vector{"zones", "zone", "to"} : std::vector{"squad"}) {
         Node* field = entry.field(key);
@@ -178,11 +192,18 @@ void transformItems(Node& root, const Items& items, const Transform& transform) 
     for (const Item& item : withFollowers(root, items)) {
         const std::optional<Degrees> facing = facingOf(root, item);
         if (const std::optional<Shape> figure = figureOf(root, item)) {
-            setFigure(
-                root, item,
-                transformed(*figure, transform, sameWord(textIn(*fieldsOf(root, item), "kind"), "ramp")));
+            Shape moved = transformed(*figure, transform, rises(root, item));
+            const auto* rect = std::get_if<RectShape>(&*figure);
+            if (rect != nullptr && items.size() > 1 && isOpening(obstacleKindOf(root, item)) &&
+                std::abs(transform.stretch.x * transform.stretch.y) != 1) {
+                moved = rectAlong(boundsOf(moved).centre(), rect->size, transform.ofHeading(rect->angle));
+            }
+            setFigure(root, item, moved);
         }
-        if (facing && transform.turns()) {
+        // A ladder that finds its own way goes on doing so when its building turns.
+        const bool automatic = item.section == Section::Obstacles && items.size() > 1 &&
+                               fieldsOf(root, item)->field("facing") == nullptr;
+        if (facing && transform.turns() && !automatic) {
             setNumber(editableFields(root, item), "facing", std::round(transform.ofHeading(*facing)));
         }
     }
@@ -228,6 +249,10 @@ std::string freeName(const Node& root, Section section, const std::string& wante
     for (std::size_t i = 0; i < entries.size(); ++i) {
         taken.insert(section == Section::Squads ? squadName(root, i) : textIn(entries[i], "name"));
     }
+    return nameOutside(taken, wanted);
+}
+
+std::string nameOutside(const std::set<std::string>& taken, const std::string& wanted) {
     const std::size_t last = wanted.find_last_not_of("0123456789");
     const std::string stem =
         last != std::string::npos && wanted[last] == '_' ? wanted.substr(0, last) : wanted;
@@ -239,6 +264,15 @@ std::string freeName(const Node& root, Section section, const std::string& wante
 }
 
 void setProperty(Node& root, const Item& item, std::string_view key, Node value) {
+    if (key == "storey") {
+        const bool follows = item.part == Part::Member && value.is(Node::Kind::Null);
+        const double storey = std::clamp(parseNumber(value.text).value_or(0), 0.0, double{highestStorey});
+        moveToStorey(root, item, follows ? storeyOf(root, item.whole()) : static_cast<Storey>(storey));
+        // A member on his squad's storey is left with none of his own.
+        const Node* own = fieldsOf(root, item)->field(key);
+        value = own != nullptr ? *own : Node{};
+    }
+    const std::optional<Shape> figure = figureOf(root, item);
     const std::string before = key == "name" && item.section == Section::Squads
                                    ? squadName(root, item.index)
                                    : textIn(editableFields(root, item), key);
@@ -254,7 +288,7 @@ void setProperty(Node& root, const Item& item, std::string_view key, Node value)
             }
         }
     } else if (key == "kind" && !sameWord(before, after)) {
-        fitFieldsToKind(root, item);
+        fitFieldsToKind(root, item, figure);
     } else if (key == "team") {
         dropLooseEnds(root);
     }

@@ -13,11 +13,14 @@ namespace sandtable {
 Items withFollowers(const Node& root, const Items& items);
 /// The box round the items and their followers; nothing if none has a place.
 std::optional<Box> boundsOf(const Node& root, const Items& items);
+/// A door or a window that is resized with other things keeps its own size.
 void transformItems(Node& root, const Items& items, const Transform& transform);
 
 Item addEntry(Node& root, Section section, Node entry);
 /// Returns the entries that went. A fortification goes with its kill zone, and a squad with its last member.
 Items removeItems(Node& root, const Items& items);
+/// `wanted`, or that with a number if it is taken.
+std::string nameOutside(const std::set<std::string>& taken, const std::string& wanted);
 /// `wanted`, or that with a number if an entry has the name already.
 std::string freeName(const Node& root, Section section, const std::string& wanted);
 /// A `Null` value removes the field. Whatever depends on the field is kept in step: the squads that name a
@@ -32,7 +35,7 @@ std::vector<std::string> teamsOf(const Node& root);
 
 /// New names, by the old.
 using Renaming = std::map<std::string, std::string>;
-/// Renames the zones, or the squads, that an entry refers to.
+/// Renames the zones, or the squads, that an entry refers to. Other sections have no names to refer to.
 void renameReferences(Node& entry, Section named, const Renaming& names);
 /// Drops each reference to a zone, a squad or a team that is gone, and whatever cannot do without it.
 void dropLooseEnds(Node& root);

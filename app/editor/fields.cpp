@@ -1,6 +1,8 @@
 #include "app/editor/fields.hpp"
 
 #include "app/editor/edits.hpp"
+#include "app/editor/storeys.hpp"
+#include "app/editor/walls.hpp"
 #include "engine/content/assets/kit_keys.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
@@ -97,13 +99,29 @@ std::vector<Field> memberFields(const Node& root, const Node& member, const Rule
 
 std::vector<Field> slotFields(const Node& root, const Item& item, const Rules& rules) {
     const std::optional<Degrees> facing = facingOf(root, item);
-    if (!facing) {
-        return {};
-    }
-    std::vector<Field> fields = tableFields(coverSlotKeys(), *fieldsOf(root, item), root, rules);
+    std::vector<Field> fields =
+        tableFields(facing ? coverSlotKeys() : coverBanKeys(), *fieldsOf(root, item), root, rules);
     // A slot cannot become a ban, which needs a shape.
     std::erase_if(fields, [](const Field& field) { return field.key == "kind"; });
-    fieldCalled(fields, "facing").fallback = numberText(std::round(*facing));
+    if (facing) {
+        fieldCalled(fields, "facing").fallback = numberText(std::round(*facing));
+    }
+    return fields;
+}
+
+std::vector<Field> obstacleFields(const Node& root, const Item& item, const Rules& rules) {
+    std::vector<Field> fields = tableFields(obstacleKeys(), *fieldsOf(root, item), root, rules);
+    const std::optional<ObstacleKind> kind = obstacleKindOf(root, item);
+    // Only a file makes a mesh.
+    std::erase_if(fieldCalled(fields, "kind").words,
+                  [&](const std::string& word) { return (word == "mesh") != (kind == ObstacleKind::Mesh); });
+    for (Field& field : fields) {
+        if (field.key == "height" && (isWall(kind) || isOpening(kind) || kind == ObstacleKind::Stairs)) {
+            field.fallback = numberText(storeyHeightOf(root));
+        }
+        field.fallback = field.key == "facing" ? "auto" : field.fallback;
+        field.required = field.required || field.key == "file";
+    }
     return fields;
 }
 
@@ -113,6 +131,23 @@ std::vector<Field> pickupFields(const Node& root, const Node& entry, const Rules
         fieldCalled(fields, "item").fallback = textIn(*item, "name");
     }
     return fields;
+}
+
+std::vector<Field> ownFields(const Node& root, const Item& item, const Rules& rules) {
+    const Node& entry = *fieldsOf(root, item);
+    if (item.part != Part::Whole) {
+        return item.part == Part::Member ? memberFields(root, entry, rules) : std::vector<Field>{};
+    }
+    switch (item.section) {
+    case Section::Obstacles: return obstacleFields(root, item, rules);
+    case Section::Zones: return tableFields(zoneKeys(), entry, root, rules);
+    case Section::Cover: return slotFields(root, item, rules);
+    case Section::Pickups: return pickupFields(root, entry, rules);
+    case Section::Triggers: return tableFields(triggerKeys(), entry, root, rules);
+    case Section::Objectives: return tableFields(objectiveKeys(), entry, root, rules);
+    case Section::Squads: break;
+    }
+    return squadFields(root, item, rules);
 }
 
 Field::Type controlFor(KeyType type) {
@@ -206,20 +241,11 @@ Node loadoutOf(const Kit& kit, const Rules& rules) {
 }
 
 std::vector<Field> itemFields(const Node& root, const Item& item, const Rules& rules) {
-    const Node& entry = *fieldsOf(root, item);
-    if (item.part != Part::Whole) {
-        return item.part == Part::Member ? memberFields(root, entry, rules) : std::vector<Field>{};
+    std::vector<Field> fields = ownFields(root, item, rules);
+    if (const auto storey = std::ranges::find(fields, "storey", &Field::key); storey != fields.end()) {
+        storey->fallback = std::to_string(storeyOf(root, item));
     }
-    switch (item.section) {
-    case Section::Obstacles: return tableFields(obstacleKeys(), entry, root, rules);
-    case Section::Zones: return tableFields(zoneKeys(), entry, root, rules);
-    case Section::Cover: return slotFields(root, item, rules);
-    case Section::Pickups: return pickupFields(root, entry, rules);
-    case Section::Triggers: return tableFields(triggerKeys(), entry, root, rules);
-    case Section::Objectives: return tableFields(objectiveKeys(), entry, root, rules);
-    case Section::Squads: break;
-    }
-    return squadFields(root, item, rules);
+    return fields;
 }
 
 } // namespace sandtable

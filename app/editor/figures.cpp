@@ -17,15 +17,10 @@ RectShape transformedRect(const RectShape& rect, const Transform& transform, boo
         return {rect.corner + transform.shift, rect.size, rect.angle};
     }
     const Vec2 along = transform.ofDirection(ai::direction(rect.angle));
-    Vec2 size{rect.size.x * length(along),
-              rect.size.y * length(transform.ofDirection(perpendicular(ai::direction(rect.angle))))};
-    Degrees angle = ai::headingOf(along);
-    if (!directed) {
-        const float quarters = std::round(angle / 90);
-        angle -= 90 * quarters;
-        size = static_cast<int>(quarters) % 2 != 0 ? Vec2{size.y, size.x} : size;
-    }
-    return rectAbout(centre, size, angle);
+    const Vec2 size{rect.size.x * length(along),
+                    rect.size.y * length(transform.ofDirection(perpendicular(ai::direction(rect.angle))))};
+    return directed ? rectAbout(centre, size, ai::headingOf(along))
+                    : rectAlong(centre, size, ai::headingOf(along));
 }
 
 } // namespace
@@ -44,6 +39,17 @@ Shape transformed(const Shape& figure, const Transform& transform, bool directed
         point = transform.of(point);
     }
     return moved;
+}
+
+RectShape rectAlong(Vec2 centre, Vec2 size, Degrees heading) {
+    const float quarters = std::round(heading / 90);
+    return rectAbout(centre, static_cast<int>(quarters) % 2 != 0 ? Vec2{size.y, size.x} : size,
+                     heading - 90 * quarters);
+}
+
+bool isLoop(const Shape& figure) {
+    const auto* line = std::get_if<LineShape>(&figure);
+    return line != nullptr && line->points.size() > 3 && line->points.front() == line->points.back();
 }
 
 bool isPoint(const Shape& figure) {
@@ -110,7 +116,11 @@ Shape withCornerAt(const Shape& figure, std::size_t corner, Vec2 to) {
         return CircleShape{circle->centre, std::max(distance(circle->centre, to), leastSize)};
     }
     Shape moved = figure;
-    cornerList(moved)->at(corner) = to;
+    std::vector<Vec2>& corners = *cornerList(moved);
+    if (isLoop(figure) && (corner == 0 || corner + 1 == corners.size())) {
+        corners.front() = corners.back() = to;
+    }
+    corners.at(corner) = to;
     return moved;
 }
 

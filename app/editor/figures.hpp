@@ -21,6 +21,15 @@ struct Transform {
 /// angle that gives the same outline.
 Shape transformed(const Shape& figure, const Transform& transform, bool directed = false);
 
+/// A rect whose `size.x` runs along `heading`, written with the least angle that gives that outline.
+RectShape rectAlong(Vec2 centre, Vec2 size, Degrees heading);
+/// A step of 0 leaves the value as it is.
+inline float nearestStep(float value, float step) {
+    return step > 0 ? std::round(value / step) * step : value;
+}
+
+/// Whether it is a line that ends where it starts.
+bool isLoop(const Shape& figure);
 /// Whether it has no extent, as the place of a squad or a goal.
 bool isPoint(const Shape& figure);
 /// Closed, but for a line, which gives its own points.
@@ -32,7 +41,7 @@ bool encloses(const Shape& figure, Vec2 point);
 
 /// The points that can be dragged to reshape it.
 std::vector<Vec2> cornersOf(const Shape& figure);
-/// For a rect, the opposite corner stays where it is.
+/// For a rect, the opposite corner stays where it is. A loop stays closed.
 Shape withCornerAt(const Shape& figure, std::size_t corner, Vec2 to);
 /// The list of a polygon or a line, to which corners can be added; otherwise null.
 std::vector<Vec2>* cornerList(Shape& figure);

@@ -37,75 +37,52 @@ Node& fieldFor(Node& entry, std::string_view key) {
     return entry.field(key) != nullptr ? *entry.field(key) : entry.add({}, key, {});
 }
 
+/// A third number, which is its height, stays.
+void assignPoint(Node& point, Vec2 at) {
+    if (point.items.size() == 3) {
+        assignNumber(point.items[0], at.x);
+        assignNumber(point.items[1], at.y);
+    } else {
+        assignNumbers(point, {at.x, at.y});
+    }
+}
+
 /// A list of points, or one point alone.
 std::vector<Vec2> pointsIn(const Node& entry, std::string_view key) {
     std::span<const Node> list = listIn(entry, key);
     list = !list.empty() && list[0].is(Node::Kind::Scalar) ? std::span(entry.field(key), 1) : list;
     std::vector<Vec2> points;
     for (const Node& point : list) {
-        if (point.items.size() == 2) {
+        if (point.items.size() == 2 || point.items.size() == 3) {
             points.push_back({numberOf(point.items[0]), numberOf(point.items[1])});
         }
     }
     return points;
 }
 
-/// When a point comes or goes, the others keep their text.
+/// When a point comes or goes, the others keep their text. A new one is as high as the one before it.
 void assignPoints(Node& entry, std::string_view key, std::span<const Vec2> points) {
     const std::vector<Vec2> old = pointsIn(entry, key);
     std::vector<Node>& list = growableList(entry, key);
-    if (list.size() != old.size()) {
+    if (old.size() == 1 && list[0].is(Node::Kind::Scalar)) {
+        Node only = listOf({});
+        std::ranges::transform(list, std::back_inserter(only.items),
+                               [](const Node& n) { return scalar(n.text); });
+        list = {std::move(only)};
+    } else if (list.size() != old.size()) {
         list = pointsNode(old).items;
     }
     const auto at = list.begin() +
                     (std::mismatch(old.begin(), old.end(), points.begin(), points.end()).first - old.begin());
     if (points.size() > old.size()) {
-        list.insert(at, points.size() - old.size(), {});
+        const bool raised = at != list.begin() && std::prev(at)->items.size() == 3;
+        const Node added = raised ? listOf({{}, {}, scalar(std::prev(at)->items[2].text)}) : Node{};
+        list.insert(at, points.size() - old.size(), added);
     } else {
         list.erase(at, at + (std::ssize(old) - std::ssize(points)));
     }
     for (std::size_t i = 0; i < points.size(); ++i) {
-        assignNumbers(list[i], {points[i].x, points[i].y});
-    }
-}
-
-std::optional<Shape> shapeIn(const Node& entry) {
-    if (const std::vector<float> r = numbersOf(listIn(entry, "rect")); r.size() == 4) {
-        return RectShape{{r[0], r[1]}, {r[2], r[3]}, numberIn(entry, "angle", 0)};
-    }
-    if (const std::vector<float> c = numbersOf(listIn(entry, "circle")); c.size() == 3) {
-        return CircleShape{{c[0], c[1]}, c[2]};
-    }
-    if (std::vector<Vec2> corners = pointsIn(entry, "polygon"); !corners.empty()) {
-        return PolygonShape{std::move(corners)};
-    }
-    if (std::vector<Vec2> points = pointsIn(entry, "line"); !points.empty()) {
-        return LineShape{std::move(points), numberIn(entry, "thickness", LineShape{}.thickness)};
-    }
-    return std::nullopt;
-}
-
-void assignShape(Node& entry, const Shape& shape) {
-    if (const std::optional<Shape> old = shapeIn(entry); old && old->index() != shape.index()) {
-        for (const std::string_view key : namesOf(shapeKeys().own())) {
-            removeField(entry, key);
-        }
-    }
-    const auto setUnlessUsual = [&](std::string_view key, float value, float usual) {
-        if (std::abs(numberIn(entry, key, usual) - value) > 0.004F) {
-            std::abs(value - usual) < 0.005F ? removeField(entry, key) : setNumber(entry, key, value);
-        }
-    };
-    if (const auto* rect = std::get_if<RectShape>(&shape)) {
-        assignNumbers(fieldFor(entry, "rect"), {rect->corner.x, rect->corner.y, rect->size.x, rect->size.y});
-        setUnlessUsual("angle", rect->angle, 0);
-    } else if (const auto* circle = std::get_if<CircleShape>(&shape)) {
-        assignNumbers(fieldFor(entry, "circle"), {circle->centre.x, circle->centre.y, circle->radius});
-    } else if (const auto* line = std::get_if<LineShape>(&shape)) {
-        assignPoints(entry, "line", line->points);
-        setUnlessUsual("thickness", line->thickness, LineShape{}.thickness);
-    } else {
-        assignPoints(entry, "polygon", std::get<PolygonShape>(shape).corners);
+        assignPoint(list[i], points[i]);
     }
 }
 
@@ -113,14 +90,13 @@ bool isSlot(const Node& entry, Section section) {
     return section == Section::Cover && !sameWord(textIn(entry, "kind"), "ban");
 }
 
-/// The field that holds an item's point or route; empty if it has a shape.
-std::string_view pointKey(const Node& fields, const Item& item) {
-    switch (item.part) {
-    case Part::Fire: return "fire";
-    case Part::Goal: return "goal";
-    case Part::Patrol: return "patrol";
-    default: return item.section >= Section::Pickups || isSlot(fields, item.section) ? "at" : "";
-    }
+bool isClimbEntry(const Node& entry, Section section) {
+    const std::string kind = textIn(entry, "kind");
+    return section == Section::Obstacles && (sameWord(kind, "ladder") || sameWord(kind, "drop"));
+}
+
+bool isMeshEntry(const Node& entry, Section section) {
+    return section == Section::Obstacles && sameWord(textIn(entry, "kind"), "mesh");
 }
 
 bool isRoute(const Item& item) {
@@ -131,7 +107,9 @@ std::string entryLabel(const Node& root, const Item& item) {
     const Node& entry = entriesIn(root, item.section)[item.index];
     switch (item.section) {
     case Section::Obstacles:
-        return fmt::format("{} {}", asTitle(textIn(entry, "kind", "wall")), item.index + 1);
+        return asTitle(textIn(entry, "kind", "wall")) + (entry.field("name") != nullptr
+                                                             ? ": " + textIn(entry, "name")
+                                                             : fmt::format(" {}", item.index + 1));
     case Section::Zones: return fmt::format("{}: {}", asTitle(textIn(entry, "kind")), textIn(entry, "name"));
     case Section::Cover: return fmt::format("Cover {} {}", textIn(entry, "kind", "slot"), item.index + 1);
     case Section::Pickups:
@@ -225,6 +203,18 @@ std::vector<Item> partsOf(const Node& root, const Item& whole) {
     return parts;
 }
 
+std::vector<Item> allItems(const Node& root) {
+    std::vector<Item> items;
+    for (std::size_t s = 0; s < sectionKeys.size(); ++s) {
+        const auto section = static_cast<Section>(s);
+        for (std::size_t i = 0; i < entriesIn(root, section).size(); ++i) {
+            const std::vector<Item> parts = partsOf(root, {section, i});
+            items.insert(items.end(), parts.begin(), parts.end());
+        }
+    }
+    return items;
+}
+
 std::optional<Item> itemAt(const Node& root, const Place& place) {
     const auto countUpTo = [&](std::span<const Node> nodes) {
         return static_cast<std::size_t>(std::count_if(nodes.begin(), nodes.end(), [&](const Node& node) {
@@ -259,9 +249,74 @@ std::string labelOf(const Node& root, const Item& item) {
     return names.at(static_cast<std::size_t>(item.part));
 }
 
+std::optional<ObstacleKind> obstacleKindOf(const Node& root, const Item& item) {
+    const Node* entry = item.section == Section::Obstacles ? fieldsOf(root, item) : nullptr;
+    const std::optional<std::size_t> kind =
+        entry != nullptr ? findName(textIn(*entry, "kind", "wall"), obstacleKindNames) : std::nullopt;
+    return kind ? std::optional(static_cast<ObstacleKind>(*kind)) : std::nullopt;
+}
+
+bool rises(const Node& root, const Item& item) {
+    const std::optional<ObstacleKind> kind = obstacleKindOf(root, item);
+    return kind == ObstacleKind::Ramp || kind == ObstacleKind::Stairs;
+}
+
+std::string_view pointKey(const Node& fields, const Item& item) {
+    switch (item.part) {
+    case Part::Fire: return "fire";
+    case Part::Goal: return "goal";
+    case Part::Patrol: return "patrol";
+    default: break;
+    }
+    return item.section >= Section::Pickups || isSlot(fields, item.section) ||
+                   isClimbEntry(fields, item.section) || isMeshEntry(fields, item.section)
+               ? "at"
+               : "";
+}
+
 Vec2 sizeOf(const Node& root) {
     const std::vector<Vec2> size = pointsIn(root, "size");
     return size.empty() ? Vec2{1, 1} : Vec2{std::max(size[0].x, 1.0F), std::max(size[0].y, 1.0F)};
+}
+
+std::optional<Shape> shapeIn(const Node& entry) {
+    if (const std::vector<float> r = numbersOf(listIn(entry, "rect")); r.size() == 4) {
+        return RectShape{{r[0], r[1]}, {r[2], r[3]}, numberIn(entry, "angle", 0)};
+    }
+    if (const std::vector<float> c = numbersOf(listIn(entry, "circle")); c.size() == 3) {
+        return CircleShape{{c[0], c[1]}, c[2]};
+    }
+    if (std::vector<Vec2> corners = pointsIn(entry, "polygon"); !corners.empty()) {
+        return PolygonShape{std::move(corners)};
+    }
+    if (std::vector<Vec2> points = pointsIn(entry, "line"); !points.empty()) {
+        return LineShape{std::move(points), numberIn(entry, "thickness", LineShape{}.thickness)};
+    }
+    return std::nullopt;
+}
+
+void assignShape(Node& entry, const Shape& shape) {
+    if (const std::optional<Shape> old = shapeIn(entry); old && old->index() != shape.index()) {
+        for (const std::string_view key : namesOf(shapeKeys().own())) {
+            removeField(entry, key);
+        }
+    }
+    const auto setUnlessUsual = [&](std::string_view key, float value, float usual) {
+        if (std::abs(numberIn(entry, key, usual) - value) > 0.004F) {
+            std::abs(value - usual) < 0.005F ? removeField(entry, key) : setNumber(entry, key, value);
+        }
+    };
+    if (const auto* rect = std::get_if<RectShape>(&shape)) {
+        assignNumbers(fieldFor(entry, "rect"), {rect->corner.x, rect->corner.y, rect->size.x, rect->size.y});
+        setUnlessUsual("angle", rect->angle, 0);
+    } else if (const auto* circle = std::get_if<CircleShape>(&shape)) {
+        assignNumbers(fieldFor(entry, "circle"), {circle->centre.x, circle->centre.y, circle->radius});
+    } else if (const auto* line = std::get_if<LineShape>(&shape)) {
+        assignPoints(entry, "line", line->points);
+        setUnlessUsual("thickness", line->thickness, LineShape{}.thickness);
+    } else {
+        assignPoints(entry, "polygon", std::get<PolygonShape>(shape).corners);
+    }
 }
 
 std::optional<Shape> figureOf(const Node& root, const Item& item) {
@@ -271,7 +326,7 @@ std::optional<Shape> figureOf(const Node& root, const Item& item) {
     }
     std::vector<Vec2> points = pointsIn(*fields, pointKey(*fields, item));
     if (points.empty()) {
-        return std::nullopt;
+        return isMeshEntry(*fields, item.section) ? std::optional<Shape>(CircleShape{}) : std::nullopt;
     }
     return isRoute(item) ? Shape(LineShape{std::move(points), 0}) : CircleShape{points[0], 0};
 }
@@ -287,17 +342,31 @@ void setFigure(Node& root, const Item& item, const Shape& figure) {
     std::vector<Vec2> points = isRoute(item) ? std::get<LineShape>(figure).points
                                              : std::vector{std::get<CircleShape>(figure).centre};
     for (Vec2& point : points) {
-        point = {std::clamp(point.x, 0.0F, size.x), std::clamp(point.y, 0.0F, size.y)};
+        if (!isMeshEntry(fields, item.section)) {
+            point = {std::clamp(point.x, 0.0F, size.x), std::clamp(point.y, 0.0F, size.y)};
+        }
     }
     if (item.part == Part::Patrol || points.size() > 1) {
         assignPoints(fields, key, points);
-    } else {
-        assignNumbers(fieldFor(fields, key), {points[0].x, points[0].y});
+        return;
     }
+    Node& only = fieldFor(fields, key);
+    if (!only.items.empty() && only.items[0].is(Node::Kind::List)) {
+        // A route that is down to one point is written as that point.
+        assignPoints(fields, key, points);
+        const std::vector<Node> numbers = only.items[0].items;
+        only = listOf({});
+        std::ranges::transform(numbers, std::back_inserter(only.items),
+                               [](const Node& n) { return scalar(n.text); });
+    }
+    assignPoint(only, points[0]);
 }
 
 std::optional<Degrees> facingOf(const Node& root, const Item& item) {
     const Node* entry = item.part == Part::Whole ? fieldsOf(root, item) : nullptr;
+    if (entry != nullptr && isClimbEntry(*entry, item.section)) {
+        return numberIn(*entry, "facing", 0);
+    }
     if (entry == nullptr || (item.section != Section::Squads && !isSlot(*entry, item.section))) {
         return std::nullopt;
     }

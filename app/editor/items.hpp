@@ -45,19 +45,32 @@ const Node* fieldsOf(const Node& root, const Item& item);
 Node& editableFields(Node& root, const Item& item);
 /// The entry and those of its parts that it has.
 std::vector<Item> partsOf(const Node& root, const Item& whole);
+/// Every entry of the map, each followed by its parts.
+std::vector<Item> allItems(const Node& root);
 /// The entry in which a place of the file lies.
 std::optional<Item> itemAt(const Node& root, const Place& place);
 /// The item's name in the outline list, such as "Wall 3" or "Home: house".
 std::string labelOf(const Node& root, const Item& item);
 std::string squadName(const Node& root, std::size_t index);
 
+/// Nothing for any other item than an obstacle.
+std::optional<ObstacleKind> obstacleKindOf(const Node& root, const Item& item);
+/// Whether it is a ramp or stairs, which rise along their own +x.
+bool rises(const Node& root, const Item& item);
+
 Vec2 sizeOf(const Node& root);
+/// The `rect`, `circle`, `polygon` or `line` of a YAML map.
+std::optional<Shape> shapeIn(const Node& entry);
+/// Numbers that do not change keep their text.
+void assignShape(Node& entry, const Shape& shape);
 /// A point is a circle with no radius, and a route is a line with no thickness. Nothing for a member with no
 /// place of his own.
 std::optional<Shape> figureOf(const Node& root, const Item& item);
-/// Points and routes are kept on the map.
+/// Points and routes are kept on the map, and keep their heights.
 void setFigure(Node& root, const Item& item, const Shape& figure);
-/// The way that a squad or a cover slot faces; nothing for any other item.
+/// The field that holds an item's point or route; empty if it has a shape.
+std::string_view pointKey(const Node& fields, const Item& item);
+/// The way that a squad, a cover slot, a ladder or a drop faces; nothing for any other item.
 std::optional<Degrees> facingOf(const Node& root, const Item& item);
 
 } // namespace sandtable

@@ -1,11 +1,15 @@
 #include "app/view/edit_layer.hpp"
 
+#include "app/editor/storeys.hpp"
 #include "engine/content/io/text.hpp"
+#include <fmt/format.h>
 
 namespace sandtable {
 namespace {
 
 constexpr Colour coverTint = rgb(0x5fd0d8);
+/// How strongly a squad, or a point of its route, shows from another storey.
+constexpr float otherStorey = 0.35F;
 
 const TeamLook& lookOfSquad(const Scene& scene, std::size_t index) {
     static const TeamLook unknown{colour::muted};
@@ -16,7 +20,8 @@ const TeamLook& lookOfSquad(const Scene& scene, std::size_t index) {
 void drawCoverSlots(Canvas& canvas, const Scene& scene) {
     for (const ai::CoverSlot& slot :
          canvas.metres(2) < 1 ? scene.level.cover.slots() : std::span<const ai::CoverSlot>()) {
-        if (const Vec2 at = slot.hide.xy(); canvas.shows({at, at})) {
+        if (const Vec2 at = slot.hide.xy();
+            canvas.shows({at, at}) && scene.level.map.storeyAt(slot.hide.z) == scene.storey) {
             const Box dot = around(canvas.screen(at), px(1.4F));
             canvas.list().AddRectFilled(im(dot.min), im(dot.max), faded(coverTint, 0.65F));
         }
@@ -46,6 +51,10 @@ void drawSpawns(Canvas& canvas, const Scene& scene, const Editor& editor) {
         }
         const Vec2 pixel = canvas.screen(at);
         const TeamLook& look = lookOfSquad(scene, squad.index);
+        if (scene.level.map.storeyAt(spawn.ground.position.z) != scene.storey) {
+            drawMarker(canvas.list(), pixel, radius * 0.8F, look, faded(look.colour, otherStorey));
+            continue;
+        }
         canvas.list().AddLine(
             im(pixel), im(pixel + ai::direction(scene.level.squad(spawn.squad).facing) * radius * 1.9F),
             colour::white, radius * 0.3F);
@@ -61,7 +70,7 @@ void drawSpawns(Canvas& canvas, const Scene& scene, const Editor& editor) {
 void drawSquadPart(Canvas& canvas, const Scene& scene, const Node& root, const Figure& figure) {
     const Colour tint = lookOfSquad(scene, figure.item.index).colour;
     std::vector<Vec2> points = outlineOf(figure.shape);
-    if (figure.item.part == Part::Whole) {
+    if (figure.item.part == Part::Whole && figure.onShow) {
         const bool reserve = figure.item.index < scene.level.map.squads.size() &&
                              scene.level.map.squads[figure.item.index].reserve;
         canvas.label({labelOf(root, figure.item) + (reserve ? ", in reserve" : ""),
@@ -75,15 +84,22 @@ void drawSquadPart(Canvas& canvas, const Scene& scene, const Node& root, const F
         return;
     }
     const bool goal = figure.item.part == Part::Goal;
-    for (const Vec2 point : points) {
-        canvas.ring(point, canvas.metres(goal ? 7 : 4), {tint, 1.6F});
+    const std::vector<Storey> storeys = storeysOf(root, figure.item);
+    for (std::size_t i = 0; i < std::min(points.size(), storeys.size()); ++i) {
+        canvas.ring(points[i], canvas.metres(goal ? 7 : 4),
+                    {faded(tint, storeys[i] == scene.storey ? 1 : otherStorey), 1.6F});
     }
-    canvas.label(
-        {goal ? "Goal" : "Patrol", canvas.screen(points.back()) + Vec2{0, px(11)}, {0.5F, 0}, tint, 0, 2});
+    const bool here = figure.storey == scene.storey;
+    canvas.label({(goal ? "Goal" : "Patrol") + (here ? "" : fmt::format(", storey {}", figure.storey)),
+                  canvas.screen(points.back()) + Vec2{0, px(11)},
+                  {0.5F, 0},
+                  faded(tint, here ? 1 : 0.6F),
+                  0,
+                  here ? 2 : -1});
     if (const std::optional<Box> start = goal ? boundsOf(root, {figure.item.whole()}) : std::nullopt) {
         points.insert(points.begin(), start->centre());
     }
-    canvas.path(points, {faded(tint, 0.6F), 1.3F, goal ? 7.0F : 3.0F}, !goal);
+    canvas.path(points, {faded(tint, figure.onShow ? 0.6F : otherStorey), 1.3F, goal ? 7.0F : 3.0F}, !goal);
 }
 
 void drawCoverPart(Canvas& canvas, const Node& root, const Figure& figure) {
@@ -133,7 +149,14 @@ void drawFigures(Canvas& canvas, const Scene& scene, const Editor& editor, std::
     for (const Figure& figure : editor.figures()) {
         if (figure.item.section == Section::Squads) {
             drawSquadPart(canvas, scene, editor.shown(), figure);
-        } else if (figure.item.section == Section::Cover) {
+        }
+        if (!figure.onShow) {
+            if (selected.contains(figure.item)) {
+                highlight(canvas, extentOf(editor, figure), {faded(colour::blue, 0.6F), 1.2F, 4});
+            }
+            continue;
+        }
+        if (figure.item.section == Section::Cover) {
             drawCoverPart(canvas, editor.shown(), figure);
         } else if (figure.item.section == Section::Triggers) {
             canvas.ring(outlineOf(figure.shape)[0], canvas.metres(7), {colour::green, 1.6F, 3});
@@ -147,10 +170,11 @@ void drawFigures(Canvas& canvas, const Scene& scene, const Editor& editor, std::
             drawPlacedPickup(canvas, editor.shown(), figure);
         }
         if (selected.contains(figure.item)) {
-            highlight(canvas, figure.shape, {colour::ink, 3.5F});
-            highlight(canvas, figure.shape, {editor.preview().playable() ? colour::blue : colour::red, 1.8F});
+            highlight(canvas, extentOf(editor, figure), {colour::ink, 3.5F});
+            highlight(canvas, extentOf(editor, figure),
+                      {editor.preview().playable() ? colour::blue : colour::red, 1.8F});
         } else if (figure.item == pointedAt) {
-            highlight(canvas, figure.shape, {faded(colour::white, 0.7F), 1.5F});
+            highlight(canvas, extentOf(editor, figure), {faded(colour::white, 0.7F), 1.5F});
         }
     }
 }
@@ -162,7 +186,7 @@ void drawProblemMarks(Canvas& canvas, const Editor& editor) {
         const std::optional<Shape> shape = problem.item && !editor.hidden(*problem.item)
                                                ? figureOf(editor.shown(), *problem.item)
                                                : std::nullopt;
-        if (!shape) {
+        if (!shape || editor.storeyToShow(*problem.item, problem.diagnostic.spot) != editor.storey()) {
             continue;
         }
         const Vec2 at = problem.diagnostic.spot.value_or(

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/editor/gestures.hpp"
-#include "app/editor/visible_area.hpp"
+#include "app/editor/tools/gestures.hpp"
+#include "app/editor/tools/visible_area.hpp"
 #include "app/view/layers.hpp"
 
 namespace sandtable {

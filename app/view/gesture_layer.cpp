@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "app/editor/storeys.hpp"
+#include "app/editor/tools/backdrop.hpp"
 #include "app/view/edit_layer.hpp"
 
 namespace sandtable {
@@ -46,6 +48,79 @@ std::string lengthAndAngle(Vec2 span) {
     return fmt::format("{:.2f} m, {:.0f}°", length(span), ai::headingOf(span) + 0.0F);
 }
 
+/// Shows which way stairs or a ramp rise.
+void drawRise(Canvas& canvas, const RectShape& rect, Colour tint) {
+    const Vec2 middle = rect.corner + rect.size / 2;
+    const Vec2 half = ai::direction(rect.angle) * (rect.size.x * 0.4F);
+    canvas.arrow(std::array{middle - half, middle + half}, {tint, 1.8F});
+}
+
+void drawGhost(Canvas& canvas, const Ghost& ghost) {
+    const Colour plain = ghost.kind == ObstacleKind::Window
+                             ? colour::window
+                             : (isOpening(ghost.kind) ? colour::yellow : colour::blue);
+    const Colour tint = faded(plain, ghost.onShow ? 1 : 0.3F);
+    if (isPoint(ghost.shape)) {
+        const Vec2 at = boundsOf(ghost.shape).min;
+        canvas.ring(at, canvas.metres(6), {tint, 1.6F});
+        if (ghost.facing) {
+            canvas.arrow(std::array{at, at + ai::direction(*ghost.facing) * canvas.metres(22)}, {tint, 1.6F});
+        }
+        return;
+    }
+    if (isOpening(ghost.kind) && ghost.onShow && std::holds_alternative<RectShape>(ghost.shape)) {
+        canvas.convex(outlineOf(ghost.shape), tint);
+    }
+    const bool line = std::holds_alternative<LineShape>(ghost.shape);
+    canvas.path(outlineOf(ghost.shape), {tint, line ? 2.5F : 1.5F}, !line);
+    if (const auto* rect = std::get_if<RectShape>(&ghost.shape);
+        rect != nullptr && ghost.kind == ObstacleKind::Stairs) {
+        drawRise(canvas, *rect, tint);
+    }
+}
+
+void drawGhosts(Canvas& canvas, std::vector<Ghost> ghosts) {
+    std::ranges::stable_sort(ghosts, {}, [](const Ghost& ghost) {
+        return std::pair{ghost.onShow, isOpening(ghost.kind)};
+    });
+    for (const Ghost& ghost : ghosts) {
+        drawGhost(canvas, ghost);
+    }
+}
+
+void drawBackdropFrame(Canvas& canvas, const Box& rect) {
+    const std::vector<Vec2> corners = cornersOf(RectShape{rect.min, rect.size()});
+    canvas.path(corners, {colour::violet, 1.5F}, true);
+    for (const Vec2 corner : corners) {
+        const Box box = around(canvas.screen(corner), px(4.5F));
+        canvas.list().AddRectFilled(im(box.min), im(box.max), colour::white);
+    }
+}
+
+/// Says which way the selected stairs go, and how wide an opening is while it is dragged.
+void annotateSelection(Canvas& canvas, const Editor& editor, const GestureHandler& gestures) {
+    if (editor.selection().size() != 1) {
+        return;
+    }
+    const Item item = *editor.selection().begin();
+    const std::optional<Shape> figure = figureOf(editor.shown(), item);
+    const RectShape* rect = figure ? std::get_if<RectShape>(&*figure) : nullptr;
+    if (rect == nullptr || storeyOf(editor.shown(), item) != editor.storey()) {
+        return;
+    }
+    const std::optional<ObstacleKind> kind = obstacleKindOf(editor.shown(), item);
+    if (rises(editor.shown(), item)) {
+        drawRise(canvas, *rect, colour::white);
+    }
+    const Vec2 middle = rect->corner + rect->size / 2;
+    if (gestures.dragging() && kind == ObstacleKind::Stairs) {
+        measure(canvas, middle + ai::direction(rect->angle) * (rect->size.x / 2),
+                fmt::format("{:.1f} m, up to storey {}", rect->size.x, editor.storey() + 1));
+    } else if (gestures.dragging() && isOpening(kind)) {
+        measure(canvas, middle, fmt::format("{:.1f} m wide", std::max(rect->size.x, rect->size.y)));
+    }
+}
+
 void drawStretch(Canvas& canvas, const GestureHandler& gestures, Vec2 from, Vec2 to) {
     const Box box = spanning(from, to);
     if (gestures.brush().tool == Tool::Select) {
@@ -55,15 +130,16 @@ void drawStretch(Canvas& canvas, const GestureHandler& gestures, Vec2 from, Vec2
     } else if (gestures.brush().tool == Tool::Sight) {
         canvas.disc(to, canvas.metres(6.5F), colour::ink);
         canvas.disc(to, canvas.metres(5), colour::white);
-    } else if (gestures.brush().tool == Tool::Ruler) {
+    } else if (gestures.brush().measures()) {
         canvas.line(from, to, {colour::yellow, 1.6F});
         canvas.cross(from, 4, {colour::yellow, 1.6F});
         canvas.cross(to, 4, {colour::yellow, 1.6F});
         measure(canvas, to, lengthAndAngle(to - from));
     } else {
         measure(canvas, to,
-                gestures.form == Form::Circle ? fmt::format("radius {:.1f} m", distance(from, to))
-                                              : fmt::format("{:.1f} × {:.1f} m", box.size().x, box.size().y));
+                gestures.form == Form::Circle && gestures.brush().drawsShapes()
+                    ? fmt::format("radius {:.1f} m", distance(from, to))
+                    : fmt::format("{:.1f} × {:.1f} m", box.size().x, box.size().y));
     }
 }
 
@@ -71,10 +147,20 @@ void drawStretch(Canvas& canvas, const GestureHandler& gestures, Vec2 from, Vec2
 
 void drawGesture(Canvas& canvas, const Editor& editor, const GestureHandler& gestures,
                  const std::optional<Pointer>& pointer) {
-    if (gestures.brush().tool == Tool::Select) {
+    const Tool tool = gestures.brush().tool;
+    annotateSelection(canvas, editor, gestures);
+    if (tool == Tool::Select) {
         drawHandles(canvas, editor, gestures);
-    } else if (pointer && gestures.brush().tool != Tool::Sight) {
-        canvas.ring(gestures.snapped(*pointer), canvas.metres(4), {colour::white, 1.4F});
+    } else if (tool == Tool::Backdrop) {
+        if (const std::optional<Box> rect = backdropOf(editor.shown())) {
+            drawBackdropFrame(canvas, *rect);
+        }
+    } else if (pointer && tool != Tool::Sight) {
+        std::vector<Ghost> ghosts = gestures.ghosts(*pointer);
+        if (ghosts.empty()) {
+            canvas.ring(gestures.cursor(*pointer), canvas.metres(4), {colour::white, 1.4F});
+        }
+        drawGhosts(canvas, std::move(ghosts));
     }
     if (gestures.stretch()) {
         drawStretch(canvas, gestures, gestures.stretch()->first, gestures.stretch()->second);
@@ -82,7 +168,8 @@ void drawGesture(Canvas& canvas, const Editor& editor, const GestureHandler& ges
     if (gestures.points().empty()) {
         return;
     }
-    std::vector<Vec2> points(gestures.points().begin(), gestures.points().end());
+    std::vector<Vec2> points;
+    std::ranges::transform(gestures.points(), std::back_inserter(points), &StoreyPoint::at);
     for (const Vec2 point : points) {
         canvas.disc(point, canvas.metres(3.5F), colour::white);
     }

@@ -52,7 +52,8 @@ bool MapEditing::readyEditor() {
         app_.file.path = onDisk ? app_.file.path : std::filesystem::path(document.name());
         app_.file.isWholeReplay = false;
         editorMode_ = std::make_unique<EditorMode>(std::move(document), std::move(assets),
-                                                   view_.session().recording().roster().sharedLevel());
+                                                   view_.session().recording().roster().sharedLevel(),
+                                                   view_.panels().storey);
     } catch (const InputError& error) {
         app_.messages.notify("Cannot edit " + app_.file.path.filename().string(), error.what());
     }
@@ -62,7 +63,8 @@ bool MapEditing::readyEditor() {
 void MapEditing::edit(Document document) {
     try {
         editorMode_ = std::make_unique<EditorMode>(std::move(document), loadStockAssets(),
-                                                   view_.session().recording().roster().sharedLevel());
+                                                   view_.session().recording().roster().sharedLevel(),
+                                                   view_.panels().storey);
     } catch (const InputError& error) {
         app_.messages.notify("Cannot read the assets", error.what());
         return;
@@ -70,6 +72,7 @@ void MapEditing::edit(Document document) {
     Editor& editor = editorMode_->editor();
     editor.preview().finish();
     onNewDocument_();
+    view_.panels().storey = {};
     app_.file.path = editor.document().path().empty() ? std::filesystem::path(editor.document().name())
                                                       : editor.document().path();
     app_.file.watch =

@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "app/editor/visible_area.hpp"
+#include "app/editor/tools/visible_area.hpp"
 #include "engine/content/io/files.hpp"
 #include "engine/fight/design_check.hpp"
 #include "tests/support/drafting.hpp"

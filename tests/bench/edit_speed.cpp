@@ -1,6 +1,6 @@
 // Times how long the navmesh, the cover slots and the problems take to follow an edit.
 
-#include "app/editor/gestures.hpp"
+#include "app/editor/tools/gestures.hpp"
 #include "tests/support/fields.hpp"
 
 #include <chrono>

@@ -8,14 +8,14 @@ start_app --paused
 keys ctrl+n
 eventually title_has "untitled.yaml, editing"
 
-tool 0 136; drag 560 150 570 250; drag 560 340 570 440
+tool 1 141; drag 560 150 570 250; drag 560 340 570 440
 eventually title_has "Wall 2"
-tool 1 136; drag 760 280 760 310
-tool 0 238; drag 700 100 900 490
-tool 1 238; drag 840 260 890 330
-tool 2 238; drag 762 275 790 315
+tool 1 219; drag 760 280 760 310
+tool 2 113; tool 0 167; drag 700 100 900 490
+tool 1 167; drag 840 260 890 330
+tool 2 167; drag 762 275 790 315
 eventually title_has "Fortification"
-tool 0 288; drag 290 295 800 295; click 820 200
+tool 0 141; drag 290 295 800 295; click 820 200
 eventually title_has "Bravo"
 
 keys ctrl+s

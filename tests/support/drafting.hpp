@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/editor/gestures.hpp"
+#include "app/editor/tools/gestures.hpp"
 #include "tests/support/support.hpp"
 
 namespace sandtable::test {

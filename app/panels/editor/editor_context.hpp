@@ -1,11 +1,21 @@
 #pragma once
 
-#include "app/editor/gestures.hpp"
-#include "app/editor/visible_area.hpp"
+#include "app/editor/tools/gestures.hpp"
+#include "app/editor/tools/visible_area.hpp"
 #include "app/panels/common/panel_context.hpp"
 #include "app/panels/common/rules_page.hpp"
 
 namespace sandtable {
+
+enum class PalettePage : std::uint8_t { Build, Ground, Forces };
+
+/// Where the user is as he looks for a file in a panel.
+struct FileBrowsing {
+    bool open = false;
+    std::filesystem::path folder;
+    std::vector<std::filesystem::directory_entry> entries; ///< Folders first.
+    std::array<char, 4096> typed{};
+};
 
 /// What the editor's panels remember from one frame to the next.
 struct EditorPanelState {
@@ -20,6 +30,15 @@ struct EditorPanelState {
     ai::Stance stance = ai::Stance::Stand; ///< The sight tool looks from this stance.
     std::optional<Vec2> pointer;           ///< It is set while the pointer is over the map.
     bool pressed = false;                  ///< The left button went down on the map.
+
+    PalettePage page = PalettePage::Build;
+    Brush paged; ///< The brush whose page was last turned to.
+    FileBrowsing pictures;
+    FileBrowsing meshes;
+    std::optional<std::vector<PrefabFile>> prefabs; ///< They are listed each time that their tool is taken.
+    TypedText prefabName{};
+    std::filesystem::path doomedPrefab; ///< The file that the user has been warned he would replace.
+    std::string newText;                ///< Names that have come on show, which the fonts must cover.
 
     std::optional<Item> outlined; ///< The item that the outline list last scrolled to.
 };
@@ -42,7 +61,9 @@ struct EditorContext {
     void select(Items items) const {
         actions.emplace_back([items = std::move(items)](Editor& target) { target.select(items); });
     }
-    /// Selects an item, and brings it or the spot into view.
+    /// If the action throws `InputError`, that is shown as the editor's refusal.
+    void attempt(std::function<void(Editor&)> action) const;
+    /// Selects an item, and brings it or the spot into view, on its storey.
     void goTo(const Item& item, std::optional<Vec2> spot = std::nullopt) const;
 };
 
@@ -52,6 +73,15 @@ void drawOutline(const EditorContext& context);
 void drawEditorMap(const EditorContext& context, const VisibleArea* sight);
 void drawProperties(const EditorContext& context);
 void drawProblems(const EditorContext& context);
+
+/// Something to do with the selection, which has a key and a button in its properties.
+struct SelectionAction {
+    const char* label;
+    std::string_view key;
+    const char* help;
+    void (*run)(Editor&);
+};
+std::span<const SelectionAction> selectionActions();
 
 /// Takes the tool or the form that has this key, if any.
 void pressPaletteKey(GestureHandler& gestures, std::string_view key);

@@ -1,3 +1,5 @@
+#include "app/editor/storeys.hpp"
+#include "app/editor/walls.hpp"
 #include "app/panels/editor/property_sections.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
@@ -42,6 +44,24 @@ std::vector<Measure> measuresOf(Shape& figure, std::optional<std::size_t> corner
     return measures;
 }
 
+/// For the only point of a route, or the one that was last clicked.
+void routeStoreyRow(const EditorContext& context, const Item& route) {
+    const std::vector<Storey> storeys = storeysOf(context.editor.shown(), route);
+    const std::optional<std::size_t> point = storeys.size() == 1 ? 0 : context.gestures.corner();
+    if (!point || *point >= storeys.size()) {
+        return;
+    }
+    const Field field =
+        wholeField("storey", storeys[*point], {0, highestStorey}, "The storey that this point is on.");
+    if (const std::optional<Node> value =
+            ui::control(context.state.activeControl, field, field.fallback, false)) {
+        const auto storey = static_cast<Storey>(parseNumber(value->text).value_or(0));
+        context.apply("Set storey", [route, point, storey](Node& root, Items& /*selection*/) {
+            setPointStorey(root, route, *point, storey);
+        });
+    }
+}
+
 } // namespace
 
 void figureSection(const EditorContext& context, const Item& item) {
@@ -63,12 +83,15 @@ void figureSection(const EditorContext& context, const Item& item) {
             commit("Set " + field.key, *figure);
         }
     }
-    if (cornerList(*figure) != nullptr) {
+    if (item.part == Part::Goal || item.part == Part::Patrol) {
+        routeStoreyRow(context, item);
+    }
+    if (cornerList(*figure) != nullptr && !isPoint(*figure)) {
         ui::paragraph({"Drag a round handle to add a corner. Click a corner for its numbers, or double-click "
                        "to delete it.",
                        colour::muted, Font::Small});
-    } else if (!isPoint(*figure) &&
-               !sameWord(textIn(*fieldsOf(context.editor.shown(), item), "kind"), "ramp") &&
+    } else if (!isPoint(*figure) && !rises(context.editor.shown(), item) &&
+               !isOpening(obstacleKindOf(context.editor.shown(), item)) &&
                ui::button("Make it a polygon", "So that each corner moves by itself.", ui::shareOfWidth(1))) {
         commit("Make a polygon", PolygonShape{outlineOf(*figure)});
     }

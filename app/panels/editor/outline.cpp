@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "app/editor/storeys.hpp"
 #include "app/panels/editor/editor_context.hpp"
 
 namespace sandtable {
@@ -86,21 +87,21 @@ void drawOutlineRow(const EditorContext& context, const Item& item, float height
     const Colour tint = whole && item.section == Section::Squads && item.index < squads.size()
                             ? context.scene.scenery.look(squads[item.index].team).colour
                             : colour::text;
+    const bool elsewhere =
+        item.section <= Section::Squads && !isOnStorey(editor.shown(), item, editor.storey());
+    if (elsewhere && (whole || storeyOf(editor.shown(), item) != storeyOf(editor.shown(), item.whole()))) {
+        row.max.x -= whole ? 0 : 2 * row.size().y; // The room that an entry's marks take.
+        const std::string storey = fmt::format("storey {}", storeyOf(editor.shown(), item));
+        ui::textIn(row, 1, {storey, colour::faint, Font::Small});
+        row.max.x -= textSize(storey, Font::Small).x + px(6);
+    }
     ui::textIn({row.min + Vec2{px(whole ? 0 : 14), 0}, row.max}, 0,
-               {labelOf(editor.shown(), item), editor.hidden(item) ? colour::faint : tint, Font::Small});
+               {labelOf(editor.shown(), item),
+                editor.hidden(item) ? colour::faint : faded(tint, elsewhere ? 0.55F : 1), Font::Small});
     ImGui::SetCursorScreenPos(im(next));
 }
 
 } // namespace
-
-void EditorContext::goTo(const Item& item, std::optional<Vec2> spot) const {
-    select({item});
-    gestures.setBrush({});
-    const std::optional<Box> box = spot ? around(*spot, 1) : boundsOf(editor.shown(), {item});
-    if (box && !common.camera.visible().contains(box->centre())) {
-        common.camera.centreOn(box->centre());
-    }
-}
 
 void drawOutline(const EditorContext& context) {
     const std::vector<Item> rows = outlineRows(context.editor);

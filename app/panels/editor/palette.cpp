@@ -6,7 +6,6 @@ namespace sandtable {
 namespace {
 
 struct Swatch {
-    const char* group; ///< Starts a new one if it is not null.
     const char* label;
     Brush brush;
     std::string_view key;
@@ -14,102 +13,115 @@ struct Swatch {
     const char* help;
 };
 
-constexpr auto swatches = std::to_array<Swatch>({
-    {"", "Select", {Tool::Select}, "V", 0, "Select, move, rotate and reshape."},
-    {nullptr, "Sight", {Tool::Sight}, "X", 0, "Shows what can be seen from a point."},
-    {nullptr, "Ruler", {Tool::Ruler}, "M", 0, "Measures a distance."},
-    {"Obstacles", "Wall", {Tool::Obstacle, "wall"}, "W", colour::wall, "Stops walking, sight and shots."},
-    {nullptr,
-     "Low",
+constexpr Colour coverSwatch = rgb(0x5fd0d8);
+constexpr Colour groundSwatch = rgb(0x7c8a87);
+
+constexpr auto commonSwatches = std::to_array<Swatch>({
+    {"Select", {Tool::Select}, "V", 0, "Select, move, rotate and reshape."},
+    {"Sight", {Tool::Sight}, "X", 0, "Shows what can be seen from a point."},
+    {"Ruler", {Tool::Ruler}, "M", 0, "Measures a distance."},
+});
+
+constexpr auto buildSwatches = std::to_array<Swatch>({
+    {"Room",
+     {Tool::Room},
+     "B",
+     colour::wall,
+     "Four walls, and above the ground a floor. It shares the walls that it meets."},
+    {"Wall", {Tool::Obstacle, "wall"}, "W", colour::wall, "Stops walking, sight and shots."},
+    {"Thin",
+     {Tool::Obstacle, "thin"},
+     "",
+     colour::thin,
+     "A wall that stops sight. Rifle rounds pass, weakened."},
+    {"Door", {Tool::Opening, "door"}, "N", colour::thin, "Soldiers open it, or breach it if it is locked."},
+    {"Doorway", {Tool::Opening, "doorway"}, "", colour::thin, "A way through a wall, with no door in it."},
+    {"Window",
+     {Tool::Opening, "window"},
+     "I",
+     colour::window,
+     "Sight, shots and grenades pass between its sill and lintel."},
+    {"Stairs",
+     {Tool::Stairs},
+     "U",
+     groundSwatch,
+     "They rise one storey, and cut their own hole in the floor above."},
+    {"Ladder", {Tool::Climb, "ladder"}, "", groundSwatch, "Climbs one storey, to the edge of a floor."},
+    {"Drop", {Tool::Climb, "drop"}, "", groundSwatch, "A place to jump down from the edge of a floor."},
+    {"Floor",
+     {Tool::Obstacle, "floor"},
+     "",
+     groundSwatch,
+     "A floor, a balcony or a bridge. It is the roof of the storey below."},
+    {"Low",
      {Tool::Obstacle, "low"},
      "E",
      colour::low,
      "Hides a crouching soldier; a standing one fires over it."},
-    {nullptr,
-     "Window",
-     {Tool::Obstacle, "window"},
-     "",
-     colour::window,
-     "Sight, shots and grenades pass between its sill and lintel. It cuts the walls that it is drawn on."},
-    {nullptr,
-     "Thin",
-     {Tool::Obstacle, "thin"},
-     "",
-     colour::thin,
-     "Stops sight. Rifle rounds pass, weakened."},
-    {nullptr, "Water", {Tool::Obstacle, "water"}, "", rgb(0x3a6f90), "Slows whoever wades through it."},
-    {nullptr,
-     "Pit",
-     {Tool::Obstacle, "pit"},
-     "",
-     colour::pit,
-     "Cannot be crossed, but can be seen and shot over."},
-    {nullptr,
-     "Platform",
-     {Tool::Obstacle, "platform"},
-     "",
-     rgb(0x7c8a87),
-     "High ground, reached only by a ramp."},
-    {nullptr,
-     "Ramp",
-     {Tool::Obstacle, "ramp"},
-     "",
-     rgb(0x7c8a87),
-     "Drag it uphill, to the edge of a platform."},
-    {nullptr,
-     "No go",
+    {"Prefab", {Tool::Prefab}, "T", colour::violet, "Stamps a ready-made building, or one of your own."},
+});
+
+constexpr auto groundSwatches = std::to_array<Swatch>({
+    {"Water", {Tool::Obstacle, "water"}, "", rgb(0x3a6f90), "Slows whoever wades through it."},
+    {"Pit", {Tool::Obstacle, "pit"}, "", colour::pit, "Cannot be crossed, but can be seen and shot over."},
+    {"No go",
      {Tool::Obstacle, "no_go"},
      "",
      colour::faint,
      "Nobody walks here. It gives no cover and stops no shot."},
-    {"Zones",
-     "Defend",
+    {"Platform", {Tool::Obstacle, "platform"}, "", groundSwatch, "High ground, reached only by a ramp."},
+    {"Ramp", {Tool::Obstacle, "ramp"}, "", groundSwatch, "Drag it uphill, to the edge of a platform."},
+    {"Backdrop",
+     {Tool::Backdrop},
+     "",
+     colour::violet,
+     "A picture to trace over. It is no part of the fight."},
+    {"Slot", {Tool::CoverSlot}, "", coverSwatch, "A cover slot of your own."},
+    {"Ban", {Tool::CoverBan}, "", coverSwatch, "An area in which no cover slot is generated."},
+});
+
+constexpr auto forceSwatches = std::to_array<Swatch>({
+    {"Squad", {Tool::Squad}, "S", colour::blue, "Four soldiers. The sides take turns."},
+    {"Goal", {Tool::Goal}, "G", colour::blue, "Where the selected squad advances to."},
+    {"Patrol", {Tool::Patrol}, "", colour::blue, "A loop for the selected squad to walk."},
+    {"Defend",
      {Tool::Zone, "defend"},
      "D",
      colour::orange,
      "Ground that a squad keeps to unless it is confident."},
-    {nullptr,
-     "Home",
+    {"Home",
      {Tool::Zone, "home"},
      "O",
      colour::orange,
      "Where a squad retreats to, and makes its last stand."},
-    {nullptr,
-     "Fortify",
+    {"Fortify",
      {Tool::Zone, "fortification"},
      "F",
      colour::red,
      "A firing position, manned while an enemy is in its kill zone. Draw it behind cover."},
-    {"Forces, cover and encounters",
-     "Squad",
-     {Tool::Squad},
-     "S",
-     colour::blue,
-     "Four soldiers. The sides take turns."},
-    {nullptr,
-     "Member",
-     {Tool::Member},
-     "",
-     colour::blue,
-     "A soldier of the selected squad, at a place of his own."},
-    {nullptr, "Goal", {Tool::Goal}, "G", colour::blue, "Where the selected squad advances to."},
-    {nullptr, "Patrol", {Tool::Patrol}, "", colour::blue, "A loop for the selected squad to walk."},
-    {nullptr, "Pickup", {Tool::Pickup}, "", colour::loot, "A weapon or ammunition on the ground."},
-    {nullptr, "Slot", {Tool::CoverSlot}, "", rgb(0x5fd0d8), "A cover slot of your own."},
-    {nullptr, "Ban", {Tool::CoverBan}, "", rgb(0x5fd0d8), "An area in which no cover slot is generated."},
-    {nullptr,
-     "Trigger",
+    {"Trigger",
      {Tool::Trigger},
      "",
      colour::green,
      "Spawns a squad or gives it an order: on a time, a zone entered or a count of casualties."},
-    {nullptr,
-     "Objective",
+    {"Objective",
      {Tool::Objective},
      "",
      colour::white,
      "A zone to capture or to hold, which wins the fight."},
+    {"Pickup", {Tool::Pickup}, "", colour::loot, "A weapon or ammunition on the ground."},
+    {"Member", {Tool::Member}, "", colour::blue, "A soldier of the selected squad, at a place of his own."},
 });
+
+struct SwatchPage {
+    const char* label;
+    std::span<const Swatch> swatches;
+};
+
+/// In the order of `PalettePage`.
+constexpr std::array swatchPages{SwatchPage{"Build", buildSwatches}, SwatchPage{"Ground", groundSwatches},
+                                 SwatchPage{"Forces", forceSwatches}};
+constexpr int paletteColumns = 3;
 
 constexpr std::array formLabels{"Rect", "Poly", "Line", "Circle"};
 constexpr std::array<std::string_view, 4> formKeys{"R", "P", "L", "C"};
@@ -135,42 +147,72 @@ void drawForms(GestureHandler& gestures) {
     }
 }
 
-} // namespace
-
-void drawPalette(const EditorContext& context) {
-    constexpr int columns = 3;
-    const ui::Compact compact;
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(4)});
-    const float width = ui::shareOfWidth(columns);
-    int column = 0;
-    for (const Swatch& swatch : swatches) {
-        column = swatch.group != nullptr ? 0 : (column + 1) % columns;
-        if (swatch.brush == Brush{Tool::Obstacle, "wall"}) {
-            drawForms(context.gestures);
-        }
-        if (swatch.group != nullptr && *swatch.group != 0) {
-            ui::gap(6);
-            ui::text({swatch.group, colour::muted, Font::Small});
-        }
-        if (column > 0) {
+void drawSwatches(GestureHandler& gestures, std::span<const Swatch> swatches) {
+    const float width = ui::shareOfWidth(paletteColumns);
+    const Brush inHand =
+        gestures.brush().tool == Tool::BackdropScale ? Brush{Tool::Backdrop} : gestures.brush();
+    for (std::size_t i = 0; i < swatches.size(); ++i) {
+        const Swatch& swatch = swatches[i];
+        if (i % paletteColumns > 0) {
             ImGui::SameLine();
         }
         if (ui::button(swatch.label,
                        swatch.key.empty() ? swatch.help : fmt::format("{} ({})", swatch.help, swatch.key),
-                       width, context.gestures.brush() == swatch.brush)) {
-            context.gestures.setBrush(swatch.brush);
+                       width, inHand == swatch.brush)) {
+            gestures.setBrush(swatch.brush);
         }
         const Box box{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
         ui::fill({{box.min.x + px(5), box.max.y - px(2)}, box.max - Vec2{px(5), 0}}, swatch.colour, 0);
     }
+}
+
+/// A tool that is taken by its key brings its page with it.
+void drawPageTabs(EditorPanelState& state, const Brush& brush) {
+    const bool taken = std::exchange(state.paged, brush) != brush;
+    const Box row = ui::claim(px(24));
+    const Vec2 next = vec(ImGui::GetCursorScreenPos());
+    const Vec2 size{row.size().x / swatchPages.size(), row.size().y};
+    ui::fill({{row.min.x, row.max.y - px(1)}, row.max}, colour::controlHover, 0);
+    for (std::size_t i = 0; i < swatchPages.size(); ++i) {
+        const Vec2 corner = row.min + Vec2{size.x * static_cast<float>(i), 0};
+        ImGui::SetCursorScreenPos(im(corner));
+        if (ImGui::InvisibleButton(swatchPages[i].label, im(size)) ||
+            (taken && std::ranges::count(swatchPages[i].swatches, brush, &Swatch::brush) > 0)) {
+            state.page = static_cast<PalettePage>(i);
+        }
+        const bool open = state.page == static_cast<PalettePage>(i);
+        ui::textIn({corner, corner + size}, 0.5F,
+                   {swatchPages[i].label, open || ImGui::IsItemHovered() ? colour::text : colour::muted,
+                    Font::Small});
+        if (open) {
+            ui::fill({{corner.x, row.max.y - px(2)}, corner + size}, colour::blue, 0);
+        }
+    }
+    ImGui::SetCursorScreenPos(im(next));
+}
+
+} // namespace
+
+void drawPalette(const EditorContext& context) {
+    const ui::Compact compact;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, px(4)});
+    drawSwatches(context.gestures, commonSwatches);
+    drawForms(context.gestures);
+    drawPageTabs(context.state, context.gestures.brush());
+    drawSwatches(context.gestures, swatchPages.at(static_cast<std::size_t>(context.state.page)).swatches);
     ImGui::PopStyleVar();
 }
 
 void pressPaletteKey(GestureHandler& gestures, std::string_view key) {
-    for (const Swatch& swatch : swatches) {
-        if (!key.empty() && swatch.key == key) {
-            gestures.setBrush(swatch.brush);
+    const auto take = [&](std::span<const Swatch> swatches) {
+        if (const auto swatch = std::ranges::find(swatches, key, &Swatch::key);
+            !key.empty() && swatch != swatches.end()) {
+            gestures.setBrush(swatch->brush);
         }
+    };
+    take(commonSwatches);
+    for (const SwatchPage& page : swatchPages) {
+        take(page.swatches);
     }
     if (const auto* form = std::find(formKeys.begin(), formKeys.end(), key); form != formKeys.end()) {
         takeForm(gestures, static_cast<std::size_t>(form - formKeys.begin()));
@@ -183,9 +225,12 @@ std::string instructionsFor(const GestureHandler& gestures) {
     }
     switch (gestures.brush().tool) {
     case Tool::Select:
-        return "Click or box to select, Shift to add. Right-drag pans. Hold Ctrl to ignore the grid.";
+        return "Click or box to select, Shift to add. Right-drag pans, the wheel zooms. Ctrl ignores the "
+               "grid.";
     case Tool::CoverSlot: return "Press where he is to crouch, and drag toward what shelters him.";
-    case Tool::Squad: return "Click to place a squad, or drag from there to its goal.";
+    case Tool::Squad:
+        return "Click to place a squad, or drag from there to its goal. For a goal upstairs, press PageUp, "
+               "then G.";
     case Tool::Member: return "Click a squad to choose it, then click the ground.";
     case Tool::Goal:
         return "Click a squad to choose it, then click the ground. Shift+click adds a further goal.";
@@ -194,6 +239,20 @@ std::string instructionsFor(const GestureHandler& gestures) {
     case Tool::Pickup: return "Click the ground, then choose the item on the right.";
     case Tool::Sight: return "Click or drag. Green: anyone there is seen. Yellow: only if he stands.";
     case Tool::Ruler: return "Drag to measure.";
+    case Tool::Room: return "Drag from corner to corner. It snaps to the walls beside it and below it.";
+    case Tool::Opening:
+        return "Click a wall, or drag along it for another width. Drag one that is there to slide it.";
+    case Tool::Stairs:
+        return "Drag from the foot to the top. Then PageUp goes to the storey that they reach.";
+    case Tool::Climb:
+        return gestures.brush().kind == "ladder"
+                   ? "Click beside a wall, or press at its foot and drag toward the floor above."
+                   : "Press at the edge of a floor, and drag the way that he jumps.";
+    case Tool::Prefab:
+        return "Choose one on the right, then click. Q turns it, H and J flip it, and a drag aims it.";
+    case Tool::Backdrop: return "Drag the picture to move it, or a corner to resize it.";
+    case Tool::BackdropScale:
+        return "Drag along something whose length you know, then type that length on the right.";
     default:
         return gestures.form == Form::Circle && gestures.brush().kind != "ramp"
                    ? "Drag out from the centre."

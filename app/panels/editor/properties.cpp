@@ -1,5 +1,8 @@
 #include <fmt/format.h>
 
+#include "app/editor/groups.hpp"
+#include "app/editor/storeys.hpp"
+#include "app/editor/walls.hpp"
 #include "app/panels/editor/property_sections.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
@@ -7,6 +10,26 @@
 
 namespace sandtable {
 namespace {
+
+void storeyRows(const EditorContext& context) {
+    const Node& root = context.editor.shown();
+    const Field height = fieldOf(mapKeys()["storey_height"]);
+    if (const std::optional<Node> value =
+            ui::control(context.state.activeControl, height, textIn(root, height.key, height.fallback),
+                        root.field(height.key) != nullptr)) {
+        context.apply("Set the storey height",
+                      [value](Node& map, Items& /*selection*/) { setStoreyHeight(map, *value); });
+    }
+    const Field ground = fieldOf(mapKeys()["ground"]);
+    if (const std::optional<Node> value =
+            ui::control(context.state.activeControl, ground,
+                        textIn(root, ground.key, context.scene.level.map.ground ? "true" : "false"),
+                        root.field(ground.key) != nullptr)) {
+        context.apply("Set ground", [value](Node& map, Items& /*selection*/) {
+            setValueAt(map, KeyPath{"ground"}, *value);
+        });
+    }
+}
 
 void mapSection(const EditorContext& context) {
     const Node& root = context.editor.shown();
@@ -36,12 +59,16 @@ void mapSection(const EditorContext& context) {
             });
         }
     }
+    storeyRows(context);
+    ui::gap(4);
+    meshSection(context);
     ui::gap(10);
-    ui::paragraph(
-        {entriesIn(root, Section::Squads).size() < 2
-             ? "Draw some walls (W) and low cover (E), place two squads (S), and press F3 to see them fight."
-             : "Select something to see its properties. F1 lists the keys.",
-         colour::muted, Font::Small});
+    ui::paragraph({entriesIn(root, Section::Squads).size() < 2
+                       ? "Zoom in with the wheel. Drag a room (B), click doors (N) and windows (I) into its "
+                         "walls, and drag stairs (U). PageUp goes to the storey above. Place two squads (S), "
+                         "and press F3 to see them fight."
+                       : "Select something to see its properties. F1 lists the keys.",
+                   colour::muted, Font::Small});
 }
 
 /// Shows the fields that all the items have. A change goes to them all.
@@ -64,6 +91,12 @@ void fieldRows(const EditorContext& context, const Items& items) {
             return field.key == "name" || same == theirs.end();
         });
     }
+    // One kind, or one storey, for all of a building would flatten it.
+    if (!groupOf(root, first).empty()) {
+        std::erase_if(fields, [&](const Field& field) {
+            return (field.key == "kind" || field.key == "storey") && mixed.contains(field.key);
+        });
+    }
     for (const Field& field : fields) {
         const bool isSet = fieldsOf(root, first)->field(field.key) != nullptr;
         if (const std::optional<Node> value = ui::control(
@@ -73,7 +106,8 @@ void fieldRows(const EditorContext& context, const Items& items) {
                 isSet && !field.required)) {
             context.apply("Set " + field.key,
                           [items, key = field.key, value](Node& map, Items& /*selection*/) {
-                              for (const Item& item : items) {
+                              // A wall takes its doors with it to another storey.
+                              for (const Item& item : key == "storey" ? withFittings(map, items) : items) {
                                   setProperty(map, item, key, *value);
                               }
                           });
@@ -117,7 +151,7 @@ void itemSection(const EditorContext& context, const Item& item) {
         squadSection(context, item);
     } else if (item.part == Part::Whole && item.section == Section::Zones) {
         zoneSection(context, item);
-    } else if (facingOf(root, item)) {
+    } else if (item.section == Section::Cover && facingOf(root, item)) {
         firingPointRow(context, item);
     }
     ImGui::PushID("figure");
@@ -136,14 +170,44 @@ void selectionButtons(const EditorContext& context) {
         if (ui::button(button.first, fmt::format("{} ({})", info.label, info.shortcut), width)) {
             context.common.ask(button.second);
         }
-        ImGui::SameLine();
+        if (&button != &buttons.back()) {
+            ImGui::SameLine();
+        }
     }
+    const std::span<const SelectionAction> actions = selectionActions();
+    for (std::size_t i = 0; i < actions.size(); ++i) {
+        if (i % buttons.size() > 0) {
+            ImGui::SameLine();
+        }
+        if (ui::button(actions[i].label, fmt::format("{} ({})", actions[i].help, actions[i].key), width)) {
+            context.actions.emplace_back(actions[i].run);
+        }
+    }
+    savePrefabRow(context);
+}
+
+/// The name of their group if they are all in one, and otherwise how many they are.
+std::string titleOfMany(const Node& root, const Items& items) {
+    const std::string group = groupOf(root, *items.begin());
+    const bool one = !group.empty() && std::ranges::all_of(items, [&](const Item& item) {
+        return groupOf(root, item) == group;
+    });
+    return one ? fmt::format("{}: {} things", asTitle(group), items.size())
+               : fmt::format("{} selected", items.size());
 }
 
 } // namespace
 
 void drawProperties(const EditorContext& context) {
     EditorPanelState& state = context.state;
+    const Tool tool = context.gestures.brush().tool;
+    if (tool != Tool::Prefab) {
+        state.prefabs.reset();
+    }
+    // These tools are of no use without their page.
+    if (context.gestures.brush() != state.paged && (tool == Tool::Prefab || tool == Tool::Backdrop)) {
+        state.rulesShown = false;
+    }
     const float width = ui::shareOfWidth(2);
     state.rulesShown =
         !ui::button("Properties", "Of the selection, or of the map.", width, !state.rulesShown) &&
@@ -162,6 +226,10 @@ void drawProperties(const EditorContext& context) {
         return;
     }
     const ui::Compact compact;
+    if (tool == Tool::Prefab || tool == Tool::Backdrop || tool == Tool::BackdropScale) {
+        tool == Tool::Prefab ? prefabSection(context) : backdropSection(context);
+        return;
+    }
     Items selection = context.editor.selection();
     std::erase_if(selection, [&](const Item& item) {
         return item.part != Part::Whole && context.editor.selection().contains(item.whole());
@@ -173,7 +241,7 @@ void drawProperties(const EditorContext& context) {
     if (selection.size() == 1) {
         itemSection(context, *selection.begin());
     } else {
-        ui::row({fmt::format("{} selected", selection.size()), colour::text, Font::Title}, {});
+        ui::row({titleOfMany(context.editor.shown(), selection), colour::text, Font::Title}, {});
         fieldRows(context, selection);
     }
     selectionButtons(context);

@@ -1,4 +1,4 @@
-#include "app/editor/gestures.hpp"
+#include "app/editor/tools/gestures.hpp"
 
 #include "engine/content/io/text.hpp"
 #include <utility>
@@ -9,23 +9,30 @@ namespace {
 constexpr Degrees turnStep = 15;
 /// The width of a zone or a ban that is drawn as a line.
 constexpr Metres stripWidth = 6;
-
-float nearestStep(float value, float step) {
-    return step > 0 ? std::round(value / step) * step : value;
-}
+constexpr Metres walkwayWidth = 3;
 
 Edit transforming(const Transform& transform) {
-    return [transform](Node& root, Items& selection) { transformItems(root, selection, transform); };
+    return [transform](Node& root, Items& selection) {
+        transformItems(root, withFittings(root, selection), transform);
+    };
 }
 
 Edit reshaping(const Item& item, const Shape& figure) {
     return [item, figure](Node& root, Items& /*selection*/) { setFigure(root, item, figure); };
 }
 
-Edit drawing(const Brush& brush, const std::optional<Shape>& shape) {
-    return [brush, shape](Node& root, Items& selection) {
-        selection = shape ? Items{drawShape(root, brush, *shape)} : selection;
+Edit drawing(const Brush& brush, const std::optional<Shape>& shape, Storey storey) {
+    return [brush, shape, storey](Node& root, Items& selection) {
+        selection = shape ? Items{drawShape(root, brush, *shape, storey)} : selection;
     };
+}
+
+Metres lineWidthFor(const Brush& brush) {
+    if (brush.kind == "floor") {
+        return walkwayWidth;
+    }
+    const bool strip = brush.tool != Tool::Obstacle || brush.kind == "water" || brush.kind == "platform";
+    return strip ? stripWidth : LineShape{}.thickness;
 }
 
 /// A ramp rises the way that it is dragged.
@@ -44,7 +51,18 @@ std::optional<Shape> draggedRamp(Vec2 from, Vec2 to) {
 } // namespace
 
 Vec2 GestureHandler::snapped(const Pointer& pointer) const {
-    return pointer.free ? pointer.at : Vec2{nearestStep(pointer.at.x, grid), nearestStep(pointer.at.y, grid)};
+    return pointer.free || brush_.tool == Tool::BackdropScale
+               ? pointer.at
+               : Vec2{nearestStep(pointer.at.x, grid), nearestStep(pointer.at.y, grid)};
+}
+
+Degrees GestureHandler::angleStep(const Pointer& pointer) const {
+    return pointer.free || grid == 0 ? 1 : turnStep;
+}
+
+Items GestureHandler::clickedItems(const Item& item, const Pointer& pointer) const {
+    return pointer.twice || editor_.selection() == Items{item} ? Items{item}
+                                                               : withOpenGroups(editor_, {item});
 }
 
 bool GestureHandler::clicksPoints() const {
@@ -84,9 +102,9 @@ void GestureHandler::press(const Pointer& pointer) {
     drag_ = Drag{pointer, {}};
     if (brush_.tool == Tool::Select) {
         pressToSelect(pointer);
-    } else if (brush_.tool == Tool::Sight || brush_.tool == Tool::Ruler) {
+    } else if (brush_.measures()) {
         stretch_ = {snapped(pointer), snapped(pointer)};
-    } else {
+    } else if (!pressToBuild(pointer)) {
         pressToDraw(pointer);
     }
     revision_ = editor_.revision();
@@ -102,10 +120,17 @@ void GestureHandler::pressToSelect(const Pointer& pointer) {
     if (!pick || !pick->firm || pointer.adds) {
         return;
     }
-    if (!editor_.selection().contains(pick->item)) {
-        editor_.select({pick->item});
+    if (!editor_.selection().contains(pick->item) || pointer.twice) {
+        editor_.select(clickedItems(pick->item, pointer));
     }
+    pressToMove(pointer);
+}
+
+void GestureHandler::pressToMove(const Pointer& pointer) {
     drag_->label = "Move";
+    if (slideOpening(pointer)) {
+        return;
+    }
     drag_->editFor = [this, from = pointer.at](const Pointer& to) {
         return transforming({.shift = snapped({to.at - from, 0, false, to.free})});
     };
@@ -122,8 +147,7 @@ void GestureHandler::grab(const Handle& handle) {
                 ai::headingOf(to.at - handle.pivot) - ai::headingOf(handle.at - handle.pivot);
             const Degrees base = editor_.selection().size() == 1 ? facing : 0;
             return transforming(
-                {.pivot = handle.pivot,
-                 .turn = nearestStep(base + turn, to.free || grid == 0 ? 1 : turnStep) - base});
+                {.pivot = handle.pivot, .turn = nearestStep(base + turn, angleStep(to)) - base});
         };
     } else if (handle.kind == Handle::Kind::Stretch) {
         const Vec2 span = (boundsOf(editor_.shown(), editor_.selection())->centre() - handle.pivot) * 2;
@@ -155,6 +179,7 @@ void GestureHandler::grab(const Handle& handle) {
 void GestureHandler::pressToDraw(const Pointer& pointer) {
     const std::optional<std::size_t> squad = selectedSquad();
     const Vec2 from = snapped(pointer);
+    const StoreyPoint start{from, editor_.storey()};
     if (brush_.needsSquad() && (!squad || points_.empty())) {
         // A click on a squad chooses it, which saves a trip to the other tool.
         const std::optional<Pick> pick = pickAt(editor_, pointer);
@@ -167,40 +192,45 @@ void GestureHandler::pressToDraw(const Pointer& pointer) {
     }
     if (brush_.tool == Tool::Trigger || brush_.tool == Tool::Objective) {
         editor_.apply("Place", [&](Node& root, Items& selection) {
-            selection = {addEncounter(root, brush_.tool, from, squad)};
+            selection = {addEncounter(root, brush_.tool, start, squad)};
         });
     } else if (brush_.tool == Tool::Goal && pointer.adds) {
         editor_.apply("Add a waypoint",
-                      [&](Node& root, Items& selection) { selection = {addWaypoint(root, *squad, from)}; });
+                      [&](Node& root, Items& selection) { selection = {addWaypoint(root, *squad, start)}; });
     } else if (clicksPoints()) {
         addPoint(pointer);
     } else if (brush_.drawsShapes()) {
         stretch_ = {from, from};
         drag_->label = "Draw";
         drag_->editFor = [this, from](const Pointer& to) {
-            return drawing(brush_, brush_.kind == "ramp" ? draggedRamp(from, snapped(to))
-                                                         : draggedShape(form, from, snapped(to)));
+            return drawing(brush_,
+                           brush_.kind == "ramp" ? draggedRamp(from, snapped(to))
+                                                 : draggedShape(form, from, snapped(to)),
+                           editor_.storey());
         };
     } else {
         drag_->label = "Place";
         drag_->actsOnClick = true;
-        drag_->editFor = [this, from, squad](const Pointer& to) -> Edit {
-            const std::optional<Vec2> end =
-                distance(from, to.at) > 3 * to.reach + grid ? std::optional(snapped(to)) : std::nullopt;
-            return [tool = brush_.tool, from, end, squad](Node& root, Items& selection) {
-                selection = {placePoint(root, tool, from, end, squad.value_or(0))};
+        drag_->editFor = [this, start, squad](const Pointer& to) -> Edit {
+            const std::optional<StoreyPoint> end =
+                distance(start.at, to.at) > 3 * to.reach + grid
+                    ? std::optional(StoreyPoint{snapped(to), editor_.storey()})
+                    : std::nullopt;
+            return [tool = brush_.tool, start, end, squad](Node& root, Items& selection) {
+                selection = {placePoint(root, tool, start, end, squad.value_or(0))};
             };
         };
     }
 }
 
 void GestureHandler::addPoint(const Pointer& pointer) {
-    const auto on = [&](Vec2 point) {
-        return distance(point, pointer.at) <= pointer.reach || point == snapped(pointer);
+    const auto on = [&](const StoreyPoint& point) {
+        return (brush_.tool != Tool::Patrol || point.storey == editor_.storey()) &&
+               (distance(point.at, pointer.at) <= pointer.reach || point.at == snapped(pointer));
     };
     const bool closes = points_.size() > 2 && on(points_.front());
     if (!closes && (points_.empty() || !on(points_.back()))) {
-        points_.push_back(snapped(pointer));
+        points_.push_back({snapped(pointer), editor_.storey()});
         return;
     }
     if (closes && brush_.tool != Tool::Patrol && form == Form::Line) {
@@ -210,23 +240,25 @@ void GestureHandler::addPoint(const Pointer& pointer) {
 }
 
 void GestureHandler::finish() {
-    const std::vector<Vec2> drawn(points().begin(), points().end());
+    const std::vector<StoreyPoint> drawn(points().begin(), points().end());
     const std::optional<std::size_t> squad = selectedSquad();
     forget();
     if (drawn.empty()) {
         return;
     }
     if (brush_.tool == Tool::Patrol && squad) {
-        editor_.apply("Draw a patrol", reshaping({Section::Squads, *squad, Part::Patrol}, LineShape{drawn}));
+        editor_.apply("Draw a patrol", [&](Node& root, Items& selection) {
+            selection = {setRoute(root, {Section::Squads, *squad, Part::Patrol}, drawn)};
+        });
     } else if (drawn.size() < (form == Form::Line ? 2U : 3U)) {
         editor_.refuse(form == Form::Line ? "a line needs two points" : "a polygon needs three corners");
     } else if (brush_.drawsShapes()) {
-        const bool strip =
-            brush_.tool != Tool::Obstacle || brush_.kind == "water" || brush_.kind == "platform";
-        editor_.apply(
-            "Draw", drawing(brush_, form == Form::Line
-                                        ? Shape(LineShape{drawn, strip ? stripWidth : LineShape{}.thickness})
-                                        : PolygonShape{drawn}));
+        std::vector<Vec2> corners;
+        std::ranges::transform(drawn, std::back_inserter(corners), &StoreyPoint::at);
+        editor_.apply("Draw", drawing(brush_,
+                                      form == Form::Line ? Shape(LineShape{corners, lineWidthFor(brush_)})
+                                                         : PolygonShape{corners},
+                                      editor_.storey()));
     }
     // So that what was refused can be mended.
     points_ = editor_.refusal().empty() ? points_ : drawn;
@@ -255,16 +287,17 @@ void GestureHandler::move(const Pointer& pointer) {
 void GestureHandler::release(const Pointer& pointer) {
     move(pointer);
     const std::optional<Drag> drag = std::exchange(drag_, std::nullopt);
-    if (!drag || brush_.tool == Tool::Sight || brush_.tool == Tool::Ruler) {
+    if (!drag || brush_.measures()) {
         return;
     }
+    const Edit edit = drag->editFor && (drag->moved || drag->actsOnClick) ? drag->editFor(pointer) : nullptr;
     stretch_.reset();
-    if (drag->editFor && (drag->moved || drag->actsOnClick)) {
-        corner_ = editor_.apply(drag->label, drag->editFor(pointer)) ? corner_ : std::nullopt;
+    if (edit) {
+        corner_ = editor_.apply(drag->label, edit) ? corner_ : std::nullopt;
     } else if (brush_.tool == Tool::Select) {
         endSelecting(*drag, pointer);
-    } else if (drag->moved && points_.size() == 1 && points_[0] != snapped(pointer)) {
-        points_.push_back(snapped(pointer));
+    } else if (drag->moved && points_.size() == 1 && points_[0].at != snapped(pointer)) {
+        points_.push_back({snapped(pointer), editor_.storey()});
         if (form == Form::Line && brush_.tool != Tool::Patrol) {
             finish();
         }
@@ -281,9 +314,14 @@ void GestureHandler::endSelecting(const Drag& drag, const Pointer& pointer) {
     }
     Items items = drag.start.adds ? editor_.selection() : Items{};
     if (drag.moved) {
-        items.merge(pickIn(editor_, spanning(drag.start.at, pointer.at)));
-    } else if (drag.clicked && items.erase(*drag.clicked) == 0) {
-        items.insert(*drag.clicked);
+        items.merge(withOpenGroups(editor_, pickIn(editor_, spanning(drag.start.at, pointer.at))));
+    } else if (drag.clicked) {
+        Items clicked = clickedItems(*drag.clicked, drag.start);
+        if (items.contains(*drag.clicked)) {
+            std::erase_if(items, [&](const Item& item) { return clicked.contains(item); });
+        } else {
+            items.merge(clicked);
+        }
     }
     editor_.select(std::move(items));
 }
@@ -302,7 +340,7 @@ void GestureHandler::erase() {
         return;
     }
     // A corner that is being added is not in the document yet, so dropping the draft is all there is to do.
-    const bool adding = current() && drag_ && (drag_->actsOnClick || brush_.drawsShapes());
+    const bool adding = current() && drag_ && (drag_->actsOnClick || brush_.tool != Tool::Select);
     const std::optional<std::size_t> index = corner();
     forget();
     if (adding) {
@@ -314,7 +352,13 @@ void GestureHandler::erase() {
     }
     const Item item = *editor_.selection().begin();
     Shape figure = *figureOf(editor_.shown(), item);
-    cornerList(figure)->erase(cornerList(figure)->begin() + static_cast<std::ptrdiff_t>(*index));
+    std::vector<Vec2>& corners = *cornerList(figure);
+    const bool reclose =
+        isLoop(figure) && corners.size() > 4 && (*index == 0 || *index + 1 == corners.size());
+    corners.erase(corners.begin() + static_cast<std::ptrdiff_t>(reclose ? 0 : *index));
+    if (reclose) {
+        corners.back() = corners.front();
+    }
     editor_.apply("Delete a corner", reshaping(item, figure));
 }
 

@@ -1,4 +1,4 @@
-#include "app/editor/visible_area.hpp"
+#include "app/editor/tools/visible_area.hpp"
 
 #include "engine/combat/battlefield.hpp"
 
@@ -11,10 +11,20 @@ constexpr Metres sharpness = 0.08F;
 
 enum class Seen : std::uint8_t { Nobody, Standing, Everyone };
 
-Seen seenAt(const Level& level, Vec3 eye, Vec2 point) {
+/// An eye, and the storey that it looks over.
+struct Lookout {
+    Vec3 eye;
+    Storey storey = 0;
+};
+
+Vec3 feetOnStorey(const Level& level, Vec2 point, Storey storey) {
+    return level.terrain.onGround({point, level.map.heightOf(storey)});
+}
+
+Seen seenAt(const Level& level, const Lookout& lookout, Vec2 point) {
     const auto shows = [&](ai::Stance stance) {
-        return level.terrain.clear(eye, physique.eye(level.terrain.onGround({point, 0}), stance),
-                                   Medium::Solid);
+        return level.terrain.clear(
+            lookout.eye, physique.eye(feetOnStorey(level, point, lookout.storey), stance), Medium::Solid);
     };
     if (!level.map.bounds().contains(point)) {
         return Seen::Nobody;
@@ -25,7 +35,8 @@ Seen seenAt(const Level& level, Vec3 eye, Vec2 point) {
     return shows(ai::Stance::Stand) ? Seen::Standing : Seen::Nobody;
 }
 
-void scanRay(const Level& level, Vec3 eye, Degrees heading, Metres range, VisibleArea& sight) {
+void scanRay(const Level& level, const Lookout& lookout, Degrees heading, Metres range, VisibleArea& sight) {
+    const Vec3 eye = lookout.eye;
     const Vec2 way = ai::direction(heading);
     const Vec2 left = ai::direction(heading - 180.0F / sightRays);
     const Vec2 right = ai::direction(heading + 180.0F / sightRays);
@@ -41,10 +52,10 @@ void scanRay(const Level& level, Vec3 eye, Degrees heading, Metres range, Visibl
     };
     for (Metres near = 0; near < range;) {
         Metres far = std::min(near + range / samplesPerRay, range);
-        Seen next = seenAt(level, eye, eye.xy() + way * far);
+        Seen next = seenAt(level, lookout, eye.xy() + way * far);
         while (next != current && far - near > sharpness) {
             const Metres middle = (near + far) / 2;
-            const Seen there = seenAt(level, eye, eye.xy() + way * middle);
+            const Seen there = seenAt(level, lookout, eye.xy() + way * middle);
             (there == current ? near : far) = middle;
             next = there == current ? next : there;
         }
@@ -59,12 +70,12 @@ void scanRay(const Level& level, Vec3 eye, Degrees heading, Metres range, Visibl
 
 } // namespace
 
-VisibleArea sightFrom(const Level& level, Vec2 point, ai::Stance stance) {
-    const Vec3 eye = physique.eye(level.terrain.onGround({point, 0}), stance);
+VisibleArea sightFrom(const Level& level, Vec2 point, ai::Stance stance, Storey storey) {
+    const Lookout lookout{physique.eye(feetOnStorey(level, point, storey), stance), storey};
     const Metres range = std::min(level.map.rules.tuning.mechanics.sightRange, length(level.map.size));
     VisibleArea sight;
     for (int i = 0; i < sightRays && level.map.bounds().contains(point); ++i) {
-        scanRay(level, eye, 360.0F * static_cast<float>(i) / sightRays, range, sight);
+        scanRay(level, lookout, 360.0F * static_cast<float>(i) / sightRays, range, sight);
     }
     return sight;
 }

@@ -1,5 +1,6 @@
-#include "app/editor/brush.hpp"
+#include "app/editor/tools/brush.hpp"
 
+#include "app/editor/storeys.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
@@ -9,7 +10,7 @@ namespace {
 bool startsInside(const Node& root, const Item& squad, const Item& zone) {
     const std::optional<Shape> at = figureOf(root, squad);
     const std::optional<Shape> area = figureOf(root, zone);
-    return at && area && encloses(*area, boundsOf(*at).min);
+    return at && area && storeyOf(root, squad) == storeyOf(root, zone) && encloses(*area, boundsOf(*at).min);
 }
 
 bool standsIn(const Node& root, const Item& squad, const Item& zone) {
@@ -94,18 +95,19 @@ void bindZonesAround(Node& root, const Item& squad) {
     }
 }
 
-Item addSquad(Node& root, Vec2 at, std::optional<Vec2> goal) {
+Item addSquad(Node& root, StoreyPoint start, std::optional<StoreyPoint> goal) {
     constexpr std::array names{"alpha", "bravo", "charlie", "delta", "echo", "foxtrot", "golf", "hotel"};
     const std::string name =
         freeName(root, Section::Squads, names[entriesIn(root, Section::Squads).size() % names.size()]);
     const Item squad =
         addEntry(root, Section::Squads, mapOf({{"name", scalar(name)}, {"team", scalar(smallerSide(root))}}));
-    setFigure(root, squad, CircleShape{at});
+    setFigure(root, squad, CircleShape{start.at});
+    moveToStorey(root, squad, start.storey);
     if (const std::string side = sideAround(root, squad); !side.empty()) {
         setField(editableFields(root, squad), "team", scalar(side));
     }
     if (goal) {
-        setFigure(root, {Section::Squads, squad.index, Part::Goal}, LineShape{{*goal}});
+        setRoute(root, {Section::Squads, squad.index, Part::Goal}, std::array{*goal});
     }
     bindZonesAround(root, squad);
     growableList(editableFields(root, squad), "members") = {scalar("rifleman"), scalar("rifleman"),
@@ -140,12 +142,13 @@ std::optional<Shape> draggedShape(Form form, Vec2 from, Vec2 to) {
     return RectShape{box.centre() - size / 2, size};
 }
 
-Item drawShape(Node& root, const Brush& brush, const Shape& shape) {
+Item drawShape(Node& root, const Brush& brush, const Shape& shape, Storey storey) {
     if (brush.tool != Tool::Zone) {
         const bool ban = brush.tool == Tool::CoverBan;
         const Item item = addEntry(root, ban ? Section::Cover : Section::Obstacles,
                                    mapOf({{"kind", scalar(std::string(ban ? "ban" : brush.kind))}}));
         setFigure(root, item, shape);
+        moveToStorey(root, item, storey);
         return item;
     }
     const std::string kind(brush.kind);
@@ -153,6 +156,7 @@ Item drawShape(Node& root, const Brush& brush, const Shape& shape) {
         root, Section::Zones, kind == "fortification" ? "post" : (kind == "home" ? "base" : "ground"));
     const Item zone = addEntry(root, Section::Zones, mapOf({{"name", scalar(name)}, {"kind", scalar(kind)}}));
     setFigure(root, zone, shape);
+    moveToStorey(root, zone, storey);
     if (kind == "fortification") {
         addKillZone(root, zone);
     }
@@ -164,19 +168,20 @@ Item drawShape(Node& root, const Brush& brush, const Shape& shape) {
     return zone;
 }
 
-Item placePoint(Node& root, Tool tool, Vec2 at, std::optional<Vec2> draggedTo, std::size_t squad) {
+Item placePoint(Node& root, Tool tool, StoreyPoint point, std::optional<StoreyPoint> draggedTo,
+                std::size_t squad) {
     if (tool == Tool::Squad) {
-        return addSquad(root, at, draggedTo);
+        return addSquad(root, point, draggedTo);
     }
+    const StoreyPoint end = draggedTo.value_or(point);
     Item item{Section::Squads, squad, Part::Goal};
     if (tool == Tool::Goal) {
-        setFigure(root, item, LineShape{{draggedTo.value_or(at)}});
-        return item;
+        return setRoute(root, item, std::array{end});
     }
     if (tool == Tool::CoverSlot) {
-        item = addEntry(
-            root, Section::Cover,
-            mapOf({{"at", {}}, {"facing", scalar(std::round(ai::headingOf(draggedTo.value_or(at) - at)))}}));
+        item =
+            addEntry(root, Section::Cover,
+                     mapOf({{"at", {}}, {"facing", scalar(std::round(ai::headingOf(end.at - point.at)))}}));
     } else if (tool == Tool::Pickup) {
         const std::span<const Node> others = entriesIn(root, Section::Pickups);
         item = addEntry(
@@ -187,25 +192,38 @@ Item placePoint(Node& root, Tool tool, Vec2 at, std::optional<Vec2> draggedTo, s
         members.push_back(scalar("rifleman"));
         item = {Section::Squads, squad, Part::Member, members.size() - 1};
     }
-    setFigure(root, item, CircleShape{tool == Tool::CoverSlot ? at : draggedTo.value_or(at)});
+    setFigure(root, item, CircleShape{tool == Tool::CoverSlot ? point.at : end.at});
+    moveToStorey(root, item, end.storey);
     return item;
 }
 
-Item addWaypoint(Node& root, std::size_t squad, Vec2 at) {
+Item setRoute(Node& root, const Item& route, std::span<const StoreyPoint> points) {
+    LineShape line;
+    std::ranges::transform(points, std::back_inserter(line.points), &StoreyPoint::at);
+    setFigure(root, route, line);
+    for (std::size_t i = 0; i < points.size(); ++i) {
+        setPointStorey(root, route, i, points[i].storey);
+    }
+    return route;
+}
+
+Item addWaypoint(Node& root, std::size_t squad, StoreyPoint point) {
     const Item goal{Section::Squads, squad, Part::Goal};
     Shape route = figureOf(root, goal).value_or(LineShape{});
-    cornerList(route)->push_back(at);
+    cornerList(route)->push_back(point.at);
     setFigure(root, goal, route);
+    setPointStorey(root, goal, cornerList(route)->size() - 1, point.storey);
     return goal;
 }
 
-Item addEncounter(Node& root, Tool tool, Vec2 at, std::optional<std::size_t> squad) {
+Item addEncounter(Node& root, Tool tool, StoreyPoint point, std::optional<std::size_t> squad) {
     std::string zone;
     Item place;
     float least = 1e9F;
     for (std::size_t i = 0; i < entriesIn(root, Section::Zones).size(); ++i) {
         const std::optional<Shape> area = figureOf(root, {Section::Zones, i});
-        if (area && encloses(*area, at) && length(boundsOf(*area).size()) < least) {
+        if (area && storeyOf(root, {Section::Zones, i}) == point.storey && encloses(*area, point.at) &&
+            length(boundsOf(*area).size()) < least) {
             least = length(boundsOf(*area).size());
             zone = textIn(entriesIn(root, Section::Zones)[i], "name");
             place = {Section::Zones, i};
@@ -224,15 +242,19 @@ Item addEncounter(Node& root, Tool tool, Vec2 at, std::optional<std::size_t> squ
                               {zone.empty() ? "after" : "zone", zone.empty() ? scalar(30) : scalar(zone)},
                               {"do", scalar("order")},
                               {"squad", scalar(squadName(root, squad.value_or(guard)))},
-                              {"goal", pointNode(at)}});
+                              {"goal", pointNode(point.at)}});
     for (const std::string& team : guarded ? teamsOf(root) : std::vector<std::string>()) {
         if (team != textIn(entriesIn(root, Section::Squads)[guard], "team") &&
             entry.field("team") == nullptr) {
             setField(entry, "team", scalar(team));
         }
     }
-    return addEntry(root, tool == Tool::Objective ? Section::Objectives : Section::Triggers,
-                    std::move(entry));
+    if (tool == Tool::Objective) {
+        return addEntry(root, Section::Objectives, std::move(entry));
+    }
+    const Item trigger = addEntry(root, Section::Triggers, std::move(entry));
+    setPointStorey(root, {trigger.section, trigger.index, Part::Goal}, 0, point.storey);
+    return trigger;
 }
 
 } // namespace sandtable

@@ -14,14 +14,20 @@ struct Pointer {
 
 struct Pick {
     Item item;
-    bool firm = true; ///< False inside a zone that is not selected, where a drag is a box and not a move.
+    bool firm = true; ///< False inside a zone, a floor or a mesh that is not selected, where a drag is a box
+                      ///< and not a move.
 };
 
-/// Points before shapes, and small shapes before large ones. A soldier with no place of his own stands for
-/// his squad.
+/// The figure's shape, or for a mesh, the bounds that it has in the preview.
+Shape extentOf(const Editor& editor, const Figure& figure);
+/// Only on the storey on show. Points before shapes, and small shapes before large ones. A soldier with no
+/// place of his own stands for his squad.
 std::optional<Pick> pickAt(const Editor& editor, const Pointer& pointer);
-/// What lies wholly in the box, or has a corner there if it is an obstacle.
+/// What lies wholly in the box, or has a corner there if it is an obstacle, on the storey on show.
 Items pickIn(const Editor& editor, const Box& box);
+
+/// The items with the rest of their groups, less what is hidden or locked.
+Items withOpenGroups(const Editor& editor, const Items& items);
 
 /// Something on the selection that can be dragged.
 struct Handle {
