@@ -52,6 +52,10 @@ add_executable(fight_quality bench/fight_quality.cpp support/fields.cpp)
 target_link_libraries(fight_quality PRIVATE sandtable_engine)
 sandtable_compile_options(fight_quality)
 
+add_executable(level_speed bench/level_speed.cpp)
+target_link_libraries(level_speed PRIVATE sandtable_engine)
+sandtable_compile_options(level_speed)
+
 foreach(name edit_speed lab_speed replay_speed)
   add_executable(${name} bench/${name}.cpp support/fields.cpp)
   target_link_libraries(${name} PRIVATE sandtable_app)

@@ -20,6 +20,10 @@ public:
                 forEachSpan(x, y, [](Metres /*z*/, unsigned char& area) { area = RC_NULL_AREA; });
             }
         });
+        if (terrain_.geometry().meshed) {
+            terrain_.forEachEdgeIn(box_.grown(layeredClearance),
+                                   [&](std::uint32_t edge) { block(terrain_.edges()[edge]); });
+        }
         std::vector<std::uint32_t> near;
         terrain_.obstaclesIn(box_.grown(layeredClearance), near);
         // What blocks for good goes first, so that no mark is spent on ground that nobody will walk.
@@ -59,10 +63,13 @@ private:
 
     template <class Visit>
     void forEachSpan(int x, int y, Visit visit) {
+        // A cell has the height of its highest point, which on a slope is more than his feet may have.
+        const Metres excess = terrain_.geometry().meshed ? 0.2F : 0;
         const rcCompactCell& cell = field_.cells[x + y * field_.width];
         for (int i = cell.index; i < cell.index + cell.count; ++i) {
             if (field_.areas[i] != RC_NULL_AREA) {
-                visit(field_.bmin[1] + static_cast<float>(field_.spans[i].y) * field_.ch, field_.areas[i]);
+                visit(field_.bmin[1] + static_cast<float>(field_.spans[i].y) * field_.ch - excess,
+                      field_.areas[i]);
             }
         }
     }
@@ -90,6 +97,25 @@ private:
                     at(x, y) |= beside;
                 }
             });
+        });
+    }
+
+    /// A wall that is drawn on a mesh runs straight between the places where it stands on it, so it may
+    /// bridge a dip.
+    void block(const Edge& edge) {
+        if (!edge.blocksWalking() || edge.barrier || edge.kind == ObstacleKind::Platform ||
+            edge.kind == ObstacleKind::Pit) {
+            return;
+        }
+        forEachCellIn(spanning(edge.from, edge.from + edge.along).grown(layeredClearance), [&](int x, int y) {
+            const float share =
+                ai::clamp01(dot(centre(x, y) - edge.from, edge.along) / dot(edge.along, edge.along));
+            if (distance(edge.from + edge.along * share, centre(x, y)) < layeredClearance) {
+                forEachSpan(x, y, [&](Metres z, unsigned char& area) {
+                    const Metres rise = z - ai::mix(edge.ground[0], edge.ground[1], share);
+                    area = inTheWay(edge.top, rise) ? RC_NULL_AREA : area;
+                });
+            }
         });
     }
 
