@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// A mesh's plan in colour. Higher ground is lighter, and what lies below the storey is dimmed.
+/// A mesh's plan in colour. The storey is light, and what lies below or above it is dimmed.
 class MeshPicture {
 public:
     /// `base` is the height of the storey's floor.

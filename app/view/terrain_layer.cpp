@@ -149,8 +149,8 @@ void drawStanding(const StoreyPart& part) {
 
 void drawGround(Canvas& canvas, const Scene& scene, bool backdrop) {
     const Map& map = scene.level.map;
-    canvas.dimIf(scene.storey > 0 || !map.ground, [&] {
-        canvas.list().AddRectFilled(im(canvas.screen({})), im(canvas.screen(map.size)), colour::ground);
+    canvas.dimIf(scene.storey > 0 && map.ground, [&] {
+        canvas.list().AddRectFilled(im(canvas.screen({})), im(canvas.screen(map.size)), map.ground ? colour::ground : colour::beyondMap);
     });
     if (backdrop && scene.scenery.backdrop) {
         canvas.image(*scene.scenery.backdrop, map.backdrop->rect,
@@ -165,7 +165,9 @@ void drawGround(Canvas& canvas, const Scene& scene, bool backdrop) {
                       0,
                       8});
     }
-    drawGrid(canvas, map.size);
+    if (map.ground) {
+ drawGrid(canvas, map.size);
+}
     if (const MeshPicture* mesh = scene.scenery.meshPicture(map, scene.storey)) {
         mesh->drawGround(canvas);
     }

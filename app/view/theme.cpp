@@ -21,7 +21,7 @@ Colour blended(Colour from, Colour to, float share) {
 }
 
 Colour dimmed(Colour colour) {
-    return (blended(colour, rgb(0x181c1e), 0.68F) & ~IM_COL32_A_MASK) | (colour & IM_COL32_A_MASK);
+    return (blended(colour, rgb(0x181c1e), 0.6F) & ~IM_COL32_A_MASK) | (colour & IM_COL32_A_MASK);
 }
 
 Colour colour::of(ai::Confidence confidence) {
