@@ -24,7 +24,8 @@ private:
     Box area_;
     Metres cellSize_;
     Mipmap image_;
-    std::vector<Edge> relief_;
+    std::vector<Edge> contours_;
+    std::vector<Edge> ledges_;
     std::vector<MeshPlan::Line> walls_;
 };
 

@@ -1,6 +1,15 @@
 #include "engine/plan/floor_plan.hpp"
 
 namespace sandtable {
+
+/// The plans of some meshes that have been worked out so far, with all that they depend on.
+struct MeshPlans {
+    std::vector<std::shared_ptr<const std::vector<Triangle>>> meshes;
+    Metres storeyHeight = 0;
+    bool ground = false;
+    std::map<Storey, MeshPlan> plans{};
+};
+
 namespace {
 
 Metres heightOn(const Obstacle& surface, Vec2 point) {
@@ -27,6 +36,29 @@ Storey topStoreyOf(const Map& map, std::span<const Triangle> mesh) {
     return top;
 }
 
+/// The editor reads its map again after every edit, so the last map's plans are used if its meshes were the same.
+std::shared_ptr<MeshPlans> plansFor(const Map& map) {
+    thread_local std::weak_ptr<MeshPlans> latest;
+    MeshPlans wanted{{}, map.storeyHeight, map.ground};
+    for (const Obstacle& obstacle : map.obstacles) {
+        if (obstacle.triangles) {
+            wanted.meshes.push_back(obstacle.triangles);
+        }
+    }
+    const auto sameMesh = [](const auto& one, const auto& other) {
+        return std::ranges::equal(*one, *other, [](const Triangle& x, const Triangle& y) {
+            return x.a == y.a && x.b == y.b && x.c == y.c;
+        });
+    };
+    std::shared_ptr<MeshPlans> plans = latest.lock();
+    if (!plans || plans->storeyHeight != wanted.storeyHeight || plans->ground != wanted.ground ||
+        !std::ranges::equal(plans->meshes, wanted.meshes, sameMesh)) {
+        plans = std::make_shared<MeshPlans>(std::move(wanted));
+        latest = plans;
+    }
+    return plans;
+}
+
 } // namespace
 
 int storeyCount(const Map& map) {
@@ -45,8 +77,8 @@ int storeyCount(const Map& map) {
 }
 
 FloorPlan::FloorPlan(const Level& level)
-    : level_(&level), layered_(level.map.layered()), meshed_(hasMesh(level.map)),
-      floors_(level.map.size, std::max({level.map.size.x, level.map.size.y, 1.0F}) / 32) {
+    : level_(&level), layered_(level.map.layered()),
+      floors_(level.map.size, std::max({level.map.size.x, level.map.size.y, 1.0F}) / 32), meshes_(hasMesh(level.map) ? plansFor(level.map) : nullptr) {
     const std::vector<Obstacle>& obstacles = level.map.obstacles;
     floors_.fill([&](auto put) {
         for (std::uint32_t i = 0; i < obstacles.size(); ++i) {
@@ -63,10 +95,10 @@ FloorPlan::FloorPlan(const Level& level)
 }
 
 const MeshPlan* FloorPlan::mesh(Storey storey) const {
-    if (meshed_ && !meshes_.contains(storey)) {
-        meshes_.emplace(storey, planOfMeshes(level_->map, storey));
+    if (meshes_ && !meshes_->plans.contains(storey)) {
+        meshes_->plans.emplace(storey, planOfMeshes(level_->map, storey));
     }
-    return meshed_ ? &meshes_.at(storey) : nullptr;
+    return meshes_ ? &meshes_->plans.at(storey) : nullptr;
 }
 
 Metres FloorPlan::surfaceAt(Vec2 point, Storey storey) const {

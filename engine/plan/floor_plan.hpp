@@ -18,7 +18,9 @@ enum class Tier : std::uint8_t {
     Above, ///< On a floor that is not drawn.
 };
 
-/// What the plan of each storey shows at each point of a level.
+struct MeshPlans;
+
+/// What the plan of each storey shows at each point of a level. It is for one thread, which draws.
 class FloorPlan {
 public:
     /// `level` must outlive the plan.
@@ -36,11 +38,10 @@ public:
 private:
     const Level* level_;
     bool layered_;
-    bool meshed_;
     Grid<std::uint32_t> floors_; ///< Positions of the floors and stairs among the map's obstacles.
     /// A capture has no floors, so each storey's is taken to span its obstacles.
     std::map<Storey, Box> guessedFloors_;
-    mutable std::map<Storey, MeshPlan> meshes_;
+    std::shared_ptr<MeshPlans> meshes_; ///< Null if the map has no mesh.
 };
 
 } // namespace sandtable

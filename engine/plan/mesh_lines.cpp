@@ -73,25 +73,21 @@ Metres dropAt(const MeshPlan& plan, Vec3 point, Vec2 across, bool ground) {
     return drop > leastStep + 3 * slope || drop > 1 ? drop : 0;
 }
 
-/// The edges of the faces that can be seen from above, each once.
-std::vector<std::pair<Vec3, Vec3>> edgesOf(const Map& map) {
-    const auto key = [](Vec3 p) { return std::tuple{p.x, p.y, p.z}; };
-    std::vector<std::pair<Vec3, Vec3>> edges;
+void traceLedges(const Map& map, MeshPlan& plan) {
+    const auto key = [](Vec3 p) { return std::pair{p.x, p.y}; };
     forEachFace(map, [&](const Triangle& face) {
-        if (face.gentle()) {
-            for (const auto& edge :
-                 {std::pair{face.a, face.b}, std::pair{face.b, face.c}, std::pair{face.c, face.a}}) {
-                edges.push_back(key(edge.first) < key(edge.second) ? edge
-                                                                   : std::pair{edge.second, edge.first});
-            }
+        if (!face.gentle()) {
+            return;
+        }
+        for (const auto& edge : {std::pair{face.a, face.b}, std::pair{face.b, face.c}, std::pair{face.c, face.a}}) {
+            keepWhere(plan, key(edge.first) < key(edge.second) ? edge : std::pair{edge.second, edge.first}, 4, plan.ledges,
+                      [&](Vec3 point, Vec2 across) { return dropAt(plan, point, across, map.ground); });
         }
     });
-    const auto both = [&](const std::pair<Vec3, Vec3>& edge) {
-        return std::pair{key(edge.first), key(edge.second)};
-    };
-    std::ranges::sort(edges, {}, both);
-    edges.erase(std::ranges::unique(edges, {}, both).begin(), edges.end());
-    return edges;
+    // Faces that share an edge have each found it.
+    const auto ends = [](const Line& line) { return std::array{line.from.x, line.from.y, line.to.x, line.to.y}; };
+    std::ranges::stable_sort(plan.ledges, {}, ends);
+    plan.ledges.erase(std::ranges::unique(plan.ledges, {}, ends).begin(), plan.ledges.end());
 }
 
 } // namespace
@@ -127,10 +123,7 @@ std::vector<Line> cutWalls(const Map& map, const MeshPlan& plan, std::span<const
 }
 
 void traceRelief(const Map& map, MeshPlan& plan) {
-    for (const std::pair<Vec3, Vec3>& edge : edgesOf(map)) {
-        keepWhere(plan, edge, 4, plan.ledges,
-                  [&](Vec3 point, Vec2 across) { return dropAt(plan, point, across, map.ground); });
-    }
+    traceLedges(map, plan);
     forEachFace(map, [&](const Triangle& face) {
         if (!face.gentle()) {
             return;
