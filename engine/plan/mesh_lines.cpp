@@ -74,20 +74,29 @@ Metres dropAt(const MeshPlan& plan, Vec3 point, Vec2 across, bool ground) {
 }
 
 void traceLedges(const Map& map, MeshPlan& plan) {
-    const auto key = [](Vec3 p) { return std::pair{p.x, p.y}; };
-    forEachFace(map, [&](const Triangle& face) {
-        if (!face.gentle()) {
-            return;
+    // The lines that have their face on the left, and those that have it on the right.
+    std::array<std::vector<Line>, 2> sides;
+    const auto trace = [&](Vec3 from, Vec3 to, Vec3 opposite) {
+        if (std::pair{to.x, to.y} < std::pair{from.x, from.y}) {
+            std::swap(from, to);
         }
-        for (const auto& edge : {std::pair{face.a, face.b}, std::pair{face.b, face.c}, std::pair{face.c, face.a}}) {
-            keepWhere(plan, key(edge.first) < key(edge.second) ? edge : std::pair{edge.second, edge.first}, 4, plan.ledges,
-                      [&](Vec3 point, Vec2 across) { return dropAt(plan, point, across, map.ground); });
+        keepWhere(plan, {from, to}, 3, sides[cross((to - from).xy(), (opposite - from).xy()) > 0 ? 1 : 0],
+                  [&](Vec3 point, Vec2 across) { return dropAt(plan, point, across, map.ground); });
+    };
+    forEachFace(map, [&](const Triangle& face) {
+        if (face.gentle()) {
+            trace(face.a, face.b, face.c);
+            trace(face.b, face.c, face.a);
+            trace(face.c, face.a, face.b);
         }
     });
-    // Faces that share an edge have each found it.
-    const auto ends = [](const Line& line) { return std::array{line.from.x, line.from.y, line.to.x, line.to.y}; };
-    std::ranges::stable_sort(plan.ledges, {}, ends);
-    plan.ledges.erase(std::ranges::unique(plan.ledges, {}, ends).begin(), plan.ledges.end());
+    // An edge with a face on both sides is inside a floor, and only passes near a ledge.
+    const auto key = [](const Line& line) { return std::array{line.from.x, line.from.y, line.to.x, line.to.y, line.height}; };
+    for (std::vector<Line>& side : sides) {
+        std::ranges::sort(side, {}, key);
+        side.erase(std::ranges::unique(side, {}, key).begin(), side.end());
+    }
+    std::ranges::set_symmetric_difference(sides[0], sides[1], std::back_inserter(plan.ledges), {}, key, key);
 }
 
 } // namespace

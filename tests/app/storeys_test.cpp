@@ -72,7 +72,7 @@ TEST(Storeys, AShotIsOfTheStoreyAskedForElseTheSelectionsElseTheFighting) {
     const std::string map = folder.write("loft.yaml", loft);
     const auto shoot = [&](std::vector<std::string> flags) {
         flags.insert(flags.begin(),
-                     {"shot", map, "--at", "3", "--size", "320x240", "-o", folder.path("out.png")});
+                     {"shot", map, "--at", "6", "--size", "320x240", "-o", folder.path("out.png")});
         const Output output = sandtable(flags);
         return output.status == cli::Exit::Done ? folder.read("out.png") : output.err;
     };
