@@ -122,7 +122,9 @@ void drawCracks(Canvas& canvas, const Obstacle& obstacle, std::size_t index, flo
     scatterOver(obstacle, index, 2, [&](Vec2 at, ai::Random& dice) {
         const Vec2 arm = ai::direction(dice.between(0, 360)) * 0.17F;
         if (dice.between(-0.15F, 1) < damage) {
-            canvas.path(std::array{at - arm * 1.5F, at - rotated(arm, 40) * 0.5F, at + rotated(arm, 50) * 0.5F, at + arm * 1.5F}, {faded(colour::ink, 0.75F), 1.1F});
+            canvas.path(std::array{at - arm * 1.5F, at - rotated(arm, 40) * 0.5F,
+                                   at + rotated(arm, 50) * 0.5F, at + arm * 1.5F},
+                        {faded(colour::ink, 0.75F), 1.1F});
         }
     });
 }

@@ -49,7 +49,8 @@ struct Shading {
     float remote(Metres height) const { return rolling ? 0.3F : remoteness(height - base); }
 
     Colour colourAt(Metres height) const {
-        return rolling ? blended(rgb(0x252d2e), rgb(0x465351), (height - rolling->first) / (rolling->second - rolling->first))
+        return rolling ? blended(rgb(0x252d2e), rgb(0x465351),
+                                 (height - rolling->first) / (rolling->second - rolling->first))
                        : surfaceColour(height - base);
     }
 };
@@ -85,7 +86,8 @@ Image paint(const MeshPlan& plan, const Shading& shading) {
 } // namespace
 
 MeshPicture::MeshPicture(const MeshPlan& plan, Metres base)
-    : area_(plan.area), cellSize_(plan.cellSize), image_(paint(plan, {base, rollingRange(plan)})), walls_(plan.walls) {
+    : area_(plan.area), cellSize_(plan.cellSize), image_(paint(plan, {base, rollingRange(plan)})),
+      walls_(plan.walls) {
     const Shading shading{base, rollingRange(plan)};
     const auto edgeOf = [&](const MeshPlan::Line& line, float strength) {
         const float share = strength * (1 - 0.55F * shading.remote(line.height));
@@ -104,7 +106,8 @@ void MeshPicture::drawGround(Canvas& canvas) const {
     constexpr float mostLines = 15'000;
     canvas.image(image_, area_);
     const Vec2 view = canvas.camera().visible().size();
-    const float shareInView = std::min(view.x / area_.size().x, 1.0F) * std::min(view.y / area_.size().y, 1.0F);
+    const float shareInView =
+        std::min(view.x / area_.size().x, 1.0F) * std::min(view.y / area_.size().y, 1.0F);
     for (const std::vector<Edge>* edges : {&contours_, &ledges_}) {
         if (static_cast<float>(edges->size()) * shareInView < mostLines) {
             for (const Edge& edge : *edges) {

@@ -150,7 +150,8 @@ void drawStanding(const StoreyPart& part) {
 void drawGround(Canvas& canvas, const Scene& scene, bool backdrop) {
     const Map& map = scene.level.map;
     canvas.dimIf(scene.storey > 0 && map.ground, [&] {
-        canvas.list().AddRectFilled(im(canvas.screen({})), im(canvas.screen(map.size)), map.ground ? colour::ground : colour::beyondMap);
+        canvas.list().AddRectFilled(im(canvas.screen({})), im(canvas.screen(map.size)),
+                                    map.ground ? colour::ground : colour::beyondMap);
     });
     if (backdrop && scene.scenery.backdrop) {
         canvas.image(*scene.scenery.backdrop, map.backdrop->rect,
@@ -166,8 +167,8 @@ void drawGround(Canvas& canvas, const Scene& scene, bool backdrop) {
                       8});
     }
     if (map.ground) {
- drawGrid(canvas, map.size);
-}
+        drawGrid(canvas, map.size);
+    }
     if (const MeshPicture* mesh = scene.scenery.meshPicture(map, scene.storey)) {
         mesh->drawGround(canvas);
     }

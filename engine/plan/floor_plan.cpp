@@ -36,7 +36,8 @@ Storey topStoreyOf(const Map& map, std::span<const Triangle> mesh) {
     return top;
 }
 
-/// The editor reads its map again after every edit, so the last map's plans are used if its meshes were the same.
+/// The editor reads its map again after every edit, so the last map's plans are used if its meshes were the
+/// same.
 std::shared_ptr<MeshPlans> plansFor(const Map& map) {
     thread_local std::weak_ptr<MeshPlans> latest;
     MeshPlans wanted{{}, map.storeyHeight, map.ground};
@@ -78,7 +79,8 @@ int storeyCount(const Map& map) {
 
 FloorPlan::FloorPlan(const Level& level)
     : level_(&level), layered_(level.map.layered()),
-      floors_(level.map.size, std::max({level.map.size.x, level.map.size.y, 1.0F}) / 32), meshes_(hasMesh(level.map) ? plansFor(level.map) : nullptr) {
+      floors_(level.map.size, std::max({level.map.size.x, level.map.size.y, 1.0F}) / 32),
+      meshes_(hasMesh(level.map) ? plansFor(level.map) : nullptr) {
     const std::vector<Obstacle>& obstacles = level.map.obstacles;
     floors_.fill([&](auto put) {
         for (std::uint32_t i = 0; i < obstacles.size(); ++i) {

@@ -91,7 +91,9 @@ void traceLedges(const Map& map, MeshPlan& plan) {
         }
     });
     // An edge with a face on both sides is inside a floor, and only passes near a ledge.
-    const auto key = [](const Line& line) { return std::array{line.from.x, line.from.y, line.to.x, line.to.y, line.height}; };
+    const auto key = [](const Line& line) {
+        return std::array{line.from.x, line.from.y, line.to.x, line.to.y, line.height};
+    };
     for (std::vector<Line>& side : sides) {
         std::ranges::sort(side, {}, key);
         side.erase(std::ranges::unique(side, {}, key).begin(), side.end());

@@ -52,7 +52,8 @@ std::vector<TerrainKey> buildingKeys(const Scene& scene, std::span<const Terrain
          "Rungs are a ladder, for one man at a time. Chevrons are a drop, which is a way down only."});
     add(vaults, {"Vault", colour::green, "What has a dashed green edge can be vaulted."});
     add(has(ObstacleKind::Mesh), {"Mesh", colour::platform,
-                                  "The storey is light, lower ground dark and higher ground brown. Bright lines are ledges, and faint ones are "
+                                  "The storey is light, lower ground dark and higher ground brown. Bright "
+                                  "lines are ledges, and faint ones are "
                                   "steps, or contours a metre apart."});
     add(scene.scenery.storeys > 1,
         {"Hollow", colour::ground,
