@@ -2,7 +2,7 @@
 
 namespace sandtable::ai {
 
-Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted) {
+Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted, LinkUse links) {
     for (const float share : {1.0F, 0.65F, 0.35F, 0.15F}) {
         const std::optional<Vec3> ground =
             ctx.world.nearestGround({mix(base.xy(), wanted, share), base.z}, 2);
@@ -14,7 +14,7 @@ Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted) {
         }
         const RouteStatus status = ctx.world.route(base, *ground, ctx.scratch.route);
         if (status == RouteStatus::Pending ||
-            (status == RouteStatus::Complete &&
+            (status == RouteStatus::Complete && (links == LinkUse::Allowed || ctx.scratch.route.links.empty()) &&
              effortOf(ctx, ctx.scratch.route) < 1.4F * groundDistance(base, *ground) + 5)) {
             return *ground;
         }

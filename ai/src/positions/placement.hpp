@@ -4,9 +4,12 @@
 
 namespace sandtable::ai {
 
+/// Whether a short walk may lead through a doorway or over any other link.
+enum class LinkUse : std::uint8_t { Allowed, Barred };
+
 /// Ground at `wanted` if that is a short walk from `base`; otherwise ground nearer to `base`, or `base`
 /// itself. This keeps a formation in one room or street, whatever its shape.
-Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted);
+Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted, LinkUse links = LinkUse::Allowed);
 
 /// The point `length` metres along the route to `goal` and clear of its links, or the end of that route.
 /// Nothing without a route.

@@ -12,8 +12,18 @@ constexpr std::size_t samples = 16;
 constexpr std::array<Metres, 4> probeHeights{3, 6, 12, 40};
 /// To have been on one storey says little of the next.
 constexpr float noveltyPerMetreUp = 10;
+/// Open ground is seen from afar, but a room has to be entered.
+constexpr Metres roomNovelty = 20;
 /// Routes are asked for to so many of the best places, until one can be reached.
 constexpr int mostSearchRoutes = 4;
+
+bool roofed(const Context& ctx, Vec3 feet) {
+    constexpr Metres highestCeiling = 8;
+    const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
+    // A ray from inside a solid obstacle is stopped at once.
+    const float free = ctx.world.clearFraction(eye, eye.raised(highestCeiling), LineKind::Sight);
+    return free > 0 && free < 1;
+}
 
 /// The ground at a point of the plan on the party's own storey, and on one above and one below if there are
 /// any.
@@ -27,6 +37,27 @@ FixedList<Vec3, 3> storeysAt(const Context& ctx, Vec3 point, Metres probe) {
         }
     }
     return found;
+}
+
+/// Ground at random points of an area, and at more of them where there is a roof.
+FixedList<CoverSlot, 5 * samples> placesIn(const Context& ctx, const Party& party, const Box& area, Metres height) {
+    const Box bounds = ctx.world.bounds();
+    std::array<Vec2, samples> points;
+    for (Vec2& point : points) {
+        point.x = party.random.between(std::max(area.min.x, bounds.min.x), std::min(area.max.x, bounds.max.x));
+        point.y = party.random.between(std::max(area.min.y, bounds.min.y), std::min(area.max.y, bounds.max.y));
+    }
+    FixedList<CoverSlot, 5 * samples> places;
+    // Pairing one point's x with another's y gives more points, which a small house on a large level needs.
+    for (std::size_t i = 0; i < 6 * samples && !places.full(); ++i) {
+        const Vec3 point{points[i % samples].x, points[(i + i / samples) % samples].y, height};
+        if (i < samples || roofed(ctx, point)) {
+            for (const Vec3 ground : storeysAt(ctx, point, probeHeights[i % probeHeights.size()])) {
+                places.add(openSpot(ground));
+            }
+        }
+    }
+    return places;
 }
 
 } // namespace
@@ -60,6 +91,15 @@ Metres SearchHistory::novelty(Vec3 place) const {
     return nearest;
 }
 
+bool SearchHistory::unseenRoom(const Context& ctx, Vec3 place) const {
+    const Vec3 eye = ctx.physique.eye(place, Stance::Stand);
+    return roofed(ctx, place) &&
+           std::none_of(visited_.begin(), visited_.end(), [&](Vec3 visited) {
+               return separation(visited, place) < 2 * visitSpacing && atOneHeight(visited, place) &&
+                      ctx.world.clear(ctx.physique.eye(visited, Stance::Stand), eye, LineKind::Sight);
+           });
+}
+
 Vec3 SearchHistory::nextPlace(const Context& ctx, const Party& party, PositionLog& log) {
     const Vec3 here = party.leader().footing();
     const Box bounds = ctx.world.bounds();
@@ -79,20 +119,10 @@ Vec3 SearchHistory::nextPlace(const Context& ctx, const Party& party, PositionLo
     };
     PositionQuery query(
         mostSearchRoutes, filterBy<Cost::Costly>(checkWay),
-        scoreBy(TermId::Novelty, 1, [&](const CoverSlot& spot) { return novelty(spot.hide); }),
+        scoreBy(TermId::Novelty, 1, [&](const CoverSlot& spot) { return novelty(spot.hide) + (unseenRoom(ctx, spot.hide) ? roomNovelty : 0); }),
         scoreBy(TermId::Travel, -0.1F, distanceFrom(here.xy())),
         scoreBy(TermId::Trail, -0.2F, distanceFrom(focus)));
-    FixedList<CoverSlot, 3 * samples> places;
-    for (std::size_t i = 0; i < samples; ++i) {
-        const float x =
-            party.random.between(std::max(area.min.x, bounds.min.x), std::min(area.max.x, bounds.max.x));
-        const float y =
-            party.random.between(std::max(area.min.y, bounds.min.y), std::min(area.max.y, bounds.max.y));
-        for (const Vec3 ground : storeysAt(ctx, {x, y, here.z}, probeHeights[i % probeHeights.size()])) {
-            places.add(openSpot(ground));
-        }
-    }
-    query.considerLikeliest<samples>(places, [](const CoverSlot& /*spot*/) { return 0.0F; });
+    query.considerLikeliest<samples>(placesIn(ctx, party, area, here.z), [](const CoverSlot& /*spot*/) { return 0.0F; });
     return log.finish(ctx, PositionPurpose::Search, query).value_or(openSpot(here)).hide;
 }
 

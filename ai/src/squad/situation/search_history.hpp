@@ -25,6 +25,8 @@ public:
 
 private:
     Metres novelty(Vec3 place) const;
+    /// Whether a place is indoors, and out of sight of everywhere nearby that the party has been.
+    bool unseenRoom(const Context& ctx, Vec3 place) const;
 
     FixedList<Vec3, 48> visited_;
     std::size_t oldest_ = 0;
