@@ -53,21 +53,6 @@ public:
         return door == LinkState::Open ? free : std::min(free, entryInto(leaf, from, to));
     }
 
-    /// Flies a point that stops at whatever it strikes.
-    Flight flight(WeaponMode /*weapon*/, const ModeFacts& mode, Vec3 from, Vec3 velocity) const override {
-        constexpr Seconds stride = 0.05F;
-        for (int i = 0; i < 100; ++i) {
-            const Vec3 step = velocity.raised(-mode.gravity * stride / 2) * stride;
-            const float free = clearFraction(from, from + step, LineKind::Shot);
-            from = from + step * (free < 1 ? free * 0.9F : 1);
-            velocity.z -= mode.gravity * stride;
-            if (free < 1) {
-                break;
-            }
-        }
-        return {from, from};
-    }
-
     /// Where a step from some feet puts them, if it can be taken.
     std::optional<Vec3> step(Vec3 feet, Vec2 to) const {
         const std::optional<Vec3> ground = groundAt({to, feet.z});

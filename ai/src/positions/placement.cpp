@@ -14,7 +14,8 @@ Vec3 placeNear(const Context& ctx, Vec3 base, Vec2 wanted, LinkUse links) {
         }
         const RouteStatus status = ctx.world.route(base, *ground, ctx.scratch.route);
         if (status == RouteStatus::Pending ||
-            (status == RouteStatus::Complete && (links == LinkUse::Allowed || ctx.scratch.route.links.empty()) &&
+            (status == RouteStatus::Complete &&
+             (links == LinkUse::Allowed || ctx.scratch.route.links.empty()) &&
              effortOf(ctx, ctx.scratch.route) < 1.4F * groundDistance(base, *ground) + 5)) {
             return *ground;
         }

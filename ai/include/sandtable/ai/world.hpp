@@ -98,7 +98,11 @@ inline Flight World::flight(WeaponMode /*weapon*/, const ModeFacts& mode, Vec3 f
     Metres floor = from.z - 2;
     for (int i = 0; i < mostStrides && static_cast<float>(i) * stride < mode.fuse; ++i) {
         const Vec3 step = velocity.raised(-mode.gravity * stride / 2) * stride;
-        floor = nearestGround(from + step, 2).value_or(Vec3{0, 0, floor}).z;
+        std::optional<Vec3> ground = nearestGround(from + step, 2);
+        if (ground && ground->z > from.z) { // That may be the storey overhead, on which it cannot land.
+            ground = nearestGround({ground->xy(), std::min(floor, from.z - 2)}, 2);
+        }
+        floor = ground ? ground->z : floor;
         const float aloft = step.z < 0 ? std::clamp((floor - from.z) / step.z, 0.0F, 1.0F) : 1;
         const float share = std::min(clearFraction(from, from + step, LineKind::Shot), aloft);
         from = from + step * share;

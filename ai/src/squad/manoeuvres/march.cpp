@@ -127,7 +127,8 @@ void March::postLeg(const Context& ctx, const Party& party, const Crew& crew) {
         // A shallow wedge, so that they go through a door one after another.
         const Metres behind = static_cast<float>(place % ranks) * rankDepth + std::abs(offset) * 0.35F;
         const Vec3 base = groundAlong(ctx, route_, std::min(clearOfLinks(route_, along_ - behind), along_));
-        const Vec3 wanted = placeNear(ctx, base, spine.xy() + side * offset - forward * behind, LinkUse::Barred);
+        const Vec3 wanted =
+            placeNear(ctx, base, spine.xy() + side * offset - forward * behind, LinkUse::Barred);
         const Vec3 anchor = freePlace(ctx, route_, party.members.first(i), wanted, base);
         crew.move(*member).post(Role::Marcher, {anchor, 0, Pace::Walk});
         crew.move(*member).facing = forward;

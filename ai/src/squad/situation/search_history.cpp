@@ -40,12 +40,15 @@ FixedList<Vec3, 3> storeysAt(const Context& ctx, Vec3 point, Metres probe) {
 }
 
 /// Ground at random points of an area, and at more of them where there is a roof.
-FixedList<CoverSlot, 5 * samples> placesIn(const Context& ctx, const Party& party, const Box& area, Metres height) {
+FixedList<CoverSlot, 5 * samples> placesIn(const Context& ctx, const Party& party, const Box& area,
+                                           Metres height) {
     const Box bounds = ctx.world.bounds();
     std::array<Vec2, samples> points;
     for (Vec2& point : points) {
-        point.x = party.random.between(std::max(area.min.x, bounds.min.x), std::min(area.max.x, bounds.max.x));
-        point.y = party.random.between(std::max(area.min.y, bounds.min.y), std::min(area.max.y, bounds.max.y));
+        point.x =
+            party.random.between(std::max(area.min.x, bounds.min.x), std::min(area.max.x, bounds.max.x));
+        point.y =
+            party.random.between(std::max(area.min.y, bounds.min.y), std::min(area.max.y, bounds.max.y));
     }
     FixedList<CoverSlot, 5 * samples> places;
     // Pairing one point's x with another's y gives more points, which a small house on a large level needs.
@@ -93,8 +96,7 @@ Metres SearchHistory::novelty(Vec3 place) const {
 
 bool SearchHistory::unseenRoom(const Context& ctx, Vec3 place) const {
     const Vec3 eye = ctx.physique.eye(place, Stance::Stand);
-    return roofed(ctx, place) &&
-           std::none_of(visited_.begin(), visited_.end(), [&](Vec3 visited) {
+    return roofed(ctx, place) && std::none_of(visited_.begin(), visited_.end(), [&](Vec3 visited) {
                return separation(visited, place) < 2 * visitSpacing && atOneHeight(visited, place) &&
                       ctx.world.clear(ctx.physique.eye(visited, Stance::Stand), eye, LineKind::Sight);
            });
@@ -117,12 +119,16 @@ Vec3 SearchHistory::nextPlace(const Context& ctx, const Party& party, PositionLo
         }
         return Reason::None;
     };
-    PositionQuery query(
-        mostSearchRoutes, filterBy<Cost::Costly>(checkWay),
-        scoreBy(TermId::Novelty, 1, [&](const CoverSlot& spot) { return novelty(spot.hide) + (unseenRoom(ctx, spot.hide) ? roomNovelty : 0); }),
-        scoreBy(TermId::Travel, -0.1F, distanceFrom(here.xy())),
-        scoreBy(TermId::Trail, -0.2F, distanceFrom(focus)));
-    query.considerLikeliest<samples>(placesIn(ctx, party, area, here.z), [](const CoverSlot& /*spot*/) { return 0.0F; });
+    PositionQuery query(mostSearchRoutes, filterBy<Cost::Costly>(checkWay),
+                        scoreBy(TermId::Novelty, 1,
+                                [&](const CoverSlot& spot) {
+                                    return novelty(spot.hide) +
+                                           (unseenRoom(ctx, spot.hide) ? roomNovelty : 0);
+                                }),
+                        scoreBy(TermId::Travel, -0.1F, distanceFrom(here.xy())),
+                        scoreBy(TermId::Trail, -0.2F, distanceFrom(focus)));
+    query.considerLikeliest<samples>(placesIn(ctx, party, area, here.z),
+                                     [](const CoverSlot& /*spot*/) { return 0.0F; });
     return log.finish(ctx, PositionPurpose::Search, query).value_or(openSpot(here)).hide;
 }
 
