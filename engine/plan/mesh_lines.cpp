@@ -96,7 +96,8 @@ void traceLedges(const Map& map, MeshPlan& plan) {
     };
     for (std::vector<Line>& side : sides) {
         std::ranges::sort(side, {}, key);
-        side.erase(std::ranges::unique(side, {}, key).begin(), side.end());
+        const auto same = [&](const Line& a, const Line& b) { return key(a) == key(b); };
+        side.erase(std::unique(side.begin(), side.end(), same), side.end());
     }
     std::ranges::set_symmetric_difference(sides[0], sides[1], std::back_inserter(plan.ledges), {}, key, key);
 }

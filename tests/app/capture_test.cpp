@@ -67,6 +67,32 @@ Replay captureFrom(const std::string& bytes) {
     return readReplay(bytes, Place::startOf("game.capture"));
 }
 
+TEST(Capture, WithObstaclesAndSoldiersAtSeveralHeightsOpensWithStoreys) {
+    Plateau world;
+    ai::Commander commander(world, {});
+    std::string bytes;
+    const std::vector<Vec2> block{{-1060, 520}, {-1040, 520}, {-1040, 540}, {-1060, 540}};
+    ASSERT_TRUE(commander.addSquad({.id = {1}, .team = {1}}) &&
+                commander.addSoldier({.id = {1}, .squad = {1}}) &&
+                commander.addSoldier({.id = {2}, .squad = {1}}));
+    ASSERT_TRUE(commander.startCapture([&](std::string_view more) { return !bytes.append(more).empty(); },
+                                       {"House", {{block, 4, 300}, {block, 4, 304}}, {}}));
+    const std::array<ai::Report, 2> reports{
+        {{{1}, {.position = {-1050, 530, 300}}}, {{2}, {.position = {-1050, 530, 304}}}}};
+    std::array<ai::MoveOrder, 2> orders;
+    ASSERT_TRUE(commander.step(0.1F, reports, orders) && commander.stopCapture());
+
+    Workspace workspace({});
+    workspace.show(readReplay(bytes, Place::startOf("game.capture")), "game.capture", {});
+    Scene scene(workspace.session(), workspace.scenery());
+    EXPECT_EQ(scene.scenery.storeys, 2);
+    EXPECT_EQ(scene.tierOf(SoldierId{1}), Tier::Shown);
+    EXPECT_EQ(scene.tierOf(SoldierId{2}), Tier::Above);
+    scene.storey = 1;
+    EXPECT_EQ(scene.tierOf(SoldierId{1}), Tier::Below);
+    EXPECT_EQ(scene.tierOf(SoldierId{2}), Tier::Shown);
+}
+
 TEST(Capture, PlaysAtThirtyTicksWhateverTheGamesRateIdsAndOrigin) {
     for (const int rate : {2, 30, 144}) {
         const Replay replay = captureFrom(plateauCapture(rate));
