@@ -193,14 +193,16 @@ void Editor::shiftMarks(const Items& entries, bool removed) {
     }
 }
 
-void Editor::mark(Items& marks, const Item& item, bool on) {
-    Items rest = selection_;
-    if (on) {
-        marks.insert(item.whole());
-        std::erase_if(rest, [&](const Item& other) { return other.whole() == item.whole(); });
-    } else {
-        marks.erase(item.whole());
+void Editor::mark(Items& marks, const Items& items, bool on) {
+    for (const Item& item : items) {
+        if (on) {
+            marks.insert(item.whole());
+        } else {
+            marks.erase(item.whole());
+        }
     }
+    Items rest = selection_;
+    std::erase_if(rest, [&](const Item& other) { return on && items.contains(other.whole()); });
     select(std::move(rest));
     listFigures();
 }

@@ -87,8 +87,8 @@ public:
     const Items& hiddenItems() const { return hidden_; }
     bool hidden(const Item& item) const { return hidden_.contains(item.whole()); }
     bool locked(const Item& item) const { return locked_.contains(item.whole()); }
-    void setHidden(const Item& item, bool on) { mark(hidden_, item, on); }
-    void setLocked(const Item& item, bool on) { mark(locked_, item, on); }
+    void setHidden(const Items& items, bool on) { mark(hidden_, items, on); }
+    void setLocked(const Items& items, bool on) { mark(locked_, items, on); }
 
     void setAssets(Assets assets);
     /// Throws `InputError`.
@@ -110,7 +110,7 @@ private:
 
     /// The first error in a version of the map, or nothing.
     std::string faultIn(const Node& root) const;
-    void mark(Items& marks, const Item& item, bool on);
+    void mark(Items& marks, const Items& items, bool on);
     /// Keeps the marks on their entries as others go or come back.
     void shiftMarks(const Items& entries, bool removed);
     void settle(Items selection);

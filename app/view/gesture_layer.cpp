@@ -97,7 +97,7 @@ void drawBackdropFrame(Canvas& canvas, const Box& rect) {
     }
 }
 
-/// Says which way the selected stairs go, and how wide an opening is while it is dragged.
+/// While it is dragged, says which way the selection rises, or how wide an opening it is.
 void annotateSelection(Canvas& canvas, const Editor& editor, const GestureHandler& gestures) {
     if (editor.selection().size() != 1) {
         return;
@@ -109,7 +109,7 @@ void annotateSelection(Canvas& canvas, const Editor& editor, const GestureHandle
         return;
     }
     const std::optional<ObstacleKind> kind = obstacleKindOf(editor.shown(), item);
-    if (rises(editor.shown(), item)) {
+    if (gestures.dragging() && rises(editor.shown(), item)) {
         drawRise(canvas, *rect, colour::white);
     }
     const Vec2 middle = rect->corner + rect->size / 2;

@@ -175,8 +175,8 @@ TEST(Editor, UndoOrDeleteWhileDraggingACornerLeavesASoundHistory) {
 
 TEST(Editor, HiddenAndLockedThingsArePassedOverAndKeepTheirMarks) {
     Drafting d(field + "obstacles: [{rect: [0, 0, 5, 5]}, {rect: [10, 0, 5, 5]}, {rect: [20, 0, 5, 5]}]\n");
-    d.editor.setLocked({Section::Obstacles, 1}, true);
-    d.editor.setHidden({Section::Obstacles, 2}, true);
+    d.editor.setLocked({{Section::Obstacles, 1}}, true);
+    d.editor.setHidden({{Section::Obstacles, 2}}, true);
     d.drag({-2, -2}, {30, 30});
     d.gestures.erase();
     EXPECT_THAT(d.text(), EndsWith("[{rect: [10, 0, 5, 5]}, {rect: [20, 0, 5, 5]}]\n"));

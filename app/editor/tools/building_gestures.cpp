@@ -205,8 +205,9 @@ void GestureHandler::pressForStairs(const Pointer& pointer) {
     drag_->actsOnClick = true;
     drag_->editFor = [this, pointer, storey = editor_.storey()](const Pointer& to) -> Edit {
         const Vec2 foot = snapped(pointer);
-        const RectShape rect = stairsBetween(foot, pointsAway(pointer, to) ? snapped(to) : foot,
-                                             storeyHeightOf(editor_.shown()), angleStep(to));
+        const RectShape rect =
+            stairsBetween(foot, distance(pointer.at, to.at) > to.reach ? snapped(to) : foot,
+                          storeyHeightOf(editor_.shown()), angleStep(to));
         return [rect, storey](Node& root, Items& selection) {
             selection = {drawShape(root, {Tool::Obstacle, "stairs"}, rect, storey)};
         };

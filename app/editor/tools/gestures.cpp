@@ -82,6 +82,7 @@ void GestureHandler::forget() {
 void GestureHandler::setBrush(const Brush& brush) {
     forget();
     editor_.refuse({});
+    editor_.setRemark({});
     brush_ = brush;
     form = brush.kind == "ramp" ? Form::Rect : form;
 }

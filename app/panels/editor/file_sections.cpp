@@ -161,6 +161,9 @@ void backdropSection(const EditorContext& context) {
     ui::paragraph({rect ? textIn(*context.editor.shown().field("backdrop"), "file")
                         : "A floor plan or an aerial picture to trace over. It is no part of the fight.",
                    colour::muted, Font::Small});
+    if (const std::optional<Diagnostic>& warning = context.scene.scenery.backdropWarning; warning && rect) {
+        ui::paragraph({warning->message, colour::yellow, Font::Small});
+    }
     if (const std::optional<std::filesystem::path> file = chooseFile(
             context, context.state.pictures, rect ? "Choose another picture…" : "Choose a picture…",
             "A PNG or JPEG file. The map keeps its path, and no copy of it.", pictureExtensions)) {

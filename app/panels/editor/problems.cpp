@@ -83,7 +83,7 @@ void drawProblems(const EditorContext& context) {
                                      : (error ? "Error" : "Warning"),
                         error ? colour::red : colour::yellow, Font::Small, problem.diagnostic.text()});
             ui::textIn({{name.max.x + px(6), row.min.y}, row.max}, 0,
-                       {problem.diagnostic.message, colour::text, Font::Small});
+                       {problem.diagnostic.message, colour::text, Font::Small, problem.diagnostic.message});
         }
     }
     ImGui::PopStyleVar();
