@@ -60,19 +60,19 @@ Storey Editor::storeyToShow(const Item& item, std::optional<Vec2> spot) const {
     return storey;
 }
 
-void Editor::showSelection() {
+Storey Editor::storeyOfSelection() const {
     const Items all = withFollowers(shown(), selection());
     std::optional<Storey> first;
     for (const Figure& figure : figures_) {
         if (all.contains(figure.item) ||
             (figure.item.section == Section::Triggers && all.contains(figure.item.whole()))) {
             if (figure.onShow) {
-                return;
+                return storey_;
             }
             first = first.value_or(figure.storey);
         }
     }
-    showStorey(first.value_or(storey_));
+    return first.value_or(storey_);
 }
 
 void Editor::refresh() {
@@ -114,6 +114,7 @@ std::string Editor::faultIn(const Node& root) const {
 bool Editor::apply(const std::string& label, const Edit& edit) {
     Draft next{document_.root(), selection_};
     const std::size_t before = done_;
+    const bool watched = storeyOfSelection() == storey_;
     std::string fault;
     try {
         edit(next.root, next.selection);
@@ -128,8 +129,9 @@ bool Editor::apply(const std::string& label, const Edit& edit) {
         fault = error.diagnostics()[0].message;
     }
     settle(fault.empty() ? next.selection : selection_);
-    if (done_ > before) {
-        showSelection();
+    // A selection that was left on another storey does not pull the view back to it.
+    if (done_ > before && (watched || selection_ != steps_.back().before)) {
+        showStorey(storeyOfSelection());
         steps_.back().storeyAfter = storey_;
     }
     refusal_ = fault;
@@ -305,7 +307,7 @@ void Editor::raiseSelection(int rise, bool copy) {
     });
     if (done_ > before) {
         showStorey(from + rise);
-        showSelection();
+        showStorey(storeyOfSelection());
         steps_.back().storeyAfter = storey_;
     }
 }

@@ -43,10 +43,9 @@ public:
     void showStorey(Storey storey);
     /// The item's storey, or that of the point of its entry that is at `spot`. An objective's is its zone's.
     Storey storeyToShow(const Item& item, std::optional<Vec2> spot = std::nullopt) const;
-    /// Goes to the selection's storey, unless some of it is on show.
-    void showSelection();
 
-    /// One step, on the document. It ends any draft. False if it is refused.
+    /// One step, on the document. It ends any draft, and follows the selection if that goes to another
+    /// storey. False if it is refused.
     bool apply(const std::string& label, const Edit& edit);
     /// Shows what an edit would do to the document, in place of any earlier draft. One that throws shows
     /// nothing.
@@ -113,6 +112,8 @@ private:
     void mark(Items& marks, const Items& items, bool on);
     /// Keeps the marks on their entries as others go or come back.
     void shiftMarks(const Items& entries, bool removed);
+    /// The storey on show if any of the selection is on it, or nothing is selected.
+    Storey storeyOfSelection() const;
     void settle(Items selection);
     void refresh();
     void listFigures();

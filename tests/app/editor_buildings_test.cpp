@@ -130,6 +130,16 @@ TEST(EditorStoreys, AWallIsMovedOrCopiedUpWithItsDoorsAndTheViewFollows) {
     EXPECT_EQ(d.editor.storey(), 1);
 }
 
+TEST(EditorStoreys, TheViewFollowsWhatIsMovedButNotWhatWasLeftBehind) {
+    Drafting d(oneRoom);
+    d.click({13, 10});
+    setKey(d, {Section::Obstacles, 0}, "storey", "2");
+    EXPECT_EQ(d.editor.storey(), 2);
+    d.editor.showStorey(0);
+    EXPECT_TRUE(d.editor.apply("Set", [](Node& root, Items&) { setStoreyHeight(root, scalar(4)); }));
+    EXPECT_EQ(d.editor.storey(), 0);
+}
+
 TEST(EditorStoreys, AnItemOrAProblemLeadsToItsStorey) {
     const Drafting d(twoFloors + "zones: [{name: loft, kind: home, storey: 1, rect: [10, 10, 4, 4]}]\n"
                                  "objectives: [{kind: capture, zone: loft}]\n"
