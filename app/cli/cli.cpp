@@ -5,6 +5,7 @@
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map.hpp"
+#include "engine/content/import/import.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -39,7 +40,11 @@ CLI::Option* numberOption(CLI::App& app, const std::string& flag, Target& target
 
 CLI::Option* addMap(CLI::App& app, std::string& map, const std::string& help) {
     return app.add_option_function<std::string>(
-        "MAP", [&map](const std::string& word) { map = mapNamed(word); }, help);
+        "MAP", [&map](const std::string& word) {
+            if (isForeignLevel(word)) {
+                throw InputError(Place::startOf(word), "this is another program's level; convert it with 'sandtable import FILE -o MAP'");
+            }
+            map = mapNamed(word); }, help);
 }
 
 void addSeed(CLI::App& app, std::uint64_t& seed) {
@@ -70,7 +75,9 @@ void addView(CLI::App& app, ViewOptions& view) {
 
 Action defineWatch(CLI::App& app) {
     const auto options = std::make_shared<WatchOptions>();
-    addMap(app, options->view.map, "A map, replay or capture to watch; without one, a shipped fight");
+    app.add_option_function<std::string>(
+        "MAP", [options](const std::string& word) { options->view.map = mapNamed(word); },
+        "A map, replay or capture to watch, or a level to import; without one, a shipped fight");
     addView(app, options->view);
     app.add_flag("--paused", options->paused, "Start paused");
     app.add_flag("--edit", options->editing, "Start in the editor");
@@ -110,15 +117,16 @@ Action defineCheck(CLI::App& app) {
 
 Action defineImport(CLI::App& app) {
     const auto options = std::make_shared<ImportCommandOptions>();
-    app.add_option("FILE", options->input, "A Tiled .tmx, .tmj or .json, or a Moving AI .map")->required();
+    app.add_option("FILE", options->input, "A mesh (.obj, .gltf, .glb), a tabletop map (.dd2vtt, .uvtt, .df2vtt), a Tiled map (.tmx, .tmj, .json) or a Moving AI .map")->required();
     app.add_option("--walls", options->walls, "The tile layer of a Tiled map to make walls of")
         ->type_name("LAYER");
     app.add_option("--as", options->kinds, "Read a Tiled layer, class or type of yours as a kind of ours")
         ->type_name("NAME=KIND")
         ->allow_extra_args(false);
     app.add_option("-o,--output", options->output, "The map to write")->type_name("MAP")->required();
-    numberOption<double>(app, "--scale", options->scale, 0.01, 2048, "Metres a tile (default 2)")
+    numberOption<double>(app, "--scale", options->scale, 1e-5, 2048, "Metres a tile (default 2), a tabletop square (1.5) or a unit of a mesh (1)")
         ->type_name("METRES");
+    app.add_option("--up", options->up, "The axis of a mesh that points up (default y)")->type_name("y|z");
     numberOption<int>(app, "--soldiers", options->soldiers, 0, 10'000,
                       "Add two opposing squads of this many");
     return [options](Streams io) { return importMap(*options, io); };
@@ -282,7 +290,7 @@ constexpr auto commandDefs = std::to_array<CommandDef>({
     {"balance", "Find the value of a key that gives a win rate", defineBalance,
      "crossroads --key squads.alpha.courage --range 0.5..2 --fights 20"},
     {"check", "Report the errors and design warnings of maps", defineCheck, "farmhouse"},
-    {"import", "Convert a Tiled map or a Moving AI grid", defineImport,
+    {"import", "Convert a mesh, a tabletop map, a Tiled map or a Moving AI grid", defineImport,
      "level.tmx -o level.yaml --soldiers 6"},
     {"path", "Print the length of the route between each pair of points", definePath,
      "farmhouse --pairs pairs.txt"},

@@ -75,7 +75,8 @@ struct ReplayOptions {
 struct ImportCommandOptions {
     std::string input;
     std::string output;
-    double scale = 2;
+    std::optional<double> scale;
+    std::string up; ///< May be empty.
     int soldiers = 0;
     std::string walls;
     std::vector<std::string> kinds; ///< Each is NAME=KIND.

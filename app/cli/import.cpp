@@ -1,9 +1,7 @@
-#include "engine/content/import/import.hpp"
+#include "engine/importer/importer.hpp"
 
 #include "app/cli/commands.hpp"
-#include "engine/content/io/files.hpp"
 #include "engine/content/io/text.hpp"
-#include "engine/fight/level.hpp"
 
 #include <fmt/core.h>
 
@@ -55,8 +53,11 @@ std::string importCommand(const ImportCommandOptions& given, const ImportOptions
     const auto add = [&](const char* flag, const std::string& value) {
         command += fmt::format(" {}{}{}", flag, value.starts_with('-') ? '=' : ' ', importArgument(value));
     };
-    if (options.scale != ImportOptions{}.scale) {
-        add("--scale", fmt::format("{:g}", options.scale));
+    if (const LevelFormat format = formatOf(given.input); options.scaleFor(format) != usualScale(format)) {
+        add("--scale", fmt::format("{:g}", options.scaleFor(format)));
+    }
+    if (options.up == UpAxis::Z) {
+        add("--up", "z");
     }
     if (!options.walls.empty()) {
         add("--walls", options.walls);
@@ -87,6 +88,12 @@ void printNames(std::span<const NameSeen> names, std::ostream& out) {
 
 void printAdvice(const NoLevelError& error, const ImportCommandOptions& given, std::ostream& out) {
     out << error.what() << '\n';
+    if (formatOf(given.input) != LevelFormat::Tiled) {
+        for (const ImportOptions& remedy : error.remedies()) {
+            out << "  " << importCommand(given, remedy) << '\n';
+        }
+        return;
+    }
     if (!error.names().empty()) {
         out << "The map has these names, each on so many tiles and objects:\n";
         printNames(error.names(), out);
@@ -102,33 +109,44 @@ void printAdvice(const NoLevelError& error, const ImportCommandOptions& given, s
     }
 }
 
-void writeImported(const Imported& imported, const std::string& output, Streams io) {
-    std::optional<Level> level;
-    try {
-        level.emplace(imported.map);
-    } catch (const InputError& error) {
-        throw imported.sources.traced(error, imported.text);
-    }
-    writeFile(output, imported.text);
+void printImported(const Imported& imported, const std::string& output, Streams io) {
     for (const Diagnostic& skipped : imported.skipped) {
         io.err << skipped.text() << '\n';
     }
-    io.out << fmt::format("{}: {:g} by {:g} m, {} shapes, {} soldiers\n", output, level->map.size.x,
-                          level->map.size.y, level->map.obstacles.size(), level->spawns.size());
-    if (level->spawns.empty()) {
+    io.out << fmt::format("{}: {}\n", output, summaryOf(imported.map));
+    if (imported.picture) {
+        io.out << fmt::format("{}: its picture\n", imported.picture->path.string());
+    }
+    if (imported.map.squads.empty()) {
         io.out << "For a fight, import it with --soldiers 6, or place squads in the editor.\n";
     }
+}
+
+ImportOptions importOptionsFrom(const ImportCommandOptions& given) {
+    ImportOptions options{{}, given.soldiers, given.walls, {}, given.output};
+    std::transform(given.kinds.begin(), given.kinds.end(), std::back_inserter(options.kinds), kindChoiceFrom);
+    if (given.scale) {
+        if (*given.scale < 0.01 && formatOf(given.input) != LevelFormat::Mesh) {
+            throw UsageError(fmt::format("--scale must be a number from 0.01 to 2048, but it is '{}'", *given.scale));
+        }
+        options.scale = static_cast<Metres>(*given.scale);
+    }
+    if (const std::optional<std::size_t> axis = findName(given.up, upAxisNames)) {
+        options.up = static_cast<UpAxis>(*axis);
+    } else if (!given.up.empty()) {
+        throw UsageError(fmt::format("--up must be y or z, but it is {}", inQuotes(given.up)));
+    }
+    return options;
 }
 
 } // namespace
 
 Exit importMap(const ImportCommandOptions& options, Streams io) {
-    ImportOptions wanted{
-        static_cast<Metres>(options.scale), options.soldiers, options.walls, {}, options.output};
-    std::transform(options.kinds.begin(), options.kinds.end(), std::back_inserter(wanted.kinds),
-                   kindChoiceFrom);
     try {
-        writeImported(importLevel(options.input, wanted), options.output, io);
+        const Imported imported = importLevel(options.input, importOptionsFrom(options));
+        checkSoldiersFit(imported);
+        writeImported(imported, options.output);
+        printImported(imported, options.output, io);
     } catch (const NoLevelError& error) {
         printAdvice(error, options, io.err);
         return Exit::BadInput;

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "app/cli/documents.hpp"
+#include "engine/content/import/import.hpp"
 #include <iostream>
 #include <ostream>
 
@@ -87,20 +88,25 @@ LayerSet layersNamed(std::span<const std::string> names) {
 } // namespace
 
 Exit watch(const WatchOptions& options) {
-    const bool showcase = options.view.map.empty();
-    ViewOptions view = options.view;
+    // A level that is to be imported is offered over the shipped fight, which waits.
+    const std::string level = isForeignLevel(options.view.map) ? options.view.map : "";
+    if (std::error_code ignored; !level.empty() && !std::filesystem::is_regular_file(level, ignored)) {
+        throw InputError(Place::startOf(level), "cannot open the file: there is no such file");
+    }
+    const bool showcase = options.view.map.empty() || !level.empty();
+    ViewOptions view = level.empty() ? options.view : ViewOptions{};
     view.map = showcase ? showcaseMap().string() : view.map;
     OpenOptions opening = openingFor(view);
-    opening.paused = options.paused;
+    opening.paused = options.paused || !level.empty();
     opening.editing = options.editing;
     opening.inTheThickOfIt = showcase;
-    opening.tour = showcase && !options.paused && !options.editing && !view.at && !view.select &&
+    opening.tour = showcase && !opening.paused && !options.editing && !view.at && !view.select &&
                    !loadLayout(layoutPath()).toured;
     if (showcase && !opening.selected && !opening.tour) {
         opening.selected = {1};
     }
     try {
-        runApp(view.map, openDocument(view, std::cerr), opening);
+        runApp(view.map, openDocument(view, std::cerr), opening, level);
     } catch (const NoDisplay& error) {
         throw UsageError(fmt::format("cannot open a window: {}. {}", error.what(), headlessAdvice));
     }

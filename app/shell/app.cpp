@@ -65,7 +65,7 @@ void remember(const Layout& layout, Layout& saved) {
 } // namespace
 
 void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document,
-            const OpenOptions& opening) {
+            const OpenOptions& opening, const std::filesystem::path& level) {
     const Display display;
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);
@@ -74,6 +74,9 @@ void runApp(const std::filesystem::path& path, std::variant<Map, Replay> documen
         workspace.open(path, opening, std::move(*map));
     } else {
         workspace.show(std::get<Replay>(std::move(document)), path, opening);
+    }
+    if (!level.empty()) {
+        workspace.open(level, {});
     }
     Window window(display, saved.window);
     if (window.unaccelerated()) {

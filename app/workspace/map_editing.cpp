@@ -3,6 +3,7 @@
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
+#include "app/editor/replay_map.hpp"
 #include <fmt/format.h>
 
 namespace sandtable {
@@ -44,7 +45,7 @@ bool MapEditing::readyEditor() {
         const bool onDisk =
             std::filesystem::is_regular_file(app_.file.path, ignored) && !isReplay(app_.file.path);
         Document document = onDisk ? Document::open(app_.file.path)
-                                   : Document::unsaved(view_.session().level().map.source.map, {});
+                                   : Document::unsaved(editableTextOf(view_.session().level().map, userFolder() / "meshes"), {});
         Assets assets = loadStockAssets();
         readMap(document.root(), assets);
         played_ = document.text();

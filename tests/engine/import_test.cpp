@@ -1,6 +1,6 @@
 #include "tests/support/support.hpp"
 
-#include "engine/content/import/import.hpp"
+#include "engine/importer/importer.hpp"
 #include "engine/content/io/text.hpp"
 
 #include <sandtable/core/random.hpp>

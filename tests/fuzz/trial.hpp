@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/import/import.hpp"
+#include "engine/importer/importer.hpp"
 #include "engine/content/io/files.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/fight/fight.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/content/import/import.hpp"
+#include "engine/importer/importer.hpp"
 #include "tests/support/support.hpp"
 
 namespace sandtable::test {

@@ -78,7 +78,7 @@ constexpr auto commandRows = std::to_array<CommandInfo>({
     {Command::EndTour, "End the tour", "", false, Scope::Anywhere},
     {Command::ShowAbout, "Version, manual and folders", "", false, Scope::Anywhere},
     {Command::Open, "Open…", "Ctrl+O", false, Scope::Anywhere},
-    {Command::Import, "Import from Tiled or Moving AI…", "Ctrl+I", false, Scope::Anywhere},
+    {Command::Import, "Import a level…", "Ctrl+I", false, Scope::Anywhere},
     {Command::Reload, "Reload from disk", "F5", false, Scope::Anywhere},
     {Command::ResetLayout, "Reset the layout", "", false, Scope::Anywhere},
     {Command::ShowKeys, "Keys", "F1", false, Scope::Anywhere},

@@ -2,7 +2,7 @@
 
 #include "app/panels/common/dialogs.hpp"
 #include "app/panels/common/widgets.hpp"
-#include "engine/content/import/import.hpp"
+#include "engine/importer/importer.hpp"
 #include <utility>
 
 namespace sandtable {
@@ -29,7 +29,7 @@ std::vector<fs::path> listing(const fs::path& folder, Wanted wanted) {
 std::vector<fs::path> openableIn(const fs::path& folder) {
     return listing(folder, [](const fs::path& path, bool isFolder) {
         return !isFolder && (path.extension() == ".yaml" || path.extension() == ".yml" ||
-                             path.extension() == ".replay" || path.extension() == ".capture");
+                             path.extension() == ".replay" || path.extension() == ".capture" || isForeignLevel(path));
     });
 }
 
@@ -38,7 +38,7 @@ std::vector<fs::path> openableIn(const fs::path& folder) {
 void FileDialog::show(const fs::path& folder, bool importing) {
     open_ = true;
     importing_ = importing;
-    title_ = importing ? "Import a Tiled map or a Moving AI grid" : "Open a map, a replay or a capture";
+    title_ = importing ? "Import a mesh, or a tabletop, Tiled or Moving AI map" : "Open a map, a replay or a capture";
     extension_.clear();
     doomed_.clear();
     chosen_.clear();

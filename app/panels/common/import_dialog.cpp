@@ -14,6 +14,7 @@ namespace {
 
 constexpr float importDialogWidth = 1120;
 constexpr float importTableWidth = 460;
+constexpr float importFieldsWidth = 260;
 constexpr float kindChooserWidth = 128;
 constexpr const char* automaticKind = "automatic";
 
@@ -25,25 +26,35 @@ std::string shortTextOf(const Diagnostic& diagnostic) {
         diagnostic.place.line, diagnostic.message);
 }
 
-/// Builds the level, since only that shows whether the soldiers have room. A large one would hold up the
-/// picture for seconds, so it is left to be checked as it opens.
+/// Only the level shows whether the soldiers have room. Building a large one would hold up the picture for
+/// seconds, so it is left to be checked as it opens.
 void checkRoomForSoldiers(const Imported& imported) {
     constexpr float largestArea = 512 * 512;
-    try {
-        if (imported.map.size.x * imported.map.size.y <= largestArea) {
-            const Level level(imported.map);
-        }
-    } catch (const InputError& error) {
-        throw imported.sources.traced(error, imported.text);
+    if (imported.map.size.x * imported.map.size.y <= largestArea) {
+        checkSoldiersFit(imported);
+    }
+}
+
+Field scaleFieldFor(LevelFormat format) {
+    const Metres usual = usualScale(format);
+    switch (format) {
+    case LevelFormat::Mesh:
+        return numberField("scale", usual, {1e-5, 2048}, "m", "One unit of the file: 0.01 for centimetres");
+    case LevelFormat::Tabletop: return numberField("scale", usual, {0.01, 64}, "m", "The width of one grid square");
+    default: return numberField("scale", usual, {0.01, 64}, "m", "The width of one tile");
     }
 }
 
 } // namespace
 
 void ImportDialog::show(const std::filesystem::path& path) {
-    const ImportOptions kept = path == path_ ? options_ : ImportOptions{};
+    const LevelFormat format = formatOf(path);
+    // These never have squads of their own, so they need some to be worth opening.
+    const bool bare = format == LevelFormat::Mesh || format == LevelFormat::Tabletop;
+    const ImportOptions kept = path == path_ ? options_ : ImportOptions{.soldiers = bare ? 6 : 0};
     *this = {};
     path_ = path;
+    format_ = format;
     options_ = kept;
     newText_ = path.filename().string();
     open_ = stale_ = first_ = true;
@@ -67,15 +78,10 @@ ImportDialog::Trial ImportDialog::attempt(const std::filesystem::path& path, con
             trial.names = namesInLevel(path);
         }
         const Imported imported = importLevel(path, options);
-        const Map& map = imported.map;
-        trial.picture.emplace(map);
+        trial.picture.emplace(imported.map);
         note(imported.skipped);
-        std::size_t soldiers = 0;
-        for (const MapSquad& squad : map.squads) {
-            soldiers += squad.members.size();
-        }
-        trial.summary = fmt::format("{:g} by {:g} m, {} shapes, {} soldiers", map.size.x, map.size.y,
-                                    map.obstacles.size(), soldiers);
+        trial.summary = summaryOf(imported.map);
+        trial.remedy = imported.likelier;
         checkRoomForSoldiers(imported);
     } catch (const NoLevelError& error) {
         note(error.diagnostics());
@@ -119,7 +125,7 @@ void ImportDialog::update() {
             std::erase_if(names_, [](const NameSeen& seen) { return seen.sort == NameSort::ObjectId; });
         }
         if (std::exchange(first_, false)) {
-            trial_.remedy && !stale_ && options_.kinds.empty() ? takeSuggestion() : listChoicesFirst();
+            trial_.remedy && !trial_.error.empty() && !stale_ && options_.kinds.empty() ? takeSuggestion() : listChoicesFirst();
         }
         for (const NameSeen& seen : names_) {
             newText_ += seen.name;
@@ -195,18 +201,28 @@ void ImportDialog::drawNumbers() {
         const std::optional<Node> typed =
             ui::control(activeControl_, field, fmt::format("{:g}", value), false);
         stale_ = stale_ || typed;
+        guessed_ = guessed_ && !(typed && format_ == LevelFormat::Mesh);
         return typed ? std::clamp(parseNumber(typed->text).value_or(value), field.range.min, field.range.max)
                      : value;
     };
-    options_.scale = static_cast<Metres>(
-        number(numberField("scale", 2, {0.01, 64}, "m", "The width of one tile"), options_.scale));
+    options_.scale = static_cast<Metres>(number(scaleFieldFor(format_), options_.scaleFor(format_)));
+    if (format_ == LevelFormat::Mesh) {
+        const Field field = wordField("up", "y", upAxisNames, "The axis of the file that points up");
+        const std::string shown(upAxisNames[static_cast<std::size_t>(options_.up.value_or(UpAxis::Y))]);
+        if (const std::optional<Node> chosen = ui::control(activeControl_, field, shown, false)) {
+            options_.up = chosen->text == "z" ? UpAxis::Z : UpAxis::Y;
+            stale_ = true;
+            guessed_ = false;
+        }
+        holdsKeys_ = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId);
+    }
     options_.soldiers = static_cast<int>(number(
         wholeField("soldiers", 0, {0, 1000}, "Add two opposing squads of this many, to a map that has none"),
         options_.soldiers));
 }
 
 void ImportDialog::drawPreview() const {
-    const Box box = ui::claim(std::round(ImGui::GetContentRegionAvail().y * 0.7F));
+    const Box box = ui::claim(std::round(ImGui::GetContentRegionAvail().y * (format_ == LevelFormat::Tiled ? 0.7F : 0.84F)));
     if (trial_.picture) {
         trial_.picture->draw(*ImGui::GetWindowDrawList(), box);
     } else {
@@ -217,14 +233,14 @@ void ImportDialog::drawPreview() const {
             {work_.valid() ? "Updating…" : "", colour::muted, Font::Small});
     ImGui::BeginChild("messages");
     if (guessed_) {
-        ui::paragraph({"As it is, the map gives nothing to fight in, so the kinds in blue are a guess.",
+        ui::paragraph({format_ == LevelFormat::Mesh ? "The scale and the up axis are a guess from the mesh's shape." : "As it is, the map gives nothing to fight in, so the kinds in blue are a guess.",
                        colour::blue, Font::Small});
     }
     if (!trial_.error.empty()) {
         ui::paragraph({trial_.error, colour::red, Font::Small});
     }
     for (const std::string& warning : trial_.warnings) {
-        ui::paragraph({warning, colour::muted, Font::Small});
+        ui::paragraph({warning, trial_.remedy && trial_.picture ? colour::yellow : colour::muted, Font::Small});
     }
     ImGui::EndChild();
 }
@@ -238,10 +254,13 @@ bool ImportDialog::draw() {
     const bool activeControl = std::exchange(holdsKeys_, false) || ImGui::IsAnyItemActive();
     open_ = open_ || (wasOpen && activeControl);
     const float height = std::min(px(560), ImGui::GetIO().DisplaySize.y * 0.92F - px(130));
-    const float left = std::min(px(importTableWidth), ImGui::GetContentRegionAvail().x / 2);
+    const bool named = format_ == LevelFormat::Tiled;
+    const float left = std::min(px(named ? importTableWidth : importFieldsWidth), ImGui::GetContentRegionAvail().x / 2);
     ImGui::BeginChild("choices", {left, height});
+    if (named) {
     ui::row({"Your names", colour::muted, Font::Small}, {"Our kinds", colour::muted, Font::Small});
     drawNames({0, -2 * ImGui::GetFrameHeightWithSpacing() - px(4)});
+    }
     drawNumbers();
     ImGui::EndChild();
     ImGui::SameLine(0, px(16));
@@ -260,7 +279,7 @@ bool ImportDialog::draw() {
     open_ = !ui::button("Cancel", "", 90) && open_ && !accepted;
     if (trial_.remedy) {
         ImGui::SameLine();
-        if (ui::button("Suggest", "Choose kinds that give a level", 90)) {
+        if (ui::button("Suggest", named ? "Choose kinds that give a level" : "Take the scale and the up axis that look right", 90)) {
             takeSuggestion();
             update();
         }
@@ -281,7 +300,7 @@ Imported ImportDialog::write(const std::filesystem::path& output) const {
     ImportOptions options = options_;
     options.output = output;
     Imported imported = importLevel(path_, options);
-    writeFile(output, imported.text);
+    writeImported(imported, output);
     return imported;
 }
 

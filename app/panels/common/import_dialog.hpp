@@ -2,14 +2,14 @@
 
 #include "app/panels/common/controls.hpp"
 #include "app/view/miniature.hpp"
-#include "engine/content/import/import.hpp"
+#include "engine/importer/importer.hpp"
 
 #include <future>
 #include <utility>
 
 namespace sandtable {
 
-/// Shows what a Tiled map or a Moving AI grid would become, while the user gives its names their kinds.
+/// Shows what another program's level would become, while the user chooses how it is to be read.
 class ImportDialog {
 public:
     /// If the file is the one that was last shown, the choices stay.
@@ -51,6 +51,7 @@ private:
     void drawPreview() const;
 
     std::filesystem::path path_;
+    LevelFormat format_ = LevelFormat::Tiled;
     ImportOptions options_;
     std::vector<NameSeen> names_;
     Trial trial_;

@@ -40,6 +40,9 @@ TileGrid groundGridOf(const Map& map, Metres cell) {
                   {}};
     grid.tiles.resize(grid.index({0, grid.height}));
     for (const Obstacle& obstacle : map.obstacles) {
+        if (obstacle.storey > 0 || obstacle.isPassage() || obstacle.isSurface() || obstacle.isClimb()) {
+            continue;
+        }
         // Raised ground may have no way up, so it counts as a pit: neither a place to start nor solid.
         const Tile passable = obstacle.raisesGround() ? Tile::Pit : Tile::Water;
         paint(grid, cell, obstacle.footprint, obstacle.blocksWalking() ? Tile::Wall : passable);

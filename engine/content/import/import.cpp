@@ -1,9 +1,9 @@
 #include "engine/content/import/import.hpp"
 
-#include "engine/content/import/moving_ai.hpp"
-#include "engine/content/import/tiled_import.hpp"
-#include "engine/content/import/tiled_names.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/content/mesh/mesh_file.hpp"
+
+#include <algorithm>
 
 namespace sandtable {
 namespace {
@@ -13,28 +13,29 @@ bool hasExtension(const std::filesystem::path& path, std::initializer_list<std::
                        [&](std::string_view each) { return sameWord(path.extension().string(), each); });
 }
 
-/// The Tiled reader also takes the files that are mistaken for maps, to say what they are.
-bool isFromTiled(const std::filesystem::path& path) {
-    return hasExtension(path, {".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj", ".world",
-                               ".tiled-project", ".gz"});
-}
-
 } // namespace
 
-bool isImportable(const std::filesystem::path& path) {
-    return hasExtension(path, {".map", ".tmx", ".tmj", ".json"});
-}
-
-Imported importLevel(const std::filesystem::path& path, const ImportOptions& options) {
-    ImportOptions whole = options;
-    if (whole.output.empty()) {
-        whole.output = std::filesystem::path(path).replace_extension(".yaml");
+LevelFormat formatOf(const std::filesystem::path& path) {
+    // The mesh reader and the Tiled reader also take files that are mistaken for theirs, to say what they are.
+    if (isMeshFile(path) || hasExtension(path, {".fbx", ".blend", ".dae", ".stl", ".ply", ".3ds", ".usd", ".usdz",
+                                                ".bsp", ".mtl", ".bin"})) {
+        return LevelFormat::Mesh;
     }
-    return isFromTiled(path) ? tiled::importMap(path, whole) : importMovingAi(path, whole);
+    if (hasExtension(path, {".dd2vtt", ".uvtt", ".df2vtt"})) {
+        return LevelFormat::Tabletop;
+    }
+    return hasExtension(path, {".tmx", ".tmj", ".json", ".xml", ".tsx", ".tsj", ".tx", ".tj", ".world",
+                               ".tiled-project", ".gz"})
+               ? LevelFormat::Tiled
+               : LevelFormat::MovingAi;
 }
 
-std::vector<NameSeen> namesInLevel(const std::filesystem::path& path) {
-    return isFromTiled(path) ? tiled::namesIn(tiled::Drawing(path)) : std::vector<NameSeen>();
+bool isImportable(const std::filesystem::path& path) {
+    return isForeignLevel(path) || hasExtension(path, {".map", ".json"});
+}
+
+bool isForeignLevel(const std::filesystem::path& path) {
+    return isMeshFile(path) || formatOf(path) == LevelFormat::Tabletop || hasExtension(path, {".tmx", ".tmj"});
 }
 
 } // namespace sandtable

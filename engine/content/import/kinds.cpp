@@ -15,6 +15,7 @@ std::span<const ImportKind> importKinds() {
             }
         };
         add(Role::Obstacle, obstacleKindNames);
+        std::erase(all, ImportKind{Role::Obstacle, "mesh"}); // It is a file, and no shape.
         add(Role::Zone, ai::zoneKindNames);
         all.insert(all.end(), {{Role::Squad, "squad"},
                                {Role::Pickup, "pickup"},

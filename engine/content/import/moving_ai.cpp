@@ -146,12 +146,12 @@ Imported importMovingAi(const std::filesystem::path& path, const ImportOptions& 
     if (std::none_of(grid.tiles.begin(), grid.tiles.end(), walkable)) {
         rows.fail("every tile is blocked, so there is no connected ground; write open ground as '.'");
     }
-    checkImportedSize(Vec2{static_cast<float>(grid.width), static_cast<float>(grid.height)} * options.scale,
-                      options.scale, rows);
-    const double scale = options.scale;
+    checkImportedSize(Vec2{static_cast<float>(grid.width), static_cast<float>(grid.height)} * options.tileWidth(),
+                      options.tileWidth(), rows);
+    const double scale = options.tileWidth();
     Imported imported{fmt::format("# Imported from a Moving AI grid of {} by {} tiles, at {:g} m a "
                                   "tile.\nversion: {}\nname: {}\nsize: {}\n",
-                                  grid.width, grid.height, options.scale, mapVersion, nameText(path),
+                                  grid.width, grid.height, options.tileWidth(), mapVersion, nameText(path),
                                   pointText(grid.width * scale, grid.height * scale)),
                       {},
                       SourceMap(rows, options.output.string())};
@@ -159,9 +159,9 @@ Imported importMovingAi(const std::filesystem::path& path, const ImportOptions& 
         imported.skipped.push_back(rows.warning("a Moving AI grid has no layers, so --walls does nothing"));
     }
     if (options.soldiers > 0) {
-        imported.text += opposingSquadsText(grid, options.scale, options.soldiers, imported.sources);
+        imported.text += opposingSquadsText(grid, options.tileWidth(), options.soldiers, imported.sources);
     }
-    const std::string obstacles = obstaclesText(grid, options.scale);
+    const std::string obstacles = obstaclesText(grid, options.tileWidth());
     if (obstacles.empty()) {
         imported.skipped.push_back(rows.warning("every tile is open ground, so the map is an empty field"));
     }

@@ -70,6 +70,15 @@ fs::path cacheFolder() {
     return fs::path(g_get_user_cache_dir()) / "sandtable";
 }
 
+std::filesystem::path pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file) {
+    // Links among the folders are followed, since '..' follows them. One to the file itself keeps its name.
+    const auto real = [](const std::filesystem::path& path) {
+        std::error_code ignored;
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(path / ".", ignored), ignored);
+    };
+    return (real(file.parent_path()) / file.filename()).lexically_relative(real(folder));
+}
+
 std::vector<std::string> shippedMaps() {
     std::vector<std::string> names;
     std::error_code ignored;

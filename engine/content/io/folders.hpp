@@ -18,6 +18,9 @@ std::filesystem::path configFolder();
 /// The folder for what could be worked out again. It may not exist yet.
 std::filesystem::path cacheFolder();
 
+/// The way to a file from a folder, which need not exist. An empty folder is the working one.
+std::filesystem::path pathFrom(const std::filesystem::path& folder, const std::filesystem::path& file);
+
 /// Their names, in order.
 std::vector<std::string> shippedMaps();
 /// The word itself, unless it is no file and names a shipped map, as "farmhouse" or "maps/farmhouse.yaml"

@@ -72,7 +72,7 @@ const KeyTable<Map>& mapKeys() {
         {&Map::ground,
          {.name = "ground",
           .help = "Whether level ground lies under the whole map.",
-          .derived = "True, unless meshes give half the map a floor"}},
+          .derived = "True, unless meshes give half the map a floor", .imported = false}},
         Key{.name = "backdrop",
             .help = "A PNG or JPEG picture to draw over. It is no part of the fight.",
             .form = "{file: plan.png, rect: [x, y, width, depth]}",

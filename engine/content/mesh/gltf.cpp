@@ -26,6 +26,12 @@ struct Transform {
         return image;
     }
 
+    bool mirrors() const {
+        const auto& [x, y, z, origin] = columns;
+        return x[0] * (y[1] * z[2] - y[2] * z[1]) + x[1] * (y[2] * z[0] - y[0] * z[2]) +
+                   x[2] * (y[0] * z[1] - y[1] * z[0]) < 0;
+    }
+
     Transform operator*(const Transform& inner) const {
         return {{apply(inner.columns[0], 0), apply(inner.columns[1], 0), apply(inner.columns[2], 0),
                  apply(inner.columns[3])}};
@@ -155,10 +161,11 @@ struct Surfaces {
     }
 
     void addTo(std::vector<FileFace>& faces, const Transform& transform) const {
+        const bool mirrors = transform.mirrors(); // The format has such a face keep its front.
         for (const Surface& surface : list) {
             for (std::size_t i = 0; i < surface.size(); ++i) {
                 const auto [a, b, c] = surface[i];
-                faces.push_back({transform.apply(a), transform.apply(b), transform.apply(c)});
+                faces.push_back({transform.apply(a), transform.apply(mirrors ? c : b), transform.apply(mirrors ? b : c)});
             }
         }
     }
