@@ -49,10 +49,10 @@ std::vector<StartCandidate> shortlistOf(const Level& level, const NavQuery& quer
         middle = middle + sample.position * (1 / static_cast<float>(ground.samples.size()));
     }
     std::vector<NavPoint> nearestFirst = ground.samples;
-    std::ranges::stable_sort(nearestFirst, {}, [&](const NavPoint& p) { return distance(p.position, middle); });
+    std::ranges::stable_sort(nearestFirst, {}, [&](const NavPoint& p) { return length(p.position - middle); });
     std::vector<StartCandidate> pool;
     for (const NavPoint& sample : nearestFirst) {
-        if (pool.size() < wanted || distance(sample.position, nearestFirst[0].position) < idealMarch) {
+        if (pool.size() < wanted || length(sample.position - nearestFirst[0].position) < idealMarch) {
             pool.push_back(candidateAt(level, query, sample));
         }
     }
@@ -61,7 +61,7 @@ std::vector<StartCandidate> shortlistOf(const Level& level, const NavQuery& quer
         const auto best = std::ranges::max_element(pool, {}, [&](const StartCandidate& each) {
             Metres gap = idealMarch;
             for (const StartCandidate& other : chosen) {
-                gap = std::min(gap, distance(each.ground.position, other.ground.position));
+                gap = std::min(gap, length(each.ground.position - other.ground.position));
             }
             return gap * (0.01F + each.merit * each.merit);
         });
@@ -74,7 +74,7 @@ std::vector<StartCandidate> shortlistOf(const Level& level, const NavQuery& quer
 Metres marchLength(std::span<const Vec3> corners) {
     Metres total = 0;
     for (std::size_t i = 1; i < corners.size(); ++i) {
-        total += distance(corners[i - 1], corners[i]);
+        total += length(corners[i - 1] - corners[i]);
     }
     return total;
 }
@@ -84,7 +84,7 @@ float concealment(const Level& level, const StartCandidate& one, const StartCand
     float blocked = 0;
     for (const Vec3 here : one.stances) {
         for (const Vec3 there : other.stances) {
-            blocked += inSight(level, here, there) ? 0 : 1;
+            blocked += inSight(level, here, there) ? 0.0F : 1.0F;
         }
     }
     return blocked / static_cast<float>(one.stances.size() * other.stances.size());
@@ -97,7 +97,7 @@ Vec3 meetingOn(const Level& level, const NavQuery& query, std::span<const Vec3> 
     float bestScore = -1;
     Metres walked = 0;
     for (std::size_t i = 1; i < corners.size(); ++i) {
-        const Metres leg = distance(corners[i - 1], corners[i]);
+        const Metres leg = length(corners[i - 1] - corners[i]);
         for (int metre = 0; static_cast<float>(metre) < leg; ++metre) {
             const auto along = static_cast<float>(metre);
             const Vec3 point = corners[i - 1] + (corners[i] - corners[i - 1]) * (along / leg);
@@ -136,7 +136,7 @@ std::optional<SquadStarts> findSquadStarts(const Level& level, int soldiers) {
                 continue;
             }
             const Metres march = marchLength(route);
-            const Metres apart = distance(one->ground.position, other->ground.position);
+            const Metres apart = length(one->ground.position - other->ground.position);
             const float score = std::min(march / idealMarch, idealMarch / march) *
                                 std::sqrt(std::min(apart / idealMarch, 1.0F)) * (0.01F + one->merit * other->merit) *
                                 (0.25F + std::pow(concealment(level, *one, *other), 4.0F));

@@ -145,11 +145,11 @@ TEST(ObjFiles, AConcavePolygonKeepsItsArea) {
             corners.insert(corners.end(), {{x, height, 0}, {x + 1, height, 0}});
             area += height;
         }
-        std::ranges::rotate(corners, corners.begin() + trial % 18);
+        std::rotate(corners.begin(), corners.begin() + trial % 18, corners.end());
         std::string text;
         std::string face = "f";
         for (std::size_t i = 0; i < corners.size(); ++i) {
-            std::ranges::rotate(corners[i], corners[i].begin() + trial / 18 % 3);
+            std::rotate(corners[i].begin(), corners[i].begin() + trial / 18 % 3, corners[i].end());
             text += fmt::format("v {}\n", fmt::join(corners[i], " "));
             face += fmt::format(" {}", trial > 100 ? corners.size() - i : i + 1);
         }
