@@ -42,7 +42,7 @@ struct ImportOptions {
 };
 
 /// A file that a map names, and that is to be written with it.
-struct Attachment {
+struct ImportedFile {
     std::filesystem::path path;
     std::string bytes;
 };
@@ -52,7 +52,7 @@ struct Imported {
     std::vector<Diagnostic> skipped;
     SourceMap sources;
     Map map{}; ///< What `text` reads as.
-    std::optional<Attachment> picture{};
+    std::optional<ImportedFile> picture{};
     std::optional<ImportOptions> likelier{}; ///< If the scale or the up axis looks wrong.
     bool soldiersFit = false;                ///< They have been placed on its navmesh, so that needs no check.
 };
