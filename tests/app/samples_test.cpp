@@ -60,6 +60,16 @@ TEST(Samples, AReplayKeepsEachKindOfChangeItsScriptAndItsBookmark) {
     expectAllOf("replay_v1_changes.jsonl", lastTraceLine("replay_v1_changes.replay"));
 }
 
+TEST(Samples, AReplayKeepsItsMesh) {
+    const Replay replay = loadReplay(samplePath("replay_v1_mesh.replay"));
+    EXPECT_EQ(replay.damage, "");
+    const Obstacle& mesh = replay.recording.level().map.obstacles.at(0);
+    ASSERT_EQ(mesh.triangles->size(), 6);
+    EXPECT_EQ(mesh.triangles->at(0).c, (Vec3{20, 12, 0}));
+    EXPECT_EQ(mesh.height, 2.5F);
+    expectAllOf("replay_v1_mesh.jsonl", lastTraceLine("replay_v1_mesh.replay"));
+}
+
 TEST(Samples, ACaptureFromTheMiddleOfAFightOpensWhole) {
     expectAllOf("capture_v1_fight.jsonl", lastTraceLine("capture_v1_fight.capture"));
 }

@@ -51,7 +51,7 @@ TEST(MeshPlacing, TheLowestCornerGoesToAtAndTheMeshIsScaledFromThere) {
     const TempFolder folder;
     folder.write("a.obj", wedge);
     const Map map = loadMap(folder.write("m.yaml", "size: [50, 50]\nobstacles: [{kind: mesh, file: a.obj, at: [5, 6]}]"),
-                            std::vector<std::string>{"obstacles.0.scale=2"});
+                            std::vector<std::string>{"obstacles.1.scale=2"});
     EXPECT_EQ(map.obstacles[0].footprint.bounds.min, (Vec2{5, 6}));
     EXPECT_EQ(map.obstacles[0].footprint.bounds.max, (Vec2{13, 10}));
     EXPECT_EQ(map.obstacles[0].height, 2);

@@ -61,7 +61,12 @@ private:
         rest_.remove_prefix(text.size());
         rest_.remove_prefix(std::min<std::size_t>(rest_.starts_with("\r\n") ? 2 : 1, rest_.size()));
         ++linesTaken_;
-        text = text.substr(0, text.find('#'));
+        // Old Windows programs write infinity as 1.#INF, which is no comment.
+        std::size_t comment = text.find('#');
+        while (comment != std::string_view::npos && text.substr(0, comment).ends_with("1.")) {
+            comment = text.find('#', comment + 1);
+        }
+        text = text.substr(0, comment);
         text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
         return text.substr(0, text.find_last_not_of(" \t") + 1);
     }
@@ -112,7 +117,7 @@ private:
                 continue;
             }
             const std::string word = lowerCased(words[axis + 1]);
-            if (word.find("nan") == std::string::npos && word.find("inf") == std::string::npos) {
+            if (word.find("nan") == std::string::npos && word.find("inf") == std::string::npos && word.find("1.#") == std::string::npos) {
                 throw InputError(here(), fmt::format("{} is not a number; write a vertex as 'v 1.5 0 2'",
                                                      inQuotes(words[axis + 1])));
             }
