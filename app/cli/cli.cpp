@@ -1,11 +1,11 @@
 #include "app/cli/cli.hpp"
 
+#include "engine/content/import/import.hpp"
 #include "engine/content/io/diagnostic.hpp"
 #include "engine/content/io/file_guard.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map.hpp"
-#include "engine/content/import/import.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -40,11 +40,16 @@ CLI::Option* numberOption(CLI::App& app, const std::string& flag, Target& target
 
 CLI::Option* addMap(CLI::App& app, std::string& map, const std::string& help) {
     return app.add_option_function<std::string>(
-        "MAP", [&map](const std::string& word) {
+        "MAP",
+        [&map](const std::string& word) {
             if (isForeignLevel(word)) {
-                throw InputError(Place::startOf(word), "this is another program's level; convert it with 'sandtable import FILE -o MAP'");
+                throw InputError(
+                    Place::startOf(word),
+                    "this is another program's level; convert it with 'sandtable import FILE -o MAP'");
             }
-            map = mapNamed(word); }, help);
+            map = mapNamed(word);
+        },
+        help);
 }
 
 void addSeed(CLI::App& app, std::uint64_t& seed) {
@@ -117,14 +122,18 @@ Action defineCheck(CLI::App& app) {
 
 Action defineImport(CLI::App& app) {
     const auto options = std::make_shared<ImportCommandOptions>();
-    app.add_option("FILE", options->input, "A mesh (.obj, .gltf, .glb), a tabletop map (.dd2vtt, .uvtt, .df2vtt), a Tiled map (.tmx, .tmj, .json) or a Moving AI .map")->required();
+    app.add_option("FILE", options->input,
+                   "A mesh (.obj, .gltf, .glb), a tabletop map (.dd2vtt, .uvtt, .df2vtt), a Tiled map (.tmx, "
+                   ".tmj, .json) or a Moving AI .map")
+        ->required();
     app.add_option("--walls", options->walls, "The tile layer of a Tiled map to make walls of")
         ->type_name("LAYER");
     app.add_option("--as", options->kinds, "Read a Tiled layer, class or type of yours as a kind of ours")
         ->type_name("NAME=KIND")
         ->allow_extra_args(false);
     app.add_option("-o,--output", options->output, "The map to write")->type_name("MAP")->required();
-    numberOption<double>(app, "--scale", options->scale, 1e-5, 2048, "Metres a tile (default 2), a tabletop square (1.5) or a unit of a mesh (1)")
+    numberOption<double>(app, "--scale", options->scale, 1e-5, 2048,
+                         "Metres a tile (default 2), a tabletop square (1.5) or a unit of a mesh (1)")
         ->type_name("METRES");
     app.add_option("--up", options->up, "The axis of a mesh that points up (default y)")->type_name("y|z");
     numberOption<int>(app, "--soldiers", options->soldiers, 0, 10'000,

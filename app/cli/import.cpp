@@ -127,7 +127,8 @@ ImportOptions importOptionsFrom(const ImportCommandOptions& given) {
     std::transform(given.kinds.begin(), given.kinds.end(), std::back_inserter(options.kinds), kindChoiceFrom);
     if (given.scale) {
         if (*given.scale < 0.01 && formatOf(given.input) != LevelFormat::Mesh) {
-            throw UsageError(fmt::format("--scale must be a number from 0.01 to 2048, but it is '{}'", *given.scale));
+            throw UsageError(
+                fmt::format("--scale must be a number from 0.01 to 2048, but it is '{}'", *given.scale));
         }
         options.scale = static_cast<Metres>(*given.scale);
     }

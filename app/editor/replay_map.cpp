@@ -12,9 +12,10 @@ namespace {
 std::filesystem::path unpackedMesh(const NamedMesh& named, const std::filesystem::path& folder) {
     const std::string text = objText(*named.mesh);
     std::error_code ignored;
-    std::filesystem::path path = std::filesystem::absolute(folder, ignored) /
-                                 fmt::format("{}-{:016x}.obj", std::filesystem::path(named.file).stem().string(),
-                                             std::hash<std::string>()(text));
+    std::filesystem::path path =
+        std::filesystem::absolute(folder, ignored) /
+        fmt::format("{}-{:016x}.obj", std::filesystem::path(named.file).stem().string(),
+                    std::hash<std::string>()(text));
     if (!std::filesystem::exists(path, ignored)) {
         std::filesystem::create_directories(folder, ignored);
         writeFile(path, text);
@@ -38,7 +39,8 @@ std::string editableTextOf(const Map& map, const std::filesystem::path& folder) 
         }
     }
     if (std::error_code ignored; map.backdrop && std::filesystem::exists(map.backdrop->file, ignored)) {
-        setField(*root.field("backdrop"), "file", scalar(std::filesystem::absolute(map.backdrop->file, ignored).string()));
+        setField(*root.field("backdrop"), "file",
+                 scalar(std::filesystem::absolute(map.backdrop->file, ignored).string()));
     }
     return toYaml(root);
 }

@@ -64,8 +64,8 @@ void remember(const Layout& layout, Layout& saved) {
 
 } // namespace
 
-void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document,
-            const OpenOptions& opening, const std::filesystem::path& level) {
+void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document, const OpenOptions& opening,
+            const std::filesystem::path& level) {
     const Display display;
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);

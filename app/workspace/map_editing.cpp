@@ -1,9 +1,9 @@
 #include "app/workspace/map_editing.hpp"
 
+#include "app/editor/replay_map.hpp"
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
-#include "app/editor/replay_map.hpp"
 #include <fmt/format.h>
 
 namespace sandtable {
@@ -44,8 +44,10 @@ bool MapEditing::readyEditor() {
         std::error_code ignored;
         const bool onDisk =
             std::filesystem::is_regular_file(app_.file.path, ignored) && !isReplay(app_.file.path);
-        Document document = onDisk ? Document::open(app_.file.path)
-                                   : Document::unsaved(editableTextOf(view_.session().level().map, userFolder() / "meshes"), {});
+        Document document =
+            onDisk
+                ? Document::open(app_.file.path)
+                : Document::unsaved(editableTextOf(view_.session().level().map, userFolder() / "meshes"), {});
         Assets assets = loadStockAssets();
         readMap(document.root(), assets);
         played_ = document.text();

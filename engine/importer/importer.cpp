@@ -20,8 +20,10 @@ std::string positionText(Vec3 point, bool withHeight) {
     return fmt::format("[{}, {}{}]", text(point.x), text(point.y), withHeight ? ", " + text(point.z) : "");
 }
 
-/// Ground that is too small is most often a wrong scale or axis, so any doubt about those comes with the error.
-[[noreturn]] void failForWantOfGround(const Imported& imported, const ImportOptions& options, LevelFormat format) {
+/// Ground that is too small is most often a wrong scale or axis, so any doubt about those comes with the
+/// error.
+[[noreturn]] void failForWantOfGround(const Imported& imported, const ImportOptions& options,
+                                      LevelFormat format) {
     const char* flags = format == LevelFormat::Mesh ? "check --scale and --up" : "use a larger --scale";
     std::vector<Diagnostic> diagnostics{imported.sources.originOf("").error(
         options.soldiers > 0
@@ -43,7 +45,8 @@ void settleOnGround(Imported& imported, const ImportOptions& options, LevelForma
         failForWantOfGround(imported, options, format);
     }
     if (options.soldiers > 0) {
-        const bool heights = !level.map.ground || std::max({starts->first.z, starts->second.z, starts->meeting.z}) > 0.5F;
+        const bool heights =
+            !level.map.ground || std::max({starts->first.z, starts->second.z, starts->meeting.z}) > 0.5F;
         const std::string meeting = positionText(starts->meeting, heights);
         imported.text += opposingSquadsText({{{positionText(starts->first, heights), meeting},
                                               {positionText(starts->second, heights), meeting}}},
@@ -126,7 +129,8 @@ std::string summaryOf(const Map& map) {
 }
 
 std::vector<NameSeen> namesInLevel(const std::filesystem::path& path) {
-    return formatOf(path) == LevelFormat::Tiled ? tiled::namesIn(tiled::Drawing(path)) : std::vector<NameSeen>();
+    return formatOf(path) == LevelFormat::Tiled ? tiled::namesIn(tiled::Drawing(path))
+                                                : std::vector<NameSeen>();
 }
 
 } // namespace sandtable

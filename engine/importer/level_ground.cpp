@@ -29,7 +29,8 @@ std::map<IslandId, GroundPatches> patchesByIsland(const Level& level, const NavQ
     return islands;
 }
 
-std::vector<NavPoint> samplesOf(const GroundPatches& patches, IslandId island, float area, const NavQuery& query) {
+std::vector<NavPoint> samplesOf(const GroundPatches& patches, IslandId island, float area,
+                                const NavQuery& query) {
     constexpr float wanted = 400;
     std::vector<NavPoint> samples;
     float due = 0.5F;
@@ -79,7 +80,8 @@ bool meetsBackFace(const Map& map, Vec3 from, Vec3 way) {
 
 /// A mesh is only surfaces, so the ground under a block that stands on it seems to be a room.
 bool insideSolid(const Map& map, std::span<const NavPoint> samples) {
-    constexpr std::array<Vec3, 4> ways{{{0.8F, 0.6F, 0}, {-0.8F, -0.6F, 0}, {-0.6F, 0.8F, 0}, {0.6F, -0.8F, 0}}};
+    constexpr std::array<Vec3, 4> ways{
+        {{0.8F, 0.6F, 0}, {-0.8F, -0.6F, 0}, {-0.6F, 0.8F, 0}, {0.6F, -0.8F, 0}}};
     return std::ranges::all_of(std::array{samples.size() / 3, samples.size() * 2 / 3}, [&](std::size_t i) {
         return std::ranges::all_of(
             ways, [&](Vec3 way) { return meetsBackFace(map, samples[i].position + eyeAboveFeet, way); });

@@ -24,7 +24,8 @@ StartCandidate candidateAt(const Level& level, const NavQuery& query, const NavP
         std::optional<Vec3> farthest;
         for (const Metres reach : {1.0F, 2.5F, 5.0F}) {
             const Vec2 step = ai::direction(360.0F * static_cast<float>(i) / ways) * reach;
-            const std::optional<NavPoint> end = query.nearest(ground.position + Vec3{step, 0}, 0.1F, {ground.island, reach});
+            const std::optional<NavPoint> end =
+                query.nearest(ground.position + Vec3{step, 0}, 0.1F, {ground.island, reach});
             if (!end || !query.walkable(ground.position, end->position)) {
                 break;
             }
@@ -42,14 +43,16 @@ StartCandidate candidateAt(const Level& level, const NavQuery& query, const NavP
 }
 
 /// A few good places that are far from each other, all within a march of the middle of the ground.
-std::vector<StartCandidate> shortlistOf(const Level& level, const NavQuery& query, const LevelGround& ground) {
+std::vector<StartCandidate> shortlistOf(const Level& level, const NavQuery& query,
+                                        const LevelGround& ground) {
     constexpr std::size_t wanted = 24;
     Vec3 middle;
     for (const NavPoint& sample : ground.samples) {
         middle = middle + sample.position * (1 / static_cast<float>(ground.samples.size()));
     }
     std::vector<NavPoint> nearestFirst = ground.samples;
-    std::ranges::stable_sort(nearestFirst, {}, [&](const NavPoint& p) { return length(p.position - middle); });
+    std::ranges::stable_sort(nearestFirst, {},
+                             [&](const NavPoint& p) { return length(p.position - middle); });
     std::vector<StartCandidate> pool;
     for (const NavPoint& sample : nearestFirst) {
         if (pool.size() < wanted || length(sample.position - nearestFirst[0].position) < idealMarch) {
@@ -138,7 +141,8 @@ std::optional<SquadStarts> findSquadStarts(const Level& level, int soldiers) {
             const Metres march = marchLength(route);
             const Metres apart = length(one->ground.position - other->ground.position);
             const float score = std::min(march / idealMarch, idealMarch / march) *
-                                std::sqrt(std::min(apart / idealMarch, 1.0F)) * (0.01F + one->merit * other->merit) *
+                                std::sqrt(std::min(apart / idealMarch, 1.0F)) *
+                                (0.01F + one->merit * other->merit) *
                                 (0.25F + std::pow(concealment(level, *one, *other), 4.0F));
             if (score > bestScore) {
                 bestScore = score;

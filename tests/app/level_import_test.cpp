@@ -27,8 +27,9 @@ TEST(MeshImport, WritesAMapThatFindsItsMeshFromAnotherFolderAndIsFoughtToTheEnd)
     const TempFolder folder;
     std::filesystem::create_directory(folder.path("maps"));
     const std::string map = folder.path("maps/yard.yaml");
-    const Output output = sandtable({"import", folder.write("My yard.OBJ", ObjLevel(0.01F, UpAxis::Z).yard({-7, 9}, 5).text()),
-                                     "-o", map, "--scale", "0.01", "--up", "Z", "--soldiers", "6"});
+    const Output output =
+        sandtable({"import", folder.write("My yard.OBJ", ObjLevel(0.01F, UpAxis::Z).yard({-7, 9}, 5).text()),
+                   "-o", map, "--scale", "0.01", "--up", "Z", "--soldiers", "6"});
     ASSERT_EQ(output.err, "");
     EXPECT_THAT(output.out, HasSubstr("40 by 24 m, 102 triangles, 12 soldiers"));
     EXPECT_THAT(folder.read("maps/yard.yaml"), HasSubstr("../My yard.OBJ"));
@@ -49,13 +50,14 @@ TEST(MeshImport, AWrongScaleOrAxisIsAnsweredWithTheRightFlag) {
         std::string advice;
         bool refused = false;
     };
-    for (Case each : std::vector<Case>{{ObjLevel(0.01F), {}, "try --scale 0.01, which makes it 40 by 24 m", true},
-                                       {ObjLevel(0.001F, UpAxis::Z), {}, "try --scale 0.001 --up z", true},
-                                       {ObjLevel(0.125F), {}, "try --scale 0.125"},
-                                       {ObjLevel(100), {}, "try --scale 100", true},
-                                       {ObjLevel(), {"--scale", "0.01"}, "try --scale 1,", true},
-                                       {ObjLevel(1, UpAxis::Z), {}, "try --up z"},
-                                       {ObjLevel(), {"--up", "z"}, "try --up y"}}) {
+    for (Case each :
+         std::vector<Case>{{ObjLevel(0.01F), {}, "try --scale 0.01, which makes it 40 by 24 m", true},
+                           {ObjLevel(0.001F, UpAxis::Z), {}, "try --scale 0.001 --up z", true},
+                           {ObjLevel(0.125F), {}, "try --scale 0.125"},
+                           {ObjLevel(100), {}, "try --scale 100", true},
+                           {ObjLevel(), {"--scale", "0.01"}, "try --scale 1,", true},
+                           {ObjLevel(1, UpAxis::Z), {}, "try --up z"},
+                           {ObjLevel(), {"--up", "z"}, "try --up y"}}) {
         const TempFolder folder;
         const Output output = importIn(folder, "a.obj", each.level.yard().text(), each.flags);
         EXPECT_THAT(output.err, HasSubstr(each.advice));
@@ -71,7 +73,8 @@ TEST(MeshImport, WhatCannotBeFoughtOnIsRefused) {
         const Vec2 at = Vec2{static_cast<float>(i % 10), std::floor(static_cast<float>(i) / 10)} * 3;
         posts.block({at, at + Vec2{0.4F, 0.4F}}, 0, 2);
     }
-    EXPECT_THAT(importIn(folder, "a.obj", posts.text()).err, HasSubstr("no ground that a soldier can walk on"));
+    EXPECT_THAT(importIn(folder, "a.obj", posts.text()).err,
+                HasSubstr("no ground that a soldier can walk on"));
     EXPECT_THAT(importIn(folder, "a.obj", ObjLevel().floor({{}, {8, 8}}, 0).text(), {"--soldiers", "90"}).err,
                 HasSubstr("no connected ground for two squads of 90"));
     EXPECT_THAT(importIn(folder, "a.fbx", "Kaydara").err, HasSubstr("export the level as .glb"));
@@ -90,12 +93,13 @@ TEST(MeshImport, SquadsStartInTheLevelAndNotOnLargerGroundThatIsNoPartOfIt) {
             EXPECT_NEAR(squad.at.z, height, 0.3F);
         }
     };
-    expectInYard(ObjLevel().yard(yard.min).floor(all, 3.2F), 0);                    // A roof.
-    expectInYard(ObjLevel().yard(yard.min).floor(all, 0), 0);                       // The waste outside.
+    expectInYard(ObjLevel().yard(yard.min).floor(all, 3.2F), 0);                     // A roof.
+    expectInYard(ObjLevel().yard(yard.min).floor(all, 0), 0);                        // The waste outside.
     expectInYard(ObjLevel().yard(yard.min, 20).floor(all, 0).block(all, 0, 50), 20); // A sky box.
 
     const Box block{{8, 8}, {42, 42}};
-    for (const MapSquad& squad : withSquadsOn(ObjLevel().floor({{}, {50, 50}}, 0).block(block, 0, 6)).squads) {
+    for (const MapSquad& squad :
+         withSquadsOn(ObjLevel().floor({{}, {50, 50}}, 0).block(block, 0, 6)).squads) {
         EXPECT_FALSE(block.contains(squad.at.xy()));
     }
 }
@@ -174,7 +178,8 @@ nlohmann::json tabletopRooms() {
 
 TEST(TabletopImport, GivesWallsDoorsAndSquadsThatCanPassTheDoor) {
     const TempFolder folder;
-    const Output output = importIn(folder, "a.DD2VTT", "\xEF\xBB\xBF" + tabletopRooms().dump(1), {"--soldiers", "3"});
+    const Output output =
+        importIn(folder, "a.DD2VTT", "\xEF\xBB\xBF" + tabletopRooms().dump(1), {"--soldiers", "3"});
     EXPECT_THAT(output.err, HasSubstr("outside the picture: 1 of the walls and 1 of the doors"));
     const auto level = std::make_shared<const Level>(loadMap(folder.path("out.yaml")));
     const Map& map = level->map;
@@ -220,7 +225,8 @@ TEST(TabletopImport, ABrokenFileIsRefusedWithThePartThatIsWrong) {
         file[nlohmann::json::json_pointer(pointer)] = nlohmann::json::parse(value);
         EXPECT_THAT(importIn(folder, "a.df2vtt", file.dump()).err, HasSubstr(message));
     }
-    EXPECT_THAT(importIn(folder, "a.uvtt", tabletopRooms().dump().substr(0, 90)).err, HasSubstr("1:91: the file is cut short"));
+    EXPECT_THAT(importIn(folder, "a.uvtt", tabletopRooms().dump().substr(0, 90)).err,
+                HasSubstr("1:91: the file is cut short"));
     EXPECT_THAT(importIn(folder, "a.uvtt", R"({"resolution": {"map_size": {"x": 9, "y": 9}}})").err,
                 HasSubstr("nothing to import"));
     EXPECT_FALSE(std::filesystem::exists(folder.path("out.yaml")));
@@ -247,10 +253,11 @@ TEST(TiledBuildings, ClassesAndAStoreyPropertyGiveAHouse) {
 }
 
 TEST(TiledBuildings, AGamesOwnUseOfThoseWordsFailsNothing) {
-    const std::string text = tmx(R"(<properties><property name="ground" value="grass"/></properties>
+    const std::string text =
+        tmx(R"(<properties><property name="ground" value="grass"/></properties>
         <tileset firstgid="1" name="t" tilewidth="10" tileheight="10" tilecount="2"><tile id="0" type="floor"/>
         <tile id="1" type="door"><objectgroup><object width="10" height="10"/></objectgroup></tile></tileset>)" +
-                                 tileRow(R"(name="Walls")", "1") + tileRow(R"(name="Ground")", "0,1,2") + R"(<objectgroup>
+            tileRow(R"(name="Walls")", "1") + tileRow(R"(name="Ground")", "0,1,2") + R"(<objectgroup>
         <object type="floor" x="0" y="0" width="200" height="100"/>
         <object type="drop" x="30" y="30" width="5" height="5"/>
         <object type="stairs" x="50" y="50" width="5" height="5"/>
@@ -259,7 +266,8 @@ TEST(TiledBuildings, AGamesOwnUseOfThoseWordsFailsNothing) {
     const TempFolder folder;
     const Output output = importIn(folder, "a.tmx", text);
     ASSERT_EQ(output.status, cli::Exit::Done) << output.err;
-    for (const char* warning : {"too steep", "'ajar'", "'attic'", "--as drop=drop", "no 'storey' is the ground"}) {
+    for (const char* warning :
+         {"too steep", "'ajar'", "'attic'", "--as drop=drop", "no 'storey' is the ground"}) {
         EXPECT_THAT(output.err, HasSubstr(warning));
     }
     const Map map = loadMap(folder.path("out.yaml"));
@@ -276,8 +284,9 @@ TEST(RealLevels, EachImportsWithNoDoubtAndItsSquadsCanReachEachOther) {
         GTEST_SKIP() << "SANDTABLE_TEST_DATA has no meshes";
     }
     const TempFolder folder;
-    for (const std::string name : {"meshes/nav_test.obj", "meshes/undulating.obj", "meshes/fdm6.obj", "meshes/zdm2.glb",
-                                   "uvtt/red_tower.dd2vtt", "uvtt/headmasters_quarters.dd2vtt"}) {
+    for (const std::string name :
+         {"meshes/nav_test.obj", "meshes/undulating.obj", "meshes/fdm6.obj", "meshes/zdm2.glb",
+          "uvtt/red_tower.dd2vtt", "uvtt/headmasters_quarters.dd2vtt"}) {
         ImportOptions options{.soldiers = 6, .output = folder.path("out.yaml")};
         options.scale = name == "meshes/fdm6.obj" ? std::optional(0.125F) : std::nullopt;
         const Imported imported = importLevel(thirdPartyPath(name), options);
@@ -286,7 +295,8 @@ TEST(RealLevels, EachImportsWithNoDoubtAndItsSquadsCanReachEachOther) {
         NavQuery query(level.navMesh);
         std::vector<Vec3> route;
         for (const Spawn& spawn : level.spawns) {
-            EXPECT_EQ(query.route(spawn.ground, level.spawns[0].ground, route), ai::RouteStatus::Complete) << name;
+            EXPECT_EQ(query.route(spawn.ground, level.spawns[0].ground, route), ai::RouteStatus::Complete)
+                << name;
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "tests/support/support.hpp"
 
-#include "engine/importer/importer.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/importer/importer.hpp"
 
 #include <sandtable/core/random.hpp>
 

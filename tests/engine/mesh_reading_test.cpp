@@ -11,7 +11,8 @@ using testing::UnorderedElementsAre;
 
 /// The triangles of a file on a map, each as its corners in rising order.
 std::vector<std::string> facesIn(const TempFolder& folder, const std::string& keys) {
-    const Map map = loadMap(folder.write("m.yaml", "size: [50, 50]\nobstacles: [{kind: mesh, " + keys + "}]"));
+    const Map map =
+        loadMap(folder.write("m.yaml", "size: [50, 50]\nobstacles: [{kind: mesh, " + keys + "}]"));
     std::vector<std::string> faces;
     for (const Triangle& face : *map.obstacles.at(0).triangles) {
         std::vector<std::string> corners;
@@ -25,7 +26,8 @@ std::vector<std::string> facesIn(const TempFolder& folder, const std::string& ke
     return faces;
 }
 
-std::vector<std::string> facesOf(const std::string& name, const std::string& bytes, const std::string& keys = "") {
+std::vector<std::string> facesOf(const std::string& name, const std::string& bytes,
+                                 const std::string& keys = "") {
     const TempFolder folder;
     folder.write(name, bytes);
     return facesIn(folder, "file: " + name + keys);
@@ -50,8 +52,9 @@ TEST(MeshPlacing, TheLowestCornerGoesToAtAndTheMeshIsScaledFromThere) {
 
     const TempFolder folder;
     folder.write("a.obj", wedge);
-    const Map map = loadMap(folder.write("m.yaml", "size: [50, 50]\nobstacles: [{kind: mesh, file: a.obj, at: [5, 6]}]"),
-                            std::vector<std::string>{"obstacles.1.scale=2"});
+    const Map map =
+        loadMap(folder.write("m.yaml", "size: [50, 50]\nobstacles: [{kind: mesh, file: a.obj, at: [5, 6]}]"),
+                std::vector<std::string>{"obstacles.1.scale=2"});
     EXPECT_EQ(map.obstacles[0].footprint.bounds.min, (Vec2{5, 6}));
     EXPECT_EQ(map.obstacles[0].footprint.bounds.max, (Vec2{13, 10}));
     EXPECT_EQ(map.obstacles[0].height, 2);
@@ -73,16 +76,19 @@ TEST(MeshPlacing, AMapSaysWhyItCannotHaveItsMesh) {
                 HasSubstr("map.yaml:2:32: cannot find the mesh 'gone.obj'"));
     EXPECT_THAT(refusalOf("a.fbx", "x"), HasSubstr("not an .obj, .gltf or .glb"));
     EXPECT_THAT(refusalOf("a.obj", "v 0 0 0\nv 9000 0 0\nv 0 0 1\nf 1 2 3"), HasSubstr("9000 m long"));
-    EXPECT_THAT(refusalOf("a.glb", "version https://git-lfs.github.com/spec/v1\n"), HasSubstr("git lfs pull"));
+    EXPECT_THAT(refusalOf("a.glb", "version https://git-lfs.github.com/spec/v1\n"),
+                HasSubstr("git lfs pull"));
     std::filesystem::resize_file(folder.write("big.obj", wedge), largestMeshFile + 1);
-    EXPECT_THAT([&] { loadMesh(folder.path("big.obj")); }, testing::ThrowsMessage<InputError>(HasSubstr("512 MB")));
+    EXPECT_THAT([&] { loadMesh(folder.path("big.obj")); },
+                testing::ThrowsMessage<InputError>(HasSubstr("512 MB")));
 }
 
 TEST(MeshFiles, AFileIsParsedOnceUntilItOrItsBufferChanges) {
     const TempFolder folder;
     const auto writeOld = [&](const std::string& name, const std::string& bytes, int hours) {
         std::filesystem::last_write_time(folder.write(name, bytes),
-                                         std::filesystem::file_time_type::clock::now() - std::chrono::hours(hours));
+                                         std::filesystem::file_time_type::clock::now() -
+                                             std::chrono::hours(hours));
     };
     GltfLevel level;
     level.primitive(level.accessor<float>({0, 0, 0, 4, 0, 0, 0, 1, 2}, 3));
@@ -123,7 +129,10 @@ TEST(ObjFiles, ABrokenOneIsRefusedAtItsLine) {
              {"v 1 2 3", "no faces"},
              {"v 1 2 3\nf 1 1 1", "no face in this file has any area"},
              {"<html>", "not an OBJ file"},
-             {std::string("\x7F" "ELF\0\0", 6), "not text"},
+             {std::string("\x7F"
+                          "ELF\0\0",
+                          6),
+              "not text"},
              {"", "the file is empty"}}) {
         EXPECT_THAT(refusalOf("a.obj", text), HasSubstr(message));
     }
@@ -175,9 +184,10 @@ TEST(GltfFiles, TheBufferMayBeInTheFileInAUriOrBesideIt) {
     level.json["materials"] = {7};
     level.json["extensionsRequired"] = {"KHR_texture_basisu"};
     EXPECT_EQ(facesOf("a.GLB", level.binary()), wedgeOnMap);
-    EXPECT_EQ(facesOf("a.gltf", "\xEF\xBB\xBF" + level.text("data:application/octet-stream;base64,"
-                                                            "AAAAAAAAAAAAAAAAAACAQAAAAAAAAAAAAAAAAAAAgD8AAABA")),
-              wedgeOnMap);
+    EXPECT_EQ(
+        facesOf("a.gltf", "\xEF\xBB\xBF" + level.text("data:application/octet-stream;base64,"
+                                                      "AAAAAAAAAAAAAAAAAACAQAAAAAAAAAAAAAAAAAAAgD8AAABA")),
+        wedgeOnMap);
     const TempFolder folder;
     folder.write("a.gltf", level.text("my%20a+b.bin"));
     folder.write("my a+b.bin", level.buffer);
@@ -187,14 +197,16 @@ TEST(GltfFiles, TheBufferMayBeInTheFileInAUriOrBesideIt) {
 
 TEST(GltfFiles, NodesPlaceTheirMeshesAndOnlyTheChosenSceneCounts) {
     GltfLevel level = gltfWedge();
-    // The second copy is stretched along x, turned so that x becomes -z, moved, and then doubled and moved again.
+    // The second copy is stretched along x, turned so that x becomes -z, moved, and then doubled and moved
+    // again.
     level.json["nodes"] = nlohmann::json::parse(R"([{"mesh": 0},
         {"matrix": [2,0,0,0, 0,2,0,0, 0,0,2,0, 10,0,0,1], "children": [2]},
         {"mesh": 0, "scale": [0.5, 1, 1], "rotation": [0, 0.7071068, 0, 0.7071068], "translation": [0, 1, 3]},
         {"mesh": 0, "translation": [-50, 0, 0]}])");
     level.json["scenes"] = nlohmann::json::parse(R"([{"nodes": [3]}, {"nodes": [0, 1]}])");
     level.json["scene"] = 1;
-    EXPECT_THAT(facesOf("a.glb", level.binary()), UnorderedElementsAre(wedgeOnMap[0], "10,2,2 10,6,2 14,6,4"));
+    EXPECT_THAT(facesOf("a.glb", level.binary()),
+                UnorderedElementsAre(wedgeOnMap[0], "10,2,2 10,6,2 14,6,4"));
     level.json.erase("scenes");
     EXPECT_EQ(facesOf("a.glb", level.binary()).size(), 3);
 
@@ -260,7 +272,8 @@ TEST(GltfFiles, ABrokenOneIsRefusedWithThePartThatIsWrong) {
              {"/nodes/0/children", "[0, 0]", "go round in a circle"},
              {"/nodes/0/matrix", "[1, 0]", "must have 16 numbers"},
              {"/scene", "2", "scenes[2]"},
-             {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])", "Draco, which cannot be read; export"},
+             {"/extensionsRequired", R"(["KHR_draco_mesh_compression"])",
+              "Draco, which cannot be read; export"},
              {"/extensionsRequired", R"(["EXT_meshopt_compression"])", "meshopt"},
              {"/asset/version", R"("1.0")", "only glTF 2"},
              {"/nodes/0/extras", std::string(200, '[') + std::string(200, ']'), "nested"}}) {

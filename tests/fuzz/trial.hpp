@@ -1,9 +1,9 @@
 #pragma once
 
-#include "engine/importer/importer.hpp"
 #include "engine/content/io/files.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/fight/fight.hpp"
+#include "engine/importer/importer.hpp"
 
 #include <unistd.h>
 

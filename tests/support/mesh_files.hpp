@@ -16,7 +16,10 @@ public:
     explicit ObjLevel(float unit = 1, UpAxis up = UpAxis::Y) : unit_(unit), up_(up) {}
 
     ObjLevel& floor(const Box& box, Metres height) {
-        return quad({{{box.min, height}, {box.min.x, box.max.y, height}, {box.max, height}, {box.max.x, box.min.y, height}}});
+        return quad({{{box.min, height},
+                      {box.min.x, box.max.y, height},
+                      {box.max, height},
+                      {box.max.x, box.min.y, height}}});
     }
 
     /// It has no underside.
@@ -85,7 +88,8 @@ struct GltfLevel {
     /// Returns the index of a new accessor, which has a view of its own.
     template <class Number>
     std::size_t accessor(const std::vector<Number>& numbers, std::size_t width) {
-        constexpr int whole = sizeof(Number) == 4 ? 5125 : 5119 + 2 * sizeof(Number) - (std::is_signed_v<Number> ? 1 : 0);
+        constexpr int whole =
+            sizeof(Number) == 4 ? 5125 : 5119 + 2 * sizeof(Number) - (std::is_signed_v<Number> ? 1 : 0);
         json["accessors"].push_back({{"bufferView", view(numbers)},
                                      {"componentType", std::is_floating_point_v<Number> ? 5126 : whole},
                                      {"count", numbers.size() / width},
@@ -111,7 +115,9 @@ struct GltfLevel {
         whole["buffers"] = {{{"byteLength", buffer.size()}}};
         std::string head = whole.dump();
         head.resize((head.size() + 3) / 4 * 4, ' ');
-        const auto word = [](std::size_t value) { return std::string(reinterpret_cast<const char*>(&value), 4); };
+        const auto word = [](std::size_t value) {
+            return std::string(reinterpret_cast<const char*>(&value), 4);
+        };
         return "glTF" + word(2) + word(28 + head.size() + buffer.size()) + word(head.size()) + "JSON" + head +
                word(buffer.size()) + std::string("BIN\0", 4) + buffer;
     }

@@ -28,8 +28,9 @@ std::vector<fs::path> listing(const fs::path& folder, Wanted wanted) {
 
 std::vector<fs::path> openableIn(const fs::path& folder) {
     return listing(folder, [](const fs::path& path, bool isFolder) {
-        return !isFolder && (path.extension() == ".yaml" || path.extension() == ".yml" ||
-                             path.extension() == ".replay" || path.extension() == ".capture" || isForeignLevel(path));
+        return !isFolder &&
+               (path.extension() == ".yaml" || path.extension() == ".yml" || path.extension() == ".replay" ||
+                path.extension() == ".capture" || isForeignLevel(path));
     });
 }
 
@@ -38,7 +39,8 @@ std::vector<fs::path> openableIn(const fs::path& folder) {
 void FileDialog::show(const fs::path& folder, bool importing) {
     open_ = true;
     importing_ = importing;
-    title_ = importing ? "Import a mesh, or a tabletop, Tiled or Moving AI map" : "Open a map, a replay or a capture";
+    title_ = importing ? "Import a mesh, or a tabletop, Tiled or Moving AI map"
+                       : "Open a map, a replay or a capture";
     extension_.clear();
     doomed_.clear();
     chosen_.clear();

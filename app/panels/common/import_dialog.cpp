@@ -40,7 +40,8 @@ Field scaleFieldFor(LevelFormat format) {
     switch (format) {
     case LevelFormat::Mesh:
         return numberField("scale", usual, {1e-5, 2048}, "m", "One unit of the file: 0.01 for centimetres");
-    case LevelFormat::Tabletop: return numberField("scale", usual, {0.01, 64}, "m", "The width of one grid square");
+    case LevelFormat::Tabletop:
+        return numberField("scale", usual, {0.01, 64}, "m", "The width of one grid square");
     default: return numberField("scale", usual, {0.01, 64}, "m", "The width of one tile");
     }
 }
@@ -125,7 +126,8 @@ void ImportDialog::update() {
             std::erase_if(names_, [](const NameSeen& seen) { return seen.sort == NameSort::ObjectId; });
         }
         if (std::exchange(first_, false)) {
-            trial_.remedy && !trial_.error.empty() && !stale_ && options_.kinds.empty() ? takeSuggestion() : listChoicesFirst();
+            trial_.remedy && !trial_.error.empty() && !stale_ && options_.kinds.empty() ? takeSuggestion()
+                                                                                        : listChoicesFirst();
         }
         for (const NameSeen& seen : names_) {
             newText_ += seen.name;
@@ -222,7 +224,8 @@ void ImportDialog::drawNumbers() {
 }
 
 void ImportDialog::drawPreview() const {
-    const Box box = ui::claim(std::round(ImGui::GetContentRegionAvail().y * (format_ == LevelFormat::Tiled ? 0.7F : 0.84F)));
+    const Box box = ui::claim(
+        std::round(ImGui::GetContentRegionAvail().y * (format_ == LevelFormat::Tiled ? 0.7F : 0.84F)));
     if (trial_.picture) {
         trial_.picture->draw(*ImGui::GetWindowDrawList(), box);
     } else {
@@ -233,14 +236,17 @@ void ImportDialog::drawPreview() const {
             {work_.valid() ? "Updating…" : "", colour::muted, Font::Small});
     ImGui::BeginChild("messages");
     if (guessed_) {
-        ui::paragraph({format_ == LevelFormat::Mesh ? "The scale and the up axis are a guess from the mesh's shape." : "As it is, the map gives nothing to fight in, so the kinds in blue are a guess.",
+        ui::paragraph({format_ == LevelFormat::Mesh
+                           ? "The scale and the up axis are a guess from the mesh's shape."
+                           : "As it is, the map gives nothing to fight in, so the kinds in blue are a guess.",
                        colour::blue, Font::Small});
     }
     if (!trial_.error.empty()) {
         ui::paragraph({trial_.error, colour::red, Font::Small});
     }
     for (const std::string& warning : trial_.warnings) {
-        ui::paragraph({warning, trial_.remedy && trial_.picture ? colour::yellow : colour::muted, Font::Small});
+        ui::paragraph(
+            {warning, trial_.remedy && trial_.picture ? colour::yellow : colour::muted, Font::Small});
     }
     ImGui::EndChild();
 }
@@ -255,11 +261,12 @@ bool ImportDialog::draw() {
     open_ = open_ || (wasOpen && activeControl);
     const float height = std::min(px(560), ImGui::GetIO().DisplaySize.y * 0.92F - px(130));
     const bool named = format_ == LevelFormat::Tiled;
-    const float left = std::min(px(named ? importTableWidth : importFieldsWidth), ImGui::GetContentRegionAvail().x / 2);
+    const float left =
+        std::min(px(named ? importTableWidth : importFieldsWidth), ImGui::GetContentRegionAvail().x / 2);
     ImGui::BeginChild("choices", {left, height});
     if (named) {
-    ui::row({"Your names", colour::muted, Font::Small}, {"Our kinds", colour::muted, Font::Small});
-    drawNames({0, -2 * ImGui::GetFrameHeightWithSpacing() - px(4)});
+        ui::row({"Your names", colour::muted, Font::Small}, {"Our kinds", colour::muted, Font::Small});
+        drawNames({0, -2 * ImGui::GetFrameHeightWithSpacing() - px(4)});
     }
     drawNumbers();
     ImGui::EndChild();
@@ -279,7 +286,10 @@ bool ImportDialog::draw() {
     open_ = !ui::button("Cancel", "", 90) && open_ && !accepted;
     if (trial_.remedy) {
         ImGui::SameLine();
-        if (ui::button("Suggest", named ? "Choose kinds that give a level" : "Take the scale and the up axis that look right", 90)) {
+        if (ui::button("Suggest",
+                       named ? "Choose kinds that give a level"
+                             : "Take the scale and the up axis that look right",
+                       90)) {
             takeSuggestion();
             update();
         }

@@ -16,9 +16,10 @@ bool hasExtension(const std::filesystem::path& path, std::initializer_list<std::
 } // namespace
 
 LevelFormat formatOf(const std::filesystem::path& path) {
-    // The mesh reader and the Tiled reader also take files that are mistaken for theirs, to say what they are.
-    if (isMeshFile(path) || hasExtension(path, {".fbx", ".blend", ".dae", ".stl", ".ply", ".3ds", ".usd", ".usdz",
-                                                ".bsp", ".mtl", ".bin"})) {
+    // The mesh reader and the Tiled reader also take files that are mistaken for theirs, to say what they
+    // are.
+    if (isMeshFile(path) || hasExtension(path, {".fbx", ".blend", ".dae", ".stl", ".ply", ".3ds", ".usd",
+                                                ".usdz", ".bsp", ".mtl", ".bin"})) {
         return LevelFormat::Mesh;
     }
     if (hasExtension(path, {".dd2vtt", ".uvtt", ".df2vtt"})) {
@@ -35,7 +36,8 @@ bool isImportable(const std::filesystem::path& path) {
 }
 
 bool isForeignLevel(const std::filesystem::path& path) {
-    return isMeshFile(path) || formatOf(path) == LevelFormat::Tabletop || hasExtension(path, {".tmx", ".tmj"});
+    return isMeshFile(path) || formatOf(path) == LevelFormat::Tabletop ||
+           hasExtension(path, {".tmx", ".tmj"});
 }
 
 } // namespace sandtable

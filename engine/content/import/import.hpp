@@ -29,13 +29,13 @@ constexpr Metres usualScale(LevelFormat format) {
 
 struct ImportOptions {
     std::optional<Metres> scale{}; ///< The length of a tile, a grid square or a unit of a mesh.
-    int soldiers = 0;    ///< The size of each of two added squads; 0 adds none.
+    int soldiers = 0;              ///< The size of each of two added squads; 0 adds none.
     std::string walls{}; ///< The layer of a Tiled map to make walls of; by default any called "walls" or
                          ///< "collision".
     std::vector<KindChoice> kinds{}; ///< Of two with one name, the later holds.
     std::filesystem::path output{}; ///< Where the map is to go, for the scripts beside it. By default that is
                                     ///< beside the input.
-    std::optional<UpAxis> up{}; ///< Of a mesh.
+    std::optional<UpAxis> up{};     ///< Of a mesh.
 
     Metres scaleFor(LevelFormat format) const { return scale.value_or(usualScale(format)); }
     Metres tileWidth() const { return scaleFor(LevelFormat::Tiled); }
@@ -54,7 +54,7 @@ struct Imported {
     Map map{}; ///< What `text` reads as.
     std::optional<ImportedFile> picture{};
     std::optional<ImportOptions> likelier{}; ///< If the scale or the up axis looks wrong.
-    bool soldiersFit = false;                ///< They have been placed on its navmesh, so that needs no check.
+    bool soldiersFit = false; ///< They have been placed on its navmesh, so that needs no check.
 };
 
 /// A sound file that gives nothing to fight in, as it was asked to be read.

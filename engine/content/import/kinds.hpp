@@ -22,12 +22,15 @@ struct ImportKind {
     std::string_view name = "wall";
 
     /// Whether it is put at a point, and has no shape.
-    bool isPoint() const { return role == Role::Squad || role == Role::Pickup || name == "ladder" || name == "drop"; }
+    bool isPoint() const {
+        return role == Role::Squad || role == Role::Pickup || name == "ladder" || name == "drop";
+    }
 
-    /// Games use these words for things of their own, such as the tiles of a floor or a door to another level.
+    /// Games use these words for things of their own, such as the tiles of a floor or a door to another
+    /// level.
     bool isPartOfBuilding() const {
-        return name == "door" || name == "doorway" || name == "floor" || name == "stairs" || name == "ladder" ||
-               name == "drop";
+        return name == "door" || name == "doorway" || name == "floor" || name == "stairs" ||
+               name == "ladder" || name == "drop";
     }
 
     friend bool operator==(const ImportKind&, const ImportKind&) = default;

@@ -63,7 +63,9 @@ std::string opposingSquadsText(const TileGrid& grid, Metres cell, int soldiers, 
     if (!starts) {
         whole.fail("there is no connected ground for two squads; use a larger --scale, or no --soldiers");
     }
-    const auto middle = [&](TilePoint tile) { return pointText((tile.x + 0.5) * cell, (tile.y + 0.5) * cell); };
+    const auto middle = [&](TilePoint tile) {
+        return pointText((tile.x + 0.5) * cell, (tile.y + 0.5) * cell);
+    };
     const std::string first = middle(starts->first);
     const std::string second = middle(starts->second);
     return opposingSquadsText({{{first, second}, {second, first}}}, soldiers, sources);

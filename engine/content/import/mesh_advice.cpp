@@ -111,19 +111,21 @@ MeshAdvice adviceOn(const Mesh& mesh, Metres scale, UpAxis up) {
     const MeshFigures other(mesh, otherAxis);
     const Vec3 size = given.size * scale;
     MeshAdvice advice{scale, standsOnEdge(given, other) ? otherAxis : up};
-    advice.hopeless = std::max({size.x, size.y, size.z}) > largestMapSide || std::min(size.x, size.y) < narrowest ||
-                      given.levelArea * scale * scale < leastGround;
+    advice.hopeless = std::max({size.x, size.y, size.z}) > largestMapSide ||
+                      std::min(size.x, size.y) < narrowest || given.levelArea * scale * scale < leastGround;
 
     std::vector<std::string> faults;
     std::vector<std::string> flags;
     const MeshFigures& upright = advice.up == up ? given : other;
-    if (const std::string fault = scaleFault(upright, scale); !fault.empty() && likeliestUnit(upright) != scale) {
+    if (const std::string fault = scaleFault(upright, scale);
+        !fault.empty() && likeliestUnit(upright) != scale) {
         advice.scale = likeliestUnit(upright);
         faults.push_back(fmt::format("at {:g} m a unit {}", scale, fault));
         flags.push_back(fmt::format("--scale {:g}", advice.scale));
     }
     if (advice.up != up) {
-        faults.push_back(fmt::format("with {} up it seems to stand on its edge", upAxisNames[static_cast<std::size_t>(up)]));
+        faults.push_back(fmt::format("with {} up it seems to stand on its edge",
+                                     upAxisNames[static_cast<std::size_t>(up)]));
         flags.push_back(fmt::format("--up {}", upAxisNames[static_cast<std::size_t>(advice.up)]));
     }
     if (!faults.empty()) {
@@ -134,9 +136,10 @@ MeshAdvice adviceOn(const Mesh& mesh, Metres scale, UpAxis up) {
                                         upright.size.y * advice.scale);
     }
     if (faults.empty() && advice.hopeless) {
-        advice.complaint = fmt::format("it is {:.3g} by {:.3g} m, with no ground to fight on; export the level's "
-                                       "floors too, and check --scale and --up",
-                                       size.x, size.y);
+        advice.complaint =
+            fmt::format("it is {:.3g} by {:.3g} m, with no ground to fight on; export the level's "
+                        "floors too, and check --scale and --up",
+                        size.x, size.y);
     }
     return advice;
 }

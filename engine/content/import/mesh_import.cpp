@@ -14,7 +14,8 @@ namespace sandtable {
 Imported importMesh(const std::filesystem::path& path, const ImportOptions& options) {
     const Origin whole{Place::startOf(path.string())};
     if (!isMeshFile(path)) {
-        whole.fail("this kind of file cannot be read; export the level as .glb, .gltf or .obj, and import that");
+        whole.fail(
+            "this kind of file cannot be read; export the level as .glb, .gltf or .obj, and import that");
     }
     const MeshFile file = loadMesh(path);
     const Metres scale = options.scaleFor(LevelFormat::Mesh);
@@ -42,7 +43,8 @@ Imported importMesh(const std::filesystem::path& path, const ImportOptions& opti
     if (name != validUtf8(name)) {
         whole.fail("a map cannot name this file, because its path is not UTF-8; rename it");
     }
-    Node mesh = mapOf({{"kind", scalar("mesh")}, {"file", scalar(name)}, {"scale", scalar(fmt::format("{}", scale))}});
+    Node mesh = mapOf(
+        {{"kind", scalar("mesh")}, {"file", scalar(name)}, {"scale", scalar(fmt::format("{}", scale))}});
     if (up == UpAxis::Z) {
         setField(mesh, "up", scalar("z"));
     }
@@ -51,7 +53,8 @@ Imported importMesh(const std::filesystem::path& path, const ImportOptions& opti
     Node root = mapHeading(path, {roundedUp(size.x), roundedUp(size.y)});
     setField(root, "ground", scalar("false"));
     setField(root, "obstacles", listOf({std::move(mesh)}));
-    imported.text = fmt::format("# Imported from a mesh of {} triangles.\n{}", file.mesh->faces.size(), toYaml(root));
+    imported.text =
+        fmt::format("# Imported from a mesh of {} triangles.\n{}", file.mesh->faces.size(), toYaml(root));
     readBack(imported, {{name, file.mesh}});
     imported.map.meshFiles = file.files;
     return imported;

@@ -146,7 +146,8 @@ Imported importMovingAi(const std::filesystem::path& path, const ImportOptions& 
     if (std::none_of(grid.tiles.begin(), grid.tiles.end(), walkable)) {
         rows.fail("every tile is blocked, so there is no connected ground; write open ground as '.'");
     }
-    checkImportedSize(Vec2{static_cast<float>(grid.width), static_cast<float>(grid.height)} * options.tileWidth(),
+    checkImportedSize(Vec2{static_cast<float>(grid.width), static_cast<float>(grid.height)} *
+                          options.tileWidth(),
                       options.tileWidth(), rows);
     const double scale = options.tileWidth();
     Imported imported{fmt::format("# Imported from a Moving AI grid of {} by {} tiles, at {:g} m a "

@@ -27,8 +27,8 @@ public:
     }
 
     [[noreturn]] void fail(std::string_view wanted) const {
-        throw InputError(place_, fmt::format("'{}' {} {}", path_, missing() ? "is missing; it must be" : "must be",
-                                             wanted));
+        throw InputError(place_, fmt::format("'{}' {} {}", path_,
+                                             missing() ? "is missing; it must be" : "must be", wanted));
     }
 
     /// A list that is missing is empty.
@@ -117,7 +117,8 @@ TabletopFile loadTabletopFile(const std::filesystem::path& path) {
         if (ends.size() != 2) {
             portal["bounds"].fail("the two ends of a door");
         }
-        file.portals.push_back({ends[0].point() - origin, ends[1].point() - origin, portal["closed"].flag(true)});
+        file.portals.push_back(
+            {ends[0].point() - origin, ends[1].point() - origin, portal["closed"].flag(true)});
     }
     return file;
 }

@@ -67,8 +67,8 @@ Node portalEntry(const TabletopFile::Portal& portal, Metres scale) {
     const Metres width = std::max(length(span) * scale, slit ? 0.1F : narrowestTabletopDoor);
     const Vec2 middle = mix(portal.from, portal.to, 0.5F) * scale;
     const Vec2 half = unit(span) * (width / 2);
-    Node entry =
-        tabletopEntry(slit ? "window" : "door", LineShape{{middle - half, middle + half}, tabletopWallThickness});
+    Node entry = tabletopEntry(slit ? "window" : "door",
+                               LineShape{{middle - half, middle + half}, tabletopWallThickness});
     if (!slit) {
         setField(entry, "state", scalar(portal.closed ? "closed" : "open"));
     }
@@ -97,11 +97,13 @@ std::vector<Node> tabletopObstacles(const TabletopFile& file, Metres scale, Impo
     }
     const Origin& whole = imported.sources.originOf("");
     if (entries.empty() && wallsOutside + doorsOutside > 0) {
-        whole.fail("nothing to import: every wall and door is outside the picture; check 'map_origin' and 'map_size'");
+        whole.fail("nothing to import: every wall and door is outside the picture; check 'map_origin' and "
+                   "'map_size'");
     }
     if (wallsOutside + doorsOutside > 0) {
-        imported.skipped.push_back(whole.warning(fmt::format(
-            "left out what is outside the picture: {} of the walls and {} of the doors", wallsOutside, doorsOutside)));
+        imported.skipped.push_back(whole.warning(
+            fmt::format("left out what is outside the picture: {} of the walls and {} of the doors",
+                        wallsOutside, doorsOutside)));
     }
     return entries;
 }
@@ -118,10 +120,12 @@ const char* pictureExtension(std::string_view bytes) {
 }
 
 /// Beside the map, under the first name that is free or that holds this very picture already.
-std::filesystem::path picturePath(const std::filesystem::path& map, const std::string& bytes, const char* extension) {
+std::filesystem::path picturePath(const std::filesystem::path& map, const std::string& bytes,
+                                  const char* extension) {
     for (int attempt = 1;; ++attempt) {
         const std::string suffix = attempt > 1 ? fmt::format("-{}", attempt) : "";
-        std::filesystem::path path = map.parent_path() / (validUtf8(map.stem().string()) + suffix + extension);
+        std::filesystem::path path =
+            map.parent_path() / (validUtf8(map.stem().string()) + suffix + extension);
         std::error_code ignored;
         if (path != map && (!std::filesystem::exists(std::filesystem::symlink_status(path, ignored)) ||
                             (std::filesystem::file_size(path, ignored) == bytes.size() &&
@@ -131,8 +135,11 @@ std::filesystem::path picturePath(const std::filesystem::path& map, const std::s
     }
 }
 
-void addBackdrop(std::string bytes, const std::filesystem::path& map, Vec2 size, Node& root, Imported& imported) {
-    const auto warn = [&](const char* text) { imported.skipped.push_back(imported.sources.originOf("").warning(text)); };
+void addBackdrop(std::string bytes, const std::filesystem::path& map, Vec2 size, Node& root,
+                 Imported& imported) {
+    const auto warn = [&](const char* text) {
+        imported.skipped.push_back(imported.sources.originOf("").warning(text));
+    };
     const char* extension = pictureExtension(bytes);
     if (extension == nullptr) {
         warn("its 'image' is not a PNG, JPEG or WebP picture, so the map has no backdrop");
@@ -144,12 +151,13 @@ void addBackdrop(std::string bytes, const std::filesystem::path& map, Vec2 size,
     }
     const std::filesystem::path path = picturePath(map, bytes, extension);
     if (path.extension() == ".webp") {
-        warn("its picture is a WebP, which cannot be a backdrop; export the map with a PNG or JPEG picture, or "
+        warn("its picture is a WebP, which cannot be a backdrop; export the map with a PNG or JPEG picture, "
+             "or "
              "convert this one and choose it in the editor");
     } else {
-    setField(root, "backdrop",
-             mapOf({{"file", scalar(path.filename().string())},
-                    {"rect", listOf({scalar(0.0), scalar(0.0), scalar(size.x), scalar(size.y)})}}));
+        setField(root, "backdrop",
+                 mapOf({{"file", scalar(path.filename().string())},
+                        {"rect", listOf({scalar(0.0), scalar(0.0), scalar(size.x), scalar(size.y)})}}));
     }
     if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
         imported.picture = {path, std::move(bytes)};
@@ -171,15 +179,16 @@ Imported importTabletop(const std::filesystem::path& path, const ImportOptions& 
         whole.fail("nothing to import: it has no walls, no doors and no picture");
     }
     if (obstacles.empty()) {
-        imported.skipped.push_back(
-            whole.warning("it has no walls or doors, so the map is an empty field; trace the picture in the editor"));
+        imported.skipped.push_back(whole.warning(
+            "it has no walls or doors, so the map is an empty field; trace the picture in the editor"));
     }
     Node root = mapHeading(path, size);
     if (!file.picture.empty()) {
         addBackdrop(std::move(file.picture), options.output, size, root, imported);
     }
     setField(root, "obstacles", listOf(std::move(obstacles)));
-    imported.text = fmt::format("# Imported from a tabletop map, at {:g} m a square.\n{}", scale, toYaml(root));
+    imported.text =
+        fmt::format("# Imported from a tabletop map, at {:g} m a square.\n{}", scale, toYaml(root));
     readBack(imported);
     return imported;
 }

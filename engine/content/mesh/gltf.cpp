@@ -29,7 +29,8 @@ struct Transform {
     bool mirrors() const {
         const auto& [x, y, z, origin] = columns;
         return x[0] * (y[1] * z[2] - y[2] * z[1]) + x[1] * (y[2] * z[0] - y[0] * z[2]) +
-                   x[2] * (y[0] * z[1] - y[1] * z[0]) < 0;
+                   x[2] * (y[0] * z[1] - y[1] * z[0]) <
+               0;
     }
 
     Transform operator*(const Transform& inner) const {
@@ -165,7 +166,8 @@ struct Surfaces {
         for (const Surface& surface : list) {
             for (std::size_t i = 0; i < surface.size(); ++i) {
                 const auto [a, b, c] = surface[i];
-                faces.push_back({transform.apply(a), transform.apply(mirrors ? c : b), transform.apply(mirrors ? b : c)});
+                faces.push_back(
+                    {transform.apply(a), transform.apply(mirrors ? c : b), transform.apply(mirrors ? b : c)});
             }
         }
     }

@@ -117,7 +117,8 @@ private:
                 continue;
             }
             const std::string word = lowerCased(words[axis + 1]);
-            if (word.find("nan") == std::string::npos && word.find("inf") == std::string::npos && word.find("1.#") == std::string::npos) {
+            if (word.find("nan") == std::string::npos && word.find("inf") == std::string::npos &&
+                word.find("1.#") == std::string::npos) {
                 throw InputError(here(), fmt::format("{} is not a number; write a vertex as 'v 1.5 0 2'",
                                                      inQuotes(words[axis + 1])));
             }

@@ -3,9 +3,9 @@
 #include "app/shell/fonts.hpp"
 #include "app/shell/gui_context.hpp"
 #include "app/shell/workspace.hpp"
-#include "engine/importer/importer.hpp"
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/folders.hpp"
+#include "engine/importer/importer.hpp"
 #include "tests/bench/speed/measure.hpp"
 
 #include <cstdlib>

@@ -36,7 +36,8 @@ bool reachesMap(const Feature& feature, Vec2 size) {
 void findCover(Features& features, Attempt& attempt) {
     float most = -1;
     for (const Feature& feature : features.list) {
-        if (feature.kind.role != ImportKind::Role::Obstacle || feature.kind.name == "water" || feature.kind.isPartOfBuilding()) {
+        if (feature.kind.role != ImportKind::Role::Obstacle || feature.kind.name == "water" ||
+            feature.kind.isPartOfBuilding()) {
             continue;
         }
         float area = 0;

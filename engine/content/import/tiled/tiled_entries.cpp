@@ -1,9 +1,9 @@
 #include "engine/content/import/tiled/tiled_entries.hpp"
 
+#include "engine/content/import/tiled/tiled_buildings.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
-#include "engine/content/import/tiled/tiled_buildings.hpp"
 
 #include <fmt/core.h>
 
@@ -64,8 +64,9 @@ public:
             } else if (feature.kind.role == ImportKind::Role::Pickup) {
                 addPickup(feature);
             } else if (feature.kind.isPoint()) {
-                append("obstacles", feature, obstacleKeys(),
-                       mapOf({{"kind", scalar(std::string(feature.kind.name))}, {"at", pointNode(feature.at)}}));
+                append(
+                    "obstacles", feature, obstacleKeys(),
+                    mapOf({{"kind", scalar(std::string(feature.kind.name))}, {"at", pointNode(feature.at)}}));
             }
         }
         return std::move(root_);

@@ -1,7 +1,7 @@
 #include "engine/content/import/tiled/tiled_features.hpp"
 
-#include "engine/content/import/tiled/join_shapes.hpp"
 #include "engine/content/import/map_text.hpp"
+#include "engine/content/import/tiled/join_shapes.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
 
@@ -37,7 +37,8 @@ bool hasArea(const ImportKind& kind) {
 
 /// Whether the collision shapes of a tile stand for it.
 bool takesColliders(const Verdict& verdict) {
-    return !verdict.kind || verdict.guessed || (verdict.kind->role == Role::Obstacle && !verdict.kind->isPoint());
+    return !verdict.kind || verdict.guessed ||
+           (verdict.kind->role == Role::Obstacle && !verdict.kind->isPoint());
 }
 
 std::vector<std::vector<TilePoint>> outlinesOf(const std::vector<TilePoint>& cells, const Origin& origin) {
@@ -299,7 +300,8 @@ private:
     void join(const Heap& heap) {
         Feature& feature = found_.list[heap.feature];
         // A ramp or a stair rises the way that its rect is turned, which joining would lose.
-        const bool joins = !feature.shapes.empty() && feature.kind.name != "ramp" && feature.kind.name != "stairs";
+        const bool joins =
+            !feature.shapes.empty() && feature.kind.name != "ramp" && feature.kind.name != "stairs";
         if (!heap.cells.empty()) {
             const Transform transform = grid_.lattice().moved(layer_->offset).then(found_.toMap);
             for (const std::vector<TilePoint>& outline : outlinesOf(heap.cells, feature.origin)) {

@@ -43,9 +43,9 @@ Imported importMap(const std::filesystem::path& path, const ImportOptions& optio
         }
         // A grid knows nothing of doors or storeys, so a building gets its squads later, from the navmesh.
         if (constexpr Metres cell = 1; !imported.map.layered()) {
-        imported.text +=
-            opposingSquadsText(groundGridOf(imported.map, cell), cell, options.soldiers, imported.sources);
-        readBack(imported);
+            imported.text += opposingSquadsText(groundGridOf(imported.map, cell), cell, options.soldiers,
+                                                imported.sources);
+            readBack(imported);
         }
     }
     return std::move(imported);

@@ -25,13 +25,14 @@ bool marksSolid(const Label& label) {
            isOneOf(label.key, {"solid", "collides", "collide", "collidable", "collision", "blocked"});
 }
 
-/// Gives what has no kind that of its class, if that is a part of a building. A game's "drop" is loot, and its
-/// "floor" is only paint unless it is upstairs.
+/// Gives what has no kind that of its class, if that is a part of a building. A game's "drop" is loot, and
+/// its "floor" is only paint unless it is upstairs.
 Verdict guessAtBuilding(Verdict verdict, const Lineage& lineage) {
     const ImportKind* kind = verdict.label != nullptr ? importKindNamed(verdict.label->key) : nullptr;
     const Property* storey = propertyOf(lineage, "storey");
     const bool upstairs = storey != nullptr && parseNumber(storey->text).value_or(0) > 0;
-    if (kind != nullptr && kind->isPartOfBuilding() && kind->name != "drop" && (kind->name != "floor" || upstairs)) {
+    if (kind != nullptr && kind->isPartOfBuilding() && kind->name != "drop" &&
+        (kind->name != "floor" || upstairs)) {
         verdict.kind = *kind;
         verdict.guessed = true;
     }
@@ -142,7 +143,8 @@ const ImportKind* KindChooser::usualFor(const Label& label) const {
     }
 
     const ImportKind* kind = importKindNamed(label.key);
-    return kind != nullptr && !kind->isPartOfBuilding() && (label.sort == NameSort::Class || kind->role == ImportKind::Role::Obstacle)
+    return kind != nullptr && !kind->isPartOfBuilding() &&
+                   (label.sort == NameSort::Class || kind->role == ImportKind::Role::Obstacle)
                ? kind
                : nullptr;
 }
