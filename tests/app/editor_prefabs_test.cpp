@@ -79,7 +79,7 @@ TEST(Prefabs, OneIsSavedFromAStoreyAndStampedTurnedOnAnother) {
     d.click({20, 20});
     d.click({40, 20});
     EXPECT_THAT(d.text(), HasSubstr("# Nothing yet.\n"));
-    EXPECT_THAT(d.text(), HasSubstr("{rect: [20, 16, 2, 8], storey: 1, group: prch_1}"));
+    EXPECT_THAT(d.text(), HasSubstr("{rect: [20, 16, 2, 8], storey: 1, group: \"pörch_1\"}"));
     EXPECT_LT(distance(promised.min, {20, 16}), 0.01F);
     const Map map = mapFrom(d.text());
     EXPECT_EQ(map.obstacles.at(3).name, "up_2");

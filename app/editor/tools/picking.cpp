@@ -156,7 +156,7 @@ std::vector<Handle> handlesOf(const Editor& editor, Metres reach) {
         // A door is small and is mostly slid, so its handles show only once they leave room for that.
         if (isOpening(obstacleKindOf(editor.shown(), *selection.begin())) &&
             length(box->size()) < 6 * reach) {
-            handles.clear();
+            return {};
         }
     }
     if (const std::optional<Degrees> facing =

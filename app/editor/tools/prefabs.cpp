@@ -70,13 +70,12 @@ void checkPrefabAsMap(Node entries, const Editor& editor) {
     readMap(entries, editor.assets());
 }
 
-/// Whatever a file may be called, this is a name that a map can hold.
+/// A file may be called what a group may not.
 std::string groupNameFor(const std::string& prefab) {
-    std::string name = lowerCased(prefab);
+    std::string name = lowerCased(validUtf8(prefab));
     std::ranges::replace_if(
-        name, [](char c) { return c == ' ' || c == '-'; }, '_');
-    std::erase_if(name, [](char c) { return (c < 'a' || c > 'z') && (c < '0' || c > '9') && c != '_'; });
-    return name.find_first_not_of("0123456789_") == std::string::npos ? "prefab" : name.substr(0, 30);
+        name, [](unsigned char c) { return c <= ' ' || c == '-'; }, '_');
+    return name.empty() || name.size() > longestPrefabName ? "prefab" : name;
 }
 
 } // namespace
