@@ -248,6 +248,20 @@ Action defineBatch(CLI::App& app) {
     return [options](Streams io) { return batch(*options, io); };
 }
 
+Action defineFind(CLI::App& app) {
+    const auto options = std::make_shared<FindOptions>();
+    addLabInput(app, options->input);
+    app.get_option("MAP")->description("A map, a replay or a capture");
+    app.add_option("--seeds", options->seeds, "A map's seeds, both ends included (default 1..20)")
+        ->type_name("A..B");
+    app.add_option("--where", options->where,
+                   "Find where this Lua expression turns true, in place of blunders")
+        ->type_name("EXPR");
+    app.add_flag("--all", options->all, "List every finding, and not only the first 30");
+    app.add_flag("--json", options->json, "Print JSON");
+    return [options](Streams io) { return find(*options, io); };
+}
+
 Action defineMerge(CLI::App& app) {
     const auto options = std::make_shared<MergeOptions>();
     app.add_option("CSV", options->files, "Files that 'batch --csv' wrote")->required();
@@ -295,6 +309,8 @@ constexpr auto commandDefs = std::to_array<CommandDef>({
      "crossroads --seed 7 --json --set squads.alpha.control=individual"},
     {"batch", "Run many seeds and variants, and report what differs", defineBatch,
      "crossroads --seeds 1..20 --vary weapons.rifle.damage=18,26 --csv runs.csv"},
+    {"find", "List the blunders in many fights, or in a replay or a capture", defineFind,
+     "farmhouse --seeds 1..20"},
     {"merge", "Join the shards of a batch", defineMerge, "runs.csv --report report.html"},
     {"balance", "Find the value of a key that gives a win rate", defineBalance,
      "crossroads --key squads.alpha.courage --range 0.5..2 --fights 20"},

@@ -126,6 +126,14 @@ struct BatchOptions {
     LabOutput output;
 };
 
+struct FindOptions {
+    LabInput input;
+    std::optional<std::string> seeds;
+    std::optional<std::string> where;
+    bool json = false;
+    bool all = false;
+};
+
 struct MergeOptions {
     std::vector<std::string> files;
     LabOutput output;
@@ -142,6 +150,7 @@ struct BalanceOptions {
 };
 
 Exit batch(const BatchOptions& options, Streams io);
+Exit find(const FindOptions& options, Streams io);
 Exit merge(const MergeOptions& options, Streams io);
 Exit balance(const BalanceOptions& options, Streams io);
 Exit watch(const WatchOptions& options);

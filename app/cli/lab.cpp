@@ -1,8 +1,7 @@
-#include <charconv>
 #include <fmt/format.h>
-#include <future>
 
 #include "app/cli/lab_files.hpp"
+#include "app/cli/many_fights.hpp"
 #include "app/cli/outputs.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/override.hpp"
@@ -15,23 +14,6 @@
 namespace sandtable::cli {
 namespace {
 
-volatile std::sig_atomic_t interrupted = 0;
-
-/// The two numbers on either side of a separator.
-template <class Number>
-std::optional<std::pair<Number, Number>> pairIn(std::string_view text, std::string_view separator) {
-    const std::size_t split = text.find(separator);
-    std::pair<Number, Number> pair{};
-    const auto read = [](std::string_view part, Number& value) {
-        const std::from_chars_result result = std::from_chars(part.data(), part.data() + part.size(), value);
-        return result.ec == std::errc{} && result.ptr == part.data() + part.size();
-    };
-    return split != std::string_view::npos && read(text.substr(0, split), pair.first) &&
-                   read(text.substr(split + separator.size()), pair.second) && pair.first <= pair.second
-               ? std::optional(pair)
-               : std::nullopt;
-}
-
 Node mapFor(const LabInput& input) {
     if (isReplay(input.map)) {
         throw UsageError("this is a replay, and the lab takes a map");
@@ -43,52 +25,14 @@ Node mapFor(const LabInput& input) {
     return root;
 }
 
-void drawProgress(std::ostream& err, const LabProgress& progress, double seconds) {
-    constexpr std::size_t width = 30;
-    const std::size_t done = progress.done;
-    const std::size_t total = std::max<std::size_t>({progress.total, done, 1});
-    const std::size_t fresh = done - std::min<std::size_t>(progress.resumed, done);
-    const std::string left =
-        fresh > 0 ? fmt::format(", {:.0f} s left",
-                                seconds * static_cast<double>(total - done) / static_cast<double>(fresh))
-                  : "";
-    err << fmt::format("\r\x1b[K[{:<{}}] {} of {} fights{}", std::string(done * width / total, '#'), width,
-                       done, total, left)
-        << std::flush;
-}
-
-/// Runs the work with a progress bar. Ctrl-C, a scheduler's SIGTERM or a closed terminal cancels it.
 template <class Work>
 auto supervise(LabProgress& progress, const Journal& journal, Streams io, Work work) {
-    interrupted = 0;
-    const auto interrupt = [](int /*number*/) { interrupted = 1; };
-    const SignalScope keyboard(SIGINT, interrupt);
-    const SignalScope scheduler(SIGTERM, interrupt);
-    std::optional<SignalScope> hangUp(std::in_place, SIGHUP, interrupt);
-    if (hangUp->wasIgnored()) {
-        hangUp.reset(); // The user ran it under `nohup`.
-    }
-    const char* clearLine = io.terminal ? "\r\x1b[K" : "";
-    auto future = std::async(std::launch::async, work);
-    std::size_t announced = 0;
-    bool ready = false;
-    for (int tenths = 1; !ready; ++tenths) {
-        ready = future.wait_for(std::chrono::milliseconds(100)) == std::future_status::ready;
-        progress.cancelled = progress.cancelled || (interrupted != 0 && !ready);
-        if (progress.resumed > announced) {
-            announced = progress.resumed;
-            io.err << fmt::format("{}sandtable: going on from the {} fights that an earlier run finished\n",
-                                  clearLine, announced);
-        }
-        if (io.terminal) {
-            drawProgress(io.err, progress, tenths / 10.0);
-        }
-    }
-    io.err << clearLine;
+    std::optional<decltype(work())> result;
+    runWithProgress(progress, io, [&] { result.emplace(work()); });
     for (const Diagnostic& warning : journal.warnings()) {
         io.err << warning.text() << '\n';
     }
-    return future.get();
+    return std::move(*result);
 }
 
 void sayWhereKept(const std::filesystem::path& file, std::ostream& err) {
@@ -149,18 +93,14 @@ std::string balanceJson(const Balance& found, const BalanceGoal& goal) {
 } // namespace
 
 Exit batch(const BatchOptions& options, Streams io) {
-    const auto seeds = pairIn<std::uint64_t>(options.seeds, "..");
+    const Seeds seeds = seedsIn(options.seeds);
     const auto shard = pairIn<std::uint32_t>(options.shard.value_or("1/1"), "/");
-    if (!seeds) {
-        throw UsageError(fmt::format("--seeds must be like 1..200, the lower first, but it is {}",
-                                     inQuotes(options.seeds)));
-    }
     if (!shard || shard->first == 0) {
         throw UsageError(
             fmt::format("--shard must be like 2/8, from 1/8 to 8/8, but it is {}", inQuotes(*options.shard)));
     }
-    Plan plan = planSweep(mapFor(options.input), loadStockAssets(), options.axes,
-                          {seeds->first, seeds->second}, tickAt(options.input.seconds));
+    Plan plan = planSweep(mapFor(options.input), loadStockAssets(), options.axes, seeds,
+                          tickAt(options.input.seconds));
     plan.study.startFrom(options.input.overrides);
     const Shard part{shard->first - 1, shard->second};
     LabFiles files(options.output);

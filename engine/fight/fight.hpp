@@ -15,6 +15,7 @@ struct FightOptions {
 };
 
 struct FightSnapshot;
+struct ObservedSoldier;
 
 /// One running fight: a function of its level, its seed and the changes that are made to it.
 class Fight {
@@ -46,6 +47,8 @@ public:
     /// Where the soldiers who are on the move are, and the squads' lines: what a heat map needs, at far less
     /// cost than a frame.
     void survey(std::vector<Vec3>& moving, std::vector<ai::Frontline>& lines) const;
+    /// Replaces the list with an `Observation`. Minds are as they were on the last tick that one is due on.
+    void observe(std::vector<ObservedSoldier>& observation) const;
     /// How a soldier rates a place. Nothing if he is dead, or nobody can stand there.
     std::optional<ai::SpotRating> probe(SoldierId soldier, Vec3 place) const;
 

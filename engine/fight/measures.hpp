@@ -44,6 +44,7 @@ public:
 
     /// As they were at the last sample.
     std::span<const ai::SquadStatus> squads() const { return squads_; }
+    std::span<const ai::SoldierStatus> soldiers() const { return soldiers_; }
 
 private:
     struct SoldierTrack {

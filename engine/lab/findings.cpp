@@ -33,6 +33,19 @@ bool isPerFight(Metric metric) {
     return std::find(counts.begin(), counts.end(), metric) != counts.end();
 }
 
+Ratio blunderRateOf(const MetricQuery& query, const Run& run) {
+    Ratio sum;
+    for (std::size_t i = 0; i < run.blunderTallies.size(); ++i) {
+        const BlunderTally& team = run.blunderTallies[i];
+        if (!query.team || query.team.index() == i) {
+            sum.add(query.kind ? team.counts[static_cast<std::size_t>(*query.kind)]
+                               : std::accumulate(team.counts.begin(), team.counts.end(), 0),
+                    team.soldierMinutes);
+        }
+    }
+    return sum;
+}
+
 Ratio ofRun(const MetricQuery& query, const Run& run) {
     const Summary& summary = run.summary;
     switch (query.metric) {
@@ -40,6 +53,7 @@ Ratio ofRun(const MetricQuery& query, const Run& run) {
     case Metric::Decided: return {summary.result->outcome != Outcome::Timeout ? 1.0 : 0.0, 1};
     case Metric::Duration: return {secondsAt(summary.ticks), 1};
     case Metric::Stuck: return {static_cast<double>(summary.stuck), 1};
+    case Metric::Blunders: return blunderRateOf(query, run);
     default: break;
     }
     if (!query.weapon.empty()) {
@@ -83,6 +97,7 @@ std::string_view whyUnmeasured(Metric metric) {
     case Metric::InLane: return "no soldier had a lane in combat";
     case Metric::Apart:
     case Metric::Jitter: return "no squad held a frontline";
+    case Metric::Blunders: return "no soldier was watched for blunders";
     default: return "no squad changed its state";
     }
 }
@@ -113,7 +128,8 @@ Estimate winRate(std::span<const Run> runs, TeamId team) {
 
 std::string describe(const MetricQuery& query, const Study& study) {
     const std::string whose = query.team ? study.teams[query.team.index()] : query.weapon;
-    return fmt::format("{}{}{}", metricNames[static_cast<std::size_t>(query.metric)],
+    return fmt::format("{}{}{}{}", metricNames[static_cast<std::size_t>(query.metric)],
+                       query.kind ? fmt::format(" ({})", nameOf(*query.kind)) : "",
                        query.metric == Metric::StateShare ? fmt::format(" ({})", nameOf(query.state)) : "",
                        whose.empty() ? "" : " of " + whose);
 }
@@ -165,6 +181,25 @@ std::vector<Verdict> verdictsOf(const Results& results) {
         }
     }
     return verdicts;
+}
+
+std::vector<SeededBlunder> blundersOf(const Results& results, std::size_t variant) {
+    std::vector<SeededBlunder> all;
+    for (const Run& run : results.of(variant)) {
+        for (const Blunder& blunder : run.blunders) {
+            all.push_back({run.summary.seed, &blunder});
+        }
+    }
+    std::ranges::stable_sort(all, std::greater<>(),
+                             [](const SeededBlunder& each) { return each.blunder->severity(); });
+    return all;
+}
+
+NotableFight momentOf(const SeededBlunder& found) {
+    constexpr Tick leadIn = 2 * ticksPerSecond;
+    const Blunder& blunder = *found.blunder;
+    return {std::string(titleOf(blunder.kind)), describe(blunder), found.seed,
+            std::max(blunder.tick - leadIn, 0), blunder.soldier};
 }
 
 std::vector<NotableFight> notablesOf(const Results& results, std::size_t variant) {

@@ -46,4 +46,14 @@ struct NotableFight {
 
 std::vector<NotableFight> notablesOf(const Results& results, std::size_t variant);
 
+struct SeededBlunder {
+    std::uint64_t seed = 0;
+    const Blunder* blunder = nullptr; ///< In the results.
+};
+
+/// Those that the runs have kept, the worst first.
+std::vector<SeededBlunder> blundersOf(const Results& results, std::size_t variant);
+/// Just before it begins.
+NotableFight momentOf(const SeededBlunder& found);
+
 } // namespace sandtable

@@ -70,10 +70,17 @@ std::vector<Table> detailsOf(const Results& results) {
                                    {"friendly share", {Metric::FriendlyShare}, "{:.1f}%"},
                                    {"states undone", {Metric::UndoneShare}, "{:.1f}%"},
                                    {"stuck", {Metric::Stuck}, "{:.3f}"}};
+    std::vector<Row> blunders;
+    for (std::size_t i = 0; i < blunderKindNames.size(); ++i) {
+        blunders.push_back({std::string(blunderKindNames[i]),
+                            {.metric = Metric::Blunders, .kind = static_cast<BlunderKind>(i)},
+                            "{:.3f}"});
+    }
     return {detailOf(results, "Teams, a fight", teams, false),
             detailOf(results, "Weapons, a fight", weapons, true),
             detailOf(results, "Time in each state", states, true),
-            detailOf(results, "Fight quality", quality, false)};
+            detailOf(results, "Fight quality", quality, false),
+            detailOf(results, "Blunders, a soldier-minute", blunders, false)};
 }
 
 Table winsOf(const Results& results) {
@@ -206,6 +213,7 @@ ResultsSummary summariseResults(const Results& results) {
                            findingsOf(results),
                            detailsOf(results),
                            {"Fights to watch", {{"", "", "open with"}}},
+                           {"The worst blunder of each kind", {{"", "", "open with"}}},
                            {"Expectations", {{"", "", "", ""}}}};
     const auto prefix = [&](std::size_t variant) {
         return study.variants.size() > 1 ? fmt::format("{}: ", variant + 1) : "";
@@ -214,6 +222,15 @@ ResultsSummary summariseResults(const Results& results) {
         for (const NotableFight& notable : notablesOf(results, i)) {
             summary.notables.rows.push_back(
                 {prefix(i) + notable.kind, notable.text, openWith(study.variants[i], notable)});
+        }
+        std::set<BlunderKind> listed;
+        for (const SeededBlunder& found : blundersOf(results, i)) {
+            if (listed.insert(found.blunder->kind).second) {
+                const NotableFight moment = momentOf(found);
+                summary.blunders.rows.push_back({prefix(i) + moment.kind, moment.text,
+                                                 fmt::format("--select {} {}", moment.soldier.value,
+                                                             openWith(study.variants[i], moment))});
+            }
         }
     }
     for (const Verdict& verdict : verdictsOf(results)) {
@@ -236,7 +253,8 @@ std::string textOf(const ResultsSummary& summary) {
     for (const Table& table : summary.details) {
         text += laidOut(table, 1);
     }
-    return text + laidOut(summary.notables, 3) + laidOut(summary.expectations, 4);
+    return text + laidOut(summary.notables, 3) + laidOut(summary.blunders, 3) +
+           laidOut(summary.expectations, 4);
 }
 
 Tick longestOf(const Results& results) {

@@ -17,6 +17,7 @@ struct ResultsSummary {
     std::vector<std::string> findings;
     std::vector<Table> details; ///< A column for each variant.
     Table notables;
+    Table blunders;     ///< The worst of each kind, with the columns of `notables`.
     Table expectations; ///< With no rows if there are none.
 };
 

@@ -14,7 +14,7 @@ constexpr std::string_view styleSheet =
     "h2{font-size:1.1em;margin-top:1.8em}table{border-collapse:collapse;display:block;overflow-x:auto}td,th{"
     "padding:2px 14px 2px 0;text-align:left;white-space:pre}"
     "th,figcaption{color:#8b94a3;font-weight:400}tr+tr{border-top:1px solid "
-    "#252b35}svg{width:100%}text{fill:#8b94a3;font-size:13px}figure{margin:0}"
+    "#252b35}svg{width:100%}text{fill:#8b94a3;font-size:13px}figure{margin:0}code{color:#8b94a3}"
     ".grid{display:grid;grid-template-columns:repeat(auto-fit,minmax(420px,1fr));gap:1em 2em}";
 
 std::string escaped(std::string_view text) {
@@ -156,6 +156,50 @@ std::string heatMaps(const Results& results, std::size_t variant, HeatLayer laye
     return html;
 }
 
+/// Where the blunders of one kind gather, on every storey at once, over a list of the worst.
+std::string blunderFigure(const Results& results, std::size_t variant, BlunderKind kind,
+                          std::span<const SeededBlunder> all) {
+    constexpr std::size_t mostDots = 400;
+    constexpr std::size_t mostListed = 3;
+    const Variant& own = results.study.variants[variant];
+    std::string dots;
+    std::string list;
+    std::size_t count = 0;
+    for (const SeededBlunder& found : all) {
+        if (found.blunder->kind != kind || ++count > mostDots) {
+            continue;
+        }
+        const NotableFight moment = momentOf(found);
+        const std::string flags =
+            escaped(fmt::format("--select {} {}", moment.soldier.value, openWith(own, moment)));
+        const float radius = std::max(own.size.x, own.size.y) / 130 *
+                             std::sqrt(std::clamp(found.blunder->severity(), 1.0F, 6.0F));
+        dots +=
+            fmt::format(R"(<circle cx="{:.1f}" cy="{:.1f}" r="{:.2f}"><title>{} {}</title></circle>)",
+                        found.blunder->place.x, found.blunder->place.y, radius, escaped(moment.text), flags);
+        list += count <= mostListed ? fmt::format("<li>{} <code>{}</code></li>", escaped(moment.text), flags)
+                                    : "";
+    }
+    return count == 0
+               ? ""
+               : fmt::format(
+                     R"(<figure><figcaption>{0} {1}</figcaption><svg viewBox="0 0 {2:g} {3:g}"><rect width="{2:g}" height="{3:g}" fill="#222929"/>)"
+                     R"(<use href="#ground"/><g fill="#ffb347" fill-opacity="0.45">{4}</g></svg><ol>{5}</ol></figure>)",
+                     titleOf(kind), escaped(variantName(results.study, variant)), own.size.x, own.size.y,
+                     dots, list);
+}
+
+std::string blunderFigures(const Results& results, std::size_t variants) {
+    std::string html;
+    for (std::size_t variant = 0; variant < variants; ++variant) {
+        const std::vector<SeededBlunder> all = blundersOf(results, variant);
+        for (std::size_t kind = 0; kind < blunderKindNames.size(); ++kind) {
+            html += blunderFigure(results, variant, static_cast<BlunderKind>(kind), all);
+        }
+    }
+    return html.empty() ? "" : "<h2>Blunders</h2><div class=\"grid\">" + html + "</div>";
+}
+
 } // namespace
 
 std::string htmlOf(const Results& results) {
@@ -179,7 +223,7 @@ std::string htmlOf(const Results& results) {
     for (std::size_t i = 0; i < pictured * heatLayerNames.size(); ++i) {
         html += heatMaps(results, i % pictured, static_cast<HeatLayer>(i / pictured));
     }
-    html += "</div><div class=\"grid\">";
+    html += "</div>" + blunderFigures(results, pictured) + "<div class=\"grid\">";
     for (const ResultsSummary::Table& table : summary.details) {
         html += tableOf(table);
     }

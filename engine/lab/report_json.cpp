@@ -22,7 +22,14 @@ void writeMetrics(JsonWriter& json, std::span<const Run> runs, TeamId team) {
             json.key(metricNames[i]).number(measure({metric, team}, runs), jsonDecimals);
         }
     }
-    json.key("state_share").beginObject();
+    json.key("blunders_by_kind").beginObject();
+    for (std::size_t i = 0; i < blunderKindNames.size(); ++i) {
+        json.key(blunderKindNames[i])
+            .number(measure({.metric = Metric::Blunders, .team = team, .kind = static_cast<BlunderKind>(i)},
+                            runs),
+                    jsonDecimals);
+    }
+    json.endObject().key("state_share").beginObject();
     for (std::size_t i = 0; i < squadStateCount; ++i) {
         json.key(nameOf(static_cast<ai::SquadState>(i)))
             .number(measure({Metric::StateShare, team, {}, static_cast<ai::SquadState>(i)}, runs),

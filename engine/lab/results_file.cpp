@@ -6,6 +6,7 @@
 
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/lab/blunder_cell.hpp"
 #include "engine/lab/csv.hpp"
 
 namespace sandtable {
@@ -72,6 +73,20 @@ void forEachNumber(Run& run, const Study& study, const std::set<std::string>& we
     }
 }
 
+/// As `forEachNumber`, for the columns that a file of the first release lacks.
+template <class Visit>
+void forEachBlunderCount(Run& run, const Study& study, Visit visit) {
+    run.blunderTallies.resize(study.teams.size());
+    for (std::size_t i = 0; i < study.teams.size(); ++i) {
+        BlunderTally& tally = run.blunderTallies[i];
+        visit("teams." + study.teams[i] + ".soldier_minutes", tally.soldierMinutes);
+        for (std::size_t kind = 0; kind < blunderKindNames.size(); ++kind) {
+            visit(fmt::format("teams.{}.blunders.{}", study.teams[i], blunderKindNames[kind]),
+                  tally.counts[kind]);
+        }
+    }
+}
+
 std::string studyText(const Study& study) {
     StudyJson variants = StudyJson::array();
     for (const Variant& variant : study.variants) {
@@ -80,6 +95,9 @@ std::string studyText(const Study& study) {
             const MetricQuery& query = each.query;
             expect.push_back({query.metric, query.team.value, query.weapon, query.state,
                               each.min.value_or(-1), each.max.value_or(-1)});
+            if (query.kind) {
+                expect.back().push_back(*query.kind);
+            }
         }
         variants.push_back({{"label", variant.label},
                             {"set", variant.settings},
@@ -134,6 +152,10 @@ Variant variantFrom(const StudyJson& json, std::size_t teams, const Place& place
                                          static_cast<ai::SquadState>(below(3, "a state", squadStateCount))},
                                         bound(4),
                                         bound(5)});
+        if (each.size() > 6) {
+            variant.expectations.back().query.kind =
+                static_cast<BlunderKind>(below(6, "a kind of blunder", blunderKindNames.size()));
+        }
     }
     return variant;
 }
@@ -268,9 +290,19 @@ private:
              errors.empty() ? std::vector<std::string_view>{} : splitLines(errors)) {
             run.summary.scriptErrors.emplace_back(error);
         }
-        forEachNumber(run, study, weapons_, [&]<class Number>(const std::string& column, Number& value) {
+        const auto read = [&]<class Number>(const std::string& column, Number& value) {
             value = parse<Number>(row, cell(row, column), column);
-        });
+        };
+        forEachNumber(run, study, weapons_, read);
+        if (columns_.contains("blunders")) {
+            forEachBlunderCount(run, study, read);
+            std::optional<std::vector<Blunder>> blunders = blundersInCell(cell(row, "blunders"));
+            if (!blunders) {
+                throw InputError(placeOf(row),
+                                 "the 'blunders' cell is damaged; use the file as 'batch --csv' wrote it");
+            }
+            run.blunders = std::move(*blunders);
+        }
         std::erase_if(run.weapons, [](const auto& weapon) {
             return weapon.second.shots == 0 && weapon.second.damage == 0;
         });
@@ -330,9 +362,12 @@ std::string fightRow(const Study& study, const std::set<std::string>& weapons, R
                  {std::to_string(summary.seed), std::string(nameOf(summary.result->outcome)),
                   summary.result->winner ? asText(study.teams[summary.result->winner.index()]) : "",
                   fmt::format("{:.2f}", secondsAt(summary.ticks)), fmt::format("{:016x}", summary.hash)});
-    forEachNumber(run, study, weapons, [&](const std::string& /*column*/, auto& value) {
+    const auto write = [&](const std::string& /*column*/, auto& value) {
         cells.push_back(fmt::format("{}", value));
-    });
+    };
+    forEachNumber(run, study, weapons, write);
+    forEachBlunderCount(run, study, write);
+    cells.push_back(blunderCell(run.blunders));
     cells.insert(cells.end(),
                  {asText(fmt::format("{}", fmt::join(summary.scriptErrors, "\n"))), study.fingerprint,
                   first ? studyText(study) : "", heat != nullptr ? heatCell(*heat) : ""});
@@ -358,9 +393,10 @@ std::string csvOf(const Results& results, const std::set<std::string>& weapons) 
     }
     cells.insert(cells.end(), {"seed", "outcome", "winner", "seconds", "hash"});
     Run blank;
-    forEachNumber(blank, study, weapons,
-                  [&](const std::string& column, auto& /*value*/) { cells.push_back(column); });
-    cells.insert(cells.end(), {"script_errors", "study", "about", "heat"});
+    const auto name = [&](const std::string& column, auto& /*value*/) { cells.push_back(column); };
+    forEachNumber(blank, study, weapons, name);
+    forEachBlunderCount(blank, study, name);
+    cells.insert(cells.end(), {"blunders", "script_errors", "study", "about", "heat"});
     std::string text = csvLine(cells);
     for (std::size_t i = 0; i < results.runs.size(); ++i) {
         const Run& run = results.runs[i];

@@ -1,4 +1,5 @@
 #include "engine/lab/run.hpp"
+#include "engine/blunders/finder.hpp"
 
 namespace sandtable {
 namespace {
@@ -9,9 +10,10 @@ class Observer {
 public:
     Observer(const Level& level, Heat& heat)
         : level_(level), heat_(heat), layered_(level.map.layered()), weapons_(level.map.rules.weapons.size()),
-          lowest_(level.map.teams.size()) {}
+          lowest_(level.map.teams.size()), finder_(level) {}
 
     void watch(const Fight& fight) {
+        finder_.watch(fight);
         for (const Event& event : fight.events()) {
             note(fight, event);
         }
@@ -31,11 +33,28 @@ public:
                 run_.weapons[level_.map.rules.weapons[i].name] = weapons_[i];
             }
         }
+        keepBlunders();
         return std::move(run_);
     }
 
 private:
     TeamId teamOf(SoldierId id) const { return level_.squad(level_.spawns[id.index()].squad).team; }
+
+    void keepBlunders() {
+        for (std::size_t i = 0; i < level_.map.teams.size(); ++i) {
+            run_.blunderTallies.push_back({{}, finder_.soldierMinutes(TeamId::fromIndex(i))});
+        }
+        std::vector<Blunder> rest;
+        for (const Blunder& blunder : finder_.finish()) {
+            ++run_.blunderTallies[teamOf(blunder.soldier).index()]
+                  .counts[static_cast<std::size_t>(blunder.kind)];
+            (std::ranges::count(run_.blunders, blunder.kind, &Blunder::kind) == 0 ? run_.blunders : rest)
+                .push_back(blunder);
+        }
+        rest.resize(std::min(rest.size(), mostBlundersKept - run_.blunders.size()));
+        run_.blunders.insert(run_.blunders.end(), rest.begin(), rest.end());
+        sortWorstFirst(run_.blunders);
+    }
 
     void warm(HeatLayer layer, Vec3 feet) {
         heat_.add(layer, feet.xy(), layered_ ? level_.map.storeyAt(feet.z) : 0);
@@ -95,6 +114,7 @@ private:
     Run run_;
     std::vector<WeaponTally> weapons_;
     std::vector<Incident> lowest_; ///< By team.
+    BlunderFinder finder_;
     std::vector<Vec3> moving_;
     std::vector<ai::Frontline> lines_;
 };

@@ -3,11 +3,14 @@
 #include <atomic>
 #include <map>
 
+#include "engine/blunders/blunder.hpp"
 #include "engine/fight/fight.hpp"
 #include "engine/lab/heat.hpp"
 #include <set>
 
 namespace sandtable {
+
+inline constexpr std::size_t mostBlundersKept = 12;
 
 struct WeaponTally {
     int shots = 0; ///< Throws included.
@@ -22,6 +25,12 @@ struct Incident {
     double size = 0; ///< 0 if there was none.
 };
 
+/// One team's blunders in one fight.
+struct BlunderTally {
+    std::array<int, blunderKindNames.size()> counts{}; ///< By kind.
+    double soldierMinutes = 0; ///< None in a results file from before blunders were counted.
+};
+
 /// All that is kept of one fight. Its size does not depend on the fight's length.
 struct Run {
     std::size_t variant = 0;
@@ -31,6 +40,10 @@ struct Run {
     Incident stuck;        ///< The first time.
     Incident friendlyFire; ///< The worst hit, by its damage.
     Incident comeback;     ///< The winner's lowest point, by the share of its soldiers that it was behind.
+    std::vector<BlunderTally> blunderTallies{}; ///< By team.
+    /// The worst of each kind, and then the worst of the rest, up to `mostBlundersKept` in all. The worst is
+    /// first.
+    std::vector<Blunder> blunders{};
 };
 
 /// Runs a fight and adds it to `heat`. Nothing, with `heat` spoilt, if it is cancelled.

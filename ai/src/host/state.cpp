@@ -91,6 +91,11 @@ std::optional<Seconds> timeInFlight(const Forces& forces, SoldierId soldier) {
                : std::nullopt;
 }
 
+Confidence confidenceOf(const Forces& forces, SoldierId soldier) {
+    const Soldier* found = stateOf(forces).armies.soldier(soldier);
+    return found != nullptr ? found->morale().level() : Confidence::Neutral;
+}
+
 std::optional<SpotRating> rateSpot(const Forces& forces, SoldierId id, Vec3 place) {
     ForcesState& state = stateOf(forces);
     Soldier* soldier = state.armies.soldier(id);

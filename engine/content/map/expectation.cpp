@@ -26,6 +26,9 @@ MetricQuery readQuery(const Value& entry, std::span<const std::string> teams,
     query.team = team ? TeamId::fromIndex(*team) : TeamId{};
     const std::optional<std::size_t> weapon = lookUpStock(entry["weapon"], weapons, "weapon");
     query.weapon = weapon ? weapons[*weapon] : "";
+    if (entry["kind"]) {
+        query.kind = entry["kind"].word(blunderKindNames, BlunderKind::WallFire);
+    }
     return query;
 }
 

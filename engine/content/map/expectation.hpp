@@ -2,6 +2,7 @@
 
 #include <sandtable/ai/states.hpp>
 
+#include "engine/content/map/blunder_kind.hpp"
 #include "engine/content/yaml/reader.hpp"
 
 namespace sandtable {
@@ -25,12 +26,13 @@ enum class Metric : std::uint8_t {
     Presses,
     Retreats,
     Flanks,
-    UndoneShare
+    UndoneShare,
+    Blunders
 };
-inline constexpr std::array<std::string_view, 18> metricNames{
-    "win_rate",       "decided",  "seconds", "casualties",  "accuracy",      "damage",
-    "friendly_share", "grenades", "stuck",   "state_share", "cover_changes", "in_lane",
-    "apart",          "jitter",   "presses", "retreats",    "flanks",        "undone_share"};
+inline constexpr std::array<std::string_view, 19> metricNames{
+    "win_rate", "decided",  "seconds",     "casualties",    "accuracy", "damage", "friendly_share",
+    "grenades", "stuck",    "state_share", "cover_changes", "in_lane",  "apart",  "jitter",
+    "presses",  "retreats", "flanks",      "undone_share",  "blunders"};
 
 /// Whether it has no value for one team.
 constexpr bool ofWholeFight(Metric metric) {
@@ -43,6 +45,7 @@ struct MetricQuery {
     TeamId team{};        ///< None is all.
     std::string weapon{}; ///< For accuracy and damage; empty is all.
     ai::SquadState state = ai::SquadState::Combat;
+    std::optional<BlunderKind> kind{}; ///< Of blunder; none is all.
 };
 
 struct Expectation {

@@ -19,6 +19,9 @@ public:
 void observeStages(Forces& forces, StageObserver* observer);
 /// For how long a soldier's squad has been out of contact, if it ran from a fight with no home to stand in.
 std::optional<Seconds> timeInFlight(const Forces& forces, SoldierId soldier);
+/// As in his snapshot, at next to no cost. Neutral for one who is not there.
+Confidence confidenceOf(const Forces& forces, SoldierId soldier);
+
 /// How a soldier would now rate the cover slot at a place, or the open ground there. It changes nothing.
 std::optional<SpotRating> rateSpot(const Forces& forces, SoldierId id, Vec3 place);
 

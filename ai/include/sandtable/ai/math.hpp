@@ -89,11 +89,24 @@ inline Vec2 direction(Degrees heading) {
 inline Vec3 direction(Degrees heading, Degrees pitch) {
     return {direction(heading) * std::cos(pitch * radiansPerDegree), std::sin(pitch * radiansPerDegree)};
 }
+/// Good to 0.0001 degrees. It is several times quicker than `std::atan2`, and the same on every platform.
 inline Degrees headingOf(Vec2 v) {
-    return std::atan2(v.y, v.x) / radiansPerDegree;
+    const float x = std::abs(v.x);
+    const float y = std::abs(v.y);
+    const float slope = x > y ? y / x : (y > 0 ? x / y : 0);
+    // Past 22.5 degrees the angle is measured back from 45, so that the series for the arctangent stays
+    // short.
+    const bool steep = slope > 0.41421356F;
+    const float t = steep ? (slope - 1) / (slope + 1) : slope;
+    const float s = t * t;
+    const float radians =
+        t * (1 + s * (-1 / 3.0F + s * (1 / 5.0F + s * (-1 / 7.0F + s * (1 / 9.0F - s / 11)))));
+    const Degrees octant = radians / radiansPerDegree + (steep ? 45.0F : 0.0F);
+    const Degrees quadrant = x >= y ? octant : 90 - octant;
+    return std::copysign(std::signbit(v.x) ? 180 - quadrant : quadrant, v.y);
 }
 inline Degrees pitchOf(Vec3 v) {
-    return std::atan2(v.z, length(v.xy())) / radiansPerDegree;
+    return headingOf({length(v.xy()), v.z});
 }
 
 /// An axis-aligned rectangle.
