@@ -63,6 +63,11 @@ Level::Level(Map source, const Progress& progress, TileCache* cache)
       realms(realmsOf(terrain, navMesh, spawns)), cover(map, terrain, navMesh, physique, realms),
       zones(zonesOf(map, terrain)) {}
 
+Level::Level(Map source, const Level& ground)
+    : map(std::move(source)), terrain(ground.terrain), navMesh(ground.navMesh), links(navMesh.links()),
+      spawns(placeSoldiers(map, terrain, navMesh)), realms(ground.realms), cover(ground.cover),
+      zones(zonesOf(map, terrain)) {}
+
 std::optional<LinkId> linkAtHand(const Level& level, const Terrain& now, const ai::Body& body) {
     std::optional<std::pair<Metres, LinkId>> best;
     for (const Link& link : level.links) {

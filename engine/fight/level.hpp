@@ -16,6 +16,9 @@ struct Spawn {
 struct Level {
     /// Throws `InputError` if a soldier has nowhere to stand.
     explicit Level(Map source, const Progress& progress = {}, TileCache* cache = nullptr);
+    /// Other squads or zones on ground that has been worked out already. `ground` must outlive it, and have
+    /// the same obstacles and cover.
+    Level(Map source, const Level& ground);
     Level(const Level&) = delete;
     Level& operator=(const Level&) = delete;
 
