@@ -15,6 +15,7 @@ void Session::restart(std::uint64_t seed) {
     const LevelPtr level = recording().roster().sharedLevel();
     branch_.stopRecording();
     branch_ = Branch(level, seed);
+    scan_ = BlunderScan(recording());
     pilot_ = {};
     probe_.forget();
     select(selected_);
@@ -36,7 +37,18 @@ void Session::simulateTick() {
             branch_.queue(std::move(buttons));
         }
     }
+    const bool keepingUp = !findingBlunders() || recording().last() == 0;
     branch_.grow();
+    while (keepingUp && findingBlunders()) {
+        scan_.step(recording());
+    }
+}
+
+void Session::findBlunders(double workLimit) {
+    for (const double deadline = wallClock() + workLimit; findingBlunders() && wallClock() < deadline;) {
+        scan_.step(recording());
+        recording().tidy();
+    }
 }
 
 void Session::advance(double elapsed, double workLimit) {
@@ -48,6 +60,9 @@ void Session::advance(double elapsed, double workLimit) {
     if (branch_.progress()) {
         for (branch_.work(); branch_.progress() && wallClock() < deadline;) {
             branch_.work();
+        }
+        if (!branch_.progress()) {
+            scan_ = BlunderScan(recording());
         }
         arrive();
     } else if (destination_) {
@@ -136,6 +151,7 @@ void Session::arrive() {
 
 void Session::returnToOriginal() {
     branch_.returnToOriginal();
+    scan_ = BlunderScan(recording());
     probe_.forget();
     select(selected_);
     playhead_ = std::clamp<double>(playhead_, recording().first(), recording().last());

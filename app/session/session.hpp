@@ -3,6 +3,7 @@
 #include "app/session/breakpoints.hpp"
 #include "app/session/pilot.hpp"
 #include "app/session/probe.hpp"
+#include "app/session/blunder_scan.hpp"
 
 namespace sandtable {
 
@@ -28,6 +29,12 @@ public:
     /// Runs on until shots have been traded for a few seconds, or for a minute if none are.
     void skipToAction();
 
+    /// Looks for blunders in frames that came from a file or from before a branch, for so many seconds.
+    void findBlunders(double workLimit);
+    /// Those that have been found so far, in the whole recording.
+    std::span<const Blunder> blunders() const { return scan_.found(); }
+    bool findingBlunders() const { return scan_.behind(recording()); }
+
     /// Pauses at the next notable event or bookmark, or the previous one.
     void jumpToEvent(bool forward);
     /// Goes on live from the moment on show. See `Branch::branchOff`.
@@ -47,7 +54,7 @@ public:
     /// One notch along `playbackSpeeds`, up or down.
     void shiftSpeed(int notches);
     /// Whether the picture will change with no input.
-    bool moving() const { return seeking() || probing_ || branch_.progress() || (!paused_ && !atEnd()); }
+    bool moving() const { return seeking() || probing_ || findingBlunders() || branch_.progress() || (!paused_ && !atEnd()); }
     bool seeking() const { return destination_.has_value(); }
     /// From 0 to 1, while a seek has more than a second left to simulate.
     std::optional<float> seekProgress() const;
@@ -90,6 +97,7 @@ private:
     void arrive();
 
     Branch branch_;
+    BlunderScan scan_{branch_.recording()};
     Pilot pilot_;
     Probe probe_;
     Breakpoints breakpoints_;

@@ -8,6 +8,8 @@ namespace {
 /// The seconds of each frame that may go on simulating, so that the window answers even when the fight cannot
 /// keep up.
 constexpr double simulationShare = 0.025;
+/// Likewise for looking through a replay for blunders.
+constexpr double findingShare = 0.006;
 /// On a longer map the soldiers would be specks, so the camera starts on them.
 constexpr Metres largestWholeView = 220;
 
@@ -185,6 +187,7 @@ void FightView::update(double elapsed) {
         session_.probe().aim(std::nullopt);
     }
     session_.advance(elapsed, simulationShare);
+    session_.findBlunders(findingShare);
     if (piloting()) {
         player_.notePlaying(session_);
     }

@@ -65,7 +65,11 @@ void LabMode::draw(const PanelContext& context, const Regions& regions) {
     dock("experiment", left, PanelStyle::Side,
          [&] { lab_.drawSetup(context, (editing_.edited() || tuned) && saved, tuned); });
     dock("findings", regions.right, PanelStyle::Side, [&] { picked_ = lab_.drawFindings(); });
-    dock("heat", regions.map, PanelStyle::Canvas, [&] { lab_.drawHeat(context); });
+    dock("heat", regions.map, PanelStyle::Canvas, [&] {
+        if (std::optional<LabVisit> visit = lab_.drawHeat(context)) {
+            picked_ = std::move(visit);
+        }
+    });
     dock("rates", {{left.max.x, regions.bottom.min.y}, regions.bottom.max}, PanelStyle::Bar,
          [&] { lab_.drawPlots(); });
     drawSplitters(regions, app_.layout);

@@ -23,6 +23,8 @@ struct Blunder {
 
     /// About 1 for the least that is reported. Kinds can be compared by it.
     float severity() const;
+    /// The moment from which to watch it.
+    Tick leadIn() const { return std::max(tick - 2 * ticksPerSecond, 0); }
 
     friend bool operator==(const Blunder&, const Blunder&) = default;
 };

@@ -196,10 +196,9 @@ std::vector<SeededBlunder> blundersOf(const Results& results, std::size_t varian
 }
 
 NotableFight momentOf(const SeededBlunder& found) {
-    constexpr Tick leadIn = 2 * ticksPerSecond;
     const Blunder& blunder = *found.blunder;
     return {std::string(titleOf(blunder.kind)), describe(blunder), found.seed,
-            std::max(blunder.tick - leadIn, 0), blunder.soldier};
+            blunder.leadIn(), blunder.soldier};
 }
 
 std::vector<NotableFight> notablesOf(const Results& results, std::size_t variant) {

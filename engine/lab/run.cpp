@@ -41,13 +41,9 @@ private:
     TeamId teamOf(SoldierId id) const { return level_.squad(level_.spawns[id.index()].squad).team; }
 
     void keepBlunders() {
-        for (std::size_t i = 0; i < level_.map.teams.size(); ++i) {
-            run_.blunderTallies.push_back({{}, finder_.soldierMinutes(TeamId::fromIndex(i))});
-        }
+        run_.blunderTallies = talliesOf(level_, finder_);
         std::vector<Blunder> rest;
         for (const Blunder& blunder : finder_.finish()) {
-            ++run_.blunderTallies[teamOf(blunder.soldier).index()]
-                  .counts[static_cast<std::size_t>(blunder.kind)];
             (std::ranges::count(run_.blunders, blunder.kind, &Blunder::kind) == 0 ? run_.blunders : rest)
                 .push_back(blunder);
         }
@@ -120,6 +116,18 @@ private:
 };
 
 } // namespace
+
+std::vector<BlunderTally> talliesOf(const Level& level, const BlunderFinder& finder) {
+    std::vector<BlunderTally> tallies;
+    for (std::size_t i = 0; i < level.map.teams.size(); ++i) {
+        tallies.push_back({{}, finder.soldierMinutes(TeamId::fromIndex(i))});
+    }
+    for (const Blunder& blunder : finder.found()) {
+        const TeamId team = level.squad(level.spawns[blunder.soldier.index()].squad).team;
+        ++tallies[team.index()].counts[static_cast<std::size_t>(blunder.kind)];
+    }
+    return tallies;
+}
 
 std::optional<Run> runFight(const LevelPtr& level, const FightOptions& options, Heat& heat,
                             const std::atomic<bool>& cancelled) {

@@ -31,6 +31,10 @@ struct BlunderTally {
     double soldierMinutes = 0; ///< None in a results file from before blunders were counted.
 };
 
+class BlunderFinder;
+/// By team. Every soldier must be one of the level's own.
+std::vector<BlunderTally> talliesOf(const Level& level, const BlunderFinder& finder);
+
 /// All that is kept of one fight. Its size does not depend on the fight's length.
 struct Run {
     std::size_t variant = 0;

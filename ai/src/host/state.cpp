@@ -87,7 +87,7 @@ std::optional<Seconds> timeInFlight(const Forces& forces, SoldierId soldier) {
     ForcesState& state = stateOf(forces);
     const Soldier* found = state.armies.soldier(soldier);
     return found != nullptr && !found->driven()
-               ? state.armies.roster.find(found->squad())->timeInFlight(state.armies.now)
+               ? state.armies.roster.find(found->squad())->timeInFlight(*found, state.armies.now)
                : std::nullopt;
 }
 

@@ -39,11 +39,13 @@ SpotRating Soldier::rateSpot(const Context& ctx, Vec3 place) {
 SoldierStatus Soldier::status(Moment now) const {
     // One whom the host fires for has no action that hides him, so his orders speak for him.
     const bool hides = handler_ == Handler::Host && orders_.fire.holds() && doing_ == Action::Watch;
+    // An individual's line has nobody else in it, and so is not shown as one.
+    const bool alone = control_ == Control::Individual;
     return {id(),
             squad(),
-            role(),
+            alone && (role() == Role::Line || role() == Role::Coverer) ? Role::Solo : role(),
             legs_.spot() ? legs_.spot()->id : CoverId{},
-            lane(),
+            alone ? std::nullopt : lane(),
             orders_.briefing.inContact,
             hides ? Action::Hide : doing_,
             voice_.callout,

@@ -46,14 +46,13 @@ void Command::obey() {
 }
 
 Situation Command::situationOf(const Context& ctx, const Party& party) {
-    const Seconds patience = party.def.control == Control::Squad ? ctx.tuning.squadPatience : 0;
     return {party,
             states_.state(),
             front_,
             task_,
             positions_,
             states_.rally(),
-            contact_.wantedRange(ctx, patience),
+            contact_.wantedRange(ctx, usesTactics(party.def.control) ? ctx.tuning.squadPatience : 0),
             task_.bound(party),
             states_.breakingContact(ctx, party)};
 }
@@ -67,7 +66,7 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
                     bool enemiesExist) {
     const Control control = party.def.control;
     task_.review(ctx, party);
-    if (control == Control::Squad || control == Control::Individual) {
+    if (usesTactics(control)) {
         contact_.think(ctx, party);
     }
     if (control != Control::Dummy) {
@@ -76,7 +75,7 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
     if (engaged(party)) {
         task_.suspend(ctx);
     }
-    if (control == Control::Squad) {
+    if (usesTactics(control)) {
         chooseSquadState(ctx, party, members, enemiesExist);
     } else if (control != Control::Dummy) {
         states_.enter(ctx, party,
@@ -103,6 +102,9 @@ void Command::chooseSquadState(const Context& ctx, const Party& party, std::span
         return;
     }
     states_.enter(ctx, party, *next);
+    if (party.def.control == Control::Individual) {
+        return; // His state is not his squad's, and he has nobody to call to.
+    }
     announce(ctx, {{}, party.def.id}, next->reason, {next->state, 0, {}});
     if (const Callout callout = calloutFor(*next); callout != Callout::None) {
         (*std::find(members.begin(), members.end(), &party.leader()))->voice().shout(ctx.now, callout);

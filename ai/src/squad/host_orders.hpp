@@ -10,6 +10,7 @@ public:
     HostManoeuvreRun(const Registry::HostManoeuvre& entry, BehaviourMemory& memory)
         : entry_(entry), memory_(memory) {}
 
+    static constexpr bool serves(Control control) { return control == Control::Squad; }
     static constexpr bool allowedIn(SquadState /*state*/) { return true; }
     ManoeuvreBid bid(const Context& ctx, const Situation& situation);
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew);

@@ -36,7 +36,7 @@ void Squad::join(const Context& ctx, Soldier& soldier) {
     mergedInto = {};
     makeRoom(ctx);
     if (individuals()) {
-        commands_.emplace(commands_.begin() + place)->fit(ctx.registry, 0);
+        commands_.emplace(commands_.begin() + place)->fit(ctx.registry, 1);
     } else {
         commands_[0].fit(ctx.registry, members_.capacity());
     }
@@ -45,7 +45,7 @@ void Squad::join(const Context& ctx, Soldier& soldier) {
 bool Squad::finishLoading(const Context& ctx) {
     makeRoom(ctx);
     for (Command& command : commands_) {
-        command.fit(ctx.registry, individuals() ? 0 : members_.capacity());
+        command.fit(ctx.registry, individuals() ? 1 : members_.capacity());
     }
     return commands_.size() == (individuals() ? members_.size() : 1);
 }
@@ -150,12 +150,12 @@ void Squad::step(const Context& ctx, bool enemiesExist) {
 
 void Squad::lead(const Context& ctx, bool enemiesExist) {
     if (!individuals() && !present_.empty()) {
-        commands_[0].think(ctx, {def_, present_, memory_, random_}, present_, enemiesExist);
+        commands_[0].think(ctx, {def_, present_, memory_, random_, present_}, present_, enemiesExist);
     }
     for (std::size_t i = 0; individuals() && i < members_.size(); ++i) {
         const std::span<Soldier* const> alone(&members_[i], 1);
         if (alone[0]->placed() && !alone[0]->detached()) {
-            commands_[i].think(ctx, {def_, alone, alone[0]->memory(), random_}, alone, enemiesExist);
+            commands_[i].think(ctx, {def_, alone, alone[0]->memory(), random_, present_}, alone, enemiesExist);
         }
     }
 }
@@ -176,7 +176,7 @@ bool Squad::raiseAlarm(const Context& ctx) {
 }
 
 void Squad::poolKnowledge(const Context& ctx) {
-    const Vec3 centre = Party{def_, present_, memory_, random_}.leader().position();
+    const Vec3 centre = Party{def_, present_, memory_, random_, present_}.leader().position();
     memory_.age(ctx);
     for (const Soldier* member : members_) {
         memory_.learnFrom(ctx, member->memory(), centre, News::FirstHand);
@@ -187,6 +187,11 @@ void Squad::poolKnowledge(const Context& ctx) {
             member->memory().learnFrom(ctx, memory_, member->position());
         }
     }
+}
+
+std::optional<Seconds> Squad::timeInFlight(const Soldier& member, Moment now) const {
+    const auto place = individuals() ? std::ranges::find(members_, &member) - members_.begin() : 0;
+    return commands_[static_cast<std::size_t>(place)].timeInFlight(now);
 }
 
 SquadStatus Squad::status() const {

@@ -38,9 +38,7 @@ public:
     std::span<Soldier* const> members() const { return members_; }
     Memory& memory() { return memory_; }
     bool empty() const { return members_.empty(); }
-    std::optional<Seconds> timeInFlight(Moment now) const {
-        return commands_.empty() ? std::nullopt : commands_[0].timeInFlight(now);
-    }
+    std::optional<Seconds> timeInFlight(const Soldier& member, Moment now) const;
 
     void serialise(auto& w) {
         w("def", def_);

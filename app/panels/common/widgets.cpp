@@ -5,7 +5,12 @@
 namespace sandtable::ui {
 namespace {
 
-/// Dear ImGui would also break a line at a decimal point.
+bool pointerIn(const Box& box) {
+    return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(im(box.min), im(box.max));
+}
+
+} // namespace
+
 std::string withBreaks(std::string_view text, float width, Font font) {
     std::string broken(text);
     for (std::size_t line = 0, word = 0; word < text.size();) {
@@ -19,12 +24,6 @@ std::string withBreaks(std::string_view text, float width, Font font) {
     }
     return broken;
 }
-
-bool pointerIn(const Box& box) {
-    return ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect(im(box.min), im(box.max));
-}
-
-} // namespace
 
 void text(const Run& run) {
     gui::pushFont(fontOf(run.font));

@@ -16,6 +16,9 @@ struct Run {
     std::string help{};
 };
 
+/// Dear ImGui would also break a line at a decimal point.
+std::string withBreaks(std::string_view text, float width, Font font);
+
 void text(const Run& run);
 void paragraph(const Run& run);
 /// One line with a part at each side. The left one is cut short if they would meet.

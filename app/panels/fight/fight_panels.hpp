@@ -2,6 +2,8 @@
 
 #include "app/panels/common/panel_context.hpp"
 
+#include <functional>
+
 namespace sandtable {
 
 // Each fills the current Dear ImGui window.
@@ -18,5 +20,10 @@ void drawPlay(const PanelContext& context);
 void drawCost(const PanelContext& context);
 void drawTransport(const PanelContext& context);
 void drawTimeline(const PanelContext& context);
+
+/// Part of the timeline, whose button must be the last item. `placeOf` gives the pixel for a tick.
+void drawBlunderMarks(const PanelContext& context, const std::function<Vec2(Tick)>& placeOf);
+/// Part of the page of marks.
+void drawBlunderList(const PanelContext& context);
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "engine/content/io/text.hpp"
+#include "app/panels/common/blunder_row.hpp"
 
 namespace sandtable {
 namespace {
@@ -59,6 +60,7 @@ void LabPanel::clear() {
     job_.reset();
     outcome_.reset();
     ground_.reset();
+    blunders_.clear();
     error_.clear();
     order.goal.team.clear();
 }
@@ -81,6 +83,12 @@ void LabPanel::choose(std::size_t variant) {
     ground_.emplace(outcome_->plan.levels[variant]);
     notables_ = notablesOf(outcome_->results, variant);
     pointedAt_ = 0;
+    chooseBlunders(blunderKind_);
+}
+
+LabVisit LabPanel::visitTo(const NotableFight& fight) const {
+    const Study& study = outcome_->results.study;
+    return {outcome_->plan.levels[variant_], fight, study.variants.size() > 1 ? briefName(study, variant_) : ""};
 }
 
 void LabPanel::drawOrder(const PanelContext& context) {
@@ -178,6 +186,11 @@ void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
                      ? static_cast<HeatLayer>(i)
                      : layer_;
     }
+    ui::gap(4);
+    if (ui::tickRow(-1, {"blunders", colour::text, Font::Small, "A sign for each of the kind that is chosen on the right. Click one to watch it."},
+                    blundersOnMap_, blunderColour, px(18))) {
+        blundersOnMap_ = !blundersOnMap_;
+    }
     ui::gap(8);
     if (ui::button("Save the report…", "One HTML page with the plots, the tables and the heat maps.",
                    ui::shareOfWidth(1))) {
@@ -193,8 +206,7 @@ std::optional<LabVisit> LabPanel::drawNotables() {
                                    "that open it from the command line.");
     for (std::size_t i = 0; i < notables_.size(); ++i) {
         if (drawNotable(static_cast<int>(i), notables_[i])) {
-            visit = LabVisit{outcome_->plan.levels[variant_], notables_[i],
-                             study.variants.size() > 1 ? briefName(study, variant_) : ""};
+            visit = visitTo(notables_[i]);
         }
         pointedAt_ = ImGui::IsItemHovered() ? i : pointedAt_;
         if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
@@ -246,6 +258,9 @@ std::optional<LabVisit> LabPanel::drawFindings() {
         choose(*chosen);
     }
     std::optional<LabVisit> visit = drawNotables();
+    if (std::optional<LabVisit> blunder = drawBlunders()) {
+        visit = std::move(blunder);
+    }
     for (const ResultsSummary::Table& table : summary.details) {
         ui::heading(table.title, "",
                     {variant_ > 0 ? briefName(study, 0) + "  →  " + briefName(study, variant_) : "",

@@ -24,7 +24,7 @@ public:
     // Each fills the current Dear ImGui window. `edited` is whether there is a saved map to compare with.
     /// `tuned` is for a map that is taken with the values changed in the fight on show.
     void drawSetup(const PanelContext& context, bool edited, bool tuned);
-    void drawHeat(const PanelContext& context);
+    std::optional<LabVisit> drawHeat(const PanelContext& context);
     void drawPlots() const;
     std::optional<LabVisit> drawFindings();
 
@@ -43,13 +43,22 @@ private:
     void drawOrder(const PanelContext& context);
     void drawRunButton(const PanelContext& context);
     std::optional<LabVisit> drawNotables();
+    std::optional<LabVisit> drawBlunders();
+    /// Over the heat map, whose surface must be the last item.
+    std::optional<LabVisit> drawBlunderSigns(const PanelContext& context, bool clicked) const;
+    LabVisit visitTo(const NotableFight& fight) const;
     void choose(std::size_t variant);
+    void chooseBlunders(std::optional<BlunderKind> kind);
 
     std::optional<LabJob> job_;
     std::optional<LabOutcome> outcome_;
     std::optional<Ground> ground_;
     std::vector<NotableFight> notables_; ///< They belong to the chosen variant.
     std::size_t pointedAt_ = 0;          ///< The notable fight that the pointer was last on.
+    std::vector<SeededBlunder> blunders_; ///< Of the chosen variant and kind, the worst first.
+    std::optional<BlunderKind> blunderKind_;
+    std::size_t blundersListed_ = 0;
+    bool blundersOnMap_ = true;
     std::string error_;
     std::size_t variant_ = 0;
     HeatLayer layer_ = HeatLayer::Deaths;

@@ -123,9 +123,10 @@ void LabPanel::drawPlots() const {
     drawDurations(lengths, outcome_->results, variant_);
 }
 
-void LabPanel::drawHeat(const PanelContext& context) {
-    mapSurface(context.camera);
+std::optional<LabVisit> LabPanel::drawHeat(const PanelContext& context) {
     const ImGuiIO& io = ImGui::GetIO();
+    const bool clicked = mapSurface(context.camera) && ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                         vec(ImGui::GetMouseDragDelta()) == Vec2{};
     if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
         context.camera.zoomAt(vec(io.MousePos), std::pow(zoomPerNotch, io.MouseWheel));
     }
@@ -163,6 +164,7 @@ void LabPanel::drawHeat(const PanelContext& context) {
                                                            heatUnits[static_cast<std::size_t>(layer_)]));
     }
     canvas.finish();
+    return drawBlunderSigns(context, clicked);
 }
 
 } // namespace sandtable

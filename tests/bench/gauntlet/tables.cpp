@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <sandtable/ai/manoeuvre.hpp>
+#include <numeric>
 
 namespace sandtable::gauntlet {
 namespace {
@@ -152,6 +153,25 @@ std::vector<Row> resultRows() {
     };
 }
 
+/// With no kind, of them all.
+Cell blunderRate(std::optional<std::size_t> kind, bool ofSquad) {
+    return amount(overBouts([=](const Bout& bout) {
+                      const BlunderTally& side = bout.blunders[ofSquad ? indexOf(bout.side) : 1 - indexOf(bout.side)];
+                      const int count = kind ? side.counts[*kind] : std::accumulate(side.counts.begin(), side.counts.end(), 0);
+                      return Ratio{static_cast<double>(count), side.soldierMinutes};
+                  }),
+                  3);
+}
+
+std::vector<Row> blunderRows() {
+    std::vector<Row> rows{{"**The squad's, of all kinds**", blunderRate(std::nullopt, true)}};
+    for (std::size_t kind = 0; kind < blunderKindNames.size(); ++kind) {
+        rows.push_back({fmt::format("`{}`", blunderKindNames[kind]), blunderRate(kind, true)});
+    }
+    rows.push_back({"The baseline's, of all kinds", blunderRate(std::nullopt, false)});
+    return rows;
+}
+
 /// Over both sides of both meetings of two squads.
 OfTrial inMirrors(Ratio Measures::*measure) {
     return [measure](const Trial& trial) {
@@ -241,7 +261,8 @@ std::string manoeuvreTable(std::span<const Column> columns) {
 
 std::string tablesOf(std::span<const Family> families, std::span<const std::vector<Trial>> trials) {
     const std::vector<Column> columns = columnsOf(families, trials);
-    return table("Against the baseline", resultRows(), columns) + manoeuvreTable(columns) + "\n" +
+    return table("Against the baseline", resultRows(), columns) + "\n" +
+ table("Blunders a soldier-minute", blunderRows(), columns) + manoeuvreTable(columns) + "\n" +
            table("Squad against squad", mirrorRows(), columns);
 }
 

@@ -1,5 +1,5 @@
 #include "engine/content/yaml/yaml_writer.hpp"
-#include "engine/content/import/import.hpp"
+#include "engine/importer/importer.hpp"
 #include "tests/bench/gauntlet/families.hpp"
 
 #include <future>

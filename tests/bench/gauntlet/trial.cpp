@@ -3,6 +3,7 @@
 #include "engine/content/map/override.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/fight/fight.hpp"
+#include "engine/blunders/finder.hpp"
 
 #include <fmt/core.h>
 
@@ -51,14 +52,17 @@ Bout playBout(Map map, const Level& ground, Bout bout, const Trial& trial, const
     map.squads[1 - indexOf(bout.side)].control = ai::Control::Individual;
     const auto level = std::make_shared<const Level>(map, ground);
     Fight fight(level, {trial.seed});
+    BlunderFinder finder(*level);
     std::set<std::string> ran;
     while (!fight.over()) {
         fight.step();
+        finder.watch(fight);
         if (trial.ablated) {
             noteManoeuvres(fight, ran);
         }
     }
     bout.summary = fight.summary();
+    bout.blunders = talliesOf(*level, finder);
     for (const std::string& name : ran) {
         if (plan.manoeuvres.empty() || std::ranges::count(plan.manoeuvres, name) > 0) {
             Map lacking = map;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/fight/summary.hpp"
+#include "engine/lab/run.hpp"
 #include "tests/bench/gauntlet/families.hpp"
 
 #include <map>
@@ -19,6 +19,7 @@ struct Bout {
     Scenario scenario = Scenario::Meeting;
     Side side = Side::West; ///< The squad's.
     Summary summary{};
+    std::vector<BlunderTally> blunders{}; ///< By side.
     /// The squad's `score` in the same fight with one manoeuvre turned off, for each that it ran. To turn off
     /// any other would change nothing.
     std::map<std::string, double> without{};

@@ -37,7 +37,7 @@ public:
             crew.claimWhere([&](const Soldier& soldier) { return mans(soldier, watch.zone); });
         }
         for (const Watch& watch : wanted_) {
-            if (garrisonOf(situation.party.members, watch.zone) <
+            if (garrisonOf(situation.party.company, watch.zone) <
                 capacityOf(ctx, ctx.zones[watch.zone.index()])) {
                 sendNearest(ctx, situation.party, crew, watch.zone);
             }

@@ -7,6 +7,12 @@
 
 namespace sandtable::ai {
 
+/// An individual is led as a squad of one, by the same states and manoeuvres, so that he has every skill that
+/// needs no second man.
+constexpr bool usesTactics(Control control) {
+    return control == Control::Squad || control == Control::Individual;
+}
+
 /// All that a manoeuvre knows on one thought.
 struct Situation {
     const Party& party;
@@ -19,8 +25,7 @@ struct Situation {
     bool holdsGround;     ///< It stays in its zones and does not close in.
     bool breakingContact; ///< It has fled and got clear, and to go on firing would only keep the fight alive.
 
-    /// Only a squad under `Control::Squad` has a line, and only while it is fighting. Otherwise this has no
-    /// lanes.
+    /// Only a party that `usesTactics` has a line, and only while it is fighting. Otherwise this has no lanes.
     const Frontline& line() const {
         static const Frontline none;
         return front.line() ? *front.line() : none;
@@ -40,7 +45,7 @@ struct Situation {
 /// gives fire orders sets `part`. Members are saved by `serialise`, without which it does not build.
 struct ManoeuvreDefaults {
     static constexpr OrderPart part = OrderPart::Movement;
-    static constexpr bool serves(Control control) { return control == Control::Squad; }
+    static constexpr bool serves(Control control) { return usesTactics(control); }
 
     /// It has stopped running, for whatever reason.
     static void end(const Context& /*ctx*/) {}

@@ -29,8 +29,7 @@ using ManoeuvreTable = std::tuple<
     BreakContactManoeuvre,
     WatchFlankManoeuvre,
     TakeTurnsManoeuvre,
-    // For those who are not under `Control::Squad`.
-    FightAloneManoeuvre,
+    // For stand-ins and dummies.
     StandInManoeuvre,
     WalkBeatManoeuvre>;
 // clang-format on

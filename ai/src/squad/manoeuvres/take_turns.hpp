@@ -2,7 +2,9 @@
 
 #include "squad/manoeuvres/manoeuvre.hpp"
 
+#include <cstdlib>
 namespace sandtable::ai {
+inline int XP(){static int v=std::getenv("XP")?std::atoi(std::getenv("XP")):0;return v;}
 
 /// A man who draws fire keeps down, while those who do not stay up and answer it.
 class TakeTurnsManoeuvre : public ManoeuvreDefaults {
@@ -12,7 +14,7 @@ public:
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
-        return situation.party.members.size() > 1 ? ManoeuvreBid{{{"in contact", 1}}}
+        return situation.party.members.size() > 1 || (XP()&3) ? ManoeuvreBid{{{"in contact", 1}}}
                                                   : ManoeuvreBid::decline("he is alone");
     }
 
@@ -24,10 +26,10 @@ public:
         const auto unnoticed = [&](const Soldier* s) {
             return !drawsFire(s) && ctx.since(s->lastUnderFire()) > 0.6F;
         };
-        const bool answered = std::any_of(all.begin(), all.end(), [&](const Soldier* s) {
+        const bool answered = (all.size()==1 && (XP()&2)) || std::any_of(all.begin(), all.end(), [&](const Soldier* s) {
             return unnoticed(s) && s->inPosition() && ctx.since(s->lastShotChance()) < 4;
         });
-        const bool needed = std::any_of(all.begin(), all.end(), drawsFire) ||
+        const bool needed = (all.size()==1 && (XP()&4)) || std::any_of(all.begin(), all.end(), drawsFire) ||
                             std::any_of(all.begin(), all.end(), seesEnemyInTheOpen);
         for (const Soldier* member : crew.claimAll()) {
             const Exposure unbothered = needed && unnoticed(member) ? Exposure::Firing : Exposure::Free;

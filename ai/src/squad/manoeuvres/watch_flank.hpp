@@ -26,7 +26,7 @@ public:
         }
         crew.claim(*guard);
         crew.fire(*guard).assigned = enemy.id;
-        if (crew.starting()) {
+        if (crew.starting() && situation.party.members.size() > 1) {
             crew.voice(*guard).mention(ctx.now, Callout::OnOurFlank);
         }
         return ManoeuvreResult::running("facing a flanker");

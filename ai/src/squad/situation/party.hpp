@@ -11,9 +11,11 @@ struct Party {
     std::span<const Soldier* const> members; ///< Never empty, in order of id.
     const Memory& memory;
     Random& random;
+    /// The members, and any who are of the same squad but not led with them. A man can see where they stand.
+    std::span<const Soldier* const> company;
 
     /// Some of the members, who are not none.
-    Party only(std::span<const Soldier* const> some) const { return {def, some, memory, random}; }
+    Party only(std::span<const Soldier* const> some) const { return {def, some, memory, random, company}; }
     Vec2 centre() const;
     /// The centre, at the height of the leader. A mean height might lie between two storeys.
     Vec3 middle() const { return {centre(), leader().station().z}; }
