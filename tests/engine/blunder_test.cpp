@@ -10,8 +10,8 @@ namespace {
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-constexpr SoldierId first{1};
-constexpr SoldierId second{2};
+constexpr SoldierId pointMan{1};
+constexpr SoldierId wingMan{2};
 constexpr SoldierId foe{5};
 
 /// Four of blue in a column at x 10, 8 m apart from y 10, and one of red at [50, 10].
@@ -36,7 +36,7 @@ squads:
         body(id).position = body(id).position.moved(velocity * tickLength);
     }
 
-    /// A round at a point, three times a second, which stops at whatever is in the way.
+    /// A round at a point, three times a wingMan, which stops at whatever is in the way.
     void fire(SoldierId id, Vec2 at) {
         if (frame_.tick % 10 == 0) {
             const Vec3 eye = physique.eye(body(id).position, ai::Stance::Stand);
@@ -87,10 +87,10 @@ TEST(Blunders, WallFireIsOneFindingHoweverLongItGoesOn) {
     Play play("obstacles: [{rect: [48, 0, 1, 60]}]");
     const std::vector<Blunder> found = play.run(30,
                                                 [&](double) {
-                                                    play.fire(first, {50, 10});
+                                                    play.fire(pointMan, {50, 10});
                                                 })
                                            .found(BlunderKind::WallFire);
-    ASSERT_THAT(found, ElementsAre(IsOf(first)));
+    ASSERT_THAT(found, ElementsAre(IsOf(pointMan)));
     EXPECT_EQ(describe(found[0]),
               "Soldier 1 fires 90 rounds in 30 s toward soldier 5, whom they cannot reach.");
     EXPECT_LT(found[0].tick, 15);
@@ -103,7 +103,7 @@ TEST(Blunders, FireOnCoverThatAManCanFireFromIsNoWallFire) {
         play.body(foe).stance = ai::Stance::Crouch;
         EXPECT_THAT(play.run(30,
                              [&](double) {
-                                 play.fire(first, {50, 10});
+                                 play.fire(pointMan, {50, 10});
                              })
                         .found(BlunderKind::WallFire),
                     IsEmpty())
@@ -115,10 +115,10 @@ TEST(Blunders, FireAtNobodyIsWallFireUnlessItIsSuppressionOrBrief) {
     for (const auto& [action, seconds, count] :
          {std::tuple{ai::Action::Fire, 20, 1}, {ai::Action::Suppress, 20, 0}, {ai::Action::Fire, 5, 0}}) {
         Play play;
-        play.mind(first).action = action;
+        play.mind(pointMan).action = action;
         EXPECT_EQ(play.run(seconds,
                            [&](double) {
-                               play.fire(first, {50, 50});
+                               play.fire(pointMan, {50, 50});
                            })
                       .found(BlunderKind::WallFire)
                       .size(),
@@ -132,14 +132,14 @@ TEST(Blunders, HeIsIdleUnderFireUnlessHeMovesAnswersOrHasCover) {
         return play
             .run(8,
                  [&](double) {
-                     play.fire(foe, play.body(first).position.xy());
+                     play.fire(foe, play.body(pointMan).position.xy());
                      response(play);
                  })
             .found(BlunderKind::IdleUnderFire);
     };
-    EXPECT_THAT(idlers("", [](Play&) {}), ElementsAre(IsOf(first)));
-    EXPECT_THAT(idlers("", [](Play& play) { play.walk(first, {0, -0.6F}); }), IsEmpty());
-    EXPECT_THAT(idlers("", [](Play& play) { play.fire(first, {50, 10}); }), IsEmpty());
+    EXPECT_THAT(idlers("", [](Play&) {}), ElementsAre(IsOf(pointMan)));
+    EXPECT_THAT(idlers("", [](Play& play) { play.walk(pointMan, {0, -0.6F}); }), IsEmpty());
+    EXPECT_THAT(idlers("", [](Play& play) { play.fire(pointMan, {50, 10}); }), IsEmpty());
     EXPECT_THAT(idlers("obstacles: [{kind: low, rect: [10.6, 8, 0.5, 4]}]", [](Play&) {}), IsEmpty());
 }
 
@@ -173,9 +173,9 @@ TEST(Blunders, ASquadStallsUnlessItAdvancesHurtsTheEnemyOrHoldsItsPost) {
     ASSERT_EQ(found.size(), 1);
     EXPECT_THAT(describe(found[0]), HasSubstr("no nearer to their goal, 80 m off"));
     EXPECT_EQ(stalls({}, [](Play&, double) {}).size(), 1) << "a fight that goes nowhere";
-    EXPECT_THAT(stalls(attack, [](Play& play, double) { play.walk(first, {0.3F, 0}); }), IsEmpty());
+    EXPECT_THAT(stalls(attack, [](Play& play, double) { play.walk(pointMan, {0.3F, 0}); }), IsEmpty());
     EXPECT_THAT(stalls(attack, [](Play& play,
-                                  double t) { tickAt(t) % 300 == 0 ? play.hit(first, foe, 20) : void(); }),
+                                  double t) { tickAt(t) % 300 == 0 ? play.hit(pointMan, foe, 20) : void(); }),
                 IsEmpty());
     EXPECT_THAT(stalls({"squads.1.zones=[post]"}, [](Play&, double) {}), IsEmpty());
 }
@@ -184,10 +184,11 @@ TEST(Blunders, HeIsStuckIfHeTriesToMoveAndGetsNowhere) {
     for (const auto& [action, speed, count] :
          {std::tuple{ai::Action::Move, 0.0F, 1}, {ai::Action::Move, 0.3F, 0}, {ai::Action::Queue, 0.0F, 0}}) {
         Play play;
-        play.mind(second).action = action;
+        play.mind(wingMan).action = action;
         const Vec2 velocity{speed, 0};
-        EXPECT_EQ(play.run(15, [&](double) { play.walk(second, velocity); }).found(BlunderKind::Stuck).size(),
-                  count);
+        EXPECT_EQ(
+            play.run(15, [&](double) { play.walk(wingMan, velocity); }).found(BlunderKind::Stuck).size(),
+            count);
     }
 }
 
@@ -195,7 +196,7 @@ TEST(Blunders, HeDithersBetweenTwoPlacesButNotByLeaningOutOrZigzagging) {
     const auto dithers = [](Vec2 out, Vec2 back) {
         Play play;
         return play
-            .run(24, [&](double t) { play.walk(first, static_cast<int>(t / 2) % 2 == 0 ? out : back); })
+            .run(24, [&](double t) { play.walk(pointMan, static_cast<int>(t / 2) % 2 == 0 ? out : back); })
             .found(BlunderKind::Dither);
     };
     const std::vector<Blunder> found = dithers({3, 0}, {-3, 0});
@@ -209,8 +210,8 @@ TEST(Blunders, HeDithersBetweenWeaponsUnlessHeUsesThem) {
     for (const bool fires : {false, true}) {
         Play play;
         play.run(12, [&](double t) {
-            play.body(first).weapon = WeaponId::fromIndex(static_cast<std::size_t>(t / 1.5) % 2);
-            fires ? play.fire(first, {50, 10}) : void();
+            play.body(pointMan).weapon = WeaponId::fromIndex(static_cast<std::size_t>(t / 1.5) % 2);
+            fires ? play.fire(pointMan, {50, 10}) : void();
         });
         EXPECT_EQ(play.found(BlunderKind::Dither).size(), fires ? 0 : 1);
     }
@@ -220,7 +221,7 @@ TEST(Blunders, HeDithersBetweenTargetsIfHeSwingsAtEachBurst) {
     for (const double dwell : {0.67, 3.0}) {
         Play play("  - {team: red, control: dummy, at: [40, 40], members: [rifleman]}");
         play.run(12, [&](double t) {
-            play.fire(first, static_cast<int>(t / dwell) % 2 == 0 ? Vec2{50, 10} : Vec2{40, 40});
+            play.fire(pointMan, static_cast<int>(t / dwell) % 2 == 0 ? Vec2{50, 10} : Vec2{40, 40});
         });
         EXPECT_EQ(play.found(BlunderKind::Dither).size(), dwell < 1 ? 1 : 0);
     }
@@ -229,7 +230,7 @@ TEST(Blunders, HeDithersBetweenTargetsIfHeSwingsAtEachBurst) {
 TEST(Blunders, CoverAtHisBackIsTheWrongSideUnlessItShieldsHimFromAnother) {
     const auto wrong = [](const std::string& more, bool crossfire) {
         Play play(more);
-        play.mind(first).cover = {1};
+        play.mind(pointMan).cover = {1};
         return play
             .run(10,
                  [&](double) {
@@ -239,18 +240,18 @@ TEST(Blunders, CoverAtHisBackIsTheWrongSideUnlessItShieldsHimFromAnother) {
             .found(BlunderKind::WrongSide);
     };
     const std::string behind = "obstacles: [{kind: low, rect: [8.8, 8, 0.6, 4]}]";
-    EXPECT_THAT(wrong(behind, false), ElementsAre(IsOf(first)));
+    EXPECT_THAT(wrong(behind, false), ElementsAre(IsOf(pointMan)));
     EXPECT_THAT(wrong("obstacles: [{kind: low, rect: [10.6, 8, 0.6, 4]}]", false), IsEmpty());
     EXPECT_THAT(wrong("  - {team: red, at: [1, 10], members: [rifleman]}\n" + behind, true), IsEmpty());
 }
 
 TEST(Blunders, ABurstIntoAFriendIsOneFindingAndAHitOnAnEnemyOrHimselfIsNone) {
     Play play;
-    play.run(1, [&](double t) { tickAt(t) % 10 == 0 ? play.hit(first, second, 10) : void(); });
-    play.hit(second, foe, 30);
-    play.hit(second, second, 10);
+    play.run(1, [&](double t) { tickAt(t) % 10 == 0 ? play.hit(pointMan, wingMan, 10) : void(); });
+    play.hit(wingMan, foe, 30);
+    play.hit(wingMan, wingMan, 10);
     play.run(10);
-    play.hit(foe, second, 10);
+    play.hit(foe, wingMan, 10);
     play.run(1).hit({3}, {4}, 100);
     const std::vector<Blunder> found = play.run(1).found(BlunderKind::FriendlyFire);
     ASSERT_EQ(found.size(), 2);
@@ -266,11 +267,11 @@ TEST(Blunders, ARunAtTheEnemyIsTheWrongWayOnlyForOneWhoMeansToGetAway) {
             .run(4,
                  [&](double) {
                      play.fire(foe, {10, 18});
-                     play.walk(second, velocity);
+                     play.walk(wingMan, velocity);
                  })
             .found(BlunderKind::WrongWay);
     };
-    EXPECT_THAT(wrong(ai::SquadState::Retreat, {4, 0}), ElementsAre(IsOf(second)));
+    EXPECT_THAT(wrong(ai::SquadState::Retreat, {4, 0}), ElementsAre(IsOf(wingMan)));
     EXPECT_THAT(wrong(ai::SquadState::Press, {4, 0}), IsEmpty());
     EXPECT_THAT(wrong(ai::SquadState::Retreat, {0, 4}), IsEmpty());
     EXPECT_THAT(wrong(ai::SquadState::Retreat, {1, 0}), IsEmpty()) << "a few steps to cover";
@@ -298,7 +299,7 @@ TEST(Blunders, ABunchIsOneFindingAndOnlyInContact) {
 
 TEST(Blunders, SoldierMinutesCountTheLiving) {
     Play play;
-    play.run(30).body(first).health = 0;
+    play.run(30).body(pointMan).health = 0;
     EXPECT_NEAR(play.run(30).finder().soldierMinutes({1}), 4 * 0.5 + 3 * 0.5, 1e-6);
 }
 

@@ -34,7 +34,8 @@ Way wayIn(const std::string& map, Vec3 from, Vec3 to, const std::vector<std::str
     return wayOver(levelFrom(map, overrides)->navMesh, from, to);
 }
 
-std::vector<std::string> warningsOf(const std::string& map, const std::vector<std::string>& overrides = {}) {
+std::vector<std::string> buildingWarnings(const std::string& map,
+                                          const std::vector<std::string>& overrides = {}) {
     std::vector<std::string> messages;
     for (const Diagnostic& warning : designWarnings(*levelFrom(map, overrides))) {
         messages.push_back(warning.message);
@@ -146,7 +147,7 @@ TEST(Buildings, ALadderLeadsOverAParapetButNotThroughAWall) {
     const std::string edge = ", storey: 1, line: [[20, 5], [20, 15]]}";
     EXPECT_TRUE(wayIn(scene::deck + "  - {kind: low" + edge, {10, 10, 0}, {25, 10, 3}).length);
     EXPECT_FALSE(wayIn(scene::deck + "  - {kind: wall" + edge, {10, 10, 0}, {25, 10, 3}).length);
-    EXPECT_THAT(warningsOf(scene::deck + "  - {kind: wall" + edge),
+    EXPECT_THAT(buildingWarnings(scene::deck + "  - {kind: wall" + edge),
                 ElementsAre(HasSubstr("ladder leads nowhere")));
 }
 
@@ -253,19 +254,20 @@ TEST(Buildings, APointTakesItsStoreyOrItsHeight) {
 
 TEST(Buildings, WhatNobodyCanReachOrPassIsWarnedOf) {
     const std::string squads = "squads: [{team: a, at: [5, 20], goal: [30, 20, 3], members: [rifleman]}]\n";
-    EXPECT_THAT(warningsOf(scene::house + squads), IsEmpty());
-    EXPECT_THAT(warningsOf(scene::house + squads, {"obstacles.stairs.kind=water"}),
+    EXPECT_THAT(buildingWarnings(scene::house + squads), IsEmpty());
+    EXPECT_THAT(buildingWarnings(scene::house + squads, {"obstacles.stairs.kind=water"}),
                 ElementsAre(HasSubstr("on storey 1; give it a door, stairs or a ladder"),
                             HasSubstr("cannot reach its goal")));
-    EXPECT_THAT(warningsOf(scene::house + "  - {line: [[30, 22], [36, 22], [36, 28], [30, 28], [30, 22]]}\n" +
-                           squads),
+    EXPECT_THAT(buildingWarnings(scene::house +
+                                 "  - {line: [[30, 22], [36, 22], [36, 28], [30, 28], [30, 22]]}\n" + squads),
                 ElementsAre(HasSubstr("nobody can reach the room at")));
-    EXPECT_THAT(warningsOf(scene::house + squads, {"obstacles.front.rect=[19.8, 19, 0.4, 0.7]"}),
+    EXPECT_THAT(buildingWarnings(scene::house + squads, {"obstacles.front.rect=[19.8, 19, 0.4, 0.7]"}),
                 ElementsAre(HasSubstr("0.70 m wide")));
-    EXPECT_THAT(warningsOf("size: [20, 20]\nobstacles: [{kind: stairs, rect: [5, 5, 6, 1.6]}]"),
+    EXPECT_THAT(buildingWarnings("size: [20, 20]\nobstacles: [{kind: stairs, rect: [5, 5, 6, 1.6]}]"),
                 ElementsAre(HasSubstr("stairs lead nowhere")));
-    EXPECT_THAT(warningsOf(scene::house + "squads: [{team: a, at: [5, 20], storey: 1, members: [rifleman]}]"),
-                ElementsAre(HasSubstr("no floor to stand on at [5, 20] on storey 1")));
+    EXPECT_THAT(
+        buildingWarnings(scene::house + "squads: [{team: a, at: [5, 20], storey: 1, members: [rifleman]}]"),
+        ElementsAre(HasSubstr("no floor to stand on at [5, 20] on storey 1")));
 }
 
 TEST(Buildings, AWrongPartIsRefusedWithItsPlace) {

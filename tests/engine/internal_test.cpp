@@ -8,6 +8,16 @@
 namespace sandtable::ai {
 namespace {
 
+TEST(Headings, AgreeWithTheStandardArctangentAllRound) {
+    for (int tenths = -1799; tenths <= 1800; ++tenths) {
+        const double radians = tenths * std::numbers::pi / 1800;
+        const Vec2 way{static_cast<float>(7 * std::cos(radians)), static_cast<float>(7 * std::sin(radians))};
+        ASSERT_NEAR(headingOf(way), std::atan2(way.y, way.x) * 180 / std::numbers::pi, 1e-4) << tenths;
+    }
+    EXPECT_EQ(headingOf({}), 0);
+    EXPECT_NEAR(pitchOf({3, 4, -5}), -45, 1e-4);
+}
+
 TEST(Random, HasTheStatedMeanAndDeviation) {
     Random random(1, 1);
     double sum = 0;

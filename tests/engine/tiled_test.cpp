@@ -46,7 +46,7 @@ TEST(Tiled, TypesAndPropertiesMakeSquadsZonesAndPickups) {
     EXPECT_EQ(map.squads[0].goal, (Vec3{30, 10, 0}));
     EXPECT_EQ(map.squads[0].members[1].kit.archetype, "marksman");
     EXPECT_FLOAT_EQ(std::abs(ai::signedArea(map.zones.at(0).zone.killZone)), 100);
-    EXPECT_EQ(map.pickups.at(0).at, (Vec2{6, 6}));
+    EXPECT_EQ(map.pickups.at(0).at, (Vec3{6, 6, 0}));
     ASSERT_EQ(result.skipped.size(), 2);
     EXPECT_THAT(result.skipped[0].text(), testing::AllOf(HasSubstr("m.tmx:2:"), HasSubstr("'mood'")));
     EXPECT_THAT(result.skipped[1].text(), HasSubstr("'door'"));

@@ -63,7 +63,7 @@ TEST(Windows, LeaveAloneWhatTheyOnlyTouchAndBoreIntoNoOtherWall) {
 TEST(Windows, GiveCoverAndAreFoughtThrough) {
     const LevelPtr level = windowIn("{rect: [30, 0, 0.4, 30]}");
     std::vector<ai::CoverSlot> slots;
-    level->cover.near({31, 12}, 1.5F, slots);
+    level->cover.near({31, 12}, 1.5F, level->terrain, slots);
     ASSERT_FALSE(slots.empty());
     for (const ai::CoverSlot& slot : slots) {
         const Vec3 eye = slot.fire.raised(1.6F);

@@ -6,24 +6,23 @@
 namespace sandtable::test {
 namespace {
 
-constexpr SoldierId hero{1};
+constexpr SoldierId trooper{1};
 
 /// A fight in which a player drives the first soldier.
 class DrivenFight {
 public:
     explicit DrivenFight(const std::string& map, const std::vector<std::string>& overrides = {})
         : level_(levelFrom(map, overrides)), fight_(level_, {}) {
-        fight_.apply(TakeControl{hero});
+        fight_.apply(TakeControl{trooper});
     }
 
     /// He holds these buttons, and `use` too if he wants to and has something at hand.
     void hold(ai::Intent intent, double seconds, bool uses = false) {
         for (Tick left = tickAt(seconds); left > 0; --left) {
             const Frame now = frame();
-            intent.use =
-                uses
-                    ? linkAtHand(*level_, terrainAt(*level_, now), now.soldier(hero)->body).value_or(LinkId{})
-                    : intent.use;
+            intent.use = uses ? linkAtHand(*level_, terrainAt(*level_, now), now.soldier(trooper)->body)
+                                    .value_or(LinkId{})
+                              : intent.use;
             fight_.apply(PressButtons{intent});
             fight_.step();
             for (const Event& event : fight_.events()) {
@@ -33,7 +32,7 @@ public:
     }
 
     Frame frame() const { return fight_.exactFrame(); }
-    Vec3 feet(SoldierId id = hero) const { return frame().soldier(id)->body.position; }
+    Vec3 feet(SoldierId id = trooper) const { return frame().soldier(id)->body.position; }
     void reload() { ASSERT_TRUE(saveAndReload(fight_)); }
 
     std::vector<std::pair<Tick, Event>> events(EventType type) const {
@@ -155,7 +154,7 @@ squads:
     fight.hold({.pitch = 80, .power = 0.4F}, 6);
     ASSERT_EQ(fight.events(EventType::Explosion).size(), 1);
     ASSERT_EQ(fight.events(EventType::Hit).size(), 1);
-    EXPECT_EQ(fight.events(EventType::Hit)[0].second.other, hero);
+    EXPECT_EQ(fight.events(EventType::Hit)[0].second.other, trooper);
     ASSERT_EQ(fight.events(EventType::Destroyed).size(), 1);
     EXPECT_EQ(fight.events(EventType::Destroyed)[0].second.obstacle, ObstacleId{3});
 }

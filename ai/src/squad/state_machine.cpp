@@ -42,8 +42,7 @@ std::optional<Transition> StateMachine::nextAtPeace(const Party& party, Transiti
 std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Situation& situation,
                                                     std::optional<Reason> formedUp) {
     const Confidence confidence = confidenceOf(situation.party.members);
-    static const int xp=std::getenv("XP")?std::atoi(std::getenv("XP")):0;
-    const bool worried = confidence < Confidence::Neutral && !((xp&8) && situation.party.def.control==Control::Individual);
+    const bool worried = confidence < Confidence::Neutral;
     if (!fighting(state())) {
         return fled_ && worried ? whileWorried(ctx, situation)
                                 : Transition{SquadState::FormUp, Reason::ContactMade};

@@ -16,9 +16,10 @@ public:
                 episode.close();
             }
             const bool running = soldier.alive() && length(step) > 0.1F && length(step) < 3;
-            const ObservedSoldier* enemy = running && meansToLeave(soldier) && evidence.judged(soldier)
-                                               ? nearestAttacker(evidence, soldier)
-                                               : nullptr;
+            const ObservedSoldier* enemy =
+                running && meansToLeave(evidence, soldier) && evidence.judged(soldier)
+                    ? nearestAttacker(evidence, soldier)
+                    : nullptr;
             const Metres gain =
                 enemy != nullptr ? dot(step, unit(enemy->feet().xy() - soldier.feet().xy())) : 0;
             // To run across his front is not to run at him, and a way out of a house may lead past him.
@@ -50,9 +51,13 @@ private:
         Vec2 last;
     };
 
-    static bool meansToLeave(const ObservedSoldier& soldier) {
+    static bool meansToLeave(const Evidence& evidence, const ObservedSoldier& soldier) {
+        // However afraid he is, one who has drawn a blade means to use it.
+        const bool charging =
+            soldier.body.weapon &&
+            evidence.level.map.rules.mode({soldier.body.weapon, {}}).type == ai::FireType::Melee;
         const bool afraid =
-            soldier.confidence <= ai::Confidence::Worried && soldier.role != ai::Role::Rusher &&
+            !charging && soldier.confidence <= ai::Confidence::Worried && soldier.role != ai::Role::Rusher &&
             soldier.role != ai::Role::Bounder && soldier.role != ai::Role::Flanker &&
             soldier.squadState != ai::SquadState::LastStand && soldier.squadState != ai::SquadState::Press;
         return (soldier.squadState == ai::SquadState::Retreat || soldier.role == ai::Role::Withdrawer ||

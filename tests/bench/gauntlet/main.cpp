@@ -22,13 +22,17 @@ struct Request {
 };
 
 std::vector<Family> familiesNamed(const std::vector<std::string>& names) {
-    std::vector<Family> families{{"fields", coverField}, {"streets", streets}, {"rooms", floorOfRooms}, {"buildings", building}};
-    const auto wanted = [&](const std::string& name) { return names.empty() || std::ranges::count(names, name) > 0; };
+    std::vector<Family> families{
+        {"fields", coverField}, {"streets", streets}, {"rooms", floorOfRooms}, {"buildings", building}};
+    const auto wanted = [&](const std::string& name) {
+        return names.empty() || std::ranges::count(names, name) > 0;
+    };
     const char* folder = std::getenv("SANDTABLE_TEST_DATA");
     if (const std::optional<Family> imported = folder != nullptr ? thirdPartyLevels(folder) : std::nullopt) {
         families.push_back(*imported);
     } else if (wanted("third-party")) {
-        fmt::print(stderr, "Skipping the third-party levels: SANDTABLE_TEST_DATA names no folder that has them.\n");
+        fmt::print(stderr,
+                   "Skipping the third-party levels: SANDTABLE_TEST_DATA names no folder that has them.\n");
     }
     std::erase_if(families, [&](const Family& family) { return !wanted(family.name); });
     return families;
@@ -54,8 +58,8 @@ int run(const Request& request) {
         return 77; // What CTest takes for a skipped test.
     }
     if (request.print) {
-        fmt::print("{}", mapText(families[0].site(*request.print), request.attack ? Scenario::Attack : Scenario::Meeting,
-                                 *request.print));
+        fmt::print("{}", mapText(families[0].site(*request.print),
+                                 request.attack ? Scenario::Attack : Scenario::Meeting, *request.print));
         return 0;
     }
     if (request.check) {
@@ -78,21 +82,24 @@ int parseAndRun(int argc, char** argv) {
     CLI::App app("Plays a squad against the same soldiers with no squad layer, on families of maps");
     CLI::Option* maps = app.add_option("--maps", plan.maps, "Maps of each family (default 400)")
                             ->check(CLI::Range(std::uint64_t{1}, firstReportingSeed - 1));
-    CLI::Option* ablate =
-        app.add_option("--ablate", plan.ablatedMaps, "On how many of them to turn each manoeuvre off (default 100)")
-            ->check(CLI::NonNegativeNumber);
+    CLI::Option* ablate = app.add_option("--ablate", plan.ablatedMaps,
+                                         "On how many of them to turn each manoeuvre off (default 100)")
+                              ->check(CLI::NonNegativeNumber);
     bool quick = false;
     bool report = false;
     app.add_flag("--quick", quick, "Fewer of both, for a run of two minutes on two cores");
     app.add_flag("--report", report, "Use the reporting seeds. Never tune on these");
-    CLI::Option* family = app.add_option("--family", request.families, "Only these families")
-                              ->check(CLI::IsMember({"fields", "streets", "rooms", "buildings", "third-party"}));
+    CLI::Option* family =
+        app.add_option("--family", request.families, "Only these families")
+            ->check(CLI::IsMember({"fields", "streets", "rooms", "buildings", "third-party"}));
     app.add_option("--manoeuvre", plan.manoeuvres, "Turn off only these")
         ->check(CLI::IsMember(std::vector<std::string>(stock.begin(), stock.end())));
     app.add_option("--set", plan.overrides, "Override part of every map, as in tuning.squad.patience=5");
+    app.add_flag("!--no-mirrors", plan.mirrors, "Play no fights of squad against squad");
     app.add_flag("--setbacks", request.setbacks, "Also list the fights that the squad did not win");
     app.add_flag("--check", request.check, "Only check that each map has no warning, and leads to a fight");
-    CLI::Option* print = app.add_option("--print", request.print, "Only print the map with this seed")->needs(family);
+    CLI::Option* print =
+        app.add_option("--print", request.print, "Only print the map with this seed")->needs(family);
     app.add_flag("--attack", request.attack, "Print it as an attack, not a meeting")->needs(print);
     try {
         app.parse(argc, argv);

@@ -3,8 +3,8 @@
 #include "engine/lab/statistics.hpp"
 
 #include <fmt/core.h>
-#include <sandtable/ai/manoeuvre.hpp>
 #include <numeric>
+#include <sandtable/ai/manoeuvre.hpp>
 
 namespace sandtable::gauntlet {
 namespace {
@@ -30,7 +30,8 @@ std::vector<Column> columnsOf(std::span<const Family> families, std::span<const 
     std::vector<Column> columns;
     Column all{"all", {}};
     for (std::size_t i = 0; i < families.size(); ++i) {
-        std::vector<Cluster> levels(std::min(families[i].levels.value_or(trials[i].size()), trials[i].size()));
+        std::vector<Cluster> levels(
+            std::min(families[i].levels.value_or(trials[i].size()), trials[i].size()));
         for (std::size_t map = 0; map < trials[i].size(); ++map) {
             levels[map % levels.size()].push_back(&trials[i][map]);
         }
@@ -91,7 +92,8 @@ std::vector<Ratio> ratiosIn(const Column& column, const OfTrial& of) {
     return ratios;
 }
 
-/// A share of fights. Wilson's interval is the least that it gets, since levels that all agree show no spread.
+/// A share of fights. Wilson's interval is the least that it gets, since levels that all agree show no
+/// spread.
 Cell rate(const OfTrial& of) {
     return [of](const Column& column) -> std::string {
         const std::vector<Ratio> ratios = ratiosIn(column, of);
@@ -100,7 +102,8 @@ Cell rate(const OfTrial& of) {
         }
         const Ratio total = sumOf(ratios);
         const Estimate levels = ratioOf(ratios);
-        const Estimate fights = rateOf(static_cast<std::size_t>(total.part), static_cast<std::size_t>(total.whole));
+        const Estimate fights =
+            rateOf(static_cast<std::size_t>(total.part), static_cast<std::size_t>(total.whole));
         return fmt::format("{:.0f}% ({:.0f}–{:.0f})", 100 * levels.value,
                            100 * std::max(std::min(levels.low, fights.low), 0.0),
                            100 * std::min(std::max(levels.high, fights.high), 1.0));
@@ -125,7 +128,8 @@ Ratio winOf(const Summary& fight, Side side) {
 }
 
 Cell winsWhere(const std::function<bool(const Bout&)>& counts) {
-    return rate(overBouts([counts](const Bout& bout) { return counts(bout) ? winOf(bout.summary, bout.side) : Ratio{}; }));
+    return rate(overBouts(
+        [counts](const Bout& bout) { return counts(bout) ? winOf(bout.summary, bout.side) : Ratio{}; }));
 }
 
 Ratio friendlyShare(const Bout& bout) {
@@ -135,10 +139,12 @@ Ratio friendlyShare(const Bout& bout) {
 
 std::vector<Row> resultRows() {
     const auto inAttack = [](Side side) {
-        return winsWhere([side](const Bout& bout) { return bout.scenario == Scenario::Attack && bout.side == side; });
+        return winsWhere(
+            [side](const Bout& bout) { return bout.scenario == Scenario::Attack && bout.side == side; });
     };
     return {
-        {"Levels; fights", [](const Column& column) {
+        {"Levels; fights",
+         [](const Column& column) {
              const OfTrial fights = overBouts([](const Bout&) { return Ratio{0, 1}; });
              return fmt::format("{}; {}", column.levels.size(), sumOf(ratiosIn(column, fights)).whole);
          }},
@@ -146,9 +152,13 @@ std::vector<Row> resultRows() {
         {"in a meeting", winsWhere([](const Bout& bout) { return bout.scenario == Scenario::Meeting; })},
         {"in attack", inAttack(Side::West)},
         {"in defence", inAttack(Side::East)},
-        {"Decided within 300 s",
-         rate(overBouts([](const Bout& bout) { return Ratio{winOf(bout.summary, bout.side).whole, 1}; }))},
-        {"Length, s", amount(overBouts([](const Bout& bout) { return Ratio{secondsAt(bout.summary.ticks), 1}; }), 0)},
+        {"Decided within 300 s", rate(overBouts([](const Bout& bout) {
+             return Ratio{winOf(bout.summary, bout.side).whole, 1};
+         }))},
+        {"Length, s", amount(overBouts([](const Bout& bout) {
+                                 return Ratio{secondsAt(bout.summary.ticks), 1};
+                             }),
+                             0)},
         {"Friendly and self damage", amount(overBouts(friendlyShare), 1, true)},
     };
 }
@@ -156,8 +166,10 @@ std::vector<Row> resultRows() {
 /// With no kind, of them all.
 Cell blunderRate(std::optional<std::size_t> kind, bool ofSquad) {
     return amount(overBouts([=](const Bout& bout) {
-                      const BlunderTally& side = bout.blunders[ofSquad ? indexOf(bout.side) : 1 - indexOf(bout.side)];
-                      const int count = kind ? side.counts[*kind] : std::accumulate(side.counts.begin(), side.counts.end(), 0);
+                      const BlunderTally& side =
+                          bout.blunders[ofSquad ? indexOf(bout.side) : 1 - indexOf(bout.side)];
+                      const int count = kind ? side.counts[*kind]
+                                             : std::accumulate(side.counts.begin(), side.counts.end(), 0);
                       return Ratio{static_cast<double>(count), side.soldierMinutes};
                   }),
                   3);
@@ -205,7 +217,8 @@ std::vector<Row> mirrorRows() {
 Cell earnings(const std::string& name) {
     const OfTrial gain = overBouts([name](const Bout& bout) {
         const auto found = bout.without.find(name);
-        return found != bout.without.end() ? Ratio{score(bout.summary, bout.side) - found->second, 1} : Ratio{};
+        return found != bout.without.end() ? Ratio{score(bout.summary, bout.side) - found->second, 1}
+                                           : Ratio{};
     });
     return [gain](const Column& column) -> std::string {
         const std::vector<Ratio> ratios = ratiosIn(column, gain);
@@ -218,8 +231,8 @@ Cell earnings(const std::string& name) {
         if (ratios.size() < 4) {
             return "too few" + fights;
         }
-        return fmt::format("{0}{1:+.0f} ± {2:.0f}{0}{3}", mean.low > 0 || mean.high < 0 ? "**" : "", 100 * mean.value,
-                           100 * (mean.high - mean.value), fights);
+        return fmt::format("{0}{1:+.0f} ± {2:.0f}{0}{3}", mean.low > 0 || mean.high < 0 ? "**" : "",
+                           100 * mean.value, 100 * (mean.high - mean.value), fights);
     };
 }
 
@@ -262,8 +275,8 @@ std::string manoeuvreTable(std::span<const Column> columns) {
 std::string tablesOf(std::span<const Family> families, std::span<const std::vector<Trial>> trials) {
     const std::vector<Column> columns = columnsOf(families, trials);
     return table("Against the baseline", resultRows(), columns) + "\n" +
- table("Blunders a soldier-minute", blunderRows(), columns) + manoeuvreTable(columns) + "\n" +
-           table("Squad against squad", mirrorRows(), columns);
+           table("Blunders a soldier-minute", blunderRows(), columns) + manoeuvreTable(columns) +
+           (trials[0][0].mirrors.empty() ? "" : "\n" + table("Squad against squad", mirrorRows(), columns));
 }
 
 std::string setbacksOf(std::span<const Family> families, std::span<const std::vector<Trial>> trials) {
@@ -272,9 +285,10 @@ std::string setbacksOf(std::span<const Family> families, std::span<const std::ve
         for (const Trial& trial : trials[i]) {
             for (const Bout& bout : trial.bouts) {
                 if (score(bout.summary, bout.side) < 1) {
-                    text += fmt::format("{0:9} --family {1} --print {2}{3}, then --seed {2} --set squads.{4}.control=individual\n",
-                                        bout.summary.result->winner ? "lost" : "undecided", families[i].name, trial.seed,
-                                        bout.scenario == Scenario::Attack ? " --attack" : "",
+                    text += fmt::format("{0:9} --family {1} --print {2}{3}, then --seed {2} --set "
+                                        "squads.{4}.control=individual\n",
+                                        bout.summary.result->winner ? "lost" : "undecided", families[i].name,
+                                        trial.seed, bout.scenario == Scenario::Attack ? " --attack" : "",
                                         bout.side == Side::West ? "east" : "west");
                 }
             }

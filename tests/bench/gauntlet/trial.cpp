@@ -1,9 +1,9 @@
 #include "tests/bench/gauntlet/trial.hpp"
 
+#include "engine/blunders/finder.hpp"
 #include "engine/content/map/override.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/fight/fight.hpp"
-#include "engine/blunders/finder.hpp"
 
 #include <fmt/core.h>
 
@@ -14,8 +14,8 @@
 namespace sandtable::gauntlet {
 namespace {
 
-Map mapOn(const Site& site, Scenario scenario, std::uint64_t seed, std::span<const std::string> overrides = {},
-          bool eastFirst = false) {
+Map mapOn(const Site& site, Scenario scenario, std::uint64_t seed,
+          std::span<const std::string> overrides = {}, bool eastFirst = false) {
     static const Assets assets = loadStockAssets();
     Node root = parseYaml(mapText(site, scenario, seed), Place::startOf("gauntlet.yaml"));
     applyOverrides(root, overrides);
@@ -41,7 +41,8 @@ void noteManoeuvres(const Fight& fight, std::set<std::string>& seen) {
     const Frame frame = fight.exactFrame();
     for (const ai::SquadSnapshot& squad : frame.minds.squads) {
         for (const ai::ManoeuvreReport& report : squad.manoeuvres) {
-            if (report.state != ai::ManoeuvreState::Declined && report.state != ai::ManoeuvreState::Outscored) {
+            if (report.state != ai::ManoeuvreState::Declined &&
+                report.state != ai::ManoeuvreState::Outscored) {
                 seen.insert(report.name);
             }
         }
@@ -85,8 +86,12 @@ Trial playTrial(const Family& family, std::size_t index, const Plan& plan) {
             trial.bouts.push_back(playBout(map, ground, {scenario, side}, trial, plan));
         }
     }
-    trial.mirrors = {playOut(ground.map, ground, trial.seed),
-                     playOut(mapOn(site, Scenario::Meeting, trial.seed, plan.overrides, true), ground, trial.seed)};
+    if (!plan.mirrors) {
+        return trial;
+    }
+    trial.mirrors = {
+        playOut(ground.map, ground, trial.seed),
+        playOut(mapOn(site, Scenario::Meeting, trial.seed, plan.overrides, true), ground, trial.seed)};
     return trial;
 }
 
@@ -124,13 +129,16 @@ std::vector<std::string> faultsOf(const Family& family, std::uint64_t seed) {
     const Level ground(mapOn(site, Scenario::Meeting, seed));
     std::vector<std::string> faults;
     for (const Scenario scenario : scenarios) {
-        const std::string name = fmt::format("{} {}{}", family.name, seed, scenario == Scenario::Attack ? " --attack" : "");
+        const std::string name =
+            fmt::format("{} {}{}", family.name, seed, scenario == Scenario::Attack ? " --attack" : "");
         const auto level = std::make_shared<const Level>(mapOn(site, scenario, seed), ground);
         for (const Diagnostic& warning : designWarnings(*level)) {
             faults.push_back(fmt::format("{}: line {}: {}", name, warning.place.line, warning.message));
         }
         Fight fight(level, {seed});
-        const auto bloodless = [&] { return fight.summary().teams[0].damage + fight.summary().teams[1].damage == 0; };
+        const auto bloodless = [&] {
+            return fight.summary().teams[0].damage + fight.summary().teams[1].damage == 0;
+        };
         while (!fight.over() && bloodless()) {
             fight.step();
         }

@@ -29,8 +29,8 @@ struct Bout {
 struct Trial {
     std::uint64_t seed = 0;
     std::vector<Bout> bouts{};
-    /// Meetings of two squads, with the west one listed first and then second.
-    std::array<Summary, 2> mirrors{};
+    /// Meetings of two squads, with the west one listed first and then second. There are two, or none.
+    std::vector<Summary> mirrors{};
     bool ablated = false; ///< Whether manoeuvres were turned off.
 };
 
@@ -40,6 +40,7 @@ struct Plan {
     std::size_t ablatedMaps = 0;           ///< On the first so many, manoeuvres are turned off in turn.
     std::vector<std::string> manoeuvres{}; ///< Those to turn off; none means all.
     std::vector<std::string> overrides{};  ///< As `--set` takes them.
+    bool mirrors = true;                   ///< Whether to play squad against squad too.
 };
 
 /// 1 for a win, 0 for a loss, and a half for a fight that nobody won.
@@ -48,7 +49,8 @@ double score(const Summary& fight, Side side);
 /// The trials of each family, in order of seed. It uses every core, and gives the same on any number of them.
 std::vector<std::vector<Trial>> playTrials(std::span<const Family> families, const Plan& plan);
 
-/// What makes a map unfit to measure on: a design warning, or a fight in which the sides never hurt each other.
+/// What makes a map unfit to measure on: a design warning, or a fight in which the sides never hurt each
+/// other.
 std::vector<std::string> faultsOf(const Family& family, std::uint64_t seed);
 
 } // namespace sandtable::gauntlet

@@ -2,20 +2,18 @@
 
 #include "squad/manoeuvres/manoeuvre.hpp"
 
-#include <cstdlib>
 namespace sandtable::ai {
-inline int XP(){static int v=std::getenv("XP")?std::atoi(std::getenv("XP")):0;return v;}
 
-/// A man who draws fire keeps down, while those who do not stay up and answer it.
+/// A man who draws fire keeps down, while those who do not stay up and answer it. One who is alone ducks too,
+/// and waits for the fire to slacken.
 class TakeTurnsManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "take_turns";
     static constexpr OrderPart part = OrderPart::Fire;
     static constexpr bool allowedIn(SquadState state) { return fighting(state); }
 
-    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
-        return situation.party.members.size() > 1 || (XP()&3) ? ManoeuvreBid{{{"in contact", 1}}}
-                                                  : ManoeuvreBid::decline("he is alone");
+    static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& /*situation*/) {
+        return {{{"in contact", 1}}};
     }
 
     static ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
@@ -26,10 +24,11 @@ public:
         const auto unnoticed = [&](const Soldier* s) {
             return !drawsFire(s) && ctx.since(s->lastUnderFire()) > 0.6F;
         };
-        const bool answered = (all.size()==1 && (XP()&2)) || std::any_of(all.begin(), all.end(), [&](const Soldier* s) {
-            return unnoticed(s) && s->inPosition() && ctx.since(s->lastShotChance()) < 4;
-        });
-        const bool needed = (all.size()==1 && (XP()&4)) || std::any_of(all.begin(), all.end(), drawsFire) ||
+        const bool answered =
+            all.size() == 1 || std::any_of(all.begin(), all.end(), [&](const Soldier* s) {
+                return unnoticed(s) && s->inPosition() && ctx.since(s->lastShotChance()) < 4;
+            });
+        const bool needed = std::any_of(all.begin(), all.end(), drawsFire) ||
                             std::any_of(all.begin(), all.end(), seesEnemyInTheOpen);
         for (const Soldier* member : crew.claimAll()) {
             const Exposure unbothered = needed && unnoticed(member) ? Exposure::Firing : Exposure::Free;
