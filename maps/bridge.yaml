@@ -1,7 +1,8 @@
 version: 1
 name: Bridge
 description: >-
-  Two squads meet on a bridge over a sunken towpath. A second pair of men take the path underneath, where
+  Over a bridge, and under it. Two squads meet above a sunken towpath.
+  A second pair of men take the path underneath, where
   the deck hides them, and come up by the steps.
 size: [96, 56]
 

@@ -1,6 +1,7 @@
 version: 1
 name: Compound
 description: >-
+  A gate, a tower and a breach.
   A marksman watches the approach from the tower. Alpha must breach the gate, or go round to where the wall
   has fallen, and take the yard.
 size: [100, 70]

@@ -1,6 +1,7 @@
 version: 1
 name: Townhouse
 description: >-
+  A house, storey by storey.
   Alpha crosses the garden and goes in by the doors or up the ladder. The lodgers fire from the bedroom
   windows, and then hold the head of the stairs.
 size: [72, 48]

@@ -119,6 +119,17 @@ TEST(Capture, PlaysAtThirtyTicksWhateverTheGamesRateIdsAndOrigin) {
     EXPECT_LT(plateauCapture(144).size(), plateauCapture(30).size() * 5 / 4);
 }
 
+TEST(Capture, FindSaysWhichKindsItLacksTheDataFor) {
+    const TempFolder folder;
+    const std::string file = folder.write("no_shots.capture", plateauCapture(30));
+    const nlohmann::json lacking =
+        nlohmann::json::parse(sandtable({"find", file, "--json"}).out)["lacks_data"];
+    EXPECT_TRUE(lacking.contains("friendly_fire") && lacking.contains("wall_fire") &&
+                !lacking.contains("stuck"))
+        << lacking;
+    EXPECT_THAT(sandtable({"find", file}).out, HasSubstr("cannot be judged in this file: it has no shots"));
+}
+
 TEST(Capture, CommandsAnswerInTheGamesOwnIds) {
     const TempFolder folder;
     const std::string file = folder.write("game.bin", plateauCapture(10));

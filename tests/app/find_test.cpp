@@ -75,11 +75,10 @@ TEST(Find, ReadsAReplayOfTheFirstRelease) {
     EXPECT_EQ(result["lacks_data"], nlohmann::json::object());
 }
 
-TEST(Find, SaysWhichKindsACaptureLacksTheDataFor) {
-    const std::string file = sourcePath("tests/samples/capture_v1.capture").string();
-    const nlohmann::json lacking = foundBy({file})["lacks_data"];
-    EXPECT_TRUE(lacking.contains("friendly_fire") && !lacking.contains("stuck")) << lacking;
-    EXPECT_THAT(sandtable({"find", file}).out, HasSubstr("cannot be judged in this file"));
+TEST(Find, ReadsACaptureOfTheFirstRelease) {
+    const nlohmann::json result = foundBy({sourcePath("tests/samples/capture_v1_fight.capture").string()});
+    EXPECT_EQ(result["lacks_data"], nlohmann::json::object());
+    EXPECT_GT(result["soldier_minutes"], 0);
 }
 
 TEST(Find, WhereGivesEachMomentAtWhichAConditionTurnsTrue) {

@@ -38,7 +38,7 @@ TEST(Tiled, TypesAndPropertiesMakeSquadsZonesAndPickups) {
 <object id="3" type="fortification" name="nest" x="0" y="0" width="20" height="20"><properties><property name="kill_zone" type="object" value="4"/></properties></object>
 <object id="4" type="kill_zone" x="50" y="0" width="50" height="50"/>
 <object id="5" type="pickup" name="saw" x="30" y="30"><point/></object>
-<object id="6" type="door" x="30" y="30" width="5" height="5"/>
+<object id="6" type="lamp" x="30" y="30" width="5" height="5"/>
 </objectgroup>)")),
                                         {});
     const Map map = mapFrom(result.text);
@@ -49,7 +49,7 @@ TEST(Tiled, TypesAndPropertiesMakeSquadsZonesAndPickups) {
     EXPECT_EQ(map.pickups.at(0).at, (Vec3{6, 6, 0}));
     ASSERT_EQ(result.skipped.size(), 2);
     EXPECT_THAT(result.skipped[0].text(), testing::AllOf(HasSubstr("m.tmx:2:"), HasSubstr("'mood'")));
-    EXPECT_THAT(result.skipped[1].text(), HasSubstr("'door'"));
+    EXPECT_THAT(result.skipped[1].text(), HasSubstr("'lamp'"));
 }
 
 TEST(Tiled, ANamedTileLayerBecomesWallsInEveryEncoding) {

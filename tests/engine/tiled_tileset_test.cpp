@@ -97,7 +97,7 @@ TEST(TiledTileset, ClassesPropertiesAndTerrainsChooseKinds) {
     }
     EXPECT_THAT(kinds, testing::ElementsAre("low", "water", "wall", "", "thin", "wall", "", "pit", ""));
     EXPECT_FLOAT_EQ(map.obstacles.at(0).height, 0.5F);
-    EXPECT_EQ(map.pickups.at(0).at, (Vec2{11, 1}));
+    EXPECT_EQ(map.pickups.at(0).at, (Vec3{11, 1, 0}));
     EXPECT_EQ(kindsAt(importedText(text, {.kinds = {{"tileset:t", *importKindNamed("low")}}}), {5, 1}), "low")
         << "That a tile collides does not say what it is.";
 }

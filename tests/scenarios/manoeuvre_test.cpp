@@ -84,7 +84,7 @@ TEST(Manoeuvres, TheTraceAndExplainNameThemAndTheActions) {
     const auto json =
         nlohmann::json::parse(sandtable({"explain", map, "--agent", "3", "--at", "6", "--json"}).out);
     EXPECT_EQ(
-        json["actions"][1],
+        json["actions"][2],
         nlohmann::json::parse(
             R"({"name": "dodge", "channels": "legs", "state": "declined", "reason": "no grenade near"})"));
     EXPECT_EQ(json["manoeuvres"][0]["name"], "flank");

@@ -42,7 +42,9 @@ std::optional<Transition> StateMachine::nextAtPeace(const Party& party, Transiti
 std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Situation& situation,
                                                     std::optional<Reason> formedUp) {
     const Confidence confidence = confidenceOf(situation.party.members);
-    const bool worried = confidence < Confidence::Neutral;
+    // To break off a fight is for a squad to decide. One who fights alone stands, which is no worse for his
+    // side.
+    const bool worried = confidence < Confidence::Neutral && situation.party.def.control == Control::Squad;
     if (!fighting(state())) {
         return fled_ && worried ? whileWorried(ctx, situation)
                                 : Transition{SquadState::FormUp, Reason::ContactMade};
