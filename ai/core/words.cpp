@@ -3,6 +3,7 @@
 #include <sandtable/ai/action.hpp>
 #include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/core/file_words.hpp>
+#include <sandtable/ai/ground.hpp>
 
 namespace sandtable::ai {
 
@@ -30,7 +31,7 @@ std::vector<Words> libraryWords() {
             {"control", {controlNames.begin(), controlNames.end()}},
             wordsOf<ActionState>("action_state"),
             wordsOf<ManoeuvreState>("manoeuvre_state"),
-            wordsOf<PositionPurpose>("position_purpose")};
+            wordsOf<PositionPurpose>("position_purpose"), wordsOf<RegionKind>("region"), wordsOf<PortalKind>("portal")};
 }
 
 } // namespace sandtable::ai

@@ -59,6 +59,8 @@ TermText describe(TermId term) {
     case TermId::Depth: return {"abreast", "How far round the enemy's side the place lies."};
     case TermId::Clearance: return {"clearance", "Distance from the nearest enemy."};
     case TermId::Novelty: return {"not yet searched", "Distance from the places that they have been to."};
+    case TermId::Crossfire: return {"crossfire", "The angle between his fire and that of the others."};
+    case TermId::Outflanks: return {"outflanks", "How many of the enemy have no cover from there."};
     case TermId::Trail: return {"trail", "Distance from where the enemy was last known to be."};
     case TermId::Rate: return {"rate", "Votes times the seconds between shots."};
     case TermId::Damage: return {"damage", "Votes times the damage of one shot."};
@@ -268,6 +270,19 @@ std::string_view describe(Reason reason) {
     case Reason::Unreachable: return "there is no way to its goal";
     case Reason::GroundChanged: return "a door or wall has changed";
     case Reason::OtherStorey: return "on another storey";
+    case Reason::EnemyInRoom: return "an enemy is believed to be in the room";
+    case Reason::RoomNotCleared: return "nobody has looked into the room";
+    case Reason::RoomClear: return "the room is clear";
+    case Reason::WatchingApproach: return "watching a way in";
+    case Reason::UnseenShooter: return "shot at by someone too far off to see";
+    case Reason::InHisSight: return "in the shooter's sight";
+    case Reason::ShortOfTime: return "time is running out";
+    case Reason::NoProgress: return "the fight is going nowhere";
+    case Reason::SearchedEverywhere: return "has looked everywhere";
+    case Reason::FlankSeen: return "the flanker has been seen";
+    case Reason::StillInCover: return "the enemy would still have cover";
+    case Reason::OrderedBack: return "ordered back under fire";
+    case Reason::OpenGround: return "has open ground to cross under fire";
     case Reason::InTheWay: return "in the way of others";
     case Reason::EnemyInHome: return "enemy in the home area";
     }

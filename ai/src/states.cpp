@@ -2,6 +2,7 @@
 #include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/ai/states.hpp>
 #include <sandtable/ai/voting.hpp>
+#include <sandtable/ai/ground.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -25,7 +26,7 @@ std::string_view nameOf(SquadState value) {
 
 std::string_view nameOf(Role value) {
     return pick(value, {"idle", "marcher", "guard", "line", "coverer", "bounder", "withdrawer", "fortified",
-                        "solo", "flanker", "marksman", "rusher", "player", "custom"});
+                        "solo", "flanker", "marksman", "rusher", "player", "custom", "assaulter", "sentry"});
 }
 
 std::string_view nameOf(Alertness value) {
@@ -50,6 +51,14 @@ std::string_view nameOf(PositionPurpose value) {
     return pick(value, {"flank", "rally", "search", "post"});
 }
 
+std::string_view nameOf(RegionKind value) {
+    return pick(value, {"open", "room", "corridor"});
+}
+
+std::string_view nameOf(PortalKind value) {
+    return pick(value, {"border", "gap", "door", "stairs", "climb", "window"});
+}
+
 std::string_view nameOf(Specialty value) {
     return pick(value, {"line", "marksman", "rusher"});
 }
@@ -62,7 +71,7 @@ std::string_view nameOf(Callout value) {
     return pick(value, {"none",       "contact",    "reloading", "frag_out",     "grenade", "flanked",
                         "pinned",     "man_down",   "moving",    "covering",     "push",    "fall_back",
                         "last_stand", "search",     "flanking",  "on_our_flank", "wounded", "form_up",
-                        "joining",    "suspicious", "alarm",     "all_clear"});
+                        "joining",    "suspicious", "alarm",     "all_clear", "stack_up", "going_in", "room_clear", "watch_the_door", "smoke_out", "take_cover", "flank_seen", "split_up", "nobody_here"});
 }
 
 std::string_view nameOf(FrontMode value) {

@@ -186,7 +186,7 @@ std::string_view callout(ai::Callout callout) {
                           "Moving!",    "Covering!",     "Push them!",   "Fall back!",
                           "Hold here!", "Find them!",    "Going round!", "On our flank!",
                           "I'm hit!",   "Form up!",      "Joining you!", "What was that?",
-                          "Alarm!",     "Nothing there."});
+                          "Alarm!",     "Nothing there.", "Stack up!", "Going in!", "Room clear!", "Watch that door!", "Smoke out!", "Sniper! Take cover!", "They have seen me!", "Split up!", "Nobody here."});
 }
 
 std::string result(const Level& level, const Result& result) {

@@ -23,7 +23,24 @@ bool allElsewhere(const Scene& scene, const ai::SquadSnapshot& squad) {
     return std::ranges::all_of(squad.members, [&](SoldierId id) { return scene.elsewhere(id); });
 }
 
+/// Indoors the front is the portals between the two sides, and each is a lane.
+void drawPortalFront(Canvas& canvas, const Scene& scene, const ai::SquadSnapshot& squad) {
+    for (const ai::PortalPlace& portal : squad.approaches) {
+        const Vec2 along = perpendicular(portal.direction) * 1.1F;
+        canvas.fadeIf(scene.elsewhere(portal.position), [&] {
+            for (const float side : {-1.0F, 1.0F}) {
+                const Vec2 middle = portal.position.xy() + portal.direction * (side * 0.45F);
+                canvas.line(middle - along, middle + along, {side < 0 ? scene.scenery.look(squad.team).colour : enemyColour(scene, squad), 3});
+            }
+        });
+    }
+}
+
 void drawLanes(Canvas& canvas, const Scene& scene, const ai::SquadSnapshot& squad) {
+    if (squad.closeQuarters) {
+        drawPortalFront(canvas, scene, squad);
+        return;
+    }
     const ai::Frontline& line = *squad.frontline;
     const Colour own = scene.scenery.look(squad.team).colour;
     const Colour enemy = enemyColour(scene, squad);
@@ -54,7 +71,7 @@ void drawFrontlines(Canvas& canvas, const Scene& scene) {
     const float strength = crowded(canvas, scene) ? 0.2F : 0.45F;
     // One opponent's line would only repeat the picture; in a larger fight each squad's says where it stands.
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
-        if (squad.frontline && &squad != focus && scene.frame.minds.squads.size() > 2 &&
+        if (squad.frontline && !squad.closeQuarters && &squad != focus && scene.frame.minds.squads.size() > 2 &&
             !allElsewhere(scene, squad)) {
             drawEdge(canvas, *squad.frontline, 0,
                      {faded(scene.scenery.look(squad.team).colour, strength), 1.5F});
@@ -64,7 +81,7 @@ void drawFrontlines(Canvas& canvas, const Scene& scene) {
 
 void drawNeutralArea(Canvas& canvas, const Scene& scene) {
     const ai::SquadSnapshot* focus = scene.focusSquad();
-    if (focus == nullptr || allElsewhere(scene, *focus)) {
+    if (focus == nullptr || focus->closeQuarters || allElsewhere(scene, *focus)) {
         return;
     }
     const ai::Frontline& line = *focus->frontline;

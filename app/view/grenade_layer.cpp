@@ -44,7 +44,7 @@ void drawGrenade(Canvas& canvas, const Scene& scene, const ProjectileFrame& gren
         shadow.push_back(point.xy());
     }
     const Vec2 blast = shadow.back();
-    const Metres radius = mode.blastRadius;
+    const Metres radius = std::max(mode.blastRadius, mode.smokeRadius);
     const float burnt = static_cast<float>(grenade.age) / static_cast<float>(grenade.path.size());
     canvas.disc(blast, radius, faded(colour::green, 0.05F + 0.12F * burnt));
     canvas.ring(blast, radius, {colour::green, 1, 3});
@@ -74,6 +74,22 @@ Metres floorOf(const Scene& scene, std::span<const Vec3> flight) {
 
 Vec2 lifted(Vec3 point, Metres floor) {
     return point.xy() - Vec2{0, liftLimit * std::tanh(std::max(point.z - floor, 0.0F) * 0.8F / liftLimit)};
+}
+
+void drawSmoke(Canvas& canvas, const Scene& scene) {
+    constexpr int puffs = 7;
+    for (const SmokeCloud& cloud : scene.frame.clouds) {
+        const Metres radius = cloud.radiusAt(scene.frame.tick);
+        const Degrees turned = 6 * scene.ageOf(cloud.began);
+        canvas.fadeIf(scene.elsewhere(cloud.centre), [&] {
+            canvas.disc(cloud.centre.xy(), radius * 0.8F, faded(colour::text, 0.2F));
+            for (int i = 0; i < puffs; ++i) {
+                const Vec2 out = ai::direction(turned + 360.0F / puffs * static_cast<float>(i));
+                canvas.disc(cloud.centre.xy() + out * (radius * 0.52F), radius * 0.48F, faded(colour::text, 0.13F));
+            }
+        });
+        canvas.hint(cloud.centre.xy(), 20, "Smoke. Nobody sees more than a few steps into it.");
+    }
 }
 
 void drawGrenadeArcs(Canvas& canvas, const Scene& scene) {

@@ -14,6 +14,7 @@ void drawGround(Canvas& canvas, const Scene& scene, bool backdrop = true);
 void drawObstacles(Canvas& canvas, const Scene& scene);
 void drawPickups(Canvas& canvas, const Scene& scene);
 void drawGunfire(Canvas& canvas, const Scene& scene);
+void drawSmoke(Canvas& canvas, const Scene& scene);
 void drawSoldiers(Canvas& canvas, const Scene& scene);
 void drawOriginal(Canvas& canvas, const Scene& scene);
 void drawProbe(Canvas& canvas, const Scene& scene);
@@ -45,6 +46,9 @@ void drawAimCones(Canvas& canvas, const Scene& scene);
 void drawCoverScores(Canvas& canvas, const Scene& scene);
 void drawBeliefs(Canvas& canvas, const Scene& scene);
 void drawPaths(Canvas& canvas, const Scene& scene);
+void drawSurvey(Canvas& canvas, const Scene& scene);
+void drawApproaches(Canvas& canvas, const Scene& scene);
+void drawPicture(Canvas& canvas, const Scene& scene);
 
 struct Layer {
     std::string_view key; ///< In the saved layout.
@@ -56,12 +60,12 @@ struct Layer {
     void (*draw)(Canvas&, const Scene&); ///< Null for the backdrop, which is part of the ground.
 };
 
-/// In the order of their digit keys.
+/// The first ten are in the order of their digit keys.
 std::span<const Layer> layers();
 using LayerSet = std::bitset<16>;
 LayerSet defaultLayers();
 /// The last of the layers, which only a map with a backdrop offers.
-inline constexpr std::size_t backdropLayer = 10;
+inline constexpr std::size_t backdropLayer = 13;
 
 /// Draws the whole map, and returns the hint for what is under the canvas's pointer.
 std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown);

@@ -43,3 +43,24 @@ weapons:
         range: 8
         reach: 16
         usage: {direct: 0.5, spray: 0.5}
+  smoke:
+    type: projectile
+    trigger: semi
+    thrown: true
+    contact: false
+    damage: 0
+    smoke_radius: 5
+    smoke_time: 18
+    speed: 18
+    gravity: 9.81
+    bounce: 0.15
+    fuse: 2.8
+    wind_up: 0.45
+    refire: 0.5
+    magazine: 2
+    range: 30
+    reach: 34
+    loudness: 0
+    suppression: 0
+    strength: 0
+    usage: {lob: 1}

@@ -6,6 +6,7 @@
 #include "engine/physics/terrain.hpp"
 
 #include <sandtable/core/random.hpp>
+#include "engine/combat/smoke.hpp"
 
 namespace sandtable {
 
@@ -135,6 +136,7 @@ struct CombatState {
     std::vector<Combatant> soldiers; ///< By id, the dead included.
     Grid<Presence> crowd;            ///< The living and the lately fallen.
     std::vector<Projectile> projectiles;
+ std::vector<SmokeCloud> clouds;
     RoundId lastRound;
     std::vector<bool> scored;       ///< Whether a recent round has hurt an enemy, by its id, going round.
     std::vector<Pickup> pickups;    ///< By id.

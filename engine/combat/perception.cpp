@@ -118,7 +118,7 @@ void Perception::noticeGrenades(const Battlefield& field, const Combatant& self)
     for (const Projectile& grenade : field.projectiles) {
         const ModeDef& mode = field.rules.mode(grenade.round.weapon);
         // Only one that will lie there, or come down from above, gives time to run.
-        if (!mode.grenade() || grenade.path.back().z < 0 ||
+        if (!mode.grenade() || mode.blastRadius <= 0 || grenade.path.back().z < 0 ||
             distance(grenade.path.back().xy(), self.position()) > mode.blastRadius + grenadeSeenWithin) {
             continue;
         }

@@ -152,6 +152,23 @@ void Fight::State::noteChangedGround() {
     }
 }
 
+void Fight::State::tellOfDeadlines() {
+    const Map& map = level->map;
+    for (std::size_t i = 0; i < map.squads.size(); ++i) {
+        std::optional<Seconds> left;
+        for (std::size_t o = 0; map.squads[i].goal && o < map.objectives.size(); ++o) {
+            const ObjectiveStatus& clock = encounter.objectives()[o];
+            if (clock.team && clock.team != map.squads[i].team && clock.progress > 0 &&
+                ai::inside(level->zones[map.objectives[o].zone.index()], level->terrain.onGround(*map.squads[i].goal))) {
+                const Seconds toRun = (1 - clock.progress) * map.objectives[o].seconds;
+                left = std::min(left.value_or(toRun), toRun);
+            }
+        }
+        // It is refused for a squad that has merged, whose soldiers are under another's orders.
+        [[maybe_unused]] const ai::Status status = director.setDeadline(SquadId::fromIndex(i), left);
+    }
+}
+
 void Fight::State::judge() {
     tally(field, summary.teams);
     measurer.sample(field, director, summary.measures);
@@ -162,6 +179,7 @@ void Fight::State::judge() {
     summary.lastStuck = movement.lastStuck();
     selectors.takeErrors(summary.scriptErrors);
     summary.result = encounter.score(field);
+ if (!encounter.objectives().empty() && field.tick % ticksPerSecond == 1) { tellOfDeadlines(); }
     if (!summary.result) {
         summary.result = verdict(field, director, summary.teams, [&](const Combatant& soldier) {
             return summary.teams[soldier.team.index()].start == 0 ||
@@ -293,6 +311,7 @@ Frame Fight::exactFrame() const {
     frame.objectives.assign(state_->encounter.objectives().begin(), state_->encounter.objectives().end());
     frame.player = state_->player ? std::optional(state_->player->frame(field)) : std::nullopt;
     frame.playOptions = state_->playOptions;
+ frame.clouds = field.clouds;
     return frame;
 }
 

@@ -11,6 +11,7 @@
 #include "engine/physics/terrain.hpp"
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/snapshot.hpp>
+#include "engine/combat/smoke.hpp"
 
 namespace sandtable {
 
@@ -82,6 +83,7 @@ struct Frame {
     std::optional<PlayerFrame> player{};
     SetPlayOptions playOptions{};
     std::vector<BarrierFrame> barriers{}; ///< By id.
+ std::vector<SmokeCloud> clouds{};
 
     // Each is null if there is no such thing; the dead have no mind.
     const SoldierFrame* soldier(SoldierId id) const;

@@ -85,6 +85,14 @@ void fields(Walker<L>& w, BarrierFrame& v) {
 }
 
 template <class L>
+void fields(Walker<L>& w, SmokeCloud& v) {
+    w("centre", v.centre);
+    w("full_radius", v.fullRadius);
+    w("began", v.began);
+    w("ends", v.ends);
+}
+
+template <class L>
 void fields(Walker<L>& w, Result& v) {
     w("outcome", v.outcome);
     w("winner", v.winner);
@@ -147,6 +155,8 @@ void fields(Walker<L>& w, Frame& v) {
     w("player", v.player);
     w("play_options", v.playOptions);
     w("barriers", v.barriers);
+ w("clouds", v.clouds);
+ w("ground", v.minds.ground);
 }
 
 } // namespace sandtable

@@ -19,7 +19,7 @@ public:
         std::tuple<ai::Stance, ai::WeaponState, ai::Usage, ai::Obstruction, ai::TermId, ai::Reason, ai::Role,
                    ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode, ai::BeliefSource,
                    ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind, ai::Alertness, ai::Specialty,
-                   ai::ZoneKind, ai::Control, ai::ActionState, ai::ManoeuvreState, ai::PositionPurpose,
+                   ai::ZoneKind, ai::Control, ai::ActionState, ai::ManoeuvreState, ai::PositionPurpose, ai::RegionKind, ai::PortalKind,
                    SightResult, EventType, Outcome, MessageKind, BarrierState>;
 
     explicit Vocabulary(std::vector<Words> stored);

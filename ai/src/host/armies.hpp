@@ -3,10 +3,11 @@
 #include "squad/roster.hpp"
 
 #include <map>
+#include "ground/survey.hpp"
 
 namespace sandtable::ai {
 
-/// All that changes in a fight: the clock, the teams, the squads and the soldiers. A save is this and the
+/// All that changes in a fight: the clock, the survey, the teams, the squads and the soldiers. A save is this and the
 /// tuning.
 class Armies {
 public:
@@ -64,6 +65,7 @@ public:
     void serialise(auto& w) {
         w("now", now);
         w("roster", roster);
+ w("survey", survey);
         w("highest_departed", highestDeparted_);
         w("manners", manners_);
         w.require(manners_.size() <= smallIds, "it has too many soldiers");
@@ -71,6 +73,7 @@ public:
 
     Moment now{0};
     Roster roster;
+ Survey survey;
 
 private:
     static constexpr std::uint32_t smallIds = 1U << 16U;

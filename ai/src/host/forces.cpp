@@ -186,6 +186,16 @@ Status Forces::hold(SquadId id, ZoneId zone) {
     });
 }
 
+Status Forces::setDeadline(SquadId id, std::optional<Seconds> left) {
+    return command(*state_, id, [&](Squad& squad) {
+        if (left && !usable(*left)) {
+            return Status{"the time is not finite"};
+        }
+        squad.setDeadline(left ? std::optional(state_->armies.now + *left) : std::nullopt);
+        return Status{};
+    });
+}
+
 Status Forces::groundChanged(Box area) {
     Status status = state_->ready();
     if (status &&
@@ -193,7 +203,8 @@ Status Forces::groundChanged(Box area) {
         return {"the area is not finite, or is inside out"};
     }
     if (status) {
-        // Each looks into it on his next thought, and those fall on different steps.
+        state_->armies.survey.groundChanged(area);
+// Each looks into it on his next thought, and those fall on different steps.
         for (const auto& soldier : state_->armies.soldiers()) {
             soldier->groundChanged(area);
         }

@@ -1,6 +1,7 @@
 #include "host/state.hpp"
 
 #include "host/registration.hpp"
+#include "ground/ground_report.hpp"
 
 namespace sandtable::ai {
 
@@ -38,9 +39,23 @@ void ForcesState::refuse(Turn& turn, const char* wrong) {
     }
 }
 
+void ForcesState::surveyGround(const Context& ctx) {
+    if (setup.tuning.surveyWork > 0 && armies.survey.due(ctx)) {
+        armies.survey.forgetWants(ctx);
+        for (const Turn& turn : turns) {
+            if (turn.soldier != nullptr && !turn.soldier->passive()) {
+                armies.survey.want(ctx, turn.soldier->footing());
+            }
+        }
+    }
+    armies.survey.step(ctx);
+    armies.forEachTeam([&](TeamId /*id*/, Team& team) { team.picture().step(ctx); });
+}
+
 void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
     armies.forEachTeam([](TeamId /*id*/, Team& team) { team.allies().finish(); });
     begin(Stage::Squads);
+ surveyGround(ctx);
     armies.roster.regroup(ctx);
     for (Squad& squad : armies.roster.squads()) {
         if (!squad.empty()) {
@@ -76,6 +91,8 @@ Snapshot ForcesState::snapshot() {
             out.squads.push_back(squad.snapshot(ctx));
         }
     }
+    const GroundReport report(ctx, out.ground);
+    armies.forEachTeam([&](TeamId id, const Team& team) { report.add(id, team.picture()); });
     return out;
 }
 

@@ -48,7 +48,7 @@ struct ForcesState {
     ForcesState(World& host, Setup given);
 
     Context context(Seconds dt = 0, DecisionSink* sink = nullptr) {
-        return {world,       setup.tuning, setup.physique, setup.weapons,
+        return {world, armies.survey.ground(), setup.tuning, setup.physique, setup.weapons,
                 setup.zones, registry,     scratch,        armies.now,
                 dt,          sink};
     }
@@ -116,6 +116,7 @@ struct ForcesState {
 private:
     Context beginStep(Seconds dt, DecisionSink* sink);
     void begin(Stage stage) const;
+ void surveyGround(const Context& ctx);
     void refuse(Turn& turn, const char* wrong);
 };
 

@@ -54,6 +54,9 @@ void Soldier::takeStock(const Context& ctx, const Senses& senses) {
     if (senses.damage > 0 || senses.body.suppression > body_.suppression) {
         wounds_.lastUnderFire = ctx.now;
     }
+    if (senses.damage > 0) {
+        team_->picture().noteHarm(ctx, senses.body.position, senses.damage / wounds_.fullHealth / 2);
+    }
     body_ = senses.body;
     footing_ = senses.crossing && !first ? footing_ : body_.position;
 }
@@ -111,7 +114,7 @@ void Soldier::watchOut(const Context& ctx, const Senses& senses) {
 
 Self Soldier::self(const Senses& senses, Requests& requests) {
     return {{id(), squad()}, def_.skill, confidence_, senses, orders_, memory_, target(),
-            *team_,          requests,   random_,     voice_, wounds_, watch_};
+            *team_,          requests,   random_,     voice_, wounds_, watch_, cornerWatch_.corner()};
 }
 
 void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests) {
@@ -130,6 +133,7 @@ void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests
     if (me.target == nullptr || orders_.fire.holds()) {
         gunnery_.excuse(ctx.now);
     }
+    cornerWatch_.think(ctx, me, inCover() ? legs_.spot()->fire : footing_);
     if (handler_ == Handler::Library) {
         gunnery_.survey(ctx, me);
     }
@@ -193,7 +197,7 @@ MoveOrder Soldier::moveOrder() const {
             lane(),
             legs_.spot(),
             legs_.underWay() && legs_.positioning().pace() == Pace::Run,
-            watch_,
+            cornerWatch_.corner() ? unit(cornerWatch_.corner()->xy() - position().xy(), watch_) : watch_,
             target() != nullptr ? targeting_.target() : SoldierId{},
             passive() || orders_.fire.holds() ? FireOrder::Hold : free,
             orders_.briefing.covering,

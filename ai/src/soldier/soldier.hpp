@@ -6,6 +6,7 @@
 
 #include <sandtable/ai/commander.hpp>
 #include <sandtable/core/inspection.hpp>
+#include "soldier/body/corner_watch.hpp"
 
 namespace sandtable::ai {
 
@@ -113,7 +114,12 @@ public:
     const Morale& morale() const { return morale_; }
     const Threat* target() const { return memory_.find(targeting_.target()); }
     const RangeBand& rangeBand() const { return gunnery_.rangeBand(); }
-    Moment lastUnderFire() const { return wounds_.lastUnderFire; }
+    /// Whether he has one to throw.
+ bool carries(LobKind kind) const { return kind == LobKind::Smoke ? armament_.smoke : armament_.frag; }
+ /// What has come of the latest order to throw.
+ const LobAnswer& lobAnswer() const { return gunnery_.lobs().answer(); }
+ Moment lastHit() const { return wounds_.lastHit; }
+ Moment lastUnderFire() const { return wounds_.lastUnderFire; }
     Moment lastShotChance() const { return gunnery_.lastShotChance(); }
 
     // How far he has got with his orders.
@@ -162,7 +168,8 @@ public:
         w("vigilance", vigilance_);
         w("orders", orders_);
         w("watch", watch_);
-        w("voice", voice_);
+        w("corner_watch", cornerWatch_);
+ w("voice", voice_);
         w("player_watch", playerWatch_);
         w("legs", legs_);
         w("actions", actions_);
@@ -204,7 +211,8 @@ private:
     // Then what `decide` uses.
     Orders orders_;
     Vec2 watch_{1, 0}; ///< Where he was last told to expect the enemy.
-    Voice voice_;
+    CornerWatch cornerWatch_;
+ Voice voice_;
     PlayerWatch playerWatch_;
     Legs legs_;
     ActionRunner actions_;

@@ -82,7 +82,8 @@ SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     out.arcs.assign(arcs.begin(), arcs.end());
     out.path.assign(legs_.mover().path().begin(), legs_.mover().path().end());
     out.spots.assign(legs_.positioning().shortlist().begin(), legs_.positioning().shortlist().end());
-    out.actions = actions_.describe(ctx.registry);
+    out.watches = cornerWatch_.corner();
+ out.actions = actions_.describe(ctx.registry);
     return out;
 }
 

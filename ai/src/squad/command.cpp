@@ -45,7 +45,7 @@ void Command::obey() {
     manoeuvres_.restart();
 }
 
-Situation Command::situationOf(const Context& ctx, const Party& party) {
+Situation Command::situationOf(const Context& ctx, const Party& party, bool enemiesExist) {
     return {party,
             states_.state(),
             front_,
@@ -54,7 +54,21 @@ Situation Command::situationOf(const Context& ctx, const Party& party) {
             states_.rally(),
             contact_.wantedRange(ctx, usesTactics(party.def.control) ? ctx.tuning.squadPatience : 0),
             task_.bound(party),
-            states_.breakingContact(ctx, party)};
+            states_.breakingContact(ctx, party), contact_, quarters_, enemiesExist};
+}
+
+void Command::lookRound(const Context& ctx, const Party& party) const {
+    for (const Soldier* member : party.members) {
+        // One who has an enemy in view has eyes for nothing else.
+        if (const Threat* target = member->target(); target == nullptr || !target->inView()) {
+            party.picture().look(ctx, member->body(), state() == SquadState::Search ? 4 : 1);
+        }
+    }
+    for (const Threat& threat : party.memory.threats()) {
+        if (const Seconds age = ctx.since(threat.updated); age > 1 && age <= 1 + thinkInterval && !threat.vacated) {
+            party.picture().noteEnemy(ctx, threat.position());
+        }
+    }
 }
 
 bool Command::engaged(const Party& party) const {
@@ -68,9 +82,12 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
     task_.review(ctx, party);
     if (usesTactics(control)) {
         contact_.think(ctx, party);
+ quarters_.think(ctx, party);
+ progress_.think(ctx, party, engaged(party) && !task_.bound(party));
     }
     if (control != Control::Dummy) {
-        task_.history().observe(party);
+        
+ lookRound(ctx, party);
     }
     if (engaged(party)) {
         task_.suspend(ctx);
@@ -82,21 +99,21 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
                       engaged(party) ? Transition{SquadState::Combat}
                                      : task_.duty(ctx, party, state(), enemiesExist));
     }
-    manoeuvres_.run(ctx, situationOf(ctx, party), members);
+    manoeuvres_.run(ctx, situationOf(ctx, party, enemiesExist), members);
     brief(ctx, party, members);
 }
 
 void Command::chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,
                                bool enemiesExist) {
     doubt_.weigh(ctx, party, task_.bound(party));
-    const Situation situation = situationOf(ctx, party);
+    const Situation situation = situationOf(ctx, party, enemiesExist);
     engaged(party) ? front_.update(ctx, party, states_.bearing(situation.holdsGround)) : front_.dissolve();
     for (Soldier* member : members) {
         member->orders().briefing.lane = front_.laneOf(member->id());
     }
     const std::optional<Transition> next =
         engaged(party)
-            ? states_.nextInFight(ctx, situation, whyFormedUp(manoeuvres_))
+            ? states_.nextInFight(ctx, situation, whyFormedUp(manoeuvres_), progress_.stalled(ctx))
             : states_.nextAtPeace(party, task_.duty(ctx, party, state(), enemiesExist), task_.urgent());
     if (!next) {
         return;
@@ -134,6 +151,8 @@ void Command::describe(const Context& ctx, std::span<const Soldier* const> membe
                        SquadSnapshot& snapshot) const {
     snapshot.reason = states_.reason();
     front_.describe(ctx, snapshot);
+ snapshot.approaches.assign(quarters_.approaches().begin(), quarters_.approaches().end());
+ snapshot.closeQuarters = quarters_.inside() && quarters_.enemyInside();
     manoeuvres_.describe(ctx, members, snapshot);
     if (state() == SquadState::Retreat) {
         snapshot.destination = states_.rally().point;

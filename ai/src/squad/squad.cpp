@@ -65,6 +65,12 @@ void Squad::reshuffle() {
     }
 }
 
+void Squad::setDeadline(std::optional<Moment> deadline) {
+    for (Command& command : commands_) {
+        command.setDeadline(deadline);
+    }
+}
+
 void Squad::groundChanged(const Box& area) {
     for (Command& command : commands_) {
         command.groundChanged(area);
@@ -94,6 +100,7 @@ void Squad::mourn(const Context& ctx, const Soldier& fallen) {
         }
     }
     if (nearest != nullptr && def_.control != Control::Dummy) {
+ fallen.team().picture().noteHarm(ctx, fallen.position(), 1);
         nearest->voice().shout(ctx.now, Callout::ManDown);
     }
 }

@@ -29,7 +29,8 @@ public:
     void order(Vec3 goal, ZoneId zone = {});
     /// Call when a member comes under its orders, or leaves them, in the middle of a fight.
     void reshuffle();
-    void groundChanged(const Box& area);
+    void setDeadline(std::optional<Moment> deadline);
+ void groundChanged(const Box& area);
     void step(const Context& ctx, bool enemiesExist);
     SquadStatus status() const;
     SquadSnapshot snapshot(const Context& ctx) const;

@@ -40,22 +40,26 @@ std::optional<Transition> StateMachine::nextAtPeace(const Party& party, Transiti
 }
 
 std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Situation& situation,
-                                                    std::optional<Reason> formedUp) {
+                                                    std::optional<Reason> formedUp, bool stalled) {
     const Confidence confidence = confidenceOf(situation.party.members);
     // To break off a fight is for a squad to decide. One who fights alone stands, which is no worse for his
     // side.
     const bool worried = confidence < Confidence::Neutral && situation.party.def.control == Control::Squad;
+    if (situation.task.shortOfTime()) {
+        return state_ == SquadState::Press ? std::nullopt : std::optional(Transition{SquadState::Press, Reason::ShortOfTime});
+    }
     if (!fighting(state())) {
-        return fled_ && worried ? whileWorried(ctx, situation)
+        return worried ? whileWorried(ctx, situation)
                                 : Transition{SquadState::FormUp, Reason::ContactMade};
     }
     const bool mayChange = ctx.since(entered_) >= ctx.tuning.squadDwell;
-    if (mayChange && worried) {
+    if ((mayChange || state_ == SquadState::FormUp) && worried) {
         return whileWorried(ctx, situation);
     }
     const bool intruder = enemyInHome(ctx, situation.party);
-    if (mayChange && (confidence > Confidence::Neutral || intruder)) {
-        const Transition press{SquadState::Press, intruder ? Reason::EnemyInHome : Reason::Confident};
+    if (mayChange && (confidence > Confidence::Neutral || intruder || stalled)) {
+        const Reason boldness = confidence > Confidence::Neutral ? Reason::Confident : Reason::NoProgress;
+        const Transition press{SquadState::Press, intruder ? Reason::EnemyInHome : boldness};
         return state_ == SquadState::Press ? std::nullopt : std::optional(press);
     }
     if (state_ == SquadState::FormUp) {
@@ -106,7 +110,7 @@ std::optional<Transition> StateMachine::whileSteady(const Context& ctx, const Si
     const auto strays = std::count_if(members.begin(), members.end(),
                                       [&](const Soldier* s) { return outOfLine(ctx, situation, *s); });
     const bool reform =
-        static_cast<std::size_t>(strays) * 2 > members.size() && ctx.since(formed_) > reformInterval;
+        static_cast<std::size_t>(strays) * 2 > members.size() && ctx.since(formed_) > reformInterval && !situation.quarters.inside();
     return reform ? std::optional(Transition{SquadState::FormUp, Reason::OutOfLine}) : std::nullopt;
 }
 

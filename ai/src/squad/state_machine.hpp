@@ -10,7 +10,7 @@ class StateMachine {
 public:
     /// The state to change to in a fight, if any. `formedUp` is why forming up is over, once it is.
     std::optional<Transition> nextInFight(const Context& ctx, const Situation& situation,
-                                          std::optional<Reason> formedUp);
+                                          std::optional<Reason> formedUp, bool stalled);
     /// Likewise out of contact, where it has a `duty`.
     std::optional<Transition> nextAtPeace(const Party& party, Transition duty, bool underOrders);
     void enter(const Context& ctx, const Party& party, Transition transition);

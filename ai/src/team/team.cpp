@@ -87,6 +87,17 @@ bool Team::anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId e
     return found;
 }
 
+bool Team::anyoneExposedTo(const Context& ctx, Vec3 blast, Metres radius, SoldierId except) const {
+    bool found = false;
+    const auto check = [&](const auto& other) {
+        const Vec3 head = ctx.physique.eye(other.position, Stance::Stand);
+        found = found || (other.id != except && length(other.position - blast) < radius && ctx.world.clear(blast.raised(0.2F), head, LineKind::Shot));
+    };
+    allies_.forEachIn(around(blast.xy(), radius), check);
+    forEachClaimIn(around(blast.xy(), radius), check);
+    return found;
+}
+
 SoldierId Team::recentThrower(const Context& ctx, Vec2 near) const {
     const auto found = std::find_if(throws_.begin(), throws_.end(), [&](const Throw& t) {
         return ctx.since(t.time) < ctx.tuning.grenadeInterval && distance(t.from, near) < earshot;

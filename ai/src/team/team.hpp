@@ -7,6 +7,7 @@
 #include "team/link_queues.hpp"
 #include <sandtable/ai/confidence.hpp>
 #include <utility>
+#include "ground/picture.hpp"
 
 namespace sandtable::ai {
 
@@ -34,7 +35,7 @@ struct Requests {
 };
 
 /// What the soldiers of one team know of each other without asking: who stands where, and who has called
-/// which spot, grenade, pickup or door. It holds nothing about any other team, and does not change while they
+/// which spot, grenade, pickup or door. It holds only beliefs about any other team, and does not change while they
 /// decide.
 class Team {
 public:
@@ -43,7 +44,9 @@ public:
     AllyGrid& allies() { return allies_; }
     const AllyGrid& allies() const { return allies_; }
 
-    LinkQueues& queues() { return queues_; }
+    Picture& picture() { return picture_; }
+ const Picture& picture() const { return picture_; }
+ LinkQueues& queues() { return queues_; }
     const LinkQueues& queues() const { return queues_; }
 
     /// Grants each request that nobody else has a prior claim to. False if he must look for another spot.
@@ -59,6 +62,9 @@ public:
     /// Whether a friend, other than `except`, is within `radius` of a point or is heading there, with no
     /// floor between.
     bool anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId except) const;
+
+    /// As that, for a blast that any wall stops.
+    bool anyoneExposedTo(const Context& ctx, Vec3 blast, Metres radius, SoldierId except) const;
 
     /// Visits every claim in the box, and some just above and below it.
     template <class Visit>
@@ -80,6 +86,7 @@ public:
         w("throws", throws_);
         w("fetches", fetches_);
         w("queues", queues_);
+ w("picture", picture_);
         w.require(std::is_sorted(claims_.begin(), claims_.end(), filedBefore), "the claims are out of order");
     }
 
@@ -125,6 +132,7 @@ private:
 
     AllyGrid allies_;
     LinkQueues queues_;
+ Picture picture_;
     std::vector<Filed> claims_; ///< By band, then x.
     std::vector<Throw> throws_;
     std::vector<Fetch> fetches_;

@@ -51,7 +51,10 @@ Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const Weapon
     if (!carried.supplied(mode)) {
         return Reason::NoAmmo;
     }
-    const bool falls = mode.flies() && mode.gravity > 0;
+    if (mode.smokeRadius > 0 && mode.damage <= 0) {
+ return Reason::WrongUsage;
+ }
+ const bool falls = mode.flies() && mode.gravity > 0;
     if (std::isnan(situation.distance) || situation.distance > mode.reach ||
         (falls &&
          situation.distance > longestRange({mode.speed, mode.gravity}, situation.rise - handHeight))) {

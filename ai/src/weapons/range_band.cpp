@@ -28,7 +28,7 @@ RangeBand rangeBandOf(const Context& ctx, std::span<const CarriedWeapon> carried
         const WeaponFacts* facts = ctx.facts(weapon.id);
         for (const ModeFacts& mode :
              facts != nullptr ? std::span<const ModeFacts>(facts->modes) : std::span<const ModeFacts>()) {
-            if (!weapon.supplied(mode)) {
+            if (!weapon.supplied(mode) || mode.smokeRadius > 0) {
                 continue;
             }
 

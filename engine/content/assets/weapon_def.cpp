@@ -33,6 +33,8 @@ constexpr auto modeNumbers = std::to_array<ModeNumber>({
     {"fuse", &ModeDef::fuse, 0.1F, 20, "s", "The longest flight; one that bounces goes off then."},
     {"bounce", &ModeDef::bounce, 0, 1, "", "Share of its speed into a surface that a projectile keeps."},
     {"blast_radius", &ModeDef::blastRadius, 0, 100, "m", "How far the splash reaches."},
+    {"smoke_radius", &ModeDef::smokeRadius, 0, 50, "m", "Of the cloud that a projectile leaves."},
+    {"smoke_time", &ModeDef::smokeTime, 0, 600, "s", "How long that cloud stops sight."},
     {"splash", &ModeDef::splash, 0, 100000, "", "Damage at the centre of the blast."},
     {"splash_edge", &ModeDef::splashEdge, 0, 100000, "", "Damage at its edge."},
     {"self_splash", &ModeDef::selfSplash, 0, 10, "", "Share of the splash that the shooter takes."},

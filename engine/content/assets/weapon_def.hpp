@@ -25,7 +25,7 @@ struct ModeDef : ai::ModeFacts {
     bool recoverable = false; ///< A projectile can be picked up where it falls.
 
     /// It falls and it bursts.
-    bool grenade() const { return blastRadius > 0 && gravity > 0; }
+    bool grenade() const { return (blastRadius > 0 || smokeRadius > 0) && gravity > 0; }
 };
 
 struct FeedDef : ai::FeedFacts {

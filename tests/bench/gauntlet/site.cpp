@@ -26,7 +26,8 @@ std::string mapText(const Site& site, Scenario scenario, std::uint64_t seed) {
     const char* sixth = chance(random, 0.3F) ? "rusher" : "rifleman";
     const auto squad = [&](const char* name, const char* team, Vec3 at, const std::string& orders) {
         return fmt::format("  - name: {}\n    team: {}\n    at: {}\n    {}\n"
-                           "    members: [rifleman, rifleman, gunner, grenadier, {}, {}]\n",
+                           "    members: [rifleman, {{archetype: rifleman, weapons: [rifle, pistol, {{name: frag, rounds: 1}}, smoke]}},"
+ " gunner, grenadier, {}, {}]\n",
                            name, team, placeText(at), orders, fifth, sixth);
     };
     if (scenario == Scenario::Meeting) {

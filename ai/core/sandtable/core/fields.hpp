@@ -190,6 +190,7 @@ void fields(Walker<L>& w, SoldierSnapshot& v) {
     w("spots", v.spots);
     w("custom_role", v.customRole);
     w("actions", v.actions);
+ w("watches", v.watches);
     w.keyBy(0);
 }
 
@@ -263,6 +264,42 @@ void fields(Walker<L>& w, PositionSearch& v) {
 }
 
 template <class L>
+void fields(Walker<L>& w, GroundPatch& v) {
+    w("region", v.region);
+    w("kind", v.kind);
+    w("position", v.position);
+    w("points", v.points);
+}
+
+template <class L>
+void fields(Walker<L>& w, PortalPlace& v) {
+    w("kind", v.kind);
+    w("position", v.position);
+    w("direction", v.direction);
+}
+
+template <class L>
+void fields(Walker<L>& w, DangerSpot& v) {
+    w("position", v.position);
+    w("level", v.level, 20);
+}
+
+template <class L>
+void fields(Walker<L>& w, TeamPicture& v) {
+    w("team", v.team);
+    w("enemy_may_be", v.enemyMayBe);
+    w("looked_at", v.lookedAt);
+    w("dangers", v.dangers);
+}
+
+template <class L>
+void fields(Walker<L>& w, GroundSnapshot& v) {
+    w("patches", v.patches);
+    w("portals", v.portals);
+    w("pictures", v.pictures);
+}
+
+template <class L>
 void fields(Walker<L>& w, SquadSnapshot& v) {
     w("id", v.id);
     w("team", v.team);
@@ -281,6 +318,8 @@ void fields(Walker<L>& w, SquadSnapshot& v) {
     w("manoeuvres", v.manoeuvres);
     w("position_searches", v.positionSearches);
     w("unreachable", v.unreachable);
+ w("approaches", v.approaches);
+ w("close_quarters", v.closeQuarters);
 }
 
 template <class L>

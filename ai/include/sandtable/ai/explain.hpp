@@ -99,6 +99,8 @@ enum class TermId : std::uint8_t {
     Clearance,
     Novelty,
     Trail,
+ Crossfire,
+ Outflanks,
 };
 
 struct Term {
@@ -273,6 +275,20 @@ enum class Reason : std::uint8_t {
     GroundChanged,
     OtherStorey,
     InTheWay,
+    // Ground.
+    EnemyInRoom,
+    RoomNotCleared,
+    RoomClear,
+    WatchingApproach,
+    UnseenShooter,
+    InHisSight,
+    ShortOfTime,
+    NoProgress,
+    SearchedEverywhere,
+    FlankSeen,
+    StillInCover,
+    OrderedBack,
+    OpenGround,
 };
 
 struct TermText {

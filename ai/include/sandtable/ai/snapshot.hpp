@@ -7,6 +7,7 @@
 #include <sandtable/ai/frontline.hpp>
 #include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/ai/world.hpp>
+#include <sandtable/ai/ground.hpp>
 
 namespace sandtable::ai {
 
@@ -75,6 +76,7 @@ struct SoldierSnapshot : SoldierStatus {
     std::vector<SpotRating> spots{};
     std::string customRole{};            ///< Its name, while his role is `Role::Custom`.
     std::vector<ActionReport> actions{}; ///< One for each of `Snapshot::actions`.
+    std::optional<Vec3> watches{}; ///< The door or corner by which he expects the enemy.
 };
 
 struct FortificationUse {
@@ -137,6 +139,8 @@ struct SquadSnapshot : SquadStatus {
     /// Those that its state allows, the highest score first, and then those that have just ended.
     std::vector<ManoeuvreReport> manoeuvres{};
     std::vector<PositionSearch> positionSearches{};
+    std::vector<PortalPlace> approaches{}; ///< By which the enemy can come to its room, the likeliest first.
+    bool closeQuarters = false;            ///< The fight is from room to room, so its front is its approaches.
 };
 
 /// The AI's own account of the soldiers, and of the squads that have any, each in order of id.
@@ -144,6 +148,7 @@ struct Snapshot {
     std::vector<SoldierSnapshot> soldiers{};
     std::vector<SquadSnapshot> squads{};
     std::vector<ActionInfo> actions{}; ///< The table, the highest first, with the host's own in their places.
+    GroundSnapshot ground{};
 };
 
 } // namespace sandtable::ai

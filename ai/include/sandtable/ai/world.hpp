@@ -47,7 +47,7 @@ struct RouteLink {
     Metres width = 0;
 };
 
-/// What a line is tested for. A thin wall hides a soldier without sheltering him.
+/// What a line is tested for. A thin wall or smoke hides a soldier without sheltering him.
 enum class LineKind : std::uint8_t { Sight, Shot };
 
 struct Flight {

@@ -4,7 +4,7 @@
 
 namespace sandtable::ai {
 
-/// Looks where he is going or, at rest, sweeps the ground where he expects the enemy.
+/// Watches the door or corner by which an enemy may come. With none, he looks where he is going or, at rest, sweeps the ground where he expects the enemy.
 class LookOutAction : public ActionDefaults {
 public:
     static constexpr const char* name = "look_out";
@@ -12,6 +12,9 @@ public:
     static constexpr Abilities needs{.controls = true};
 
     static ActionVerdict decide(const Context& /*ctx*/, Actor& me) {
+        if (me.corner) {
+            return ActionVerdict::yes(Reason::WatchingApproach);
+        }
         return ActionVerdict::yes(me.controls.travelling ? Reason::LookingAhead : Reason::Watching);
     }
 
@@ -19,7 +22,9 @@ public:
         constexpr Degrees sweep = 35;
         constexpr double sweepRate = 0.7; // radians a second
         Vec2 gaze = me.watch;
-        if (me.controls.travelling) {
+        if (me.corner && !me.controls.intent.sprint) {
+            gaze = unit(me.corner->xy() - me.position().xy(), gaze);
+        } else if (me.controls.travelling) {
             gaze = unit(me.controls.intent.move, direction(me.body().facing));
         } else if (me.has.wits) {
             gaze = rotated(gaze,

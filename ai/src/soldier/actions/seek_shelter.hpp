@@ -43,10 +43,13 @@ private:
             return Reason::Sheltered;
         }
         checked_ = ctx.now;
-        if (MainThreats(ctx, me, spot.hide).shelter(ctx, spot) >= positioning.shelter() - flankedDrop) {
+        const float shelter = MainThreats(ctx, me, spot.hide).shelter(ctx, spot);
+        // Cover that never did shelter him is left too, once he is shot at in it.
+        const bool useless = shelter < 0.5F && ctx.since(me.wounds.lastUnderFire) < 1 && ctx.since(positioning.looked()) > Legs::lookInterval;
+        if (shelter >= positioning.shelter() - flankedDrop && !useless) {
             return Reason::Sheltered;
         }
-        me.legs.look(ctx, me, {.reason = Reason::CoverFlanked, .keepsBonus = false});
+        me.legs.look(ctx, me, {.reason = Reason::CoverFlanked, .urgent = useless, .keepsBonus = false});
         if (me.legs.underWay()) {
             me.voice.mention(ctx.now, Callout::Flanked);
         }

@@ -4,7 +4,7 @@
 
 namespace sandtable::ai {
 
-/// Lobs the grenade that he has picked: readies it, checks the arc again, and keeps his aim once the pin is
+/// Lobs the grenade that he has picked, or has been ordered to throw: readies it, checks the arc again, and keeps his aim once the pin is
 /// out.
 class ThrowAction : public ActionDefaults {
 public:
@@ -15,7 +15,10 @@ public:
     static constexpr bool interrupts = true;
 
     ActionVerdict decide(const Context& ctx, Actor& me) {
-        if (!begun_ && me.gunnery.takeLob()) {
+        if (!begun_ && me.thinking && hasOrder(me) && me.legs.inPosition(me.orders.move)) {
+            takeOrder(ctx, me);
+        } else if (!begun_ && me.gunnery.takeLob() && !hasOrder(me)) {
+            ordered_ = false;
             begin(ctx, me);
         }
         if (!begun_) {
@@ -37,7 +40,10 @@ public:
         const CarriedWeapon& weapon = *me.carried(option.weapon);
         const bool holding = me.body().weapon == option.weapon;
         Controls& controls = me.controls;
-        if (!pinOut_) {
+        const std::optional<Vec3> from = ordered_ && hasOrder(me) ? me.orders.move.lob->from : std::nullopt;
+        if (!pinOut_ && from && holding) {
+            me.legs.dash(ctx, me, controls, *from);
+        } else if (!pinOut_) {
             me.legs.fightFromSpot(ctx, me, controls, PoseWish::StandOut);
         }
         me.gunnery.aim().look(ctx, arc_.heading, arc_.pitch - mode.launchPitch);
@@ -45,7 +51,7 @@ public:
         controls.intent.mode = option.mode;
         controls.intent.reload = holding && !weapon.loaded(mode);
         controls.intent.trigger = pinOut_ && !mode.thrown;
-        if (!pinOut_ && holding && weapon.loaded(mode) && steady(me, mode)) {
+        if (!pinOut_ && holding && weapon.loaded(mode) && steady(me, mode) && controls.intent.move == Vec2{}) {
             rounds_ = weapon.ammoFor(mode).rounds;
             pullPin(ctx, me, mode);
         }
@@ -60,7 +66,8 @@ public:
 
     void serialise(auto& w) {
         w("begun", begun_);
-        w("pin_out", pinOut_);
+        w("ordered", ordered_);
+ w("pin_out", pinOut_);
         w("why_not", whyNot_);
         w("arc", arc_);
         w("began", began_);
@@ -70,6 +77,21 @@ public:
 
 private:
     static constexpr Seconds slack = 1.5F;
+
+    static bool hasOrder(const Actor& me) {
+        return me.orders.move.lob && me.orders.move.lob->given != me.gunnery.lobs().answer().order;
+    }
+
+    void takeOrder(const Context& ctx, Actor& me) {
+        const LobOrder& order = *me.orders.move.lob;
+        whyNot_ = me.gunnery.lobs().planOrder(ctx, me, order, order.from.value_or(me.legs.spot() ? me.legs.spot()->fire : me.position()));
+        if (whyNot_ == Reason::None) {
+            ordered_ = true;
+            begin(ctx, me);
+        } else {
+            me.gunnery.lobs().setAnswer({order.given, whyNot_});
+        }
+    }
 
     void begin(const Context& ctx, Actor& me) {
         const WeaponMode option = me.gunnery.lobs().weapon();
@@ -81,7 +103,7 @@ private:
             began_ = ctx.now;
             deadline_ = ctx.now + (slack + (held != nullptr ? held->putDown : 0) + facts->equip +
                                    facts->feeds[ctx.mode(option).feed].reload);
-            me.requests.lobFrom = me.position().xy();
+            me.requests.lobFrom = ctx.mode(option).blastRadius > 0 ? std::optional(me.position().xy()) : std::nullopt;
         }
     }
 
@@ -96,6 +118,9 @@ private:
                                   weapon->ammoFor(ctx.mode(option)).rounds < rounds_ ||
                                   me.senses.weaponState != WeaponState::Firing;
             return released ? Reason::ThrewRecently : Reason::None;
+        }
+        if (ordered_) {
+            return hasOrder(me) ? Reason::None : Reason::NoOrders;
         }
         if (me.target == nullptr || !me.legs.inPosition(me.orders.move)) {
             return me.target == nullptr ? Reason::NoTarget : Reason::OnTheMove;
@@ -116,7 +141,11 @@ private:
     }
 
     void pullPin(const Context& ctx, Actor& me, const ModeFacts& mode) {
-        whyNot_ = me.gunnery.lobs().replan(ctx, me, me.position());
+        LobPlanner& lobs = me.gunnery.lobs();
+        whyNot_ = ordered_ ? lobs.planOrder(ctx, me, *me.orders.move.lob, me.position()) : lobs.replan(ctx, me, me.position());
+        if (ordered_) {
+            lobs.setAnswer({me.orders.move.lob->given, whyNot_, ctx.now + (mode.windUp + mode.fuse)});
+        }
         if (whyNot_ != Reason::None) {
             begun_ = false;
             return;
@@ -133,12 +162,13 @@ private:
         pinOut_ = true;
         deadline_ = ctx.now + (slack + mode.windUp);
         me.controls.intent.trigger = true;
-        me.voice.shout(ctx.now, Callout::FragOut);
+        me.voice.shout(ctx.now, mode.blastRadius > 0 ? Callout::FragOut : Callout::SmokeOut);
         announce(ctx, me.author, Reason::BestScore, {Action::Throw, 0, {}});
     }
 
     bool begun_ = false;
-    bool pinOut_ = false;
+    bool ordered_ = false;
+ bool pinOut_ = false;
     Reason whyNot_ = Reason::NoLob;
     ArcPlan arc_; ///< With his error in it, once the pin is out.
     Moment began_;

@@ -35,6 +35,9 @@ void Gunnery::survey(const Context& ctx, const Self& self) {
     band_ = rangeBandOf(ctx, self.senses.weapons);
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
     reappearsAt_ = self.target != nullptr ? reappearance(ctx, eye, *self.target) : std::nullopt;
+    if (!reappearsAt_ && self.corner) {
+        reappearsAt_ = self.corner->raised(ctx.physique.standing * 0.7F);
+    }
     guess_ = self.target != nullptr ? guessThroughWall(ctx, eye, *self.target) : std::nullopt;
 }
 

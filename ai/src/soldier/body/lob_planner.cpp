@@ -46,6 +46,34 @@ Reason LobPlanner::replan(const Context& ctx, const Self& self, Vec3 feet) {
     return plan_.veto;
 }
 
+WeaponMode weaponToLob(const Context& ctx, std::span<const CarriedWeapon> carried, LobKind kind) {
+    for (const CarriedWeapon& weapon : carried) {
+        const WeaponFacts* facts = ctx.facts(weapon.id);
+        for (std::size_t i = 0; facts != nullptr && i < facts->modes.size(); ++i) {
+            const ModeFacts& mode = facts->modes[i];
+            if (mode.thrown && mode.lobbed() && weapon.supplied(mode) && (kind == LobKind::Smoke ? mode.smokeRadius : mode.blastRadius) > 0) {
+                return {weapon.id, ModeId::fromIndex(i)};
+            }
+        }
+    }
+    return {};
+}
+
+Reason LobPlanner::planOrder(const Context& ctx, const Self& self, const LobOrder& order, Vec3 feet) {
+    const WeaponMode weapon = weaponToLob(ctx, self.senses.weapons, order.kind);
+    if (!weapon.weapon) {
+        return Reason::NoAmmo;
+    }
+    weapon_ = weapon;
+    plan_ = planArc(ctx, {weapon_, ctx.physique.eye(feet, Stance::Stand), order.mark, {}, order.from.has_value()}, *trials_);
+    planned_ = ctx.now;
+    const Metres radius = ctx.mode(weapon_).blastRadius;
+    if (plan_.veto == Reason::None && radius > 0 && self.team.anyoneExposedTo(ctx, plan_.blast, radius, self.id())) {
+        plan_.veto = Reason::FriendInBlast;
+    }
+    return plan_.veto;
+}
+
 Reason LobPlanner::consider(const Context& ctx, const Self& self, WeaponMode weapon, Vec3 feet) {
     if (self.team.recentThrower(ctx, feet.xy())) {
         return Reason::ThrewRecently;

@@ -42,8 +42,13 @@ bool canFireAt(const Context& ctx, Vec3 feet, Vec3 enemy) {
 }
 
 MainThreats::MainThreats(const Context& ctx, const Self& self, Vec3 near) {
+    // One who is told to watch a door has a wall between him and whoever he has not just seen.
+    const std::optional<Vec3>& door = self.orders.move.watches;
+    if (door) {
+        sources_.add({*door, 0.1F});
+    }
     for (const Threat& threat : self.memory.threats()) {
-        if (!threat.vacated) {
+        if (!threat.vacated && (!door || ctx.since(threat.lastSeen) < 4)) {
             const float weight =
                 1 / (10 + separation(near, threat.position()) + 2 * ctx.since(threat.updated));
             sources_.addSorted({threat.position(), &threat == self.target ? weight * 1.5F : weight},
@@ -65,6 +70,12 @@ MainThreats::MainThreats(const Context& ctx, const Self& self, Vec3 near) {
 
 float MainThreats::facing(const CoverSlot& spot) const {
     return spot.kind == CoverKind::None ? 0 : dot(spot.facing, unit(sources_[0].feet.xy() - spot.hide.xy()));
+}
+
+bool MainThreats::allBehind(const CoverSlot& spot) const {
+    return !imagined_ && spot.kind != CoverKind::None && std::ranges::all_of(sources_, [&](const Source& source) {
+        return dot(spot.facing, unit(source.feet.xy() - spot.hide.xy())) < -0.1F;
+    });
 }
 
 float MainThreats::protection(const Context& ctx, const CoverSlot& spot) const {

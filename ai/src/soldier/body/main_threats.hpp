@@ -16,6 +16,8 @@ public:
     float shelter(const Context& ctx, const CoverSlot& spot) const;
     /// 0..1: how good a shot he has from it.
     float lineOfFire(const Context& ctx, const Self& self, const CoverSlot& spot) const;
+    /// Whether a slot turns its obstacle away from every one of them.
+    bool allBehind(const CoverSlot& spot) const;
     /// -1..1: a guess at protection that asks nothing of the world.
     float facing(const CoverSlot& spot) const;
 

@@ -1,4 +1,5 @@
 #include "soldier/body/morale.hpp"
+#include "soldier/body/lob_planner.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -96,6 +97,8 @@ Armament armamentOf(const Context& ctx, const Senses& senses) {
         const WeaponFacts* facts = ctx.facts(weapon.id);
         armament.count(facts != nullptr && !facts->spent(weapon) ? facts->strength : 0);
     }
+    armament.frag = bool(weaponToLob(ctx, senses.weapons, LobKind::Frag).weapon);
+    armament.smoke = bool(weaponToLob(ctx, senses.weapons, LobKind::Smoke).weapon);
     return armament;
 }
 

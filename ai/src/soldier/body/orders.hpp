@@ -68,6 +68,26 @@ struct Briefing {
     }
 };
 
+enum class LobKind : std::uint8_t { Frag, Smoke };
+constexpr LobKind lastOf(LobKind /*any*/) {
+    return LobKind::Smoke;
+}
+
+/// An order to throw something at a place.
+struct LobOrder {
+    LobKind kind = LobKind::Frag;
+    Vec3 mark;
+    Moment given;
+    std::optional<Vec3> from{}; ///< A step from his spot, to which he goes once he has it in his hand.
+
+    void serialise(auto& w) {
+        w("kind", kind);
+        w("mark", mark);
+        w("given", given);
+        w("from", from);
+    }
+};
+
 /// The conditions of a `MoveOrders`. They go back to these values whenever another manoeuvre takes the
 /// soldier.
 struct Conduct {
@@ -80,6 +100,10 @@ struct Conduct {
     SoldierId target;           ///< An enemy to prefer.
     RoleTraits customTraits;    ///< For `Role::Custom`.
     std::uint32_t stage = 0;    ///< For the manoeuvre itself, to count how far it has got with him.
+    bool keepsDown = false; ///< He does not come out of his cover.
+    std::optional<Vec3> watches; ///< A door or a window to keep his weapon on.
+    LinkId opens; ///< A door to open from where he stands.
+    std::optional<LobOrder> lob;
 
     void serialise(auto& w) {
         w("may_move", mayMove);
@@ -95,6 +119,10 @@ struct Conduct {
         w("keeps_running", customTraits.keepsRunning);
         w("patient", customTraits.patient);
         w("stage", stage);
+ w("keeps_down", keepsDown);
+ w("watches", watches);
+ w("opens", opens);
+ w("lob", lob);
     }
 };
 
@@ -126,6 +154,7 @@ struct MoveOrders : Conduct {
 struct FireOrders {
     Exposure exposure = Exposure::Free;
     SoldierId assigned; ///< An enemy to keep busy.
+ bool pins = false; ///< He keeps firing at that one's cover when he has ducked.
 
     /// Whether he is to keep down and not fire.
     bool holds() const { return exposure >= Exposure::Hidden; }
@@ -133,6 +162,7 @@ struct FireOrders {
     void serialise(auto& w) {
         w("exposure", exposure);
         w("assigned", assigned);
+ w("pins", pins);
     }
 };
 

@@ -43,6 +43,10 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
         out_ = false;
         return {spot.hide, Stance::Crouch, Reason::Recovering};
     }
+    if (self.orders.move.keepsDown) {
+        out_ = false;
+        return {spot.hide, Stance::Crouch, Reason::UnseenShooter};
+    }
     if (self.orders.fire.exposure == Exposure::Absent) {
         out_ = false;
         return {spot.hide, Stance::Crouch, Reason::BreakingContact};
@@ -63,7 +67,8 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
 }
 
 void Posture::cycle(const Context& ctx, const Self& self) {
-    if (self.target == nullptr || ctx.since(self.target->updated) > quietAfter) {
+    const bool lyingInWait = self.corner && ctx.since(self.wounds.lastUnderFire) > 2;
+ if (self.target == nullptr || ctx.since(self.target->updated) > quietAfter || lyingInWait) {
         change(true, ctx.now);
         return;
     }
@@ -85,10 +90,9 @@ void Posture::cycle(const Context& ctx, const Self& self) {
 Pose Posture::inTheOpen(const Context& ctx, const Self& self, const CoverSlot& spot) {
     if (ctx.since(kneelChecked_) > 1) {
         kneelChecked_ = ctx.now;
-        kneeling_ =
-            self.target != nullptr && ctx.since(self.target->updated) < quietAfter &&
-            ctx.world.clear(ctx.physique.eye(spot.fire, Stance::Crouch),
-                            self.target->position().raised(ctx.physique.standing * 0.75F), LineKind::Sight);
+        const bool fighting = self.target != nullptr && ctx.since(self.target->updated) < quietAfter;
+        const std::optional<Vec3> mark = fighting && !self.corner ? self.target->position() : self.corner;
+        kneeling_ = mark && ctx.world.clear(ctx.physique.eye(spot.fire, Stance::Crouch), mark->raised(ctx.physique.standing * 0.75F), LineKind::Sight);
     }
     const bool reloading = self.senses.weaponState == WeaponState::Reloading;
     return {spot.fire, kneeling_ || reloading ? Stance::Crouch : Stance::Stand};

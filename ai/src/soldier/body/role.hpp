@@ -17,7 +17,9 @@ constexpr RoleTraits traitsOf(Role role) {
     case Role::Marksman: return {.fireWeight = 1.6F};
     case Role::Bounder:
     case Role::Rusher: return {.fireWeight = 0.6F};
-    case Role::Line:
+    case Role::Assaulter: return {.caution = 0.5F};
+ case Role::Sentry: return {.fireWeight = 1.6F};
+ case Role::Line:
     case Role::Fortified:
     case Role::Custom:
     case Role::Solo: break;

@@ -1,5 +1,6 @@
 #include "squad/front/front.hpp"
 #include <numeric>
+#include "soldier/body/main_threats.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -24,11 +25,12 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
         std::accumulate(places_.begin(), places_.end(), Vec2{}) / static_cast<float>(places_.size());
     FrontlineRules rules{bearing.mode, ctx.tuning.laneWidth,
                          ctx.tuning.neutralDepth * (bearing.pressing ? 0.5F : 1), ctx.tuning.enemyPadding};
-    Frontline raw = computeFrontline(places_, clusters_.body(), rules).value_or(Frontline{});
+    const FixedList<Vec2, maxThreats> enemies = enemiesAlongTheGround(ctx, party, pivot);
+    Frontline raw = computeFrontline(places_, enemies, rules).value_or(Frontline{});
     const Vec2 towardEnemy = raw.direction;
     if (bearing.home) {
         rules.direction = bentToward(*bearing.home, pivot, raw.direction);
-        raw = computeFrontline(places_, clusters_.body(), rules).value_or(Frontline{});
+        raw = computeFrontline(places_, enemies, rules).value_or(Frontline{});
     }
     fitToGround(ctx, party, raw);
     raw_ = raw;
@@ -40,6 +42,26 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
         line_ = laneFit_.apply(ctx, *line_, places_, lanes_);
     }
     enemyBearing_ = bearing.home ? towardEnemy : line_->direction;
+}
+
+FixedList<Vec2, maxThreats> Front::enemiesAlongTheGround(const Context& ctx, const Party& party, Vec2 pivot) {
+    constexpr Seconds hiddenFor = 4;
+    constexpr Metres lookAhead = 14;
+    const auto hasSeen = [&](const Soldier* member) {
+        return std::ranges::any_of(member->memory().threats(), [&](const Threat& threat) { return ctx.since(threat.lastSeen) < hiddenFor; });
+    };
+    if (std::ranges::any_of(party.members, hasSeen)) {
+        wayRound_.reset();
+    } else if (ctx.since(wayChecked_) > 2) {
+        wayChecked_ = ctx.now;
+        const Vec3 from = party.leader().station();
+        const Vec3 enemy = party.nearestThreat(from)->position();
+        const std::vector<Vec3>& corners = ctx.scratch.route.corners;
+        const bool roundabout = !canFireAt(ctx, from, enemy) && ctx.world.route(from, enemy, ctx.scratch.route) == RouteStatus::Complete &&
+                                pathLength(corners) > 1.3F * groundDistance(from, enemy) + 4;
+        wayRound_ = roundabout ? std::optional(pivot + unit(pointAlong(corners, lookAhead).xy() - from.xy()) * pathLength(corners)) : std::nullopt;
+    }
+    return wayRound_ ? FixedList<Vec2, maxThreats>{*wayRound_} : clusters_.body();
 }
 
 void Front::reserve(std::size_t members) {
@@ -132,7 +154,8 @@ void Front::dissolve() {
     places_.clear();
     holders_.clear();
     lanes_.clear();
-    roomMeasured_ = {};
+    roomMeasured_ = wayChecked_ = {};
+ wayRound_.reset();
     line_.reset();
     raw_.reset();
 }

@@ -1,4 +1,5 @@
 #include "squad/manoeuvres/bounding.hpp"
+#include "positions/placement.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -20,7 +21,7 @@ bool Bounding::nextHalfMayGo(const Context& ctx, const Crew& crew, Crew::List me
         MoveOrders& move = crew.move(*member);
         move.mayMove = false;
         move.waitsBecause = Reason::CoveringOthers;
-        if (crew.isNew(*member) && move.role != Role::Line && move.role != Role::Coverer) {
+        if (crew.isNew(*member)) {
             move.post(Role::Coverer, {.anchor = member->station(), .reach = reach, .mayStay = true});
         } else if (!onABound(member) || member->inPosition()) {
             move.role = Role::Coverer;
@@ -32,6 +33,16 @@ bool Bounding::nextHalfMayGo(const Context& ctx, const Crew& crew, Crew::List me
         }
     }
     return ctx.since(lastMoving_) > pause;
+}
+
+void Bounding::boundToward(const Context& ctx, const Party& party, const Crew& crew, const Soldier& soldier, const Bound& bound) {
+    constexpr Metres widestSpread = 5;
+    const Vec3 here = soldier.station();
+    const Vec2 side = perpendicular(unit(bound.goal.xy() - party.centre()));
+    const Metres offset = std::clamp(dot(here.xy() - party.centre(), side), -widestSpread, widestSpread);
+    const Vec3 goal = placeNear(ctx, bound.goal, bound.goal.xy() + side * offset);
+    const Vec3 step = stepToward(ctx, here, goal, bound.length).value_or(goal);
+    crew.assign(ctx, soldier, bound.role, {step, std::min(separation(here, step), bound.length) * 0.35F}, Reason::Bounding);
 }
 
 void Bounding::callOut(const Context& ctx, const Crew& crew, Crew::List members) {

@@ -4,7 +4,7 @@
 
 namespace sandtable::ai {
 
-/// What a press and a withdrawal have in common: the crew moves in alternating halves, one covering while the
+/// What the manoeuvres that move under fire have in common: the crew moves in alternating halves, one covering while the
 /// other runs.
 class Bounding : public ManoeuvreDefaults {
 public:
@@ -32,6 +32,13 @@ protected:
             std::min(static_cast<std::size_t>(able), std::max<std::size_t>(members.size() / 2, 1)));
     }
 
+    struct Bound {
+        Role role = Role::Bounder;
+        Vec3 goal;
+        Metres length = 0;
+    };
+    /// Sends a soldier one bound toward a goal, to cover if there is any. He keeps to his own side of the party.
+    static void boundToward(const Context& ctx, const Party& party, const Crew& crew, const Soldier& soldier, const Bound& bound);
     /// Call once that half has its orders.
     void callOut(const Context& ctx, const Crew& crew, Crew::List members);
 

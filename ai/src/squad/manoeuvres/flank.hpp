@@ -4,7 +4,7 @@
 
 namespace sandtable::ai {
 
-/// Sends soldiers from the end lanes to clear ground beside the enemy. With its usual weight it outscores the
+/// Sends soldiers from the end lanes, by the least exposed way, to where the enemy has no cover, and calls them off if they are shot at on the way. With its usual weight it outscores the
 /// line only in a press; with a higher one, in an even fight too.
 class FlankManoeuvre : public ManoeuvreDefaults {
 public:
@@ -19,10 +19,13 @@ public:
             return ManoeuvreBid::decline(ctx.tuning.flankTime <= 0 ? "flank.time is 0"
                                                                    : "it has ground to hold");
         }
+        if (situation.quarters.inside()) {
+            return ManoeuvreBid::decline("it is indoors");
+        }
         if (flanks_.empty() && spareMen(situation) <= 0) {
             return ManoeuvreBid::decline("no man to spare");
         }
-        return {{{"way round", 0.5F},
+        return {{{"way round", XP(0, 0.5F)},
                  {"upper hand", pressing ? 2.0F : 0},
                  {"men to spare", 0.1F * static_cast<float>(std::clamp(spareMen(situation), 0, 4))},
                  {"under way", flanks_.empty() ? 0 : 1.0F}}};
@@ -43,16 +46,16 @@ public:
             send(ctx, situation, crew);
         }
         if (crew.empty() && ctx.now < nextTry_) {
-            return whyWaiting_ == Reason::FlankOver
-                       ? ManoeuvreResult::done(whyWaiting_)
-                       : ManoeuvreResult::failed(crew.starting() ? whyWaiting_ : Reason::NobodyLeft);
+            return whyWaiting_ == Reason::FlankOver ? ManoeuvreResult::done(whyWaiting_)
+                       : ManoeuvreResult::failed(crew.starting() || whyWaiting_ == Reason::FlankSeen ? whyWaiting_ : Reason::NobodyLeft);
         }
         return ManoeuvreResult::running(Reason::OpenFlank);
     }
 
     void end(const Context& ctx) {
         flanks_.clear();
-        rest(ctx);
+        nextTry_ = std::max(nextTry_, ctx.now + 3 * retryAfter);
+        whyWaiting_ = whyWaiting_ == Reason::FlankSeen ? whyWaiting_ : Reason::FlankOver;
     }
 
     void describe(SquadSnapshot& snapshot) const {
@@ -77,14 +80,16 @@ private:
         SoldierId soldier;
         std::size_t end = 0; ///< See `EndMen`.
         Vec3 spot;
-        bool turnedIn = false; ///< He has got wide of the front, and is making for the spot.
+        Waypoints way; ///< What is left of it, with the spot last.
+ bool turnedIn = false; ///< He is on the last stretch.
         Moment began;
 
         void serialise(auto& w) {
             w("soldier", soldier);
             w("end", end);
             w("spot", spot);
-            w("turned_in", turnedIn);
+            w("way", way);
+ w("turned_in", turnedIn);
             w("began", began);
         }
     };
@@ -109,20 +114,30 @@ private:
         crew.claim(soldier);
         MoveOrders& move = crew.move(soldier);
         move.mayHunt = flank.turnedIn;
-        if (ctx.since(flank.began) > ctx.tuning.flankTime) {
-            crew.assign(ctx, soldier, Role::Line,
-                        {.anchor = soldier.station(), .reach = areaRadius, .mayStay = true},
-                        Reason::FlankOver);
+        const bool seen = !flank.turnedIn && ctx.since(flank.began) > 2 && (soldier.body().suppression > ctx.tuning.coverPinnedAbove * XP(1, 0.6F) || ctx.since(soldier.lastHit()) < 0.5F);
+        if (seen || ctx.since(flank.began) > ctx.tuning.flankTime) {
+            const Reason why = seen ? Reason::FlankSeen : Reason::FlankOver;
+            crew.assign(ctx, soldier, Role::Line, {.anchor = soldier.station(), .reach = ctx.tuning.coverRadius, .mayStay = !seen}, why);
+            crew.voice(soldier).shout(ctx.now, seen ? Callout::FlankSeen : Callout::None);
             move.leavesLine = false;
             rest(ctx);
+            whyWaiting_ = why;
             return false;
         }
-        if (!flank.turnedIn &&
-            (soldier.inPosition() || separation(soldier.position(), move.posting.anchor) < 3)) {
-            move.post(Role::Flanker, {flank.spot, areaRadius});
-            flank.turnedIn = true;
+        if (!flank.turnedIn && (soldier.inPosition() || separation(soldier.position(), move.posting.anchor) < 3)) {
+            move.post(Role::Flanker, nextLeg(flank));
         }
         return true;
+    }
+
+    static Posting nextLeg(Flank& flank) {
+        flank.turnedIn = flank.way.size() <= 1;
+        if (flank.turnedIn) {
+            return {flank.spot, areaRadius};
+        }
+        const Vec3 next = flank.way[0];
+        flank.way.removeIf([&](Vec3 place) { return place == next; });
+        return {next};
     }
 
     void send(const Context& ctx, const Situation& situation, Crew& crew) {
@@ -143,10 +158,11 @@ private:
         if (const std::optional<FlankPlan> plan = findFlank(ctx, situation, men)) {
             const Soldier& soldier = *men[plan->end];
             crew.claim(soldier);
-            crew.assign(ctx, soldier, Role::Flanker, {plan->corner}, Reason::OpenFlank);
+            flanks_.add({soldier.id(), plan->end, plan->way[plan->way.size() - 1], plan->way, false, ctx.now});
+ crew.assign(ctx, soldier, Role::Flanker, nextLeg(flanks_[flanks_.size() - 1]), Reason::OpenFlank);
             crew.move(soldier).leavesLine = true;
             crew.voice(soldier).shout(ctx.now, Callout::Flanking);
-            flanks_.add({soldier.id(), plan->end, plan->spot, false, ctx.now});
+            
         }
     }
 

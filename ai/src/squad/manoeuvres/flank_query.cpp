@@ -1,68 +1,39 @@
 #include "squad/manoeuvres/flank_query.hpp"
 
-#include "positions/placement.hpp"
 #include "soldier/body/main_threats.hpp"
 
 namespace sandtable::ai {
 namespace {
 
-constexpr Metres longestWay = 75;
+/// In metres of hidden ground. A metre in the enemy's view counts as several.
+constexpr float dearestWay = 260;
 
-Metres nearestApproach(const Context& ctx) {
-    return ctx.tuning.flankClearance * 0.8F;
-}
+using Enemies = FixedList<Vec3, maxThreats>;
 
 std::size_t endAt(const Frontline& line, Vec3 spot) {
     return line.offsetOf(spot.xy()) < line.enemyOffset ? 0 : 1;
 }
 
-Vec3 cornerFor(const Context& ctx, const Frontline& line, Vec3 from, Vec3 spot) {
-    const Metres wider = endAt(line, spot) == 0 ? -3 : 3;
-    return placeNear(ctx, from,
-                     line.at(std::min(line.depthOf(from.xy()) + 6, 0.0F), line.offsetOf(spot.xy()) + wider));
-}
-
-/// The length of the way to a spot, with each metre in an enemy's view counting double.
-Measured wayRound(const Context& ctx, const Situation& situation, Vec3 from, Vec3 spot) {
-    constexpr Metres stride = 4;
-    const Vec3 corner = cornerFor(ctx, situation.line(), from, spot);
-    if (ctx.world.route(corner, spot, ctx.scratch.route) != RouteStatus::Complete ||
-        effortOf(ctx, ctx.scratch.route) > longestWay) {
-        return Reason::NoRoute;
-    }
-    const Metres length = pathLength(ctx.scratch.route.corners);
-    float cost = groundDistance(from, corner) + effortOf(ctx, ctx.scratch.route);
-    for (int i = 1; static_cast<float>(i) * stride < length; ++i) {
-        const Vec3 point = pointAlong(ctx.scratch.route.corners, static_cast<float>(i) * stride);
-        const Vec3 enemy = situation.party.nearestThreat(point)->position();
-        if (ctx.world.clear(ctx.physique.eye(point, Stance::Stand), ctx.physique.eye(enemy, Stance::Stand),
-                            LineKind::Sight)) {
-            if (separation(point, enemy) < nearestApproach(ctx)) {
-                return Reason::PastTheEnemy;
-            }
-            cost += stride;
+/// How many of the enemy could be hit from a place even while they crouch.
+Measured enemiesUncovered(const Context& ctx, const Enemies& enemies, Vec3 spot) {
+    const Vec3 eye = ctx.physique.eye(spot, Stance::Stand);
+    float count = 0;
+    for (const Vec3 enemy : enemies) {
+        if (separation(spot, enemy) < ctx.tuning.flankClearance * 0.8F) {
+            return Reason::EnemyTooClose;
         }
+        count += separation(spot, enemy) < ctx.tuning.engageRange && ctx.world.clear(eye, enemy.raised(ctx.physique.crouching * 0.7F), LineKind::Sight) ? 1.0F : 0.0F;
     }
-    return cost;
+    return count > 0 ? Measured(std::min(count, 3.0F)) : Measured(Reason::StillInCover);
 }
 
-Reason checkFiringPlace(const Context& ctx, const Party& party, Vec3 spot) {
-    const Vec3 enemy = party.nearestThreat(spot)->position();
-    if (separation(spot, enemy) < nearestApproach(ctx)) {
-        return Reason::EnemyTooClose;
-    }
-    return canFireAt(ctx, spot, enemy) ? Reason::None : Reason::NoLineOfFire;
-}
-
-/// Ground at three distances from one side of the enemy area, level with its front and with its middle.
-FixedList<Vec3, 6> groundBeside(const Context& ctx, const Frontline& line, std::size_t end, Metres height) {
+/// Ground at two distances from the enemy at one end of his line, from a little before him to level with him.
+FixedList<Vec3, 6> groundBeside(const Context& ctx, const Frontline& line, std::size_t end, Vec3 enemy) {
     FixedList<Vec3, 6> places;
-    for (const float wide : {1.0F, 1.6F, 0.5F}) {
-        for (const float deep : {0.5F, 0.0F}) {
-            const Metres aside = line.enemyWidth / 2 + ctx.tuning.flankClearance * wide;
-            const Vec2 wanted = line.at(line.neutralDepth + line.enemyDepth * deep,
-                                        line.enemyOffset + (end == 0 ? -aside : aside));
-            const std::optional<Vec3> ground = ctx.world.nearestGround({wanted, height}, 3);
+    for (const float wide : {1.6F, 2.6F}) {
+        for (const Degrees turn : {88.0F, 72.0F, 56.0F}) {
+            const Vec2 out = rotated(-line.direction, end == 0 ? turn : -turn);
+            const std::optional<Vec3> ground = ctx.world.nearestGround(enemy.moved(out * (ctx.tuning.flankClearance * wide)), 3);
             if (ground && endAt(line, *ground) == end) {
                 places.add(*ground);
             }
@@ -76,31 +47,38 @@ FixedList<Vec3, 6> groundBeside(const Context& ctx, const Frontline& line, std::
 std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situation, const EndMen& men) {
     using Spot = const CoverSlot&;
     const Frontline& line = situation.line();
-    const auto start = [&](Vec3 spot) { return men[endAt(line, spot)]->station(); };
+    const Enemies enemies = enemyPlaces(situation.party);
+    std::optional<SafeRoutes> routes;
     PositionQuery query(
-        12, filterBy<Cost::Costly>([&](Spot s) { return checkFiringPlace(ctx, situation.party, s.hide); }),
-        scoreBy<Cost::Costly>(TermId::WayRound, -1,
-                              [&](Spot s) { return wayRound(ctx, situation, start(s.hide), s.hide); }),
-        scoreBy(TermId::Depth, 20, [&](Spot s) {
-            return std::clamp((line.depthOf(s.hide.xy()) - line.neutralDepth) /
-                                  std::max(line.enemyDepth, 1.0F),
-                              0.0F, 0.5F);
+        12, scoreBy(TermId::Outflanks, 25, [&](Spot s) { return enemiesUncovered(ctx, enemies, s.hide); }),
+        scoreBy(TermId::WayRound, -1, [&](Spot s) {
+            const std::optional<float> cost = routes->costTo(s.hide);
+            return cost ? Measured(*cost) : Measured(Reason::NoRoute);
         }));
-    // Ground beside the enemy is on his storey.
-    const Metres height =
-        situation.party.nearestThreat(line.at(line.neutralDepth, line.enemyOffset))->position().z;
+    std::array<Waypoints, 2> ways;
     for (std::size_t end = 0; end < men.size(); ++end) {
-        for (const Vec3 place :
-             men[end] != nullptr ? groundBeside(ctx, line, end, height) : FixedList<Vec3, 6>()) {
+        if (men[end] == nullptr) {
+            continue;
+        }
+        const Vec3 outermost = std::ranges::min(enemies, {}, [&](Vec3 feet) { return line.offsetOf(feet.xy()) * (end == 0 ? 1.0F : -1.0F); });
+        const FixedList<Vec3, 6> places = groundBeside(ctx, line, end, outermost);
+        const auto worthIt = [&](Vec3 place) { return enemiesUncovered(ctx, enemies, place).veto == Reason::None; };
+        FixedList<Vec3, 6> destinations = places;
+        destinations.removeIf(std::not_fn(worthIt));
+        FixedList<Viewshed, 2> watchers;
+        for (const Vec3 watcher : destinations.empty() ? FixedList<Vec3, 2>() : FixedList<Vec3, 2>{outermost, situation.party.nearestThreat(men[end]->station())->position()}) {
+            watchers.add({ctx, watcher, 2 * ctx.tuning.engageRange});
+        }
+        routes.emplace(ctx, situation.party.picture(), watchers, men[end]->station(), destinations, dearestWay);
+        for (const Vec3 place : places) {
             query.consider(openSpot(place));
         }
+        // The next search overwrites this one, so the way to the best place so far is taken now.
+        const std::optional<CoverSlot> best = situation.positions.finish(ctx, PositionPurpose::Flank, query);
+        ways[end] = best && endAt(line, best->hide) == end ? routes->wayTo(best->hide) : Waypoints();
     }
-    const std::optional<CoverSlot> best = situation.positions.finish(ctx, PositionPurpose::Flank, query);
-    if (!best) {
-        return std::nullopt;
-    }
-    return FlankPlan{endAt(line, best->hide), cornerFor(ctx, line, start(best->hide), best->hide),
-                     best->hide};
+    const std::size_t end = ways[1].empty() ? 0 : 1;
+    return ways[end].empty() ? std::nullopt : std::optional(FlankPlan{end, ways[end]});
 }
 
 } // namespace sandtable::ai

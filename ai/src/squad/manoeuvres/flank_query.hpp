@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ground/safe_route.hpp"
 #include "squad/manoeuvres/manoeuvre.hpp"
 
 namespace sandtable::ai {
@@ -9,12 +10,10 @@ using EndMen = std::array<const Soldier*, 2>;
 
 struct FlankPlan {
     std::size_t end = 0; ///< The place in `EndMen` of the one who is to go.
-    Vec3 corner;         ///< Out to the side, on the squad's own ground.
-    Vec3 spot;
+    Waypoints way;       ///< It ends at the place that he is to fire from.
 };
 
-/// Looks for clear ground beside the enemy area, with a shot from it and a safe way to it. It is never behind
-/// the enemy, so his way back stays open.
+/// Looks for ground beside the enemy from which his cover is no use to him, and for the least exposed way there.
 std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situation, const EndMen& men);
 
 } // namespace sandtable::ai

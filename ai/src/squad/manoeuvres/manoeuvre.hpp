@@ -4,6 +4,8 @@
 #include "squad/manoeuvres/crew.hpp"
 #include "squad/situation/move_task.hpp"
 #include "squad/situation/rally.hpp"
+#include "squad/situation/quarters.hpp"
+#include "squad/situation/contact.hpp"
 
 namespace sandtable::ai {
 
@@ -24,6 +26,9 @@ struct Situation {
     Metres wantedRange;   ///< From the enemy, for a party that may close in.
     bool holdsGround;     ///< It stays in its zones and does not close in.
     bool breakingContact; ///< It has fled and got clear, and to go on firing would only keep the fight alive.
+    const Contact& contact;
+    const Quarters& quarters;
+    bool enemiesExist; ///< Any other team has a soldier, wherever he may be.
 
     /// Only a party that `usesTactics` has a line, and only while it is fighting. Otherwise this has no lanes.
     const Frontline& line() const {

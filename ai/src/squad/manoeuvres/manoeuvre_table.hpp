@@ -16,7 +16,13 @@ using ManoeuvreTable = std::tuple<
     SearchManoeuvre,
     GuardManoeuvre,
     // Where to be in a fight.
+    SmokeManoeuvre,
+    TakeShelterManoeuvre,
     FortifyManoeuvre,
+    GarrisonManoeuvre,
+    ClearRoomsManoeuvre,
+    StormManoeuvre,
+    FallBackManoeuvre,
     FlankManoeuvre,
     FormUpManoeuvre,
     PressManoeuvre,

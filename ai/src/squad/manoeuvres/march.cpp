@@ -1,6 +1,7 @@
 #include "squad/manoeuvres/march.hpp"
 
 #include "positions/placement.hpp"
+#include "ground/safe_route.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -57,9 +58,45 @@ void March::setOut(Vec3 destination) {
 void March::plan(const Context& ctx, const Party& party) {
     status_ = ctx.world.route(party.leader().footing(), destination_, route_);
     short_ = ai::fallsShort(ctx, status_, route_, destination_);
+    if (status_ == RouteStatus::Complete && !short_) {
+ skirtDanger(ctx, party);
+ }
     along_ = 0;
     length_ = pathLength(route_.corners);
     legStarted_ = {};
+}
+
+void March::skirtDanger(const Context& ctx, const Party& party) {
+    constexpr Metres clearOfTheEnds = 12;
+    constexpr float worthAvoiding = 0.6F;
+    const Vec3 from = route_.corners.front();
+    const auto inTheWay = [&](const DangerSpot& spot) {
+        return spot.level > worthAvoiding && std::min(separation(spot.position, from), separation(spot.position, destination_)) > clearOfTheEnds &&
+               passesNear(route_.corners, around(spot.position.xy(), 2));
+    };
+    if (std::ranges::none_of(party.picture().dangers(ctx), inTheWay)) {
+        return;
+    }
+    const SafeRoutes routes(ctx, party.picture(), {}, from, std::array{destination_}, 2 * pathLength(route_.corners) + 30);
+    const Waypoints way = routes.wayTo(destination_);
+    if (way.empty()) {
+        return;
+    }
+    route_.clear();
+    route_.corners.push_back(from);
+    // Each stretch is the world's own route, so that its doors are known.
+    for (const Vec3 stop : way) {
+        const Route& stretch = ctx.scratch.route;
+        if (ctx.world.route(route_.corners.back(), stop, ctx.scratch.route) != RouteStatus::Complete) {
+            route_.corners.push_back(stop);
+            continue;
+        }
+        for (RouteLink link : stretch.links) {
+            link.corner += route_.corners.size() - 1;
+            route_.links.push_back(link);
+        }
+        route_.corners.insert(route_.corners.end(), stretch.corners.begin() + 1, stretch.corners.end());
+    }
 }
 
 void March::report(const Context& ctx, const Situation& situation, Objective objective) const {

@@ -36,6 +36,8 @@ protected:
 
 private:
     void plan(const Context& ctx, const Party& party);
+    /// Bends the route round any place on it where the team has been badly hurt.
+    void skirtDanger(const Context& ctx, const Party& party);
     bool legDone(const Context& ctx, const Party& party, bool last) const;
     void postLeg(const Context& ctx, const Party& party, const Crew& crew);
 

@@ -1,10 +1,12 @@
 #pragma once
 
 #include "squad/manoeuvres/march.hpp"
+#include "squad/manoeuvres/sweep.hpp"
 
 namespace sandtable::ai {
 
-/// Looks for the enemy: where he was last known to be, and then wherever they have not yet been.
+/// Looks for the enemy: all together where he was last known to be, and then in pairs wherever he may be. It gives
+/// up when it has looked everywhere.
 class SearchManoeuvre : public March {
 public:
     static constexpr const char* name = "search";
@@ -15,7 +17,8 @@ public:
     }
 
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
-        const Party marchers = situation.party.only(crew.claimAll());
+        const Crew::List members = crew.claimAll();
+        const Party marchers = situation.party.only(members);
         const bool starting = crew.anyNew();
         const Threat* threat = marchers.nearestThreat(marchers.centre());
         const bool rested = ctx.since(replanned_) > replanInterval;
@@ -24,35 +27,52 @@ public:
                           (!chasing_ || groundDistance(threat->position(), destination()) > strayed ||
                            !atOneHeight(threat->position(), destination()));
         if (news || (starting && threat != nullptr)) {
-            turnTo(ctx, threat->position(), true);
-        } else if (starting || (marchOn(ctx, situation, marchers, crew) && rested)) {
-            if (!starting) {
-                situation.task.history().ruleOut(destination());
-            }
-            turnTo(ctx, situation.task.history().nextPlace(ctx, marchers, situation.positions), false);
+            setOut(threat->position());
+            replanned_ = ctx.now;
+            since_ = std::max(since_, threat->updated + -staysClear);
+            chasing_ = true;
+        } else if (starting || (chasing_ && marchOn(ctx, situation, marchers, crew) && rested)) {
+            chasing_ = false;
+            sweep_.clear();
         }
-        return ManoeuvreResult::running(chasing_ ? "following the last news" : "trying fresh ground");
+        if (chasing_) {
+            return ManoeuvreResult::running("following the last news");
+        }
+        if (sweep_.run(ctx, situation, crew, members, std::max(since_, situation.task.gaveUpSearch()))) {
+            lastBusy_ = ctx.now;
+        }
+        lastBusy_ = starting ? ctx.now : lastBusy_;
+        // More ground may yet be surveyed.
+        if (ctx.since(lastBusy_) > 5 || (ctx.ground.regions.empty() && ctx.tuning.surveyWork <= 0)) {
+            situation.task.giveUpSearch(ctx);
+            return ManoeuvreResult::done(Reason::SearchedEverywhere);
+        }
+        return ManoeuvreResult::running("looking where he may be");
     }
+
+    void describe(SquadSnapshot& snapshot) const { snapshot.destination = chasing_ ? destination() : sweep_.destination(); }
 
     void serialise(auto& w) {
         March::serialise(w);
         w("replanned", replanned_);
         w("chasing", chasing_);
+        w("sweep", sweep_);
+        w("since", since_);
+        w("last_busy", lastBusy_);
     }
 
 private:
     static constexpr Seconds replanInterval = 3;
     /// A march toward a known threat is planned again when he turns out to be this far from its end.
     static constexpr Metres strayed = 10;
-
-    void turnTo(const Context& ctx, Vec3 place, bool chasing) {
-        setOut(place);
-        replanned_ = ctx.now;
-        chasing_ = chasing;
-    }
+    /// Ground that was seen this long before he was last known of need not be looked at again.
+    static constexpr Seconds staysClear = 5;
 
     Moment replanned_;
     bool chasing_ = false;
+    Sweep sweep_;
+    Moment since_; ///< Only what has been seen after this counts as searched.
+    Moment lastBusy_;
 };
 
 } // namespace sandtable::ai

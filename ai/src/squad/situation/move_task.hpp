@@ -1,7 +1,8 @@
 #pragma once
 
 #include "positions/routes.hpp"
-#include "squad/situation/search_history.hpp"
+#include "squad/situation/party.hpp"
+#include "squad/situation/position_log.hpp"
 
 namespace sandtable::ai {
 
@@ -54,12 +55,18 @@ public:
     /// What has changed between the last thought and this one.
     const ChangedGround& changed() const { return changed_; }
 
-    SearchHistory& history() { return history_; }
+    void setDeadline(std::optional<Moment> deadline) { deadline_ = deadline; }
+    /// Whether it must go for its goal now, if it is to get there in time by bounds.
+    bool shortOfTime() const { return shortOfTime_; }
+    /// The party has looked everywhere, and rests before it looks again.
+    void giveUpSearch(const Context& ctx) { gaveUp_ = ctx.now; }
+    Moment gaveUpSearch() const { return gaveUp_; }
+
 
     void serialise(auto& w) {
         w("goal_reached", goalReached_);
         w("waypoint", waypoint_);
-        w("history", history_);
+        
         w("suspended", suspended_);
         w("urgent", urgent_);
         w("unreachable", unreachable_);
@@ -68,12 +75,15 @@ public:
         w("zone_missed", zoneMissed_);
         w("retrying", retrying_);
         w("changing", changing_);
+ w("deadline", deadline_);
+ w("short_of_time", shortOfTime_);
+ w("gave_up", gaveUp_);
     }
 
 private:
     std::optional<Moment> goalReached_;
     std::size_t waypoint_ = 0; ///< The next on the way to the goal.
-    SearchHistory history_;
+    
     Moment suspended_;
     bool urgent_ = false;
     std::optional<Vec3> unreachable_;
@@ -83,6 +93,9 @@ private:
     bool retrying_ = false; ///< The ground has changed, and it has yet to hear whether that helps.
     ChangedGround changing_;
     ChangedGround changed_;
+ std::optional<Moment> deadline_;
+ bool shortOfTime_ = false;
+ Moment gaveUp_;
 };
 
 /// The freshest that any member has.

@@ -16,6 +16,8 @@ struct Party {
 
     /// Some of the members, who are not none.
     Party only(std::span<const Soldier* const> some) const { return {def, some, memory, random, company}; }
+    /// Its team's.
+    Picture& picture() const { return members[0]->team().picture(); }
     Vec2 centre() const;
     /// The centre, at the height of the leader. A mean height might lie between two storeys.
     Vec3 middle() const { return {centre(), leader().station().z}; }

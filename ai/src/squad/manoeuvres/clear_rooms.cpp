@@ -1,0 +1,99 @@
+#include "squad/manoeuvres/clear_rooms.hpp"
+
+namespace sandtable::ai {
+
+void ClearRoomsManoeuvre::lookAhead(const Context& ctx, const Situation& situation) {
+    constexpr Seconds staysClear = 40;
+    constexpr Metres enemyNearby = 9;
+    const Party& party = situation.party;
+    const Ground& ground = ctx.ground;
+    looked_ = ctx.now;
+    next_.reset();
+    FixedList<Vec3, maxThreats> aims = situation.state == SquadState::Advance ? FixedList<Vec3, maxThreats>() : enemyPlaces(party);
+    const bool hunting = !aims.empty();
+    if (situation.state == SquadState::Advance) {
+        aims.add(situation.task.nextStop(party));
+    }
+    const PortalWalk walk(ctx, aims);
+    // The way is taken from the foremost of those who are with the leader, so that a straggler draws nobody back.
+    const Soldier* foremost = &party.leader();
+    const auto toGo = [&](const Soldier* s) { return walk.to(s->footing(), ground.regionAt(ctx, s->footing())); };
+    for (const Soldier* member : party.members) {
+        foremost = separation(member->footing(), party.leader().footing()) < 10 && toGo(member) < toGo(foremost) ? member : foremost;
+    }
+    const RegionId here = ground.regionAt(ctx, foremost->footing());
+    sharesRoom_ = hunting && ground.enclosed(here) && walk.holdsSource(here);
+    for (PortalId id = walk.exitFrom(foremost->footing(), here); id && !next_; id = walk.after(id)) {
+        const RegionId beyond = walk.sourceSide(id);
+        const bool unseen = party.picture().unseenShare(ctx, beyond, ctx.now + -staysClear) > 0.5F;
+        const bool threatened = hunting && (walk.holdsSource(beyond) || walk.to(id) < enemyNearby);
+        const bool fromIndoors = ground.enclosed(ground[id].beyond(beyond));
+        if (ground.enclosed(beyond) ? unseen || threatened : hunting && fromIndoors) {
+            next_ = approachFrom(ground[id], ground[id].beyond(beyond), walk.to(id));
+        }
+    }
+}
+
+ManoeuvreBid ClearRoomsManoeuvre::bid(const Context& ctx, const Situation& situation) {
+    constexpr Metres drillFrom = 16;
+    const Party& party = situation.party;
+    const Quarters& quarters = situation.quarters;
+    const bool pressing = situation.state == SquadState::Press;
+    if (!ctx.ground.anyRooms() || !situation.enemiesExist) {
+        return ManoeuvreBid::decline(situation.enemiesExist ? "it knows of no rooms" : "there is no enemy");
+    }
+    if ((situation.holdsGround && !pressing) || situation.task.urgent() || !party.leader().alert()) {
+        return ManoeuvreBid::decline(situation.holdsGround ? "it has ground to hold" : "it is only passing through");
+    }
+    const bool advancing = situation.state == SquadState::Advance;
+    if (!advancing && !quarters.inside() && !quarters.enemyInside()) {
+        return ManoeuvreBid::decline("the fight is in the open");
+    }
+    // From outside, they first shoot it out with whoever shows himself.
+    const bool hasTargets = std::ranges::any_of(party.members, [&](const Soldier* s) { return ctx.since(s->lastShotChance()) < 6; });
+    if (!drill_ && fighting(situation.state) && !quarters.inside() && !pressing && hasTargets) {
+        return ManoeuvreBid::decline("it has targets from outside");
+    }
+    if (!drill_ && ctx.since(looked_) > 0.7F) {
+        lookAhead(ctx, situation);
+    }
+    const bool near = next_ && (!advancing || quarters.inside() || separation(next_->position, party.leader().footing()) < drillFrom);
+    if (!drill_ && !near && !sharesRoom_) {
+        return ManoeuvreBid::decline("no room on its way needs clearing");
+    }
+    return {{{"room to clear", 2.4F}, {"upper hand", pressing ? 1.5F : 0}, {"under way", drill_ && drill_->committed() ? 1.5F : 0}}};
+}
+
+ManoeuvreResult ClearRoomsManoeuvre::lead(const Context& ctx, const Situation& situation, Crew& crew) {
+    const Crew::List members = crew.claimAll();
+    if (drill_ && !drill_->committed() && ctx.since(looked_) > 2 && ctx.since(drill_->began()) > 3) {
+        // The enemy may have moved while they were on their way to the door.
+        lookAhead(ctx, situation);
+        const bool same = next_ && next_->sameAs(drill_->door());
+        drill_ = same || (next_ && !enemyPlaces(situation.party).empty() && next_->beyond > 12) ? drill_ : std::nullopt;
+    }
+    if (drill_ && (crew.starting() || !drill_->run(ctx, situation, crew, members))) {
+        drill_.reset();
+        lookAhead(ctx, situation);
+    }
+    if (!drill_ && next_) {
+        drill_.emplace().begin(ctx, situation, crew, members, *next_);
+    }
+    if (drill_) {
+        return ManoeuvreResult::running(drill_->doing());
+    }
+    if (!sharesRoom_) {
+        return ManoeuvreResult::done(Reason::RoomClear);
+    }
+    for (const Soldier* member : members) {
+        MoveOrders& move = crew.move(*member);
+        if (crew.isNew(*member) || !move.mayHunt) {
+            static_cast<Conduct&>(move) = {};
+            move.mayHunt = true;
+            move.post(Role::Assaulter, {.anchor = member->inPosition() ? member->station() : move.posting.anchor, .reach = 2.5F, .pace = Pace::Walk, .mayStay = true});
+        }
+    }
+    return ManoeuvreResult::running("fighting it out in the room");
+}
+
+} // namespace sandtable::ai

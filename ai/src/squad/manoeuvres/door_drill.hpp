@@ -1,0 +1,53 @@
+#pragma once
+
+#include "squad/manoeuvres/manoeuvre.hpp"
+
+namespace sandtable::ai {
+
+/// Gets a party through one door. They stack on both sides of it while the rest cover it and whatever has not been
+/// cleared, throw a grenade in if an enemy is believed to be there, and then go in turn to different corners.
+class DoorDrill {
+public:
+    void begin(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members, const Approach& door);
+    /// False once it is over.
+    bool run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
+
+    const Approach& door() const { return door_; }
+    Moment began() const { return began_; }
+    /// Whether it is too late to try another door.
+    bool committed() const { return phase_ != Phase::Stacking; }
+    Rationale doing() const;
+
+    enum class Phase : std::uint8_t { Stacking, Opening, Throwing, Entering };
+    friend constexpr Phase lastOf(Phase /*any*/) { return Phase::Entering; }
+
+    void serialise(auto& w) {
+        w("door", door_);
+        w("phase", phase_);
+        w("began", began_);
+        w("phase_ends", phaseEnds_);
+        w("rear_guard", rearGuard_);
+    }
+
+private:
+    void enterPhase(const Context& ctx, Phase phase, Seconds longest);
+    /// Returns whether he has a place beside the door.
+    bool stack(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier, int place) const;
+    bool stacked(const Context& ctx, const Situation& situation, Crew::List members) const;
+    /// Returns whether anyone is to throw.
+    bool orderGrenades(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) const;
+    void enter(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
+    bool entered(const Context& ctx, const Situation& situation, Crew::List members) const;
+    RegionId nearRoom(const Context& ctx) const { return ctx.ground.regionAt(ctx, door_.past(-1.3F)); }
+    RegionId farRoom(const Context& ctx) const { return ctx.ground.regionAt(ctx, door_.past(1.3F)); }
+    /// The enemies who are believed to be beyond the door, and near it.
+    FixedList<Vec3, maxThreats> enemiesWithin(const Context& ctx, const Party& party) const;
+
+    Approach door_;
+    Phase phase_ = Phase::Stacking;
+    Moment began_;
+    Moment phaseEnds_;
+    SoldierId rearGuard_;
+};
+
+} // namespace sandtable::ai
