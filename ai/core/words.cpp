@@ -1,9 +1,9 @@
 #include <sandtable/core/words.hpp>
 
 #include <sandtable/ai/action.hpp>
+#include <sandtable/ai/ground.hpp>
 #include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/core/file_words.hpp>
-#include <sandtable/ai/ground.hpp>
 
 namespace sandtable::ai {
 
@@ -31,7 +31,9 @@ std::vector<Words> libraryWords() {
             {"control", {controlNames.begin(), controlNames.end()}},
             wordsOf<ActionState>("action_state"),
             wordsOf<ManoeuvreState>("manoeuvre_state"),
-            wordsOf<PositionPurpose>("position_purpose"), wordsOf<RegionKind>("region"), wordsOf<PortalKind>("portal")};
+            wordsOf<PositionPurpose>("position_purpose"),
+            wordsOf<RegionKind>("region"),
+            wordsOf<PortalKind>("portal")};
 }
 
 } // namespace sandtable::ai

@@ -72,7 +72,7 @@ struct Scratch {
 /// What every part of the AI needs during one step.
 struct Context {
     CheckedWorld& world;
- const Ground& ground;
+    const Ground& ground;
     const Tuning& tuning;
     const Physique& physique;
     std::span<const WeaponFacts> weapons;
@@ -95,7 +95,17 @@ struct Context {
     }
 };
 
-inline float XP(int i, float d) { static const auto v = [] { std::array<float, 40> a; for (int k = 0; k < 40; ++k) { const char* e = std::getenv(("X" + std::to_string(k)).c_str()); a[k] = e ? float(std::atof(e)) : -999; } return a; }(); return v[i] == -999 ? d : v[i]; } // XPHOOK
+inline float XP(int i, float d) {
+    static const auto v = [] {
+        std::array<float, 40> a;
+        for (int k = 0; k < 40; ++k) {
+            const char* e = std::getenv(("X" + std::to_string(k)).c_str());
+            a[k] = e ? float(std::atof(e)) : -999;
+        }
+        return a;
+    }();
+    return v[i] == -999 ? d : v[i];
+} // XPHOOK
 /// Whose decision it is.
 struct Author {
     SoldierId soldier;

@@ -1,8 +1,8 @@
 #include <sandtable/ai/action.hpp>
+#include <sandtable/ai/ground.hpp>
 #include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/ai/states.hpp>
 #include <sandtable/ai/voting.hpp>
-#include <sandtable/ai/ground.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -68,10 +68,13 @@ std::string_view nameOf(ClusterKind value) {
 }
 
 std::string_view nameOf(Callout value) {
-    return pick(value, {"none",       "contact",    "reloading", "frag_out",     "grenade", "flanked",
-                        "pinned",     "man_down",   "moving",    "covering",     "push",    "fall_back",
-                        "last_stand", "search",     "flanking",  "on_our_flank", "wounded", "form_up",
-                        "joining",    "suspicious", "alarm",     "all_clear", "stack_up", "going_in", "room_clear", "watch_the_door", "smoke_out", "take_cover", "flank_seen", "split_up", "nobody_here"});
+    return pick(value,
+                {"none",       "contact",        "reloading", "frag_out",     "grenade",    "flanked",
+                 "pinned",     "man_down",       "moving",    "covering",     "push",       "fall_back",
+                 "last_stand", "search",         "flanking",  "on_our_flank", "wounded",    "form_up",
+                 "joining",    "suspicious",     "alarm",     "all_clear",    "stack_up",   "going_in",
+                 "room_clear", "watch_the_door", "smoke_out", "take_cover",   "flank_seen", "split_up",
+                 "nobody_here"});
 }
 
 std::string_view nameOf(FrontMode value) {

@@ -181,12 +181,37 @@ std::string doing(const Roster& roster, const ai::SoldierSnapshot& mind) {
 }
 
 std::string_view callout(ai::Callout callout) {
-    return pick(callout, {"",           "Contact!",      "Reloading!",   "Frag out!",
-                          "Grenade!",   "I'm flanked!",  "Pinned down!", "Man down!",
-                          "Moving!",    "Covering!",     "Push them!",   "Fall back!",
-                          "Hold here!", "Find them!",    "Going round!", "On our flank!",
-                          "I'm hit!",   "Form up!",      "Joining you!", "What was that?",
-                          "Alarm!",     "Nothing there.", "Stack up!", "Going in!", "Room clear!", "Watch that door!", "Smoke out!", "Sniper! Take cover!", "They have seen me!", "Split up!", "Nobody here."});
+    return pick(callout, {"",
+                          "Contact!",
+                          "Reloading!",
+                          "Frag out!",
+                          "Grenade!",
+                          "I'm flanked!",
+                          "Pinned down!",
+                          "Man down!",
+                          "Moving!",
+                          "Covering!",
+                          "Push them!",
+                          "Fall back!",
+                          "Hold here!",
+                          "Find them!",
+                          "Going round!",
+                          "On our flank!",
+                          "I'm hit!",
+                          "Form up!",
+                          "Joining you!",
+                          "What was that?",
+                          "Alarm!",
+                          "Nothing there.",
+                          "Stack up!",
+                          "Going in!",
+                          "Room clear!",
+                          "Watch that door!",
+                          "Smoke out!",
+                          "Sniper! Take cover!",
+                          "They have seen me!",
+                          "Split up!",
+                          "Nobody here."});
 }
 
 std::string result(const Level& level, const Result& result) {

@@ -30,7 +30,9 @@ void drawPortalFront(Canvas& canvas, const Scene& scene, const ai::SquadSnapshot
         canvas.fadeIf(scene.elsewhere(portal.position), [&] {
             for (const float side : {-1.0F, 1.0F}) {
                 const Vec2 middle = portal.position.xy() + portal.direction * (side * 0.45F);
-                canvas.line(middle - along, middle + along, {side < 0 ? scene.scenery.look(squad.team).colour : enemyColour(scene, squad), 3});
+                canvas.line(
+                    middle - along, middle + along,
+                    {side < 0 ? scene.scenery.look(squad.team).colour : enemyColour(scene, squad), 3});
             }
         });
     }
@@ -71,8 +73,8 @@ void drawFrontlines(Canvas& canvas, const Scene& scene) {
     const float strength = crowded(canvas, scene) ? 0.2F : 0.45F;
     // One opponent's line would only repeat the picture; in a larger fight each squad's says where it stands.
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
-        if (squad.frontline && !squad.closeQuarters && &squad != focus && scene.frame.minds.squads.size() > 2 &&
-            !allElsewhere(scene, squad)) {
+        if (squad.frontline && !squad.closeQuarters && &squad != focus &&
+            scene.frame.minds.squads.size() > 2 && !allElsewhere(scene, squad)) {
             drawEdge(canvas, *squad.frontline, 0,
                      {faded(scene.scenery.look(squad.team).colour, strength), 1.5F});
         }

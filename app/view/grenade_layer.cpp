@@ -85,7 +85,8 @@ void drawSmoke(Canvas& canvas, const Scene& scene) {
             canvas.disc(cloud.centre.xy(), radius * 0.8F, faded(colour::text, 0.2F));
             for (int i = 0; i < puffs; ++i) {
                 const Vec2 out = ai::direction(turned + 360.0F / puffs * static_cast<float>(i));
-                canvas.disc(cloud.centre.xy() + out * (radius * 0.52F), radius * 0.48F, faded(colour::text, 0.13F));
+                canvas.disc(cloud.centre.xy() + out * (radius * 0.52F), radius * 0.48F,
+                            faded(colour::text, 0.13F));
             }
         });
         canvas.hint(cloud.centre.xy(), 20, "Smoke. Nobody sees more than a few steps into it.");

@@ -37,9 +37,18 @@ constexpr auto table = std::to_array<Layer>({
     {"raw", "Raw line, clusters",
      "The selected squad's line before smoothing, and how it sorts its enemies into clusters.", colour::white,
      false, false, drawRawLine},
-    {"ground", "Rooms and portals", "The points that the AI has surveyed, coloured by region, and the doors, gaps, stairs and windows that it has found between them.", rgb(0x7fb8a4), false, true, drawSurvey},
-    {"approaches", "Approaches", "The ways by which the enemy can come at the selected squad, and the door or corner that each of its soldiers watches.", colour::yellow, false, false, drawApproaches},
-    {"picture", "Enemy and danger", "Where the selected team thinks that a lost enemy may be, where it has lately looked, and where it has been hurt.", rgb(0xf0717f), false, true, drawPicture},
+    {"ground", "Rooms and portals",
+     "The points that the AI has surveyed, coloured by region, and the doors, gaps, stairs and windows that "
+     "it has found between them.",
+     rgb(0x7fb8a4), false, true, drawSurvey},
+    {"approaches", "Approaches",
+     "The ways by which the enemy can come at the selected squad, and the door or corner that each of its "
+     "soldiers watches.",
+     colour::yellow, false, false, drawApproaches},
+    {"picture", "Enemy and danger",
+     "Where the selected team thinks that a lost enemy may be, where it has lately looked, and where it has "
+     "been hurt.",
+     rgb(0xf0717f), false, true, drawPicture},
     {"backdrop", "Backdrop", "The picture that the map was drawn over. It is no part of the fight.",
      colour::loot, true, true, nullptr},
 });
@@ -85,7 +94,7 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     drawGunfire(canvas, scene);
     drawOriginal(canvas, scene);
     drawSmoke(canvas, scene);
- drawSoldiers(canvas, scene);
+    drawSoldiers(canvas, scene);
     drawProbe(canvas, scene);
     drawScaleBar(canvas);
     drawStoreyCaption(canvas, scene);

@@ -62,5 +62,5 @@ weapons:
     reach: 34
     loudness: 0
     suppression: 0
-    strength: 0
+    strength: 0.01
     usage: {lob: 1}

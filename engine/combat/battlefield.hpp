@@ -5,8 +5,8 @@
 #include "engine/nav/islands.hpp"
 #include "engine/physics/terrain.hpp"
 
-#include <sandtable/core/random.hpp>
 #include "engine/combat/smoke.hpp"
+#include <sandtable/core/random.hpp>
 
 namespace sandtable {
 
@@ -136,7 +136,7 @@ struct CombatState {
     std::vector<Combatant> soldiers; ///< By id, the dead included.
     Grid<Presence> crowd;            ///< The living and the lately fallen.
     std::vector<Projectile> projectiles;
- std::vector<SmokeCloud> clouds;
+    std::vector<SmokeCloud> clouds;
     RoundId lastRound;
     std::vector<bool> scored;       ///< Whether a recent round has hurt an enemy, by its id, going round.
     std::vector<Pickup> pickups;    ///< By id.

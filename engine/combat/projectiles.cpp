@@ -12,7 +12,10 @@ namespace {
 void end(Battlefield& field, const Projectile& projectile, Vec3 at, SoldierId struck) {
     const ModeDef& mode = field.rules.mode(projectile.round.weapon);
     if (mode.smokeRadius > 0 && at.z >= 0) {
-        field.clouds.push_back({{at.xy(), field.terrain.floorUnder(at)}, mode.smokeRadius, field.tick, field.tick + tickAt(mode.smokeTime)});
+        field.clouds.push_back({{at.xy(), field.terrain.floorUnder(at)},
+                                mode.smokeRadius,
+                                field.tick,
+                                field.tick + tickAt(mode.smokeTime)});
     }
     if (mode.blastRadius > 0) {
         Blast blast = blastOf(mode, at);
@@ -63,7 +66,7 @@ Vec3 launch(Battlefield& field, const Round& round, Vec3 velocity) {
 }
 
 void advanceProjectiles(Battlefield& field) {
- std::erase_if(field.clouds, [&](const SmokeCloud& cloud) { return cloud.ends <= field.tick; });
+    std::erase_if(field.clouds, [&](const SmokeCloud& cloud) { return cloud.ends <= field.tick; });
     for (Projectile& projectile : field.projectiles) {
         if (!advance(field, projectile)) {
             projectile.path.clear();

@@ -15,8 +15,10 @@ float visibilityOf(const Battlefield& field, Vec3 eye, const Combatant& other, S
     constexpr std::array shares{0.0F, 0.4F, 0.7F, 1.0F};
     const Metres height = other.height();
     const std::array heights{height - physique.eyeDrop, height * 0.5F, height * 0.15F};
-    if (!field.clouds.empty() && clearOfSmoke(field.clouds, field.tick, eye, other.eye()) < 1) { return 0; }
- return shares[field.terrain.heightsInSight(eye, other.body.position, heights, screens)];
+    if (!field.clouds.empty() && clearOfSmoke(field.clouds, field.tick, eye, other.eye()) < 1) {
+        return 0;
+    }
+    return shares[field.terrain.heightsInSight(eye, other.body.position, heights, screens)];
 }
 
 /// Whether a noise that would be heard on open ground gets there. Sound goes round walls, but a floor muffles
@@ -120,8 +122,7 @@ bool SightScanner::examine(const Battlefield& field, const Combatant& self, View
         if (candidate.body) {
             continue;
         }
-        const float visibility =
-            candidate.inField ? visibilityOf(field, self.eye(), other, view.screens) : 0;
+        const float visibility = candidate.inField ? visibilityOf(field, self.eye(), other, view.screens) : 0;
         triesLeft_ -= static_cast<std::size_t>(candidate.inField && triesLeft_ > 0);
         candidate.result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
         if (visibility > 0) {

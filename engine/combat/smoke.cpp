@@ -20,7 +20,8 @@ float clearOfSmoke(std::span<const SmokeCloud> clouds, Tick tick, Vec3 from, Vec
         const Vec2 way = (to.xy() - from.xy()) / span;
         const Vec2 offset = cloud.centre.xy() - from.xy();
         const Metres radius = cloud.radiusAt(tick);
-        const Metres halfChord = std::sqrt(std::max(radius * radius - cross(way, offset) * cross(way, offset), 0.0F));
+        const Metres halfChord =
+            std::sqrt(std::max(radius * radius - cross(way, offset) * cross(way, offset), 0.0F));
         const Metres enters = std::max(dot(way, offset) - halfChord, 0.0F);
         const Metres leaves = std::min(dot(way, offset) + halfChord, span);
         const Metres above = ai::mix(from.z, to.z, (enters + leaves) / 2 / span) - cloud.centre.z;

@@ -159,7 +159,8 @@ void Fight::State::tellOfDeadlines() {
         for (std::size_t o = 0; map.squads[i].goal && o < map.objectives.size(); ++o) {
             const ObjectiveStatus& clock = encounter.objectives()[o];
             if (clock.team && clock.team != map.squads[i].team && clock.progress > 0 &&
-                ai::inside(level->zones[map.objectives[o].zone.index()], level->terrain.onGround(*map.squads[i].goal))) {
+                ai::inside(level->zones[map.objectives[o].zone.index()],
+                           level->terrain.onGround(*map.squads[i].goal))) {
                 const Seconds toRun = (1 - clock.progress) * map.objectives[o].seconds;
                 left = std::min(left.value_or(toRun), toRun);
             }
@@ -179,7 +180,9 @@ void Fight::State::judge() {
     summary.lastStuck = movement.lastStuck();
     selectors.takeErrors(summary.scriptErrors);
     summary.result = encounter.score(field);
- if (!encounter.objectives().empty() && field.tick % ticksPerSecond == 1) { tellOfDeadlines(); }
+    if (!encounter.objectives().empty() && field.tick % ticksPerSecond == 1) {
+        tellOfDeadlines();
+    }
     if (!summary.result) {
         summary.result = verdict(field, director, summary.teams, [&](const Combatant& soldier) {
             return summary.teams[soldier.team.index()].start == 0 ||
@@ -311,7 +314,7 @@ Frame Fight::exactFrame() const {
     frame.objectives.assign(state_->encounter.objectives().begin(), state_->encounter.objectives().end());
     frame.player = state_->player ? std::optional(state_->player->frame(field)) : std::nullopt;
     frame.playOptions = state_->playOptions;
- frame.clouds = field.clouds;
+    frame.clouds = field.clouds;
     return frame;
 }
 

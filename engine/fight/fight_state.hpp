@@ -43,8 +43,8 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     /// Tells the navmesh and the AI of the barriers that have opened or fallen on this tick.
     void noteChangedGround();
     void judge();
- /// Tells each squad whose goal is an objective how long the enemy's clock there has to run.
- void tellOfDeadlines();
+    /// Tells each squad whose goal is an objective how long the enemy's clock there has to run.
+    void tellOfDeadlines();
 
     /// Passes the roster's tuning and weapons on to all that use them.
     void adoptRules();

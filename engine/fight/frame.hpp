@@ -6,12 +6,12 @@
 
 #include "engine/combat/perception.hpp"
 #include "engine/combat/replication.hpp"
+#include "engine/combat/smoke.hpp"
 #include "engine/fight/change.hpp"
 #include "engine/fight/encounter.hpp"
 #include "engine/physics/terrain.hpp"
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/snapshot.hpp>
-#include "engine/combat/smoke.hpp"
 
 namespace sandtable {
 
@@ -83,7 +83,7 @@ struct Frame {
     std::optional<PlayerFrame> player{};
     SetPlayOptions playOptions{};
     std::vector<BarrierFrame> barriers{}; ///< By id.
- std::vector<SmokeCloud> clouds{};
+    std::vector<SmokeCloud> clouds{};
 
     // Each is null if there is no such thing; the dead have no mind.
     const SoldierFrame* soldier(SoldierId id) const;

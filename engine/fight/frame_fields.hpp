@@ -155,8 +155,8 @@ void fields(Walker<L>& w, Frame& v) {
     w("player", v.player);
     w("play_options", v.playOptions);
     w("barriers", v.barriers);
- w("clouds", v.clouds);
- w("ground", v.minds.ground);
+    w("clouds", v.clouds);
+    w("ground", v.minds.ground);
 }
 
 } // namespace sandtable

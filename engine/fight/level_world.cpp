@@ -17,9 +17,12 @@ void LevelWorld::update(std::span<const ObstacleId> changed) {
 }
 
 float LevelWorld::clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const {
-    if (kind == ai::LineKind::Shot) { return field_.terrain.cast(from, to, Medium::Penetrating).fraction; }
- const float clear = field_.terrain.cast(from, to, Medium::Solid).fraction;
- return field_.clouds.empty() ? clear : std::min(clear, clearOfSmoke(field_.clouds, field_.tick, from, to));
+    if (kind == ai::LineKind::Shot) {
+        return field_.terrain.cast(from, to, Medium::Penetrating).fraction;
+    }
+    const float clear = field_.terrain.cast(from, to, Medium::Solid).fraction;
+    return field_.clouds.empty() ? clear
+                                 : std::min(clear, clearOfSmoke(field_.clouds, field_.tick, from, to));
 }
 
 ai::Flight LevelWorld::flight(ai::WeaponMode weapon, const ai::ModeFacts& /*mode*/, Vec3 from,

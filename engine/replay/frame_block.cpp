@@ -103,8 +103,15 @@ void checkWhole(const Frame& frame) {
                 }),
             "projectile");
     const ai::GroundSnapshot& ground = frame.minds.ground;
-    require(all(ground.pictures, [&](const ai::TeamPicture& p) { return p.enemyMayBe.size() == ground.patches.size() && p.lookedAt.size() == ground.patches.size(); }), "picture of the ground");
-    require(all(frame.clouds, [&](const SmokeCloud& c) { return c.began >= 0 && c.began <= frame.tick && c.ends >= 0; }), "cloud");
+    require(all(ground.pictures,
+                [&](const ai::TeamPicture& p) {
+                    return p.enemyMayBe.size() == ground.patches.size() &&
+                           p.lookedAt.size() == ground.patches.size();
+                }),
+            "picture of the ground");
+    require(all(frame.clouds,
+                [&](const SmokeCloud& c) { return c.began >= 0 && c.began <= frame.tick && c.ends >= 0; }),
+            "cloud");
     require(!frame.player ||
                 (frame.mind(frame.player->soldier) != nullptr && named(frame.player->arms.hand) &&
                  all(frame.player->weapons, [](const ai::CarriedWeapon& w) { return bool(w.id); })),

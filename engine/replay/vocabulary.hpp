@@ -15,12 +15,12 @@ using ai::Words;
 /// build may reorder an enum or add to it.
 class Vocabulary {
 public:
-    using Enums =
-        std::tuple<ai::Stance, ai::WeaponState, ai::Usage, ai::Obstruction, ai::TermId, ai::Reason, ai::Role,
-                   ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode, ai::BeliefSource,
-                   ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind, ai::Alertness, ai::Specialty,
-                   ai::ZoneKind, ai::Control, ai::ActionState, ai::ManoeuvreState, ai::PositionPurpose, ai::RegionKind, ai::PortalKind,
-                   SightResult, EventType, Outcome, MessageKind, BarrierState>;
+    using Enums = std::tuple<ai::Stance, ai::WeaponState, ai::Usage, ai::Obstruction, ai::TermId, ai::Reason,
+                             ai::Role, ai::Action, ai::Confidence, ai::SquadState, ai::Callout, ai::FrontMode,
+                             ai::BeliefSource, ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind,
+                             ai::Alertness, ai::Specialty, ai::ZoneKind, ai::Control, ai::ActionState,
+                             ai::ManoeuvreState, ai::PositionPurpose, ai::RegionKind, ai::PortalKind,
+                             SightResult, EventType, Outcome, MessageKind, BarrierState>;
 
     explicit Vocabulary(std::vector<Words> stored);
     /// This build's own.

@@ -31,7 +31,8 @@ PointId Ground::locate(const Context& ctx, Vec3 feet) const {
         return nearest.empty() ? PointId{} : nearest[0];
     }
     const PointId* seen = std::ranges::find_if(nearest, [&](PointId id) {
-        return ctx.world.clear(ctx.physique.eye(feet, Stance::Stand), ctx.physique.eye((*this)[id].feet, Stance::Stand), LineKind::Sight);
+        return ctx.world.clear(ctx.physique.eye(feet, Stance::Stand),
+                               ctx.physique.eye((*this)[id].feet, Stance::Stand), LineKind::Sight);
     });
     return seen != nearest.end() ? *seen : nearest[0];
 }
@@ -104,9 +105,11 @@ bool Ground::finishLoading() {
                std::ranges::all_of(point.ways, [&](const Way& way) { return way.to.value <= points.size(); });
     };
     const auto soundPortal = [&](const Portal& portal) {
-        return portal.from && portal.to && std::max(portal.from, portal.to).value <= regions.size() && usable(portal.position);
+        return portal.from && portal.to && std::max(portal.from, portal.to).value <= regions.size() &&
+               usable(portal.position);
     };
-    if (points.size() > mostPoints || !std::ranges::all_of(points, soundPoint) || !std::ranges::all_of(portals, soundPortal)) {
+    if (points.size() > mostPoints || !std::ranges::all_of(points, soundPoint) ||
+        !std::ranges::all_of(portals, soundPortal)) {
         return false;
     }
     for (std::size_t i = 0; i < points.size(); ++i) {

@@ -2,8 +2,8 @@
 
 #include "context.hpp"
 
-#include <sandtable/ai/ground.hpp>
 #include <numeric>
+#include <sandtable/ai/ground.hpp>
 
 namespace sandtable::ai {
 
@@ -16,9 +16,12 @@ struct Cell {
     int y = 0;
 
     static Cell at(Vec2 place) {
-        return {static_cast<int>(std::floor(place.x / groundSpacing)), static_cast<int>(std::floor(place.y / groundSpacing))};
+        return {static_cast<int>(std::floor(place.x / groundSpacing)),
+                static_cast<int>(std::floor(place.y / groundSpacing))};
     }
-    Vec2 centre() const { return Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * groundSpacing; }
+    Vec2 centre() const {
+        return Vec2{static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F} * groundSpacing;
+    }
     friend Cell operator+(Cell a, Cell b) { return {a.x + b.x, a.y + b.y}; }
     friend auto operator<=>(Cell, Cell) = default;
 
@@ -129,7 +132,8 @@ public:
         each([&](RegionId region, Item item) { items_[starts_[region.value]++] = item; });
     }
     std::span<const Item> operator[](RegionId region) const {
-        return region ? std::span(items_).subspan(starts_[region.index()], starts_[region.value] - starts_[region.index()])
+        return region ? std::span(items_).subspan(starts_[region.index()],
+                                                  starts_[region.value] - starts_[region.index()])
                       : std::span<const Item>();
     }
 
@@ -138,8 +142,8 @@ private:
     std::vector<Item> items_;
 };
 
-/// What has been learnt of the level: points, regions and portals. It is the same for every team, and only the
-/// `Survey` writes it.
+/// What has been learnt of the level: points, regions and portals. It is the same for every team, and only
+/// the `Survey` writes it.
 class Ground {
 public:
     /// That is about 26 hectares. The survey starts again once the fight has moved off them.
@@ -163,7 +167,8 @@ public:
     PointId firstIn(Cell cell) const;
     /// The cell's point that is within `rise` of a height, if it has one.
     PointId pointIn(Cell cell, Metres height, Metres rise) const;
-    /// The nearest point on this storey that no wall parts from the feet. None if there is no survey of the place.
+    /// The nearest point on this storey that no wall parts from the feet. None if there is no survey of the
+    /// place.
     PointId locate(const Context& ctx, Vec3 feet) const;
     RegionId regionAt(const Context& ctx, Vec3 feet) const;
 

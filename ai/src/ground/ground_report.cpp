@@ -2,7 +2,8 @@
 
 namespace sandtable::ai {
 
-GroundReport::GroundReport(const Context& ctx, GroundSnapshot& out) : ctx_(ctx), out_(out), places_(ctx.ground.points.size()) {
+GroundReport::GroundReport(const Context& ctx, GroundSnapshot& out)
+    : ctx_(ctx), out_(out), places_(ctx.ground.points.size()) {
     const Ground& ground = ctx.ground;
     for (std::size_t i = 0; i < ground.regions.size(); ++i) {
         const RegionId region = RegionId::fromIndex(i);
@@ -23,7 +24,8 @@ GroundReport::GroundReport(const Context& ctx, GroundSnapshot& out) : ctx_(ctx),
             if (patch == out.patches.size()) {
                 out.patches.push_back({region, ground[region].kind, {origin, ground[id].feet.z}});
             }
-            places_[id.index()] = {static_cast<std::uint32_t>(patch), 1U << static_cast<unsigned>(row * GroundPatch::columns + column)};
+            places_[id.index()] = {static_cast<std::uint32_t>(patch),
+                                   1U << static_cast<unsigned>(row * GroundPatch::columns + column)};
             out.patches[patch].points |= places_[id.index()].bit;
         }
     }
@@ -39,11 +41,13 @@ void GroundReport::add(TeamId team, const Picture& picture) const {
     constexpr float likely = 0.15F;
     const std::vector<std::uint32_t> none(out_.patches.size());
     const FixedList<DangerSpot, 12> dangers = picture.dangers(ctx_);
-    TeamPicture& own = out_.pictures.emplace_back(TeamPicture{team, none, none, {dangers.begin(), dangers.end()}});
+    TeamPicture& own =
+        out_.pictures.emplace_back(TeamPicture{team, none, none, {dangers.begin(), dangers.end()}});
     for (std::size_t i = 0; i < places_.size(); ++i) {
         if (const Place place = places_[i]; place.bit != 0) {
             own.enemyMayBe[place.patch] |= picture.presence(PointId::fromIndex(i)) > likely ? place.bit : 0;
-            own.lookedAt[place.patch] |= ctx_.since(picture.seen(PointId::fromIndex(i))) < lately ? place.bit : 0;
+            own.lookedAt[place.patch] |=
+                ctx_.since(picture.seen(PointId::fromIndex(i))) < lately ? place.bit : 0;
         }
     }
 }

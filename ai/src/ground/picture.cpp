@@ -52,7 +52,8 @@ void Picture::spread(const Context& ctx) {
 
 void Picture::ruleOut(const Context& ctx, PointId id) {
     if (id.index() < marks_.size()) {
-        marks_[id.index()] = {static_cast<std::uint32_t>(std::clamp(ctx.now.seconds * ticksASecond, 0.0, 4e9)) + 1, 0};
+        marks_[id.index()] = {
+            static_cast<std::uint32_t>(std::clamp(ctx.now.seconds * ticksASecond, 0.0, 4e9)) + 1, 0};
     }
 }
 
@@ -60,7 +61,8 @@ void Picture::look(const Context& ctx, const Body& body, int lines) {
     const Ground& ground = ctx.ground;
     const Vec3 feet = body.position;
     const Vec3 eye = ctx.physique.eye(feet, body.stance);
-    if (const RegionId room = ground.anyRooms() ? ground.regionAt(ctx, feet) : RegionId{}; ground.enclosed(room)) {
+    if (const RegionId room = ground.anyRooms() ? ground.regionAt(ctx, feet) : RegionId{};
+        ground.enclosed(room)) {
         for (const PointId id : ground.pointsOf(room)) {
             if (length(ground[id].feet - feet) < roomInView) {
                 ruleOut(ctx, id);
@@ -71,9 +73,11 @@ void Picture::look(const Context& ctx, const Body& body, int lines) {
         // Steps of the golden section leave no wide gap, however few are taken.
         sweep_ = std::fmod(sweep_ + 0.618034F, 1.0F);
         const Vec2 way = direction(body.facing + (sweep_ - 0.5F) * widthOfLook);
-        const Metres free = farthestLook * ctx.world.clearFraction(eye, eye.moved(way * farthestLook), LineKind::Sight);
+        const Metres free =
+            farthestLook * ctx.world.clearFraction(eye, eye.moved(way * farthestLook), LineKind::Sight);
         for (int step = 0; static_cast<float>(step) * groundSpacing < free; ++step) {
-            const PointId id = ground.pointIn(Cell::at(feet.xy() + way * (static_cast<float>(step) * groundSpacing)), feet.z, storeyGap);
+            const PointId id = ground.pointIn(
+                Cell::at(feet.xy() + way * (static_cast<float>(step) * groundSpacing)), feet.z, storeyGap);
             const Vec2 offset = id ? ground[id].feet.xy() - feet.xy() : Vec2{};
             // One that is farther to the side may be behind a wall that the line runs along.
             if (id && dot(offset, way) < free && std::abs(cross(way, offset)) < 0.75F) {
@@ -90,11 +94,13 @@ void Picture::noteEnemy(const Context& ctx, Vec3 feet) {
 }
 
 void Picture::noteHarm(const Context& ctx, Vec3 feet, float level) {
-    Harm* same = std::ranges::find_if(harms_, [&](const Harm& harm) { return separation(harm.place, feet) < dangerRadius / 2; });
+    Harm* same = std::ranges::find_if(
+        harms_, [&](const Harm& harm) { return separation(harm.place, feet) < dangerRadius / 2; });
     if (same != harms_.end()) {
         *same = {same->place, std::min(same->levelNow(ctx) + level, 3.0F), ctx.now};
     } else if (!harms_.add({feet, level, ctx.now})) {
-        *std::ranges::min_element(harms_, {}, [&](const Harm& harm) { return harm.levelNow(ctx); }) = {feet, level, ctx.now};
+        *std::ranges::min_element(harms_, {}, [&](const Harm& harm) { return harm.levelNow(ctx); }) = {
+            feet, level, ctx.now};
     }
 }
 

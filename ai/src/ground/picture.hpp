@@ -20,11 +20,17 @@ public:
     void noteHarm(const Context& ctx, Vec3 feet, float level);
 
     /// When anyone last saw the point; long ago if nobody has.
-    Moment seen(PointId id) const { return id.index() < marks_.size() && marks_[id.index()].seen > 0 ? Moment{marks_[id.index()].seen / ticksASecond} : Moment{}; }
+    Moment seen(PointId id) const {
+        return id.index() < marks_.size() && marks_[id.index()].seen > 0
+                   ? Moment{marks_[id.index()].seen / ticksASecond}
+                   : Moment{};
+    }
     /// The share of a region's points that nobody has seen since then.
     float unseenShare(const Context& ctx, RegionId region, Moment since) const;
     /// 0..1: how likely an enemy whom they have lost is to be there.
-    float presence(PointId id) const { return id.index() < marks_.size() ? static_cast<float>(marks_[id.index()].presence) / UINT8_MAX : 0; }
+    float presence(PointId id) const {
+        return id.index() < marks_.size() ? static_cast<float>(marks_[id.index()].presence) / UINT8_MAX : 0;
+    }
     /// About 1 where a friend has just been killed.
     float danger(const Context& ctx, Vec3 feet) const;
     FixedList<DangerSpot, 12> dangers(const Context& ctx) const;
@@ -55,7 +61,9 @@ private:
         float level = 0;
         Moment time;
 
-        float levelNow(const Context& ctx) const { return level * clamp01(1 - ctx.since(time) / ctx.tuning.dangerTime); }
+        float levelNow(const Context& ctx) const {
+            return level * clamp01(1 - ctx.since(time) / ctx.tuning.dangerTime);
+        }
         void serialise(auto& w) {
             w("place", place);
             w("level", level);

@@ -52,7 +52,8 @@ void PortalWalk::spreadFrom(Vec3 place, Metres cost, RegionId region, PortalId b
 PortalId PortalWalk::exitFrom(Vec3 feet, RegionId region) const {
     PortalId best;
     Metres least = noWay;
-    for (const PortalId id : holdsSource(region) ? std::span<const PortalId>() : ctx_.ground.portalsOf(region)) {
+    for (const PortalId id :
+         holdsSource(region) ? std::span<const PortalId>() : ctx_.ground.portalsOf(region)) {
         const Metres total = to(id) + length(ctx_.ground[id].position - feet);
         if (total < least && sourceSide(id) != region) {
             least = total;
@@ -76,7 +77,8 @@ Approaches approachesTo(const Context& ctx, RegionId region, std::span<const Vec
     Approaches found;
     for (const PortalId id : ctx.ground.portalsOf(region)) {
         if (walk.to(id) < PortalWalk::noWay) {
-            found.addSorted(approachFrom(ctx.ground[id], region, walk.to(id)), [](const Approach& a, const Approach& b) { return a.beyond < b.beyond; });
+            found.addSorted(approachFrom(ctx.ground[id], region, walk.to(id)),
+                            [](const Approach& a, const Approach& b) { return a.beyond < b.beyond; });
         }
     }
     return found;

@@ -4,15 +4,19 @@
 
 namespace sandtable::ai {
 
-/// A portal as one who stands on one side of it sees it. It holds no ids of the ground, which may be drawn anew
-/// at any time.
+/// A portal as one who stands on one side of it sees it. It holds no ids of the ground, which may be drawn
+/// anew at any time.
 struct Approach : PortalPlace {
     LinkId link;
     Metres beyond = 0; ///< The walk from the portal to whatever lies that way.
 
     /// A place on the far side, or with a negative depth, on the near one.
-    Vec3 past(Metres depth, Metres aside = 0) const { return position.moved(direction * depth + perpendicular(direction) * aside); }
-    bool sameAs(const Approach& other) const { return length(position - other.position) < 1.5F && dot(direction, other.direction) > 0; }
+    Vec3 past(Metres depth, Metres aside = 0) const {
+        return position.moved(direction * depth + perpendicular(direction) * aside);
+    }
+    bool sameAs(const Approach& other) const {
+        return length(position - other.position) < 1.5F && dot(direction, other.direction) > 0;
+    }
 
     void serialise(auto& w) {
         w("kind", kind);
@@ -40,7 +44,8 @@ public:
     Metres to(PortalId id) const { return ctx_.scratch.visits[id.index()].cost; }
     /// To a place in a region.
     Metres to(Vec3 feet, RegionId region) const;
-    /// The portal by which one leaves a region for the nearest source. None if a source is in it, or there is no way.
+    /// The portal by which one leaves a region for the nearest source. None if a source is in it, or there is
+    /// no way.
     PortalId exitFrom(Vec3 feet, RegionId region) const;
     /// The portal after this one on the way to the nearest source, if there is another.
     PortalId after(PortalId id) const { return {ctx_.scratch.visits[id.index()].before}; }

@@ -22,8 +22,9 @@ std::optional<std::array<PointId, 4>> squareAt(const Ground& ground, PointId cor
     const PointId along = stepFrom(ground, corner, 0);
     const PointId across = stepFrom(ground, corner, 1);
     const PointId opposite = stepFrom(ground, along, 1);
-    return opposite && opposite == stepFrom(ground, across, 0) ? std::optional(std::array{corner, along, across, opposite})
-                                                               : std::nullopt;
+    return opposite && opposite == stepFrom(ground, across, 0)
+               ? std::optional(std::array{corner, along, across, opposite})
+               : std::nullopt;
 }
 
 int cutOf(int cell) {
@@ -37,7 +38,8 @@ RegionKind RegionMaker::Space::kind() const {
         return RegionKind::Open;
     }
     const Metres longer = std::max(box.size().x, box.size().y) + groundSpacing;
-    const bool thin = inner * 8 < points && longer * longer > 3 * static_cast<float>(points) * groundSpacing * groundSpacing;
+    const bool thin = inner * 8 < points &&
+                      longer * longer > 3 * static_cast<float>(points) * groundSpacing * groundSpacing;
     if (thin) {
         return RegionKind::Corridor;
     }
@@ -80,12 +82,14 @@ void RegionMaker::findSpaces(const Ground& ground) {
         for (stack_.assign(1, PointId::fromIndex(i)); !stack_.empty();) {
             const PointId square = stack_.back();
             stack_.pop_back();
-            for (const PointId corner : squareAt(ground, square).value_or(std::array{square, square, square, square})) {
+            for (const PointId corner :
+                 squareAt(ground, square).value_or(std::array{square, square, square, square})) {
                 std::uint32_t& space = spaceOf_[corner.index()];
                 space = space != 0 ? space : static_cast<std::uint32_t>(spaces_.size());
             }
             for (std::size_t side = 0; side < sides.size(); ++side) {
-                if (const PointId next = stepFrom(ground, square, side); next && squares_[next.index()] == Unfiled) {
+                if (const PointId next = stepFrom(ground, square, side);
+                    next && squares_[next.index()] == Unfiled) {
                     squares_[next.index()] = Filed;
                     stack_.push_back(next);
                 }
@@ -104,6 +108,7 @@ void RegionMaker::placeLeftovers(const Ground& ground) {
         const auto own = static_cast<std::uint32_t>(spaces_.size() + 1);
         std::uint32_t beside = 0;
         std::uint32_t beyond = 0;
+        std::uint8_t shortest = UINT8_MAX;
         bool joinsTwo = false;
         spaceOf_[i] = own;
         stack_.assign(1, PointId::fromIndex(i));
@@ -116,8 +121,10 @@ void RegionMaker::placeLeftovers(const Ground& ground) {
                 } else if (space != 0 && space != own && way.unbroken()) {
                     joinsTwo = joinsTwo || (beside != 0 && beside != space);
                     beside = space;
-                } else if (space != 0 && space != own && way.kind == WayKind::Gap) {
+                } else if (space != 0 && space != own && way.decimetres < shortest &&
+                           atOneHeight(ground[way.to].feet, ground[stack_[next]].feet)) {
                     beyond = space;
+                    shortest = way.decimetres;
                 }
             }
         }
@@ -183,7 +190,8 @@ void RegionMaker::cutRegions(Ground& ground) {
             }
         }
         const Vec3 middle = total / static_cast<float>(stack_.size());
-        const PointId heart = std::ranges::min(stack_, {}, [&](PointId each) { return length(ground[each].feet - middle); });
+        const PointId heart =
+            std::ranges::min(stack_, {}, [&](PointId each) { return length(ground[each].feet - middle); });
         ground.regions.push_back({spaces_[spaceOf_[i] - 1].kind(), ground[heart].feet});
     }
 }
@@ -193,19 +201,28 @@ void RegionMaker::addCrossing(Ground& ground, PointId from, const Way& way, cons
     const GroundPoint& near = ground[from];
     const RegionId far = ground[way.to].region;
     const Vec3 beyond = ground[way.to].feet;
-    Portal found{{PortalKind::Gap, mix(near.feet, beyond, 0.5F), unit(ground[way.to].cell.centre() - near.cell.centre())}, near.region, far, {}};
+    Portal found{{PortalKind::Gap, mix(near.feet, beyond, 0.5F),
+                  unit(ground[way.to].cell.centre() - near.cell.centre())},
+                 near.region,
+                 far,
+                 {}};
     if (way.kind == WayKind::View) {
         found.kind = PortalKind::Window;
         found.position.z = ground.enclosed(near.region) ? near.feet.z : beyond.z;
     } else if (opening != nullptr && opening->link) {
         found.kind = opening->kind == LinkKind::Door ? PortalKind::Door : PortalKind::Climb;
         found.link = opening->link;
-    } else if (std::abs(beyond.z - near.feet.z) > 0.45F && (ground.enclosed(near.region) || ground.enclosed(far))) {
+    } else if (std::abs(beyond.z - near.feet.z) > 0.45F &&
+               (ground.enclosed(near.region) || ground.enclosed(far))) {
         found.kind = PortalKind::Stairs;
     } else if (spaceOf_[from.index()] == spaceOf_[way.to.index()]) {
         found.kind = PortalKind::Border;
     }
-    found.position = opening != nullptr ? opening->place : found.position;
+    if (opening != nullptr) {
+        found.position = opening->place;
+        // A route that rounds a jamb runs square through the wall, whichever way its ends lie.
+        found.direction += opening->direction * 4;
+    }
     if (found.to < found.from) {
         std::swap(found.from, found.to);
         found.direction = -found.direction;
@@ -229,11 +246,13 @@ void RegionMaker::addCrossing(Ground& ground, PointId from, const Way& way, cons
     const auto sameDoor = [&](const Portal& known) {
         return known.walkable() && length(known.position - found.position) < onePortal / 2;
     };
-    if (opening != nullptr && way.length() > 2 * groundSpacing && std::ranges::any_of(ground.portals, sameDoor)) {
+    if (opening != nullptr && way.length() > 2 * groundSpacing &&
+        std::ranges::any_of(ground.portals, sameDoor)) {
         return;
     }
     ground.portals.push_back(found);
-    tallies_.push_back({weight, std::exchange(lastFrom_[found.from.index()], PortalId::fromIndex(tallies_.size()))});
+    tallies_.push_back(
+        {weight, std::exchange(lastFrom_[found.from.index()], PortalId::fromIndex(tallies_.size()))});
 }
 
 void RegionMaker::findPortals(Ground& ground, std::span<const Opening> openings) {
@@ -244,11 +263,14 @@ void RegionMaker::findPortals(Ground& ground, std::span<const Opening> openings)
         const PointId id = PointId::fromIndex(i);
         for (const Way& way : ground[id].ways) {
             // A way is listed at both of its ends, unless it is a view down to another storey.
- const bool seenBefore = way.to < id && (way.kind != WayKind::View || atOneHeight(ground[id].feet, way.to ? ground[way.to].feet : Vec3{}));
- if (!way.to || seenBefore || ground[way.to].region == ground[id].region) {
+            const bool seenBefore =
+                way.to < id && (way.kind != WayKind::View ||
+                                atOneHeight(ground[id].feet, way.to ? ground[way.to].feet : Vec3{}));
+            if (!way.to || seenBefore || ground[way.to].region == ground[id].region) {
                 continue;
             }
-            const bool window = way.kind == WayKind::View && (ground.enclosed(ground[id].region) || ground.enclosed(ground[way.to].region));
+            const bool window = way.kind == WayKind::View && (ground.enclosed(ground[id].region) ||
+                                                              ground.enclosed(ground[way.to].region));
             if (way.unbroken() || window) {
                 addCrossing(ground, id, way, nullptr);
             }
@@ -257,7 +279,8 @@ void RegionMaker::findPortals(Ground& ground, std::span<const Opening> openings)
     for (const bool direct : {true, false}) {
         for (const Opening& opening : openings) {
             const auto& ways = ground[opening.from].ways;
-            const auto* const way = std::ranges::find_if(ways, [&](const Way& each) { return each.to == opening.to && each.kind >= WayKind::Gap; });
+            const auto* const way = std::ranges::find_if(
+                ways, [&](const Way& each) { return each.to == opening.to && each.kind >= WayKind::Gap; });
             if (way != ways.end() && (way->length() <= 2 * groundSpacing) == direct &&
                 ground[opening.from].region != ground[opening.to].region) {
                 addCrossing(ground, opening.from, *way, &opening);

@@ -11,6 +11,7 @@ struct Opening {
     Vec3 place;
     LinkId link;
     LinkKind kind = LinkKind::Door;
+    Vec2 direction{}; ///< In which the way runs there.
 
     void serialise(auto& w) {
         w("from", from);
@@ -18,14 +19,15 @@ struct Opening {
         w("place", place);
         w("link", link);
         w("kind", kind);
+        w("direction", direction);
     }
 };
 
-/// Sorts points into regions, and finds the portals between them. It asks nothing of the world, and keeps nothing
-/// but buffers.
+/// Sorts points into regions, and finds the portals between them. It asks nothing of the world, and keeps
+/// nothing but buffers.
 ///
-/// A space is a run of lattice squares that have nothing tall between their corners. A door is narrower than a
-/// square, so it parts two spaces. A large space is cut into several regions.
+/// A space is a run of lattice squares that have nothing tall between their corners. A door is narrower than
+/// a square, so it parts two spaces. A large space is cut into several regions.
 class RegionMaker {
 public:
     void reserve(std::size_t points);
@@ -35,9 +37,9 @@ private:
     /// What one space is like.
     struct Space {
         int points = 0;
-        int inner = 0;  ///< Points with the same space on every side.
-        int walls = 0;  ///< Sides that end at something tall.
-        int views = 0;  ///< Sides that end at something that can be seen over.
+        int inner = 0; ///< Points with the same space on every side.
+        int walls = 0; ///< Sides that end at something tall.
+        int views = 0; ///< Sides that end at something that can be seen over.
         int unknown = 0;
         Box box{};
         Metres lowest = 0;
@@ -50,7 +52,8 @@ private:
     void measureSpaces(const Ground& ground);
     void cutRegions(Ground& ground);
     void findPortals(Ground& ground, std::span<const Opening> openings);
-    /// Adds a crossing to the portal that it is part of, or makes one. The surer its place, the more it weighs.
+    /// Adds a crossing to the portal that it is part of, or makes one. The surer its place, the more it
+    /// weighs.
     void addCrossing(Ground& ground, PointId from, const Way& way, const Opening* opening);
 
     std::vector<std::uint32_t> spaceOf_; ///< By point, counting from 1.

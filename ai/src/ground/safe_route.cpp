@@ -14,14 +14,15 @@ float SafeRoutes::costOfAMetreAt(Vec3 feet) const {
     float exposure = 0;
     for (const Viewshed& watcher : watchers_) {
         if (watcher.sees(feet)) {
-            exposure = std::max(exposure, deadlyWithin / std::max(groundDistance(watcher.feet(), feet), 3.0F));
+            exposure =
+                std::max(exposure, deadlyWithin / std::max(groundDistance(watcher.feet(), feet), 3.0F));
         }
     }
     return 1 + exposureWeight * exposure + dangerWeight * picture_.danger(ctx_, feet);
 }
 
-SafeRoutes::SafeRoutes(const Context& ctx, const Picture& picture, std::span<const Viewshed> watchers, Vec3 from,
-                       std::span<const Vec3> destinations, float most)
+SafeRoutes::SafeRoutes(const Context& ctx, const Picture& picture, std::span<const Viewshed> watchers,
+                       Vec3 from, std::span<const Vec3> destinations, float most)
     : ctx_(ctx), picture_(picture), watchers_(watchers) {
     const Ground& ground = ctx.ground;
     Scratch& scratch = ctx.scratch;
@@ -46,7 +47,8 @@ SafeRoutes::SafeRoutes(const Context& ctx, const Picture& picture, std::span<con
         wanted.removeIf([id](PointId each) { return each == id; });
         const float rate = costOfAMetreAt(ground[id].feet);
         const auto reach = [&, soFar = cost](PointId to, Metres walk) {
-            if (const float total = soFar + walk * rate; total < std::min(scratch.visits[to.index()].cost, most)) {
+            if (const float total = soFar + walk * rate;
+                total < std::min(scratch.visits[to.index()].cost, most)) {
                 scratch.visits[to.index()] = {total, id.value};
                 scratch.pushVisit(total, to.index());
             }
@@ -58,7 +60,8 @@ SafeRoutes::SafeRoutes(const Context& ctx, const Picture& picture, std::span<con
             }
             // Two straight sides of a square are cut by its diagonal.
             const std::size_t turned = (side + 1) % sides.size();
-            if (side < sides.size() && ways[side].unbroken() && ways[turned].unbroken() && ground[ways[side].to].ways[turned].unbroken()) {
+            if (side < sides.size() && ways[side].unbroken() && ways[turned].unbroken() &&
+                ground[ways[side].to].ways[turned].unbroken()) {
                 reach(ground[ways[side].to].ways[turned].to, groundSpacing * std::numbers::sqrt2_v<float>);
             }
         }
@@ -67,7 +70,9 @@ SafeRoutes::SafeRoutes(const Context& ctx, const Picture& picture, std::span<con
 
 std::optional<float> SafeRoutes::costTo(Vec3 destination) const {
     const PointId id = ctx_.ground.locate(ctx_, destination);
-    return id && ctx_.scratch.visits[id.index()].cost < unreached ? std::optional(ctx_.scratch.visits[id.index()].cost) : std::nullopt;
+    return id && ctx_.scratch.visits[id.index()].cost < unreached
+               ? std::optional(ctx_.scratch.visits[id.index()].cost)
+               : std::nullopt;
 }
 
 Waypoints SafeRoutes::wayTo(Vec3 destination) const {

@@ -8,8 +8,9 @@ namespace sandtable::ai {
 /// A few places to go by, in order, with the destination last.
 using Waypoints = FixedList<Vec3, 12>;
 
-/// The cheapest walks from one place over the points round it. A metre costs more in an enemy's sight, the nearer
-/// to him the more, and where the team has been hurt. It lives in the scratch, so only the latest is good.
+/// The cheapest walks from one place over the points round it. A metre costs more in an enemy's sight, the
+/// nearer to him the more, and where the team has been hurt. It lives in the scratch, so only the latest is
+/// good.
 class SafeRoutes {
 public:
     /// It searches until every destination is reached, or costs more than `most`.

@@ -27,7 +27,8 @@ std::uint8_t inDecimetres(Metres length) {
 
 void Survey::makeRoom(const Context& ctx) {
     const Vec2 cells = ctx.world.bounds().size() / groundSpacing;
-    const auto expected = static_cast<std::size_t>(std::min(cells.x * cells.y * 1.5F + 512, float{Ground::mostPoints}));
+    const auto expected =
+        static_cast<std::size_t>(std::min(cells.x * cells.y * 1.5F + 512, float{Ground::mostPoints}));
     ground_.reserve(expected);
     regions_.reserve(expected);
     openings_.reserve(expected / 2);
@@ -39,8 +40,9 @@ void Survey::makeRoom(const Context& ctx) {
 }
 
 void Survey::forgetWants(const Context& ctx) {
-    const auto unwanted = std::ranges::count_if(ground_.points.size() >= Ground::mostPoints ? ground_.points : std::span<const GroundPoint>(),
-                                                [&](const GroundPoint& point) { return !isWanted(point.cell); });
+    const auto unwanted = std::ranges::count_if(
+        ground_.points.size() >= Ground::mostPoints ? ground_.points : std::span<const GroundPoint>(),
+        [&](const GroundPoint& point) { return !isWanted(point.cell); });
     if (static_cast<std::size_t>(unwanted) > Ground::mostPoints / 2) {
         ground_.clear();
         openings_.clear();
@@ -66,7 +68,8 @@ void Survey::want(const Context& ctx, Vec3 feet) {
     const Cell last = tileOf(Cell::at(near.max));
     for (int x = first.x; x <= last.x; ++x) {
         for (int y = first.y; y <= last.y; ++y) {
-            if (const auto place = std::ranges::lower_bound(wanted_, Cell{x, y}); place == wanted_.end() || *place != Cell{x, y}) {
+            if (const auto place = std::ranges::lower_bound(wanted_, Cell{x, y});
+                place == wanted_.end() || *place != Cell{x, y}) {
                 wanted_.insert(place, {x, y});
             }
         }
@@ -74,7 +77,8 @@ void Survey::want(const Context& ctx, Vec3 feet) {
     if (!ground_.locate(ctx, feet)) {
         const Cell cell = Cell::at(feet.xy());
         const std::optional<Vec3> middle = ctx.world.nearestGround({cell.centre(), feet.z}, 1);
-        addPoint(cell, middle && atOneHeight(*middle, feet) && ctx.world.walkable(feet, *middle) ? *middle : feet);
+        addPoint(cell,
+                 middle && atOneHeight(*middle, feet) && ctx.world.walkable(feet, *middle) ? *middle : feet);
     }
 }
 
@@ -163,22 +167,38 @@ std::optional<Survey::Finding> Survey::tryWalk(const Context& ctx, Vec3 from, Ve
         return std::nullopt;
     }
     const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
-    const bool seen = ctx.world.clear(eye, {to.xy(), atOneHeight(from, to) ? eye.z + to.z - from.z : eye.z}, LineKind::Sight);
+    const bool seen = ctx.world.clear(eye, {to.xy(), atOneHeight(from, to) ? eye.z + to.z - from.z : eye.z},
+                                      LineKind::Sight);
     const Metres walk = pathLength(route.corners);
     const RouteLink* link = route.links.size() == 1 ? route.links.data() : nullptr;
     const bool climbs = link != nullptr && link->kind == LinkKind::Ladder;
-    if (status != RouteStatus::Complete || walk > longestWayRound + (climbs ? std::abs(to.z - from.z) : 0) || route.links.size() > 1 ||
-        !atOneHeight(route.corners.back(), to) || (link != nullptr && link->kind == LinkKind::Drop)) {
+    if (status != RouteStatus::Complete || walk > longestWayRound + (climbs ? std::abs(to.z - from.z) : 0) ||
+        route.links.size() > 1 || !atOneHeight(route.corners.back(), to) ||
+        (link != nullptr && link->kind == LinkKind::Drop)) {
         return Finding{seen ? WayKind::View : WayKind::Wall};
     }
     if (link != nullptr) {
         const Vec3 middle = mix(route.entry(*link), route.exit(*link), 0.5F);
-        return Finding{WayKind::Link, walk, {{}, {}, middle, link->id, link->kind}};
+        return Finding{WayKind::Link,
+                       walk,
+                       {{},
+                        {},
+                        middle,
+                        link->id,
+                        link->kind,
+                        unit(route.exit(*link).xy() - route.entry(*link).xy(), {})}};
     }
     // The corners of such a route hug the edge of whatever it gets round.
     const std::size_t last = route.corners.size() - 1;
     const Vec3 edge = last > 1 ? mix(route.corners[1], route.corners[last - 1], 0.5F) : mix(from, to, 0.5F);
-    return Finding{seen && atOneHeight(from, to) ? WayKind::Round : WayKind::Gap, walk, {{}, {}, edge, {}}};
+    return Finding{
+        seen && atOneHeight(from, to) ? WayKind::Round : WayKind::Gap,
+        walk,
+        {.from = {},
+         .to = {},
+         .place = edge,
+         .link = {},
+         .direction = last > 2 ? unit(route.corners[last - 1].xy() - route.corners[1].xy(), {}) : Vec2{}}};
 }
 
 void Survey::testSide(const Context& ctx, PointId id, std::size_t side) {
@@ -196,13 +216,15 @@ void Survey::testSide(const Context& ctx, PointId id, std::size_t side) {
     std::optional<Finding> found = feet ? tryWalk(ctx, from, *feet) : Finding{};
     if (!found) {
         queue_.push_back(id);
-        work_ += ctx.tuning.surveyWork; // The world is behind with its routes, so this asks no more of it now.
+        work_ +=
+            ctx.tuning.surveyWork; // The world is behind with its routes, so this asks no more of it now.
         return;
     }
     if (!feet) {
         const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
         ++work_;
-        found->kind = ctx.world.clear(eye, {cell.centre(), eye.z}, LineKind::Sight) ? WayKind::View : WayKind::Wall;
+        found->kind =
+            ctx.world.clear(eye, {cell.centre(), eye.z}, LineKind::Sight) ? WayKind::View : WayKind::Wall;
     } else if (!to && found->kind >= WayKind::Straight) {
         to = addPoint(cell, *feet);
     }
@@ -214,7 +236,8 @@ void Survey::testSide(const Context& ctx, PointId id, std::size_t side) {
     }
     // On stairs, the neighbour may have another point on this side of it.
     Way& back = ground_[to].ways[(side + 2) % sides.size()];
-    if (back.to == id || (atOneHeight(from, ground_[to].feet) && !back.walkable()) || (way.walkable() && !back.walkable())) {
+    if (back.to == id || (atOneHeight(from, ground_[to].feet) && !back.walkable()) ||
+        (way.walkable() && !back.walkable())) {
         back = {id, way.kind, way.decimetres};
     }
     if (way.kind >= WayKind::Gap && old.kind != way.kind) {
@@ -270,10 +293,12 @@ void Survey::followRoute(const Context& ctx, PointId start) {
         const auto link = std::ranges::find(route.links, i - 1, &RouteLink::corner);
         const Vec3 corner = route.corners[i];
         const bool level = std::abs(corner.z - at.z) < 0.2F;
-        const int strides = link != route.links.end() || level ? 0 : static_cast<int>(groundDistance(at, corner) / stride);
+        const int strides =
+            link != route.links.end() || level ? 0 : static_cast<int>(groundDistance(at, corner) / stride);
         for (int left = strides; left > 0; --left) {
             // A corner marks a turn, and not the foot of the stairs, so each height is found from the last.
-            const Vec3 guess = at.moved(unit(corner.xy() - at.xy()) * stride).raised(std::copysign(0.4F, corner.z - at.z));
+            const Vec3 guess =
+                at.moved(unit(corner.xy() - at.xy()) * stride).raised(std::copysign(0.4F, corner.z - at.z));
             at = ctx.world.nearestGround(guess, 0.3F).value_or(guess);
             reach(at, nullptr);
         }
@@ -285,7 +310,8 @@ void Survey::followRoute(const Context& ctx, PointId start) {
 void Survey::joinAcrossStoreys(PointId from, PointId to, const RouteLink* link) {
     const Vec3 a = ground_[from].feet;
     const Vec3 b = ground_[to].feet;
-    const bool joined = std::ranges::any_of(ground_[from].ways, [&](const Way& way) { return way.walkable() && way.to == to; });
+    const bool joined = std::ranges::any_of(ground_[from].ways,
+                                            [&](const Way& way) { return way.walkable() && way.to == to; });
     if (joined || std::abs(a.z - b.z) < 0.2F) {
         return;
     }
@@ -306,8 +332,10 @@ void Survey::joinAcrossStoreys(PointId from, PointId to, const RouteLink* link) 
 bool Survey::finishLoading() {
     const auto known = [&](PointId id) { return id && id.value <= ground_.points.size(); };
     return ground_.finishLoading() && next_ <= queue_.size() && std::ranges::all_of(queue_, known) &&
-           std::ranges::all_of(parked_, known) && std::ranges::all_of(changed_, known) && std::ranges::is_sorted(wanted_) &&
-           std::ranges::all_of(openings_, [&](const Opening& each) { return known(each.from) && known(each.to) && usable(each.place); });
+           std::ranges::all_of(parked_, known) && std::ranges::all_of(changed_, known) &&
+           std::ranges::is_sorted(wanted_) && std::ranges::all_of(openings_, [&](const Opening& each) {
+               return known(each.from) && known(each.to) && usable(each.place);
+           });
 }
 
 } // namespace sandtable::ai

@@ -4,8 +4,9 @@
 
 namespace sandtable::ai {
 
-/// Learns the ground through `World`, a slice of counted work on each step. It spreads out from where soldiers
-/// stand, stops well beyond them, and goes over a place again when the host says that it has changed.
+/// Learns the ground through `World`, a slice of counted work on each step. It spreads out from where
+/// soldiers stand, stops well beyond them, and goes over a place again when the host says that it has
+/// changed.
 class Survey {
 public:
     const Ground& ground() const { return ground_; }

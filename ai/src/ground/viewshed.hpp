@@ -5,8 +5,8 @@
 
 namespace sandtable::ai {
 
-/// A coarse table of the ground that one man can see: how far his eye reaches on each bearing. Once it is made,
-/// a question asks nothing of the world.
+/// A coarse table of the ground that one man can see: how far his eye reaches on each bearing. Once it is
+/// made, a question asks nothing of the world.
 class Viewshed {
 public:
     Viewshed() = default;
@@ -23,7 +23,8 @@ public:
     bool sees(Vec3 place) const {
         const Vec2 offset = place.xy() - feet_.xy();
         const auto bearing = static_cast<std::size_t>((headingOf(offset) + 360) / sector + 0.5F) % bearings;
-        return length(offset) < reaches_[bearing] && (atOneHeight(place, feet_) || length(offset) > 4 * std::abs(place.z - feet_.z));
+        return length(offset) < reaches_[bearing] &&
+               (atOneHeight(place, feet_) || length(offset) > 4 * std::abs(place.z - feet_.z));
     }
 
 private:

@@ -2,13 +2,13 @@
 
 #include "squad/roster.hpp"
 
-#include <map>
 #include "ground/survey.hpp"
+#include <map>
 
 namespace sandtable::ai {
 
-/// All that changes in a fight: the clock, the survey, the teams, the squads and the soldiers. A save is this and the
-/// tuning.
+/// All that changes in a fight: the clock, the survey, the teams, the squads and the soldiers. A save is this
+/// and the tuning.
 class Armies {
 public:
     explicit Armies(std::uint64_t seed) : roster(seed) {}
@@ -65,7 +65,7 @@ public:
     void serialise(auto& w) {
         w("now", now);
         w("roster", roster);
- w("survey", survey);
+        w("survey", survey);
         w("highest_departed", highestDeparted_);
         w("manners", manners_);
         w.require(manners_.size() <= smallIds, "it has too many soldiers");
@@ -73,7 +73,7 @@ public:
 
     Moment now{0};
     Roster roster;
- Survey survey;
+    Survey survey;
 
 private:
     static constexpr std::uint32_t smallIds = 1U << 16U;

@@ -204,7 +204,7 @@ Status Forces::groundChanged(Box area) {
     }
     if (status) {
         state_->armies.survey.groundChanged(area);
-// Each looks into it on his next thought, and those fall on different steps.
+        // Each looks into it on his next thought, and those fall on different steps.
         for (const auto& soldier : state_->armies.soldiers()) {
             soldier->groundChanged(area);
         }

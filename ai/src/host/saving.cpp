@@ -149,8 +149,9 @@ private:
             reader_.next("team", armies.team(id));
         }
         Status status = reader_.fault().empty() ? Status{} : damaged(reader_.fault());
-        status = !status || armies.survey.finishLoading() ? status : damaged("its survey does not hang together");
- SquadId last;
+        status =
+            !status || armies.survey.finishLoading() ? status : damaged("its survey does not hang together");
+        SquadId last;
         for (const Squad& squad : armies.roster.squads()) {
             const SquadDef& def = squad.def();
             status = !status || std::exchange(last, def.id) < def.id ? status

@@ -1,7 +1,7 @@
 #include "host/state.hpp"
 
-#include "host/registration.hpp"
 #include "ground/ground_report.hpp"
+#include "host/registration.hpp"
 
 namespace sandtable::ai {
 
@@ -55,7 +55,7 @@ void ForcesState::surveyGround(const Context& ctx) {
 void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
     armies.forEachTeam([](TeamId /*id*/, Team& team) { team.allies().finish(); });
     begin(Stage::Squads);
- surveyGround(ctx);
+    surveyGround(ctx);
     armies.roster.regroup(ctx);
     for (Squad& squad : armies.roster.squads()) {
         if (!squad.empty()) {

@@ -48,9 +48,12 @@ struct ForcesState {
     ForcesState(World& host, Setup given);
 
     Context context(Seconds dt = 0, DecisionSink* sink = nullptr) {
-        return {world, armies.survey.ground(), setup.tuning, setup.physique, setup.weapons,
-                setup.zones, registry,     scratch,        armies.now,
-                dt,          sink};
+        return {world,         armies.survey.ground(),
+                setup.tuning,  setup.physique,
+                setup.weapons, setup.zones,
+                registry,      scratch,
+                armies.now,    dt,
+                sink};
     }
     /// Why nothing can be changed now, if so.
     Status ready() const { return stepping ? Status{"nothing can be changed from inside a step"} : health; }
@@ -116,7 +119,7 @@ struct ForcesState {
 private:
     Context beginStep(Seconds dt, DecisionSink* sink);
     void begin(Stage stage) const;
- void surveyGround(const Context& ctx);
+    void surveyGround(const Context& ctx);
     void refuse(Turn& turn, const char* wrong);
 };
 

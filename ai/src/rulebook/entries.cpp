@@ -86,7 +86,9 @@ std::vector<Entry> entriesOf(ModeFacts& mode) {
                                number("bounce", mode.bounce, 0, 1),
                                word("thrown", mode.thrown),
                                number("blast_radius", mode.blastRadius),
-                               number("self_splash", mode.selfSplash), number("smoke_radius", mode.smokeRadius), number("smoke_time", mode.smokeTime)};
+                               number("self_splash", mode.selfSplash),
+                               number("smoke_radius", mode.smokeRadius),
+                               number("smoke_time", mode.smokeTime)};
     for (std::size_t i = 0; i < usageCount; ++i) {
         entries.push_back(
             number("usage." + std::string(nameOf(static_cast<Usage>(i))), mode.suitability[i], 0, 1));

@@ -114,7 +114,7 @@ void Soldier::watchOut(const Context& ctx, const Senses& senses) {
 
 Self Soldier::self(const Senses& senses, Requests& requests) {
     return {{id(), squad()}, def_.skill, confidence_, senses, orders_, memory_, target(),
-            *team_,          requests,   random_,     voice_, wounds_, watch_, cornerWatch_.corner()};
+            *team_,          requests,   random_,     voice_, wounds_, watch_,  cornerWatch_.corner()};
 }
 
 void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests) {

@@ -4,9 +4,9 @@
 #include "soldier/action_runner.hpp"
 #include "soldier/body/morale.hpp"
 
+#include "soldier/body/corner_watch.hpp"
 #include <sandtable/ai/commander.hpp>
 #include <sandtable/core/inspection.hpp>
-#include "soldier/body/corner_watch.hpp"
 
 namespace sandtable::ai {
 
@@ -115,11 +115,11 @@ public:
     const Threat* target() const { return memory_.find(targeting_.target()); }
     const RangeBand& rangeBand() const { return gunnery_.rangeBand(); }
     /// Whether he has one to throw.
- bool carries(LobKind kind) const { return kind == LobKind::Smoke ? armament_.smoke : armament_.frag; }
- /// What has come of the latest order to throw.
- const LobAnswer& lobAnswer() const { return gunnery_.lobs().answer(); }
- Moment lastHit() const { return wounds_.lastHit; }
- Moment lastUnderFire() const { return wounds_.lastUnderFire; }
+    bool carries(LobKind kind) const { return kind == LobKind::Smoke ? armament_.smoke : armament_.frag; }
+    /// What has come of the latest order to throw.
+    const LobAnswer& lobAnswer() const { return gunnery_.lobs().answer(); }
+    Moment lastHit() const { return wounds_.lastHit; }
+    Moment lastUnderFire() const { return wounds_.lastUnderFire; }
     Moment lastShotChance() const { return gunnery_.lastShotChance(); }
 
     // How far he has got with his orders.
@@ -169,7 +169,7 @@ public:
         w("orders", orders_);
         w("watch", watch_);
         w("corner_watch", cornerWatch_);
- w("voice", voice_);
+        w("voice", voice_);
         w("player_watch", playerWatch_);
         w("legs", legs_);
         w("actions", actions_);
@@ -212,7 +212,7 @@ private:
     Orders orders_;
     Vec2 watch_{1, 0}; ///< Where he was last told to expect the enemy.
     CornerWatch cornerWatch_;
- Voice voice_;
+    Voice voice_;
     PlayerWatch playerWatch_;
     Legs legs_;
     ActionRunner actions_;

@@ -83,7 +83,7 @@ SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
     out.path.assign(legs_.mover().path().begin(), legs_.mover().path().end());
     out.spots.assign(legs_.positioning().shortlist().begin(), legs_.positioning().shortlist().end());
     out.watches = cornerWatch_.corner();
- out.actions = actions_.describe(ctx.registry);
+    out.actions = actions_.describe(ctx.registry);
     return out;
 }
 

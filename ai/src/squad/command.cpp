@@ -54,7 +54,10 @@ Situation Command::situationOf(const Context& ctx, const Party& party, bool enem
             states_.rally(),
             contact_.wantedRange(ctx, usesTactics(party.def.control) ? ctx.tuning.squadPatience : 0),
             task_.bound(party),
-            states_.breakingContact(ctx, party), contact_, quarters_, enemiesExist};
+            states_.breakingContact(ctx, party),
+            contact_,
+            quarters_,
+            enemiesExist};
 }
 
 void Command::lookRound(const Context& ctx, const Party& party) const {
@@ -65,7 +68,8 @@ void Command::lookRound(const Context& ctx, const Party& party) const {
         }
     }
     for (const Threat& threat : party.memory.threats()) {
-        if (const Seconds age = ctx.since(threat.updated); age > 1 && age <= 1 + thinkInterval && !threat.vacated) {
+        if (const Seconds age = ctx.since(threat.updated);
+            age > 1 && age <= 1 + thinkInterval && !threat.vacated) {
             party.picture().noteEnemy(ctx, threat.position());
         }
     }
@@ -82,12 +86,12 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
     task_.review(ctx, party);
     if (usesTactics(control)) {
         contact_.think(ctx, party);
- quarters_.think(ctx, party);
- progress_.think(ctx, party, engaged(party) && !task_.bound(party));
+        quarters_.think(ctx, party);
+        progress_.think(ctx, party, engaged(party) && !task_.bound(party));
     }
     if (control != Control::Dummy) {
-        
- lookRound(ctx, party);
+
+        lookRound(ctx, party);
     }
     if (engaged(party)) {
         task_.suspend(ctx);
@@ -151,8 +155,8 @@ void Command::describe(const Context& ctx, std::span<const Soldier* const> membe
                        SquadSnapshot& snapshot) const {
     snapshot.reason = states_.reason();
     front_.describe(ctx, snapshot);
- snapshot.approaches.assign(quarters_.approaches().begin(), quarters_.approaches().end());
- snapshot.closeQuarters = quarters_.inside() && quarters_.enemyInside();
+    snapshot.approaches.assign(quarters_.approaches().begin(), quarters_.approaches().end());
+    snapshot.closeQuarters = quarters_.inside() && quarters_.enemyInside();
     manoeuvres_.describe(ctx, members, snapshot);
     if (state() == SquadState::Retreat) {
         snapshot.destination = states_.rally().point;

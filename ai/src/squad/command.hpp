@@ -2,9 +2,9 @@
 
 #include "squad/manoeuvre_runner.hpp"
 #include "squad/situation/contact.hpp"
+#include "squad/situation/progress.hpp"
 #include "squad/situation/zones.hpp"
 #include "squad/state_machine.hpp"
-#include "squad/situation/progress.hpp"
 
 namespace sandtable::ai {
 
@@ -20,7 +20,7 @@ public:
     /// The party has a new goal, which comes before any fight.
     void obey();
     void setDeadline(std::optional<Moment> deadline) { task_.setDeadline(deadline); }
- void groundChanged(const Box& area) { task_.groundChanged(area); }
+    void groundChanged(const Box& area) { task_.groundChanged(area); }
     /// Soldiers have come or gone between squads.
     void reshuffle() { manoeuvres_.restart(); }
 
@@ -36,8 +36,8 @@ public:
     void serialise(auto& w) {
         w("contact", contact_);
         w("task", task_);
- w("quarters", quarters_);
- w("progress", progress_);
+        w("quarters", quarters_);
+        w("progress", progress_);
         w("doubt", doubt_);
         w("states", states_);
         w("front", front_);
@@ -47,8 +47,8 @@ public:
 
 private:
     Situation situationOf(const Context& ctx, const Party& party, bool enemiesExist);
- /// Adds what the party senses to its team's picture of the ground.
- void lookRound(const Context& ctx, const Party& party) const;
+    /// Adds what the party senses to its team's picture of the ground.
+    void lookRound(const Context& ctx, const Party& party) const;
     /// Whether the party has a fight on its hands, rather than its task.
     bool engaged(const Party& party) const;
     void chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,
@@ -57,8 +57,8 @@ private:
 
     Contact contact_;
     MoveTask task_;
- Quarters quarters_;
- Progress progress_;
+    Quarters quarters_;
+    Progress progress_;
     ZoneDoubt doubt_;
     StateMachine states_;
     Front front_;

@@ -100,7 +100,7 @@ void Squad::mourn(const Context& ctx, const Soldier& fallen) {
         }
     }
     if (nearest != nullptr && def_.control != Control::Dummy) {
- fallen.team().picture().noteHarm(ctx, fallen.position(), 1);
+        fallen.team().picture().noteHarm(ctx, fallen.position(), 1);
         nearest->voice().shout(ctx.now, Callout::ManDown);
     }
 }
@@ -162,7 +162,8 @@ void Squad::lead(const Context& ctx, bool enemiesExist) {
     for (std::size_t i = 0; individuals() && i < members_.size(); ++i) {
         const std::span<Soldier* const> alone(&members_[i], 1);
         if (alone[0]->placed() && !alone[0]->detached()) {
-            commands_[i].think(ctx, {def_, alone, alone[0]->memory(), random_, present_}, alone, enemiesExist);
+            commands_[i].think(ctx, {def_, alone, alone[0]->memory(), random_, present_}, alone,
+                               enemiesExist);
         }
     }
 }

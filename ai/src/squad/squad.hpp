@@ -30,7 +30,7 @@ public:
     /// Call when a member comes under its orders, or leaves them, in the middle of a fight.
     void reshuffle();
     void setDeadline(std::optional<Moment> deadline);
- void groundChanged(const Box& area);
+    void groundChanged(const Box& area);
     void step(const Context& ctx, bool enemiesExist);
     SquadStatus status() const;
     SquadSnapshot snapshot(const Context& ctx) const;

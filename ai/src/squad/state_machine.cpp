@@ -44,13 +44,17 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
     const Confidence confidence = confidenceOf(situation.party.members);
     // To break off a fight is for a squad to decide. One who fights alone stands, which is no worse for his
     // side.
-    const bool worried = confidence < Confidence::Neutral && situation.party.def.control == Control::Squad;
+    // One that is cornered, with no ground to hold, would rather break out than wait for ever.
+    const bool breaksOut = stalled && (state_ == SquadState::LastStand || state_ == SquadState::Press);
+    const bool worried =
+        confidence < Confidence::Neutral && !breaksOut && situation.party.def.control == Control::Squad;
     if (situation.task.shortOfTime()) {
-        return state_ == SquadState::Press ? std::nullopt : std::optional(Transition{SquadState::Press, Reason::ShortOfTime});
+        return state_ == SquadState::Press
+                   ? std::nullopt
+                   : std::optional(Transition{SquadState::Press, Reason::ShortOfTime});
     }
     if (!fighting(state())) {
-        return worried ? whileWorried(ctx, situation)
-                                : Transition{SquadState::FormUp, Reason::ContactMade};
+        return worried ? whileWorried(ctx, situation) : Transition{SquadState::FormUp, Reason::ContactMade};
     }
     const bool mayChange = ctx.since(entered_) >= ctx.tuning.squadDwell;
     if ((mayChange || state_ == SquadState::FormUp) && worried) {
@@ -109,8 +113,8 @@ std::optional<Transition> StateMachine::whileSteady(const Context& ctx, const Si
     const std::span<const Soldier* const> members = situation.party.members;
     const auto strays = std::count_if(members.begin(), members.end(),
                                       [&](const Soldier* s) { return outOfLine(ctx, situation, *s); });
-    const bool reform =
-        static_cast<std::size_t>(strays) * 2 > members.size() && ctx.since(formed_) > reformInterval && !situation.quarters.inside();
+    const bool reform = static_cast<std::size_t>(strays) * 2 > members.size() &&
+                        ctx.since(formed_) > reformInterval && !situation.quarters.inside();
     return reform ? std::optional(Transition{SquadState::FormUp, Reason::OutOfLine}) : std::nullopt;
 }
 

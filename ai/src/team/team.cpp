@@ -91,7 +91,8 @@ bool Team::anyoneExposedTo(const Context& ctx, Vec3 blast, Metres radius, Soldie
     bool found = false;
     const auto check = [&](const auto& other) {
         const Vec3 head = ctx.physique.eye(other.position, Stance::Stand);
-        found = found || (other.id != except && length(other.position - blast) < radius && ctx.world.clear(blast.raised(0.2F), head, LineKind::Shot));
+        found = found || (other.id != except && length(other.position - blast) < radius &&
+                          ctx.world.clear(blast.raised(0.2F), head, LineKind::Shot));
     };
     allies_.forEachIn(around(blast.xy(), radius), check);
     forEachClaimIn(around(blast.xy(), radius), check);

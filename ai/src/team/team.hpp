@@ -2,12 +2,12 @@
 
 #include "context.hpp"
 
+#include "ground/picture.hpp"
 #include "perception/storeys.hpp"
 #include "team/ally_grid.hpp"
 #include "team/link_queues.hpp"
 #include <sandtable/ai/confidence.hpp>
 #include <utility>
-#include "ground/picture.hpp"
 
 namespace sandtable::ai {
 
@@ -35,8 +35,8 @@ struct Requests {
 };
 
 /// What the soldiers of one team know of each other without asking: who stands where, and who has called
-/// which spot, grenade, pickup or door. It holds only beliefs about any other team, and does not change while they
-/// decide.
+/// which spot, grenade, pickup or door. It holds only beliefs about any other team, and does not change while
+/// they decide.
 class Team {
 public:
     /// Makes room for so many, so that no step has to.
@@ -45,8 +45,8 @@ public:
     const AllyGrid& allies() const { return allies_; }
 
     Picture& picture() { return picture_; }
- const Picture& picture() const { return picture_; }
- LinkQueues& queues() { return queues_; }
+    const Picture& picture() const { return picture_; }
+    LinkQueues& queues() { return queues_; }
     const LinkQueues& queues() const { return queues_; }
 
     /// Grants each request that nobody else has a prior claim to. False if he must look for another spot.
@@ -86,7 +86,7 @@ public:
         w("throws", throws_);
         w("fetches", fetches_);
         w("queues", queues_);
- w("picture", picture_);
+        w("picture", picture_);
         w.require(std::is_sorted(claims_.begin(), claims_.end(), filedBefore), "the claims are out of order");
     }
 
@@ -132,7 +132,7 @@ private:
 
     AllyGrid allies_;
     LinkQueues queues_;
- Picture picture_;
+    Picture picture_;
     std::vector<Filed> claims_; ///< By band, then x.
     std::vector<Throw> throws_;
     std::vector<Fetch> fetches_;

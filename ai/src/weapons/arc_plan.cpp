@@ -34,7 +34,9 @@ public:
     }
 
 private:
-    Metres nearEnough() const { return std::max(std::max(mode_.blastRadius, mode_.smokeRadius) * 0.6F, 0.5F); }
+    Metres nearEnough() const {
+        return std::max(std::max(mode_.blastRadius, mode_.smokeRadius) * 0.6F, 0.5F);
+    }
 
     Flight fly(const ArcPlan& plan, Degrees slip = 0) const {
         return ctx_.world.flight(request_.weapon, mode_, request_.from,
@@ -107,12 +109,14 @@ private:
 
     Reason faultOf(const ArcPlan& plan, const Flight& flight, Vec3 mark) const {
         const auto atOwnFeet = [&](Vec3 blast) {
-            return length(blast - request_.from) < mode_.dangerRadius() * (request_.stepsAside ? 0.62F : 1) && !floorBetween(ctx_, blast, feet());
+            return length(blast - request_.from) < mode_.dangerRadius() * (request_.stepsAside ? 0.62F : 1) &&
+                   !floorBetween(ctx_, blast, feet());
         };
         if (atOwnFeet(flight.end)) {
             return Reason::SelfInBlast;
         }
-        if ((mode_.blastRadius > 0 && !exposes(flight.end, mark)) || length(flight.end - mark) > nearEnough()) {
+        if ((mode_.blastRadius > 0 && !exposes(flight.end, mark)) ||
+            length(flight.end - mark) > nearEnough()) {
             const bool stopped = groundDistance(request_.from, flight.firstContact) <
                                      groundDistance(request_.from, mark) - 0.3F &&
                                  flight.firstContact.z > mark.z + 0.1F;

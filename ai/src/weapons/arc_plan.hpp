@@ -29,7 +29,7 @@ struct ArcRequest {
     Vec3 from;
     Vec3 target; ///< His feet.
     Vec2 targetVelocity;
- bool stepsAside = false; ///< The thrower has a wall to get behind, so the blast may be near him.
+    bool stepsAside = false; ///< The thrower has a wall to get behind, so the blast may be near him.
 };
 
 /// Searches for a lob that goes off near the target and in sight of him, and that a small slip would not

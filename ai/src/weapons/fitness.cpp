@@ -52,9 +52,9 @@ Reason vetoFor(const ModeFacts& mode, const CarriedWeapon& carried, const Weapon
         return Reason::NoAmmo;
     }
     if (mode.smokeRadius > 0 && mode.damage <= 0) {
- return Reason::WrongUsage;
- }
- const bool falls = mode.flies() && mode.gravity > 0;
+        return Reason::WrongUsage;
+    }
+    const bool falls = mode.flies() && mode.gravity > 0;
     if (std::isnan(situation.distance) || situation.distance > mode.reach ||
         (falls &&
          situation.distance > longestRange({mode.speed, mode.gravity}, situation.rise - handHeight))) {

@@ -154,7 +154,8 @@ Node withOverrides(Node entries, const Value& overrides, const AssetSection& sec
         const Node* base = entries.entry(baseName);
         base = base == nullptr && fields["base"] ? entries.field(baseName) : base;
         // A map from before there was stock smoke may have a whole weapon of its own by that name.
-        if (base != nullptr && base->field("smoke_radius") != nullptr && fields[section.essential] && !fields["base"]) {
+        if (base != nullptr && base->field("smoke_radius") != nullptr && fields[section.essential] &&
+            !fields["base"]) {
             base = nullptr;
         }
         if (base == nullptr && (fields["base"] || !fields[section.essential])) {

@@ -15,7 +15,8 @@ std::string placeText(Vec3 point) {
 }
 
 std::string rectText(const Box& box) {
-    return fmt::format("rect: [{:.2f}, {:.2f}, {:.2f}, {:.2f}]", box.min.x, box.min.y, box.size().x, box.size().y);
+    return fmt::format("rect: [{:.2f}, {:.2f}, {:.2f}, {:.2f}]", box.min.x, box.min.y, box.size().x,
+                       box.size().y);
 }
 
 } // namespace
@@ -26,8 +27,9 @@ std::string mapText(const Site& site, Scenario scenario, std::uint64_t seed) {
     const char* sixth = chance(random, 0.3F) ? "rusher" : "rifleman";
     const auto squad = [&](const char* name, const char* team, Vec3 at, const std::string& orders) {
         return fmt::format("  - name: {}\n    team: {}\n    at: {}\n    {}\n"
-                           "    members: [rifleman, {{archetype: rifleman, weapons: [rifle, pistol, {{name: frag, rounds: 1}}, smoke]}},"
- " gunner, grenadier, {}, {}]\n",
+                           "    members: [rifleman, {{archetype: rifleman, weapons: [rifle, pistol, {{name: "
+                           "frag, rounds: 1}}, smoke]}},"
+                           " gunner, grenadier, {}, {}]\n",
                            name, team, placeText(at), orders, fifth, sixth);
     };
     if (scenario == Scenario::Meeting) {
@@ -35,8 +37,8 @@ std::string mapText(const Site& site, Scenario scenario, std::uint64_t seed) {
                squad("west", "blue", site.starts[0], "goal: " + placeText(site.goals[0])) +
                squad("east", "red", site.starts[1], "goal: " + placeText(site.goals[1]));
     }
-    std::string zones =
-        fmt::format("zones:\n  - {{name: held, kind: defend, storey: {}, {}}}\n", site.heldStorey, rectText(site.held));
+    std::string zones = fmt::format("zones:\n  - {{name: held, kind: defend, storey: {}, {}}}\n",
+                                    site.heldStorey, rectText(site.held));
     if (const std::optional<Box>& works = site.strongpoint) {
         const Box covered{{std::max(works->min.x - 45, 0.0F), std::max(works->min.y - 15, 0.0F)},
                           {works->min.x - 2, works->max.y + 15}};
@@ -44,18 +46,20 @@ std::string mapText(const Site& site, Scenario scenario, std::uint64_t seed) {
                              site.heldStorey, rectText(*works), rectText(covered));
     }
     // The defenders know from which side the attack comes, though not by which way.
-    const std::string defence = fmt::format("facing: {:.0f}\n    zones: [held{}]",
-                                            headingOf(site.starts[0].xy() - site.post.xy()),
-                                            site.strongpoint ? ", works" : "");
-    return site.ground + zones + "squads:\n" + squad("west", "blue", site.starts[0], "goal: " + placeText(site.post)) +
+    const std::string defence =
+        fmt::format("facing: {:.0f}\n    zones: [held{}]", headingOf(site.starts[0].xy() - site.post.xy()),
+                    site.strongpoint ? ", works" : "");
+    return site.ground + zones + "squads:\n" +
+           squad("west", "blue", site.starts[0], "goal: " + placeText(site.post)) +
            squad("east", "red", site.post, defence);
 }
 
-Sketch::Sketch(Vec2 size) : text_(fmt::format("version: 1\nsize: [{:g}, {:g}]\nobstacles:\n", size.x, size.y)) {}
+Sketch::Sketch(Vec2 size)
+    : text_(fmt::format("version: 1\nsize: [{:g}, {:g}]\nobstacles:\n", size.x, size.y)) {}
 
 void Sketch::add(std::string_view kind, std::string_view shape, std::string_view more) {
-    text_ += fmt::format("  - {{kind: {}, {}{}{}}}\n", kind, storey_ > 0 ? fmt::format("storey: {}, ", storey_) : "",
-                         shape, more);
+    text_ += fmt::format("  - {{kind: {}, {}{}{}}}\n", kind,
+                         storey_ > 0 ? fmt::format("storey: {}, ", storey_) : "", shape, more);
 }
 
 void Sketch::rect(std::string_view kind, const Box& box, std::string_view more) {

@@ -140,7 +140,7 @@ void fields(Walker<L>& w, CapturedStep& v) {
     w("shots", v.shots);
     w("killed", v.killed);
     w("transfers", v.transfers);
- w("ground", v.minds.ground);
+    w("ground", v.minds.ground);
 }
 
 } // namespace sandtable::ai

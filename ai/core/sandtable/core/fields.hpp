@@ -190,7 +190,7 @@ void fields(Walker<L>& w, SoldierSnapshot& v) {
     w("spots", v.spots);
     w("custom_role", v.customRole);
     w("actions", v.actions);
- w("watches", v.watches);
+    w("watches", v.watches);
     w.keyBy(0);
 }
 
@@ -318,8 +318,8 @@ void fields(Walker<L>& w, SquadSnapshot& v) {
     w("manoeuvres", v.manoeuvres);
     w("position_searches", v.positionSearches);
     w("unreachable", v.unreachable);
- w("approaches", v.approaches);
- w("close_quarters", v.closeQuarters);
+    w("approaches", v.approaches);
+    w("close_quarters", v.closeQuarters);
 }
 
 template <class L>

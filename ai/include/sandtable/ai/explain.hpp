@@ -99,8 +99,8 @@ enum class TermId : std::uint8_t {
     Clearance,
     Novelty,
     Trail,
- Crossfire,
- Outflanks,
+    Crossfire,
+    Outflanks,
 };
 
 struct Term {

@@ -56,8 +56,8 @@ public:
     Status order(SquadId id, Vec3 goal);
     /// As that, to the middle of a zone, which it then holds in place of any others.
     Status hold(SquadId id, ZoneId zone);
-    /// Tells a squad how long it has left to reach its goal, or with nothing, that it has no limit. When time runs
-    /// short it goes for the goal, whatever the odds.
+    /// Tells a squad how long it has left to reach its goal, or with nothing, that it has no limit. When time
+    /// runs short it goes for the goal, whatever the odds.
     Status setDeadline(SquadId id, std::optional<Seconds> left);
     /// Tells them that a door or wall in the area has changed. Over the next few steps they check the routes
     /// and cover there, and try again for places that they could not reach.

@@ -41,7 +41,8 @@ struct GroundPatch {
 
     Vec3 cell(int bit) const {
         const int row = bit / columns;
-        return position.moved(Vec2{static_cast<float>(bit % columns), static_cast<float>(row)} * groundSpacing);
+        return position.moved(Vec2{static_cast<float>(bit % columns), static_cast<float>(row)} *
+                              groundSpacing);
     }
 };
 

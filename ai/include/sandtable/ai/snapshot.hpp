@@ -5,9 +5,9 @@
 #include <sandtable/ai/confidence.hpp>
 #include <sandtable/ai/fitness.hpp>
 #include <sandtable/ai/frontline.hpp>
+#include <sandtable/ai/ground.hpp>
 #include <sandtable/ai/manoeuvre.hpp>
 #include <sandtable/ai/world.hpp>
-#include <sandtable/ai/ground.hpp>
 
 namespace sandtable::ai {
 
@@ -76,7 +76,7 @@ struct SoldierSnapshot : SoldierStatus {
     std::vector<SpotRating> spots{};
     std::string customRole{};            ///< Its name, while his role is `Role::Custom`.
     std::vector<ActionReport> actions{}; ///< One for each of `Snapshot::actions`.
-    std::optional<Vec3> watches{}; ///< The door or corner by which he expects the enemy.
+    std::optional<Vec3> watches{};       ///< The door or corner by which he expects the enemy.
 };
 
 struct FortificationUse {
@@ -140,7 +140,7 @@ struct SquadSnapshot : SquadStatus {
     std::vector<ManoeuvreReport> manoeuvres{};
     std::vector<PositionSearch> positionSearches{};
     std::vector<PortalPlace> approaches{}; ///< By which the enemy can come to its room, the likeliest first.
-    bool closeQuarters = false;            ///< The fight is from room to room, so its front is its approaches.
+    bool closeQuarters = false; ///< The fight is from room to room, so its front is its approaches.
 };
 
 /// The AI's own account of the soldiers, and of the squads that have any, each in order of id.

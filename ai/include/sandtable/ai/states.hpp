@@ -43,10 +43,10 @@ enum class Role : std::uint8_t {
     Flanker,
     Marksman,
     Rusher,
-    Player, ///< A human drives him, or he stands in for one.
-    Custom, ///< A `CustomRole` or a `CustomManoeuvre` of the host's has posted him.
+    Player,    ///< A human drives him, or he stands in for one.
+    Custom,    ///< A `CustomRole` or a `CustomManoeuvre` of the host's has posted him.
     Assaulter, ///< Stacks beside a door, and goes in.
-    Sentry, ///< Watches a door, window or stair.
+    Sentry,    ///< Watches a door, window or stair.
 };
 
 /// An unaware soldier needs time to notice an enemy, and acts on nothing until he is alert.
@@ -114,15 +114,15 @@ enum class Callout : std::uint8_t {
     Suspicious,
     Alarm,
     AllClear,
- StackUp,
- GoingIn,
- RoomClear,
- WatchTheDoor,
- SmokeOut,
- TakeCover,
- FlankSeen,
- SplitUp,
- NobodyHere,
+    StackUp,
+    GoingIn,
+    RoomClear,
+    WatchTheDoor,
+    SmokeOut,
+    TakeCover,
+    FlankSeen,
+    SplitUp,
+    NobodyHere,
 };
 
 enum class FrontMode : std::uint8_t {

@@ -74,8 +74,9 @@ struct ModeFacts {
     Metres blastRadius = 0;
     float selfSplash = 1; ///< Share of the blast that the shooter takes.
     std::string name{};   ///< Empty when the weapon has no other mode.
-    Metres smokeRadius = 0; ///< Of the cloud that a projectile leaves. Such a mode is used only when a squad orders it.
-    Seconds smokeTime = 0;  ///< How long that cloud stops sight.
+    Metres smokeRadius =
+        0; ///< Of the cloud that a projectile leaves. Such a mode is used only when a squad orders it.
+    Seconds smokeTime = 0; ///< How long that cloud stops sight.
 
     float suits(Usage usage) const { return suitability[static_cast<std::size_t>(usage)]; }
     bool flies() const { return type == FireType::Projectile && speed > 0; }

@@ -13,7 +13,8 @@ public:
     static constexpr ActionChannels channels{.legs = true};
 
     static ActionVerdict decide(const Context& ctx, Actor& me) {
-        Reason whyNot = me.orders.briefing.mission == Mission::Fleeing ? Reason::Fleeing : me.legs.whyNotShift(ctx, me);
+        Reason whyNot =
+            me.orders.briefing.mission == Mission::Fleeing ? Reason::Fleeing : me.legs.whyNotShift(ctx, me);
         whyNot = whyNot == Reason::None ? reconsider(ctx, me) : whyNot;
         return yesIf(me.legs.trip() == Reason::NoLineOfFire, Reason::NoLineOfFire, whyNot);
     }

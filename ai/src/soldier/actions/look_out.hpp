@@ -4,7 +4,8 @@
 
 namespace sandtable::ai {
 
-/// Watches the door or corner by which an enemy may come. With none, he looks where he is going or, at rest, sweeps the ground where he expects the enemy.
+/// Watches the door or corner by which an enemy may come. With none, he looks where he is going or, at rest,
+/// sweeps the ground where he expects the enemy.
 class LookOutAction : public ActionDefaults {
 public:
     static constexpr const char* name = "look_out";

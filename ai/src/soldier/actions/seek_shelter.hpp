@@ -45,7 +45,8 @@ private:
         checked_ = ctx.now;
         const float shelter = MainThreats(ctx, me, spot.hide).shelter(ctx, spot);
         // Cover that never did shelter him is left too, once he is shot at in it.
-        const bool useless = shelter < 0.5F && ctx.since(me.wounds.lastUnderFire) < 1 && ctx.since(positioning.looked()) > Legs::lookInterval;
+        const bool useless = shelter < 0.5F && ctx.since(me.wounds.lastUnderFire) < 1 &&
+                             ctx.since(positioning.looked()) > Legs::lookInterval;
         if (shelter >= positioning.shelter() - flankedDrop && !useless) {
             return Reason::Sheltered;
         }

@@ -4,8 +4,8 @@
 
 namespace sandtable::ai {
 
-/// Lobs the grenade that he has picked, or has been ordered to throw: readies it, checks the arc again, and keeps his aim once the pin is
-/// out.
+/// Lobs the grenade that he has picked, or has been ordered to throw: readies it, checks the arc again, and
+/// keeps his aim once the pin is out.
 class ThrowAction : public ActionDefaults {
 public:
     static constexpr const char* name = "throw";
@@ -51,7 +51,8 @@ public:
         controls.intent.mode = option.mode;
         controls.intent.reload = holding && !weapon.loaded(mode);
         controls.intent.trigger = pinOut_ && !mode.thrown;
-        if (!pinOut_ && holding && weapon.loaded(mode) && steady(me, mode) && controls.intent.move == Vec2{}) {
+        if (!pinOut_ && holding && weapon.loaded(mode) && steady(me, mode) &&
+            controls.intent.move == Vec2{}) {
             rounds_ = weapon.ammoFor(mode).rounds;
             pullPin(ctx, me, mode);
         }
@@ -67,7 +68,7 @@ public:
     void serialise(auto& w) {
         w("begun", begun_);
         w("ordered", ordered_);
- w("pin_out", pinOut_);
+        w("pin_out", pinOut_);
         w("why_not", whyNot_);
         w("arc", arc_);
         w("began", began_);
@@ -84,7 +85,8 @@ private:
 
     void takeOrder(const Context& ctx, Actor& me) {
         const LobOrder& order = *me.orders.move.lob;
-        whyNot_ = me.gunnery.lobs().planOrder(ctx, me, order, order.from.value_or(me.legs.spot() ? me.legs.spot()->fire : me.position()));
+        whyNot_ = me.gunnery.lobs().planOrder(
+            ctx, me, order, order.from.value_or(me.legs.spot() ? me.legs.spot()->fire : me.position()));
         if (whyNot_ == Reason::None) {
             ordered_ = true;
             begin(ctx, me);
@@ -103,7 +105,8 @@ private:
             began_ = ctx.now;
             deadline_ = ctx.now + (slack + (held != nullptr ? held->putDown : 0) + facts->equip +
                                    facts->feeds[ctx.mode(option).feed].reload);
-            me.requests.lobFrom = ctx.mode(option).blastRadius > 0 ? std::optional(me.position().xy()) : std::nullopt;
+            me.requests.lobFrom =
+                ctx.mode(option).blastRadius > 0 ? std::optional(me.position().xy()) : std::nullopt;
         }
     }
 
@@ -142,7 +145,8 @@ private:
 
     void pullPin(const Context& ctx, Actor& me, const ModeFacts& mode) {
         LobPlanner& lobs = me.gunnery.lobs();
-        whyNot_ = ordered_ ? lobs.planOrder(ctx, me, *me.orders.move.lob, me.position()) : lobs.replan(ctx, me, me.position());
+        whyNot_ = ordered_ ? lobs.planOrder(ctx, me, *me.orders.move.lob, me.position())
+                           : lobs.replan(ctx, me, me.position());
         if (ordered_) {
             lobs.setAnswer({me.orders.move.lob->given, whyNot_, ctx.now + (mode.windUp + mode.fuse)});
         }
@@ -168,7 +172,7 @@ private:
 
     bool begun_ = false;
     bool ordered_ = false;
- bool pinOut_ = false;
+    bool pinOut_ = false;
     Reason whyNot_ = Reason::NoLob;
     ArcPlan arc_; ///< With his error in it, once the pin is out.
     Moment began_;

@@ -33,7 +33,8 @@ std::optional<Vec3> unclearedPortal(const Context& ctx, const Self& self) {
     for (const PortalId id : ground.enclosed(room) ? ground.portalsOf(room) : std::span<const PortalId>()) {
         const Portal& portal = ground[id];
         const Metres away = length(portal.position - self.position());
-        if (portal.walkable() && away < least && away > 1 && dot(portal.position.xy() - self.position().xy(), ahead) > 0 &&
+        if (portal.walkable() && away < least && away > 1 &&
+            dot(portal.position.xy() - self.position().xy(), ahead) > 0 &&
             self.team.picture().unseenShare(ctx, portal.beyond(room), ctx.now + -staysClear) > 0.5F) {
             least = away;
             nearest = portal.position;
@@ -47,8 +48,9 @@ std::optional<Vec3> unclearedPortal(const Context& ctx, const Self& self) {
 void CornerWatch::think(const Context& ctx, const Self& self, Vec3 footing) {
     constexpr Seconds mayDuckFor = 0.6F;
     const Threat* target = self.target;
-    if (target != nullptr && (ctx.since(target->lastSeen) < mayDuckFor ||
-                              (target->uncertainty(ctx) < 5 && canFireAt(ctx, footing, target->position())))) {
+    if (target != nullptr &&
+        (ctx.since(target->lastSeen) < mayDuckFor ||
+         (target->uncertainty(ctx) < 5 && canFireAt(ctx, footing, target->position())))) {
         corner_.reset();
         checked_ = {};
         return;
@@ -56,7 +58,8 @@ void CornerWatch::think(const Context& ctx, const Self& self, Vec3 footing) {
     const bool moving = length(self.body().velocity) > 1;
     if (!self.orders.move.watches && ctx.since(checked_) > (moving ? 0.7F : 2.0F)) {
         checked_ = ctx.now;
-        const bool near = target != nullptr && separation(footing, target->position()) < ctx.tuning.engageRange * 0.7F;
+        const bool near =
+            target != nullptr && separation(footing, target->position()) < ctx.tuning.engageRange * 0.7F;
         found_ = near ? lastCornerInSight(ctx, footing, target->position()) : std::nullopt;
         found_ = !near && moving ? unclearedPortal(ctx, self) : found_;
     }

@@ -46,9 +46,14 @@ Reason checkPlaceInLine(const Self& self, const Posting& posting, Vec2 at) {
 /// A slot with the enemy on its open side is no cover, and one who is getting away goes no nearer to him.
 Reason checkSide(const Self& self, const MainThreats& threats, const CoverSlot& spot) {
     constexpr Metres stepForward = 3;
-    const bool leaving = self.orders.briefing.mission == Mission::Fleeing || self.confidence <= Confidence::Worried;
-    if (leaving && self.target != nullptr && self.orders.move.role != Role::Withdrawer && !self.orders.move.mayHunt &&
-        groundDistance(spot.hide, self.target->position()) < std::min(groundDistance(self.position(), self.target->position()), groundDistance(self.orders.move.posting.anchor, self.target->position())) - stepForward) {
+    const bool leaving =
+        self.orders.briefing.mission == Mission::Fleeing || self.confidence <= Confidence::Worried;
+    if (leaving && self.target != nullptr && self.orders.move.role != Role::Withdrawer &&
+        !self.orders.move.mayHunt &&
+        groundDistance(spot.hide, self.target->position()) <
+            std::min(groundDistance(self.position(), self.target->position()),
+                     groundDistance(self.orders.move.posting.anchor, self.target->position())) -
+                stepForward) {
         return Reason::PastTheEnemy;
     }
     return threats.allBehind(spot) ? Reason::CoverFlanked : Reason::None;
@@ -89,7 +94,7 @@ auto coverQuery(const Context& ctx, const Self& self, const CoverSearch& search,
             return self.team.spotTaken(s.hide, self.id()) ? Reason::Reserved : Reason::None;
         }),
         filterBy([&](Spot s) { return checkDanger(ctx, self, s.hide); }),
- filterBy([&](Spot s) { return checkSide(self, threats, s); }),
+        filterBy([&](Spot s) { return checkSide(self, threats, s); }),
         filterBy([&](Spot s) { return checkPlaceInLine(self, search.posting, s.hide.xy()); }),
         scoreBy<Cost::Costly>(TermId::Protection, tuning.coverProtection * search.shelterWeight,
                               [&](Spot s) { return threats.protection(ctx, s); }),

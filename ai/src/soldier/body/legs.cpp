@@ -104,7 +104,8 @@ void Legs::steer(const Context& ctx, const Self& self, Controls& controls) {
 void Legs::travel(const Context& ctx, const Self& self, Controls& controls) {
     posture_.leave(ctx.now);
     steer(ctx, self, controls);
-    const bool threatened = self.target != nullptr && ctx.since(self.corner ? self.target->updated : self.target->lastSeen) < 1.5F &&
+    const bool threatened = self.target != nullptr &&
+                            ctx.since(self.corner ? self.target->updated : self.target->lastSeen) < 1.5F &&
                             length(self.position() - self.target->position()) < tooCloseToRun;
     controls.intent.sprint = controls.travelling && positioning_.pace() == Pace::Run &&
                              (!threatened || self.orders.move.traits().keepsRunning);
@@ -125,7 +126,7 @@ void Legs::fightFromSpot(const Context& ctx, const Self& self, Controls& control
         return;
     }
     const Pose pose = posture_.pose(ctx, self, *spot(), wish);
- controls.intent.use = self.orders.move.opens;
+    controls.intent.use = self.orders.move.opens;
     controls.intent.move = mover_.shift(ctx, self.position(), pose.feet);
     controls.intent.stance = pose.stance;
     controls.weaponDown = pose.sheltering;

@@ -51,7 +51,8 @@ WeaponMode weaponToLob(const Context& ctx, std::span<const CarriedWeapon> carrie
         const WeaponFacts* facts = ctx.facts(weapon.id);
         for (std::size_t i = 0; facts != nullptr && i < facts->modes.size(); ++i) {
             const ModeFacts& mode = facts->modes[i];
-            if (mode.thrown && mode.lobbed() && weapon.supplied(mode) && (kind == LobKind::Smoke ? mode.smokeRadius : mode.blastRadius) > 0) {
+            if (mode.thrown && mode.lobbed() && weapon.supplied(mode) &&
+                (kind == LobKind::Smoke ? mode.smokeRadius : mode.blastRadius) > 0) {
                 return {weapon.id, ModeId::fromIndex(i)};
             }
         }
@@ -65,10 +66,13 @@ Reason LobPlanner::planOrder(const Context& ctx, const Self& self, const LobOrde
         return Reason::NoAmmo;
     }
     weapon_ = weapon;
-    plan_ = planArc(ctx, {weapon_, ctx.physique.eye(feet, Stance::Stand), order.mark, {}, order.from.has_value()}, *trials_);
+    plan_ =
+        planArc(ctx, {weapon_, ctx.physique.eye(feet, Stance::Stand), order.mark, {}, order.from.has_value()},
+                *trials_);
     planned_ = ctx.now;
     const Metres radius = ctx.mode(weapon_).blastRadius;
-    if (plan_.veto == Reason::None && radius > 0 && self.team.anyoneExposedTo(ctx, plan_.blast, radius, self.id())) {
+    if (plan_.veto == Reason::None && radius > 0 &&
+        self.team.anyoneExposedTo(ctx, plan_.blast, radius, self.id())) {
         plan_.veto = Reason::FriendInBlast;
     }
     return plan_.veto;

@@ -7,8 +7,8 @@ namespace sandtable::ai {
 
 /// What has come of a `LobOrder`.
 struct LobAnswer {
-    Moment order;                ///< When that was given.
-    Reason veto = Reason::None;  ///< Why he has not thrown, if he has not.
+    Moment order;               ///< When that was given.
+    Reason veto = Reason::None; ///< Why he has not thrown, if he has not.
     Moment bursts{};
 
     void serialise(auto& w) {
@@ -44,7 +44,7 @@ public:
         w("plan", plan_);
         w("trials", *trials_);
         w("planned", planned_);
- w("answer", answer_);
+        w("answer", answer_);
     }
 
 private:
@@ -52,7 +52,7 @@ private:
     ArcPlan plan_;
     Cold<ArcTrials> trials_;
     Moment planned_;
- LobAnswer answer_;
+    LobAnswer answer_;
 };
 
 /// How good a mark the soldier's target is for a grenade: one who shelters and stays put, or a group.

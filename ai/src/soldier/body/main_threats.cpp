@@ -73,9 +73,10 @@ float MainThreats::facing(const CoverSlot& spot) const {
 }
 
 bool MainThreats::allBehind(const CoverSlot& spot) const {
-    return !imagined_ && spot.kind != CoverKind::None && std::ranges::all_of(sources_, [&](const Source& source) {
-        return dot(spot.facing, unit(source.feet.xy() - spot.hide.xy())) < -0.1F;
-    });
+    return !imagined_ && spot.kind != CoverKind::None &&
+           std::ranges::all_of(sources_, [&](const Source& source) {
+               return dot(spot.facing, unit(source.feet.xy() - spot.hide.xy())) < -0.1F;
+           });
 }
 
 float MainThreats::protection(const Context& ctx, const CoverSlot& spot) const {

@@ -65,9 +65,12 @@ FixedList<Fighter, maxThreats> knownEnemies(const Context& ctx, const Self& self
         }
         // One who holds a grenade or a sidearm presumably has a rifle on his back.
         const WeaponFacts* facts = ctx.facts(threat.body.weapon);
+        // One who holds a blade, though, has nothing better.
+        const bool blade = facts != nullptr && facts->modes[0].type == FireType::Melee;
         const float strength =
-            threat.unarmed ? unarmedStrength
-                           : strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, 1.0F) : 1);
+            threat.unarmed
+                ? unarmedStrength
+                : strengthOf(threat.body, facts != nullptr ? std::max(facts->strength, blade ? 0 : 1.0F) : 1);
         enemies.add({strength * ratingOf(ratings, threat.team) *
                          (threat.team == main ? 1 : ctx.tuning.thirdPartyShare),
                      threat.manner.confidence});

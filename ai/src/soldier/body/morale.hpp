@@ -7,16 +7,16 @@ namespace sandtable::ai {
 struct Armament {
     float strength = 0; ///< Of the best weapon that he can still fire; never quite 0.
     bool armed = false;
- bool frag = false; ///< He has a grenade to throw.
- bool smoke = false;
+    bool frag = false; ///< He has a grenade to throw.
+    bool smoke = false;
 
     /// Takes in a weapon that he can fire, unless its strength is 0.
     void count(float weapon);
     void serialise(auto& w) {
         w("strength", strength);
         w("armed", armed);
- w("frag", frag);
- w("smoke", smoke);
+        w("frag", frag);
+        w("smoke", smoke);
     }
 };
 

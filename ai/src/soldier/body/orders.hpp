@@ -96,13 +96,13 @@ struct Conduct {
     bool laneOnly = false;   ///< He takes no spot outside his lane, however good.
     bool leavesLine = false; ///< He has no lane, and a ghost holds his place in the frontline.
     Reason waitsBecause = Reason::InPosition;
-    std::optional<Vec2> facing; ///< Where to watch, in place of toward the squad's enemy.
-    SoldierId target;           ///< An enemy to prefer.
-    RoleTraits customTraits;    ///< For `Role::Custom`.
-    std::uint32_t stage = 0;    ///< For the manoeuvre itself, to count how far it has got with him.
-    bool keepsDown = false; ///< He does not come out of his cover.
+    std::optional<Vec2> facing;  ///< Where to watch, in place of toward the squad's enemy.
+    SoldierId target;            ///< An enemy to prefer.
+    RoleTraits customTraits;     ///< For `Role::Custom`.
+    std::uint32_t stage = 0;     ///< For the manoeuvre itself, to count how far it has got with him.
+    bool keepsDown = false;      ///< He does not come out of his cover.
     std::optional<Vec3> watches; ///< A door or a window to keep his weapon on.
-    LinkId opens; ///< A door to open from where he stands.
+    LinkId opens;                ///< A door to open from where he stands.
     std::optional<LobOrder> lob;
 
     void serialise(auto& w) {
@@ -119,10 +119,10 @@ struct Conduct {
         w("keeps_running", customTraits.keepsRunning);
         w("patient", customTraits.patient);
         w("stage", stage);
- w("keeps_down", keepsDown);
- w("watches", watches);
- w("opens", opens);
- w("lob", lob);
+        w("keeps_down", keepsDown);
+        w("watches", watches);
+        w("opens", opens);
+        w("lob", lob);
     }
 };
 
@@ -154,7 +154,7 @@ struct MoveOrders : Conduct {
 struct FireOrders {
     Exposure exposure = Exposure::Free;
     SoldierId assigned; ///< An enemy to keep busy.
- bool pins = false; ///< He keeps firing at that one's cover when he has ducked.
+    bool pins = false;  ///< He keeps firing at that one's cover when he has ducked.
 
     /// Whether he is to keep down and not fire.
     bool holds() const { return exposure >= Exposure::Hidden; }
@@ -162,7 +162,7 @@ struct FireOrders {
     void serialise(auto& w) {
         w("exposure", exposure);
         w("assigned", assigned);
- w("pins", pins);
+        w("pins", pins);
     }
 };
 

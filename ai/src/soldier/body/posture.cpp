@@ -68,7 +68,7 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
 
 void Posture::cycle(const Context& ctx, const Self& self) {
     const bool lyingInWait = self.corner && ctx.since(self.wounds.lastUnderFire) > 2;
- if (self.target == nullptr || ctx.since(self.target->updated) > quietAfter || lyingInWait) {
+    if (self.target == nullptr || ctx.since(self.target->updated) > quietAfter || lyingInWait) {
         change(true, ctx.now);
         return;
     }
@@ -92,7 +92,8 @@ Pose Posture::inTheOpen(const Context& ctx, const Self& self, const CoverSlot& s
         kneelChecked_ = ctx.now;
         const bool fighting = self.target != nullptr && ctx.since(self.target->updated) < quietAfter;
         const std::optional<Vec3> mark = fighting && !self.corner ? self.target->position() : self.corner;
-        kneeling_ = mark && ctx.world.clear(ctx.physique.eye(spot.fire, Stance::Crouch), mark->raised(ctx.physique.standing * 0.75F), LineKind::Sight);
+        kneeling_ = mark && ctx.world.clear(ctx.physique.eye(spot.fire, Stance::Crouch),
+                                            mark->raised(ctx.physique.standing * 0.75F), LineKind::Sight);
     }
     const bool reloading = self.senses.weaponState == WeaponState::Reloading;
     return {spot.fire, kneeling_ || reloading ? Stance::Crouch : Stance::Stand};

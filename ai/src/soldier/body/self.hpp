@@ -55,8 +55,8 @@ struct Self {
     Random& random;
     Voice& voice;
     const Wounds& wounds;
-    Vec2 watch; ///< Where he expects the enemy.
- const std::optional<Vec3>& corner; ///< The door or corner by which he expects him, if he is out of sight.
+    Vec2 watch;                        ///< Where he expects the enemy.
+    const std::optional<Vec3>& corner; ///< The door or corner by which he expects him, if he is out of sight.
 
     SoldierId id() const { return author.soldier; }
     const Body& body() const { return senses.body; }

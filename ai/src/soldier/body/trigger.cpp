@@ -2,8 +2,8 @@
 
 #include "soldier/body/line_check.hpp"
 
-#include <sandtable/core/weapon_rating.hpp>
 #include "soldier/body/main_threats.hpp"
+#include <sandtable/core/weapon_rating.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -11,10 +11,11 @@ namespace {
 /// At a man behind a thin wall, or to keep down the head of one who has just ducked.
 bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon& weapon,
                       const ModeFacts& mode, const Aim& aim) {
-    const Seconds interest =
-        (self.orders.move.traits().suppresses || self.orders.fire.pins ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
+    const Seconds interest = (self.orders.move.traits().suppresses || self.orders.fire.pins ? 6.0F : 1.5F) *
+                             mode.suits(Usage::Suppress);
     const bool suppressing = !aim.reading().reappearing && ctx.since(self.target->updated) < interest &&
-                             self.target->uncertainty(ctx) < 4 && canFireAt(ctx, self.position(), self.target->position());
+                             self.target->uncertainty(ctx) < 4 &&
+                             canFireAt(ctx, self.position(), self.target->position());
     return (aim.guessing() || suppressing) && supplyOf(*ctx.facts(weapon.id), weapon, mode) > 0.3F &&
            length(self.target->position() - self.position()) <
                std::min(mode.range, 2 * ctx.tuning.engageRange);

@@ -1,6 +1,6 @@
 #include "squad/front/front.hpp"
-#include <numeric>
 #include "soldier/body/main_threats.hpp"
+#include <numeric>
 
 namespace sandtable::ai {
 namespace {
@@ -48,7 +48,9 @@ FixedList<Vec2, maxThreats> Front::enemiesAlongTheGround(const Context& ctx, con
     constexpr Seconds hiddenFor = 4;
     constexpr Metres lookAhead = 14;
     const auto hasSeen = [&](const Soldier* member) {
-        return std::ranges::any_of(member->memory().threats(), [&](const Threat& threat) { return ctx.since(threat.lastSeen) < hiddenFor; });
+        return std::ranges::any_of(member->memory().threats(), [&](const Threat& threat) {
+            return ctx.since(threat.lastSeen) < hiddenFor;
+        });
     };
     if (std::ranges::any_of(party.members, hasSeen)) {
         wayRound_.reset();
@@ -57,9 +59,12 @@ FixedList<Vec2, maxThreats> Front::enemiesAlongTheGround(const Context& ctx, con
         const Vec3 from = party.leader().station();
         const Vec3 enemy = party.nearestThreat(from)->position();
         const std::vector<Vec3>& corners = ctx.scratch.route.corners;
-        const bool roundabout = !canFireAt(ctx, from, enemy) && ctx.world.route(from, enemy, ctx.scratch.route) == RouteStatus::Complete &&
+        const bool roundabout = !canFireAt(ctx, from, enemy) &&
+                                ctx.world.route(from, enemy, ctx.scratch.route) == RouteStatus::Complete &&
                                 pathLength(corners) > 1.3F * groundDistance(from, enemy) + 4;
-        wayRound_ = roundabout ? std::optional(pivot + unit(pointAlong(corners, lookAhead).xy() - from.xy()) * pathLength(corners)) : std::nullopt;
+        wayRound_ = roundabout ? std::optional(pivot + unit(pointAlong(corners, lookAhead).xy() - from.xy()) *
+                                                           pathLength(corners))
+                               : std::nullopt;
     }
     return wayRound_ ? FixedList<Vec2, maxThreats>{*wayRound_} : clusters_.body();
 }
@@ -155,7 +160,7 @@ void Front::dissolve() {
     holders_.clear();
     lanes_.clear();
     roomMeasured_ = wayChecked_ = {};
- wayRound_.reset();
+    wayRound_.reset();
     line_.reset();
     raw_.reset();
 }

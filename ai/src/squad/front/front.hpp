@@ -42,8 +42,8 @@ public:
         w("holders", holders_);
         w("lanes", lanes_);
         w("way_round", wayRound_);
- w("way_checked", wayChecked_);
- w("walls", walls_);
+        w("way_checked", wayChecked_);
+        w("walls", walls_);
         w("room_measured", roomMeasured_);
         w.require(places_.size() == holders_.size() && places_.size() == lanes_.size(),
                   "a frontline's lanes do not match its men");
@@ -55,8 +55,8 @@ private:
     void takePlaces(const Context& ctx, const Party& party);
     /// Leaves a ghost in the place of each who has just left the line.
     void leaveGhosts(const Context& ctx, const Party& party);
-    /// The enemies that the line is drawn against. Those whom a wall hides are put along the way round it, as far off as
-    /// the walk to them is long.
+    /// The enemies that the line is drawn against. Those whom a wall hides are put along the way round it, as
+    /// far off as the walk to them is long.
     FixedList<Vec2, maxThreats> enemiesAlongTheGround(const Context& ctx, const Party& party, Vec2 pivot);
     /// Narrows and shifts a line to fit the room between the walls on either side.
     void fitToGround(const Context& ctx, const Party& party, Frontline& raw);
@@ -74,8 +74,8 @@ private:
 
     std::array<Vec2, 2> walls_{}; ///< A point on each.
     Moment roomMeasured_;
- std::optional<Vec2> wayRound_; ///< Where the nearest enemy would be if the way to him were straight.
- Moment wayChecked_;
+    std::optional<Vec2> wayRound_; ///< Where the nearest enemy would be if the way to him were straight.
+    Moment wayChecked_;
 };
 
 } // namespace sandtable::ai

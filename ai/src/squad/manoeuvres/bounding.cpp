@@ -35,14 +35,16 @@ bool Bounding::nextHalfMayGo(const Context& ctx, const Crew& crew, Crew::List me
     return ctx.since(lastMoving_) > pause;
 }
 
-void Bounding::boundToward(const Context& ctx, const Party& party, const Crew& crew, const Soldier& soldier, const Bound& bound) {
+void Bounding::boundToward(const Context& ctx, const Party& party, const Crew& crew, const Soldier& soldier,
+                           const Bound& bound) {
     constexpr Metres widestSpread = 5;
     const Vec3 here = soldier.station();
     const Vec2 side = perpendicular(unit(bound.goal.xy() - party.centre()));
     const Metres offset = std::clamp(dot(here.xy() - party.centre(), side), -widestSpread, widestSpread);
     const Vec3 goal = placeNear(ctx, bound.goal, bound.goal.xy() + side * offset);
     const Vec3 step = stepToward(ctx, here, goal, bound.length).value_or(goal);
-    crew.assign(ctx, soldier, bound.role, {step, std::min(separation(here, step), bound.length) * 0.35F}, Reason::Bounding);
+    crew.assign(ctx, soldier, bound.role, {step, std::min(separation(here, step), bound.length) * 0.35F},
+                Reason::Bounding);
 }
 
 void Bounding::callOut(const Context& ctx, const Crew& crew, Crew::List members) {

@@ -4,8 +4,8 @@
 
 namespace sandtable::ai {
 
-/// What the manoeuvres that move under fire have in common: the crew moves in alternating halves, one covering while the
-/// other runs.
+/// What the manoeuvres that move under fire have in common: the crew moves in alternating halves, one
+/// covering while the other runs.
 class Bounding : public ManoeuvreDefaults {
 public:
     void serialise(auto& w) {
@@ -37,8 +37,10 @@ protected:
         Vec3 goal;
         Metres length = 0;
     };
-    /// Sends a soldier one bound toward a goal, to cover if there is any. He keeps to his own side of the party.
-    static void boundToward(const Context& ctx, const Party& party, const Crew& crew, const Soldier& soldier, const Bound& bound);
+    /// Sends a soldier one bound toward a goal, to cover if there is any. He keeps to his own side of the
+    /// party.
+    static void boundToward(const Context& ctx, const Party& party, const Crew& crew, const Soldier& soldier,
+                            const Bound& bound);
     /// Call once that half has its orders.
     void callOut(const Context& ctx, const Crew& crew, Crew::List members);
 

@@ -9,17 +9,24 @@ void ClearRoomsManoeuvre::lookAhead(const Context& ctx, const Situation& situati
     const Ground& ground = ctx.ground;
     looked_ = ctx.now;
     next_.reset();
-    FixedList<Vec3, maxThreats> aims = situation.state == SquadState::Advance ? FixedList<Vec3, maxThreats>() : enemyPlaces(party);
+    FixedList<Vec3, maxThreats> aims =
+        situation.state == SquadState::Advance ? FixedList<Vec3, maxThreats>() : enemyPlaces(party);
     const bool hunting = !aims.empty();
     if (situation.state == SquadState::Advance) {
         aims.add(situation.task.nextStop(party));
     }
     const PortalWalk walk(ctx, aims);
-    // The way is taken from the foremost of those who are with the leader, so that a straggler draws nobody back.
+    // The way is taken from the foremost of those who are with the leader, so that a straggler draws nobody
+    // back.
     const Soldier* foremost = &party.leader();
-    const auto toGo = [&](const Soldier* s) { return walk.to(s->footing(), ground.regionAt(ctx, s->footing())); };
+    const auto toGo = [&](const Soldier* s) {
+        return walk.to(s->footing(), ground.regionAt(ctx, s->footing()));
+    };
     for (const Soldier* member : party.members) {
-        foremost = separation(member->footing(), party.leader().footing()) < 10 && toGo(member) < toGo(foremost) ? member : foremost;
+        foremost =
+            separation(member->footing(), party.leader().footing()) < 10 && toGo(member) < toGo(foremost)
+                ? member
+                : foremost;
     }
     const RegionId here = ground.regionAt(ctx, foremost->footing());
     sharesRoom_ = hunting && ground.enclosed(here) && walk.holdsSource(here);
@@ -43,25 +50,30 @@ ManoeuvreBid ClearRoomsManoeuvre::bid(const Context& ctx, const Situation& situa
         return ManoeuvreBid::decline(situation.enemiesExist ? "it knows of no rooms" : "there is no enemy");
     }
     if ((situation.holdsGround && !pressing) || situation.task.urgent() || !party.leader().alert()) {
-        return ManoeuvreBid::decline(situation.holdsGround ? "it has ground to hold" : "it is only passing through");
+        return ManoeuvreBid::decline(situation.holdsGround ? "it has ground to hold"
+                                                           : "it is only passing through");
     }
     const bool advancing = situation.state == SquadState::Advance;
     if (!advancing && !quarters.inside() && !quarters.enemyInside()) {
         return ManoeuvreBid::decline("the fight is in the open");
     }
     // From outside, they first shoot it out with whoever shows himself.
-    const bool hasTargets = std::ranges::any_of(party.members, [&](const Soldier* s) { return ctx.since(s->lastShotChance()) < 6; });
+    const bool hasTargets = std::ranges::any_of(
+        party.members, [&](const Soldier* s) { return ctx.since(s->lastShotChance()) < 6; });
     if (!drill_ && fighting(situation.state) && !quarters.inside() && !pressing && hasTargets) {
         return ManoeuvreBid::decline("it has targets from outside");
     }
     if (!drill_ && ctx.since(looked_) > 0.7F) {
         lookAhead(ctx, situation);
     }
-    const bool near = next_ && (!advancing || quarters.inside() || separation(next_->position, party.leader().footing()) < drillFrom);
+    const bool near = next_ && (!advancing || quarters.inside() ||
+                                separation(next_->position, party.leader().footing()) < drillFrom);
     if (!drill_ && !near && !sharesRoom_) {
         return ManoeuvreBid::decline("no room on its way needs clearing");
     }
-    return {{{"room to clear", 2.4F}, {"upper hand", pressing ? 1.5F : 0}, {"under way", drill_ && drill_->committed() ? 1.5F : 0}}};
+    return {{{"room to clear", 2.4F},
+             {"upper hand", pressing ? 1.5F : 0},
+             {"under way", drill_ && drill_->committed() ? 1.5F : 0}}};
 }
 
 ManoeuvreResult ClearRoomsManoeuvre::lead(const Context& ctx, const Situation& situation, Crew& crew) {
@@ -70,7 +82,9 @@ ManoeuvreResult ClearRoomsManoeuvre::lead(const Context& ctx, const Situation& s
         // The enemy may have moved while they were on their way to the door.
         lookAhead(ctx, situation);
         const bool same = next_ && next_->sameAs(drill_->door());
-        drill_ = same || (next_ && !enemyPlaces(situation.party).empty() && next_->beyond > 12) ? drill_ : std::nullopt;
+        drill_ = same || (next_ && !enemyPlaces(situation.party).empty() && next_->beyond > 12)
+                     ? drill_
+                     : std::nullopt;
     }
     if (drill_ && (crew.starting() || !drill_->run(ctx, situation, crew, members))) {
         drill_.reset();
@@ -90,7 +104,11 @@ ManoeuvreResult ClearRoomsManoeuvre::lead(const Context& ctx, const Situation& s
         if (crew.isNew(*member) || !move.mayHunt) {
             static_cast<Conduct&>(move) = {};
             move.mayHunt = true;
-            move.post(Role::Assaulter, {.anchor = member->inPosition() ? member->station() : move.posting.anchor, .reach = 2.5F, .pace = Pace::Walk, .mayStay = true});
+            move.post(Role::Assaulter,
+                      {.anchor = member->inPosition() ? member->station() : move.posting.anchor,
+                       .reach = 2.5F,
+                       .pace = Pace::Walk,
+                       .mayStay = true});
         }
     }
     return ManoeuvreResult::running("fighting it out in the room");

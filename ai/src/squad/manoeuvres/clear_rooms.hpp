@@ -4,13 +4,14 @@
 
 namespace sandtable::ai {
 
-/// Takes a building one room at a time, toward the enemy or the goal. At each door that leads somewhere unknown it
-/// runs a `DoorDrill`.
+/// Takes a building one room at a time, toward the enemy or the goal. At each door that leads somewhere
+/// unknown it runs a `DoorDrill`.
 class ClearRoomsManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "clear_rooms";
     static constexpr bool allowedIn(SquadState state) {
-        return keepsLine(state) || state == SquadState::Press || state == SquadState::Advance || state == SquadState::Search;
+        return keepsLine(state) || state == SquadState::Press || state == SquadState::Advance ||
+               state == SquadState::Search;
     }
 
     ManoeuvreBid bid(const Context& ctx, const Situation& situation);

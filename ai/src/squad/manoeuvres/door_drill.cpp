@@ -1,5 +1,6 @@
 #include "squad/manoeuvres/door_drill.hpp"
 
+#include "positions/placement.hpp"
 #include "soldier/body/main_threats.hpp"
 #include "squad/manoeuvres/room_posts.hpp"
 
@@ -13,11 +14,13 @@ bool inStack(const Soldier* soldier) {
 }
 
 void sortByDistance(Crew::List members, Vec3 to) {
-    std::ranges::sort(members, {}, [&](const Soldier* s) { return std::pair(separation(s->position(), to), s->id()); });
+    std::ranges::sort(members, {},
+                      [&](const Soldier* s) { return std::pair(separation(s->position(), to), s->id()); });
 }
 
 /// Another way into a room, beyond which nobody has lately looked or an enemy is believed to be.
-std::optional<Approach> unclearedWay(const Context& ctx, const Party& party, RegionId room, const Approach& except) {
+std::optional<Approach> unclearedWay(const Context& ctx, const Party& party, RegionId room,
+                                     const Approach& except) {
     constexpr Seconds staysClear = 40;
     for (const Approach& approach : approachesTo(ctx, room, enemyPlaces(party))) {
         if (length(approach.position - except.position) > 2 && approach.beyond < 25) {
@@ -26,7 +29,8 @@ std::optional<Approach> unclearedWay(const Context& ctx, const Party& party, Reg
     }
     for (const PortalId id : ctx.ground.portalsOf(room)) {
         const Portal& portal = ctx.ground[id];
-        if (portal.walkable() && length(portal.position - except.position) > 2 && ctx.ground.enclosed(portal.beyond(room)) &&
+        if (portal.walkable() && length(portal.position - except.position) > 2 &&
+            ctx.ground.enclosed(portal.beyond(room)) &&
             party.picture().unseenShare(ctx, portal.beyond(room), ctx.now + -staysClear) > 0.5F) {
             return approachFrom(portal, room, 0);
         }
@@ -37,7 +41,8 @@ std::optional<Approach> unclearedWay(const Context& ctx, const Party& party, Reg
 } // namespace
 
 Rationale DoorDrill::doing() const {
-    constexpr std::array<const char*, 4> words{"stacking beside the door", "opening the door", "grenade first", "going in"};
+    constexpr std::array<const char*, 5> words{"stacking beside the door", "opening the door",
+                                               "taking a look", "grenade first", "going in"};
     return words[static_cast<std::size_t>(phase_)];
 }
 
@@ -53,28 +58,46 @@ FixedList<Vec3, maxThreats> DoorDrill::enemiesWithin(const Context& ctx, const P
     return enemies;
 }
 
-bool DoorDrill::stack(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier, int place) const {
-    const Metres out = place < 2 ? 1.25F : 3.3F;
+bool DoorDrill::stack(const Context& ctx, const Situation& situation, const Crew& crew,
+                      const Soldier& soldier) const {
     const float own = cross(door_.direction, soldier.position().xy() - door_.position.xy()) < 0 ? -1 : 1;
-    for (const float side : {own, -own}) {
-        const std::optional<Vec3> feet = walkFrom(ctx, door_.past(-0.85F), perpendicular(door_.direction) * (side * out));
+    const bool shut = door_.link && ctx.world.linkState(door_.link) != LinkState::Open;
+    // Flat against the wall he cannot be seen from inside. To cross an open door is a last resort.
+    using Place = std::pair<float, Metres>;
+    const std::array places{Place{own, 1.45F}, shut ? Place{-own, 1.45F} : Place{own, 2.7F},
+                            shut ? Place{own, 2.7F} : Place{-own, 1.45F}, Place{-own, 2.7F}};
+    for (const auto& [side, out] :
+         door_.kind != PortalKind::Border ? std::span(places) : std::span<const Place>()) {
+        const std::optional<Vec3> feet =
+            ctx.world.nearestGround(door_.past(-XP(16, 0.62F), side * out), 0.35F);
         const auto taken = [&](const Soldier* other) {
-            return other != &soldier && inStack(other) && separation(other->orders().move.posting.anchor, *feet) < 1.2F;
+            return other != &soldier && inStack(other) &&
+                   separation(other->orders().move.posting.anchor, *feet) < 1;
         };
-        if (feet && door_.kind != PortalKind::Border && std::ranges::none_of(situation.party.company, taken)) {
-            sendToPost(ctx, crew, soldier, Role::Assaulter, openSpot(*feet), door_.past(0.6F), Reason::RoomNotCleared);
+        if (feet && ctx.world.walkable(door_.past(-0.9F), *feet) &&
+            std::ranges::none_of(situation.party.company, taken)) {
+            sendToPost(ctx, crew, soldier, Role::Assaulter, openSpot(*feet), door_.position,
+                       Reason::RoomNotCleared);
             return true;
         }
     }
     return false;
 }
 
-void DoorDrill::begin(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members, const Approach& door) {
+void DoorDrill::begin(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members,
+                      const Approach& door) {
     door_ = door;
     began_ = ctx.now;
-    sortByDistance(members, door.position);
+    // When they expect a fight, those who have grenades go to the front.
+    const bool hot = !enemiesWithin(ctx, situation.party).empty();
+    std::ranges::sort(members, {}, [&](const Soldier* s) {
+        return std::pair(separation(s->position(), door.position) -
+                             (hot && s->carries(LobKind::Frag) ? 6.0F : 0.0F),
+                         s->id());
+    });
     const RegionId room = nearRoom(ctx);
-    const std::optional<Approach> other = room && members.size() > 3 ? unclearedWay(ctx, situation.party, room, door) : std::nullopt;
+    const std::optional<Approach> other =
+        room && members.size() > 3 ? unclearedWay(ctx, situation.party, room, door) : std::nullopt;
     for (const Soldier* member : members) {
         static_cast<Conduct&>(crew.move(*member)) = {};
         crew.move(*member).role = Role::Idle;
@@ -82,19 +105,30 @@ void DoorDrill::begin(const Context& ctx, const Situation& situation, const Crew
     int place = 0;
     for (const Soldier* member : members) {
         const bool last = other && member == members.back();
-        if (!last && place < longestStack && stack(ctx, situation, crew, *member, place++)) {
+        if (!last && place++ < longestStack && stack(ctx, situation, crew, *member)) {
             continue;
         }
         const Approach& watch = last ? *other : door;
-        if (const std::optional<CoverSlot> post = room ? findPost(ctx, situation, *member, {room, watch.position, watch.direction, 4}) : std::nullopt) {
+        if (const std::optional<CoverSlot> post = room ? findPost(ctx, situation, *member,
+                                                                  {.room = room,
+                                                                   .watch = watch.position,
+                                                                   .axis = watch.direction,
+                                                                   .range = 4,
+                                                                   .shyness = last ? 0.6F : XP(17, 3)})
+                                                       : std::nullopt) {
             sendToPost(ctx, crew, *member, Role::Sentry, *post, watch.position, Reason::WatchingApproach);
             rearGuard_ = last ? member->id() : rearGuard_;
         } else {
-            const Vec3 behind = ctx.world.nearestGround(door.past(-4), 3).value_or(door.position);
-            crew.move(*member).post(Role::Coverer, {behind, 3.5F, paceTo(*member, behind)});
+            // There is no room for him at the door, so he closes up behind the others.
+            const Metres toGo = separation(member->position(), door.position) - 5;
+            const Vec3 behind =
+                toGo > 0 ? stepToward(ctx, member->footing(), door.past(-1), toGo).value_or(member->footing())
+                         : member->footing();
+            crew.move(*member).post(Role::Coverer, {behind, 2, paceTo(*member, behind)});
         }
     }
-    const Metres farthest = separation(members[std::min<std::size_t>(members.size(), longestStack) - 1]->position(), door.position);
+    const Metres farthest = separation(
+        members[std::min<std::size_t>(members.size(), longestStack) - 1]->position(), door.position);
     enterPhase(ctx, Phase::Stacking, 5 + farthest / 1.5F);
     if (members.size() > 1) {
         crew.voice(*members[0]).mention(ctx.now, Callout::StackUp);
@@ -108,50 +142,72 @@ bool DoorDrill::stacked(const Context& ctx, const Situation& situation, Crew::Li
     // They wait for nearly everyone only when they expect a fight.
     const auto all = std::ssize(members);
     const bool hot = !enemyPlaces(situation.party).empty() && door_.beyond < 14;
-    return ready >= (hot ? std::min<std::ptrdiff_t>(all - all / 4, 6) : std::min<std::ptrdiff_t>((all + 1) / 2, 3)) || ctx.now > phaseEnds_;
+    return ready >= (hot ? std::min<std::ptrdiff_t>(all - all / 4, 6)
+                         : std::min<std::ptrdiff_t>((all + 1) / 2, 3)) ||
+           ctx.now > phaseEnds_;
 }
 
-bool DoorDrill::orderGrenades(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) const {
-    constexpr Metres blastReach = 6.5F;
+bool DoorDrill::orderGrenades(const Context& ctx, const Situation& situation, const Crew& crew,
+                              Crew::List members) const {
+    constexpr Metres blastReach = 7;
     const FixedList<Vec3, maxThreats> enemies = enemiesWithin(ctx, situation.party);
-    LobOrder best{LobKind::Frag, {}, ctx.now};
-    const Soldier* thrower = nullptr;
-    float most = 0;
-    for (const Degrees turn : {-40.0F, -20.0F, 0.0F, 20.0F, 40.0F}) {
-        const Vec2 way = rotated(door_.direction, turn);
-        const Vec3 from = door_.position.moved(way * -1.3F);
-        const Vec3 chest = from.raised(1.2F);
-        const Metres depth = 10 * ctx.world.clearFraction(chest, chest.moved(way * 10), LineKind::Shot) - 0.8F;
-        const Soldier* nearest = situation.party.nearestWho(from, [&](const Soldier& s) {
-            return s.carries(LobKind::Frag) && std::ranges::count(members, &s) > 0 && s.inPosition() && ctx.world.walkable(s.position(), from);
-        });
-        for (const Metres range : {4.5F, 6.5F, 8.5F}) {
-            const Vec3 mark = from.moved(way * std::min(range, depth));
-            float worth = nearest != nullptr ? -0.03F * groundDistance(nearest->position(), from) : 0;
-            for (const Vec3 enemy : nearest != nullptr && depth > 3.6F ? std::span<const Vec3>(enemies) : std::span<const Vec3>()) {
-                worth += clamp01(1 - groundDistance(enemy, mark) / blastReach) * (canFireAt(ctx, from, enemy) ? 0.4F : 1);
+    // Two at once leave a crowded room nowhere to run to.
+    FixedList<LobOrder, 2> thrown;
+    for (std::size_t wanted = enemies.size() > 1 ? 2 : enemies.size(); thrown.size() < wanted;) {
+        LobOrder best{LobKind::Frag, {}, ctx.now};
+        const Soldier* thrower = nullptr;
+        float most = 0;
+        for (const Degrees turn : {-40.0F, -22.0F, 0.0F, 22.0F, 40.0F}) {
+            const Vec2 way = rotated(door_.direction, turn);
+            const Vec3 from = door_.position.moved(way * -1.3F);
+            const Vec3 chest = from.raised(1.3F);
+            const Metres depth =
+                12 * ctx.world.clearFraction(chest, chest.moved(way * 12), LineKind::Shot) - 0.8F;
+            const Soldier* nearest = situation.party.nearestWho(from, [&](const Soldier& s) {
+                return s.carries(LobKind::Frag) && std::ranges::count(members, &s) > 0 &&
+                       !s.orders().move.lob && separation(s.position(), from) < 5 &&
+                       ctx.world.walkable(s.position(), from);
+            });
+            if (nearest == nullptr || depth < 3.6F ||
+                (!thrown.empty() && groundDistance(*thrown[0].from, from) < 0.85F)) {
+                continue;
             }
-            if (worth > most) {
-                most = worth;
-                best.mark = mark;
-                best.from = from;
-                thrower = nearest;
+            for (const Metres range : {4.8F, 7.0F, 9.5F}) {
+                const Vec3 mark = from.moved(way * std::min(range, depth));
+                float worth = -0.03F * groundDistance(nearest->position(), from);
+                for (const Vec3 enemy : enemies) {
+                    const float covered =
+                        thrown.empty() ? 0 : clamp01(1 - groundDistance(enemy, thrown[0].mark) / blastReach);
+                    worth += clamp01(1 - groundDistance(enemy, mark) / blastReach) * (1 - covered) *
+                             (canFireAt(ctx, from, enemy) ? 0.5F : 1);
+                }
+                if (worth > most) {
+                    most = worth;
+                    best.mark = mark;
+                    best.from = from;
+                    thrower = nearest;
+                }
             }
         }
-    }
-    if (thrower != nullptr) {
+        if (thrower == nullptr) {
+            break;
+        }
         crew.move(*thrower).lob = best;
+        thrown.add(best);
     }
-    return thrower != nullptr;
+    return !thrown.empty();
 }
 
 void DoorDrill::enter(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
     const RegionId room = farRoom(ctx);
     const FixedList<Vec3, maxThreats> enemies = enemiesWithin(ctx, situation.party);
-    const std::optional<Approach> onward = room ? unclearedWay(ctx, situation.party, room, door_) : std::nullopt;
+    const std::optional<Approach> onward =
+        room ? unclearedWay(ctx, situation.party, room, door_) : std::nullopt;
     const Vec3 inside = ctx.world.nearestGround(door_.past(1.1F), 1).value_or(door_.past(1.1F));
     Vec3 watch = onward ? onward->position : door_.past(6);
-    watch = enemies.empty() ? watch : std::ranges::min(enemies, {}, [&](Vec3 feet) { return separation(feet, inside); });
+    watch = enemies.empty()
+                ? watch
+                : std::ranges::min(enemies, {}, [&](Vec3 feet) { return separation(feet, inside); });
     sortByDistance(members, door_.position);
     std::array<bool, 2> cornerTaken{};
     for (const Soldier* member : members) {
@@ -162,19 +218,28 @@ void DoorDrill::enter(const Context& ctx, const Situation& situation, const Crew
             continue;
         }
         // The first two cross over, each to the corner that he could see from the stack.
-        const std::size_t far = cross(door_.direction, member->position().xy() - door_.position.xy()) < 0 ? 1 : 0;
+        const std::size_t far =
+            cross(door_.direction, member->position().xy() - door_.position.xy()) < 0 ? 1 : 0;
         const std::size_t corner = cornerTaken[far] ? 1 - far : far;
         std::optional<Vec3> feet;
         for (const Metres along : {3.2F, 2.2F, 1.4F}) {
-            feet = feet || cornerTaken[corner] ? feet : walkFrom(ctx, inside, perpendicular(door_.direction) * (corner == 1 ? along : -along));
+            feet =
+                feet || cornerTaken[corner]
+                    ? feet
+                    : walkFrom(ctx, inside, perpendicular(door_.direction) * (corner == 1 ? along : -along));
         }
         cornerTaken[corner] = true;
-        const std::optional<CoverSlot> post = feet ? openSpot(*feet) : room ? findPost(ctx, situation, *member, {room, watch, {}, 6, {}, inside}) : std::nullopt;
+        const std::optional<CoverSlot> post =
+            feet   ? openSpot(*feet)
+            : room ? findPost(ctx, situation, *member, {room, watch, {}, 6, {}, inside})
+                   : std::nullopt;
         if (post) {
-            sendToPost(ctx, crew, *member, Role::Assaulter, *post, watch, enemies.empty() ? Reason::RoomNotCleared : Reason::EnemyInRoom);
+            sendToPost(ctx, crew, *member, Role::Assaulter, *post, watch,
+                       enemies.empty() ? Reason::RoomNotCleared : Reason::EnemyInRoom);
         } else if (member == members[0] || member == members[std::min<std::size_t>(members.size() - 1, 1)]) {
             move.watches = watch;
-            move.post(Role::Assaulter, {ctx.world.nearestGround(door_.past(3), 2).value_or(inside), 2, Pace::Walk});
+            move.post(Role::Assaulter,
+                      {ctx.world.nearestGround(door_.past(3), 2).value_or(inside), 2, Pace::Walk});
         } else {
             move.role = Role::Sentry;
         }
@@ -182,43 +247,104 @@ void DoorDrill::enter(const Context& ctx, const Situation& situation, const Crew
     if (members.size() > 1) {
         crew.voice(*members[0]).shout(ctx.now, Callout::GoingIn);
     }
-    enterPhase(ctx, Phase::Entering, door_.link && ctx.world.linkState(door_.link) == LinkState::Locked ? 12 : 8);
+    enterPhase(ctx, Phase::Entering,
+               door_.link && ctx.world.linkState(door_.link) == LinkState::Locked ? 12 : 8);
 }
 
 bool DoorDrill::entered(const Context& ctx, const Situation& situation, Crew::List members) const {
     const auto going = std::ranges::count_if(members, inStack);
-    const auto through = std::ranges::count_if(members, [&](const Soldier* s) { return inStack(s) && s->inPosition(); });
+    const auto through =
+        std::ranges::count_if(members, [&](const Soldier* s) { return inStack(s) && s->inPosition(); });
     const bool fighting = !enemiesWithin(ctx, situation.party).empty();
     return through >= (fighting ? going : std::min<std::ptrdiff_t>(going, 2)) || ctx.now > phaseEnds_;
 }
 
-bool DoorDrill::run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
-    const bool shut = door_.link && door_.kind == PortalKind::Door && ctx.world.linkState(door_.link) != LinkState::Open;
-    if (phase_ == Phase::Stacking && stacked(ctx, situation, members)) {
-        const Soldier* opener = situation.party.nearestWho(door_.position, [&](const Soldier& s) { return std::ranges::count(members, &s) > 0; });
-        const bool expectsFight = !enemiesWithin(ctx, situation.party).empty();
-        crew.move(*opener).opens = shut && expectsFight ? door_.link : LinkId{};
-        enterPhase(ctx, Phase::Opening, shut && expectsFight ? 4 : 0);
+void DoorDrill::goOn(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
+    constexpr Seconds staysClear = 5;
+    const std::size_t enemies = enemiesWithin(ctx, situation.party).size();
+    const bool unknown =
+        enemies == 0 && !peeker_ && door_.kind != PortalKind::Border && door_.kind != PortalKind::Stairs &&
+        situation.party.picture().unseenShare(ctx, farRoom(ctx), ctx.now + -staysClear) > 0.3F;
+    if (unknown && XP(10, 1) > 0) {
+        sortByDistance(members, door_.position);
+        peeker_ = members[0]->id();
+        crew.move(*members[0]).watches = door_.past(5);
+        crew.move(*members[0]).post(Role::Assaulter, {door_.past(-XP(11, 0.35F)), 0, Pace::Walk});
+        enterPhase(ctx, Phase::Peeking, 2.5F);
+    } else if (volleys_ < (enemies > 2 ? static_cast<int>(XP(12, 3)) : 1) &&
+               orderGrenades(ctx, situation, crew, members)) {
+        ++volleys_;
+        enterPhase(ctx, Phase::Throwing, 4.5F);
+    } else {
+        enter(ctx, situation, crew, members);
     }
-    if (phase_ == Phase::Opening && (!shut || ctx.now >= phaseEnds_)) {
-        !shut && orderGrenades(ctx, situation, crew, members) ? enterPhase(ctx, Phase::Throwing, 4) : enter(ctx, situation, crew, members);
-    } else if (phase_ == Phase::Throwing) {
-        for (const Soldier* member : members) {
-            if (std::optional<LobOrder>& lob = crew.move(*member).lob; lob && member->lobAnswer().order == lob->given) {
-                // They start so as to be in the doorway just after the blast.
-                phaseEnds_ = member->lobAnswer().veto == Reason::None ? member->lobAnswer().bursts + -0.1F : ctx.now;
-                lob.reset();
-            }
+}
+
+void DoorDrill::awaitPeek(const Context& ctx, const Situation& situation, const Crew& crew,
+                          Crew::List members) {
+    const auto peeker = std::ranges::find(members, peeker_, &Soldier::id);
+    if (peeker == members.end() || !enemiesWithin(ctx, situation.party).empty()) {
+        if (peeker != members.end() && !stack(ctx, situation, crew, **peeker)) {
+            crew.move(**peeker).post(Role::Assaulter, {door_.past(-2), 3, Pace::Walk});
         }
-        if (ctx.now >= phaseEnds_) {
-            enter(ctx, situation, crew, members);
+        enterPhase(ctx, Phase::Opening, 0.6F);
+    } else if (ctx.now >= phaseEnds_) {
+        enter(ctx, situation, crew, members);
+    } else if ((*peeker)->inPosition()) {
+        phaseEnds_ = std::min(phaseEnds_, ctx.now + 0.3F);
+    }
+}
+
+void DoorDrill::awaitGrenades(const Context& ctx, const Situation& situation, const Crew& crew,
+                              Crew::List members) {
+    bool waiting = false;
+    Moment lastBurst;
+    for (const Soldier* member : members) {
+        const LobAnswer& answer = member->lobAnswer();
+        const std::optional<LobOrder>& lob = member->orders().move.lob;
+        waiting = waiting || (lob && answer.order != lob->given);
+        lastBurst = answer.veto == Reason::None ? std::max(lastBurst, answer.bursts) : lastBurst;
+    }
+    // They start so as to be in the doorway just after the blast.
+    if ((waiting && ctx.now < phaseEnds_) || lastBurst - ctx.now > XP(13, 0.1F)) {
+        return;
+    }
+    for (const Soldier* member : members) {
+        crew.move(*member).lob.reset();
+    }
+    goOn(ctx, situation, crew, members);
+}
+
+bool DoorDrill::run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
+    const bool shut =
+        door_.link && door_.kind == PortalKind::Door && ctx.world.linkState(door_.link) != LinkState::Open;
+    switch (phase_) {
+    case Phase::Stacking:
+        if (stacked(ctx, situation, members)) {
+            sortByDistance(members, door_.position);
+            crew.move(*members[0]).opens = shut ? door_.link : LinkId{};
+            shut ? enterPhase(ctx, Phase::Opening,
+                              ctx.world.linkState(door_.link) == LinkState::Locked ? 5 : 1.5F)
+                 : goOn(ctx, situation, crew, members);
         }
-    } else if (phase_ == Phase::Entering && entered(ctx, situation, members)) {
-        sortByDistance(members, door_.past(3));
-        if (members.size() > 1 && enemiesWithin(ctx, situation.party).empty()) {
-            crew.voice(*members[0]).shout(ctx.now, Callout::RoomClear);
+        break;
+    case Phase::Opening:
+        if (ctx.now >= phaseEnds_ || (!shut && !peeker_)) {
+            shut ? enter(ctx, situation, crew, members) : goOn(ctx, situation, crew, members);
         }
-        return false;
+        break;
+    case Phase::Peeking: awaitPeek(ctx, situation, crew, members); break;
+    case Phase::Throwing: awaitGrenades(ctx, situation, crew, members); break;
+    case Phase::Entering:
+        if (entered(ctx, situation, members)) {
+            sortByDistance(members, door_.past(3));
+            crew.voice(*members[0])
+                .shout(ctx.now, members.size() > 1 && enemiesWithin(ctx, situation.party).empty()
+                                    ? Callout::RoomClear
+                                    : Callout::None);
+            return false;
+        }
+        break;
     }
     return true;
 }

@@ -4,11 +4,13 @@
 
 namespace sandtable::ai {
 
-/// Gets a party through one door. They stack on both sides of it while the rest cover it and whatever has not been
-/// cleared, throw a grenade in if an enemy is believed to be there, and then go in turn to different corners.
+/// Gets a party through one door. They stack on both sides of it while the rest cover it and whatever has not
+/// been cleared, open it from the side and take a quick look, throw grenades in if an enemy is believed to be
+/// there, and then go in turn to different corners.
 class DoorDrill {
 public:
-    void begin(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members, const Approach& door);
+    void begin(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members,
+               const Approach& door);
     /// False once it is over.
     bool run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
 
@@ -18,7 +20,7 @@ public:
     bool committed() const { return phase_ != Phase::Stacking; }
     Rationale doing() const;
 
-    enum class Phase : std::uint8_t { Stacking, Opening, Throwing, Entering };
+    enum class Phase : std::uint8_t { Stacking, Opening, Peeking, Throwing, Entering };
     friend constexpr Phase lastOf(Phase /*any*/) { return Phase::Entering; }
 
     void serialise(auto& w) {
@@ -27,15 +29,23 @@ public:
         w("began", began_);
         w("phase_ends", phaseEnds_);
         w("rear_guard", rearGuard_);
+        w("peeker", peeker_);
+        w("volleys", volleys_);
     }
 
 private:
     void enterPhase(const Context& ctx, Phase phase, Seconds longest);
     /// Returns whether he has a place beside the door.
-    bool stack(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier, int place) const;
+    bool stack(const Context& ctx, const Situation& situation, const Crew& crew,
+               const Soldier& soldier) const;
     bool stacked(const Context& ctx, const Situation& situation, Crew::List members) const;
+    /// With the door open: a look, grenades or the entry, whichever is called for.
+    void goOn(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
+    void awaitPeek(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
+    void awaitGrenades(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
     /// Returns whether anyone is to throw.
-    bool orderGrenades(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) const;
+    bool orderGrenades(const Context& ctx, const Situation& situation, const Crew& crew,
+                       Crew::List members) const;
     void enter(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
     bool entered(const Context& ctx, const Situation& situation, Crew::List members) const;
     RegionId nearRoom(const Context& ctx) const { return ctx.ground.regionAt(ctx, door_.past(-1.3F)); }
@@ -48,6 +58,8 @@ private:
     Moment began_;
     Moment phaseEnds_;
     SoldierId rearGuard_;
+    SoldierId peeker_;
+    int volleys_ = 0; ///< Of grenades, that have been tried.
 };
 
 } // namespace sandtable::ai

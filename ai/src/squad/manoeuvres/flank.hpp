@@ -4,8 +4,9 @@
 
 namespace sandtable::ai {
 
-/// Sends soldiers from the end lanes, by the least exposed way, to where the enemy has no cover, and calls them off if they are shot at on the way. With its usual weight it outscores the
-/// line only in a press; with a higher one, in an even fight too.
+/// Sends soldiers from the end lanes, by the least exposed way, to where the enemy has no cover, and calls
+/// them off if they are shot at on the way. With its usual weight it outscores the line only in a press; with
+/// a higher one, in an even fight too.
 class FlankManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "flank";
@@ -46,8 +47,11 @@ public:
             send(ctx, situation, crew);
         }
         if (crew.empty() && ctx.now < nextTry_) {
-            return whyWaiting_ == Reason::FlankOver ? ManoeuvreResult::done(whyWaiting_)
-                       : ManoeuvreResult::failed(crew.starting() || whyWaiting_ == Reason::FlankSeen ? whyWaiting_ : Reason::NobodyLeft);
+            return whyWaiting_ == Reason::FlankOver
+                       ? ManoeuvreResult::done(whyWaiting_)
+                       : ManoeuvreResult::failed(crew.starting() || whyWaiting_ == Reason::FlankSeen
+                                                     ? whyWaiting_
+                                                     : Reason::NobodyLeft);
         }
         return ManoeuvreResult::running(Reason::OpenFlank);
     }
@@ -80,8 +84,8 @@ private:
         SoldierId soldier;
         std::size_t end = 0; ///< See `EndMen`.
         Vec3 spot;
-        Waypoints way; ///< What is left of it, with the spot last.
- bool turnedIn = false; ///< He is on the last stretch.
+        Waypoints way;         ///< What is left of it, with the spot last.
+        bool turnedIn = false; ///< He is on the last stretch.
         Moment began;
 
         void serialise(auto& w) {
@@ -89,7 +93,7 @@ private:
             w("end", end);
             w("spot", spot);
             w("way", way);
- w("turned_in", turnedIn);
+            w("turned_in", turnedIn);
             w("began", began);
         }
     };
@@ -114,17 +118,22 @@ private:
         crew.claim(soldier);
         MoveOrders& move = crew.move(soldier);
         move.mayHunt = flank.turnedIn;
-        const bool seen = !flank.turnedIn && ctx.since(flank.began) > 2 && (soldier.body().suppression > ctx.tuning.coverPinnedAbove * XP(1, 0.6F) || ctx.since(soldier.lastHit()) < 0.5F);
+        const bool seen = !flank.turnedIn && ctx.since(flank.began) > 2 &&
+                          (soldier.body().suppression > ctx.tuning.coverPinnedAbove * XP(1, 0.6F) ||
+                           ctx.since(soldier.lastHit()) < 0.5F);
         if (seen || ctx.since(flank.began) > ctx.tuning.flankTime) {
             const Reason why = seen ? Reason::FlankSeen : Reason::FlankOver;
-            crew.assign(ctx, soldier, Role::Line, {.anchor = soldier.station(), .reach = ctx.tuning.coverRadius, .mayStay = !seen}, why);
+            crew.assign(ctx, soldier, Role::Line,
+                        {.anchor = soldier.station(), .reach = ctx.tuning.coverRadius, .mayStay = !seen},
+                        why);
             crew.voice(soldier).shout(ctx.now, seen ? Callout::FlankSeen : Callout::None);
             move.leavesLine = false;
             rest(ctx);
             whyWaiting_ = why;
             return false;
         }
-        if (!flank.turnedIn && (soldier.inPosition() || separation(soldier.position(), move.posting.anchor) < 3)) {
+        if (!flank.turnedIn &&
+            (soldier.inPosition() || separation(soldier.position(), move.posting.anchor) < 3)) {
             move.post(Role::Flanker, nextLeg(flank));
         }
         return true;
@@ -158,11 +167,11 @@ private:
         if (const std::optional<FlankPlan> plan = findFlank(ctx, situation, men)) {
             const Soldier& soldier = *men[plan->end];
             crew.claim(soldier);
-            flanks_.add({soldier.id(), plan->end, plan->way[plan->way.size() - 1], plan->way, false, ctx.now});
- crew.assign(ctx, soldier, Role::Flanker, nextLeg(flanks_[flanks_.size() - 1]), Reason::OpenFlank);
+            flanks_.add(
+                {soldier.id(), plan->end, plan->way[plan->way.size() - 1], plan->way, false, ctx.now});
+            crew.assign(ctx, soldier, Role::Flanker, nextLeg(flanks_[flanks_.size() - 1]), Reason::OpenFlank);
             crew.move(soldier).leavesLine = true;
             crew.voice(soldier).shout(ctx.now, Callout::Flanking);
-            
         }
     }
 

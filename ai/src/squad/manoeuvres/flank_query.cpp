@@ -22,7 +22,10 @@ Measured enemiesUncovered(const Context& ctx, const Enemies& enemies, Vec3 spot)
         if (separation(spot, enemy) < ctx.tuning.flankClearance * 0.8F) {
             return Reason::EnemyTooClose;
         }
-        count += separation(spot, enemy) < ctx.tuning.engageRange && ctx.world.clear(eye, enemy.raised(ctx.physique.crouching * 0.7F), LineKind::Sight) ? 1.0F : 0.0F;
+        count += separation(spot, enemy) < ctx.tuning.engageRange &&
+                         ctx.world.clear(eye, enemy.raised(ctx.physique.crouching * 0.7F), LineKind::Sight)
+                     ? 1.0F
+                     : 0.0F;
     }
     return count > 0 ? Measured(std::min(count, 3.0F)) : Measured(Reason::StillInCover);
 }
@@ -33,7 +36,8 @@ FixedList<Vec3, 6> groundBeside(const Context& ctx, const Frontline& line, std::
     for (const float wide : {1.6F, 2.6F}) {
         for (const Degrees turn : {88.0F, 72.0F, 56.0F}) {
             const Vec2 out = rotated(-line.direction, end == 0 ? turn : -turn);
-            const std::optional<Vec3> ground = ctx.world.nearestGround(enemy.moved(out * (ctx.tuning.flankClearance * wide)), 3);
+            const std::optional<Vec3> ground =
+                ctx.world.nearestGround(enemy.moved(out * (ctx.tuning.flankClearance * wide)), 3);
             if (ground && endAt(line, *ground) == end) {
                 places.add(*ground);
             }
@@ -60,16 +64,24 @@ std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situatio
         if (men[end] == nullptr) {
             continue;
         }
-        const Vec3 outermost = std::ranges::min(enemies, {}, [&](Vec3 feet) { return line.offsetOf(feet.xy()) * (end == 0 ? 1.0F : -1.0F); });
+        const Vec3 outermost = std::ranges::min(
+            enemies, {}, [&](Vec3 feet) { return line.offsetOf(feet.xy()) * (end == 0 ? 1.0F : -1.0F); });
         const FixedList<Vec3, 6> places = groundBeside(ctx, line, end, outermost);
-        const auto worthIt = [&](Vec3 place) { return enemiesUncovered(ctx, enemies, place).veto == Reason::None; };
+        const auto worthIt = [&](Vec3 place) {
+            return enemiesUncovered(ctx, enemies, place).veto == Reason::None;
+        };
         FixedList<Vec3, 6> destinations = places;
         destinations.removeIf(std::not_fn(worthIt));
         FixedList<Viewshed, 2> watchers;
-        for (const Vec3 watcher : destinations.empty() ? FixedList<Vec3, 2>() : FixedList<Vec3, 2>{outermost, situation.party.nearestThreat(men[end]->station())->position()}) {
+        for (const Vec3 watcher :
+             destinations.empty()
+                 ? FixedList<Vec3, 2>()
+                 : FixedList<Vec3, 2>{outermost,
+                                      situation.party.nearestThreat(men[end]->station())->position()}) {
             watchers.add({ctx, watcher, 2 * ctx.tuning.engageRange});
         }
-        routes.emplace(ctx, situation.party.picture(), watchers, men[end]->station(), destinations, dearestWay);
+        routes.emplace(ctx, situation.party.picture(), watchers, men[end]->station(), destinations,
+                       dearestWay);
         for (const Vec3 place : places) {
             query.consider(openSpot(place));
         }

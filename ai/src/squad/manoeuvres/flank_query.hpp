@@ -13,7 +13,8 @@ struct FlankPlan {
     Waypoints way;       ///< It ends at the place that he is to fire from.
 };
 
-/// Looks for ground beside the enemy from which his cover is no use to him, and for the least exposed way there.
+/// Looks for ground beside the enemy from which his cover is no use to him, and for the least exposed way
+/// there.
 std::optional<FlankPlan> findFlank(const Context& ctx, const Situation& situation, const EndMen& men);
 
 } // namespace sandtable::ai

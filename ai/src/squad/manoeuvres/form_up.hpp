@@ -11,7 +11,8 @@ public:
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::FormUp; }
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
-        return situation.quarters.inside() ? ManoeuvreBid::decline("there is no room for a line indoors") : ManoeuvreBid{{{"no line yet", 2}}};
+        return situation.quarters.inside() ? ManoeuvreBid::decline("there is no room for a line indoors")
+                                           : ManoeuvreBid{{{"no line yet", 2}}};
     }
 
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
@@ -72,7 +73,10 @@ private:
         if (next != nullptr) {
             MoveOrders& move = crew.move(*next);
             // Half of the way forward, since the enemy may be coming the other half.
-            move.post(Role::Line, placeInLine(ctx, situation, *next, move.stage++ == 0 && next->morale().level() >= Confidence::Neutral ? 0.5F : 0));
+            move.post(
+                Role::Line,
+                placeInLine(ctx, situation, *next,
+                            move.stage++ == 0 && next->morale().level() >= Confidence::Neutral ? 0.5F : 0));
         }
         return next != nullptr;
     }

@@ -8,10 +8,13 @@ namespace {
 /// The lowest ground well ahead of the way that a soldier faces.
 std::optional<Vec3> groundAhead(const Context& ctx, const Soldier& soldier) {
     for (int tens = 6; tens > 0; --tens) {
-        const Vec2 ahead = soldier.position().xy() + direction(soldier.body().facing) * (10 * static_cast<float>(tens));
+        const Vec2 ahead =
+            soldier.position().xy() + direction(soldier.body().facing) * (10 * static_cast<float>(tens));
         std::optional<Vec3> lowest;
         ctx.ground.forEachIn(around(ahead, groundSpacing), [&](PointId id) {
-            lowest = ctx.ground[id].region && (!lowest || ctx.ground[id].feet.z < lowest->z) ? ctx.ground[id].feet : lowest;
+            lowest = ctx.ground[id].region && (!lowest || ctx.ground[id].feet.z < lowest->z)
+                         ? ctx.ground[id].feet
+                         : lowest;
         });
         if (lowest) {
             return lowest;
@@ -25,17 +28,24 @@ ZoneId zoneHeld(const Context& ctx, const Situation& situation) {
 }
 
 /// Adds the windows, on this storey and near the keep, that look toward an enemy who is outside.
-void addWindows(const Context& ctx, Vec3 keep, ZoneId zone, std::span<const Vec3> enemies, Approaches& watches) {
+void addWindows(const Context& ctx, Vec3 keep, ZoneId zone, std::span<const Vec3> enemies,
+                Approaches& watches) {
     constexpr Metres farthestWindow = 14;
     for (const Portal& portal : ctx.ground.portals) {
-        if (portal.walkable() || separation(portal.position, keep) > farthestWindow || !atOneHeight(portal.position, keep) ||
+        if (portal.walkable() || separation(portal.position, keep) > farthestWindow ||
+            !atOneHeight(portal.position, keep) ||
             ctx.ground.enclosed(portal.from) == ctx.ground.enclosed(portal.to)) {
             continue;
         }
-        const Approach window = approachFrom(portal, ctx.ground.enclosed(portal.from) ? portal.from : portal.to, 0);
-        const auto overlooked = [&](Vec3 enemy) { return dot(unit(enemy.xy() - window.position.xy()), window.direction) > 0.45F; };
-        if (std::ranges::any_of(enemies, overlooked) && (!zone || distanceOutside(ctx.zones[zone.index()], window.past(-1)) < 1)) {
-            watches.addSorted(window, [](const Approach& a, const Approach& b) { return a.beyond < b.beyond; });
+        const Approach window =
+            approachFrom(portal, ctx.ground.enclosed(portal.from) ? portal.from : portal.to, 0);
+        const auto overlooked = [&](Vec3 enemy) {
+            return dot(unit(enemy.xy() - window.position.xy()), window.direction) > 0.45F;
+        };
+        if (std::ranges::any_of(enemies, overlooked) &&
+            (!zone || distanceOutside(ctx.zones[zone.index()], window.past(-1)) < 1)) {
+            watches.addSorted(window,
+                              [](const Approach& a, const Approach& b) { return a.beyond < b.beyond; });
         }
     }
 }
@@ -51,15 +61,22 @@ ManoeuvreBid GarrisonManoeuvre::bid(const Context& ctx, const Situation& situati
     if (zone && distanceOutside(ctx.zones[zone.index()], party.leader().footing()) > 3) {
         return ManoeuvreBid::decline("it is outside its zone");
     }
-    if (situation.state == SquadState::Press || !party.leader().alert() || (situation.state == SquadState::Retreat && situation.rally.home)) {
+    if (situation.state == SquadState::Press || !party.leader().alert() ||
+        (situation.state == SquadState::Retreat && situation.rally.home)) {
         return ManoeuvreBid::decline(party.leader().alert() ? "it has somewhere to go" : "it is not alert");
     }
-    const bool outmatched = situation.state == SquadState::Retreat || situation.state == SquadState::LastStand;
-    const bool waiting = situation.state == SquadState::Hold || ctx.since(situation.contact.firstMade()) < ctx.tuning.squadPatience;
-    return {{{"has walls round it", 1.7F}, {"ground to hold", zone ? 1.5F : 0}, {"letting him come", waiting ? 1.5F : 0}, {"outmatched", outmatched ? 1.5F : 0}}};
+    const bool outmatched =
+        situation.state == SquadState::Retreat || situation.state == SquadState::LastStand;
+    const bool waiting = situation.state == SquadState::Hold ||
+                         ctx.since(situation.contact.firstMade()) < ctx.tuning.squadPatience * XP(14, 1);
+    return {{{"has walls round it", 1.7F},
+             {"ground to hold", zone ? 1.5F : 0},
+             {"letting him come", waiting ? 1.5F : 0},
+             {"outmatched", outmatched ? 1.5F : 0}}};
 }
 
-Approaches GarrisonManoeuvre::findWatches(const Context& ctx, const Situation& situation, RegionId keep) const {
+Approaches GarrisonManoeuvre::findWatches(const Context& ctx, const Situation& situation,
+                                          RegionId keep) const {
     FixedList<Vec3, maxThreats> enemies = enemyPlaces(situation.party);
     const bool known = !enemies.empty();
     if (!known && expected_) {
@@ -86,7 +103,8 @@ Approaches GarrisonManoeuvre::findWatches(const Context& ctx, const Situation& s
     return watches;
 }
 
-void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members, RegionId keep) const {
+void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, const Crew& crew,
+                                Crew::List members, RegionId keep) const {
     const Party& party = situation.party;
     const ZoneId zone = zoneHeld(ctx, situation);
     std::array<float, 5> men{};
@@ -97,7 +115,10 @@ void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, 
             const Approach& watch = watched_[i];
             const std::optional<Vec3>& had = member->orders().move.watches;
             const float kept = had && groundDistance(*had, watch.position) < 1.5F ? 1.6F : 1;
-            return kept * (watch.kind == PortalKind::Window ? (men[i] > 0 ? 0.0F : 1.5F) : 1 / (1 + watch.beyond / 6)) / (1 + men[i]);
+            return kept *
+                   (watch.kind == PortalKind::Window ? (men[i] > 0 ? 0.0F : 1.5F)
+                                                     : 1 / (1 + watch.beyond / 6)) /
+                   (1 + men[i]);
         };
         for (std::size_t i = 0; i < watched_.size(); ++i) {
             choices.addSorted(i, [&](std::size_t a, std::size_t b) { return claim(a) > claim(b); });
@@ -106,15 +127,21 @@ void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, 
             const Approach& watch = watched_[i];
             const bool window = watch.kind == PortalKind::Window;
             const RegionId room = window ? ctx.ground.regionAt(ctx, watch.past(-1.2F)) : keep;
-            const std::optional<CoverSlot> post = room ? findPost(ctx, situation, *member, {room, window ? watch.past(3) : watch.position, window ? Vec2{} : watch.direction, window ? 4.0F : 6.0F, zone}) : std::nullopt;
+            const std::optional<CoverSlot> post =
+                room ? findPost(ctx, situation, *member,
+                                {room, window ? watch.past(3) : watch.position,
+                                 window ? Vec2{} : watch.direction, window ? 4.0F : 6.0F, zone})
+                     : std::nullopt;
             if (post) {
-                sendToPost(ctx, crew, *member, Role::Sentry, *post, window ? watch.past(12) : watch.position, Reason::WatchingApproach);
+                sendToPost(ctx, crew, *member, Role::Sentry, *post, window ? watch.past(12) : watch.position,
+                           Reason::WatchingApproach);
                 ++men[i];
             }
             return post.has_value();
         };
         MoveOrders& move = crew.move(*member);
-        if (std::ranges::none_of(choices, posted) && (crew.isNew(*member) || move.role != Role::Guard || separation(move.posting.anchor, keep_) > 1)) {
+        if (std::ranges::none_of(choices, posted) &&
+            (crew.isNew(*member) || move.role != Role::Guard || separation(move.posting.anchor, keep_) > 1)) {
             move.watches.reset();
             move.post(Role::Guard, {.anchor = keep_, .reach = 7, .pace = Pace::Walk, .zone = zone});
         }
@@ -163,8 +190,10 @@ ManoeuvreResult GarrisonManoeuvre::lead(const Context& ctx, const Situation& sit
         expected_ = threat->position();
     }
     const bool losing = situation.state == SquadState::Retreat || members.size() * 3 < strength_ * 2;
-    const bool atTheDoor = !situation.quarters.approaches().empty() && situation.quarters.approaches()[0].beyond < 10;
-    const bool moved = losing && atTheDoor && ctx.since(fellBack_) > leastStay && fallBack(ctx, situation, keep);
+    const bool atTheDoor =
+        !situation.quarters.approaches().empty() && situation.quarters.approaches()[0].beyond < 10;
+    const bool moved =
+        losing && atTheDoor && ctx.since(fellBack_) > leastStay && fallBack(ctx, situation, keep);
     if (moved) {
         fellBack_ = ctx.now;
         strength_ = members.size();
@@ -173,17 +202,24 @@ ManoeuvreResult GarrisonManoeuvre::lead(const Context& ctx, const Situation& sit
     }
     const Approaches watches = findWatches(ctx, situation, keep);
     const auto isWatched = [&](const Approach& watch) {
-        return std::ranges::any_of(watched_, [&](const Approach& old) { return old.sameAs(watch) && old.beyond < watch.beyond + 8; });
+        return std::ranges::any_of(watched_, [&](const Approach& old) {
+            return old.sameAs(watch) && old.beyond < watch.beyond + 8;
+        });
     };
-    const bool inAction = std::ranges::any_of(members, [&](const Soldier* s) { return ctx.since(s->lastShotChance()) < 1.5F && situation.quarters.enemyInside(); });
-    const bool stale = !inAction && ctx.since(planned_) > 3 && (!std::ranges::all_of(watches, isWatched) ||
-                       std::ranges::count(watches, PortalKind::Window, &Approach::kind) < std::ranges::count(watched_, PortalKind::Window, &Approach::kind));
+    const bool inAction = std::ranges::any_of(members, [&](const Soldier* s) {
+        return ctx.since(s->lastShotChance()) < 1.5F && situation.quarters.enemyInside();
+    });
+    const bool stale = !inAction && ctx.since(planned_) > 3 &&
+                       (!std::ranges::all_of(watches, isWatched) ||
+                        std::ranges::count(watches, PortalKind::Window, &Approach::kind) <
+                            std::ranges::count(watched_, PortalKind::Window, &Approach::kind));
     if (moved || stale || crew.anyNew()) {
         watched_ = watches;
         planned_ = ctx.now;
         postAll(ctx, situation, crew, members, keep);
     }
-    return ManoeuvreResult::running(moved ? Rationale("falling back a room") : Rationale(Reason::WatchingApproach));
+    return ManoeuvreResult::running(moved ? Rationale("falling back a room")
+                                          : Rationale(Reason::WatchingApproach));
 }
 
 } // namespace sandtable::ai

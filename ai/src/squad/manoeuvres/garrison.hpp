@@ -4,8 +4,8 @@
 
 namespace sandtable::ai {
 
-/// Holds a room: its doors, stairs and windows are covered with crossing fire from inside. When it is losing, it
-/// falls back to the next room.
+/// Holds a room: its doors, stairs and windows are covered with crossing fire from inside. When it is losing,
+/// it falls back to the next room.
 class GarrisonManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "garrison";
@@ -27,7 +27,8 @@ public:
 private:
     /// The portals that are worth watching, the most pressing first.
     Approaches findWatches(const Context& ctx, const Situation& situation, RegionId keep) const;
-    void postAll(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members, RegionId keep) const;
+    void postAll(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members,
+                 RegionId keep) const;
     /// Moves the keep one room away from the enemy, if there is such a room.
     bool fallBack(const Context& ctx, const Situation& situation, RegionId keep);
 

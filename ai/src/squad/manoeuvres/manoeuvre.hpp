@@ -2,10 +2,10 @@
 
 #include "squad/front/front.hpp"
 #include "squad/manoeuvres/crew.hpp"
-#include "squad/situation/move_task.hpp"
-#include "squad/situation/rally.hpp"
-#include "squad/situation/quarters.hpp"
 #include "squad/situation/contact.hpp"
+#include "squad/situation/move_task.hpp"
+#include "squad/situation/quarters.hpp"
+#include "squad/situation/rally.hpp"
 
 namespace sandtable::ai {
 
@@ -30,7 +30,8 @@ struct Situation {
     const Quarters& quarters;
     bool enemiesExist; ///< Any other team has a soldier, wherever he may be.
 
-    /// Only a party that `usesTactics` has a line, and only while it is fighting. Otherwise this has no lanes.
+    /// Only a party that `usesTactics` has a line, and only while it is fighting. Otherwise this has no
+    /// lanes.
     const Frontline& line() const {
         static const Frontline none;
         return front.line() ? *front.line() : none;

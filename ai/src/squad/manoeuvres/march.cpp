@@ -1,7 +1,7 @@
 #include "squad/manoeuvres/march.hpp"
 
-#include "positions/placement.hpp"
 #include "ground/safe_route.hpp"
+#include "positions/placement.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -59,8 +59,8 @@ void March::plan(const Context& ctx, const Party& party) {
     status_ = ctx.world.route(party.leader().footing(), destination_, route_);
     short_ = ai::fallsShort(ctx, status_, route_, destination_);
     if (status_ == RouteStatus::Complete && !short_) {
- skirtDanger(ctx, party);
- }
+        skirtDanger(ctx, party);
+    }
     along_ = 0;
     length_ = pathLength(route_.corners);
     legStarted_ = {};
@@ -71,13 +71,16 @@ void March::skirtDanger(const Context& ctx, const Party& party) {
     constexpr float worthAvoiding = 0.6F;
     const Vec3 from = route_.corners.front();
     const auto inTheWay = [&](const DangerSpot& spot) {
-        return spot.level > worthAvoiding && std::min(separation(spot.position, from), separation(spot.position, destination_)) > clearOfTheEnds &&
+        return spot.level > worthAvoiding &&
+               std::min(separation(spot.position, from), separation(spot.position, destination_)) >
+                   clearOfTheEnds &&
                passesNear(route_.corners, around(spot.position.xy(), 2));
     };
     if (std::ranges::none_of(party.picture().dangers(ctx), inTheWay)) {
         return;
     }
-    const SafeRoutes routes(ctx, party.picture(), {}, from, std::array{destination_}, 2 * pathLength(route_.corners) + 30);
+    const SafeRoutes routes(ctx, party.picture(), {}, from, std::array{destination_},
+                            2 * pathLength(route_.corners) + 30);
     const Waypoints way = routes.wayTo(destination_);
     if (way.empty()) {
         return;

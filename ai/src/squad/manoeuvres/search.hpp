@@ -5,8 +5,8 @@
 
 namespace sandtable::ai {
 
-/// Looks for the enemy: all together where he was last known to be, and then in pairs wherever he may be. It gives
-/// up when it has looked everywhere.
+/// Looks for the enemy: all together where he was last known to be, and then in pairs wherever he may be. It
+/// gives up when it has looked everywhere.
 class SearchManoeuvre : public March {
 public:
     static constexpr const char* name = "search";
@@ -50,7 +50,9 @@ public:
         return ManoeuvreResult::running("looking where he may be");
     }
 
-    void describe(SquadSnapshot& snapshot) const { snapshot.destination = chasing_ ? destination() : sweep_.destination(); }
+    void describe(SquadSnapshot& snapshot) const {
+        snapshot.destination = chasing_ ? destination() : sweep_.destination();
+    }
 
     void serialise(auto& w) {
         March::serialise(w);

@@ -5,21 +5,26 @@
 
 namespace sandtable::ai {
 
-/// Has one man lay smoke between the party and the enemy, when it must cross open ground in his sight or get away.
+/// Has one man lay smoke between the party and the enemy, when it must cross open ground in his sight or get
+/// away.
 class SmokeManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "smoke";
-    static constexpr bool allowedIn(SquadState state) { return fighting(state) || state == SquadState::Advance; }
+    static constexpr bool allowedIn(SquadState state) {
+        return fighting(state) || state == SquadState::Advance;
+    }
 
     ManoeuvreBid bid(const Context& ctx, const Situation& situation) const {
         if (thrower_) {
             return {{{"under way", 5}}};
         }
         const Party& party = situation.party;
-        if (std::ranges::none_of(party.members, [](const Soldier* s) { return s->carries(LobKind::Smoke); })) {
+        if (std::ranges::none_of(party.members,
+                                 [](const Soldier* s) { return s->carries(LobKind::Smoke); })) {
             return ManoeuvreBid::decline("nobody has smoke");
         }
-        const bool underFire = std::ranges::any_of(party.members, [&](const Soldier* s) { return ctx.since(s->lastUnderFire()) < 2; });
+        const bool underFire = std::ranges::any_of(
+            party.members, [&](const Soldier* s) { return ctx.since(s->lastUnderFire()) < 2; });
         if (ctx.now < nextTry_ || !underFire || !situation.contact.engaged()) {
             return ManoeuvreBid::decline(underFire ? Reason::ThrewRecently : Reason::Sheltered);
         }
@@ -31,16 +36,20 @@ public:
             return {{{"getting away", 5}}};
         }
         // Smoke blinds both sides, so a squad that is winning the firefight has no use for it.
-        const bool crossing = situation.task.shortOfTime() || (situation.state == SquadState::Press && confidenceOf(party.members) <= Confidence::Neutral);
-        return crossing ? ManoeuvreBid{{{"open ground to cross", 5}}} : ManoeuvreBid::decline("it has no open ground to cross");
+        const bool crossing =
+            situation.task.shortOfTime() ||
+            (situation.state == SquadState::Press && confidenceOf(party.members) <= Confidence::Neutral);
+        return crossing ? ManoeuvreBid{{{"open ground to cross", 5}}}
+                        : ManoeuvreBid::decline("it has no open ground to cross");
     }
 
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
         const Party& party = situation.party;
         const Threat* threat = party.nearestThreat(party.middle());
-        const Soldier* thrower = thrower_ ? party.member(thrower_) : party.nearestWho(party.middle(), [&](const Soldier& s) {
-            return s.carries(LobKind::Smoke) && crew.available(s) && s.freeToMove(ctx);
-        });
+        const Soldier* thrower =
+            thrower_ ? party.member(thrower_) : party.nearestWho(party.middle(), [&](const Soldier& s) {
+                return s.carries(LobKind::Smoke) && crew.available(s) && s.freeToMove(ctx);
+            });
         if (thrower == nullptr || threat == nullptr || !crew.available(*thrower)) {
             thrower_ = {};
             return ManoeuvreResult::failed(Reason::NobodyLeft);
@@ -49,10 +58,13 @@ public:
         MoveOrders& move = crew.move(*thrower);
         if (!std::exchange(thrower_, thrower->id()) || !move.lob) {
             const Vec2 toward = threat->position().xy() - party.centre();
-            const Metres range = leaving(situation) ? std::min(length(toward) / 2, 11.0F) : std::min(length(toward) - 6, 24.0F);
+            const Metres range = leaving(situation) ? std::min(length(toward) / 2, 11.0F)
+                                                    : std::min(length(toward) - 6, 24.0F);
             const Vec3 mark{party.centre() + unit(toward) * range, thrower->position().z};
             move.lob = LobOrder{LobKind::Smoke, ctx.world.nearestGround(mark, 3).value_or(mark), ctx.now};
-            move.post(Role::Coverer, {.anchor = thrower->station(), .reach = thrower->inCover() ? 0.3F : 0, .mayStay = true});
+            move.post(
+                Role::Coverer,
+                {.anchor = thrower->station(), .reach = thrower->inCover() ? 0.3F : 0, .mayStay = true});
             nextTry_ = ctx.now + 6;
         }
         const LobAnswer& answer = thrower->lobAnswer();
@@ -77,7 +89,9 @@ private:
     static constexpr Metres nearestScreen = 15;
     static constexpr Seconds screenLasts = 10;
 
-    static bool leaving(const Situation& situation) { return situation.state == SquadState::Retreat || situation.task.urgent(); }
+    static bool leaving(const Situation& situation) {
+        return situation.state == SquadState::Retreat || situation.task.urgent();
+    }
 
     SoldierId thrower_;
     Moment nextTry_;

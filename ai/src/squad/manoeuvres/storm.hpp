@@ -11,7 +11,8 @@ public:
     static constexpr bool allowedIn(SquadState state) { return state == SquadState::Press; }
 
     static ManoeuvreBid bid(const Context& /*ctx*/, const Situation& situation) {
-        return situation.task.shortOfTime() ? ManoeuvreBid{{{"short of time", 3.7F}}} : ManoeuvreBid::decline("it has time enough");
+        return situation.task.shortOfTime() ? ManoeuvreBid{{{"short of time", 3.7F}}}
+                                            : ManoeuvreBid::decline("it has time enough");
     }
 
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
@@ -22,9 +23,12 @@ public:
             return ManoeuvreResult::done(Reason::GoalReached);
         }
         if (nextHalfMayGo(ctx, crew, members, ctx.tuning.boundPause / 4)) {
-            const auto lag = [&](const Soldier& s) { return std::optional(separation(s.station(), goal) + (s.freeToMove(ctx) ? 5.0F : 0.0F)); };
+            const auto lag = [&](const Soldier& s) {
+                return std::optional(separation(s.station(), goal) + (s.freeToMove(ctx) ? 5.0F : 0.0F));
+            };
             for (const Soldier* member : nextHalf(members, lag)) {
-                boundToward(ctx, situation.party, crew, *member, {Role::Bounder, goal, ctx.tuning.boundLength * 1.4F});
+                boundToward(ctx, situation.party, crew, *member,
+                            {Role::Bounder, goal, ctx.tuning.boundLength * 1.4F});
             }
             callOut(ctx, crew, members);
         }

@@ -31,7 +31,8 @@ Unsearched unsearchedIn(const Context& ctx, const Picture& picture, RegionId reg
     }
     for (const PointId id : points) {
         const Vec3 feet = ctx.ground[id].feet;
-        if (picture.seen(id) <= since && (!left.place || length(feet - total / count) < length(*left.place - total / count))) {
+        if (picture.seen(id) <= since &&
+            (!left.place || length(feet - total / count) < length(*left.place - total / count))) {
             left.place = feet;
         }
     }
@@ -40,20 +41,30 @@ Unsearched unsearchedIn(const Context& ctx, const Picture& picture, RegionId reg
 
 } // namespace
 
-std::optional<Vec3> Sweep::nextPlace(const Context& ctx, const Situation& situation, const Soldier& searcher, Moment since) const {
+std::optional<Vec3> Sweep::nextPlace(const Context& ctx, const Situation& situation, const Soldier& searcher,
+                                     Moment since) const {
     const Ground& ground = ctx.ground;
     const PortalWalk walk(ctx, std::array{searcher.footing()});
     Unsearched left;
     RegionId region;
     const auto checkTaken = [&](const CoverSlot& spot) {
-        const auto there = [&](const Beat& beat) { return beat.place && separation(*beat.place, spot.hide) < (ground.enclosed(region) ? 5.0F : 25.0F); };
-        const auto sentThere = [&](const Soldier* other) {
-            return other != &searcher && other->role() == Role::Marcher && separation(other->orders().move.posting.anchor, spot.hide) < 2;
+        const auto there = [&](const Beat& beat) {
+            return beat.place &&
+                   separation(*beat.place, spot.hide) < (ground.enclosed(region) ? 5.0F : 25.0F);
         };
-        return std::ranges::any_of(beats_, there) || std::ranges::any_of(situation.party.company, sentThere) ? Reason::Reserved : Reason::None;
+        const auto sentThere = [&](const Soldier* other) {
+            return other != &searcher && other->role() == Role::Marcher &&
+                   separation(other->orders().move.posting.anchor, spot.hide) < 2;
+        };
+        return std::ranges::any_of(beats_, there) || std::ranges::any_of(situation.party.company, sentThere)
+                   ? Reason::Reserved
+                   : Reason::None;
     };
     PositionQuery query(3, filterBy(checkTaken),
-                        scoreBy(TermId::Novelty, 12, [&](const CoverSlot& /*any*/) { return left.share * (ground.enclosed(region) ? 3.0F : 1.0F); }),
+                        scoreBy(TermId::Novelty, 12,
+                                [&](const CoverSlot& /*any*/) {
+                                    return left.share * (ground.enclosed(region) ? 3.0F : 1.0F);
+                                }),
                         scoreBy(TermId::Trail, 40, [&](const CoverSlot& /*any*/) { return left.presence; }),
                         scoreBy(TermId::Travel, -0.6F, [&](const CoverSlot& spot) {
                             const Metres way = walk.to(spot.hide, region);
@@ -70,7 +81,8 @@ std::optional<Vec3> Sweep::nextPlace(const Context& ctx, const Situation& situat
     return best ? std::optional(best->hide) : std::nullopt;
 }
 
-bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members, Moment since) {
+bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members,
+                Moment since) {
     Picture& picture = situation.party.picture();
     const std::size_t pairs = std::clamp<std::size_t>(members.size() / 2, 1, members.size() > 8 ? 4 : 2);
     if (beats_.size() != pairs) {
@@ -82,7 +94,8 @@ bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew
     }
     for (std::size_t i = 0; i < pairs; ++i) {
         Beat& beat = beats_[i];
-        const Crew::List pair = members.subspan(i * members.size() / pairs, (i + 1) * members.size() / pairs - i * members.size() / pairs);
+        const Crew::List pair = members.subspan(i * members.size() / pairs, (i + 1) * members.size() / pairs -
+                                                                                i * members.size() / pairs);
         const Soldier& first = *pair[0];
         const PointId point = beat.place ? ctx.ground.locate(ctx, *beat.place) : PointId{};
         const bool failed = ctx.now > beat.deadline || first.inPosition();
@@ -104,9 +117,12 @@ bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew
         beat.deadline = ctx.now + (beat.place ? 20 + separation(first.position(), *beat.place) : 3);
         for (std::size_t k = 0; beat.place && k < pair.size(); ++k) {
             const Vec2 back = unit(pair[k]->position().xy() - beat.place->xy());
-            const Vec2 offset = (back + perpendicular(back) * (k % 2 == 0 ? 1.0F : -1.0F)) * (1.8F * static_cast<float>(std::min<std::size_t>(k, 2)));
+            const Vec2 offset = (back + perpendicular(back) * (k % 2 == 0 ? 1.0F : -1.0F)) *
+                                (1.8F * static_cast<float>(std::min<std::size_t>(k, 2)));
             MoveOrders& move = crew.move(*pair[k]);
-            move.post(Role::Marcher, {k == 0 ? *beat.place : placeNear(ctx, *beat.place, beat.place->xy() + offset), 0, Pace::Walk});
+            move.post(Role::Marcher,
+                      {k == 0 ? *beat.place : placeNear(ctx, *beat.place, beat.place->xy() + offset), 0,
+                       Pace::Walk});
             move.leavesLine = true; // So that the squad does not split for good.
         }
     }

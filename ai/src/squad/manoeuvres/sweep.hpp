@@ -10,7 +10,8 @@ public:
     /// Forgets who was going where.
     void clear() { beats_.clear(); }
     /// Counts only what has been seen after `since`. False once there is nowhere left to look.
-    bool run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members, Moment since);
+    bool run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members,
+             Moment since);
     std::optional<Vec3> destination() const { return beats_.empty() ? std::nullopt : beats_[0].place; }
 
     void serialise(auto& w) { w("beats", beats_); }
@@ -27,7 +28,8 @@ private:
         }
     };
 
-    std::optional<Vec3> nextPlace(const Context& ctx, const Situation& situation, const Soldier& searcher, Moment since) const;
+    std::optional<Vec3> nextPlace(const Context& ctx, const Situation& situation, const Soldier& searcher,
+                                  Moment since) const;
 
     FixedList<Beat, 4> beats_;
 };

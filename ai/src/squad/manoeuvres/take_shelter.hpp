@@ -4,11 +4,14 @@
 
 namespace sandtable::ai {
 
-/// Gets a party that must stay where it is out of the sight of a shooter who is too far off to be seen or answered.
+/// Gets a party that must stay where it is out of the sight of a shooter who is too far off to be seen or
+/// answered.
 class TakeShelterManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "take_shelter";
-    static constexpr bool allowedIn(SquadState state) { return state == SquadState::Hold || state == SquadState::Regroup || fighting(state); }
+    static constexpr bool allowedIn(SquadState state) {
+        return state == SquadState::Hold || state == SquadState::Regroup || fighting(state);
+    }
 
     ManoeuvreBid bid(const Context& ctx, const Situation& situation) {
         const Party& party = situation.party;
@@ -17,15 +20,21 @@ public:
             const Threat* his = s->memory().find(threat->id);
             return his != nullptr && ctx.since(his->lastSeen) < ctx.tuning.contactTime;
         };
-        if (threat != nullptr && (separation(threat->position(), party.middle()) < beyondAnswer * ctx.tuning.engageRange || std::ranges::any_of(party.members, knowsHim))) {
+        if (threat != nullptr &&
+            (separation(threat->position(), party.middle()) < beyondAnswer * ctx.tuning.engageRange ||
+             std::ranges::any_of(party.members, knowsHim))) {
             lastShot_ = {};
-        } else if (threat != nullptr && std::ranges::any_of(party.members, [&](const Soldier* s) { return ctx.since(s->lastUnderFire()) < 0.5F; })) {
+        } else if (threat != nullptr && std::ranges::any_of(party.members, [&](const Soldier* s) {
+                       return ctx.since(s->lastUnderFire()) < 0.5F;
+                   })) {
             // Each shot is placed only roughly, so he is taken to be at their mean.
-            shooter_ = ctx.since(lastShot_) < ctx.tuning.dangerTime ? mix(shooter_, threat->position(), 0.3F) : threat->position();
+            shooter_ = ctx.since(lastShot_) < ctx.tuning.dangerTime ? mix(shooter_, threat->position(), 0.3F)
+                                                                    : threat->position();
             lastShot_ = ctx.now;
         }
         if (ctx.since(lastShot_) > ctx.tuning.dangerTime || !situation.holdsGround) {
-            return ManoeuvreBid::decline(situation.holdsGround ? "no unseen shooter" : "it is free to go after a shooter");
+            return ManoeuvreBid::decline(situation.holdsGround ? "no unseen shooter"
+                                                               : "it is free to go after a shooter");
         }
         return {{{"cannot answer", 4.5F}}};
     }
@@ -38,7 +47,10 @@ public:
             }
             const std::optional<CoverSlot> spot = findShelter(ctx, situation, *member);
             MoveOrders& move = crew.move(*member);
-            crew.assign(ctx, *member, Role::Withdrawer, spot ? Posting{spot->hide, spot->id ? 0.3F : 0} : Posting{member->station(), 2 * ctx.tuning.coverRadius}, Reason::UnseenShooter);
+            crew.assign(ctx, *member, Role::Withdrawer,
+                        spot ? Posting{spot->hide, spot->id ? 0.3F : 0}
+                             : Posting{member->station(), 2 * ctx.tuning.coverRadius},
+                        Reason::UnseenShooter);
             move.keepsDown = true;
             move.mayMove = false;
             move.waitsBecause = Reason::UnseenShooter;
@@ -59,12 +71,16 @@ private:
     static constexpr float beyondAnswer = 1.9F;
     static constexpr Metres farthestShelter = 24;
 
-    std::optional<CoverSlot> findShelter(const Context& ctx, const Situation& situation, const Soldier& soldier) const {
+    std::optional<CoverSlot> findShelter(const Context& ctx, const Situation& situation,
+                                         const Soldier& soldier) const {
         using Spot = const CoverSlot&;
         const Vec3 here = soldier.position();
-        const Vec2 doubt = perpendicular(unit(shooter_.xy() - here.xy())) * (0.12F * groundDistance(shooter_, here));
+        const Vec2 doubt =
+            perpendicular(unit(shooter_.xy() - here.xy())) * (0.12F * groundDistance(shooter_, here));
         const auto hiddenFrom = [&](Spot spot, Vec3 shooter) {
-            return !ctx.world.clear(ctx.physique.eye(shooter, Stance::Stand), ctx.physique.eye(spot.hide, spot.id ? Stance::Crouch : Stance::Stand), LineKind::Shot);
+            return !ctx.world.clear(ctx.physique.eye(shooter, Stance::Stand),
+                                    ctx.physique.eye(spot.hide, spot.id ? Stance::Crouch : Stance::Stand),
+                                    LineKind::Shot);
         };
         std::vector<CoverSlot>& spots = ctx.scratch.slots;
         ctx.world.coverNear(here, farthestShelter, spots);
@@ -74,7 +90,8 @@ private:
             const GroundPoint& point = ctx.ground[id];
             for (std::size_t side = 0; side < sides.size(); ++side) {
                 const Vec2 toward = (point.cell + sides[side]).centre() - point.cell.centre();
-                if (!point.ways[side].unbroken() && point.ways[side].kind != WayKind::View && dot(unit(toward), unit(shooter_.xy() - here.xy())) > 0.5F) {
+                if (!point.ways[side].unbroken() && point.ways[side].kind != WayKind::View &&
+                    dot(unit(toward), unit(shooter_.xy() - here.xy())) > 0.5F) {
                     spots.push_back(openSpot(point.feet));
                 }
             }
@@ -83,13 +100,21 @@ private:
             float total = 0;
             for (const Soldier* other : situation.party.company) {
                 const MoveOrders& move = other->orders().move;
-                total += other != &soldier && move.keepsDown ? clamp01(2 - separation(move.posting.anchor, spot.hide) / 1.6F) : 0;
+                total += other != &soldier && move.keepsDown
+                             ? clamp01(2 - separation(move.posting.anchor, spot.hide) / 1.6F)
+                             : 0;
             }
             return total;
         };
         PositionQuery query(
-            4, filterBy<Cost::Costly>([&](Spot s) { return hiddenFrom(s, shooter_) ? Reason::None : Reason::InHisSight; }),
-            scoreBy<Cost::Costly>(TermId::Protection, 1, [&](Spot s) { return (hiddenFrom(s, shooter_.moved(doubt)) ? 1.0F : 0.0F) + (hiddenFrom(s, shooter_.moved(-doubt)) ? 1.0F : 0.0F); }),
+            4, filterBy<Cost::Costly>([&](Spot s) {
+                return hiddenFrom(s, shooter_) ? Reason::None : Reason::InHisSight;
+            }),
+            scoreBy<Cost::Costly>(TermId::Protection, 1,
+                                  [&](Spot s) {
+                                      return (hiddenFrom(s, shooter_.moved(doubt)) ? 1.0F : 0.0F) +
+                                             (hiddenFrom(s, shooter_.moved(-doubt)) ? 1.0F : 0.0F);
+                                  }),
             scoreBy(TermId::Crowding, -1, crowding), scoreBy(TermId::Travel, -0.05F, distanceFrom(here)));
         query.considerLikeliest<16>(spots, [](Spot /*any*/) { return 0.0F; });
         return situation.positions.finish(ctx, PositionPurpose::Post, query);

@@ -33,7 +33,7 @@ void Contact::think(const Context& ctx, const Party& party) {
     if (nearest) {
         if (!engaged_) {
             began_ = ctx.now;
- firstMade_ = ctx.since(latest_) > ctx.tuning.memoryTime ? ctx.now : firstMade_;
+            firstMade_ = ctx.since(latest_) > ctx.tuning.memoryTime ? ctx.now : firstMade_;
             openingRange_ = std::min(*nearest, ctx.tuning.engageRange);
         }
         latest_ = ctx.now;

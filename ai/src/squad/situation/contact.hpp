@@ -11,8 +11,8 @@ public:
 
     bool engaged() const { return engaged_; }
     Moment began() const { return began_; }
- /// When it began, if a lull that is shorter than its memory is no break.
- Moment firstMade() const { return firstMade_; }
+    /// When it began, if a lull that is shorter than its memory is no break.
+    Moment firstMade() const { return firstMade_; }
     /// When the enemy was last sensed near enough to matter.
     Moment latest() const { return latest_; }
     /// How near to the enemy a party with no ground to hold wants to be by now, if it first let him come for
@@ -22,7 +22,7 @@ public:
     void serialise(auto& w) {
         w("engaged", engaged_);
         w("began", began_);
- w("first_made", firstMade_);
+        w("first_made", firstMade_);
         w("latest", latest_);
         w("opening_range", openingRange_);
     }
@@ -30,7 +30,7 @@ public:
 private:
     bool engaged_ = false;
     Moment began_;
- Moment firstMade_;
+    Moment firstMade_;
     Moment latest_;
     Metres openingRange_ = 0;
 };

@@ -48,8 +48,10 @@ void MoveTask::missPost(const Context& ctx, const Party& party, SquadState state
 void MoveTask::review(const Context& ctx, const Party& party) {
     constexpr float boundingSpeed = 1.4F; // m/s
     constexpr Seconds timeToSpare = 12;
-    shortOfTime_ = deadline_ && pending(party) &&
-                   (shortOfTime_ || *deadline_ - ctx.now < timeToSpare + separation(party.middle(), *party.def.goal) / boundingSpeed);
+    shortOfTime_ =
+        deadline_ && pending(party) &&
+        (shortOfTime_ ||
+         *deadline_ - ctx.now < timeToSpare + separation(party.middle(), *party.def.goal) / boundingSpeed);
     changed_ = std::exchange(changing_, {});
     if (!std::exchange(retrying_, false) && !changed_.any) {
         return;
@@ -88,7 +90,8 @@ Transition MoveTask::duty(const Context& ctx, const Party& party, SquadState doi
         return enemyKnown && enemiesExist ? Transition{SquadState::Search, Reason::SomethingAmiss}
                                           : Transition{SquadState::Patrol, Reason::HasPatrol};
     }
-    if (pending(party) && enemyKnown && enemiesExist && !shortOfTime_ && ctx.since(suspended_) < ctx.tuning.searchTime) {
+    if (pending(party) && enemyKnown && enemiesExist && !shortOfTime_ &&
+        ctx.since(suspended_) < ctx.tuning.searchTime) {
         return {SquadState::Search, Reason::ContactLost};
     }
     if (pending(party)) {

@@ -62,11 +62,10 @@ public:
     void giveUpSearch(const Context& ctx) { gaveUp_ = ctx.now; }
     Moment gaveUpSearch() const { return gaveUp_; }
 
-
     void serialise(auto& w) {
         w("goal_reached", goalReached_);
         w("waypoint", waypoint_);
-        
+
         w("suspended", suspended_);
         w("urgent", urgent_);
         w("unreachable", unreachable_);
@@ -75,15 +74,15 @@ public:
         w("zone_missed", zoneMissed_);
         w("retrying", retrying_);
         w("changing", changing_);
- w("deadline", deadline_);
- w("short_of_time", shortOfTime_);
- w("gave_up", gaveUp_);
+        w("deadline", deadline_);
+        w("short_of_time", shortOfTime_);
+        w("gave_up", gaveUp_);
     }
 
 private:
     std::optional<Moment> goalReached_;
     std::size_t waypoint_ = 0; ///< The next on the way to the goal.
-    
+
     Moment suspended_;
     bool urgent_ = false;
     std::optional<Vec3> unreachable_;
@@ -93,9 +92,9 @@ private:
     bool retrying_ = false; ///< The ground has changed, and it has yet to hear whether that helps.
     ChangedGround changing_;
     ChangedGround changed_;
- std::optional<Moment> deadline_;
- bool shortOfTime_ = false;
- Moment gaveUp_;
+    std::optional<Moment> deadline_;
+    bool shortOfTime_ = false;
+    Moment gaveUp_;
 };
 
 /// The freshest that any member has.

@@ -22,17 +22,23 @@ void Quarters::think(const Context& ctx, const Party& party) {
     }
     checked_ = ctx.now;
     const Ground& ground = ctx.ground;
-    const auto indoors = [&](Vec3 feet) { return ground.anyRooms() && ground.enclosed(ground.regionAt(ctx, feet)); };
+    const auto indoors = [&](Vec3 feet) {
+        return ground.anyRooms() && ground.enclosed(ground.regionAt(ctx, feet));
+    };
     // It takes more to turn either of these than to keep it.
-    const auto most = [](std::ptrdiff_t count, std::size_t of, bool was) { return static_cast<float>(count) > static_cast<float>(of) * (was ? 0.3F : 0.6F); };
+    const auto most = [](std::ptrdiff_t count, std::size_t of, bool was) {
+        return static_cast<float>(count) > static_cast<float>(of) * (was ? 0.3F : 0.6F);
+    };
     const FixedList<Vec3, maxThreats> enemies = enemyPlaces(party);
-    inside_ = most(std::ranges::count_if(party.members, indoors, &Soldier::footing), party.members.size(), inside_);
+    inside_ =
+        most(std::ranges::count_if(party.members, indoors, &Soldier::footing), party.members.size(), inside_);
     enemyInside_ = most(std::ranges::count_if(enemies, indoors), enemies.size(), enemyInside_);
     approaches_.clear();
     if (inside_ && !enemies.empty()) {
         approaches_ = approachesTo(ctx, ground.regionAt(ctx, party.leader().footing()), enemies);
         const Metres nearest = approaches_[0].beyond;
-        approaches_.removeIf([&](const Approach& approach) { return approach.beyond > nearest + longestDetour; });
+        approaches_.removeIf(
+            [&](const Approach& approach) { return approach.beyond > nearest + longestDetour; });
     }
 }
 
