@@ -9,28 +9,6 @@ constexpr WeaponId musketId{1};
 constexpr Physique physique;
 constexpr Metres sightRange = 60;
 
-std::vector<std::string> field() {
-    return {"################################################################",
-            "#                                                              #",
-            "#            o         ####           o               ##       #",
-            "#            o     o           o      o      o        ##       #",
-            "# B                o           o             o                 #",
-            "#        o               o          o              o           #",
-            "# B      o     o         o          o    o         o         R #",
-            "#              o     o         o         o     o               #",
-            "# B                  o         o               o             R #",
-            "#          o             o          o                 o        #",
-            "# B        o      o      o          o      o          o      R #",
-            "#                 o            o           o                   #",
-            "# B     o             o        o      o          o           R #",
-            "#       o     o       o               o          o             #",
-            "# B           o            o                o            o   R #",
-            "#                  o       o      o         o            o     #",
-            "#      ##          o              o     ####                   #",
-            "#                                                              #",
-            "################################################################"};
-}
-
 } // namespace
 
 Setup Game::setup() {
@@ -48,12 +26,15 @@ Setup Game::setup() {
 }
 
 Game::Game(const Options& options)
-    : world_(field()), options_(options), director_(world_, setup()),
-      dice_(static_cast<std::uint32_t>(options.seed)) {
+    : world_(options.level == Level::House ? house() : field()), options_(options),
+      director_(world_, setup()), dice_(static_cast<std::uint32_t>(options.seed)) {
     const std::vector<std::string>& map = world_.rows();
     const Vec2 middle = world_.bounds().centre();
-    require(director_.addSquad({.id = {1}, .team = {1}, .goal = Vec3{middle.x * 1.8F, middle.y, 0}}));
-    require(director_.addSquad({.id = {2}, .team = {2}, .goal = Vec3{middle.x * 0.2F, middle.y, 0}}));
+    const Vec3 blueGoal =
+        options.level == Level::House ? Vec3{72, 25, 0} : Vec3{middle.x * 1.8F, middle.y, 0};
+    require(director_.addSquad({.id = {1}, .team = {1}, .goal = blueGoal}));
+    const Vec3 redGoal = options.level == Level::House ? Vec3{72, 11, 0} : Vec3{middle.x * 0.2F, middle.y, 0};
+    require(director_.addSquad({.id = {2}, .team = {2}, .goal = redGoal}));
     for (std::size_t y = 0; y < map.size(); ++y) {
         for (std::size_t x = map[y].find_first_of("BR"); x != std::string::npos;
              x = map[y].find_first_of("BR", x + 1)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "grid_world.hpp"
+#include "levels.hpp"
 #include "pull_back_wounded.hpp"
 #include "standard_bearer.hpp"
 
@@ -14,6 +15,7 @@ struct Options {
     std::uint64_t seed = 1;
     Seconds turnLength = 0.2F;
     Tuning tuning{};
+    Level level = Level::Field;
 };
 
 /// A skirmish with muskets. The game moves the men and fires the shots; the library decides everything. A 'B'

@@ -80,11 +80,17 @@ bool GridWorld::walkable(Vec3 from, Vec3 to) const {
 
 std::optional<Vec3> GridWorld::nearestGround(Vec3 point, Metres radius) const {
     std::optional<Vec3> nearest;
-    for (std::size_t cell = 0; cell < rows_.size() * rows_[0].size(); ++cell) {
-        const Metres away = distance(centreOf(cell), point.xy());
-        if (away < radius + cellSize / 2 && open(centreOf(cell))) {
-            nearest = Vec3{centreOf(cell), 0};
-            radius = away - cellSize / 2;
+    const int cells = static_cast<int>(std::min(radius, length(bounds().size())) / cellSize) + 1;
+    const Vec2 middle{(std::floor(point.x / cellSize) + 0.5F) * cellSize,
+                      (std::floor(point.y / cellSize) + 0.5F) * cellSize};
+    for (int y = -cells; y <= cells; ++y) {
+        for (int x = -cells; x <= cells; ++x) {
+            const Vec2 centre = middle + Vec2{static_cast<float>(x), static_cast<float>(y)} * cellSize;
+            const Metres away = distance(centre, point.xy());
+            if (away < radius + cellSize / 2 && open(centre)) {
+                nearest = Vec3{centre, 0};
+                radius = away - cellSize / 2;
+            }
         }
     }
     return nearest;

@@ -12,7 +12,8 @@
 namespace example {
 namespace {
 
-constexpr const char* usage = "usage: grid_skirmish [--seed N] [--rules FILE] [--capture FILE]";
+constexpr const char* usage =
+    "usage: grid_skirmish [--seed N] [--level field|house] [--rules FILE] [--capture FILE]";
 
 /// From a file that `sandtable export` has written.
 Tuning tuningIn(const std::string& path) {
@@ -53,6 +54,10 @@ int main(int argc, char** argv) {
         const std::string flag = i + 1 < argc ? argv[i] : "";
         if (flag == "--seed") {
             options.seed = std::strtoull(argv[i + 1], nullptr, 10);
+        } else if (flag == "--level") {
+            const std::string name = argv[i + 1];
+            require({name == "field" || name == "house" ? "" : usage});
+            options.level = name == "house" ? Level::House : Level::Field;
         } else if (flag == "--rules") {
             options.tuning = tuningIn(argv[i + 1]);
         } else {

@@ -95,17 +95,6 @@ struct Context {
     }
 };
 
-inline float XP(int i, float d) {
-    static const auto v = [] {
-        std::array<float, 40> a;
-        for (int k = 0; k < 40; ++k) {
-            const char* e = std::getenv(("X" + std::to_string(k)).c_str());
-            a[k] = e ? float(std::atof(e)) : -999;
-        }
-        return a;
-    }();
-    return v[i] == -999 ? d : v[i];
-} // XPHOOK
 /// Whose decision it is.
 struct Author {
     SoldierId soldier;

@@ -34,6 +34,31 @@ TEST(Embedding, AFightRunsItsCourseAtAnyTickRate) {
     }
 }
 
+TEST(Embedding, TheExampleGameClearsTheRoomsOfItsOwnHouse) {
+    for (std::uint64_t seed = 1; seed <= 3; ++seed) {
+        example::Game game({.seed = seed, .level = example::Level::House});
+        std::set<int> doors;
+        std::set<Callout> callouts;
+        for (int turn = 0; turn < 1500 && !game.over(); ++turn) {
+            game.playTurn();
+            const Snapshot snapshot = game.director().snapshot();
+            for (const ManoeuvreReport& report : snapshot.squads[0].manoeuvres) {
+                if (report.name == "clear_rooms" && report.words == "going in" &&
+                    snapshot.squads[0].destination) {
+                    doors.insert(static_cast<int>(snapshot.squads[0].destination->x / 8));
+                }
+            }
+            for (const SoldierSnapshot& soldier : snapshot.soldiers) {
+                callouts.insert(soldier.callout);
+            }
+        }
+        EXPECT_TRUE(game.over()) << "seed " << seed;
+        EXPECT_GE(doors.size(), 2) << "seed " << seed;
+        EXPECT_THAT(callouts,
+                    testing::IsSupersetOf({Callout::StackUp, Callout::GoingIn, Callout::RoomClear}));
+    }
+}
+
 TEST(Embedding, DirectorsOnSeveralThreadsFightAsTheyDoAlone) {
     const auto fight = [](std::uint64_t seed) {
         example::Game game({.seed = seed});

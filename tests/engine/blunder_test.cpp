@@ -36,7 +36,7 @@ squads:
         body(id).position = body(id).position.moved(velocity * tickLength);
     }
 
-    /// A round at a point, three times a wingMan, which stops at whatever is in the way.
+    /// A round at a point, three times a second, which stops at whatever is in the way.
     void fire(SoldierId id, Vec2 at) {
         if (frame_.tick % 10 == 0) {
             const Vec3 eye = physique.eye(body(id).position, ai::Stance::Stand);

@@ -7,10 +7,6 @@ namespace {
 
 constexpr SoldierId shooter{1};
 
-LevelPtr caseNamed(const std::string& name, const std::vector<std::string>& overrides = {}) {
-    return levelFrom(readText(sourcePath("tests/cases/" + name + ".yaml"), megabyte), overrides);
-}
-
 std::string weaponAfter(const LevelPtr& level, double seconds) {
     return level->map.rules.weapon(framesOf(level, 1, seconds).back().soldier(shooter)->body.weapon).name;
 }

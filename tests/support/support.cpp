@@ -66,6 +66,10 @@ LevelPtr levelFrom(const std::string& yaml, const std::vector<std::string>& over
     return std::make_shared<const Level>(mapFrom(yaml, overrides));
 }
 
+LevelPtr caseNamed(const std::string& name, const std::vector<std::string>& overrides) {
+    return levelFrom(readText(sourcePath("tests/cases/" + name + ".yaml"), megabyte), overrides);
+}
+
 LevelPtr shippedLevel(const std::string& name) {
     return std::make_shared<const Level>(loadMap(sourcePath("maps/" + name + ".yaml")));
 }
@@ -99,6 +103,18 @@ std::vector<Tick> ticksOf(std::span<const Frame> frames, EventType type, Soldier
         }
     }
     return ticks;
+}
+
+const ai::ManoeuvreReport* running(const Frame& frame, SquadId squad, std::string_view manoeuvre) {
+    if (frame.squad(squad) == nullptr) {
+        return nullptr;
+    }
+    for (const ai::ManoeuvreReport& report : frame.squad(squad)->manoeuvres) {
+        if (report.name == manoeuvre && report.state == ai::ManoeuvreState::Running) {
+            return &report;
+        }
+    }
+    return nullptr;
 }
 
 std::vector<ai::SquadState> statesOf(const std::vector<Frame>& frames, SquadId squad) {

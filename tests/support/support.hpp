@@ -40,6 +40,8 @@ Map mapFrom(const std::string& yaml, const std::vector<std::string>& overrides =
 /// The message with which the map is refused, or "" if it is not.
 std::string errorFrom(const std::string& yaml, const std::vector<std::string>& overrides = {});
 LevelPtr levelFrom(const std::string& yaml, const std::vector<std::string>& overrides = {});
+/// One of the maps in `tests/cases`.
+LevelPtr caseNamed(const std::string& name, const std::vector<std::string>& overrides = {});
 /// Only for tests of the shipped maps themselves. Any other test builds a scene.
 LevelPtr shippedLevel(const std::string& name);
 /// Runs a fight to its end or the time limit, showing each frame to `watch`.
@@ -55,6 +57,8 @@ const Frame* firstFrame(std::span<const Frame> frames, Test test) {
     const auto found = std::find_if(frames.begin(), frames.end(), test);
     return found != frames.end() ? &*found : nullptr;
 }
+/// The report of a manoeuvre that a squad is running; null if it is not.
+const ai::ManoeuvreReport* running(const Frame& frame, SquadId squad, std::string_view manoeuvre);
 /// The states that a squad went through, in order.
 std::vector<ai::SquadState> statesOf(const std::vector<Frame>& frames, SquadId squad);
 /// Plays a fight and fails the test if anyone enters an obstacle, leaves the map or gets stuck.

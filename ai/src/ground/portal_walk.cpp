@@ -14,13 +14,15 @@ Metres tollAt(const Context& ctx, const Portal& portal) {
 
 } // namespace
 
-PortalWalk::PortalWalk(const Context& ctx, std::span<const Vec3> sources, RegionId shunned) : ctx_(ctx) {
+PortalWalk::PortalWalk(const Context& ctx, std::span<const Vec3> sources, std::span<const RegionId> shunned)
+    : ctx_(ctx) {
+    const auto open = [&](RegionId region) { return std::ranges::count(shunned, region) == 0; };
     Scratch& scratch = ctx.scratch;
     scratch.visits.assign(ctx.ground.portals.size(), {noWay});
     scratch.frontier.clear();
     for (const Vec3 source : sources) {
         const RegionId region = ctx.ground.regionAt(ctx, source);
-        if (region && sources_.add(source) && sourceRegions_.add(region) && region != shunned) {
+        if (region && sources_.add(source) && sourceRegions_.add(region) && open(region)) {
             spreadFrom(source, 0, region, {});
         }
     }
@@ -28,7 +30,7 @@ PortalWalk::PortalWalk(const Context& ctx, std::span<const Vec3> sources, Region
         const auto [cost, index] = scratch.popNearest();
         const PortalId id = PortalId::fromIndex(index);
         const RegionId next = ctx.ground[id].beyond(sourceSide(id));
-        if (cost == to(id) && next != shunned && cost < longestPortalWalk) {
+        if (cost == to(id) && open(next) && cost < longestPortalWalk) {
             spreadFrom(ctx.ground[id].position, cost, next, id);
         }
     }
@@ -73,7 +75,7 @@ Metres PortalWalk::to(Vec3 feet, RegionId region) const {
 }
 
 Approaches approachesTo(const Context& ctx, RegionId region, std::span<const Vec3> sources) {
-    const PortalWalk walk(ctx, sources, region);
+    const PortalWalk walk(ctx, sources, std::array{region});
     Approaches found;
     for (const PortalId id : ctx.ground.portalsOf(region)) {
         if (walk.to(id) < PortalWalk::noWay) {

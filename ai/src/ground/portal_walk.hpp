@@ -38,8 +38,8 @@ class PortalWalk {
 public:
     static constexpr Metres noWay = 1e6F;
 
-    /// No walk passes through `shunned`.
-    PortalWalk(const Context& ctx, std::span<const Vec3> sources, RegionId shunned = {});
+    /// No walk passes through a region that is `shunned`.
+    PortalWalk(const Context& ctx, std::span<const Vec3> sources, std::span<const RegionId> shunned = {});
 
     Metres to(PortalId id) const { return ctx_.scratch.visits[id.index()].cost; }
     /// To a place in a region.

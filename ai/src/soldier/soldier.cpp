@@ -88,7 +88,11 @@ void Soldier::receive(const Context& ctx, const Report& report) {
 
 void Soldier::joinGrid() {
     team_->allies().add(
-        {id(), position(), body_.velocity, {strengthOf(body_, armament_.strength), confidence_}});
+        {id(),
+         position(),
+         body_.velocity,
+         {strengthOf(body_, armament_.strength), confidence_},
+         orders_.fire.rank == Rank::Kneeling && body_.stance == Stance::Crouch && !interrupted_});
 }
 
 void Soldier::prefetchDetails(Moment now, const Senses& senses) const {
@@ -162,6 +166,9 @@ Intent Soldier::decide(const Context& ctx, const Senses& senses, Requests& reque
         legs_.observe(ctx, position());
     }
     Intent& intent = controls.intent;
+    if (!driven_) {
+        rankStance_.keep(ctx, orders_.fire.rank, gunnery_.trigger().lastPulled(), controls);
+    }
     intent.heading = gunnery_.aim().heading();
     intent.pitch = gunnery_.aim().pitch();
     if (!intent.weapon) {

@@ -5,6 +5,7 @@
 #include "soldier/body/morale.hpp"
 
 #include "soldier/body/corner_watch.hpp"
+#include "soldier/body/rank_stance.hpp"
 #include <sandtable/ai/commander.hpp>
 #include <sandtable/core/inspection.hpp>
 
@@ -169,6 +170,7 @@ public:
         w("orders", orders_);
         w("watch", watch_);
         w("corner_watch", cornerWatch_);
+        w("rank_stance", rankStance_);
         w("voice", voice_);
         w("player_watch", playerWatch_);
         w("legs", legs_);
@@ -212,6 +214,7 @@ private:
     Orders orders_;
     Vec2 watch_{1, 0}; ///< Where he was last told to expect the enemy.
     CornerWatch cornerWatch_;
+    RankStance rankStance_;
     Voice voice_;
     PlayerWatch playerWatch_;
     Legs legs_;

@@ -14,6 +14,7 @@ struct Ally {
     Vec3 position;
     Vec2 velocity;
     Fighter fighter;
+    bool staysLow = false; ///< He is kneeling under orders, so it is safe to fire over him.
 };
 
 /// Where a team's soldiers stand, in a grid that is laid over them anew on each step. A search also visits

@@ -11,6 +11,8 @@ constexpr Seconds flinchTime = 0.8F;
 /// A soldier who cannot get his aim steady accepts this much more error for each second of waiting.
 constexpr Degrees impatiencePerSecond = 2;
 constexpr Seconds patience = 1.4F;
+/// In the middle of a burst he follows his target, and turns no farther than this for anything else.
+constexpr Degrees widestMidBurst = 6;
 
 } // namespace
 
@@ -129,6 +131,9 @@ void Aim::weighError(const Context& ctx, const Senses& senses, const AimTask& ta
 bool Aim::turnTo(const Context& ctx, Degrees heading, Degrees pitch) {
     const Degrees most = ctx.tuning.aimTurnRate * ctx.dt;
     const Degrees turn = wrapped(heading - heading_);
+    if (ctx.now < steadyUntil_ && std::abs(turn) > widestMidBurst) {
+        return false;
+    }
     heading_ = wrapped(heading_ + std::clamp(turn, -most, most));
     pitch_ += std::clamp(pitch - pitch_, -most, most);
     return std::abs(turn) <= most;

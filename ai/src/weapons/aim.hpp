@@ -32,6 +32,8 @@ public:
     void track(const Context& ctx, const Senses& senses, const AimTask& task, Random& random);
     /// Starts the wait for a good aim anew.
     void shotFired(Moment now) { waitingSince_ = now; }
+    /// Keeps him from swinging round, across whoever is there, before a burst has left the weapon.
+    void followThrough(Moment until) { steadyUntil_ = until; }
     void conclude(AimResult result) { reading_.result = result; }
 
     /// What still stands between the soldier and a shot, if anything.
@@ -56,6 +58,7 @@ public:
         w("last_tracked", lastTracked_);
         w("waiting_since", waitingSince_);
         w("last_hit", lastHit_);
+        w("steady_until", steadyUntil_);
         w("hindrance", hindrance_);
         w("guessing", guessing_);
         w("reading", reading_);
@@ -79,6 +82,7 @@ private:
     Moment lastTracked_;
     Moment waitingSince_;
     Moment lastHit_;
+    Moment steadyUntil_;
     Reason hindrance_ = Reason::NoTarget;
     bool guessing_ = false;
     AimReading reading_;

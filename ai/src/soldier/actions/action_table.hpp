@@ -20,6 +20,7 @@ using ActionTable = std::tuple<
     StandFastAction,
     ChargeAction,
     KeepRangeAction,
+    ReturnFireAction,
     MoveToPostAction,
     SeekShelterAction,
     FindShotAction,

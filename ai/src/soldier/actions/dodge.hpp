@@ -38,7 +38,9 @@ public:
         me.legs.dash(ctx, me, controls, refuge_.value_or(me.position()));
         controls.intent.sprint = true;
         controls.intent.stance = controls.intent.move == Vec2{} ? Stance::Crouch : Stance::Stand;
-        controls.doing = Action::Dodge;
+        controls.doing = groundDistance(me.position(), refuge_.value_or(me.position())) < 0.3F
+                             ? Action::Hide
+                             : Action::Dodge;
         controls.weaponDown = Reason::Dodging;
     }
 
@@ -79,8 +81,10 @@ private:
                 if (!end) {
                     break;
                 }
-                const float cost = 10 * peril(ctx, me, *end) + 2 * peril(ctx, me, mix(from, *end, 0.4F)) +
-                                   0.05F * dash + 0.3F * dot(way, toEnemy);
+                const float cost =
+                    10 * peril(ctx, me, *end) + 2 * peril(ctx, me, mix(from, *end, 0.4F)) + 0.05F * dash +
+                    0.3F * dot(way, toEnemy) +
+                    (me.team.anyoneNear(ctx, from.moved(way * 0.8F), 0.6F, me.id()) ? 1.5F : 0);
                 if (cost < bestCost) {
                     best = *end;
                     bestCost = cost;
@@ -91,7 +95,12 @@ private:
     }
 
     void seekSafety(const Context& ctx, const Self& me) {
-        if (peril(ctx, me, refuge_.value_or(me.position())) <= 0) {
+        if (peril(ctx, me, me.position()) <= 0) {
+            // He stops as soon as he is safe, rather than jostle for the very place that he made for.
+            refuge_ = refuge_ && length(me.body().velocity) < 1 ? me.position() : refuge_;
+            return;
+        }
+        if (refuge_ && peril(ctx, me, *refuge_) <= 0 && length(me.body().velocity) > 1) {
             return;
         }
         if (!refuge_) {

@@ -14,7 +14,11 @@ public:
     ActionVerdict decide(const Context& ctx, Actor& me) {
         Legs& legs = me.legs;
         Reason whyNot = legs.whyNotLook(me);
-        if (whyNot == Reason::None) {
+        if ((whyNot == Reason::None || (whyNot == Reason::MustStay && me.orders.move.watches)) &&
+            me.has.caution && sittingDuck(ctx, me)) {
+            legs.look(ctx, me, {.reason = Reason::InTheOpen, .urgent = true, .mustLeave = true});
+            whyNot = Reason::NoBetterSpot;
+        } else if (whyNot == Reason::None) {
             whyNot = ctx.since(legs.positioning().arrived()) > 1 ? reconsider(ctx, me) : Reason::LookedLately;
         }
         const Reason trip = legs.trip();
@@ -22,11 +26,27 @@ public:
     }
 
     static void step(const Context& ctx, Actor& me) { me.legs.fightFromSpot(ctx, me, me.controls); }
-    void serialise(auto& w) { w("checked", checked_); }
+    void serialise(auto& w) {
+        w("checked", checked_);
+        w("answered", answered_);
+    }
 
 private:
     static constexpr Seconds flankCheckInterval = 0.6F;
     static constexpr float flankedDrop = 0.3F;
+
+    /// Whether he has been under fire where he cannot hide, for too long without answering it.
+    bool sittingDuck(const Context& ctx, Actor& me) {
+        constexpr Seconds patience = 2;
+        const Positioning& positioning = me.legs.positioning();
+        const bool uncovered = me.legs.spot()->kind == CoverKind::None || positioning.shelter() < 0.5F ||
+                               (me.body().stance == Stance::Crouch && me.target->inView());
+        if (!uncovered || ctx.since(me.wounds.lastUnderFire) > 3 || ctx.since(positioning.arrived()) < 0.3F ||
+            ctx.since(me.gunnery.trigger().lastPulled()) < 1) {
+            answered_ = ctx.now;
+        }
+        return ctx.since(answered_) > patience && ctx.since(positioning.looked()) > 1;
+    }
 
     /// Looks for shelter if he needs it. Returns why he stays, if he does.
     Reason reconsider(const Context& ctx, Actor& me) {
@@ -58,6 +78,7 @@ private:
     }
 
     Moment checked_;
+    Moment answered_; ///< When he was last sheltered, left in peace or firing.
 };
 
 } // namespace sandtable::ai

@@ -27,6 +27,9 @@ public:
         }
         whyNot_ = whyStop(ctx, me);
         begun_ = whyNot_ == Reason::None;
+        if (whyNot_ == Reason::InHisSight && ordered_ && hasOrder(me)) {
+            me.gunnery.lobs().setAnswer({me.orders.move.lob->given, whyNot_});
+        }
         if (!begun_) {
             // One that stops on the step that it began never runs, so `end` would not give the turn back.
             me.requests.lobFrom.reset();
@@ -122,6 +125,9 @@ private:
                                   me.senses.weaponState != WeaponState::Firing;
             return released ? Reason::ThrewRecently : Reason::None;
         }
+        if (tooNearToThrow(me)) {
+            return Reason::InHisSight;
+        }
         if (ordered_) {
             return hasOrder(me) ? Reason::None : Reason::NoOrders;
         }
@@ -132,7 +138,8 @@ private:
         const SoldierId thrower = began_ != ctx.now && ctx.since(began_) < 1.5F * ctx.dt
                                       ? me.team.recentThrower(ctx, me.position().xy())
                                       : SoldierId{};
-        return thrower && thrower != me.id() ? Reason::ThrewRecently : Reason::None;
+        return thrower && thrower != me.id() && !me.orders.fire.joinsVolley ? Reason::ThrewRecently
+                                                                            : Reason::None;
     }
 
     bool steady(const Actor& me, const ModeFacts& mode) const {

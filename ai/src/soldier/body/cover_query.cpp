@@ -93,7 +93,11 @@ auto coverQuery(const Context& ctx, const Self& self, const CoverSearch& search,
         coverVetoesKept, filterBy([&](Spot s) {
             return self.team.spotTaken(s.hide, self.id()) ? Reason::Reserved : Reason::None;
         }),
-        filterBy([&](Spot s) { return checkDanger(ctx, self, s.hide); }),
+        filterBy([&](Spot s) {
+            return search.shunned && separation(*search.shunned, s.hide) < 1.8F
+                       ? Reason::InHisSight
+                       : checkDanger(ctx, self, s.hide);
+        }),
         filterBy([&](Spot s) { return checkSide(self, threats, s); }),
         filterBy([&](Spot s) { return checkPlaceInLine(self, search.posting, s.hide.xy()); }),
         scoreBy<Cost::Costly>(TermId::Protection, tuning.coverProtection * search.shelterWeight,

@@ -11,6 +11,7 @@ struct CoverSearch {
     bool favourCurrent = false;
     float fireWeight = 1; ///< Scales the worth of a line of fire.
     float shelterWeight = 1;
+    std::optional<Vec3> shunned{}; ///< No spot within a step or two of this will do.
 };
 
 /// Scores the cover and open ground round a posting.

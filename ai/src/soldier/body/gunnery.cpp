@@ -9,6 +9,9 @@ namespace {
 /// He counts as firing for this long after a burst.
 constexpr Seconds firingAfterglow = 1.2F;
 
+/// He leaves his grenades alone for this long after he has put one away.
+constexpr Seconds lobRest = 6;
+
 using Carried = FixedList<CarriedWeapon, maxCarriedWeapons>;
 
 /// A weapon that has most of its reload ahead counts as empty, and one that is nearly done as loaded.
@@ -62,7 +65,12 @@ void Gunnery::choose(const Context& ctx, const Self& self, std::optional<Vec3> f
     }
     const bool firing =
         ctx.since(trigger_.lastPulled()) < firingAfterglow && self.target != nullptr && self.target->inView();
+    const auto wantsLob = [&] {
+        return ctx.facts(wanted().weapon) != nullptr && ctx.mode(wanted()).lobbed();
+    };
+    const bool hadLob = wantsLob();
     selection_.choose(ctx, self.author, carried, firing);
+    lobPutAway_ = hadLob && !wantsLob() ? ctx.now : lobPutAway_;
     const WeaponRating* best = selection_.best();
     lobChosen_ = best != nullptr && best->option == selection_.wanted() && ctx.mode(best->option).lobbed();
 }
@@ -93,6 +101,12 @@ void Gunnery::vetLobs(const Context& ctx, const Self& self, std::optional<Vec3> 
         Reason veto = footing ? Reason::None : Reason::OnTheMove;
         if (self.body().suppression > ctx.tuning.coverPinnedAbove) {
             veto = Reason::Pinned;
+        }
+        if (ctx.since(lobPutAway_) < std::min(lobRest, ctx.tuning.grenadeInterval)) {
+            veto = Reason::ThrewRecently;
+        }
+        if (tooNearToThrow(self)) {
+            veto = Reason::InHisSight;
         }
         veto = veto == Reason::None ? lobs_.consider(ctx, self, best->option, *footing) : veto;
         if (veto == Reason::None) {

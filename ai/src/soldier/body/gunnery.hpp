@@ -67,6 +67,7 @@ public:
         w("trigger", trigger_);
         w("lobs", lobs_);
         w("lob_chosen", lobChosen_);
+        w("lob_put_away", lobPutAway_);
         w("reappears_at", reappearsAt_);
         w("guess", guess_);
         w("last_ready", lastReady_);
@@ -86,6 +87,7 @@ private:
     Trigger trigger_;
     LobPlanner lobs_;
     bool lobChosen_ = false;
+    Moment lobPutAway_;
     std::optional<Vec3> reappearsAt_;
     std::optional<Vec3> guess_; ///< At a target behind a thin wall.
     Moment lastReady_;          ///< When he was last not reloading.

@@ -30,6 +30,15 @@ bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode,
            !ctx.world.clear(eye, ctx.physique.eye(feet, Stance::Stand), LineKind::Shot);
 }
 
+/// Whether he may fire over a friend who has been told to kneel.
+bool clearsHisHead(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim,
+                   const Ally& ally, Metres stray) {
+    const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
+    const float share = groundDistance(eye, ally.position) / std::max(groundDistance(eye, aim.mark()), 0.01F);
+    return ally.staysLow && !mode.flies() &&
+           mix(eye, aim.mark(), share).z - stray - 0.05F > ally.position.z + ctx.physique.crouching;
+}
+
 bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim) {
     const Vec2 from = self.position().xy();
     const Vec2 way = unit(aim.mark().xy() - from);
@@ -51,8 +60,12 @@ bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, con
         const Metres now = cross(way, ally.position.xy() - from);
         const Metres later = now + cross(way, ally.velocity) * (ahead + along * perMetre);
         const Metres nearest = (now > 0) != (later > 0) ? 0 : std::min(std::abs(now), std::abs(later));
-        const Metres stray = ctx.physique.radius + 0.2F + along * spread;
-        found = found || (nearest < stray && !sparedByHeight(ctx, self, mode, aim, ally.position, stray));
+        const Metres stray =
+            ctx.physique.radius + 0.2F + along * (spread + 0.4F * aim.reading().error * radiansPerDegree);
+        found = found || (nearest < stray &&
+                          !clearsHisHead(ctx, self, mode, aim, ally,
+                                         along * (spread + 1.5F * aim.reading().error * radiansPerDegree)) &&
+                          !sparedByHeight(ctx, self, mode, aim, ally.position, stray));
     });
     return found;
 }

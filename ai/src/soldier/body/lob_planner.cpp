@@ -10,6 +10,9 @@ constexpr Metres blastMargin = 2.5F;
 } // namespace
 
 float lobChance(const Context& ctx, const Self& self) {
+    if (self.orders.fire.joinsVolley) {
+        return 2;
+    }
     const Threat& target = *self.target;
     // One who went down under heavy fire is not coming up again, and has to be flushed out.
     const bool pinned = !target.inView() && target.body.suppression > ctx.tuning.coverPinnedAbove * 0.7F;
@@ -46,6 +49,11 @@ Reason LobPlanner::replan(const Context& ctx, const Self& self, Vec3 feet) {
     return plan_.veto;
 }
 
+bool tooNearToThrow(const Self& self) {
+    return self.target != nullptr && self.target->visibility > 0.5F &&
+           separation(self.position(), self.target->position()) < 12 && self.senses.weapons.size() > 1;
+}
+
 WeaponMode weaponToLob(const Context& ctx, std::span<const CarriedWeapon> carried, LobKind kind) {
     for (const CarriedWeapon& weapon : carried) {
         const WeaponFacts* facts = ctx.facts(weapon.id);
@@ -79,7 +87,7 @@ Reason LobPlanner::planOrder(const Context& ctx, const Self& self, const LobOrde
 }
 
 Reason LobPlanner::consider(const Context& ctx, const Self& self, WeaponMode weapon, Vec3 feet) {
-    if (self.team.recentThrower(ctx, feet.xy())) {
+    if (!self.orders.fire.joinsVolley && self.team.recentThrower(ctx, feet.xy())) {
         return Reason::ThrewRecently;
     }
     if (self.target->uncertainty(ctx) > 3) {

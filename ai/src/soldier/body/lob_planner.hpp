@@ -18,6 +18,9 @@ struct LobAnswer {
     }
 };
 
+/// Whether an enemy is in plain view so near that he had better keep to his gun.
+bool tooNearToThrow(const Self& self);
+
 /// None if he has nothing of the kind to throw by hand.
 WeaponMode weaponToLob(const Context& ctx, std::span<const CarriedWeapon> carried, LobKind kind);
 

@@ -149,12 +149,19 @@ struct MoveOrders : Conduct {
     }
 };
 
+/// Where there is no room to fire side by side, those in front kneel and those behind fire over them.
+enum class Rank : std::uint8_t { Any, Kneeling, Standing };
+constexpr Rank lastOf(Rank /*any*/) {
+    return Rank::Standing;
+}
+
 /// When a soldier shows himself, and at whom he fires. Only the manoeuvre that has claimed his fire writes
 /// it.
 struct FireOrders {
     Exposure exposure = Exposure::Free;
     SoldierId assigned; ///< An enemy to keep busy.
-    bool pins = false;  ///< He keeps firing at that one's cover when he has ducked.
+    Rank rank = Rank::Any;
+    bool joinsVolley = false; ///< He throws a grenade now if he can, though a friend just has.
 
     /// Whether he is to keep down and not fire.
     bool holds() const { return exposure >= Exposure::Hidden; }
@@ -162,7 +169,8 @@ struct FireOrders {
     void serialise(auto& w) {
         w("exposure", exposure);
         w("assigned", assigned);
-        w("pins", pins);
+        w("rank", rank);
+        w("joins_volley", joinsVolley);
     }
 };
 

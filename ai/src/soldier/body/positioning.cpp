@@ -70,6 +70,10 @@ CoverSearch Positioning::searchFor(const Context& ctx, const Self& self) const {
                        request_.fireWeight.value_or(self.orders.move.traits().fireWeight),
                        request_.urgent ? ctx.tuning.coverUrgency : 1};
     search.posting.reach *= search.shelterWeight;
+    if (request_.mustLeave) {
+        search.shunned = self.position();
+        search.posting.reach = std::max(search.posting.reach, 5.0F);
+    }
     return search;
 }
 

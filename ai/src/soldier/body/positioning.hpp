@@ -11,6 +11,7 @@ struct SpotRequest {
     std::optional<float> fireWeight{}; ///< Scales the worth of a line of fire; by default his role says.
     bool urgent = false;               ///< He looks farther for shelter, and it counts for more.
     bool keepsBonus = true;            ///< The spot that he is in gets its bonus for staying.
+    bool mustLeave = false;            ///< Neither that spot nor one beside it will do.
 };
 
 /// The spot that a soldier fights from. His actions say when to look for one, and this picks it, claims it

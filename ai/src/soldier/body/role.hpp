@@ -28,4 +28,9 @@ constexpr RoleTraits traitsOf(Role role) {
     return {};
 }
 
+/// One who is going through a door, or closing on the enemy, must not hold up those behind him.
+constexpr bool haltsToFight(Role role) {
+    return role != Role::Assaulter && role != Role::Rusher && role != Role::Bounder && role != Role::Custom;
+}
+
 } // namespace sandtable::ai

@@ -11,8 +11,8 @@ namespace {
 /// At a man behind a thin wall, or to keep down the head of one who has just ducked.
 bool worthFiringBlind(const Context& ctx, const Self& self, const CarriedWeapon& weapon,
                       const ModeFacts& mode, const Aim& aim) {
-    const Seconds interest = (self.orders.move.traits().suppresses || self.orders.fire.pins ? 6.0F : 1.5F) *
-                             mode.suits(Usage::Suppress);
+    const Seconds interest =
+        (self.orders.move.traits().suppresses ? 6.0F : 1.5F) * mode.suits(Usage::Suppress);
     const bool suppressing = !aim.reading().reappearing && ctx.since(self.target->updated) < interest &&
                              self.target->uncertainty(ctx) < 4 &&
                              canFireAt(ctx, self.position(), self.target->position());
@@ -88,6 +88,9 @@ Reason Trigger::decide(const Context& ctx, const Self& self, const CarriedWeapon
             static_cast<float>(mode.burst) * self.random.between(0.7F, 1.4F) * (close ? 2.0F : 1.0F);
         burstLeft_ =
             mode.trigger == TriggerKind::Burst ? 1 : std::max(static_cast<int>(std::lround(shots)), 1);
+    }
+    if (mode.trigger == TriggerKind::Burst) {
+        aim.followThrough(ctx.now + (mode.refire * static_cast<float>(mode.burst - 1) + 2 * ctx.dt));
     }
     rounds_ = weapon.ammoFor(mode).rounds;
     lastPulled_ = ctx.now;

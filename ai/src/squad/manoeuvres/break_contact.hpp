@@ -18,9 +18,11 @@ public:
                                          : ManoeuvreBid::decline("has not got clear");
     }
 
-    static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& /*situation*/, Crew& crew) {
+    static ManoeuvreResult lead(const Context& ctx, const Situation& /*situation*/, Crew& crew) {
         for (const Soldier* member : crew.claimAll()) {
-            crew.fire(*member).exposure = Exposure::Absent;
+            // One who is shot at in the open has nothing to gain by keeping quiet.
+            const bool foundOut = !member->inCover() && ctx.since(member->lastUnderFire()) < 3;
+            crew.fire(*member).exposure = foundOut ? Exposure::Free : Exposure::Absent;
         }
         return ManoeuvreResult::running(Reason::BreakingContact);
     }

@@ -1,4 +1,5 @@
 #include "squad/manoeuvres/clear_rooms.hpp"
+#include "squad/manoeuvres/indoor_flank.hpp"
 
 namespace sandtable::ai {
 
@@ -35,19 +36,32 @@ void ClearRoomsManoeuvre::lookAhead(const Context& ctx, const Situation& situati
         const bool unseen = party.picture().unseenShare(ctx, beyond, ctx.now + -staysClear) > 0.5F;
         const bool threatened = hunting && (walk.holdsSource(beyond) || walk.to(id) < enemyNearby);
         const bool fromIndoors = ground.enclosed(ground[id].beyond(beyond));
-        if (ground.enclosed(beyond) ? unseen || threatened : hunting && fromIndoors) {
-            next_ = approachFrom(ground[id], ground[id].beyond(beyond), walk.to(id));
+        const Approach way = approachFrom(ground[id], ground[id].beyond(beyond), walk.to(id));
+        // Stairs are simply walked, to the first door beyond them. No door is drilled twice running.
+        const bool drillable = (way.kind == PortalKind::Door || way.kind == PortalKind::Gap) &&
+                               !(last_ && last_->sameAs(way) && ctx.since(lastEnded_) < 10);
+        if (drillable && (ground.enclosed(beyond) ? unseen || threatened : hunting && fromIndoors)) {
+            next_ = way;
         }
     }
 }
 
-ManoeuvreBid ClearRoomsManoeuvre::bid(const Context& ctx, const Situation& situation) {
+bool ClearRoomsManoeuvre::nearEnough(const Situation& situation) const {
     constexpr Metres drillFrom = 16;
+    return next_ && (situation.state != SquadState::Advance ||
+                     separation(next_->position, situation.party.leader().footing()) < drillFrom);
+}
+
+ManoeuvreBid ClearRoomsManoeuvre::bid(const Context& ctx, const Situation& situation) {
     const Party& party = situation.party;
     const Quarters& quarters = situation.quarters;
     const bool pressing = situation.state == SquadState::Press;
     if (!ctx.ground.anyRooms() || !situation.enemiesExist) {
         return ManoeuvreBid::decline(situation.enemiesExist ? "it knows of no rooms" : "there is no enemy");
+    }
+    // One man does better to hunt for a shot from cover than to go through a door at an enemy.
+    if (party.members.size() < 2) {
+        return ManoeuvreBid::decline("no man to spare");
     }
     if ((situation.holdsGround && !pressing) || situation.task.urgent() || !party.leader().alert()) {
         return ManoeuvreBid::decline(situation.holdsGround ? "it has ground to hold"
@@ -63,17 +77,26 @@ ManoeuvreBid ClearRoomsManoeuvre::bid(const Context& ctx, const Situation& situa
     if (!drill_ && fighting(situation.state) && !quarters.inside() && !pressing && hasTargets) {
         return ManoeuvreBid::decline("it has targets from outside");
     }
+    // A drill that runs into an enemy whom it did not expect is broken off.
+    const bool underWay = drill_ && drill_->committed() && drill_->expectedAFight();
+    const auto inAction = [&](const Soldier* s) {
+        return ctx.since(s->target() != nullptr ? std::max(s->target()->lastSeen, s->lastUnderFire())
+                                                : s->lastUnderFire()) < 7;
+    };
+    if (!underWay && fighting(situation.state) && !pressing && std::ranges::any_of(party.members, inAction)) {
+        return ManoeuvreBid::decline("it has a firefight on its hands");
+    }
+    if (fighting(situation.state) && std::ranges::any_of(party.members, awayOnAFlank)) {
+        return ManoeuvreBid::decline("its flankers are on their way");
+    }
     if (!drill_ && ctx.since(looked_) > 0.7F) {
         lookAhead(ctx, situation);
     }
-    const bool near = next_ && (!advancing || quarters.inside() ||
-                                separation(next_->position, party.leader().footing()) < drillFrom);
-    if (!drill_ && !near && !sharesRoom_) {
+    if (!drill_ && !nearEnough(situation) && !sharesRoom_) {
         return ManoeuvreBid::decline("no room on its way needs clearing");
     }
-    return {{{"room to clear", 2.4F},
-             {"upper hand", pressing ? 1.5F : 0},
-             {"under way", drill_ && drill_->committed() ? 1.5F : 0}}};
+    return {
+        {{"room to clear", 2.4F}, {"upper hand", pressing ? 1.5F : 0}, {"under way", underWay ? 1.5F : 0}}};
 }
 
 ManoeuvreResult ClearRoomsManoeuvre::lead(const Context& ctx, const Situation& situation, Crew& crew) {
@@ -87,10 +110,12 @@ ManoeuvreResult ClearRoomsManoeuvre::lead(const Context& ctx, const Situation& s
                      : std::nullopt;
     }
     if (drill_ && (crew.starting() || !drill_->run(ctx, situation, crew, members))) {
+        last_ = drill_->door();
+        lastEnded_ = ctx.now;
         drill_.reset();
         lookAhead(ctx, situation);
     }
-    if (!drill_ && next_) {
+    if (!drill_ && nearEnough(situation)) {
         drill_.emplace().begin(ctx, situation, crew, members, *next_);
     }
     if (drill_) {

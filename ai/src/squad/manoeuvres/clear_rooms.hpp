@@ -26,16 +26,23 @@ public:
         w("next", next_);
         w("shares_room", sharesRoom_);
         w("looked", looked_);
+        w("last", last_);
+        w("last_ended", lastEnded_);
     }
 
 private:
     /// Finds the first door on the way that needs a drill.
     void lookAhead(const Context& ctx, const Situation& situation);
 
+    /// Whether there is such a door, and no march to make first.
+    bool nearEnough(const Situation& situation) const;
+
     std::optional<DoorDrill> drill_;
     std::optional<Approach> next_;
     bool sharesRoom_ = false; ///< With an enemy.
     Moment looked_;
+    std::optional<Approach> last_;
+    Moment lastEnded_;
 };
 
 } // namespace sandtable::ai

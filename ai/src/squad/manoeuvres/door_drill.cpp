@@ -2,12 +2,14 @@
 
 #include "positions/placement.hpp"
 #include "soldier/body/main_threats.hpp"
+#include "squad/manoeuvres/door_grenades.hpp"
 #include "squad/manoeuvres/room_posts.hpp"
 
 namespace sandtable::ai {
 namespace {
 
 constexpr int longestStack = 4;
+constexpr int mostVolleys = 3;
 
 bool inStack(const Soldier* soldier) {
     return soldier->role() == Role::Assaulter;
@@ -41,8 +43,9 @@ std::optional<Approach> unclearedWay(const Context& ctx, const Party& party, Reg
 } // namespace
 
 Rationale DoorDrill::doing() const {
-    constexpr std::array<const char*, 5> words{"stacking beside the door", "opening the door",
-                                               "taking a look", "grenade first", "going in"};
+    constexpr std::array<const char*, 6> words{
+        "stacking beside the door", "opening the door", "taking a look", "grenade first",
+        "fighting from the door",   "going in"};
     return words[static_cast<std::size_t>(phase_)];
 }
 
@@ -68,8 +71,7 @@ bool DoorDrill::stack(const Context& ctx, const Situation& situation, const Crew
                             shut ? Place{own, 2.7F} : Place{-own, 1.45F}, Place{-own, 2.7F}};
     for (const auto& [side, out] :
          door_.kind != PortalKind::Border ? std::span(places) : std::span<const Place>()) {
-        const std::optional<Vec3> feet =
-            ctx.world.nearestGround(door_.past(-XP(16, 0.62F), side * out), 0.35F);
+        const std::optional<Vec3> feet = ctx.world.nearestGround(door_.past(-0.62F, side * out), 0.35F);
         const auto taken = [&](const Soldier* other) {
             return other != &soldier && inStack(other) &&
                    separation(other->orders().move.posting.anchor, *feet) < 1;
@@ -88,6 +90,7 @@ void DoorDrill::begin(const Context& ctx, const Situation& situation, const Crew
                       const Approach& door) {
     door_ = door;
     began_ = ctx.now;
+    expectedAFight_ = !enemyPlaces(situation.party).empty();
     // When they expect a fight, those who have grenades go to the front.
     const bool hot = !enemiesWithin(ctx, situation.party).empty();
     std::ranges::sort(members, {}, [&](const Soldier* s) {
@@ -114,7 +117,7 @@ void DoorDrill::begin(const Context& ctx, const Situation& situation, const Crew
                                                                    .watch = watch.position,
                                                                    .axis = watch.direction,
                                                                    .range = 4,
-                                                                   .shyness = last ? 0.6F : XP(17, 3)})
+                                                                   .shyness = last ? 0.6F : 3})
                                                        : std::nullopt) {
             sendToPost(ctx, crew, *member, Role::Sentry, *post, watch.position, Reason::WatchingApproach);
             rearGuard_ = last ? member->id() : rearGuard_;
@@ -145,57 +148,6 @@ bool DoorDrill::stacked(const Context& ctx, const Situation& situation, Crew::Li
     return ready >= (hot ? std::min<std::ptrdiff_t>(all - all / 4, 6)
                          : std::min<std::ptrdiff_t>((all + 1) / 2, 3)) ||
            ctx.now > phaseEnds_;
-}
-
-bool DoorDrill::orderGrenades(const Context& ctx, const Situation& situation, const Crew& crew,
-                              Crew::List members) const {
-    constexpr Metres blastReach = 7;
-    const FixedList<Vec3, maxThreats> enemies = enemiesWithin(ctx, situation.party);
-    // Two at once leave a crowded room nowhere to run to.
-    FixedList<LobOrder, 2> thrown;
-    for (std::size_t wanted = enemies.size() > 1 ? 2 : enemies.size(); thrown.size() < wanted;) {
-        LobOrder best{LobKind::Frag, {}, ctx.now};
-        const Soldier* thrower = nullptr;
-        float most = 0;
-        for (const Degrees turn : {-40.0F, -22.0F, 0.0F, 22.0F, 40.0F}) {
-            const Vec2 way = rotated(door_.direction, turn);
-            const Vec3 from = door_.position.moved(way * -1.3F);
-            const Vec3 chest = from.raised(1.3F);
-            const Metres depth =
-                12 * ctx.world.clearFraction(chest, chest.moved(way * 12), LineKind::Shot) - 0.8F;
-            const Soldier* nearest = situation.party.nearestWho(from, [&](const Soldier& s) {
-                return s.carries(LobKind::Frag) && std::ranges::count(members, &s) > 0 &&
-                       !s.orders().move.lob && separation(s.position(), from) < 5 &&
-                       ctx.world.walkable(s.position(), from);
-            });
-            if (nearest == nullptr || depth < 3.6F ||
-                (!thrown.empty() && groundDistance(*thrown[0].from, from) < 0.85F)) {
-                continue;
-            }
-            for (const Metres range : {4.8F, 7.0F, 9.5F}) {
-                const Vec3 mark = from.moved(way * std::min(range, depth));
-                float worth = -0.03F * groundDistance(nearest->position(), from);
-                for (const Vec3 enemy : enemies) {
-                    const float covered =
-                        thrown.empty() ? 0 : clamp01(1 - groundDistance(enemy, thrown[0].mark) / blastReach);
-                    worth += clamp01(1 - groundDistance(enemy, mark) / blastReach) * (1 - covered) *
-                             (canFireAt(ctx, from, enemy) ? 0.5F : 1);
-                }
-                if (worth > most) {
-                    most = worth;
-                    best.mark = mark;
-                    best.from = from;
-                    thrower = nearest;
-                }
-            }
-        }
-        if (thrower == nullptr) {
-            break;
-        }
-        crew.move(*thrower).lob = best;
-        thrown.add(best);
-    }
-    return !thrown.empty();
 }
 
 void DoorDrill::enter(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
@@ -259,22 +211,40 @@ bool DoorDrill::entered(const Context& ctx, const Situation& situation, Crew::Li
     return through >= (fighting ? going : std::min<std::ptrdiff_t>(going, 2)) || ctx.now > phaseEnds_;
 }
 
+bool DoorDrill::tooStrong(const Context& ctx, const Party& party, Crew::List members) const {
+    return enemiesWithin(ctx, party).size() * 3 > members.size();
+}
+
+void DoorDrill::slice(const Context& ctx, const Crew& crew, Crew::List members) {
+    sliced_ = true;
+    sortByDistance(members, door_.position);
+    for (const Soldier* member : members.first(std::min<std::size_t>(members.size(), longestStack))) {
+        MoveOrders& move = crew.move(*member);
+        move.watches.reset();
+        move.mayMove = move.mayHunt = true;
+        move.post(Role::Sentry, {door_.past(-1.5F), 3, Pace::Walk});
+    }
+    enterPhase(ctx, Phase::Slicing, 15);
+}
+
 void DoorDrill::goOn(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
     constexpr Seconds staysClear = 5;
     const std::size_t enemies = enemiesWithin(ctx, situation.party).size();
     const bool unknown =
         enemies == 0 && !peeker_ && door_.kind != PortalKind::Border && door_.kind != PortalKind::Stairs &&
         situation.party.picture().unseenShare(ctx, farRoom(ctx), ctx.now + -staysClear) > 0.3F;
-    if (unknown && XP(10, 1) > 0) {
+    if (unknown) {
         sortByDistance(members, door_.position);
         peeker_ = members[0]->id();
         crew.move(*members[0]).watches = door_.past(5);
-        crew.move(*members[0]).post(Role::Assaulter, {door_.past(-XP(11, 0.35F)), 0, Pace::Walk});
+        crew.move(*members[0]).post(Role::Assaulter, {door_.past(-0.35F), 0, Pace::Walk});
         enterPhase(ctx, Phase::Peeking, 2.5F);
-    } else if (volleys_ < (enemies > 2 ? static_cast<int>(XP(12, 3)) : 1) &&
-               orderGrenades(ctx, situation, crew, members)) {
+    } else if (volleys_ < (enemies > 2 ? mostVolleys : 1) &&
+               orderGrenadesThrough(ctx, door_, enemiesWithin(ctx, situation.party), crew, members)) {
         ++volleys_;
         enterPhase(ctx, Phase::Throwing, 4.5F);
+    } else if (!sliced_ && tooStrong(ctx, situation.party, members)) {
+        slice(ctx, crew, members);
     } else {
         enter(ctx, situation, crew, members);
     }
@@ -306,10 +276,13 @@ void DoorDrill::awaitGrenades(const Context& ctx, const Situation& situation, co
         lastBurst = answer.veto == Reason::None ? std::max(lastBurst, answer.bursts) : lastBurst;
     }
     // They start so as to be in the doorway just after the blast.
-    if ((waiting && ctx.now < phaseEnds_) || lastBurst - ctx.now > XP(13, 0.1F)) {
+    if ((waiting && ctx.now < phaseEnds_) || lastBurst - ctx.now > 0.1F) {
         return;
     }
     for (const Soldier* member : members) {
+        // One who has been seen in the act will be seen again.
+        volleys_ +=
+            member->orders().move.lob && member->lobAnswer().veto == Reason::InHisSight ? mostVolleys : 0;
         crew.move(*member).lob.reset();
     }
     goOn(ctx, situation, crew, members);
@@ -335,6 +308,12 @@ bool DoorDrill::run(const Context& ctx, const Situation& situation, const Crew& 
         break;
     case Phase::Peeking: awaitPeek(ctx, situation, crew, members); break;
     case Phase::Throwing: awaitGrenades(ctx, situation, crew, members); break;
+    case Phase::Slicing:
+        if (ctx.now > phaseEnds_ || !tooStrong(ctx, situation.party, members)) {
+            volleys_ = 0;
+            goOn(ctx, situation, crew, members);
+        }
+        break;
     case Phase::Entering:
         if (entered(ctx, situation, members)) {
             sortByDistance(members, door_.past(3));

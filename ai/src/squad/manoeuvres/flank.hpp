@@ -1,12 +1,13 @@
 #pragma once
 
 #include "squad/manoeuvres/flank_query.hpp"
+#include "squad/manoeuvres/indoor_flank.hpp"
 
 namespace sandtable::ai {
 
 /// Sends soldiers from the end lanes, by the least exposed way, to where the enemy has no cover, and calls
 /// them off if they are shot at on the way. With its usual weight it outscores the line only in a press; with
-/// a higher one, in an even fight too.
+/// a higher one, in an even fight too. Indoors it is an `IndoorFlank`.
 class FlankManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "flank";
@@ -14,25 +15,28 @@ public:
         return state == SquadState::Press || state == SquadState::Combat;
     }
 
-    ManoeuvreBid bid(const Context& ctx, const Situation& situation) const {
+    ManoeuvreBid bid(const Context& ctx, const Situation& situation) {
         const bool pressing = situation.state == SquadState::Press;
         if (ctx.tuning.flankTime <= 0 || (situation.holdsGround && !pressing)) {
             return ManoeuvreBid::decline(ctx.tuning.flankTime <= 0 ? "flank.time is 0"
                                                                    : "it has ground to hold");
         }
-        if (situation.quarters.inside()) {
-            return ManoeuvreBid::decline("it is indoors");
+        if (indoors_ || (flanks_.empty() && situation.quarters.inside())) {
+            return bidIndoors(ctx, situation);
         }
         if (flanks_.empty() && spareMen(situation) <= 0) {
             return ManoeuvreBid::decline("no man to spare");
         }
-        return {{{"way round", XP(0, 0.5F)},
+        return {{{"way round", 0.5F},
                  {"upper hand", pressing ? 2.0F : 0},
                  {"men to spare", 0.1F * static_cast<float>(std::clamp(spareMen(situation), 0, 4))},
                  {"under way", flanks_.empty() ? 0 : 1.0F}}};
     }
 
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew) {
+        if (indoors_) {
+            return indoors_->lead(ctx, situation, crew);
+        }
         for (Flank& flank : flanks_) {
             const Soldier* soldier = situation.party.member(flank.soldier);
             const bool ours = soldier != nullptr && crew.had(*soldier) && crew.available(*soldier);
@@ -58,11 +62,15 @@ public:
 
     void end(const Context& ctx) {
         flanks_.clear();
+        indoors_.reset();
         nextTry_ = std::max(nextTry_, ctx.now + 3 * retryAfter);
         whyWaiting_ = whyWaiting_ == Reason::FlankSeen ? whyWaiting_ : Reason::FlankOver;
     }
 
     void describe(SquadSnapshot& snapshot) const {
+        if (indoors_) {
+            indoors_->describe(snapshot);
+        }
         for (const Flank& flank : flanks_) {
             snapshot.flanks.push_back({flank.soldier, flank.spot, areaRadius});
         }
@@ -70,6 +78,7 @@ public:
 
     void serialise(auto& w) {
         w("flanks", flanks_);
+        w("indoors", indoors_);
         w("next_try", nextTry_);
         w("why_waiting", whyWaiting_);
     }
@@ -108,6 +117,24 @@ private:
                leastInLine;
     }
 
+    ManoeuvreBid bidIndoors(const Context& ctx, const Situation& situation) {
+        const bool underWay = indoors_ && indoors_->underWay();
+        if (!underWay && situation.party.members.size() < 2 * std::size_t{leastInLine}) {
+            indoors_.reset();
+            return ManoeuvreBid::decline("no man to spare");
+        }
+        if (!underWay && ctx.now >= nextTry_) {
+            nextTry_ = ctx.now + retryAfter;
+            indoors_ = situation.quarters.inside() ? IndoorFlank::plan(ctx, situation) : std::nullopt;
+        }
+        if (!indoors_) {
+            return ManoeuvreBid::decline("it knows no other way in");
+        }
+        return {{{"way round", 0.6F},
+                 {"upper hand", situation.state == SquadState::Press ? 3.5F : 0},
+                 {"under way", underWay ? 4.0F : 0}}};
+    }
+
     void rest(const Context& ctx) {
         nextTry_ = ctx.now + 3 * retryAfter;
         whyWaiting_ = Reason::FlankOver;
@@ -119,7 +146,7 @@ private:
         MoveOrders& move = crew.move(soldier);
         move.mayHunt = flank.turnedIn;
         const bool seen = !flank.turnedIn && ctx.since(flank.began) > 2 &&
-                          (soldier.body().suppression > ctx.tuning.coverPinnedAbove * XP(1, 0.6F) ||
+                          (soldier.body().suppression > ctx.tuning.coverPinnedAbove * 0.6F ||
                            ctx.since(soldier.lastHit()) < 0.5F);
         if (seen || ctx.since(flank.began) > ctx.tuning.flankTime) {
             const Reason why = seen ? Reason::FlankSeen : Reason::FlankOver;
@@ -176,6 +203,7 @@ private:
     }
 
     FixedList<Flank, 2> flanks_;
+    std::optional<IndoorFlank> indoors_;
     Moment nextTry_;
     Reason whyWaiting_ = Reason::NoRoute;
 };

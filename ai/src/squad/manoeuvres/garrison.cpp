@@ -1,5 +1,6 @@
 #include "squad/manoeuvres/garrison.hpp"
 
+#include "squad/manoeuvres/indoor_flank.hpp"
 #include "squad/manoeuvres/room_posts.hpp"
 
 namespace sandtable::ai {
@@ -61,17 +62,23 @@ ManoeuvreBid GarrisonManoeuvre::bid(const Context& ctx, const Situation& situati
     if (zone && distanceOutside(ctx.zones[zone.index()], party.leader().footing()) > 3) {
         return ManoeuvreBid::decline("it is outside its zone");
     }
-    if (situation.state == SquadState::Press || !party.leader().alert() ||
+    const bool covering = fighting(situation.state) && std::ranges::any_of(party.members, awayOnAFlank);
+    if ((situation.state == SquadState::Press && !covering) || !party.leader().alert() ||
         (situation.state == SquadState::Retreat && situation.rally.home)) {
         return ManoeuvreBid::decline(party.leader().alert() ? "it has somewhere to go" : "it is not alert");
     }
     const bool outmatched =
         situation.state == SquadState::Retreat || situation.state == SquadState::LastStand;
+    // Those who were in their posts when the enemy came keep them, for as long as their patience lasts.
     const bool waiting = situation.state == SquadState::Hold ||
-                         ctx.since(situation.contact.firstMade()) < ctx.tuning.squadPatience * XP(14, 1);
+                         (ctx.since(checked_) < 2 && held_ < situation.contact.firstMade() &&
+                          ctx.since(situation.contact.firstMade()) < ctx.tuning.squadPatience);
+    if (!zone && !waiting && !outmatched && !covering) {
+        return ManoeuvreBid::decline("it has somewhere to go");
+    }
     return {{{"has walls round it", 1.7F},
              {"ground to hold", zone ? 1.5F : 0},
-             {"letting him come", waiting ? 1.5F : 0},
+             {"letting him come", waiting || covering ? 1.5F : 0},
              {"outmatched", outmatched ? 1.5F : 0}}};
 }
 
@@ -107,8 +114,17 @@ void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, 
                                 Crew::List members, RegionId keep) const {
     const Party& party = situation.party;
     const ZoneId zone = zoneHeld(ctx, situation);
+    constexpr Metres tooCloseToMove = 15;
     std::array<float, 5> men{};
     for (const Soldier* member : members) {
+        if (const Threat* seen = member->target();
+            seen != nullptr && ctx.since(seen->lastSeen) < 1 &&
+            separation(seen->position(), member->position()) < tooCloseToMove) {
+            crew.move(*member).watches.reset();
+            crew.move(*member).post(
+                Role::Guard, {.anchor = member->station(), .reach = 2, .pace = Pace::Walk, .mayStay = true});
+            continue;
+        }
         // The likelier a way in, the more men it gets. A window has room for one.
         FixedList<std::size_t, 5> choices;
         const auto claim = [&](std::size_t i) {
@@ -117,7 +133,7 @@ void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, 
             const float kept = had && groundDistance(*had, watch.position) < 1.5F ? 1.6F : 1;
             return kept *
                    (watch.kind == PortalKind::Window ? (men[i] > 0 ? 0.0F : 1.5F)
-                                                     : 1 / (1 + watch.beyond / 6)) /
+                                                     : 1 / (1 + watch.beyond / 2)) /
                    (1 + men[i]);
         };
         for (std::size_t i = 0; i < watched_.size(); ++i) {
@@ -141,9 +157,13 @@ void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, 
         };
         MoveOrders& move = crew.move(*member);
         if (std::ranges::none_of(choices, posted) &&
-            (crew.isNew(*member) || move.role != Role::Guard || separation(move.posting.anchor, keep_) > 1)) {
+            (crew.isNew(*member) || move.role != Role::Guard || separation(move.posting.anchor, keep_) > 8)) {
             move.watches.reset();
-            move.post(Role::Guard, {.anchor = keep_, .reach = 7, .pace = Pace::Walk, .zone = zone});
+            move.post(Role::Guard,
+                      {.anchor = separation(member->station(), keep_) < 8 ? member->station() : keep_,
+                       .reach = 7,
+                       .pace = Pace::Walk,
+                       .zone = zone});
         }
     }
     if (party.members.size() > 1 && fighting(situation.state)) {
@@ -175,6 +195,7 @@ ManoeuvreResult GarrisonManoeuvre::lead(const Context& ctx, const Situation& sit
     const Crew::List members = crew.claimAll();
     if (crew.starting()) {
         keep_ = party.leader().footing();
+        held_ = ctx.now;
         expected_ = groundAhead(ctx, party.leader());
         strength_ = members.size();
     }
@@ -209,7 +230,7 @@ ManoeuvreResult GarrisonManoeuvre::lead(const Context& ctx, const Situation& sit
     const bool inAction = std::ranges::any_of(members, [&](const Soldier* s) {
         return ctx.since(s->lastShotChance()) < 1.5F && situation.quarters.enemyInside();
     });
-    const bool stale = !inAction && ctx.since(planned_) > 3 &&
+    const bool stale = !inAction && ctx.since(planned_) > 6 &&
                        (!std::ranges::all_of(watches, isWatched) ||
                         std::ranges::count(watches, PortalKind::Window, &Approach::kind) <
                             std::ranges::count(watched_, PortalKind::Window, &Approach::kind));

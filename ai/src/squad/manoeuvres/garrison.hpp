@@ -18,6 +18,7 @@ public:
         w("keep", keep_);
         w("expected", expected_);
         w("watched", watched_);
+        w("held", held_);
         w("planned", planned_);
         w("checked", checked_);
         w("fell_back", fellBack_);
@@ -35,6 +36,7 @@ private:
     Vec3 keep_;                    ///< A place in the room that it holds.
     std::optional<Vec3> expected_; ///< Where the enemy is taken to be until there is news of him.
     Approaches watched_;
+    Moment held_; ///< When it began.
     Moment planned_;
     Moment checked_;
     Moment fellBack_;

@@ -33,7 +33,9 @@ using ManoeuvreTable = std::tuple<
     DigInManoeuvre,
     // When to fire, and at whom.
     BreakContactManoeuvre,
+    FireInRanksManoeuvre,
     WatchFlankManoeuvre,
+    VolleyManoeuvre,
     TakeTurnsManoeuvre,
     // For stand-ins and dummies.
     StandInManoeuvre,

@@ -115,7 +115,7 @@ std::optional<CoverSlot> findPost(const Context& ctx, const Situation& situation
         scoreBy(TermId::Crossfire, 0.5F,
                 [&](Spot s) { return crossfireFrom(party, soldier, wish.watch, s.hide); }),
         scoreBy(TermId::Crowding, -1.5F, crowding),
-        scoreBy(TermId::Travel, wish.from ? -0.15F : -0.04F,
+        scoreBy(TermId::Travel, wish.from || situation.contact.engaged() ? -0.12F : -0.04F,
                 distanceFrom(wish.from.value_or(soldier.position()))),
         scoreBy(TermId::Staying, 0.8F, [&](Spot s) { return s.hide == held ? 1.0F : 0.0F; }));
     query.considerLikeliest<8>(spots, [](Spot /*any*/) { return 0.0F; });
@@ -123,7 +123,7 @@ std::optional<CoverSlot> findPost(const Context& ctx, const Situation& situation
 }
 
 Pace paceTo(const Soldier& soldier, Vec3 place) {
-    return separation(soldier.position(), place) > XP(15, 12) ? Pace::Run : Pace::Walk;
+    return separation(soldier.position(), place) > 12 ? Pace::Run : Pace::Walk;
 }
 
 void sendToPost(const Context& ctx, const Crew& crew, const Soldier& soldier, Role role,
