@@ -91,6 +91,9 @@ TEST_F(Reach, HeLeavesCoverThatHasBeenShotAway) {
 }
 
 TEST_F(Reach, OnlyThoseWhoseRoutesPassAChangePlanAgain) {
+    Tuning noSurvey;
+    noSurvey.surveyWork = 0; // It asks for routes of its own.
+    ASSERT_TRUE(director.setTuning(noSurvey));
     muster({.goal = Vec3{15, 5, 0}}, {5, 5, 0}, 1);
     run(1);
     world.routesAsked = 0;

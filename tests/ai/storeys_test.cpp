@@ -142,7 +142,9 @@ TEST_F(Storeys, ASquadGoesUpToAnEnemyWhomItKeepsHearing) {
     addDistantEnemy();
     const Sound steps{{90}, {2}, above, 1};
     men[0].senses.sounds = {&steps, 1};
-    EXPECT_TRUE(runUntil(40, [&] { return men[0].feet().z == House::upstairs; }));
+    EXPECT_TRUE(runUntil(40, [&] {
+        return std::ranges::count_if(men, [](Man& man) { return man.feet().z == House::upstairs; }) >= 2;
+    }));
 }
 
 TEST_F(Storeys, ASearchGoesUpstairsAndComesDownAgain) {

@@ -32,7 +32,7 @@ constexpr SoldierId outsider{500};
 
 /// Six seconds of a game that uses the squad layer alone. The veteran walks east at 2 m/s and believes in the
 /// outsider. The latecomer joins at 2 s, and is shot dead by the outsider at 4 s.
-std::string plateauCapture(int rate, bool finished = true) {
+std::string plateauCapture(int rate, bool finished = true, bool withShot = true) {
     Plateau world;
     ai::Commander commander(world, {.zones = {{.outline = {{-1090, 510}, {-1080, 510}, {-1080, 520}}}}});
     std::string bytes;
@@ -49,7 +49,9 @@ std::string plateauCapture(int rate, bool finished = true) {
         if (step == 2 * rate) {
             EXPECT_TRUE(commander.addSoldier({.id = latecomer, .squad = {900}}));
         } else if (step == 4 * rate) {
-            commander.noteShot({outsider, {-1090, 535, 301}, latecomer, 100});
+            if (withShot) {
+                commander.noteShot({outsider, {-1090, 535, 301}, latecomer, 100});
+            }
             EXPECT_TRUE(commander.removeSoldier(latecomer, ai::Departure::Killed));
         }
         const std::array<ai::Report, 2> reports{
@@ -121,7 +123,7 @@ TEST(Capture, PlaysAtThirtyTicksWhateverTheGamesRateIdsAndOrigin) {
 
 TEST(Capture, FindSaysWhichKindsItLacksTheDataFor) {
     const TempFolder folder;
-    const std::string file = folder.write("no_shots.capture", plateauCapture(30));
+    const std::string file = folder.write("no_shots.capture", plateauCapture(30, true, false));
     const nlohmann::json lacking =
         nlohmann::json::parse(sandtable({"find", file, "--json"}).out)["lacks_data"];
     EXPECT_TRUE(lacking.contains("friendly_fire") && lacking.contains("wall_fire") &&

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "tests/support/buildings.hpp"
 #include <set>
 
 namespace sandtable::test {
@@ -145,6 +146,9 @@ TEST(Picture, EveryLayerDrawsSomething) {
     });
     drawn.merge(layersThatDraw(scene::grenadePractice,
                                [](const Frame& frame) { return !frame.projectiles.empty(); }));
+    drawn.merge(layersThatDraw(scene::house + R"(zones: [{name: in, kind: defend, rect: [20, 10, 20, 20]}]
+squads: [{team: a, at: [30, 22], zones: [in], members: [rifleman]}, {team: b, at: [3, 3], control: dummy, members: [rifleman]}])",
+                               [](const Frame& frame) { return frame.mind({1})->watches.has_value(); }));
     for (const Layer& layer : layers().first(backdropLayer)) {
         EXPECT_THAT(drawn, testing::Contains(std::string(layer.name)));
     }

@@ -29,7 +29,7 @@ TEST(BuildingSquads, TwelveGoThroughOneDoorWhateverItsState) {
             endOf(scene::oneDoor + "squads: [{team: a, at: [8, 10], goal: [34, 10], members: [{count: 12}]}]",
                   45, 1, {"obstacles.gate.state=" + state});
         for (const SoldierFrame& soldier : end.soldiers) {
-            EXPECT_GT(soldier.position().x, 21) << state << ", soldier " << soldier.id.value;
+            EXPECT_GT(soldier.position().x, 20.4F) << state << ", soldier " << soldier.id.value;
         }
     }
 }

@@ -58,6 +58,7 @@ TEST(FormUp, IsSoonOverForMenWhoAreInPlaceAlready) {
 TEST(FormUp, IsNotCalledAgainForMenWhoHangBackInTheOnlyCover) {
     const LevelPtr level =
         levelFrom(column, {"obstacles=[{kind: low, rect: [21, 22, 1, 36]}]", "squads.b.at=[75, 40]",
+                           "tuning.squad.stalemate=100",
                            "squads.a.members=[{at: [20, 33.5]}, {at: [20, 40]}, {at: [20, 46.5]}]"});
     const std::vector<Frame> frames = framesOf(level, 1, 50);
     const Frame* formed = firstFrame(frames, inCombat);

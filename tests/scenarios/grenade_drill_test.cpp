@@ -37,7 +37,7 @@ zones: [{name: nest, kind: defend, circle: [20, 20, 2], binding: 20}, {name: rea
 squads:
   - {name: a, team: blue, at: [55, 20], facing: 180, zones: [post], members: [{count: 3, health: 5000, weapons: [pistol, smoke]}]}
   - {team: red, at: [20, 20], facing: 0, zones: [nest], members: [{health: 100000, weapons: [rifle]}]}
-triggers: [{when: time, at: 6, do: order, squad: a, to: rear}]
+triggers: [{when: time, after: 6, do: order, squad: a, to: rear}]
 tuning:
 )" + scene::steadyNerves;
 

@@ -123,6 +123,7 @@ TEST(Judgement, NobodyLeavesAHouseToFormUp) {
     const Box house{{25, 8}, {47, 32}};
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
         std::set<SoldierId> inside;
+        std::set<SoldierId> dodging; // One who has run from a grenade may go anywhere.
         bool drilled = false;
         sample(level, seed, 300, [&](const Frame& frame) {
             drilled = drilled || running(frame, {1}, "clear_rooms") != nullptr;
@@ -131,7 +132,11 @@ TEST(Judgement, NobodyLeavesAHouseToFormUp) {
                     inside.insert(soldier.id);
                 }
                 const ai::SoldierSnapshot* mind = frame.mind(soldier.id);
-                if (mind != nullptr && mind->role == ai::Role::Line && inside.contains(soldier.id)) {
+                if (mind != nullptr && mind->action == ai::Action::Dodge) {
+                    dodging.insert(soldier.id);
+                }
+                if (mind != nullptr && mind->role == ai::Role::Line && inside.contains(soldier.id) &&
+                    !dodging.contains(soldier.id)) {
                     ASSERT_TRUE(house.grown(3).contains(soldier.position()))
                         << "seed " << seed << " at " << secondsAt(frame.tick);
                 }

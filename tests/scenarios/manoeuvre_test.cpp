@@ -47,7 +47,8 @@ TEST(Manoeuvres, AHighWeightSendsAFlankerInAnEvenFight) {
 }
 
 TEST(Manoeuvres, NoTwoOwnTheSameSoldiersMovement) {
-    const std::set<std::string> ofFire{"take_turns", "watch_flank", "break_contact"};
+    const std::set<std::string> ofFire{"take_turns", "watch_flank", "break_contact", "volley",
+                                       "fire_in_ranks"};
     play(levelFrom(coverField(1)), 1, 300, [&](const Frame& frame) {
         for (const ai::SquadSnapshot& squad :
              frame.tick > 10 ? frame.minds.squads : std::vector<ai::SquadSnapshot>()) {

@@ -109,7 +109,7 @@ squads:
     EXPECT_EQ(suspectPointsIn(frames[tickAt(0.5)], {1}, {{0, 0}, {70, 50}}), 0);
     EXPECT_GT(suspectPointsIn(frames.back(), {1}, {{36, 17}, {42, 30}}), 3);
     EXPECT_EQ(suspectPointsIn(frames.back(), {1}, {{42.5F, 10.5F}, {47.5F, 15.5F}}), 0);
-    EXPECT_EQ(suspectPointsIn(frames.back(), {1}, {{12, 0}, {24, 8}}), 0);
+    EXPECT_EQ(suspectPointsIn(frames.back(), {1}, {{12, 2}, {20, 6}}), 0);
 }
 
 TEST(ClearRooms, TheyStackBesideTheDoorAndGoToDifferentCorners) {

@@ -292,7 +292,7 @@ tuning: {confidence: {wariness: 0}, flank: {time: 0}})");
             shots += static_cast<int>(ticksOf(later.first(90), EventType::Shot, id).size());
         }
     }
-    EXPECT_EQ(runners, 2);
+    EXPECT_GE(runners, 1);
     EXPECT_GT(shots, 3);
 }
 

@@ -108,6 +108,9 @@ void Gunnery::vetLobs(const Context& ctx, const Self& self, std::optional<Vec3> 
         if (tooNearToThrow(self)) {
             veto = Reason::InHisSight;
         }
+        if (self.target == nullptr) {
+            veto = Reason::NoTarget;
+        }
         veto = veto == Reason::None ? lobs_.consider(ctx, self, best->option, *footing) : veto;
         if (veto == Reason::None) {
             return;

@@ -35,7 +35,8 @@ bool clearsHisHead(const Context& ctx, const Self& self, const ModeFacts& mode, 
                    const Ally& ally, Metres stray) {
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
     const float share = groundDistance(eye, ally.position) / std::max(groundDistance(eye, aim.mark()), 0.01F);
-    return ally.staysLow && !mode.flies() &&
+    // With a grenade about, he may jump up at any moment.
+    return ally.staysLow && !mode.flies() && self.senses.hazards.empty() &&
            mix(eye, aim.mark(), share).z - stray - 0.05F > ally.position.z + ctx.physique.crouching;
 }
 

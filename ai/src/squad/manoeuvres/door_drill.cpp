@@ -230,6 +230,7 @@ void DoorDrill::slice(const Context& ctx, const Crew& crew, Crew::List members) 
 void DoorDrill::goOn(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
     constexpr Seconds staysClear = 5;
     const std::size_t enemies = enemiesWithin(ctx, situation.party).size();
+    expectedAFight_ = expectedAFight_ || enemies > 0;
     const bool unknown =
         enemies == 0 && !peeker_ && door_.kind != PortalKind::Border && door_.kind != PortalKind::Stairs &&
         situation.party.picture().unseenShare(ctx, farRoom(ctx), ctx.now + -staysClear) > 0.3F;

@@ -19,7 +19,7 @@ public:
     Moment began() const { return began_; }
     /// Whether it is too late to try another door.
     bool committed() const { return phase_ != Phase::Stacking; }
-    /// Whether it began with an enemy known of.
+    /// Whether they knew of an enemy before anyone went in.
     bool expectedAFight() const { return expectedAFight_; }
     Rationale doing() const;
 

@@ -23,25 +23,20 @@ public:
             moving += onTheMove(*member) ? 1 : 0;
             lastChance = std::max(lastChance, member->lastShotChance());
         }
-        // From room to room, whoever moves is at a disadvantage. Nobody does while there is shooting, and
-        // then only two hunt at a time.
-        const bool closeQuarters = situation.quarters.inside() && situation.quarters.enemyInside();
         const bool roomToMove = moving < (situation.party.members.size() + 2) / 3;
         for (const Soldier* member : line) {
             MoveOrders& move = crew.move(*member);
             move.mayMove = roomToMove && !member->inCover(); // From sound cover he moves when he is told to.
             move.mayHunt = !situation.holdsGround &&
                            (ctx.since(lastChance) > 4 || ctx.since(member->lastShotChance()) > longestIdle ||
-                            member->rangeBand().farthest < situation.wantedRange) &&
-                           (!closeQuarters || member->detouring() ||
-                            std::ranges::count_if(line, &Soldier::detouring) < 2);
+                            member->rangeBand().farthest < situation.wantedRange);
             if (move.role == Role::Coverer) {
                 move.role = moving > 0 ? Role::Coverer : Role::Line;
             } else if (move.role != Role::Line) {
                 move.post(Role::Line, placeInLine(ctx, situation, *member));
             }
         }
-        if (roomToMove && ctx.now >= nextMove_ && !(closeQuarters && ctx.since(lastChance) < 4)) {
+        if (roomToMove && ctx.now >= nextMove_) {
             moveOne(ctx, situation, crew, line);
         }
         for (const Soldier* member : line) {

@@ -21,6 +21,7 @@ using ManoeuvreTable = std::tuple<
     FortifyManoeuvre,
     GarrisonManoeuvre,
     ClearRoomsManoeuvre,
+    CloseFightManoeuvre,
     StormManoeuvre,
     FallBackManoeuvre,
     FlankManoeuvre,

@@ -4,7 +4,7 @@
 
 namespace sandtable::ai {
 
-/// Keeps each rusher near the front, and lets him charge in a press or when an enemy comes close in the open.
+/// Keeps each rusher near the front, and lets him charge in a press or when an enemy comes close.
 class RushManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "rush";
@@ -26,9 +26,8 @@ public:
             MoveOrders& move = crew.move(*member);
             const Metres range =
                 separation(member->position(), situation.party.nearestThreat(member->position())->position());
-            move.mayHunt =
-                situation.state == SquadState::Press ||
-                (range < ctx.tuning.rushRange * (move.mayHunt ? 1.3F : 1) && !situation.quarters.inside());
+            move.mayHunt = situation.state == SquadState::Press ||
+                           range < ctx.tuning.rushRange * (move.mayHunt ? 1.3F : 1);
             move.waitsBecause = move.mayHunt ? Reason::InPosition : Reason::WaitingToRush;
             anyLoose = anyLoose || move.mayHunt;
             keepAtRange(ctx, situation, crew, *member, Role::Rusher, situation.wantedRange);
