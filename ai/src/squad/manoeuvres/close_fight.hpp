@@ -5,7 +5,8 @@
 namespace sandtable::ai {
 
 /// Takes the place of the line for men who are indoors with the enemy. Each fights from the cover that is
-/// near him. Whoever moves is at a disadvantage there, so only two at a time go hunting for a shot.
+/// near him. Whoever moves is at a disadvantage there, so only two at a time go hunting for a shot, and the
+/// wounded leave it to the fit.
 class CloseFightManoeuvre : public ManoeuvreDefaults {
 public:
     static constexpr const char* name = "close_fight";
@@ -36,7 +37,11 @@ public:
                           {.anchor = man->station(), .reach = 5, .pace = Pace::Walk, .mayStay = true});
             }
             move.mayMove = !man->inCover();
+            const auto fitter = [&](const Soldier* other) {
+                return other->body().health > man->body().health * 1.2F;
+            };
             move.mayHunt = !situation.holdsGround && (mayJoinHunt || !man->inPosition()) &&
+                           std::ranges::count_if(men, fitter) < 2 &&
                            (quiet || ctx.since(man->lastShotChance()) > longestIdle);
         }
         return ManoeuvreResult::running(quiet ? "hunting for a shot" : "fighting from where they stand");

@@ -123,7 +123,9 @@ std::optional<CoverSlot> findPost(const Context& ctx, const Situation& situation
 }
 
 Pace paceTo(const Soldier& soldier, Vec3 place) {
-    return separation(soldier.position(), place) > 12 ? Pace::Run : Pace::Walk;
+    return separation(soldier.position(), place) > (soldier.orders().briefing.inContact ? 20.0F : 6.0F)
+               ? Pace::Run
+               : Pace::Walk;
 }
 
 void sendToPost(const Context& ctx, const Crew& crew, const Soldier& soldier, Role role,

@@ -24,7 +24,7 @@ std::optional<CoverSlot> findPost(const Context& ctx, const Situation& situation
 void sendToPost(const Context& ctx, const Crew& crew, const Soldier& soldier, Role role,
                 const CoverSlot& post, Vec3 watch, Reason why);
 
-/// Runs on a long way, and walks with his weapon up on a short one.
+/// Runs on a long way, and walks with his weapon up on a short one or with the enemy about.
 Pace paceTo(const Soldier& soldier, Vec3 place);
 
 } // namespace sandtable::ai
