@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/session/blunder_scan.hpp"
 #include "app/session/breakpoints.hpp"
 #include "app/session/pilot.hpp"
 #include "app/session/probe.hpp"
-#include "app/session/blunder_scan.hpp"
 
 namespace sandtable {
 
@@ -54,7 +54,9 @@ public:
     /// One notch along `playbackSpeeds`, up or down.
     void shiftSpeed(int notches);
     /// Whether the picture will change with no input.
-    bool moving() const { return seeking() || probing_ || findingBlunders() || branch_.progress() || (!paused_ && !atEnd()); }
+    bool moving() const {
+        return seeking() || probing_ || findingBlunders() || branch_.progress() || (!paused_ && !atEnd());
+    }
     bool seeking() const { return destination_.has_value(); }
     /// From 0 to 1, while a seek has more than a second left to simulate.
     std::optional<float> seekProgress() const;

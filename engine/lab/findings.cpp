@@ -197,8 +197,8 @@ std::vector<SeededBlunder> blundersOf(const Results& results, std::size_t varian
 
 NotableFight momentOf(const SeededBlunder& found) {
     const Blunder& blunder = *found.blunder;
-    return {std::string(titleOf(blunder.kind)), describe(blunder), found.seed,
-            blunder.leadIn(), blunder.soldier};
+    return {std::string(titleOf(blunder.kind)), describe(blunder), found.seed, blunder.leadIn(),
+            blunder.soldier};
 }
 
 std::vector<NotableFight> notablesOf(const Results& results, std::size_t variant) {

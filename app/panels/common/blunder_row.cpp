@@ -5,7 +5,8 @@ namespace sandtable {
 void drawBlunderSign(Vec2 centre, float size, Colour tint) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float foot = centre.y + 0.8F * size;
-    list.AddTriangleFilled({centre.x, centre.y - size}, {centre.x + size, foot}, {centre.x - size, foot}, tint);
+    list.AddTriangleFilled({centre.x, centre.y - size}, {centre.x + size, foot}, {centre.x - size, foot},
+                           tint);
     list.AddLine({centre.x - 0.5F, centre.y - 0.4F * size}, {centre.x - 0.5F, centre.y + 0.5F * size},
                  colour::ink, px(1.2F));
 }

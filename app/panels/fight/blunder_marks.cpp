@@ -50,10 +50,11 @@ void drawBlunderList(const PanelContext& context) {
     const std::vector<Blunder> worst = worstBlundersOf(context.session);
     std::string tally = count > worst.size() ? fmt::format("the worst {} of {}", worst.size(), count)
                                              : (count > 0 ? std::to_string(count) : "none so far");
-    ui::heading("Blunders",
-                "Stupid moments, the worst first. A click goes to just before one, and shows the soldier's "
-                "reasons.",
-                {context.session.findingBlunders() ? "looking…" : std::move(tally), colour::muted, Font::Small});
+    ui::heading(
+        "Blunders",
+        "Stupid moments, the worst first. A click goes to just before one, and shows the soldier's "
+        "reasons.",
+        {context.session.findingBlunders() ? "looking…" : std::move(tally), colour::muted, Font::Small});
     ui::gap(4);
     ImGui::PushID("blunders");
     for (std::size_t i = 0; i < worst.size(); ++i) {

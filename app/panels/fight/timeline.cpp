@@ -88,7 +88,8 @@ void drawOdds(const Scene& scene, const Axis& axis, const Box& row, std::span<co
     ui::textIn(label, 0,
                {"Confidence", colour::muted, Font::Small,
                 "Each squad's odds as it sees them, from 1:5 to 5:1. Crosses are deaths, dots are throws, "
-                "yellow signs are blunders, green flags are triggers, and a shaded slope is the clock of an objective."});
+                "yellow signs are blunders, green flags are triggers, and a shaded slope is the clock of an "
+                "objective."});
     list.AddLine({axis.left, row.centre().y}, {axis.right, row.centre().y}, colour::control);
     for (const SquadId id : squads) {
         float last = -1e9F;
@@ -248,7 +249,9 @@ void drawTimeline(const PanelContext& context) {
     ui::fill({{axis.left, box.min.y}, {axis.x(scene.recording.first()), box.max.y}}, faded(colour::bar, 0.6F),
              0);
     drawFlags(context, axis, box);
-    drawBlunderMarks(context, [&](Tick tick) { return Vec2{axis.x(std::min(tick, axis.span)), box.max.y - px(9)}; });
+    drawBlunderMarks(context, [&](Tick tick) {
+        return Vec2{axis.x(std::min(tick, axis.span)), box.max.y - px(9)};
+    });
     const float playhead = std::round(axis.x(scene.frame.tick));
     ui::fill({{playhead - px(1), box.min.y - px(3)}, {playhead + px(1), box.max.y + px(3)}}, colour::white,
              0);

@@ -33,7 +33,8 @@ std::optional<LabVisit> LabPanel::drawBlunders() {
         kinds.emplace_back(titleOf(static_cast<BlunderKind>(i)));
     }
     const std::string shown = blunderKind_ ? std::string(titleOf(*blunderKind_)) : kinds[0];
-    if (const std::optional<std::size_t> chosen = ui::chooser("blunder kind", shown, kinds, ui::shareOfWidth(1))) {
+    if (const std::optional<std::size_t> chosen =
+            ui::chooser("blunder kind", shown, kinds, ui::shareOfWidth(1))) {
         chooseBlunders(*chosen > 0 ? std::optional(static_cast<BlunderKind>(*chosen - 1)) : std::nullopt);
     }
     std::optional<LabVisit> visit;
@@ -45,7 +46,8 @@ std::optional<LabVisit> LabPanel::drawBlunders() {
         }
     }
     ImGui::PopID();
-    if (blundersListed_ < blunders_.size() && ui::button("More", "Lists more of them.", ui::shareOfWidth(1))) {
+    if (blundersListed_ < blunders_.size() &&
+        ui::button("More", "Lists more of them.", ui::shareOfWidth(1))) {
         blundersListed_ += 4 * blundersPerPage;
     }
     return visit;
@@ -59,7 +61,8 @@ std::optional<LabVisit> LabPanel::drawBlunderSigns(const PanelContext& context, 
         const Blunder& blunder = *blunders_[i].blunder;
         if (ground_->session.level().map.storeyAt(blunder.place.z) == context.scene.storey) {
             const Vec2 at = context.camera.toScreen(blunder.place.xy());
-            drawBlunderSign(at, px(i < blundersListed_ ? 7 : 4.5F), faded(blunderColour, i < blundersListed_ ? 1 : 0.6F));
+            drawBlunderSign(at, px(i < blundersListed_ ? 7 : 4.5F),
+                            faded(blunderColour, i < blundersListed_ ? 1 : 0.6F));
             pointedAt = distance(at, vec(ImGui::GetMousePos())) < px(8) ? &blunders_[i] : pointedAt;
         }
     }

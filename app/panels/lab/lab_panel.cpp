@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "engine/content/io/text.hpp"
 #include "app/panels/common/blunder_row.hpp"
+#include "engine/content/io/text.hpp"
 
 namespace sandtable {
 namespace {
@@ -88,7 +88,8 @@ void LabPanel::choose(std::size_t variant) {
 
 LabVisit LabPanel::visitTo(const NotableFight& fight) const {
     const Study& study = outcome_->results.study;
-    return {outcome_->plan.levels[variant_], fight, study.variants.size() > 1 ? briefName(study, variant_) : ""};
+    return {outcome_->plan.levels[variant_], fight,
+            study.variants.size() > 1 ? briefName(study, variant_) : ""};
 }
 
 void LabPanel::drawOrder(const PanelContext& context) {
@@ -187,7 +188,9 @@ void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
                      : layer_;
     }
     ui::gap(4);
-    if (ui::tickRow(-1, {"blunders", colour::text, Font::Small, "A sign for each of the kind that is chosen on the right. Click one to watch it."},
+    if (ui::tickRow(-1,
+                    {"blunders", colour::text, Font::Small,
+                     "A sign for each of the kind that is chosen on the right. Click one to watch it."},
                     blundersOnMap_, blunderColour, px(18))) {
         blundersOnMap_ = !blundersOnMap_;
     }

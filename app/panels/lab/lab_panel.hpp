@@ -53,8 +53,8 @@ private:
     std::optional<LabJob> job_;
     std::optional<LabOutcome> outcome_;
     std::optional<Ground> ground_;
-    std::vector<NotableFight> notables_; ///< They belong to the chosen variant.
-    std::size_t pointedAt_ = 0;          ///< The notable fight that the pointer was last on.
+    std::vector<NotableFight> notables_;  ///< They belong to the chosen variant.
+    std::size_t pointedAt_ = 0;           ///< The notable fight that the pointer was last on.
     std::vector<SeededBlunder> blunders_; ///< Of the chosen variant and kind, the worst first.
     std::optional<BlunderKind> blunderKind_;
     std::size_t blundersListed_ = 0;

@@ -73,13 +73,15 @@ void FloorPlan::connect() {
     for (std::size_t i = 0; i < spaces_.size(); ++i) {
         for (std::size_t j = 0; j < i; ++j) {
             if (const std::optional<Box> wall = wallBetween(spaces_[i].box, spaces_[j].box)) {
-                const int corridors = (spaces_[i].use == Use::Corridor ? 1 : 0) + (spaces_[j].use == Use::Corridor ? 1 : 0);
+                const int corridors =
+                    (spaces_[i].use == Use::Corridor ? 1 : 0) + (spaces_[j].use == Use::Corridor ? 1 : 0);
                 pairs.push_back({i, j, *wall, corridors, random_.uniform()});
             }
         }
     }
     // Kruskal's spanning tree, in which a room opens on a corridor if it can.
-    std::ranges::stable_sort(pairs, std::greater(), [](const Pair& pair) { return std::pair(pair.corridors, pair.luck); });
+    std::ranges::stable_sort(pairs, std::greater(),
+                             [](const Pair& pair) { return std::pair(pair.corridors, pair.luck); });
     std::vector<std::size_t> group(spaces_.size());
     std::iota(group.begin(), group.end(), 0);
     for (const Pair& pair : pairs) {
@@ -117,10 +119,13 @@ void FloorPlan::furnish() {
 }
 
 Box FloorPlan::roomNear(Vec2 point) const {
-    return std::ranges::min(spaces_, {}, [&](const Space& space) {
-               const Vec2 size = space.box.size();
-               return std::tuple(space.use != Use::Room, size.x * size.y < 42, distance(middleOf(space.box), point));
-           }).box;
+    return std::ranges::min(spaces_, {},
+                            [&](const Space& space) {
+                                const Vec2 size = space.box.size();
+                                return std::tuple(space.use != Use::Room, size.x * size.y < 42,
+                                                  distance(middleOf(space.box), point));
+                            })
+        .box;
 }
 
 } // namespace sandtable::gauntlet

@@ -12,7 +12,7 @@ constexpr Metres stairwellLength = 9;
 /// What every storey of a building has in common.
 struct Shell {
     Box walls;
-    Metres corridor = 0; ///< The north side of the corridor that runs from end to end.
+    Metres corridor = 0;          ///< The north side of the corridor that runs from end to end.
     bool stairsNorthWest = false; ///< The other stair is in the opposite corner.
 };
 
@@ -26,13 +26,16 @@ void drawWing(Sketch& sketch, FloorPlan& plan, const Box& wing, bool north, bool
     plan.add(well, Use::Stairwell);
     plan.divide(stairsWest ? east : west, 0);
     if (!topStorey) {
-        sketch.rect("stairs", boxAt({middleOf(well).x, north ? wing.min.y + 1.05F : wing.max.y - 1.05F}, {5, 1.7F}),
+        sketch.rect("stairs",
+                    boxAt({middleOf(well).x, north ? wing.min.y + 1.05F : wing.max.y - 1.05F}, {5, 1.7F}),
                     stairsWest ? "" : ", angle: 180");
     }
 }
 
-/// Windows in every room. At ground level there are also doors: at both ends of the corridor, and in some rooms.
-void drawOpenings(Sketch& sketch, ai::Random& random, const FloorPlan& plan, const Box& walls, bool groundLevel) {
+/// Windows in every room. At ground level there are also doors: at both ends of the corridor, and in some
+/// rooms.
+void drawOpenings(Sketch& sketch, ai::Random& random, const FloorPlan& plan, const Box& walls,
+                  bool groundLevel) {
     const std::vector<Vec2> corners = outlineOf(walls);
     for (std::size_t side = 0; side < 4; ++side) {
         const Box face = Box{corners[side], corners[side]}.including(corners[side + 1]);
@@ -46,7 +49,8 @@ void drawOpenings(Sketch& sketch, ai::Random& random, const FloorPlan& plan, con
             if (groundLevel && space.use == Use::Corridor) {
                 sketch.rect("door", openingIn(*wall, 0.5F, 1.4F));
             } else if (groundLevel && chance(random, 0.2F)) {
-                sketch.rect("door", openingIn(*wall, along, 1.4F), chance(random, 0.3F) ? ", state: locked" : "");
+                sketch.rect("door", openingIn(*wall, along, 1.4F),
+                            chance(random, 0.3F) ? ", state: locked" : "");
             } else {
                 sketch.rect("window", openingIn(*wall, along, 1.8F),
                             groundLevel && chance(random, 0.3F) ? ", vault: true" : "");

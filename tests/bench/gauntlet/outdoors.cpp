@@ -53,7 +53,8 @@ Feature fieldFeature(ai::Random& random) {
     if (pick < 0.92F) {
         return {"wall", {3 + scale, 3 + 3 * scale}};
     }
-    return pick < 0.98F ? Feature{"thin", {0.4F, 4 + 4 * scale}} : Feature{"water", Vec2{1, 1} * (6 + 4 * scale), true};
+    return pick < 0.98F ? Feature{"thin", {0.4F, 4 + 4 * scale}}
+                        : Feature{"water", Vec2{1, 1} * (6 + 4 * scale), true};
 }
 
 /// Four walls, each with a gap to walk through, and windows toward the streets that run north and south.
@@ -90,8 +91,9 @@ void drawBlocks(Sketch& sketch, ai::Random& random, const Box& row) {
         const Metres gap = i < count ? wholeMetres(random, 4, 7) : 0;
         const Metres shift = i < count ? wholeMetres(random, -3, 3) : 0;
         const Metres east = std::round(row.min.x + pitch * static_cast<float>(i) + shift - gap / 2);
-        drawBlock(sketch, random,
-                  {{west, row.min.y + wholeMetres(random, 0, 2)}, {east, row.max.y - wholeMetres(random, 0, 2)}});
+        drawBlock(
+            sketch, random,
+            {{west, row.min.y + wholeMetres(random, 0, 2)}, {east, row.max.y - wholeMetres(random, 0, 2)}});
         west = east + gap;
     }
 }

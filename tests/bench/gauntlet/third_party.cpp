@@ -29,7 +29,8 @@ constexpr std::array<KnownLevel, 11> knownLevels{{
 /// The squads start where `import --soldiers` puts them, and the second defends the ground round its start.
 Site importedSite(const std::filesystem::path& file, std::optional<Metres> scale) {
     // A mesh is then named from the working folder, where a printed map is likely to be saved.
-    const Imported imported = importLevel(file, {.scale = scale.value_or(2), .soldiers = 6, .output = "gauntlet.yaml"});
+    const Imported imported =
+        importLevel(file, {.scale = scale.value_or(2), .soldiers = 6, .output = "gauntlet.yaml"});
     Node root = parseYaml(imported.text, Place::startOf(file.string()));
     removeField(root, "squads");
     removeField(root, "backdrop");
@@ -50,14 +51,17 @@ std::optional<Family> thirdPartyLevels(const std::filesystem::path& folder) {
     std::vector<std::shared_future<Site>> sites;
     for (const KnownLevel& level : knownLevels) {
         if (std::filesystem::exists(folder / level.file)) {
-            sites.push_back(std::async(std::launch::deferred, importedSite, folder / level.file, level.scale).share());
+            sites.push_back(
+                std::async(std::launch::deferred, importedSite, folder / level.file, level.scale).share());
         }
     }
     if (sites.empty()) {
         return std::nullopt;
     }
-    return Family{"third-party", [sites](std::uint64_t seed) { return std::shared_future(sites[seed % sites.size()]).get(); },
-                  sites.size()};
+    return Family{
+        "third-party",
+        [sites](std::uint64_t seed) { return std::shared_future(sites[seed % sites.size()]).get(); },
+        sites.size()};
 }
 
 } // namespace sandtable::gauntlet
