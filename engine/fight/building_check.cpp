@@ -19,8 +19,7 @@ public:
     std::vector<Diagnostic> run() {
         for (std::size_t i = 0; i < map_.obstacles.size(); ++i) {
             const Obstacle& obstacle = map_.obstacles[i];
-            const auto links =
-                std::ranges::equal_range(level_.links, ObstacleId::fromIndex(i), {}, &Link::obstacle);
+            const auto links = linksOf(level_.links, ObstacleId::fromIndex(i));
             const bool joined =
                 std::ranges::any_of(links, [&](const Link& link) { return level_.navMesh.joined(link); });
             if (obstacle.isPassage()) {

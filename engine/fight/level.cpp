@@ -39,7 +39,8 @@ void settleZone(const Map& map, const Terrain& terrain, Storey storey, ai::Zone&
             }
         }
     }
-    const auto [low, high] = heights.empty() ? std::ranges::minmax({base}) : std::ranges::minmax(heights);
+    const Metres low = heights.empty() ? base : std::ranges::min(heights);
+    const Metres high = heights.empty() ? base : std::ranges::max(heights);
     zone.ground = (low + high) / 2;
     zone.tolerance += (high - low) / 2;
 }

@@ -165,7 +165,7 @@ void NavMesh::update(const Terrain& now, std::span<const ObstacleId> changed) {
                     polygon, static_cast<unsigned short>(surface == open ? standOn | routeOver : shut));
             }
         });
-        for (const Link& link : std::ranges::equal_range(*links_, id, {}, &Link::obstacle)) {
+        for (const Link& link : linksOf(*links_, id)) {
             mesh_->setPolyFlags(linkPolygons_[link.id.index()],
                                 stateOf(link, now) == ai::LinkState::Gone ? 0U : routeOver);
         }

@@ -27,8 +27,8 @@ public:
         std::vector<std::uint32_t> near;
         terrain_.obstaclesIn(box_.grown(layeredClearance), near);
         // What blocks for good goes first, so that no mark is spent on ground that nobody will walk.
-        std::ranges::stable_partition(
-            near, [&](std::uint32_t i) { return blocksForGood(terrain_.obstacles()[i]); });
+        std::stable_partition(near.begin(), near.end(),
+                              [&](std::uint32_t i) { return blocksForGood(terrain_.obstacles()[i]); });
         for (const std::uint32_t index : near) {
             mark(terrain_.obstacles()[index], ObstacleId::fromIndex(index));
         }
@@ -78,9 +78,7 @@ private:
     void cover(const Footprint& footprint, const Box& bounds, Metres clearance) {
         constexpr char inside = 1;
         constexpr char beside = 2;
-        const auto at = [&](int x, int y) -> char& {
-            return covered_[static_cast<std::size_t>(x + y * field_.width)];
-        };
+        const auto at = [&](int x, int y) -> char& { return covered_[x + y * field_.width]; };
         forEachCellIn(bounds, [&](int x, int y) { at(x, y) = 0; });
         forEachEdgeOf(footprint.ringsNear(box_.grown(clearance)), [&](Vec2 a, Vec2 b) {
             // A centre is inside if an odd number of edges lie to its left.
@@ -153,7 +151,7 @@ private:
         cover(obstacle.footprint, bounds, clearance);
         const Metres height = obstacle.isPassage() ? obstacle.lintel : obstacle.height;
         forEachCellIn(bounds, [&](int x, int y) {
-            if (covered_[static_cast<std::size_t>(x + y * field_.width)] == 0) {
+            if (covered_[x + y * field_.width] == 0) {
                 return;
             }
             const Metres base = terrain_.geometry().baseOf(obstacle, centre(x, y));

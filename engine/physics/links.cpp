@@ -170,7 +170,8 @@ private:
                 return;
             }
             skipped = 0;
-            const int count = std::clamp(static_cast<int>(distance(a, b) / vaultSpacing + 0.5F), 1, 4096);
+            const int count =
+                std::clamp(static_cast<int>(std::lround(distance(a, b) / vaultSpacing)), 1, 4096);
             for (int i = 0; i < count; ++i) {
                 addVault(obstacle, mix(a, b, (static_cast<float>(i) + 0.5F) / static_cast<float>(count)),
                          inward);

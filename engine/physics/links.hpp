@@ -2,6 +2,7 @@
 
 #include "engine/content/map/map.hpp"
 
+#include <algorithm>
 #include <sandtable/ai/world.hpp>
 
 namespace sandtable {
@@ -32,5 +33,11 @@ ai::LinkState stateOf(const Link& link, const Terrain& terrain);
 
 /// How far a soldier is from an end at which he may use a link. Nothing if he is out of reach.
 std::optional<Metres> reachTo(const Link& link, Vec3 feet);
+
+/// Those of one obstacle, from links that are in order of obstacle.
+inline std::span<const Link> linksOf(std::span<const Link> links, ObstacleId id) {
+    return {std::ranges::lower_bound(links, id, {}, &Link::obstacle),
+            std::ranges::upper_bound(links, id, {}, &Link::obstacle)};
+}
 
 } // namespace sandtable

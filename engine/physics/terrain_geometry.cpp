@@ -135,7 +135,7 @@ std::optional<Metres> TerrainGeometry::floorNear(Vec3 guess, Metres lowest, Metr
         Metres z = 0;
         bool gentle = true;
     };
-    ai::FixedList<Layer, 2 * (highestStorey + 1)> layers;
+    ai::FixedList<Layer, std::size_t{2} * (highestStorey + 1)> layers;
     const auto lower = [](const Layer& a, const Layer& b) { return a.z < b.z; };
     const Metres ground = groundHeights.groundAt(guess.xy());
     if (map.ground || ground > 0) {

@@ -171,8 +171,10 @@ obstacles:
 
 TEST(Buildings, ADoorElsewhereDoesNotChangeWhatCanBeSteppedOnto) {
     for (const std::string height : {"0.3", "0.4"}) {
-        const std::string map =
-            scene::oneDoor + "  - {kind: platform, rect: [5, 5, 8, 8], height: " + height + "}";
+        const std::string map = std::string(scene::oneDoor)
+                                    .append("  - {kind: platform, rect: [5, 5, 8, 8], height: ")
+                                    .append(height)
+                                    .append("}");
         EXPECT_EQ(wayIn(map, {2, 9, 0}, {9, 9, 0}).length.has_value(), height == "0.3");
     }
 }

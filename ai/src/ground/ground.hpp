@@ -212,7 +212,8 @@ private:
     };
 
     static std::size_t placeInPage(Cell cell) {
-        return static_cast<std::size_t>((cell.y & (pageSide - 1)) * pageSide + (cell.x & (pageSide - 1)));
+        return static_cast<std::size_t>(cell.y & (pageSide - 1)) * pageSide +
+               static_cast<std::size_t>(cell.x & (pageSide - 1));
     }
     void file(PointId id);
 

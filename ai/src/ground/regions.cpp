@@ -98,6 +98,31 @@ void RegionMaker::findSpaces(const Ground& ground) {
     }
 }
 
+RegionMaker::Neighbours RegionMaker::gatherLeftovers(const Ground& ground, PointId first, std::uint32_t own) {
+    Neighbours found;
+    std::uint8_t shortest = UINT8_MAX;
+    spaceOf_[first.index()] = own;
+    stack_.assign(1, first);
+    for (std::size_t next = 0; next < stack_.size(); ++next) {
+        for (const Way& way : ground[stack_[next]].ways) {
+            const std::uint32_t space = way.walkable() ? spaceOf_[way.to.index()] : own;
+            const bool other = space != 0 && space != own;
+            if (space == 0 && way.unbroken()) {
+                spaceOf_[way.to.index()] = own;
+                stack_.push_back(way.to);
+            } else if (other && way.unbroken()) {
+                found.several = found.several || (found.beside != 0 && found.beside != space);
+                found.beside = space;
+            } else if (other && way.decimetres < shortest &&
+                       atOneHeight(ground[way.to].feet, ground[stack_[next]].feet)) {
+                found.beyond = space;
+                shortest = way.decimetres;
+            }
+        }
+    }
+    return found;
+}
+
 void RegionMaker::placeLeftovers(const Ground& ground) {
     // A few points that are in no square are a nook of the space beside them. More are a passage or a stair.
     constexpr std::size_t shortestPassage = 3;
@@ -105,36 +130,16 @@ void RegionMaker::placeLeftovers(const Ground& ground) {
         if (spaceOf_[i] != 0) {
             continue;
         }
-        const auto own = static_cast<std::uint32_t>(spaces_.size() + 1);
-        std::uint32_t beside = 0;
-        std::uint32_t beyond = 0;
-        std::uint8_t shortest = UINT8_MAX;
-        bool joinsTwo = false;
-        spaceOf_[i] = own;
-        stack_.assign(1, PointId::fromIndex(i));
-        for (std::size_t next = 0; next < stack_.size(); ++next) {
-            for (const Way& way : ground[stack_[next]].ways) {
-                const std::uint32_t space = way.walkable() ? spaceOf_[way.to.index()] : own;
-                if (space == 0 && way.unbroken()) {
-                    spaceOf_[way.to.index()] = own;
-                    stack_.push_back(way.to);
-                } else if (space != 0 && space != own && way.unbroken()) {
-                    joinsTwo = joinsTwo || (beside != 0 && beside != space);
-                    beside = space;
-                } else if (space != 0 && space != own && way.decimetres < shortest &&
-                           atOneHeight(ground[way.to].feet, ground[stack_[next]].feet)) {
-                    beyond = space;
-                    shortest = way.decimetres;
-                }
-            }
-        }
-        const bool passage = stack_.size() >= (joinsTwo || beside == 0 ? 1 : 2) * shortestPassage;
-        if (passage || (beside == 0 && beyond == 0)) {
+        const auto [beside, beyond, several] =
+            gatherLeftovers(ground, PointId::fromIndex(i), static_cast<std::uint32_t>(spaces_.size() + 1));
+        const bool passage = stack_.size() >= (several || beside == 0 ? 1 : 2) * shortestPassage;
+        const std::uint32_t host = beside != 0 ? beside : beyond;
+        if (passage || host == 0) {
             spaces_.emplace_back();
             continue;
         }
         for (const PointId id : stack_) {
-            spaceOf_[id.index()] = beside != 0 ? beside : beyond;
+            spaceOf_[id.index()] = host;
         }
     }
 }
@@ -150,9 +155,11 @@ void RegionMaker::measureSpaces(const Ground& ground) {
         for (const Way& way : std::span(point.ways).first(sides.size())) {
             const bool same = way.to && spaceOf_[way.to.index()] == spaceOf_[i];
             within += same && way.unbroken() ? 1 : 0;
-            space.unknown += way.kind == WayKind::Unknown ? 1 : 0;
-            space.views += !same && (way.kind == WayKind::View || way.unbroken()) ? 1 : 0;
-            space.walls += !same && (way.kind == WayKind::Wall || way.kind >= WayKind::Gap) ? 1 : 0;
+            if (way.kind == WayKind::Unknown) {
+                ++space.unknown;
+            } else if (!same) {
+                ++(way.kind == WayKind::View || way.unbroken() ? space.views : space.walls);
+            }
         }
         space.inner += within == static_cast<int>(sides.size()) ? 1 : 0;
     }
@@ -196,8 +203,8 @@ void RegionMaker::cutRegions(Ground& ground) {
     }
 }
 
-void RegionMaker::addCrossing(Ground& ground, PointId from, const Way& way, const Opening* opening) {
-    constexpr Metres onePortal = 2.6F;
+Portal RegionMaker::portalAt(const Ground& ground, PointId from, const Way& way,
+                             const Opening* opening) const {
     const GroundPoint& near = ground[from];
     const RegionId far = ground[way.to].region;
     const Vec3 beyond = ground[way.to].feet;
@@ -227,6 +234,12 @@ void RegionMaker::addCrossing(Ground& ground, PointId from, const Way& way, cons
         std::swap(found.from, found.to);
         found.direction = -found.direction;
     }
+    return found;
+}
+
+void RegionMaker::addCrossing(Ground& ground, PointId from, const Way& way, const Opening* opening) {
+    constexpr Metres onePortal = 2.6F;
+    const Portal found = portalAt(ground, from, way, opening);
     const float weight = opening != nullptr ? 8 : 1;
     for (PortalId id = lastFrom_[found.from.index()]; id; id = tallies_[id.index()].before) {
         Portal& known = ground.portals[id.index()];
@@ -255,26 +268,29 @@ void RegionMaker::addCrossing(Ground& ground, PointId from, const Way& way, cons
         {weight, std::exchange(lastFrom_[found.from.index()], PortalId::fromIndex(tallies_.size()))});
 }
 
+void RegionMaker::addPlainCrossings(Ground& ground, PointId id) {
+    for (const Way& way : ground[id].ways) {
+        // A way is listed at both of its ends, unless it is a view down to another storey.
+        const bool seenBefore =
+            way.to < id && (way.kind != WayKind::View ||
+                            atOneHeight(ground[id].feet, way.to ? ground[way.to].feet : Vec3{}));
+        if (!way.to || seenBefore || ground[way.to].region == ground[id].region) {
+            continue;
+        }
+        const bool window = way.kind == WayKind::View &&
+                            (ground.enclosed(ground[id].region) || ground.enclosed(ground[way.to].region));
+        if (way.unbroken() || window) {
+            addCrossing(ground, id, way, nullptr);
+        }
+    }
+}
+
 void RegionMaker::findPortals(Ground& ground, std::span<const Opening> openings) {
     ground.portals.clear();
     tallies_.clear();
     lastFrom_.assign(ground.regions.size(), {});
     for (std::size_t i = 0; i < ground.points.size(); ++i) {
-        const PointId id = PointId::fromIndex(i);
-        for (const Way& way : ground[id].ways) {
-            // A way is listed at both of its ends, unless it is a view down to another storey.
-            const bool seenBefore =
-                way.to < id && (way.kind != WayKind::View ||
-                                atOneHeight(ground[id].feet, way.to ? ground[way.to].feet : Vec3{}));
-            if (!way.to || seenBefore || ground[way.to].region == ground[id].region) {
-                continue;
-            }
-            const bool window = way.kind == WayKind::View && (ground.enclosed(ground[id].region) ||
-                                                              ground.enclosed(ground[way.to].region));
-            if (way.unbroken() || window) {
-                addCrossing(ground, id, way, nullptr);
-            }
-        }
+        addPlainCrossings(ground, PointId::fromIndex(i));
     }
     for (const bool direct : {true, false}) {
         for (const Opening& opening : openings) {

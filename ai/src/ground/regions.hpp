@@ -47,11 +47,23 @@ private:
         RegionKind kind() const;
     };
 
+    /// The spaces round a run of points that are in no square, or 0.
+    struct Neighbours {
+        std::uint32_t beside = 0; ///< One that it opens on.
+        std::uint32_t beyond = 0; ///< The nearest through a gap.
+        bool several = false;     ///< It opens on more than one.
+    };
+
+    /// Puts such a run into `stack_`, and into a space of its own.
+    Neighbours gatherLeftovers(const Ground& ground, PointId first, std::uint32_t own);
     void findSpaces(const Ground& ground);
     void placeLeftovers(const Ground& ground);
     void measureSpaces(const Ground& ground);
     void cutRegions(Ground& ground);
     void findPortals(Ground& ground, std::span<const Opening> openings);
+    /// As far as one crossing tells.
+    Portal portalAt(const Ground& ground, PointId from, const Way& way, const Opening* opening) const;
+    void addPlainCrossings(Ground& ground, PointId id);
     /// Adds a crossing to the portal that it is part of, or makes one. The surer its place, the more it
     /// weighs.
     void addCrossing(Ground& ground, PointId from, const Way& way, const Opening* opening);

@@ -112,7 +112,7 @@ void Survey::groundChanged(const Box& area) {
         }
     }
     std::ranges::sort(changed_);
-    changed_.erase(std::ranges::unique(changed_).begin(), changed_.end());
+    changed_.erase(std::unique(changed_.begin(), changed_.end()), changed_.end());
 }
 
 void Survey::step(const Context& ctx) {

@@ -22,7 +22,8 @@ public:
     /// Whether he would see a man who stands there. Another storey counts only well away from him.
     bool sees(Vec3 place) const {
         const Vec2 offset = place.xy() - feet_.xy();
-        const auto bearing = static_cast<std::size_t>((headingOf(offset) + 360) / sector + 0.5F) % bearings;
+        const auto bearing =
+            static_cast<std::size_t>(std::lround((headingOf(offset) + 360) / sector)) % bearings;
         return length(offset) < reaches_[bearing] &&
                (atOneHeight(place, feet_) || length(offset) > 4 * std::abs(place.z - feet_.z));
     }

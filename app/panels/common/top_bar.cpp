@@ -177,17 +177,7 @@ void helpMenu(const PanelContext& context, const Status& /*status*/) {
     item(context, Command::ShowAbout);
 }
 
-} // namespace
-
-void drawTopBar(const PanelContext& context, const Status& status) {
-    // The entries are centred on the frame padding that the bar starts with.
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
-                        {0, (ImGui::GetWindowHeight() - ImGui::GetFontSize()) / 2});
-    const bool shown = ImGui::BeginMenuBar();
-    ImGui::PopStyleVar();
-    if (!shown) {
-        return;
-    }
+void menus(const PanelContext& context, const Status& status) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(16), px(9)});
     using Menu = std::pair<const char*, void (*)(const PanelContext&, const Status&)>;
     for (const Menu& menu :
@@ -200,6 +190,20 @@ void drawTopBar(const PanelContext& context, const Status& status) {
         }
     }
     ImGui::PopStyleVar();
+}
+
+} // namespace
+
+void drawTopBar(const PanelContext& context, const Status& status) {
+    // The entries are centred on the frame padding that the bar starts with.
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {0, (ImGui::GetWindowHeight() - ImGui::GetFontSize()) / 2});
+    const bool shown = ImGui::BeginMenuBar();
+    ImGui::PopStyleVar();
+    if (!shown) {
+        return;
+    }
+    menus(context, status);
 
     modeButtons(context, status.mode);
     const bool selector = status.storeys > 1 && status.mode != Mode::Armoury;

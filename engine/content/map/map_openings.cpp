@@ -79,6 +79,17 @@ void splitTallWalls(Map& map, const Grid<std::uint32_t>& openings) {
     }
 }
 
+std::set<std::uint32_t> openingsIn(const Map& map, const Grid<std::uint32_t>& grid, const Obstacle& wall) {
+    const Box& bounds = wall.footprint.bounds;
+    std::set<std::uint32_t> near;
+    grid.forEachIn(bounds, [&](std::uint32_t index) {
+        if (cutsInto(map.obstacles[index], wall) && map.obstacles[index].footprint.bounds.overlaps(bounds)) {
+            near.insert(index);
+        }
+    });
+    return near;
+}
+
 } // namespace
 
 void cutOpenings(Map& map) {
@@ -91,13 +102,7 @@ void cutOpenings(Map& map) {
             continue;
         }
         const Box bounds = wall.footprint.bounds;
-        std::set<std::uint32_t> near;
-        grid.forEachIn(bounds, [&](std::uint32_t index) {
-            if (cutsInto(map.obstacles[index], wall) &&
-                map.obstacles[index].footprint.bounds.overlaps(bounds)) {
-                near.insert(index);
-            }
-        });
+        const std::set<std::uint32_t> near = openingsIn(map, grid, wall);
         pairs += near.size();
         if (pairs > mostOpeningPairs) {
             throw InputError(wall.place,

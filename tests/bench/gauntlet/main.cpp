@@ -27,7 +27,7 @@ std::vector<Family> familiesNamed(const std::vector<std::string>& names) {
     const auto wanted = [&](const std::string& name) {
         return names.empty() || std::ranges::count(names, name) > 0;
     };
-    const char* folder = std::getenv("SANDTABLE_TEST_DATA");
+    const char* folder = std::getenv("SANDTABLE_TEST_DATA"); // NOLINT(concurrency-mt-unsafe)
     if (const std::optional<Family> imported = folder != nullptr ? thirdPartyLevels(folder) : std::nullopt) {
         families.push_back(*imported);
     } else if (wanted("third-party")) {

@@ -3,6 +3,18 @@
 
 namespace sandtable::ai {
 
+namespace {
+
+bool inFirefight(const Context& ctx, const Party& party) {
+    constexpr Seconds lull = 7;
+    return std::ranges::any_of(party.members, [&](const Soldier* s) {
+        return ctx.since(s->lastUnderFire()) < lull ||
+               (s->target() != nullptr && ctx.since(s->target()->lastSeen) < lull);
+    });
+}
+
+} // namespace
+
 void ClearRoomsManoeuvre::lookAhead(const Context& ctx, const Situation& situation) {
     constexpr Seconds staysClear = 40;
     constexpr Metres enemyNearby = 9;
@@ -71,19 +83,9 @@ ManoeuvreBid ClearRoomsManoeuvre::bid(const Context& ctx, const Situation& situa
     if (!advancing && !quarters.inside() && !quarters.enemyInside()) {
         return ManoeuvreBid::decline("the fight is in the open");
     }
-    // From outside, they first shoot it out with whoever shows himself.
-    const bool hasTargets = std::ranges::any_of(
-        party.members, [&](const Soldier* s) { return ctx.since(s->lastShotChance()) < 6; });
-    if (!drill_ && fighting(situation.state) && !quarters.inside() && !pressing && hasTargets) {
-        return ManoeuvreBid::decline("it has targets from outside");
-    }
     // A drill that runs into an enemy whom it did not expect is broken off.
     const bool underWay = drill_ && drill_->committed() && drill_->expectedAFight();
-    const auto inAction = [&](const Soldier* s) {
-        return ctx.since(s->target() != nullptr ? std::max(s->target()->lastSeen, s->lastUnderFire())
-                                                : s->lastUnderFire()) < 7;
-    };
-    if (!underWay && fighting(situation.state) && !pressing && std::ranges::any_of(party.members, inAction)) {
+    if (!underWay && fighting(situation.state) && !pressing && inFirefight(ctx, party)) {
         return ManoeuvreBid::decline("it has a firefight on its hands");
     }
     if (fighting(situation.state) && std::ranges::any_of(party.members, awayOnAFlank)) {

@@ -40,6 +40,23 @@ std::optional<Approach> unclearedWay(const Context& ctx, const Party& party, Reg
     return std::nullopt;
 }
 
+/// The first two cross over, each to the corner that he could see from the stack.
+std::optional<Vec3> takeCorner(const Context& ctx, const Approach& door, Vec3 inside, const Soldier& soldier,
+                               std::array<bool, 2>& taken) {
+    const std::size_t far = cross(door.direction, soldier.position().xy() - door.position.xy()) < 0 ? 1 : 0;
+    const std::size_t corner = taken[far] ? 1 - far : far;
+    if (std::exchange(taken[corner], true)) {
+        return std::nullopt;
+    }
+    for (const Metres along : {3.2F, 2.2F, 1.4F}) {
+        if (const std::optional<Vec3> feet =
+                walkFrom(ctx, inside, perpendicular(door.direction) * (corner == 1 ? along : -along))) {
+            return feet;
+        }
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 Rationale DoorDrill::doing() const {
@@ -169,18 +186,7 @@ void DoorDrill::enter(const Context& ctx, const Situation& situation, const Crew
         if (member->id() == rearGuard_) {
             continue;
         }
-        // The first two cross over, each to the corner that he could see from the stack.
-        const std::size_t far =
-            cross(door_.direction, member->position().xy() - door_.position.xy()) < 0 ? 1 : 0;
-        const std::size_t corner = cornerTaken[far] ? 1 - far : far;
-        std::optional<Vec3> feet;
-        for (const Metres along : {3.2F, 2.2F, 1.4F}) {
-            feet =
-                feet || cornerTaken[corner]
-                    ? feet
-                    : walkFrom(ctx, inside, perpendicular(door_.direction) * (corner == 1 ? along : -along));
-        }
-        cornerTaken[corner] = true;
+        const std::optional<Vec3> feet = takeCorner(ctx, door_, inside, *member, cornerTaken);
         const std::optional<CoverSlot> post =
             feet   ? openSpot(*feet)
             : room ? findPost(ctx, situation, *member, {room, watch, {}, 6, {}, inside})
@@ -289,17 +295,19 @@ void DoorDrill::awaitGrenades(const Context& ctx, const Situation& situation, co
     goOn(ctx, situation, crew, members);
 }
 
+void DoorDrill::open(const Context& ctx, const Crew& crew, Crew::List members) {
+    sortByDistance(members, door_.position);
+    crew.move(*members[0]).opens = door_.link;
+    enterPhase(ctx, Phase::Opening, ctx.world.linkState(door_.link) == LinkState::Locked ? 5 : 1.5F);
+}
+
 bool DoorDrill::run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
     const bool shut =
         door_.link && door_.kind == PortalKind::Door && ctx.world.linkState(door_.link) != LinkState::Open;
     switch (phase_) {
     case Phase::Stacking:
         if (stacked(ctx, situation, members)) {
-            sortByDistance(members, door_.position);
-            crew.move(*members[0]).opens = shut ? door_.link : LinkId{};
-            shut ? enterPhase(ctx, Phase::Opening,
-                              ctx.world.linkState(door_.link) == LinkState::Locked ? 5 : 1.5F)
-                 : goOn(ctx, situation, crew, members);
+            shut ? open(ctx, crew, members) : goOn(ctx, situation, crew, members);
         }
         break;
     case Phase::Opening:

@@ -44,6 +44,7 @@ private:
     bool stack(const Context& ctx, const Situation& situation, const Crew& crew,
                const Soldier& soldier) const;
     bool stacked(const Context& ctx, const Situation& situation, Crew::List members) const;
+    void open(const Context& ctx, const Crew& crew, Crew::List members);
     /// With the door open: a look, grenades or the entry, whichever is called for.
     void goOn(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members);
     /// Whether so many are believed to be inside that going in would only feed them one man at a time.

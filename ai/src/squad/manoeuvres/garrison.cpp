@@ -51,6 +51,33 @@ void addWindows(const Context& ctx, Vec3 keep, ZoneId zone, std::span<const Vec3
     }
 }
 
+/// The likelier a way in, the more men it gets. A window has room for one. A man would rather keep the one
+/// that he has.
+float needOfAMan(const Approach& watch, float menOnIt, const Soldier& soldier) {
+    const std::optional<Vec3>& had = soldier.orders().move.watches;
+    const float kept = had && groundDistance(*had, watch.position) < 1.5F ? 1.6F : 1;
+    if (watch.kind == PortalKind::Window) {
+        return menOnIt > 0 ? 0 : 1.5F * kept;
+    }
+    return kept / (1 + watch.beyond / 2) / (1 + menOnIt);
+}
+
+/// False if there is no place left from which to watch it.
+bool postAt(const Context& ctx, const Situation& situation, const Crew& crew, const Soldier& soldier,
+            const Approach& watch, RegionId keep) {
+    const bool window = watch.kind == PortalKind::Window;
+    const ZoneId zone = zoneHeld(ctx, situation);
+    const PostWish wish =
+        window ? PostWish{ctx.ground.regionAt(ctx, watch.past(-1.2F)), watch.past(3), {}, 4, zone}
+               : PostWish{keep, watch.position, watch.direction, 6, zone};
+    const std::optional<CoverSlot> post = wish.room ? findPost(ctx, situation, soldier, wish) : std::nullopt;
+    if (post) {
+        sendToPost(ctx, crew, soldier, Role::Sentry, *post, window ? watch.past(12) : watch.position,
+                   Reason::WatchingApproach);
+    }
+    return post.has_value();
+}
+
 } // namespace
 
 ManoeuvreBid GarrisonManoeuvre::bid(const Context& ctx, const Situation& situation) const {
@@ -125,35 +152,13 @@ void GarrisonManoeuvre::postAll(const Context& ctx, const Situation& situation, 
                 Role::Guard, {.anchor = member->station(), .reach = 2, .pace = Pace::Walk, .mayStay = true});
             continue;
         }
-        // The likelier a way in, the more men it gets. A window has room for one.
         FixedList<std::size_t, 5> choices;
-        const auto claim = [&](std::size_t i) {
-            const Approach& watch = watched_[i];
-            const std::optional<Vec3>& had = member->orders().move.watches;
-            const float kept = had && groundDistance(*had, watch.position) < 1.5F ? 1.6F : 1;
-            return kept *
-                   (watch.kind == PortalKind::Window ? (men[i] > 0 ? 0.0F : 1.5F)
-                                                     : 1 / (1 + watch.beyond / 2)) /
-                   (1 + men[i]);
-        };
+        const auto claim = [&](std::size_t i) { return needOfAMan(watched_[i], men[i], *member); };
         for (std::size_t i = 0; i < watched_.size(); ++i) {
             choices.addSorted(i, [&](std::size_t a, std::size_t b) { return claim(a) > claim(b); });
         }
         const auto posted = [&](std::size_t i) {
-            const Approach& watch = watched_[i];
-            const bool window = watch.kind == PortalKind::Window;
-            const RegionId room = window ? ctx.ground.regionAt(ctx, watch.past(-1.2F)) : keep;
-            const std::optional<CoverSlot> post =
-                room ? findPost(ctx, situation, *member,
-                                {room, window ? watch.past(3) : watch.position,
-                                 window ? Vec2{} : watch.direction, window ? 4.0F : 6.0F, zone})
-                     : std::nullopt;
-            if (post) {
-                sendToPost(ctx, crew, *member, Role::Sentry, *post, window ? watch.past(12) : watch.position,
-                           Reason::WatchingApproach);
-                ++men[i];
-            }
-            return post.has_value();
+            return postAt(ctx, situation, crew, *member, watched_[i], keep) && ++men[i] > 0;
         };
         MoveOrders& move = crew.move(*member);
         if (std::ranges::none_of(choices, posted) &&

@@ -39,6 +39,19 @@ Unsearched unsearchedIn(const Context& ctx, const Picture& picture, RegionId reg
     return left;
 }
 
+/// The first goes to the place, and the others keep a little behind him.
+void sendToLook(const Context& ctx, const Crew& crew, Crew::List pair, Vec3 place) {
+    for (std::size_t k = 0; k < pair.size(); ++k) {
+        const Vec2 back = unit(pair[k]->position().xy() - place.xy());
+        const Vec2 offset = (back + perpendicular(back) * (k % 2 == 0 ? 1.0F : -1.0F)) *
+                            (1.8F * static_cast<float>(std::min<std::size_t>(k, 2)));
+        MoveOrders& move = crew.move(*pair[k]);
+        move.post(Role::Marcher,
+                  {k == 0 ? place : placeNear(ctx, place, place.xy() + offset), 0, Pace::Walk});
+        move.leavesLine = true; // So that the squad does not split for good.
+    }
+}
+
 } // namespace
 
 std::optional<Vec3> Sweep::nextPlace(const Context& ctx, const Situation& situation, const Soldier& searcher,
@@ -115,15 +128,8 @@ bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew
         beat.place.reset();
         beat.place = nextPlace(ctx, situation, first, since);
         beat.deadline = ctx.now + (beat.place ? 20 + separation(first.position(), *beat.place) : 3);
-        for (std::size_t k = 0; beat.place && k < pair.size(); ++k) {
-            const Vec2 back = unit(pair[k]->position().xy() - beat.place->xy());
-            const Vec2 offset = (back + perpendicular(back) * (k % 2 == 0 ? 1.0F : -1.0F)) *
-                                (1.8F * static_cast<float>(std::min<std::size_t>(k, 2)));
-            MoveOrders& move = crew.move(*pair[k]);
-            move.post(Role::Marcher,
-                      {k == 0 ? *beat.place : placeNear(ctx, *beat.place, beat.place->xy() + offset), 0,
-                       Pace::Walk});
-            move.leavesLine = true; // So that the squad does not split for good.
+        if (beat.place) {
+            sendToLook(ctx, crew, pair, *beat.place);
         }
     }
     return std::ranges::any_of(beats_, [](const Beat& beat) { return beat.place.has_value(); });

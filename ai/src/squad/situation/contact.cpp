@@ -7,25 +7,31 @@ constexpr Seconds freshNews = 1;
 constexpr float makeWithin = 1.45F;
 constexpr float keepWithin = 1.9F;
 
+bool countsAsContact(const Context& ctx, const Soldier& member, const Threat& threat, Metres away,
+                     bool engaged) {
+    if (threat.vacated || ctx.since(threat.updated) >= freshNews) {
+        return false;
+    }
+    const Metres range = ctx.tuning.engageRange * (engaged ? keepWithin : makeWithin);
+    // Gunfire from behind a wall is somebody else's fight until it is close, and on this storey.
+    const bool matters = ctx.since(threat.lastSeen) < freshNews || engaged
+                             ? away < range
+                             : away < range / 3 && separation(member.position(), threat.position()) <= away;
+    return ctx.since(member.lastUnderFire()) < freshNews ||
+           (matters && (engaged || !threat.notYet(ctx, away)));
+}
+
 } // namespace
 
 void Contact::think(const Context& ctx, const Party& party) {
-    const Metres range = ctx.tuning.engageRange * (engaged_ ? keepWithin : makeWithin);
     std::optional<Metres> nearest;
     for (const Soldier* member : party.members) {
-        const bool underFire = ctx.since(member->lastUnderFire()) < freshNews;
         for (const Threat& threat : member->memory().threats()) {
             if (engaged_ && nearest) {
                 break; // Only a first contact needs the nearest.
             }
             const Metres away = length(threat.position() - member->position());
-            // Gunfire from behind a wall is somebody else's fight until it is close, and on this storey.
-            const bool matters =
-                ctx.since(threat.lastSeen) < freshNews || engaged_
-                    ? away < range
-                    : away < range / 3 && separation(member->position(), threat.position()) <= away;
-            if (!threat.vacated && ctx.since(threat.updated) < freshNews &&
-                (underFire || (matters && (engaged_ || !threat.notYet(ctx, away))))) {
+            if (countsAsContact(ctx, *member, threat, away, engaged_)) {
                 nearest = std::min(nearest.value_or(away), away);
             }
         }
