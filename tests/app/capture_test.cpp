@@ -34,7 +34,9 @@ constexpr SoldierId outsider{500};
 /// outsider. The latecomer joins at 2 s, and is shot dead by the outsider at 4 s.
 std::string plateauCapture(int rate, bool finished = true, bool withShot = true) {
     Plateau world;
-    ai::Commander commander(world, {.zones = {{.outline = {{-1090, 510}, {-1080, 510}, {-1080, 520}}}}});
+    // A survey is done sooner at a higher rate, which would show in a capture so short.
+    ai::Commander commander(world, {.tuning = {.surveyWork = 0},
+                                    .zones = {{.outline = {{-1090, 510}, {-1080, 510}, {-1080, 520}}}}});
     std::string bytes;
     EXPECT_TRUE(commander.addSquad({.id = {900}, .team = {12}}) &&
                 commander.addSoldier({.id = veteran, .squad = {900}}));

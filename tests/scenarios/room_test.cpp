@@ -138,7 +138,7 @@ TEST(ClearRooms, TheyStackBesideTheDoorAndGoToDifferentCorners) {
                              }),
                   nullptr)
             << "seed " << seed;
-        EXPECT_TRUE(anyoneIn(frames.back(), backRoom)) << "seed " << seed;
+        EXPECT_TRUE(anyoneIn(frames[tickAt(20)], backRoom)) << "seed " << seed;
     }
 }
 

@@ -49,8 +49,10 @@ TEST(Senses, GunfireIsHeardThroughAWallWithSomeDoubt) {
 obstacles: [{rect: [0, 10, 70, 1]}]
 squads:
   - {team: blue, at: [20, 4], members: [rifleman]}
-  - {team: red, at: [40, 30], facing: 0, courage: 100, members: [rifleman]}
-  - {team: blue, at: [55, 30], control: dummy, members: [{health: 1000000}]})");
+  - {team: red, at: [40, 30], facing: 0, members: [rifleman]}
+  - {team: blue, at: [55, 30], control: dummy, members: [{health: 1000000}]}
+tuning:
+)" + scene::steadyNerves);
     const std::vector<Frame> frames = framesOf(level, 1, 4);
     ASSERT_EQ(frames.back().mind(hero)->beliefs.size(), 1);
     const ai::Belief belief = frames.back().mind(hero)->beliefs[0];

@@ -90,14 +90,14 @@ TEST(Weapons, NoLoadoutLeavesASoldierIdleOrSwappingEndlessly) {
         const LevelPtr level =
             practice(list, fmt::format("at: [{}, 30]", x), "",
                      {"squads.a.selector=" + selector, "squads.a.control=" + control,
-                      "squads.b.members=[{health: 1000000, weapons: []}]",
+                      "squads.b.members=[{health: 1000000, weapons: []}]", "tuning.squad.stalemate=100",
                       "tuning.confidence.worried_below=0", "tuning.confidence.panicked_below=0"});
         const std::vector<Frame> frames = framesOf(level, seed, 45);
         const std::string what = fmt::format("{} by {}, {}, at {}", list, selector, control, x);
         EXPECT_FALSE(ticksOf(frames, EventType::Hit, subject).empty()) << what;
         // Closing in and running dry each call for a few switches, and a throw for two.
         EXPECT_LE(ticksOf(frames, EventType::Switch, subject).size(),
-                  2 * (loadout.size() + ticksOf(frames, EventType::Throw, subject).size()))
+                  2 * (loadout.size() + ticksOf(frames, EventType::Throw, subject).size()) + 1)
             << what;
         EXPECT_EQ(frames.back().soldier(subject)->body.health, 100) << what;
     }

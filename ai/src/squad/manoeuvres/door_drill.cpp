@@ -218,7 +218,11 @@ bool DoorDrill::entered(const Context& ctx, const Situation& situation, Crew::Li
 }
 
 bool DoorDrill::tooStrong(const Context& ctx, const Party& party, Crew::List members) const {
-    return enemiesWithin(ctx, party).size() * 3 > members.size();
+    // Until they have seen the whole room, they take those whom they know of to have company.
+    const std::size_t known = enemiesWithin(ctx, party).size();
+    const bool mayBeMore =
+        known > 0 && party.picture().unseenShare(ctx, farRoom(ctx), ctx.now + -20.0F) > 0.3F;
+    return (known + (mayBeMore ? 2 : 0)) * 3 > members.size();
 }
 
 void DoorDrill::slice(const Context& ctx, const Crew& crew, Crew::List members) {

@@ -19,8 +19,8 @@ public:
     Moment began() const { return began_; }
     /// Whether it is too late to try another door.
     bool committed() const { return phase_ != Phase::Stacking; }
-    /// Whether they knew of an enemy before anyone went in.
-    bool expectedAFight() const { return expectedAFight_; }
+    /// False only if they have gone in with no enemy known of.
+    bool expectedAFight() const { return expectedAFight_ || phase_ != Phase::Entering; }
     Rationale doing() const;
 
     enum class Phase : std::uint8_t { Stacking, Opening, Peeking, Throwing, Slicing, Entering };

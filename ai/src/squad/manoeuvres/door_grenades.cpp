@@ -31,7 +31,8 @@ const Soldier* throwerAt(const Context& ctx, Crew::List members, Vec3 place) {
 /// does.
 float worthOfMark(Vec3 mark, std::span<const Vec3> enemies, const std::optional<DoorThrow>& earlier) {
     constexpr Metres flushes = 5.5F;
-    float worth = 0;
+    // Where one is known of there may be more, so a first grenade is worth something wherever it lands.
+    float worth = earlier ? 0 : 0.9F;
     for (const Vec3 enemy : enemies) {
         const Metres miss = groundDistance(enemy, mark);
         const float flushed = earlier && groundDistance(enemy, earlier->mark) < flushes ? 0.2F : 1;
@@ -68,7 +69,8 @@ std::optional<DoorThrow> bestThrow(const Context& ctx, const Approach& door, std
                 static_cast<float>(watchers) + 0.1F * groundDistance(thrower->position(), from);
             for (const Metres range : {4.0F, 6.5F, 8.5F}) {
                 const Vec3 mark = door.position.moved(way * std::min(range, depth));
-                const float worth = worthOfMark(mark, enemies, earlier) - risk;
+                const float worth =
+                    worthOfMark(mark, enemies, earlier) - risk + 0.02F * std::min(range, depth);
                 best = worth > (best ? best->worth : 0) ? DoorThrow{thrower, from, mark, worth} : best;
             }
         }
