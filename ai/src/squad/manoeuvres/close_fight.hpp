@@ -36,7 +36,7 @@ public:
                 move.post(Role::Line,
                           {.anchor = man->station(), .reach = 5, .pace = Pace::Walk, .mayStay = true});
             }
-            move.mayMove = !man->inCover();
+            move.mayMove = quiet && !man->inCover();
             const auto fitter = [&](const Soldier* other) {
                 return other->body().health > man->body().health * 1.2F;
             };

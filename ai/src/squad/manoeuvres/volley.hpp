@@ -27,8 +27,7 @@ public:
     }
 
     static ManoeuvreResult lead(const Context& /*ctx*/, const Situation& /*situation*/, Crew& crew) {
-        for (const Soldier* man :
-             crew.claimWhere([](const Soldier& s) { return s.carries(LobKind::Frag); })) {
+        for (const Soldier* man : crew.claimAll()) {
             crew.fire(*man).joinsVolley = true;
         }
         return ManoeuvreResult::running("throwing together");
