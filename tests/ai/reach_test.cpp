@@ -90,6 +90,15 @@ TEST_F(Reach, HeLeavesCoverThatHasBeenShotAway) {
     EXPECT_EQ(mind(0).cover, CoverId{41});
 }
 
+TEST_F(Reach, ADeadlineMustBeFiniteAndForASquadThatExists) {
+    muster({.goal = Vec3{15, 5, 0}}, {5, 5, 0}, 1);
+    EXPECT_TRUE(director.setDeadline({1}, 30));
+    EXPECT_TRUE(director.setDeadline({1}, std::nullopt));
+    EXPECT_THAT(director.setDeadline({1}, std::numeric_limits<float>::infinity()).error,
+                testing::HasSubstr("not finite"));
+    EXPECT_FALSE(director.setDeadline({7}, 30));
+}
+
 TEST_F(Reach, OnlyThoseWhoseRoutesPassAChangePlanAgain) {
     Tuning noSurvey;
     noSurvey.surveyWork = 0; // It asks for routes of its own.

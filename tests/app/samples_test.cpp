@@ -42,6 +42,26 @@ TEST(Samples, ASweepWithExpectationsAndScriptErrorsMergesToWhatItsBatchPrinted) 
                 sandtable({"merge", samplePath("results_v1_sweep.csv"), "--json"}).out);
 }
 
+TEST(Samples, ResultsWithBlundersMergeToWhatTheyDid) {
+    expectAllOf("results_v1_blunders.json",
+                sandtable({"merge", samplePath("results_v1_blunders.csv"), "--json"}).out);
+}
+
+TEST(Samples, AMapOfABuildingOpensWithNoWarning) {
+    const Output output = sandtable({"check", samplePath("map_v1_building.yaml")});
+    EXPECT_EQ(output.status, cli::Exit::Done);
+    EXPECT_EQ(output.err, "");
+}
+
+TEST(Samples, AReplayKeepsTheGroundThatWasSurveyed) {
+    const Replay replay = loadReplay(samplePath("replay_v1_ground.replay"));
+    EXPECT_EQ(replay.damage, "");
+    const ai::GroundSnapshot ground = replay.recording.at(replay.recording.last()).minds.ground;
+    EXPECT_GT(std::ranges::count(ground.patches, ai::RegionKind::Room, &ai::GroundPatch::kind), 4);
+    EXPECT_GT(std::ranges::count(ground.portals, ai::PortalKind::Door, &ai::PortalPlace::kind), 4);
+    EXPECT_EQ(ground.pictures.size(), 2);
+}
+
 TEST(Samples, AReplayKeepsEachKindOfChangeItsScriptAndItsBookmark) {
     const Replay replay = loadReplay(samplePath("replay_v1_changes.replay"));
     EXPECT_EQ(replay.damage, "");

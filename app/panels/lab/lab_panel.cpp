@@ -189,7 +189,7 @@ void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
     }
     ui::gap(4);
     if (ui::tickRow(-1,
-                    {"blunders", colour::text, Font::Small,
+                    {"Blunders", colour::text, Font::Small,
                      "A sign for each of the kind that is chosen on the right. Click one to watch it."},
                     blundersOnMap_, blunderColour, px(18))) {
         blundersOnMap_ = !blundersOnMap_;
