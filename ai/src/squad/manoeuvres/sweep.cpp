@@ -94,9 +94,7 @@ std::optional<Vec3> Sweep::nextPlace(const Context& ctx, const Situation& situat
     return best ? std::optional(best->hide) : std::nullopt;
 }
 
-bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members,
-                Moment since) {
-    Picture& picture = situation.party.picture();
+std::size_t Sweep::split(const Context& ctx, const Crew& crew, Crew::List members) {
     const std::size_t pairs = std::clamp<std::size_t>(members.size() / 2, 1, members.size() > 8 ? 4 : 2);
     if (beats_.size() != pairs) {
         beats_.clear();
@@ -105,6 +103,13 @@ bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew
         }
         crew.voice(*members[0]).mention(ctx.now, pairs > 1 ? Callout::SplitUp : Callout::None);
     }
+    return pairs;
+}
+
+bool Sweep::run(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members,
+                Moment since) {
+    Picture& picture = situation.party.picture();
+    const std::size_t pairs = split(ctx, crew, members);
     for (std::size_t i = 0; i < pairs; ++i) {
         Beat& beat = beats_[i];
         const Crew::List pair = members.subspan(i * members.size() / pairs, (i + 1) * members.size() / pairs -

@@ -28,6 +28,8 @@ private:
         }
     };
 
+    /// Makes a beat for each pair, and returns how many there are.
+    std::size_t split(const Context& ctx, const Crew& crew, Crew::List members);
     std::optional<Vec3> nextPlace(const Context& ctx, const Situation& situation, const Soldier& searcher,
                                   Moment since) const;
 
