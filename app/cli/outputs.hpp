@@ -3,6 +3,7 @@
 #include "engine/content/io/diagnostic.hpp"
 
 #include <csignal>
+#include <memory>
 #include <ostream>
 
 namespace sandtable::cli {
@@ -28,7 +29,7 @@ public:
     OutputWrites(std::ostream& err, bool several) : err_(err) {
         // A closed pipe ends a program at once, which is only right if nothing else is being written.
         if (several) {
-            closedPipes_.emplace(SIGPIPE, SIG_IGN);
+            closedPipes_ = std::make_unique<SignalScope>(SIGPIPE, SIG_IGN);
         }
     }
 
@@ -50,7 +51,7 @@ public:
 
 private:
     std::ostream& err_;
-    std::optional<SignalScope> closedPipes_;
+    std::unique_ptr<SignalScope> closedPipes_;
     bool failed_ = false;
 };
 
