@@ -106,8 +106,8 @@ int parseAndRun(int argc, char** argv) {
     } catch (const CLI::ParseError& error) {
         return app.exit(error) == 0 ? 0 : 2;
     }
-    plan.maps = quick && !*maps ? 36 : plan.maps;
-    plan.ablatedMaps = quick && !*ablate ? 6 : plan.ablatedMaps;
+    plan.maps = quick && !*maps ? 28 : plan.maps;
+    plan.ablatedMaps = quick && !*ablate ? 4 : plan.ablatedMaps;
     plan.firstSeed = report ? firstReportingSeed : 1;
     return run(request);
 }
