@@ -171,6 +171,8 @@ public:
     /// place.
     PointId locate(const Context& ctx, Vec3 feet) const;
     RegionId regionAt(const Context& ctx, Vec3 feet) const;
+    /// Whether the feet are in a room or a corridor.
+    bool indoors(const Context& ctx, Vec3 feet) const { return anyRooms_ && enclosed(regionAt(ctx, feet)); }
 
     /// Visits the id of each point whose cell touches the box, on every storey.
     template <class Visit>

@@ -31,15 +31,18 @@ void ClearRoomsManoeuvre::lookAhead(const Context& ctx, const Situation& situati
     const PortalWalk walk(ctx, aims);
     // The way is taken from the foremost of those who are with the leader, so that a straggler draws nobody
     // back.
-    const Soldier* foremost = &party.leader();
+    const Soldier& leader = party.leader();
+    const Soldier* foremost = &leader;
     const auto toGo = [&](const Soldier* s) {
         return walk.to(s->footing(), ground.regionAt(ctx, s->footing()));
     };
+    Metres least = toGo(foremost);
     for (const Soldier* member : party.members) {
-        foremost =
-            separation(member->footing(), party.leader().footing()) < 10 && toGo(member) < toGo(foremost)
-                ? member
-                : foremost;
+        const Metres left = separation(member->footing(), leader.footing()) < 10 ? toGo(member) : least;
+        if (left < least) {
+            least = left;
+            foremost = member;
+        }
     }
     const RegionId here = ground.regionAt(ctx, foremost->footing());
     sharesRoom_ = hunting && ground.enclosed(here) && walk.holdsSource(here);

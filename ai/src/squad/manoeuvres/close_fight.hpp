@@ -49,7 +49,7 @@ public:
 
 private:
     static bool indoors(const Context& ctx, const Situation& situation, const Soldier& man) {
-        return situation.quarters.inside() || ctx.ground.enclosed(ctx.ground.regionAt(ctx, man.footing()));
+        return situation.quarters.inside() || ctx.ground.indoors(ctx, man.footing());
     }
 };
 

@@ -239,10 +239,10 @@ void DoorDrill::slice(const Context& ctx, const Crew& crew, Crew::List members) 
 
 void DoorDrill::goOn(const Context& ctx, const Situation& situation, const Crew& crew, Crew::List members) {
     constexpr Seconds staysClear = 5;
-    const std::size_t enemies = enemiesWithin(ctx, situation.party).size();
-    expectedAFight_ = expectedAFight_ || enemies > 0;
+    const FixedList<Vec3, maxThreats> enemies = enemiesWithin(ctx, situation.party);
+    expectedAFight_ = expectedAFight_ || !enemies.empty();
     const bool unknown =
-        enemies == 0 && !peeker_ && door_.kind != PortalKind::Border && door_.kind != PortalKind::Stairs &&
+        enemies.empty() && !peeker_ && door_.kind != PortalKind::Border && door_.kind != PortalKind::Stairs &&
         situation.party.picture().unseenShare(ctx, farRoom(ctx), ctx.now + -staysClear) > 0.3F;
     if (unknown) {
         sortByDistance(members, door_.position);
@@ -250,8 +250,8 @@ void DoorDrill::goOn(const Context& ctx, const Situation& situation, const Crew&
         crew.move(*members[0]).watches = door_.past(5);
         crew.move(*members[0]).post(Role::Assaulter, {door_.past(-0.35F), 0, Pace::Walk});
         enterPhase(ctx, Phase::Peeking, 2.5F);
-    } else if (volleys_ < (enemies > 2 ? mostVolleys : 1) &&
-               orderGrenadesThrough(ctx, door_, enemiesWithin(ctx, situation.party), crew, members)) {
+    } else if (volleys_ < (enemies.size() > 2 ? mostVolleys : 1) &&
+               orderGrenadesThrough(ctx, door_, enemies, crew, members)) {
         ++volleys_;
         enterPhase(ctx, Phase::Throwing, 4.5F);
     } else if (!sliced_ && tooStrong(ctx, situation.party, members)) {

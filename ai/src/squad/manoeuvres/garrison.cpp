@@ -127,7 +127,7 @@ Approaches GarrisonManoeuvre::findWatches(const Context& ctx, const Situation& s
     for (Approach& watch : watches) {
         watch.beyond -= nearest;
     }
-    const auto outside = [&](Vec3 enemy) { return !ctx.ground.enclosed(ctx.ground.regionAt(ctx, enemy)); };
+    const auto outside = [&](Vec3 enemy) { return !ctx.ground.indoors(ctx, enemy); };
     if (!enemies.empty() && std::ranges::all_of(enemies, outside) && nearest > 10) {
         while (watches.size() > 1) {
             watches.removeIf([&](const Approach& watch) { return &watch == watches.end() - 1; });

@@ -22,9 +22,7 @@ void Quarters::think(const Context& ctx, const Party& party) {
     }
     checked_ = ctx.now;
     const Ground& ground = ctx.ground;
-    const auto indoors = [&](Vec3 feet) {
-        return ground.anyRooms() && ground.enclosed(ground.regionAt(ctx, feet));
-    };
+    const auto indoors = [&](Vec3 feet) { return ground.indoors(ctx, feet); };
     // It takes more to turn either of these than to keep it.
     const auto most = [](std::ptrdiff_t count, std::size_t of, bool was) {
         return static_cast<float>(count) > static_cast<float>(of) * (was ? 0.3F : 0.6F);
