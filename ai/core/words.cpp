@@ -33,7 +33,8 @@ std::vector<Words> libraryWords() {
             wordsOf<ManoeuvreState>("manoeuvre_state"),
             wordsOf<PositionPurpose>("position_purpose"),
             wordsOf<RegionKind>("region"),
-            wordsOf<PortalKind>("portal")};
+            wordsOf<PortalKind>("portal"),
+            wordsOf<FireDiscipline>("fire")};
 }
 
 } // namespace sandtable::ai

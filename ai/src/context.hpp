@@ -5,6 +5,7 @@
 
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/setup.hpp>
+#include <sandtable/core/alliances.hpp>
 
 namespace sandtable::ai {
 
@@ -73,16 +74,27 @@ struct Scratch {
 struct Context {
     CheckedWorld& world;
     const Ground& ground;
-    const Tuning& tuning;
+    const Tuning& tuning; ///< Of the squad or the soldier who is thinking.
+    const Tuning& commonTuning;
     const Physique& physique;
     std::span<const WeaponFacts> weapons;
     std::span<const Zone> zones;
+    std::span<const FactionDef> factions;
+    const Alliances& alliances;
     const Registry& registry;
     Scratch& scratch;
     Moment now;
     Seconds dt;
     DecisionSink* sink;
 
+    /// The same step, for a squad or a soldier. Null stands for the common tuning.
+    Context tunedBy(const Tuning* own) const {
+        return {world,        ground,   own != nullptr ? *own : commonTuning,
+                commonTuning, physique, weapons,
+                zones,        factions, alliances,
+                registry,     scratch,  now,
+                dt,           sink};
+    }
     Seconds since(Moment then) const { return now - then; }
     /// Null for none, and for an id that the host never declared.
     const WeaponFacts* facts(WeaponId id) const {

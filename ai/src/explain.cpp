@@ -61,6 +61,10 @@ TermText describe(TermId term) {
     case TermId::Novelty: return {"not yet searched", "Distance from the places that they have been to."};
     case TermId::Crossfire: return {"crossfire", "The angle between his fire and that of the others."};
     case TermId::Outflanks: return {"outflanks", "How many of the enemy have no cover from there."};
+    case TermId::NearLeader:
+        return {"near leader", "How far the place is from where a companion should keep."};
+    case TermId::BehindLeader:
+        return {"behind leader", "How well the place keeps him clear of where the leader looks and goes."};
     case TermId::Trail: return {"trail", "Distance from where the enemy was last known to be."};
     case TermId::Rate: return {"rate", "Votes times the seconds between shots."};
     case TermId::Damage: return {"damage", "Votes times the damage of one shot."};
@@ -283,6 +287,18 @@ std::string_view describe(Reason reason) {
     case Reason::StillInCover: return "the enemy would still have cover";
     case Reason::OrderedBack: return "ordered back under fire";
     case Reason::OpenGround: return "has open ground to cross under fire";
+    case Reason::HoldingFire: return "ordered to hold fire";
+    case Reason::NotFiredOn: return "has not been fired on";
+    case Reason::LyingInWait: return "lying in wait";
+    case Reason::KeepingQuiet: return "quiet while the leader is unseen";
+    case Reason::Civilian: return "is a civilian";
+    case Reason::NeutralInLine: return "a neutral is in line";
+    case Reason::Following: return "keeping with the leader";
+    case Reason::LeaderPresses: return "the leader presses";
+    case Reason::InLeadersLine: return "in the leader's line of fire";
+    case Reason::Fearless: return "takes no cover";
+    case Reason::HeardGunfire: return "running from gunfire";
+    case Reason::Mobbed: return "a mob is closing in";
     case Reason::InTheWay: return "in the way of others";
     case Reason::EnemyInHome: return "enemy in the home area";
     }

@@ -26,7 +26,8 @@ std::string_view nameOf(SquadState value) {
 
 std::string_view nameOf(Role value) {
     return pick(value, {"idle", "marcher", "guard", "line", "coverer", "bounder", "withdrawer", "fortified",
-                        "solo", "flanker", "marksman", "rusher", "player", "custom", "assaulter", "sentry"});
+                        "solo", "flanker", "marksman", "rusher", "player", "custom", "assaulter", "sentry",
+                        "companion", "swarmer"});
 }
 
 std::string_view nameOf(Alertness value) {
@@ -63,18 +64,23 @@ std::string_view nameOf(Specialty value) {
     return pick(value, {"line", "marksman", "rusher"});
 }
 
+std::string_view nameOf(FireDiscipline value) {
+    return pick(value, {"free", "return", "hold", "ambush"});
+}
+
 std::string_view nameOf(ClusterKind value) {
     return pick(value, {"main", "behind", "flanker", "rejoined"});
 }
 
 std::string_view nameOf(Callout value) {
     return pick(value,
-                {"none",       "contact",        "reloading", "frag_out",     "grenade",    "flanked",
-                 "pinned",     "man_down",       "moving",    "covering",     "push",       "fall_back",
-                 "last_stand", "search",         "flanking",  "on_our_flank", "wounded",    "form_up",
-                 "joining",    "suspicious",     "alarm",     "all_clear",    "stack_up",   "going_in",
-                 "room_clear", "watch_the_door", "smoke_out", "take_cover",   "flank_seen", "split_up",
-                 "nobody_here"});
+                {"none",        "contact",        "reloading", "frag_out",     "grenade",     "flanked",
+                 "pinned",      "man_down",       "moving",    "covering",     "push",        "fall_back",
+                 "last_stand",  "search",         "flanking",  "on_our_flank", "wounded",     "form_up",
+                 "joining",     "suspicious",     "alarm",     "all_clear",    "stack_up",    "going_in",
+                 "room_clear",  "watch_the_door", "smoke_out", "take_cover",   "flank_seen",  "split_up",
+                 "nobody_here", "open_fire",      "with_you",  "holding_here", "give_ground", "scatter",
+                 "run"});
 }
 
 std::string_view nameOf(FrontMode value) {

@@ -40,6 +40,11 @@ std::string asText(const Session& session, SoldierId id) {
             text += fmt::format("  {:<13} {}\n", answer.topic, answer.text);
         }
     }
+    for (const TuningSetting& setting :
+         settingsOf(session.recording().rosterAt(session.tick()), session.frame(), id)) {
+        text += fmt::format("  {:<13} {} is {:g}, from {}\n", "Tuning", setting.key, setting.value,
+                            setting.source);
+    }
     text += "Latest decisions";
     for (const Timestamped<ai::Decision>& entry : latestDecisions(session, id)) {
         text += fmt::format("\n  {}  {}\n          ", words::clock(entry.tick),
@@ -182,6 +187,19 @@ std::string asJson(const Session& session, SoldierId id) {
     if (mind != nullptr) {
         writeMind(json, roster, *session.frame().soldier(id), *mind);
         writeBehaviour(json, roster.level().map, session.frame(), *mind);
+        json.key("tuning").beginArray();
+        for (const TuningSetting& setting :
+             settingsOf(session.recording().rosterAt(session.tick()), session.frame(), id)) {
+            json.beginObject()
+                .key("key")
+                .text(setting.key)
+                .key("value")
+                .number(setting.value)
+                .key("from")
+                .text(setting.source)
+                .endObject();
+        }
+        json.endArray();
     }
     json.key("decisions").beginArray();
     for (const Timestamped<ai::Decision>& entry : latestDecisions(session, id)) {

@@ -49,7 +49,12 @@ std::string infoJson(const Replay& replay) {
     result ? json.key("outcome").text(nameOf(result->outcome)) : json.key("outcome").null();
     result && result->winner ? json.key("winner").text(map.teams[result->winner.index()])
                              : json.key("winner").null();
-    json.key("complete")
+    json.key("winners").beginArray();
+    for (const TeamId team : map.teamsOn(result ? result->winner : TeamId{})) {
+        json.text(map.teams[team.index()]);
+    }
+    json.endArray()
+        .key("complete")
         .boolean(replay.damage.empty())
         .key("decisions")
         .integer(recording.history().decisions().size())

@@ -4,6 +4,7 @@
 #include "engine/content/map/override.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
+#include "app/editor/references.hpp"
 #include <utility>
 
 namespace sandtable {
@@ -42,9 +43,17 @@ Node linksOf(const Node& root, const Items& items, const Node& clip) {
             (left.field("ratings") == nullptr || !sameContent(*ratings, *left.field("ratings")))) {
             setField(link, "ratings", *ratings);
         }
+        if (squad.field("follow") != nullptr && left.field("follow") == nullptr) {
+            setField(link, "follow", *squad.field("follow"));
+        }
         if (link.keys.size() > 1) {
             addEntry(links, Section::Squads, std::move(link));
         }
+    }
+    if (const Node* teams = root.field("teams");
+        teams != nullptr &&
+        (after.field("teams") == nullptr || !sameContent(*teams, *after.field("teams")))) {
+        setField(links, "teams", *teams);
     }
     for (const char* list : dependentLists) {
         for (const Node& entry : listIn(root, list)) {
@@ -85,6 +94,19 @@ void restoreSquadLinks(Node& root, const Node& links, const Renaming& zones, con
 }
 
 void restoreDependents(Node& root, const Node& links) {
+    if (const Node* teams = links.field("teams"); teams != nullptr && teams->is(Node::Kind::Map)) {
+        Node all = root.field("teams") != nullptr ? *root.field("teams") : mapOf({});
+        overlay(all, parseYaml(toFlow(*teams), {}));
+        setField(root, "teams", std::move(all));
+    }
+    for (std::size_t i = 0; i < entriesIn(root, Section::Squads).size(); ++i) {
+        for (const Node& link : entriesIn(links, Section::Squads)) {
+            if (link.field("follow") != nullptr && squadName(root, i) == textIn(link, "name")) {
+                setField(editableFields(root, {Section::Squads, i}), "follow",
+                         scalar(textIn(link, "follow")));
+            }
+        }
+    }
     for (const char* list : dependentLists) {
         for (Node entry : listIn(links, list)) {
             if (listsEntry(root, list, entry)) {
@@ -123,7 +145,7 @@ Renaming groupsOfCopy(const Node& root, const Node& clip) {
 } // namespace
 
 Node clipOf(Node root, const Items& items) {
-    pinSquadNames(root);
+    pinNames(root);
     Node clip;
     std::optional<Item> last;
     for (const Item& item : items) {
@@ -148,14 +170,20 @@ Items pasteClip(Node& root, const Node& clip, const Node& links) {
                 renamed[section][name] = textIn(entry, "name");
                 copied = copied || textIn(entry, "name") != name;
             }
-            renameReferences(entry, Section::Zones, renamed[Section::Zones]);
-            renameReferences(entry, Section::Squads, renamed[Section::Squads]);
+
             const Item added = addEntry(root, section, std::move(entry));
             if (const auto group = groups.find(groupOf(root, added)); group != groups.end()) {
                 setGroup(root, {added}, group->second);
             }
             const std::vector<Item> parts = partsOf(root, added);
             pasted.insert(parts.begin(), parts.end());
+        }
+    }
+    for (const Item& item : pasted) {
+        if (item.part == Part::Whole && item.section >= Section::Squads) {
+            for (const auto& [section, names] : renamed) {
+                renameReferences(editableFields(root, item), section, names);
+            }
         }
     }
     restoreSquadLinks(root, links, renamed[Section::Zones], clip);

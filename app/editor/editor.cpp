@@ -22,6 +22,8 @@ void Editor::saveAs(const std::filesystem::path& path) {
 
 void Editor::listFigures() {
     figures_.clear();
+    links_ = linksBetweenEntries(shown());
+    std::erase_if(links_, [&](const EntryLink& link) { return hidden(link.from) || hidden(link.to); });
     for (const Item& item : allItems(shown())) {
         if (std::optional<Shape> shape = figureOf(shown(), item); shape && !hidden(item)) {
             const std::vector<Storey> storeys = storeysOf(shown(), item);

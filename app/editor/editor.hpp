@@ -5,6 +5,7 @@
 #include "app/editor/clipboard.hpp"
 #include "app/editor/document.hpp"
 #include "app/editor/preview.hpp"
+#include "app/editor/references.hpp"
 
 namespace sandtable {
 
@@ -33,6 +34,8 @@ public:
     const Node& shown() const { return draft_ ? draft_->root : document_.root(); }
     /// Of `shown`, on every storey, less what is hidden.
     const std::vector<Figure>& figures() const { return figures_; }
+    /// Of `shown`, less those of what is hidden.
+    const std::vector<EntryLink>& links() const { return links_; }
     const Items& selection() const { return draft_ ? draft_->selection : selection_; }
     /// Leaves out what does not exist.
     void select(Items items);
@@ -123,6 +126,7 @@ private:
     Preview preview_;
     std::optional<Draft> draft_;
     std::vector<Figure> figures_;
+    std::vector<EntryLink> links_;
     Items selection_;
     Items hidden_;
     Items locked_;

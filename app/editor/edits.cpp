@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/references.hpp"
 #include "app/editor/storeys.hpp"
+#include "app/editor/trigger_edits.hpp"
 #include "app/editor/walls.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
@@ -22,62 +24,13 @@ std::span<Node> editableList(Node& entry, std::string_view key) {
     return listIn(entry, key).empty() ? std::span<Node>() : growableList(entry, key);
 }
 
-/// A trigger or an objective goes with the zone or the squad that it names, and no longer minds a team that
-/// is gone.
-void dropLooseEncounters(Node& root, const std::set<std::string>& zones, std::span<const std::string> teams) {
-    std::set<std::string> squads;
-    for (std::size_t i = 0; i < entriesIn(root, Section::Squads).size(); ++i) {
-        squads.insert(squadName(root, i));
+/// The four that a new squad has give way to its faction's own kit, or a horde would carry rifles.
+void fitMembersToFaction(Node& squad) {
+    if (squad.field("members") != nullptr && sameContent(*squad.field("members"), usualMembers()) &&
+        !sameWord(textIn(squad, "faction", "army"), "army")) {
+        setField(squad, "members",
+                 listOf({mapOf({{"count", scalar(static_cast<double>(usualMembers().items.size()))}})}));
     }
-    for (const char* key : {"triggers", "objectives"}) {
-        for (Node& entry : editableList(root, key)) {
-            if (std::find(teams.begin(), teams.end(), textIn(entry, "team")) == teams.end()) {
-                removeField(entry, "team");
-            }
-        }
-        const auto loose = [&](const Node& entry) {
-            const auto lacks = [&](const char* field, const std::set<std::string>& names) {
-                return entry.field(field) != nullptr && !names.contains(textIn(entry, field));
-            };
-            return lacks("zone", zones) || lacks("to", zones) || lacks("squad", squads) ||
-                   (sameWord(textIn(entry, "kind"), "hold") && entry.field("team") == nullptr);
-        };
-        if (!listIn(root, key).empty()) {
-            std::erase_if(growableList(root, key), loose);
-        }
-    }
-}
-
-/// Gives a trigger or an objective the fields that it now needs, and takes away those that it cannot have.
-void fitEncounter(Node& root, const Item& item, std::string_view changed) {
-    const std::span<const Node> zones = entriesIn(root, Section::Zones);
-    const std::string zone = zones.empty() ? "" : textIn(zones[0], "name");
-    const std::vector<std::string> teams = teamsOf(root);
-    const Vec2 middle = sizeOf(root) / 2;
-    Node& entry = editableFields(root, item);
-    const auto is = [&](const char* key, std::string_view word) {
-        return sameWord(textIn(entry, key), word);
-    };
-    const auto keep = [&](std::string_view key, bool allowed, bool needed, const Node& usual) {
-        if (!allowed) {
-            removeField(entry, key);
-        } else if (needed && entry.field(key) == nullptr) {
-            setField(entry, key, usual);
-        }
-    };
-    if (item.section == Section::Objectives) {
-        keep("team", true, is("kind", "hold"), scalar(teams.empty() ? "" : teams.back()));
-        return;
-    }
-    if (is("when", "enter") && zones.empty()) {
-        throw InputError(root.place, "draw a zone first");
-    }
-    for (const Key& key : triggerKeys().own()) {
-        keep(key.name, triggerKeys().applies(key, entry), false, {});
-    }
-    keep("zone", true, is("when", "enter"), scalar(zone));
-    keep("after", changed != "when" || is("when", "time"), is("when", "time"), scalar(30));
-    keep("goal", is("do", "order") && entry.field("to") == nullptr, true, pointNode(middle));
 }
 
 /// `before` is the figure that it had as its old kind.
@@ -104,63 +57,31 @@ void fitFieldsToKind(Node& root, const Item& item, const std::optional<Shape>& b
 
 } // namespace
 
-void renameReferences(Node& entry, Section named, const Renaming& names) {
-    if (named != Section::Zones && named != Section::Squads) {
-        return;
-    }
-    for (const char* key :
-         named == Section::Zones ? std::vector{"zones", "zone", "to"} : std::vector{"squad"}) {
-        Node* field = entry.field(key);
-        for (Node& name : field == nullptr || field->is(Node::Kind::Scalar)
-                              ? std::span(field, field != nullptr ? 1 : 0)
-                              : std::span(field->items)) {
-            if (const auto found = names.find(name.text); found != names.end()) {
-                name = scalar(found->second);
-            }
-        }
-    }
+Node usualMembers() {
+    return listOf({scalar("rifleman"), scalar("rifleman"), scalar("gunner"), scalar("grenadier")});
 }
 
-void dropLooseEnds(Node& root) {
-    std::set<std::string> zones;
-    for (const Node& zone : entriesIn(root, Section::Zones)) {
-        zones.insert(textIn(zone, "name"));
-    }
-    const std::vector<std::string> teams = teamsOf(root);
-    dropLooseEncounters(root, zones, teams);
-    if (!listIn(root, "expect").empty()) {
-        std::erase_if(growableList(root, "expect"), [&](const Node& entry) {
-            return entry.field("team") != nullptr &&
-                   std::find(teams.begin(), teams.end(), textIn(entry, "team")) == teams.end();
-        });
-    }
-    for (Node& squad : editableList(root, "squads")) {
-        const Node before = squad;
-        for (const Node& zone : listIn(before, "zones")) {
-            if (!zones.contains(zone.text)) {
-                bindZone(squad, zone.text, false);
-            }
-        }
-        for (const Node& team :
-             before.field("ratings") != nullptr ? before.field("ratings")->keys : std::span<const Node>()) {
-            if (std::find(teams.begin(), teams.end(), team.text) == teams.end()) {
-                setValueAt(squad, KeyPath{"ratings", team.text}, {});
-            }
-        }
-    }
+bool areAllied(const Node& root, const std::string& a, const std::string& b) {
+    const auto lists = [&](const std::string& team, const std::string& ally) {
+        const Node* allies = valueAt(root, KeyPath{"teams", team, "allies"});
+        return allies != nullptr &&
+               (allies->text == ally || std::ranges::count(allies->items, ally, &Node::text) > 0);
+    };
+    return lists(a, b) || lists(b, a);
 }
 
-void pinSquadNames(Node& root) {
-    const std::span<const Node> squads = entriesIn(root, Section::Squads);
-    const std::span<const Node> triggers = entriesIn(root, Section::Triggers);
-    const bool byPosition = std::any_of(triggers.begin(), triggers.end(), [&](const Node& trigger) {
-        return std::none_of(squads.begin(), squads.end(), [&](const Node& squad) {
-            return textIn(squad, "name") == textIn(trigger, "squad");
-        });
-    });
-    for (std::size_t i = 0; byPosition && i < squads.size(); ++i) {
-        if (squads[i].field("name") == nullptr) {
-            setField(editableFields(root, {Section::Squads, i}), "name", scalar(squadName(root, i)));
+void setAllied(Node& root, const std::string& a, const std::string& b, bool allied) {
+    for (const auto& [team, ally] : {std::pair{a, b}, {b, a}}) {
+        const KeyPath path{"teams", team, "allies"};
+        const Node* old = valueAt(root, path);
+        std::vector<Node> allies = old == nullptr
+                                       ? std::vector<Node>()
+                                       : (old->is(Node::Kind::Scalar) ? std::vector{*old} : old->items);
+        const bool adds = allied && team == a;
+        if (std::erase_if(allies, [&ally = ally](const Node& name) { return name.text == ally; }) > 0 ||
+            adds) {
+            adds ? allies.push_back(scalar(ally)) : void();
+            setValueAt(root, path, allies.empty() ? Node{} : listOf(std::move(allies)));
         }
     }
 }
@@ -191,7 +112,10 @@ std::optional<Box> boundsOf(const Node& root, const Items& items) {
 void transformItems(Node& root, const Items& items, const Transform& transform) {
     for (const Item& item : withFollowers(root, items)) {
         const std::optional<Degrees> facing = facingOf(root, item);
-        if (const std::optional<Shape> figure = figureOf(root, item)) {
+        // A trigger with no place of its own goes along with what it links.
+        const bool carried = items.size() > 1 && item == Item{Section::Triggers, item.index} &&
+                             fieldsOf(root, item)->field("at") == nullptr;
+        if (const std::optional<Shape> figure = carried ? std::nullopt : figureOf(root, item)) {
             Shape moved = transformed(*figure, transform, rises(root, item));
             const auto* rect = std::get_if<RectShape>(&*figure);
             if (rect != nullptr && items.size() > 1 && isOpening(obstacleKindOf(root, item)) &&
@@ -222,7 +146,7 @@ Items removeItems(Node& root, const Items& items) {
         if (item->part == Part::Member && listIn(entry, "members").size() > 1) {
             std::vector<Node>& members = growableList(entry, "members");
             members.erase(members.begin() + static_cast<std::ptrdiff_t>(item->member));
-        } else if ((item->part == Part::Goal && item->section == Section::Squads) ||
+        } else if ((item->part == Part::Goal && !sameWord(textIn(entry, "do"), "order")) ||
                    item->part == Part::Patrol) {
             removeField(entry, item->part == Part::Goal ? "goal" : "patrol");
         } else if (item->part == Part::Fire) {
@@ -231,9 +155,8 @@ Items removeItems(Node& root, const Items& items) {
             gone.insert(item->whole());
         }
     }
-    if (std::any_of(gone.begin(), gone.end(),
-                    [](const Item& item) { return item.section == Section::Squads; })) {
-        pinSquadNames(root);
+    if (!gone.empty() && gone.rbegin()->section >= Section::Squads) {
+        pinNames(root);
     }
     for (auto item = gone.rbegin(); item != gone.rend(); ++item) {
         std::vector<Node>& entries = growableSection(root, item->section);
@@ -247,7 +170,7 @@ std::string freeName(const Node& root, Section section, const std::string& wante
     std::set<std::string> taken;
     const std::span<const Node> entries = entriesIn(root, section);
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        taken.insert(section == Section::Squads ? squadName(root, i) : textIn(entries[i], "name"));
+        taken.insert(textIn(entries[i], "name", referenceName(root, {section, i})));
     }
     return nameOutside(taken, wanted);
 }
@@ -264,6 +187,10 @@ std::string nameOutside(const std::set<std::string>& taken, const std::string& w
 }
 
 void setProperty(Node& root, const Item& item, std::string_view key, Node value) {
+    if (item.section == Section::Triggers && key != "name") {
+        setTriggerField(root, item.index, {}, key, std::move(value));
+        return;
+    }
     if (key == "storey") {
         const bool follows = item.part == Part::Member && value.is(Node::Kind::Null);
         const double storey = std::clamp(parseNumber(value.text).value_or(0), 0.0, double{highestStorey});
@@ -273,18 +200,23 @@ void setProperty(Node& root, const Item& item, std::string_view key, Node value)
         value = own != nullptr ? *own : Node{};
     }
     const std::optional<Shape> figure = figureOf(root, item);
-    const std::string before = key == "name" && item.section == Section::Squads
-                                   ? squadName(root, item.index)
-                                   : textIn(editableFields(root, item), key);
+    const std::string before =
+        key == "name" ? referenceName(root, item) : textIn(editableFields(root, item), key);
     const std::string after = value.text;
     value.is(Node::Kind::Null) ? removeField(editableFields(root, item), key)
                                : setField(editableFields(root, item), key, std::move(value));
-    if (item.section > Section::Squads) {
-        fitEncounter(root, item, key);
+    if (item.section == Section::Objectives) {
+        Node& objective = editableFields(root, item);
+        const std::vector<std::string> teams = teamsOf(root);
+        if (sameWord(textIn(objective, "kind"), "hold") && objective.field("team") == nullptr) {
+            setField(objective, "team", scalar(teams.empty() ? "" : teams.back()));
+        }
+    } else if (key == "faction") {
+        fitMembersToFaction(editableFields(root, item));
     } else if (key == "name") {
         for (const char* users : {"squads", "triggers", "objectives"}) {
             for (Node& entry : editableList(root, users)) {
-                renameReferences(entry, item.section, {{before, after}});
+                renameReferences(entry, item.section, {{before, referenceName(root, item)}});
             }
         }
     } else if (key == "kind" && !sameWord(before, after)) {

@@ -33,13 +33,10 @@ void addKillZone(Node& root, const Item& fortification);
 /// The teams of the squads, in order of first mention.
 std::vector<std::string> teamsOf(const Node& root);
 
-/// New names, by the old.
-using Renaming = std::map<std::string, std::string>;
-/// Renames the zones, or the squads, that an entry refers to. Other sections have no names to refer to.
-void renameReferences(Node& entry, Section named, const Renaming& names);
-/// Drops each reference to a zone, a squad or a team that is gone, and whatever cannot do without it.
-void dropLooseEnds(Node& root);
-/// If a trigger knows a squad only by its position, writes the squads' names out, so that they can move.
-void pinSquadNames(Node& root);
+/// Whether either team lists the other as an ally.
+bool areAllied(const Node& root, const std::string& a, const std::string& b);
+void setAllied(Node& root, const std::string& a, const std::string& b, bool allied);
+/// The members that a new squad has.
+Node usualMembers();
 
 } // namespace sandtable

@@ -1,33 +1,30 @@
 #include "app/editor/fields.hpp"
 
 #include "app/editor/edits.hpp"
+#include "app/editor/references.hpp"
 #include "app/editor/storeys.hpp"
 #include "app/editor/walls.hpp"
 #include "engine/content/assets/kit_keys.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
+#include <sandtable/core/inspection.hpp>
 
 namespace sandtable {
 namespace {
 
 /// The choices for a key that names something else in the map.
-std::vector<std::string> choicesFor(KeyType type, const Node& root, const Rules& rules) {
+std::vector<std::string> choicesFor(KeyType type, const Node& entry, const Node& root, const Rules& rules) {
     std::vector<std::string> choices;
     const auto add = [&](std::span<const std::string_view> names) {
         choices.insert(choices.end(), names.begin(), names.end());
     };
     switch (type) {
-    case KeyType::ZoneName:
-        for (const Node& zone : entriesIn(root, Section::Zones)) {
-            choices.push_back(textIn(zone, "name"));
-        }
-        break;
-    case KeyType::SquadName:
-        for (std::size_t i = 0; i < entriesIn(root, Section::Squads).size(); ++i) {
-            choices.push_back(squadName(root, i));
-        }
-        break;
+    case KeyType::ZoneName: return referenceNames(root, Section::Zones);
+    case KeyType::SquadName: return referenceNames(root, Section::Squads);
+    case KeyType::DoorName: return referenceNames(root, Section::Obstacles);
+    case KeyType::SubjectName: return referenceNames(root, subjectOf(entry));
+    case KeyType::FactionName: add(namesOf(rules.factions)); break;
     case KeyType::TeamName: return teamsOf(root);
     case KeyType::ArchetypeName: add(namesOf(rules.archetypes)); break;
     case KeyType::ItemName:
@@ -53,13 +50,13 @@ std::vector<Field> tableFields(const KeyList& keys, const Node& entry, const Nod
         Field field = fieldOf(key);
         field.fallback = KeyList::fallbackOf(key, entry);
         if (key.type != KeyType::Word) {
-            field.words = choicesFor(key.type, root, rules);
+            field.words = choicesFor(key.type, entry, root, rules);
         }
         if (field.type == Field::Type::Word && !key.derived.empty()) {
             field.fallback = "(" + lowerCased(key.derived) + ")";
         }
         // Without its kind an entry would silently become something else.
-        field.required = field.required || key.name == "kind" || key.type == KeyType::ArchetypeName;
+        field.required = field.required || key.name == "kind";
         fields.push_back(std::move(field));
     }
     return fields;
@@ -76,6 +73,7 @@ std::vector<Field> squadFields(const Node& root, const Item& item, const Rules& 
     Field& name = fieldCalled(fields, "name");
     name.fallback = squadName(root, item.index);
     name.required = true;
+    std::erase(fieldCalled(fields, "follow").words, name.fallback);
     fieldCalled(fields, "alertness").fallback = entry.field("patrol") != nullptr ? "unaware" : "alert";
     fieldCalled(fields, "facing").fallback = numberText(std::round(facingOf(root, item).value_or(0)));
     std::vector<std::string>& teams = fieldCalled(fields, "team").words;
@@ -88,10 +86,13 @@ std::vector<Field> squadFields(const Node& root, const Item& item, const Rules& 
     return fields;
 }
 
-std::vector<Field> memberFields(const Node& root, const Node& member, const Rules& rules) {
-    const Kit kit = baseKit(member, rules);
+std::vector<Field> memberFields(const Node& root, const Item& item, const Rules& rules) {
+    const Node& member = *fieldsOf(root, item);
+    const Kit kit = baseKit(member, factionOf(*fieldsOf(root, item.whole()), rules), rules);
     std::vector<Field> fields = tableFields(memberKeys(), member, root, rules);
-    fieldCalled(fields, "archetype").fallback = kit.archetype;
+    if (!kit.archetype.empty()) {
+        fieldCalled(fields, "archetype").fallback = kit.archetype;
+    }
     const std::vector<Field> more = kitFields(kit, rules);
     fields.insert(fields.end(), more.begin(), more.end());
     return fields;
@@ -133,17 +134,26 @@ std::vector<Field> pickupFields(const Node& root, const Node& entry, const Rules
     return fields;
 }
 
+/// Its name, its condition, and then what it does.
+std::vector<Field> triggerFields(const Node& root, const Item& item, const Rules& rules) {
+    std::vector<Field> fields = tableFields(triggerKeys(), *fieldsOf(root, item), root, rules);
+    fields[0].fallback = referenceName(root, item);
+    const std::vector<Field> condition = conditionFields(root, *fieldsOf(root, item), rules);
+    fields.insert(fields.begin() + 1, condition.begin(), condition.end());
+    return fields;
+}
+
 std::vector<Field> ownFields(const Node& root, const Item& item, const Rules& rules) {
     const Node& entry = *fieldsOf(root, item);
     if (item.part != Part::Whole) {
-        return item.part == Part::Member ? memberFields(root, entry, rules) : std::vector<Field>{};
+        return item.part == Part::Member ? memberFields(root, item, rules) : std::vector<Field>{};
     }
     switch (item.section) {
     case Section::Obstacles: return obstacleFields(root, item, rules);
     case Section::Zones: return tableFields(zoneKeys(), entry, root, rules);
     case Section::Cover: return slotFields(root, item, rules);
     case Section::Pickups: return pickupFields(root, entry, rules);
-    case Section::Triggers: return tableFields(triggerKeys(), entry, root, rules);
+    case Section::Triggers: return triggerFields(root, item, rules);
     case Section::Objectives: return tableFields(objectiveKeys(), entry, root, rules);
     case Section::Squads: break;
     }
@@ -209,15 +219,50 @@ std::vector<Field> kitFields(const Kit& kit, const Rules& rules) {
     fieldCalled(fields, "selector").fallback =
         kit.selector ? rules.selectors[kit.selector.index()].name : selectorKey().fallback;
     fieldCalled(fields, "carry").fallback = std::to_string(kit.carry);
+    fieldCalled(fields, "side_armour").fallback = numberText(kit.armourAtSides());
+    fieldCalled(fields, "back_armour").fallback = numberText(kit.armourBehind());
     return fields;
 }
 
-Kit baseKit(const Node& member, const Rules& rules) {
-    const std::string name =
-        textIn(member, "archetype", member.text.empty() ? memberKeys()["archetype"].fallback : member.text);
+std::vector<Field> conditionFields(const Node& root, const Node& condition, const Rules& rules) {
+    std::vector<Field> fields = tableFields(conditionKeys(), condition, root, rules);
+    fieldCalled(fields, "after").required = sameWord(textIn(condition, "when"), "time");
+    return fields;
+}
+
+Field weightField(std::string_view manoeuvre, float fallback) {
+    constexpr auto helps = std::to_array<std::pair<std::string_view, const char*>>(
+        {{"flank", "Sends men round the enemy. At 2 it does so in an even fight too."},
+         {"press", "Bounds forward in halves when it has the upper hand."},
+         {"withdraw", "Bounds back in halves when it is worried."},
+         {"take_turns", "A man who draws fire keeps down while the others answer."},
+         {"fortify", "Mans its fortifications."},
+         {"search", "Looks for an enemy that it has lost."},
+         {"swarm", "They all run at the enemy, from every side and through every door."},
+         {"hit_and_run", "Fires for a few seconds, and runs round to another side."}});
+    Field field = fieldOf(manoeuvresKey());
+    field.key = manoeuvre;
+    field.fallback = numberText(fallback);
+    const auto* help = std::ranges::find(helps, manoeuvre, [](const auto& row) { return row.first; });
+    field.help = help != helps.end() ? help->second : field.help;
+    return field;
+}
+
+float weightIn(const Faction& faction, std::string_view manoeuvre) {
+    const auto own = std::ranges::find(faction.manoeuvres, manoeuvre, &ai::ManoeuvreWeight::name);
+    return own != faction.manoeuvres.end() ? own->weight : ai::usualWeightOf(manoeuvre);
+}
+
+const Faction& factionOf(const Node& squad, const Rules& rules) {
+    return rules.faction(
+        FactionId::fromIndex(findName(textIn(squad, "faction"), namesOf(rules.factions)).value_or(0)));
+}
+
+Kit baseKit(const Node& member, const Faction& faction, const Rules& rules) {
+    const std::string name = textIn(member, "archetype", member.text);
     const std::optional<std::size_t> found = findName(name, namesOf(rules.archetypes));
-    Kit kit = found ? rules.archetypes[*found].kit : Kit{};
-    kit.archetype = found ? rules.archetypes[*found].name : name;
+    Kit kit = found ? rules.archetypes[*found].kit : faction.kit;
+    kit.archetype = found ? rules.archetypes[*found].name : (name.empty() ? kit.archetype : name);
     return kit;
 }
 

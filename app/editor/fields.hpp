@@ -33,7 +33,13 @@ std::vector<Field> kitFields(const Kit& kit, const Rules& rules);
 /// The plain fields of an item, apart from its shape.
 std::vector<Field> itemFields(const Node& root, const Item& item, const Rules& rules);
 /// What a member is before his own fields.
-Kit baseKit(const Node& member, const Rules& rules);
+Kit baseKit(const Node& member, const Faction& faction, const Rules& rules);
+const Faction& factionOf(const Node& squad, const Rules& rules);
+/// The plain fields of a trigger's own condition, or of one that is nested in it.
+std::vector<Field> conditionFields(const Node& root, const Node& condition, const Rules& rules);
+/// The control for the weight of one manoeuvre.
+Field weightField(std::string_view manoeuvre, float fallback);
+float weightIn(const Faction& faction, std::string_view manoeuvre);
 /// Weapons by name, with their rounds and spare ammunition where those differ from a fresh one's.
 Node loadoutOf(const Kit& kit, const Rules& rules);
 

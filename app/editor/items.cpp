@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "app/editor/references.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/map_keys.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
@@ -193,7 +194,8 @@ std::vector<Item> partsOf(const Node& root, const Item& whole) {
                               {"fire", Part::Fire},
                               {"goal", Part::Goal},
                               {"patrol", Part::Patrol}}) {
-        if (entry->field(part.first) != nullptr) {
+        if (entry->field(part.first) != nullptr &&
+            (part.second != Part::Fire || whole.section == Section::Cover)) {
             parts.push_back({whole.section, whole.index, part.second});
         }
     }
@@ -242,7 +244,10 @@ std::string labelOf(const Node& root, const Item& item) {
     }
     if (item.part == Part::Member) {
         const std::string count = textIn(*fields, "count", "1");
-        return asTitle(textIn(*fields, "archetype", fields->text.empty() ? "rifleman" : fields->text)) +
+        return asTitle(textIn(*fields, "archetype",
+                              fields->text.empty()
+                                  ? textIn(*fieldsOf(root, item.whole()), "faction", "rifleman")
+                                  : fields->text)) +
                (count != "1" ? " × " + count : "");
     }
     constexpr std::array names{"", "Kill zone", "Firing point", "Goal", "Patrol"};
@@ -325,6 +330,9 @@ std::optional<Shape> figureOf(const Node& root, const Item& item) {
         return fields != nullptr ? shapeIn(*fields) : std::nullopt;
     }
     std::vector<Vec2> points = pointsIn(*fields, pointKey(*fields, item));
+    if (points.empty() && item == Item{Section::Triggers, item.index} && fields->field("goal") == nullptr) {
+        return CircleShape{placeAmongLinks(root, item.index), 0};
+    }
     if (points.empty()) {
         return isMeshEntry(*fields, item.section) ? std::optional<Shape>(CircleShape{}) : std::nullopt;
     }

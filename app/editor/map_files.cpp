@@ -23,14 +23,14 @@ std::string pathFromFolder(const std::filesystem::path& file, const std::filesys
 
 bool rebaseFiles(Node& root, const std::filesystem::path& from, const std::filesystem::path& to) {
     bool changed = false;
-    const auto rebase = [&](Node& entry) {
-        const std::string written = textIn(entry, "file");
+    const auto rebase = [&](Node* name) {
+        const std::string written = name != nullptr ? name->text : "";
         // An absolute path that its author wrote still holds.
         if (written.empty() || (!from.empty() && std::filesystem::path(written).is_absolute())) {
             return;
         }
         if (const std::string path = pathFromFolder(from / written, to); path != written) {
-            setField(entry, "file", scalar(path));
+            *name = scalar(path);
             changed = true;
         }
     };
@@ -38,10 +38,16 @@ bool rebaseFiles(Node& root, const std::filesystem::path& from, const std::files
         return false;
     }
     if (Node* backdrop = root.field("backdrop")) {
-        rebase(*backdrop);
+        rebase(backdrop->field("file"));
+    }
+    if (Node* included = root.field("include")) {
+        rebase(included);
+        for (Node& name : included->items) {
+            rebase(&name);
+        }
     }
     for (std::size_t i = 0; i < entriesIn(root, Section::Obstacles).size(); ++i) {
-        rebase(editableFields(root, {Section::Obstacles, i}));
+        rebase(editableFields(root, {Section::Obstacles, i}).field("file"));
     }
     return changed;
 }

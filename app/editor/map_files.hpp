@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-// A map names its backdrop and its meshes by paths from its own folder. One that has no file yet has an empty
-// folder, and names them by absolute paths.
+// A map names its backdrop, its meshes and its included files by paths from its own folder. One that has no
+// file yet has an empty folder, and names them by absolute paths.
 
 /// Empty if the map's path is.
 std::filesystem::path folderOfMap(const std::filesystem::path& map);

@@ -1,5 +1,8 @@
 #include "app/editor/rule_fields.hpp"
 
+#include "app/session/words.hpp"
+#include "engine/content/assets/factions.hpp"
+#include "engine/content/assets/kit_keys.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
@@ -66,20 +69,6 @@ std::vector<Field> ammoFields() {
             flagField("tracer", false, "It shows those whom it misses where it came from.")};
 }
 
-std::vector<Rule> tuningRules(const Assets& assets) {
-    Report ignored;
-    Tuning stock;
-    readTuning({&assets.tuning, "tuning", ignored}, stock);
-    std::vector<Rule> rules;
-    for (const TuningEntry& entry : entriesOf(stock)) {
-        rules.push_back({{"tuning", std::string(entry.group()), std::string(entry.name())},
-                         numberField(std::string(entry.name()), *entry.value, entry.range,
-                                     std::string(entry.unit), std::string(entry.help))});
-        rules.back().field.group = asTitle(entry.group());
-    }
-    return rules;
-}
-
 KeyPath extended(KeyPath path, std::initializer_list<std::string> more) {
     path.insert(path.end(), more);
     return path;
@@ -127,6 +116,7 @@ std::vector<Rule> weaponRules(const Topic& topic, const Node& weapons, const Nod
         append(fields, "Handling",
                {numberField("equip", WeaponDef{}.equip, {0, 10}, "s", "To bring it up."),
                 numberField("put_down", WeaponDef{}.putDown, {0, 10}, "s", "To put it away."),
+                flagField("natural", false, "It is a part of him, and is never dropped."),
                 numberField("strength", 1, {0.01, 100}, "",
                             "Its worth in confidence and as loot; a rifle is 1.")});
     }
@@ -143,6 +133,50 @@ std::vector<Rule> weaponRules(const Topic& topic, const Node& weapons, const Nod
     return rules;
 }
 
+std::vector<Rule> calloutRules(const Topic& topic, const Faction& faction) {
+    std::vector<Rule> rules;
+    for (const std::string_view name : calloutNames()) {
+        const auto callout = static_cast<ai::Callout>(rules.size() + 1);
+        rules.push_back({extended(topic.path, {std::string(name)}),
+                         {std::string(name), Field::Type::Text, std::string(words::callout(faction, callout)),
+                          "Its own words for this call-out. A space is silence."}});
+    }
+    return rules;
+}
+
+std::vector<Rule> factionRules(const Topic& topic, const Faction& faction, const Rules& rules) {
+    const std::string part = topic.path.size() > 2 ? topic.path[2] : "";
+    if (part == "tuning") {
+        return tuningRules(topic.path, tuned(rules.tuning, faction.tuning));
+    }
+    if (part == "callouts") {
+        return calloutRules(topic, faction);
+    }
+    std::vector<Field> fields;
+    if (part == "kit") {
+        fields = kitFields(faction.kit, rules);
+        fields.insert(fields.begin(), {"label", Field::Type::Text, faction.kit.label,
+                                       std::string(archetypeKeys()["label"].help)});
+        fields.insert(fields.begin(),
+                      wordField("archetype",
+                                faction.kit.archetype.empty() ? "(its own)" : faction.kit.archetype,
+                                namesOf(rules.archetypes), "Gives every value that is not set here."));
+    } else if (part == "manoeuvres") {
+        for (const std::string_view name : ai::stockManoeuvres()) {
+            fields.push_back(weightField(name, weightIn(faction, name)));
+        }
+    } else {
+        fields.push_back({"description", Field::Type::Text, faction.description,
+                          std::string(factionKeys()["description"].help)});
+        if (!faction.base.empty()) {
+            fields.push_back(wordField("base", faction.base, namesOf(rules.factions),
+                                       std::string(factionKeys()["base"].help)));
+            std::erase(fields.back().words, faction.name);
+        }
+    }
+    return inherited(topic, std::move(fields), {}, {});
+}
+
 void addModes(const Topic& barrel, const Node& fields, const std::string& prefix,
               std::vector<Topic>& topics) {
     topics.push_back(barrel);
@@ -157,8 +191,36 @@ void addModes(const Topic& barrel, const Node& fields, const std::string& prefix
 
 } // namespace
 
+std::vector<Rule> tuningRules(const KeyPath& path, Tuning under) {
+    std::vector<Rule> rules;
+    for (const TuningEntry& entry : entriesOf(under)) {
+        if (path.size() == 1 || !tunesWholeMap(entry.key)) {
+            rules.push_back({extended(path, {std::string(entry.group()), std::string(entry.name())}),
+                             numberField(std::string(entry.name()), *entry.value, entry.range,
+                                         std::string(entry.unit), std::string(entry.help))});
+            rules.back().field.group = asTitle(entry.group());
+        }
+    }
+    return rules;
+}
+
+const Kit* kitOfTopic(const Topic& topic, const Rules& rules) {
+    const KeyPath& path = topic.path;
+    if (path.size() == 3 && path[0] == "factions" && path[2] == "kit") {
+        const auto faction = std::ranges::find(rules.factions, path[1], &Faction::name);
+        return faction != rules.factions.end() ? &faction->kit : nullptr;
+    }
+    const auto archetype = path.size() == 2 && path[0] == "archetypes"
+                               ? std::ranges::find(rules.archetypes, path[1], &Archetype::name)
+                               : rules.archetypes.end();
+    return archetype != rules.archetypes.end() ? &archetype->kit : nullptr;
+}
+
 std::vector<Topic> topicsOf(const Node& settings, const Assets& assets, const Rules& rules) {
     std::vector<Topic> topics(1);
+    for (const Faction& faction : rules.factions) {
+        topics.push_back({{"factions", faction.name}, "Faction: " + asTitle(faction.name)});
+    }
     for (const Archetype& archetype : rules.archetypes) {
         topics.push_back({{"archetypes", archetype.name}, "Archetype: " + archetype.kit.label});
     }
@@ -173,6 +235,19 @@ std::vector<Topic> topicsOf(const Node& settings, const Assets& assets, const Ru
 }
 
 std::vector<Topic> subtopicsOf(const Topic& topic, const Node& settings, const Assets& assets) {
+    const auto part = [&](const char* key, const char* label) {
+        return Topic{extended(topic.path, {key}), label};
+    };
+    if (topic.path[0] == "factions") {
+        return {part("tuning", "Its tuning"),
+                part("manoeuvres", "Its manoeuvres"),
+                part("kit", "Its kit"),
+                part("callouts", "Its call-outs"),
+                {topic.path, "Its base and description"}};
+    }
+    if (topic.path[0] == "archetypes") {
+        return {{topic.path, "His kit"}, part("tuning", "His tuning")};
+    }
     std::vector<Topic> topics;
     const Node weapons = topic.path[0] == "weapons" ? mergedEntries(settings, assets, weaponSection) : Node{};
     if (const Node* weapon = weapons.keys.empty() ? nullptr : weapons.entry(topic.path[1])) {
@@ -189,10 +264,19 @@ std::vector<Topic> subtopicsOf(const Topic& topic, const Node& settings, const A
 std::vector<Rule> rulesOf(const Topic& topic, const Node& settings, const Assets& assets,
                           const Rules& rules) {
     if (topic.path[0] == "tuning") {
-        return tuningRules(assets);
+        Report ignored;
+        Tuning stock;
+        readTuning({&assets.tuning, "tuning", ignored}, stock);
+        return tuningRules(topic.path, stock);
+    }
+    if (topic.path[0] == "factions") {
+        const auto faction = std::ranges::find(rules.factions, topic.path[1], &Faction::name);
+        return faction != rules.factions.end() ? factionRules(topic, *faction, rules) : std::vector<Rule>();
     }
     if (topic.path[0] == "archetypes") {
-        return inherited(topic, kitFields(baseKit(scalar(topic.path[1]), rules), rules), {}, {});
+        const Kit kit = baseKit(scalar(topic.path[1]), rules.faction({}), rules);
+        return topic.path.size() > 2 ? tuningRules(topic.path, tuned(rules.tuning, kit.tuning))
+                                     : inherited(topic, kitFields(kit, rules), {}, {});
     }
     const Node ammo = mergedEntries(settings, assets, ammoSection);
     if (topic.path[0] == "weapons") {

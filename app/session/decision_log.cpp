@@ -1,5 +1,6 @@
 #include "app/session/decision_log.hpp"
 
+#include "app/session/search_words.hpp"
 #include "app/session/words.hpp"
 #include "engine/content/io/text.hpp"
 
@@ -9,12 +10,7 @@ namespace {
 bool mentions(const Roster& roster, const ai::Decision& decision, std::string_view search) {
     const std::string text = (decision.soldier ? words::soldier(roster, decision.soldier) : "") + " " +
                              words::decision(roster, decision) + words::decisionDetail(roster, decision);
-    const std::vector<std::string_view> wanted = splitWords(search);
-    return std::all_of(wanted.begin(), wanted.end(), [&](std::string_view word) {
-        return std::search(text.begin(), text.end(), word.begin(), word.end(), [](char a, char b) {
-                   return sameWord({&a, 1}, {&b, 1});
-               }) != text.end();
-    });
+    return wordsNotIn(text, search).empty();
 }
 
 } // namespace

@@ -109,4 +109,10 @@ std::vector<Answer> scoresOf(const Roster& roster, const ai::SoldierSnapshot& mi
     return answers;
 }
 
+TuningLayer settingsOf(const Roster& roster, const Frame& frame, SoldierId id) {
+    const ai::SoldierSnapshot* mind = frame.mind(id);
+    return stacked(roster.rules().mapTuning,
+                   roster.tuningOf(id, mind != nullptr ? frame.squad(mind->squad)->faction : FactionId{}));
+}
+
 } // namespace sandtable

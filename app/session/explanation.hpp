@@ -18,6 +18,10 @@ std::vector<Answer> behaviourOf(const Frame& frame, const ai::SoldierSnapshot& m
 /// The terms behind his confidence, weapons, aim and cover.
 std::vector<Answer> scoresOf(const Roster& roster, const ai::SoldierSnapshot& mind);
 
+/// Each tunable that is not stock for a living soldier, with what set it. `roster` is that of the frame's
+/// tick.
+TuningLayer settingsOf(const Roster& roster, const Frame& frame, SoldierId id);
+
 std::string_view describe(SightResult result);
 /// For each alternative of `ai::Subject`.
 inline constexpr std::array<const char*, std::variant_size_v<ai::Subject>> decisionKinds{

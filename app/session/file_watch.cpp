@@ -16,6 +16,7 @@ FileWatch::FileWatch(const fs::path& file, const Map& map) : files_{file} {
         }
     }
     files_.insert(files_.end(), map.meshFiles.begin(), map.meshFiles.end());
+    files_.insert(files_.end(), map.includedFiles.begin(), map.includedFiles.end());
     if (map.backdrop) {
         files_.push_back(map.backdrop->file);
     }

@@ -240,6 +240,14 @@ void Pilot::carryOutStroke(const Frame& frame, ai::Intent& intent) {
     }
 }
 
+std::optional<OrderCompanions> Pilot::order(const Frame& frame) const {
+    if (controls.tapped(Button::GoThere)) {
+        return OrderCompanions{true, pointedAt(*frame.soldier(frame.player->soldier))};
+    }
+    const bool wait = controls.tapped(Button::HoldHere);
+    return wait || controls.tapped(Button::FollowMe) ? std::optional(OrderCompanions{wait}) : std::nullopt;
+}
+
 ai::Intent Pilot::next(const Roster& roster, const Frame& frame) {
     const SoldierFrame& soldier = *frame.soldier(frame.player->soldier);
     ai::Intent intent;

@@ -20,7 +20,11 @@ enum class Button : std::uint8_t {
     PreviousWeapon,
     NextMode,
     Drop,
-    PickUp ///< It also uses the door, ladder, vault or drop that he faces.
+    PickUp, ///< It also uses the door, ladder, vault or drop that he faces.
+    // Orders to his companions.
+    FollowMe,
+    HoldHere,
+    GoThere,
 };
 
 /// The state of a human's keys, mouse or controller.
@@ -54,6 +58,8 @@ class Pilot {
 public:
     Controls controls;
 
+    /// The order that he has just given to his companions, if any. Call it before `next`.
+    std::optional<OrderCompanions> order(const Frame& frame) const;
     /// For the next tick. The frame must have a player.
     ai::Intent next(const Roster& roster, const Frame& frame);
     /// The flight that a throw or a lob would have now; empty if he has nothing of the kind ready.

@@ -27,6 +27,11 @@ void Session::restart(std::uint64_t seed) {
 
 void Session::simulateTick() {
     if (const Frame& latest = recording().at(recording().last()); latest.player && !branch_.repeating()) {
+        if (const std::optional<OrderCompanions> order = pilot_.order(latest)) {
+            Change::What word = *order;
+            quantise(word);
+            branch_.queue(std::move(word));
+        }
         Change::What buttons = PressButtons{pilot_.next(recording().roster(), latest)};
         quantise(buttons);
         const ai::Intent& now = std::get<PressButtons>(buttons).intent;

@@ -36,6 +36,27 @@ struct Naming {
     Phrase operator()(ai::SquadState squadState) const { return {"Squad:", asTitle(nameOf(squadState))}; }
 };
 
+/// What a squad is doing, where its state would not say. Empty otherwise.
+std::string_view specialDuty(const ai::SquadSnapshot& squad) {
+    constexpr auto duties =
+        std::to_array<std::pair<std::string_view, std::string_view>>({{"swarm", "Swarming"},
+                                                                      {"flee", "Fleeing"},
+                                                                      {"hit_and_run", "Slipping away"},
+                                                                      {"give_ground", "Giving ground"}});
+    for (const ai::ManoeuvreReport& report : squad.manoeuvres) {
+        const auto* duty = std::ranges::find(duties, report.name, [](const auto& row) { return row.first; });
+        if (duty != duties.end() && report.state == ai::ManoeuvreState::Running &&
+            squad.state >= ai::SquadState::FormUp) {
+            return duty->second;
+        }
+    }
+    if (squad.state == ai::SquadState::Hold && squad.leader) {
+        return squad.destination ? "Waiting" : "Following";
+    }
+    return squad.state == ai::SquadState::Hold && squad.holdsFire == ai::Reason::LyingInWait ? "Lying in wait"
+                                                                                             : "";
+}
+
 std::string_view movingWord(ai::Role role) {
     switch (role) {
     case ai::Role::Marcher: return "marching";
@@ -43,6 +64,8 @@ std::string_view movingWord(ai::Role role) {
     case ai::Role::Flanker: return "flanking";
     case ai::Role::Rusher: return "rushing";
     case ai::Role::Withdrawer: return "falling back";
+    case ai::Role::Companion: return "following";
+    case ai::Role::Swarmer: return "swarming";
     default: return "moving";
     }
 }
@@ -108,6 +131,9 @@ std::string state(const MapSquad& squad, std::optional<ai::SquadState> state) {
 }
 
 std::string squadStatus(const MapSquad& origin, const ai::SquadSnapshot& squad) {
+    if (const std::string_view duty = specialDuty(squad); !duty.empty()) {
+        return std::string(duty);
+    }
     const std::string doing =
         squad.state ? std::string(pick(*squad.state, {"Advancing", "Holding", "Searching", "Regrouping",
                                                       "Patrolling", "Investigating", "Forming up", "Fighting",
@@ -180,38 +206,55 @@ std::string doing(const Roster& roster, const ai::SoldierSnapshot& mind) {
     return {};
 }
 
-std::string_view callout(ai::Callout callout) {
-    return pick(callout, {"",
-                          "Contact!",
-                          "Reloading!",
-                          "Frag out!",
-                          "Grenade!",
-                          "I'm flanked!",
-                          "Pinned down!",
-                          "Man down!",
-                          "Moving!",
-                          "Covering!",
-                          "Push them!",
-                          "Fall back!",
-                          "Hold here!",
-                          "Find them!",
-                          "Going round!",
-                          "On our flank!",
-                          "I'm hit!",
-                          "Form up!",
-                          "Joining you!",
-                          "What was that?",
-                          "Alarm!",
-                          "Nothing there.",
-                          "Stack up!",
-                          "Going in!",
-                          "Room clear!",
-                          "Watch that door!",
-                          "Smoke out!",
-                          "Sniper! Take cover!",
-                          "They have seen me!",
-                          "Split up!",
-                          "Nobody here."});
+std::string_view callout(const Faction& faction, ai::Callout callout) {
+    const auto own = std::ranges::find(faction.callouts, callout, &ai::CalloutWords::callout);
+    return own != faction.callouts.end() ? own->words
+                                         : pick(callout, {"",
+                                                          "Contact!",
+                                                          "Reloading!",
+                                                          "Frag out!",
+                                                          "Grenade!",
+                                                          "I'm flanked!",
+                                                          "Pinned down!",
+                                                          "Man down!",
+                                                          "Moving!",
+                                                          "Covering!",
+                                                          "Push them!",
+                                                          "Fall back!",
+                                                          "Hold here!",
+                                                          "Find them!",
+                                                          "Going round!",
+                                                          "On our flank!",
+                                                          "I'm hit!",
+                                                          "Form up!",
+                                                          "Joining you!",
+                                                          "What was that?",
+                                                          "Alarm!",
+                                                          "Nothing there.",
+                                                          "Stack up!",
+                                                          "Going in!",
+                                                          "Room clear!",
+                                                          "Watch that door!",
+                                                          "Smoke out!",
+                                                          "Sniper! Take cover!",
+                                                          "They have seen me!",
+                                                          "Split up!",
+                                                          "Nobody here.",
+                                                          "Open fire!",
+                                                          "With you.",
+                                                          "Holding here.",
+                                                          "Give ground!",
+                                                          "Scatter!",
+                                                          "Run!"});
+}
+
+std::string winners(const Level& level, TeamId winner) {
+    const std::vector<TeamId> side = level.map.teamsOn(winner);
+    if (side.size() > 2) {
+        return team(level, winner) + " and its allies win";
+    }
+    return side.size() == 2 ? fmt::format("{} and {} win", team(level, side[0]), team(level, side[1]))
+                            : team(level, winner) + " wins";
 }
 
 std::string result(const Level& level, const Result& result) {
@@ -221,9 +264,9 @@ std::string result(const Level& level, const Result& result) {
                    : (result.outcome == Outcome::Objective ? "A draw" : "Nobody is left");
     }
     if (result.outcome == Outcome::Objective) {
-        return team(level, result.winner) + " wins by its objective";
+        return winners(level, result.winner) + " by the objective";
     }
-    return fmt::format("{} wins: the enemy is {}", team(level, result.winner),
+    return fmt::format("{}: the enemy is {}", winners(level, result.winner),
                        sandtable::nameOf(result.outcome));
 }
 
@@ -269,6 +312,11 @@ std::string change(const Roster& roster, const Change::What& what) {
                            link.remote ? "as a remote client" : "on the server", link.latency * 1000,
                            link.loss * 100);
     }
+    if (const auto* order = std::get_if<OrderCompanions>(&what)) {
+        return order->place
+                   ? fmt::format("Sent the companions to [{:.0f}, {:.0f}]", order->place->x, order->place->y)
+                   : (order->wait ? "Told the companions to hold" : "Told the companions to follow");
+    }
     if (std::holds_alternative<PressButtons>(what)) {
         return "Pressed buttons";
     }
@@ -304,14 +352,14 @@ std::string condition(const Obstacle& obstacle, const BarrierFrame& barrier) {
 
 std::string event(const Roster& roster, const Event& event) {
     const Map& map = roster.level().map;
-    const std::string who = event.agent ? soldier(roster, event.agent) + ": " : "";
+    const std::string who = event.agent ? soldier(roster, event.agent) + ": " : "A trigger: ";
     if (event.obstacle.index() >= map.obstacles.size()) {
         return who + std::string(nameOf(event.type));
     }
     const Obstacle& thing = map.obstacle(event.obstacle);
-    const char* verb = "destroyed";
+    std::string_view verb = "destroyed";
     if (event.type == EventType::Door) {
-        verb = event.forced ? "breached" : "opened";
+        verb = event.forced ? "breached" : pick(event.state, {"opened", "closed", "locked", "destroyed"});
     } else if (event.type == EventType::Vault) {
         verb = "vaulted";
     } else if (event.type == EventType::Climb) {
@@ -323,12 +371,6 @@ std::string event(const Roster& roster, const Event& event) {
 std::string objective(const Level& level, const MapObjective& aim) {
     return fmt::format("{} {} for {:g} s", aim.kind == MapObjective::Kind::Capture ? "Capture" : "Hold",
                        level.map.zones[aim.zone.index()].name, aim.seconds);
-}
-
-std::string trigger(const Level& level, TriggerId id) {
-    const MapTrigger& fired = level.map.triggers[id.index()];
-    return fmt::format("{}: {} {}", asTitle(fired.name), asTitle(level.squad(fired.squad).name),
-                       fired.effect == MapTrigger::Effect::Spawn ? "arrives" : "gets an order");
 }
 
 std::string terms(const ai::Terms& terms) {

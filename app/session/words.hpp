@@ -14,6 +14,8 @@ std::string soldier(const Roster& roster, SoldierId id);
 
 std::string role(const ai::SoldierSnapshot& mind);
 std::string team(const Level& level, TeamId id);
+/// "Blue wins", or "Blue and Green win".
+std::string winners(const Level& level, TeamId winner);
 /// "Rifle, burst"; with no mode, "Rifle".
 std::string weapon(const Rules& rules, ai::WeaponMode option);
 /// "8 / 30 rounds, 2 clips"
@@ -28,7 +30,8 @@ std::string squadStatus(const MapSquad& origin, const ai::SquadSnapshot& squad);
 std::string_view activity(const ai::SoldierSnapshot& mind);
 /// A sentence, such as "Firing at Rifleman 7".
 std::string doing(const Roster& roster, const ai::SoldierSnapshot& mind);
-std::string_view callout(ai::Callout callout);
+/// Empty if the faction keeps silent.
+std::string_view callout(const Faction& faction, ai::Callout callout);
 std::string result(const Level& level, const Result& result);
 
 /// "cover 17"
@@ -50,6 +53,5 @@ std::string condition(const Obstacle& obstacle, const BarrierFrame& barrier);
 /// "Gunner 3: breached the door 'front'"
 std::string event(const Roster& roster, const Event& event);
 std::string objective(const Level& level, const MapObjective& aim);
-std::string trigger(const Level& level, TriggerId id);
 
 } // namespace sandtable::words

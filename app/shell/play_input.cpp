@@ -16,7 +16,10 @@ constexpr auto buttonKeys =
                                                     {SDL_SCANCODE_Z, Button::PreviousWeapon},
                                                     {SDL_SCANCODE_B, Button::NextMode},
                                                     {SDL_SCANCODE_X, Button::Drop},
-                                                    {SDL_SCANCODE_E, Button::PickUp}});
+                                                    {SDL_SCANCODE_E, Button::PickUp},
+                                                    {SDL_SCANCODE_F, Button::FollowMe},
+                                                    {SDL_SCANCODE_H, Button::HoldHere},
+                                                    {SDL_SCANCODE_Y, Button::GoThere}});
 constexpr auto padButtons = std::to_array<std::pair<SDL_GameControllerButton, Button>>(
     {{SDL_CONTROLLER_BUTTON_LEFTSHOULDER, Button::Sprint},
      {SDL_CONTROLLER_BUTTON_B, Button::Crouch},
@@ -28,7 +31,9 @@ constexpr auto padButtons = std::to_array<std::pair<SDL_GameControllerButton, Bu
      {SDL_CONTROLLER_BUTTON_DPAD_LEFT, Button::PreviousWeapon},
      {SDL_CONTROLLER_BUTTON_DPAD_UP, Button::NextMode},
      {SDL_CONTROLLER_BUTTON_DPAD_DOWN, Button::Drop},
-     {SDL_CONTROLLER_BUTTON_A, Button::PickUp}});
+     {SDL_CONTROLLER_BUTTON_A, Button::PickUp},
+     {SDL_CONTROLLER_BUTTON_BACK, Button::FollowMe},
+     {SDL_CONTROLLER_BUTTON_LEFTSTICK, Button::GoThere}});
 
 Vec2 pastDeadZone(Vec2 stick) {
     constexpr float deadZone = 0.2F;

@@ -46,7 +46,7 @@ void drawSpawns(Canvas& canvas, const Scene& scene, const Editor& editor) {
     for (const Spawn& spawn : scene.level.spawns) {
         const Vec2 at = spawn.ground.position.xy();
         const Item squad{Section::Squads, spawn.squad.index()};
-        if (!canvas.shows({at, at}) || editor.hidden(squad)) {
+        if (!canvas.shows({at, at}) || editor.hidden(squad) || spawn.member->wave > 0) {
             continue;
         }
         const Vec2 pixel = canvas.screen(at);
@@ -123,6 +123,59 @@ void drawCoverPart(Canvas& canvas, const Node& root, const Figure& figure) {
     }
 }
 
+/// A trigger that has a goal and no place of its own is drawn at its goal.
+Vec2 middleOfEntry(const Node& root, const Item& entry) {
+    const std::optional<Box> box = boundsOf(root, {entry});
+    return (box ? box : boundsOf(root, {{entry.section, entry.index, Part::Goal}})).value_or(Box{}).centre();
+}
+
+void drawTriggerPart(Canvas& canvas, const Node& root, const Figure& figure) {
+    const Vec2 at = outlineOf(figure.shape)[0];
+    const Vec2 own = middleOfEntry(root, figure.item.whole());
+    if (figure.item.part == Part::Goal) {
+        canvas.ring(at, canvas.metres(9), {colour::green, 1.6F, 3});
+        canvas.line(own, at, {faded(colour::green, 0.5F), 1.2F, 3});
+    }
+    if (at == own) {
+        const Metres size = canvas.metres(6);
+        canvas.convex(
+            std::array{at + Vec2{size, 0}, at + Vec2{0, size}, at - Vec2{size, 0}, at - Vec2{0, size}},
+            colour::green);
+        canvas.label({labelOf(root, figure.item.whole()),
+                      canvas.screen(at) + Vec2{0, px(12)},
+                      {0.5F, 0},
+                      colour::green,
+                      faded(colour::ink, 0.7F),
+                      3});
+    }
+}
+
+/// An arrow runs from each cause to what it acts on. Those of the selection stand out.
+void drawEntryLinks(Canvas& canvas, const Scene& scene, const Editor& editor) {
+    constexpr std::size_t mostFaintLinks = 200;
+    const auto selected = [&](const Item& entry) {
+        const auto next = editor.selection().lower_bound(entry);
+        return next != editor.selection().end() && next->whole() == entry;
+    };
+    for (const EntryLink& link : editor.links()) {
+        const bool lit = selected(link.from) || selected(link.to);
+        if (!lit && editor.links().size() > mostFaintLinks) {
+            continue;
+        }
+        const Vec2 from = middleOfEntry(editor.shown(), link.from);
+        const Vec2 to = middleOfEntry(editor.shown(), link.to);
+        const bool follows = link.from.section == Section::Squads && link.to.section == Section::Squads;
+        // Each keeps to its right, so that a cause and an effect on the same squad do not lie on each other.
+        const Vec2 gap = limited(to - from, std::min(canvas.metres(13), distance(from, to) / 3));
+        const Vec2 aside = perpendicular(gap) * 0.25F;
+        const Colour tint = follows ? lookOfSquad(scene, link.to.index).colour
+                                    : (link.to.section == Section::Triggers ? colour::yellow : colour::green);
+        canvas.arrow(follows ? std::array{to - gap, from + gap}
+                             : std::array{from + gap + aside, to - gap + aside},
+                     {faded(tint, lit ? 1 : 0.35F), lit ? 1.7F : 1.2F, follows ? 2.0F : 0});
+    }
+}
+
 void drawPlacedPickup(Canvas& canvas, const Node& root, const Figure& figure) {
     const Box box = around(canvas.screen(boundsOf(figure.shape).min), px(6));
     const std::string label = labelOf(root, figure.item);
@@ -159,13 +212,7 @@ void drawFigures(Canvas& canvas, const Scene& scene, const Editor& editor, std::
         if (figure.item.section == Section::Cover) {
             drawCoverPart(canvas, editor.shown(), figure);
         } else if (figure.item.section == Section::Triggers) {
-            canvas.ring(outlineOf(figure.shape)[0], canvas.metres(7), {colour::green, 1.6F, 3});
-            canvas.label({labelOf(editor.shown(), figure.item.whole()),
-                          canvas.screen(outlineOf(figure.shape)[0]) + Vec2{0, px(11)},
-                          {0.5F, 0},
-                          colour::green,
-                          0,
-                          2});
+            drawTriggerPart(canvas, editor.shown(), figure);
         } else if (figure.item.section == Section::Pickups) {
             drawPlacedPickup(canvas, editor.shown(), figure);
         }
@@ -221,6 +268,7 @@ std::string drawDraft(Canvas& canvas, const Scene& scene, const Editor& editor,
     if (overlays.cover) {
         drawCoverSlots(canvas, scene);
     }
+    drawEntryLinks(canvas, scene, editor);
     drawSpawns(canvas, scene, editor);
     const std::optional<Pick> pick =
         overlays.pointer && gestures.brush().tool == Tool::Select && !gestures.dragging()

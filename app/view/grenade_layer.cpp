@@ -95,7 +95,7 @@ void drawSmoke(Canvas& canvas, const Scene& scene) {
 
 void drawGrenadeArcs(Canvas& canvas, const Scene& scene) {
     if (const ai::SoldierSnapshot* mind = scene.selectedMind();
-        mind != nullptr && !scene.elsewhere(mind->id)) {
+        mind != nullptr && !scene.elsewhere(mind->id) && !scene.trueSight) {
         for (auto trial = mind->arcs.begin(); trial != mind->arcs.end(); ++trial) {
             drawTrial(canvas, scene, *trial,
                       std::none_of(mind->arcs.begin(), trial,
@@ -104,7 +104,7 @@ void drawGrenadeArcs(Canvas& canvas, const Scene& scene) {
     }
     for (const ProjectileFrame& grenade : scene.frame.projectiles) {
         const ModeDef& mode = scene.rules.mode(grenade.weapon);
-        if (!mode.grenade()) {
+        if (!mode.grenade() || !scene.shows(grenade.path[grenade.age])) {
             continue;
         }
         const bool away =

@@ -17,6 +17,14 @@ void drawTracer(Canvas& canvas, const Scene& scene, const Event& shot, Seconds a
     if (mode.flies() && !scene.level.map.host) {
         return;
     }
+    if (!scene.shows(shot.agent)) {
+        // Of a round from an unseen gun he notices only the stretch that passes close by.
+        const Vec2 nearest = closestOnSegment(scene.trueSight->position(), from, shot.to.xy());
+        if (distance(nearest, scene.trueSight->position()) < 6) {
+            canvas.line(nearest + limited(from - nearest, 5), nearest, {faded(tint, 1 - life), 1.6F});
+        }
+        return;
+    }
     if (mode.type == ai::FireType::Melee) {
         const Vec2 blade = unit(shot.to.xy() - from) * std::max(mode.reach, canvas.metres(18));
         canvas.path(std::array{from + rotated(blade, -35), from + rotated(blade, -12),
@@ -73,7 +81,7 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
     const std::span<const Timestamped<Event>> landmarks = upTo(scene.history.landmarks(), scene.frame.tick);
     for (auto mark = landmarks.rbegin(); mark != landmarks.rend() && scene.ageOf(mark->tick) < scorchLife;
          ++mark) {
-        if (mark->value.type == EventType::Explosion) {
+        if (mark->value.type == EventType::Explosion && scene.shows(mark->value.from)) {
             canvas.fadeIf(scene.overElsewhere(mark->value.from),
                           [&] { drawBlast(canvas, mark->value, scene.ageOf(mark->tick)); });
         }
@@ -86,7 +94,7 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
                 age < tracerLife - tickLength) {
                 canvas.fadeIf(scene.elsewhere(event.agent) && scene.overElsewhere(event.to),
                               [&] { drawTracer(canvas, scene, event, age); });
-            } else if (event.type == EventType::Hit) {
+            } else if (event.type == EventType::Hit && scene.shows(event.other)) {
                 const float life = ai::clamp01(age / hitLife);
                 const Metres radius = markerRadius(canvas.camera()) * (1.3F + life) / canvas.camera().zoom();
                 canvas.ring(
@@ -96,8 +104,10 @@ void drawGunfire(Canvas& canvas, const Scene& scene) {
         }
     }
     for (const ProjectileFrame& projectile : scene.frame.projectiles) {
-        canvas.fadeIf(scene.overElsewhere(projectile.path[projectile.age]),
-                      [&] { drawProjectile(canvas, scene, projectile); });
+        if (scene.shows(projectile.path[projectile.age])) {
+            canvas.fadeIf(scene.overElsewhere(projectile.path[projectile.age]),
+                          [&] { drawProjectile(canvas, scene, projectile); });
+        }
     }
 }
 

@@ -70,9 +70,7 @@ LayerSet defaultLayers() {
 
 std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     // The other layers would give the enemy away.
-    const auto allowed = [&](const Layer& layer) {
-        return !scene.ownView || layer.key == "zones" || layer.key == "grenades";
-    };
+    const auto allowed = [&](const Layer& layer) { return !scene.trueSight || layer.key == "grenades"; };
     const auto drawLayers = [&](bool onTheGround) {
         for (std::size_t i = 0; i < backdropLayer; ++i) {
             if (shown[i] && allowed(table[i]) && table[i].onTheGround == onTheGround) {
@@ -92,7 +90,9 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     drawPickups(canvas, scene);
     drawLayers(false);
     drawGunfire(canvas, scene);
-    drawOriginal(canvas, scene);
+    if (!scene.trueSight) {
+        drawOriginal(canvas, scene);
+    }
     drawSmoke(canvas, scene);
     drawSoldiers(canvas, scene);
     drawProbe(canvas, scene);

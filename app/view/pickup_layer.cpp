@@ -37,7 +37,8 @@ void drawPickup(Canvas& canvas, const Scene& scene, const PickupFrame& pickup) {
 void drawPickups(Canvas& canvas, const Scene& scene) {
     for (const PickupFrame& pickup : scene.frame.pickups) {
         const Vec2 at = pickup.position.xy();
-        if (!canvas.shows({at, at}) || (!pickup.placed && markerRadius(canvas.camera()) < px(4.5F))) {
+        if (!canvas.shows({at, at}) || !scene.shows(pickup.position) ||
+            (!pickup.placed && markerRadius(canvas.camera()) < px(4.5F))) {
             continue;
         }
         canvas.fadeIf(scene.elsewhere(pickup.position), [&] { drawPickup(canvas, scene, pickup); });

@@ -46,24 +46,19 @@ std::string promptFor(const Scene& scene) {
 } // namespace
 
 void drawFog(Canvas& canvas, const Scene& scene) {
-    if (!scene.ownView) {
+    if (!scene.trueSight) {
         return;
     }
     constexpr int rays = 1080;
-    const ai::Body& body = scene.frame.soldier(scene.frame.player->soldier)->body;
-    const Mechanics& mechanics = scene.rules.tuning.mechanics;
+
     const Vec2 at = scene.positionOf(scene.frame.player->soldier);
-    const Vec3 eye = physique.eye({at, body.position.z}, body.stance);
+
     const Metres beyond = 1.1F * length(scene.level.map.size);
-    const Terrain terrain = terrainAt(scene.level, scene.frame);
+
     Pieces shade;
     for (int i = 0; i < rays; ++i) {
         const Degrees heading = 360.0F * static_cast<float>(i) / rays;
-        const Metres range = std::abs(ai::wrapped(heading - body.facing)) < mechanics.fieldOfView / 2
-                                 ? mechanics.sightRange
-                                 : mechanics.awareRadius;
-        const Metres clear =
-            range * terrain.cast(eye, eye.moved(ai::direction(heading) * range), Medium::Solid).fraction;
+        const Metres clear = scene.trueSight->reach(at, heading);
         const Vec2 left = ai::direction(heading - 180.0F / rays);
         const Vec2 right = ai::direction(heading + 180.0F / rays);
         if (clear < beyond) {

@@ -1,4 +1,5 @@
 #include "app/view/scene.hpp"
+#include "app/session/explanation.hpp"
 #include "engine/content/io/text.hpp"
 
 namespace sandtable {
@@ -14,11 +15,8 @@ Scene::Scene(const Session& session, const Scenery& fixed, Tick tick, float betw
     }
 }
 
-bool Scene::shows(SoldierId id) const {
-    const SoldierFrame* viewer = ownView ? frame.soldier(frame.player->soldier) : nullptr;
-    return viewer == nullptr || roster.teamOf(id) == viewer->team ||
-           std::any_of(viewer->sight.begin(), viewer->sight.end(),
-                       [&](const SightCheck& c) { return c.enemy == id && c.result == SightResult::Seen; });
+Tuning Scene::tuningOf(SoldierId id) const {
+    return tuned(rules.tuning, settingsOf(recording.rosterAt(frame.tick), frame, id));
 }
 
 Tier Scene::tierOf(SoldierId id) const {

@@ -2,6 +2,7 @@
 
 #include "app/session/session.hpp"
 #include "app/view/scenery.hpp"
+#include "app/view/true_sight.hpp"
 
 namespace sandtable {
 
@@ -24,11 +25,17 @@ struct Scene {
     const Frame* original =
         nullptr; ///< The same tick of the fight that this one branched from, if it has one.
     std::optional<ProbeReading> probe;
-    Storey storey = 0;    ///< The one on show.
-    bool ownView = false; ///< Only what the frame's player can see is drawn.
+    Storey storey = 0;                  ///< The one on show.
+    std::optional<TrueSight> trueSight; ///< If it is set, only what the frame's player can see is drawn.
 
-    /// False for an enemy whom the view hides.
-    bool shows(SoldierId id) const;
+    /// Each is false for something that true sight hides.
+    bool shows(SoldierId id) const {
+        return !trueSight || (frame.soldier(id) != nullptr && trueSight->sees(*frame.soldier(id)));
+    }
+    bool shows(Vec3 point) const { return !trueSight || trueSight->sees(point.raised(0.3F)); }
+    bool showsPlansOf(TeamId team) const { return !trueSight || trueSight->isFriend(team); }
+    /// With whatever his faction, his squad and his kit have set.
+    Tuning tuningOf(SoldierId id) const;
 
     Tier tierOf(Vec3 feet) const { return scenery.plan.tierOf(feet, storey); }
 

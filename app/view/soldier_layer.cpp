@@ -35,8 +35,13 @@ void drawBody(Canvas& canvas, const Scene& scene, const SoldierFrame& soldier, V
     const bool crouched = soldier.body.stance == ai::Stance::Crouch;
     const float size = radius * (crouched ? 0.8F : 1);
     const Vec2 facing = ai::direction(soldier.body.facing);
-    list.AddLine(im(pixel), im(pixel + facing * (size + radius)), colour::ink, radius * 0.55F);
-    list.AddLine(im(pixel), im(pixel + facing * (size + radius * 0.9F)), colour::white, radius * 0.3F);
+    // One who has no gun has only a stub, to show which way he faces.
+    const WeaponId held = soldier.body.weapon;
+    const bool gun =
+        scene.level.map.host || (held && scene.rules.weapon(held).modes[0].type != ai::FireType::Melee);
+    const float barrel = radius * (gun ? 1 : 0.5F);
+    list.AddLine(im(pixel), im(pixel + facing * (size + barrel)), colour::ink, radius * 0.55F);
+    list.AddLine(im(pixel), im(pixel + facing * (size + barrel * 0.9F)), colour::white, radius * 0.3F);
     drawMarker(list, pixel, size + px(1.5F), look, colour::ink);
     drawMarker(list, pixel, size, look, crouched ? blended(look.colour, colour::ink, 0.3F) : look.colour);
     if (soldier.body.suppression > 0.05F) {
@@ -121,9 +126,11 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
         drawSuspicion(canvas, scene, soldier, mind);
     }
     canvas.reserve(around(pixel, radius * 1.3F + px(4)));
-    if (heard && mind.callout != ai::Callout::None && mind.calloutAge < calloutLife) {
+    const std::string_view said =
+        words::callout(scene.rules.faction(scene.frame.squad(mind.squad)->faction), mind.callout);
+    if (heard && !said.empty() && mind.calloutAge < calloutLife) {
         const float strength = ai::clamp01((calloutLife - mind.calloutAge) * 4);
-        canvas.label({std::string(words::callout(mind.callout)),
+        canvas.label({std::string(said),
                       pixel - Vec2{0, radius * 1.3F + px(6)},
                       {-0.1F, 1},
                       faded(colour::text, strength),
@@ -137,7 +144,7 @@ void drawLiving(Canvas& canvas, const Scene& scene, const ai::SoldierSnapshot& m
 void drawSoldiers(Canvas& canvas, const Scene& scene) {
     const float size = markerRadius(canvas.camera()) / px(1);
     for (const SoldierFrame& soldier : scene.frame.soldiers) {
-        if (!soldier.alive() && !soldier.removed) {
+        if (!soldier.alive() && !soldier.removed && scene.shows(soldier.id)) {
             const bool selected = soldier.id == scene.selected;
             const float strength = scene.elsewhere(soldier.id) ? 0.15F : 0.6F;
             canvas.cross(

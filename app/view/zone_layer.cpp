@@ -16,7 +16,12 @@ Vec2 captionPixel(const Canvas& canvas, const Ring& outline) {
 /// Whether a trigger or an objective uses it. With no squad bound to it, its kind then means nothing.
 bool onlyAnArea(const Map& map, ZoneId id) {
     return std::any_of(map.triggers.begin(), map.triggers.end(),
-                       [&](const MapTrigger& t) { return t.zone == id || t.to == id; }) ||
+                       [&](const MapTrigger& t) {
+                           bool used = t.to == id;
+                           t.condition.forEach(
+                               [&](const TriggerCondition& each) { used = used || each.zone == id; });
+                           return used;
+                       }) ||
            std::any_of(map.objectives.begin(), map.objectives.end(),
                        [&](const MapObjective& o) { return o.zone == id; });
 }
@@ -67,7 +72,7 @@ void drawZone(Canvas& canvas, const Scene& scene, std::size_t i) {
 
 void drawZones(Canvas& canvas, const Scene& scene) {
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
-        if (squad.state == ai::SquadState::Patrol && !scene.ownView) {
+        if (squad.state == ai::SquadState::Patrol) {
             Ring loop;
             for (const Vec3 point : scene.squad(squad.id).patrol) {
                 loop.push_back(point.xy());

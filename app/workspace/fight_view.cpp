@@ -28,6 +28,14 @@ std::string textOf(const Map& map) {
     };
     addNames(map.zones);
     addNames(map.squads);
+    addNames(map.triggers);
+    addNames(map.rules.factions);
+    for (const Faction& faction : map.rules.factions) {
+        text += faction.description + faction.kit.label;
+        for (const ai::CalloutWords& callout : faction.callouts) {
+            text += callout.words;
+        }
+    }
     for (const std::string& team : map.teams) {
         text += team;
     }
@@ -229,7 +237,10 @@ Scene FightView::beginFrame() {
         panelState_.storey.follow(scene.level.map, scenery_.storeys, scene.frame.soldier(scene.selected));
     }
     scene.storey = panelState_.storey.shown();
-    scene.ownView = panelState_.ownView && scene.frame.player;
+    if (panelState_.trueSight && scene.frame.player) {
+        scene.trueSight.emplace(scene.level, scene.frame,
+                                scene.tuningOf(scene.frame.player->soldier).mechanics);
+    }
     return scene;
 }
 

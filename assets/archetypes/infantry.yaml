@@ -15,3 +15,11 @@ archetypes:
     role: rusher
     armour: 50
     weapons: [shotgun, smg, knife, {name: frag, rounds: 2}]
+  heavy:
+    health: 160
+    armour: 300
+    back_armour: 0
+    weapons: [minigun, pistol]
+    tuning:
+      move: {walk: 2, sprint: 3}
+      aim: {turn_rate: 110}

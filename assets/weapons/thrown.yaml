@@ -64,3 +64,15 @@ weapons:
     suppression: 0
     strength: 0.01
     usage: {lob: 1}
+  claws:
+    type: melee
+    natural: true
+    damage: 18
+    refire: 0.9
+    reach: 1.5
+    equip: 0
+    put_down: 0
+    loudness: 3
+    suppression: 0.05
+    strength: 0.2
+    usage: {direct: 1, spray: 1}

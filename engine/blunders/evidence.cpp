@@ -32,7 +32,8 @@ void Evidence::note(std::span<const Event> events) {
             hits_.push_back(event);
         } else if ((event.type == EventType::Door || event.type == EventType::Destroyed) && event.obstacle &&
                    level.map.obstacle(event.obstacle).isBarrier()) {
-            terrain.setState(event.obstacle, BarrierState::Destroyed);
+            terrain.setState(event.obstacle,
+                             event.type == EventType::Door ? event.state : BarrierState::Destroyed);
         }
     }
 }
@@ -88,7 +89,7 @@ void Evidence::weighHit(const Event& hit) {
     const ObservedSoldier& shooter = soldier(hit.agent);
     const ObservedSoldier& victim = soldier(hit.other);
     records_[victim.id.index()].damageTaken += hit.damage;
-    if (shooter.team != victim.team) {
+    if (hostile(shooter, victim)) {
         records_[shooter.id.index()].damageDealt += hit.damage;
         firing_[shooter.id.index()].useful = true;
     } else if (shooter.id != victim.id) {
@@ -130,7 +131,7 @@ void Evidence::weigh(Volley& volley) {
     const auto consider = [&](const ObservedSoldier& enemy) {
         const Metres range = dot(enemy.feet().xy() - from, way);
         const Metres aside = std::abs(cross(way, enemy.feet().xy() - from));
-        if (enemy.team == shooter.team || range <= 0 || range > farthest || aside > aimedWithin(range)) {
+        if (!hostile(enemy, shooter) || range <= 0 || range > farthest || aside > aimedWithin(range)) {
             return;
         }
         volley.toward = range < nearest ? enemy.id : volley.toward;

@@ -58,6 +58,9 @@ public:
     Seconds since(Tick then) const { return static_cast<Seconds>(tick - then) * tickLength; }
     /// Whether the AI answers for him: he is no player, dummy or stand-in.
     bool judged(const ObservedSoldier& soldier) const;
+    bool hostile(const ObservedSoldier& a, const ObservedSoldier& b) const {
+        return level.map.alliances.hostile(a.team, b.team);
+    }
 
     /// Calls `visit(soldier)` for the living in a box, and for some near it.
     template <class Visit>

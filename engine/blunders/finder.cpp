@@ -26,9 +26,11 @@ struct BlunderFinder::State {
     void note(std::span<const Event> events) {
         evidence.note(events);
         for (const Event& event : events) {
-            if (event.type == EventType::Order && event.trigger) {
-                const MapTrigger& trigger = evidence.level.map.triggers[event.trigger.index()];
-                stall.order(trigger.squad, trigger.goal, trigger.to);
+            const MapTrigger* trigger =
+                event.trigger ? &evidence.level.map.triggers[event.trigger.index()] : nullptr;
+            if (trigger != nullptr && (trigger->goal || trigger->to || trigger->change.zones)) {
+                const std::vector<ZoneId> zones = trigger->change.zones.value_or(std::vector{trigger->to});
+                stall.order(trigger->squad, trigger->goal, zones.empty() ? ZoneId{} : zones[0]);
             }
         }
     }

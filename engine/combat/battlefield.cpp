@@ -10,7 +10,7 @@ constexpr Tick freshCorpse = 45 * ticksPerSecond;
 constexpr std::size_t roundsRemembered = 1U << 16U;
 
 Metres noiseOf(const Battlefield& field, const Combatant& soldier) {
-    const Mechanics& mechanics = field.mechanics();
+    const Mechanics& mechanics = field.mechanicsOf(soldier);
     const float speed = length(soldier.body.velocity);
     Metres noise = 0;
     if (speed > mechanics.crouchSpeed + 0.1F) {
@@ -59,9 +59,9 @@ void Battlefield::indexCrowd() {
     for (const Combatant& combatant : soldiers) {
         if (combatant.alive()) {
             presences_.push_back(
-                {combatant.position(), combatant.id, combatant.team, noiseOf(*this, combatant), false});
+                {combatant.position(), combatant.id, combatant.side, noiseOf(*this, combatant), false});
         } else if (tick - combatant.died < freshCorpse) {
-            presences_.push_back({combatant.position(), combatant.id, combatant.team, 0, true});
+            presences_.push_back({combatant.position(), combatant.id, combatant.side, 0, true});
         }
     }
     crowd.fill([&](auto put) {
@@ -71,9 +71,25 @@ void Battlefield::indexCrowd() {
     });
 }
 
+void Battlefield::setMechanics(Combatant& who, const Mechanics& own) {
+    auto place = std::ranges::find(ownMechanics, own);
+    if (own != mechanics() && place == ownMechanics.end()) {
+        place = ownMechanics.insert(place, own);
+    }
+    who.mechanics =
+        own == mechanics() ? std::uint16_t{0} : static_cast<std::uint16_t>(place - ownMechanics.begin() + 1);
+}
+
+void wearArmour(Combatant& soldier, const Kit& kit) {
+    soldier.body.armour = kit.armour;
+    soldier.body.armourGap = kit.armour > 0 ? ai::clamp01(1 - kit.armourBehind() / kit.armour) : 0;
+    soldier.sideArmour = kit.armourAtSides();
+    soldier.backArmour = kit.armourBehind();
+}
+
 void refit(Combatant& soldier, const Kit& before, const Kit& after, const Rules& rules) {
     soldier.body.health *= after.health / before.health;
-    soldier.body.armour = after.armour;
+    wearArmour(soldier, after);
     const auto sameWeapon = [](const ai::CarriedWeapon& a, const ai::CarriedWeapon& b) {
         return a.id == b.id;
     };

@@ -51,8 +51,16 @@ struct alignas(64) Combatant {
     Tick lastClatter = longAgo; ///< When he last opened a door, or beat on one.
     Metres clatterLoudness = 0;
     IslandId airspace{}; ///< On a layered map, the ground that no shut door parts from him.
+    TeamId side{};       ///< See `Map::sideOf`.
+    FactionId faction{};
+    std::uint16_t mechanics =
+        0; ///< 0 for the map's, and otherwise a position in `ownMechanics`, counted from 1.
+    float sideArmour = 0;
+    float backArmour = 0;
+    bool lurking = false; ///< See `Intent::lurk`.
 
     bool alive() const { return body.health > 0; }
+    bool hostileTo(const Combatant& other) const { return side && other.side && side != other.side; }
     Vec2 position() const { return body.position.xy(); }
     Vec3 eye() const { return physique.eye(body.position, body.stance); }
     Metres height() const { return physique.height(body.stance); }
@@ -66,7 +74,7 @@ struct alignas(64) Combatant {
 struct Presence {
     Vec2 position;
     SoldierId id;
-    TeamId team;
+    TeamId side;
     Metres noise = 0;  ///< How far his steps or shots carry.
     bool body = false; ///< He had fallen before this tick.
 };
@@ -126,6 +134,8 @@ struct Breakage {
     float damage = 0;
 };
 
+/// Gives a soldier the armour of a kit.
+void wearArmour(Combatant& soldier, const Kit& kit);
 /// Brings a living soldier in line with changed rules. He keeps his share of health, and his weapons unless
 /// the kit names others.
 void refit(Combatant& soldier, const Kit& before, const Kit& after, const Rules& rules);
@@ -136,6 +146,7 @@ struct CombatState {
     std::vector<Combatant> soldiers; ///< By id, the dead included.
     Grid<Presence> crowd;            ///< The living and the lately fallen.
     std::vector<Projectile> projectiles;
+    std::vector<Mechanics> ownMechanics; ///< Each that differs from the map's, once.
     std::vector<SmokeCloud> clouds;
     RoundId lastRound;
     std::vector<bool> scored;       ///< Whether a recent round has hurt an enemy, by its id, going round.
@@ -160,6 +171,10 @@ struct Battlefield : CombatState {
     Battlefield(Terrain ground, const Rules& rulebook);
 
     const Mechanics& mechanics() const { return rules.tuning.mechanics; }
+    const Mechanics& mechanicsOf(const Combatant& who) const {
+        return who.mechanics == 0 ? mechanics() : ownMechanics[who.mechanics - 1U];
+    }
+    void setMechanics(Combatant& who, const Mechanics& own);
     Combatant& soldier(SoldierId id) { return soldiers[id.index()]; }
     const Combatant& soldier(SoldierId id) const { return soldiers[id.index()]; }
     /// Null once it is gone for good.

@@ -21,9 +21,18 @@ float exposureTo(const Battlefield& field, Vec3 blast, const Combatant& soldier)
     return best;
 }
 
+/// His front and his back each take in 120 degrees.
+float armourToward(const Combatant& soldier, Vec2 from) {
+    const float ahead = dot(unit(from - soldier.position()), ai::direction(soldier.body.facing));
+    if (std::abs(ahead) < 0.5F) {
+        return soldier.sideArmour;
+    }
+    return ahead > 0 ? soldier.body.armour : soldier.backArmour;
+}
+
 /// Whether this is the first time that the round has hurt an enemy, and it was fired rather than thrown.
 bool scores(Battlefield& field, const Wound& wound) {
-    if (field.soldier(wound.round.shooter).team == field.soldier(wound.victim).team ||
+    if (!field.soldier(wound.round.shooter).hostileTo(field.soldier(wound.victim)) ||
         field.rules.mode(wound.round.weapon).thrown ||
         field.scored[wound.round.id.value % field.scored.size()]) {
         return false;
@@ -56,7 +65,7 @@ void wound(Battlefield& field, std::span<const Wound> wounds) {
     }
     victim.body.health -= lost;
     victim.damageTaken = lost;
-    suppress(victim, field.mechanics().hitSuppression);
+    suppress(victim, field.mechanicsOf(victim).hitSuppression);
     if (victim.body.health < 0.01F) {
         const Wound& worst = *std::max_element(
             wounds.begin(), wounds.end(), [](const Wound& a, const Wound& b) { return a.damage < b.damage; });
@@ -97,20 +106,22 @@ void explode(Battlefield& field, const Round& round, const Blast& blast) {
         if (share < 1 && id != blast.spared) {
             const float damage =
                 ai::mix(blast.damage, blast.edge, share) * exposureTo(field, centre, soldier);
-            addWound(field, {round, id,
-                             damage * (id == round.shooter ? blast.selfShare : 1) *
-                                 (smothered ? field.mechanics().waterShare : 1)});
+            addWound(field,
+                     {round, id,
+                      damage * (id == round.shooter ? blast.selfShare : 1) *
+                          (smothered ? field.mechanics().waterShare : 1)},
+                     centre.xy());
         }
     });
 }
 
-void addWound(Battlefield& field, Wound wound) {
-    const float armour =
-        field.soldier(wound.victim).body.armour * field.rules.mode(wound.round.weapon).armourEffect;
+void addWound(Battlefield& field, Wound wound, Vec2 from) {
+    const Combatant& victim = field.soldier(wound.victim);
+    const float armour = armourToward(victim, from) * field.rules.mode(wound.round.weapon).armourEffect;
     switch (wound.part) {
-    case ai::BodyPart::Head: wound.damage *= field.mechanics().headShare; break;
+    case ai::BodyPart::Head: wound.damage *= field.mechanicsOf(victim).headShare; break;
     case ai::BodyPart::Torso: wound.damage *= 100 / (100 + armour); break;
-    case ai::BodyPart::Legs: wound.damage *= field.mechanics().legShare; break;
+    case ai::BodyPart::Legs: wound.damage *= field.mechanicsOf(victim).legShare; break;
     }
     for (auto same = field.wounds.rbegin(); same != field.wounds.rend() && same->round.id == wound.round.id;
          ++same) {
@@ -119,7 +130,7 @@ void addWound(Battlefield& field, Wound wound) {
             return;
         }
     }
-    if (wound.damage > 0 && !field.soldier(wound.victim).invulnerable) {
+    if (wound.damage > 0 && !victim.invulnerable) {
         field.wounds.push_back(wound);
     }
 }

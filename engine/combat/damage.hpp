@@ -27,7 +27,8 @@ Vec3 burstOf(const Terrain& terrain, Vec3 centre);
 /// Wounds and shakes the soldiers whom the blast can reach. Walls stop it, and water smothers it.
 void explode(Battlefield& field, const Round& round, const Blast& blast);
 /// Allows for the part struck and for armour. The pellets of one round make one wound.
-void addWound(Battlefield& field, Wound wound);
+/// The armour that counts is that which he turns toward `from`.
+void addWound(Battlefield& field, Wound wound, Vec2 from);
 /// Applies the tick's wounds, all at once, with an event for each hit and death. Those who wound a dying
 /// soldier on the same tick share what health he had left.
 void applyWounds(Battlefield& field);

@@ -52,7 +52,7 @@ Vec3 swing(Battlefield& field, const Round& round, Degrees heading) {
         const SoldierId id = presence.id;
         const Combatant& other = field.soldier(id);
         const Vec3 at = other.nearestTo(from.z);
-        if (other.alive() && other.team != striker.team && length(at - from) <= nearest &&
+        if (other.alive() && other.hostileTo(striker) && length(at - from) <= nearest &&
             dot(unit(at.xy() - from.xy(), ahead), ahead) >= ai::direction(meleeArc).x &&
             field.terrain.clear(from, at, Medium::Solid)) {
             nearest = length(at - from);

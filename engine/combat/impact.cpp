@@ -76,7 +76,7 @@ void strike(Battlefield& field, const Round& round, const Impact& impact, float 
     if (mode.damageRandom > 0) {
         damage += mode.damageRandom * field.soldier(round.shooter).random.uniform();
     }
-    addWound(field, {round, impact.victim, damage * share, part});
+    addWound(field, {round, impact.victim, damage * share, part}, field.soldier(round.shooter).position());
 }
 
 void suppressAlong(Battlefield& field, const Round& round, Vec3 from, Vec3 to) {
@@ -88,7 +88,7 @@ void suppressAlong(Battlefield& field, const Round& round, Vec3 from, Vec3 to) {
         const Metres miss = std::max(distance(nearest, other.position()) - physique.radius, 0.0F);
         // A projectile counts on the one tick on which it passes him.
         const bool passing = !mode.flies() || (nearest != from.xy() && distance(nearest, to.xy()) > 1e-3F);
-        if (other.team != field.soldier(round.shooter).team && miss <= radius && passing &&
+        if (other.side != field.soldier(round.shooter).side && miss <= radius && passing &&
             (!field.terrain.layered() || passesLevel(field.terrain, other, from, to, radius))) {
             suppress(other, radius > 0 ? mode.suppression * (1 - 0.6F * miss / radius) : 0);
             if (other.shotAtBy.empty() || other.shotAtBy.back().shooter != round.shooter) {

@@ -21,7 +21,7 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self, SightSca
         nextLook_ = field.tick + static_cast<Tick>(self.random.next() % lookInterval);
     }
     for (const NearMiss& miss : self.shotAtBy) {
-        if (field.soldier(miss.shooter).alive()) {
+        if (field.soldier(miss.shooter).alive() && field.soldier(miss.shooter).side) {
             hear(field, self, field.soldier(miss.shooter), miss.tracer ? tracerClarity : 1);
         }
     }
@@ -80,7 +80,7 @@ ai::Senses Perception::sense(const Battlefield& field, Combatant& self, SightSca
 
 void Perception::hear(const Battlefield& field, Combatant& self, const Combatant& source, float clarity) {
     const Metres doubt =
-        0.5F + field.mechanics().hearingError * distance(self.position(), source.position()) / clarity;
+        0.5F + field.mechanicsOf(self).hearingError * distance(self.position(), source.position()) / clarity;
     const Vec2 error = limited(Vec2{self.random.bell(), self.random.bell()} * (doubt / 2.5F), doubt);
     const Vec2 guess = source.position() + error;
     const Vec2 size = field.terrain.size();
@@ -95,7 +95,7 @@ void Perception::hear(const Battlefield& field, Combatant& self, const Combatant
 
 void Perception::noticeLoot(const Battlefield& field, const Combatant& self) {
     const ai::FixedList<ai::Loot, 8> before = std::exchange(loot_, {});
-    const Metres range = field.mechanics().lootRange;
+    const Metres range = field.mechanicsOf(self).lootRange;
     const auto away = [&](const ai::Loot& loot) { return distance(loot.position.xy(), self.position()); };
     field.pickupGrid.forEachIn(around(self.position(), range), [&](std::uint32_t index) {
         const Pickup& pickup = field.pickups[index];
@@ -123,7 +123,7 @@ void Perception::noticeGrenades(const Battlefield& field, const Combatant& self)
             continue;
         }
         const Metres away = length(grenade.position() - self.eye());
-        const bool called = field.soldier(grenade.round.shooter).team == self.team;
+        const bool called = field.soldier(grenade.round.shooter).side == self.side;
         if (called || std::find(before.begin(), before.end(), grenade.round.id) != before.end() ||
             away < grenadeHeardWithin ||
             (away < grenadeSeenWithin &&

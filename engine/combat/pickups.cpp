@@ -12,6 +12,9 @@ void add(Battlefield& field, Pickup pickup, Vec3 at) {
 }
 
 void drop(Battlefield& field, Combatant& soldier, WeaponId weapon) {
+    if (weapon && weapon.index() < field.rules.weapons.size() && field.rules.weapon(weapon).natural) {
+        return;
+    }
     if (const std::optional<ai::CarriedWeapon> item = soldier.arms.drop(weapon)) {
         field.events.push_back({EventType::Drop, soldier.id, {weapon, {}}, soldier.body.position});
         leave(field, *item, soldier.body.position);

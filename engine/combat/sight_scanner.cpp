@@ -15,6 +15,9 @@ float visibilityOf(const Battlefield& field, Vec3 eye, const Combatant& other, S
     constexpr std::array shares{0.0F, 0.4F, 0.7F, 1.0F};
     const Metres height = other.height();
     const std::array heights{height - physique.eyeDrop, height * 0.5F, height * 0.15F};
+    if (other.lurking && distance(eye.xy(), other.position()) > field.mechanicsOf(other).lurkRange) {
+        return 0;
+    }
     if (!field.clouds.empty() && clearOfSmoke(field.clouds, field.tick, eye, other.eye()) < 1) {
         return 0;
     }
@@ -29,7 +32,7 @@ bool carries(const Battlefield& field, const Combatant& listener, const Combatan
     }
     const Vec3 offset = source.body.position - listener.body.position;
     const bool parted = source.airspace != listener.airspace || std::abs(offset.z) > headroom;
-    return length(offset) < noise * field.mechanics().muffleShare ||
+    return length(offset) < noise * field.mechanicsOf(listener).muffleShare ||
            (length(offset) < noise &&
             (!parted || field.terrain.clear(listener.eye(), source.eye(), Medium::Solid)));
 }
@@ -37,7 +40,7 @@ bool carries(const Battlefield& field, const Combatant& listener, const Combatan
 } // namespace
 
 void SightScanner::look(const Battlefield& field, const Combatant& self, View& view) {
-    const Mechanics& mechanics = field.mechanics();
+    const Mechanics& mechanics = field.mechanicsOf(self);
     // A scope trades breadth for range, for one who stands still to use it.
     const float scope = length(self.body.velocity) < 0.5F ? std::sqrt(self.arms.zoom()) : 1;
     facing_ = ai::direction(self.body.facing);
@@ -78,8 +81,9 @@ void SightScanner::gather(const Battlefield& field, const Combatant& self, Metre
     field.crowd.forEachIn(around(here, far), [&](const Presence& other) {
         const float squared = dot(other.position - here, other.position - here);
         inRange_[count] = &other;
-        count += static_cast<std::size_t>(other.team != self.team) &
-                 static_cast<std::size_t>(squared > least) & static_cast<std::size_t>(squared <= far * far) &
+        count += static_cast<std::size_t>(other.side != self.side) &
+                 static_cast<std::size_t>(other.side.value != 0) & static_cast<std::size_t>(squared > least) &
+                 static_cast<std::size_t>(squared <= far * far) &
                  static_cast<std::size_t>(dot(other.position - here, facing_) >= ahead);
     });
     for (const Presence* other : std::span(inRange_).first(count)) {
@@ -122,7 +126,13 @@ bool SightScanner::examine(const Battlefield& field, const Combatant& self, View
         if (candidate.body) {
             continue;
         }
-        const float visibility = candidate.inField ? visibilityOf(field, self.eye(), other, view.screens) : 0;
+        // A neutral has eyes for nobody, and minds only what he hears.
+        const float visibility =
+            candidate.inField && self.side
+                ? visibilityOf(
+                      field, self.lurking ? physique.eye(self.body.position, ai::Stance::Stand) : self.eye(),
+                      other, view.screens)
+                : 0;
         triesLeft_ -= static_cast<std::size_t>(candidate.inField && triesLeft_ > 0);
         candidate.result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
         if (visibility > 0) {
@@ -162,7 +172,8 @@ ai::FixedList<SightCheck, widestAttention> SightScanner::explain(const Battlefie
         around(self.position(), std::max(sightRange_, farthestSound)), [&](const Presence& other) {
             const Vec2 offset = other.position - self.position();
             const Metres away = length(offset);
-            if (other.team != self.team && (!checks.full() || away < checks[checks.size() - 1].distance) &&
+            if (other.side && other.side != self.side &&
+                (!checks.full() || away < checks[checks.size() - 1].distance) &&
                 field.soldier(other.id).alive()) {
                 const SightResult outside = away > sightRange_ ? SightResult::TooFar : SightResult::OutOfView;
                 checks.addSorted({other.id, inField(offset, away) ? SightResult::TooMany : outside, away},

@@ -35,7 +35,8 @@ struct OrderSquad {
     Metres height = 0; ///< Chooses between floors.
 };
 
-/// Overrides a tunable, or a field of a weapon, a type of ammunition or an archetype, as a map would.
+/// Overrides a tunable, or a field of a weapon, a type of ammunition, an archetype or a faction, as a map
+/// would.
 struct SetRule {
     KeyPath path;
     std::string value; ///< YAML; empty for the stock value.
@@ -58,12 +59,18 @@ struct SetPlayOptions {
     friend bool operator==(const SetPlayOptions&, const SetPlayOptions&) = default;
 };
 
+/// The player's word to those who follow him, or with none, to his own squad.
+struct OrderCompanions {
+    bool wait = false;           ///< Otherwise they follow him.
+    std::optional<Vec3> place{}; ///< Where they are to wait, if not where they are.
+};
+
 /// Something that reaches a running fight from outside. It is applied just before the step from its tick to
 /// the next, and does nothing if what it names is gone.
 struct Change {
     /// Replays store the position of the alternative, so new ones go at the end.
     using What = std::variant<MoveSoldier, SpawnSoldier, RemoveSoldier, OrderSquad, SetRule, TakeControl,
-                              PressButtons, SetPlayOptions>;
+                              PressButtons, SetPlayOptions, OrderCompanions>;
 
     Tick tick = 0;
     What what;

@@ -34,6 +34,12 @@ void fields(Walker<L>& w, SetPlayOptions& v) {
 }
 
 template <class L>
+void fields(Walker<L>& w, OrderCompanions& v) {
+    w("wait", v.wait);
+    w("place", v.place);
+}
+
+template <class L>
 void fields(Walker<L>& w, MoveSoldier& v) {
     w("soldier", v.soldier);
     w("to", v.to);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "engine/fight/building_check.hpp"
+#include "engine/fight/cast_check.hpp"
 #include "engine/fight/ground_check.hpp"
 #include <set>
 #include <utility>
@@ -20,6 +21,7 @@ public:
         warnings_ = groundWarnings(level_);
         std::ranges::move(buildingWarnings(level_), std::back_inserter(warnings_));
         warnings_.insert(warnings_.end(), map_.rules.warnings.begin(), map_.rules.warnings.end());
+        std::ranges::move(castWarnings(map_), std::back_inserter(warnings_));
         for (const Obstacle& obstacle : map_.obstacles) {
             if (!obstacle.footprint.bounds.overlaps(map_.bounds())) {
                 warn(obstacle.place, "this obstacle is entirely off the map");
@@ -99,7 +101,7 @@ private:
         }
         const bool unarmed = std::all_of(squad.members.begin(), squad.members.end(),
                                          [](const Member& m) { return m.kit.weapons.empty(); });
-        if (unarmed && squad.control != ai::Control::Dummy) {
+        if (unarmed && squad.control != ai::Control::Dummy && squad.control != ai::Control::Civilian) {
             warn(squad.place, fmt::format("squad {} has no weapons", inQuotes(squad.name)));
         }
     }
@@ -158,7 +160,7 @@ private:
     bool startsIn(ZoneId zone, TeamId team) const {
         return std::any_of(level_.spawns.begin(), level_.spawns.end(), [&](const Spawn& spawn) {
             const MapSquad& squad = level_.squad(spawn.squad);
-            return !squad.reserve && (!team || squad.team == team) &&
+            return !squad.reserve && (team ? squad.team == team : bool(map_.sideOf(squad.team))) &&
                    ai::inside(level_.zones[zone.index()], spawn.ground.position);
         });
     }
@@ -179,15 +181,20 @@ private:
             }
         }
         for (const MapTrigger& trigger : map_.triggers) {
+            const TriggerCondition& condition = trigger.condition;
             const auto soldiers =
                 std::count_if(level_.spawns.begin(), level_.spawns.end(), [&](const Spawn& s) {
-                    return !trigger.team || level_.squad(s.squad).team == trigger.team;
+                    return (!condition.team || level_.squad(s.squad).team == condition.team) &&
+                           (!condition.squad || s.squad == condition.squad);
                 });
-            if (trigger.zone ? !reached(trigger.zone, trigger.team) : soldiers < trigger.count) {
+            const TeamId team = condition.squad ? level_.squad(condition.squad).team : condition.team;
+            if (condition.zone
+                    ? !reached(condition.zone, team)
+                    : condition.when == TriggerCondition::Kind::Casualties && soldiers < condition.count) {
                 warn(trigger.place, fmt::format("trigger {} can never fire: {}", inQuotes(trigger.name),
-                                                trigger.zone ? "nobody who counts can reach its zone"
-                                                             : "there are not so many soldiers"));
-            } else if (trigger.zone && startsIn(trigger.zone, trigger.team)) {
+                                                condition.zone ? "nobody who counts can reach its zone"
+                                                               : "there are not so many soldiers"));
+            } else if (condition.zone && !condition.squad && startsIn(condition.zone, team)) {
                 warn(trigger.place, fmt::format("trigger {} is met from the start, by someone who stands in "
                                                 "its zone; give it a 'team'",
                                                 inQuotes(trigger.name)));
@@ -216,7 +223,9 @@ private:
             }
         }
         for (const MapTrigger& trigger : map_.triggers) {
-            for (const ZoneId id : {trigger.zone, trigger.to}) {
+            std::vector<ZoneId> zones = trigger.change.zones.value_or(std::vector{trigger.to});
+            trigger.condition.forEach([&](const TriggerCondition& each) { zones.push_back(each.zone); });
+            for (const ZoneId id : zones) {
                 if (id) {
                     used[id.index()] = true;
                 }

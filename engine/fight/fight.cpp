@@ -13,14 +13,18 @@ namespace sandtable {
 namespace {
 
 ai::Setup setupFor(const Level& level, std::uint64_t seed) {
-    return {seed, level.map.rules.tuning.ai, physique, level.map.rules.catalogue(), level.zones};
+    return {
+        seed, level.map.rules.tuning.ai,     physique,           level.map.rules.catalogue(), level.zones, {},
+        {},   level.map.rules.factionDefs(), level.map.relations};
 }
 
 /// A squad with no other orders goes for its team's objective, and one whose goal lies there stays.
 void pursueObjective(const Level& level, ai::SquadDef& squad) {
     for (const MapObjective& objective : level.map.objectives) {
         const ai::Zone& zone = level.zones[objective.zone.index()];
-        if ((!objective.team || objective.team == squad.team) && squad.zones.empty() &&
+        const bool theirs = objective.team ? level.map.alliances.allied(objective.team, squad.team)
+                                           : squad.control != ai::Control::Civilian;
+        if (theirs && squad.fire != ai::FireDiscipline::Ambush && squad.zones.empty() &&
             squad.patrol.empty() && squad.control != ai::Control::Camper &&
             (!squad.goal || ai::inside(zone, *squad.goal))) {
             squad.goal = squad.goal.value_or(
@@ -46,6 +50,10 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
     }
     def.alertness = squad.alertness;
     def.manoeuvres = squad.manoeuvres;
+    def.faction = squad.faction;
+    def.tuning = aiPartOf(squad.tuning);
+    def.fire = squad.fire;
+    def.follows = {squad.follows};
     pursueObjective(level, def);
     return def;
 }
@@ -100,7 +108,7 @@ void Fight::State::act() {
     }
     for (std::size_t i = 0; i < senses.size(); ++i) {
         Combatant& soldier = field.soldier(senses[i].id);
-        suppress(soldier, -field.mechanics().suppressionDecay * tickLength);
+        suppress(soldier, -field.mechanicsOf(soldier).suppressionDecay * tickLength);
         useLink(field, level->links, soldier, intents[i].use);
         if (soldier.crossing.link) {
             // He needs both hands.
@@ -133,9 +141,7 @@ void Fight::State::act() {
         player->publish(field);
     }
     stopwatch.switchTo(System::Referee);
-    for (const TriggerId id : encounter.watch(field)) {
-        fire(id);
-    }
+    watchTriggers();
 }
 
 void Fight::State::noteChangedGround() {
@@ -143,6 +149,7 @@ void Fight::State::noteChangedGround() {
         return;
     }
     openDoors(field, level->links);
+    std::erase_if(doorsToWork, [&](const auto& door) { return workDoor(field, door.first, door.second); });
     applyBreakages(field);
     if (!field.barriersChanged.empty()) {
         world.update(field.barriersChanged);
@@ -158,7 +165,7 @@ void Fight::State::tellOfDeadlines() {
         std::optional<Seconds> left;
         for (std::size_t o = 0; map.squads[i].goal && o < map.objectives.size(); ++o) {
             const ObjectiveStatus& clock = encounter.objectives()[o];
-            if (clock.team && clock.team != map.squads[i].team && clock.progress > 0 &&
+            if (clock.team && map.alliances.hostile(clock.team, map.squads[i].team) && clock.progress > 0 &&
                 ai::inside(level->zones[map.objectives[o].zone.index()],
                            level->terrain.onGround(*map.squads[i].goal))) {
                 const Seconds toRun = (1 - clock.progress) * map.objectives[o].seconds;
@@ -185,8 +192,11 @@ void Fight::State::judge() {
     }
     if (!summary.result) {
         summary.result = verdict(field, director, summary.teams, [&](const Combatant& soldier) {
-            return summary.teams[soldier.team.index()].start == 0 ||
-                   encounter.coming(roster.firstSquadOf(soldier.id));
+            const auto begun = [&](const TeamTally& team) {
+                return team.side == soldier.side && team.start > 0;
+            };
+            return std::ranges::none_of(summary.teams, begun) ||
+                   beats.coming(roster.firstSquadOf(soldier.id));
         });
     }
     if (!summary.result && field.tick >= options.timeLimit) {
@@ -201,6 +211,9 @@ Fight::Fight(const LevelPtr& level, const FightOptions& options)
     state_->summary.hash = ai::Random(options.seed, 0).next();
     state_->summary.teams.resize(map.teams.size());
     state_->summary.measures.resize(map.teams.size());
+    for (std::size_t i = 0; i < map.teams.size(); ++i) {
+        state_->summary.teams[i].side = map.sideOf(TeamId::fromIndex(i));
+    }
     for (std::size_t i = 0; i < map.squads.size(); ++i) {
         accepted(state_->director.addSquad(squadDefFor(SquadId::fromIndex(i), *state_->level)));
     }
@@ -261,7 +274,8 @@ void Fight::survey(std::vector<Vec3>& moving, std::vector<ai::Frontline>& lines)
     moving.clear();
     lines.clear();
     for (const Combatant& soldier : state_->field.soldiers) {
-        if (soldier.alive() && length(soldier.body.velocity) > state_->field.mechanics().crouchSpeed + 0.1F) {
+        if (soldier.alive() &&
+            length(soldier.body.velocity) > state_->field.mechanicsOf(soldier).crouchSpeed + 0.1F) {
             moving.push_back(soldier.body.position);
         }
     }
@@ -315,6 +329,7 @@ Frame Fight::exactFrame() const {
     frame.player = state_->player ? std::optional(state_->player->frame(field)) : std::nullopt;
     frame.playOptions = state_->playOptions;
     frame.clouds = field.clouds;
+    frame.triggers.assign(state_->beats.statuses().begin(), state_->beats.statuses().end());
     return frame;
 }
 

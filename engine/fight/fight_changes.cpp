@@ -17,12 +17,14 @@ void Fight::State::adoptRules() {
     std::copy(roster.rules().weapons.begin(), roster.rules().weapons.end(), rules.weapons.begin());
     accepted(director.setTuning(rules.tuning.ai));
     accepted(director.setWeapons(rules.catalogue()));
+    accepted(director.setFactions(roster.rules().factionDefs()));
     selectors.weaponsChanged();
 }
 
 ai::SoldierDef Fight::State::defOf(SoldierId id) {
     const Kit& kit = roster.kitOf(id);
-    return {id, roster.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty};
+    return {id,      roster.firstSquadOf(id), kit.skill, selectors.get(kit.selector), kit.specialty,
+            nullptr, aiPartOf(kit.tuning)};
 }
 
 void Fight::State::muster(Vec3 at) {
@@ -37,6 +39,8 @@ void Fight::State::muster(Vec3 at) {
                               Arms({rules.weapons, {}, 1}),
                               {options.seed, firstEngineStream + id.value}});
     field.soldiers.back().waiting = true;
+    field.soldiers.back().side = level->map.sideOf(squad.team);
+    field.soldiers.back().faction = squad.faction;
     perceptions.emplace_back();
 }
 
@@ -46,7 +50,10 @@ void Fight::State::deploy(SoldierId id) {
     soldier.removed = soldier.waiting = false;
     soldier.arms = Arms({rules.weapons, kit.weapons, kit.carry});
     soldier.body.health = kit.health;
-    soldier.body.armour = kit.armour;
+    wearArmour(soldier, kit);
+    tuneBody(soldier);
+    // An ambush is in hiding before anyone has had a first look.
+    soldier.lurking = level->squad(roster.firstSquadOf(id)).fire == ai::FireDiscipline::Ambush;
     soldier.body.weapon = soldier.arms.status().hand.weapon;
     movement.add(soldier, world.query());
     accepted(director.addSoldier(defOf(id)));
@@ -62,35 +69,8 @@ void Fight::State::dismiss(SoldierId id, ai::Departure how) {
     }
 }
 
-void Fight::State::fire(TriggerId id) {
-    const MapTrigger& trigger = level->map.triggers[id.index()];
-    const bool spawns = trigger.effect == MapTrigger::Effect::Spawn;
-    SoldierId first;
-    SquadId ordered;
-    // An order follows the squad's soldiers, whatever it has merged with or split into.
-    for (const Spawn& spawn : level->spawns) {
-        const Combatant& soldier = field.soldier(spawn.id);
-        if (spawn.squad != trigger.squad ||
-            !(spawns ? soldier.waiting : soldier.alive() || soldier.waiting)) {
-            continue;
-        }
-        first = first ? first : spawn.id;
-        const SquadId squad = soldier.waiting ? spawn.squad : director.squadOf(spawn.id);
-        if (spawns) {
-            deploy(spawn.id);
-        } else if (std::exchange(ordered, squad) != squad) {
-            (*this)(OrderSquad{squad, trigger.goal.value_or(Vec3{}).xy(), trigger.to,
-                               trigger.goal.value_or(Vec3{}).z});
-        }
-    }
-    if (first) {
-        field.events.push_back({.type = spawns ? EventType::Spawn : EventType::Order,
-                                .agent = first,
-                                .weapon = {},
-                                .from = field.soldier(first).body.position,
-                                .trigger = id});
-        field.indexCrowd();
-    }
+void Fight::State::tuneBody(Combatant& soldier) {
+    field.setMechanics(soldier, tuned(rules.tuning, roster.tuningOf(soldier.id, soldier.faction)).mechanics);
 }
 
 std::optional<Vec3> Fight::State::groundNear(Vec3 point) const {
@@ -145,9 +125,12 @@ void Fight::State::operator()(const SetRule& change) {
         return;
     }
     adoptRules();
+    field.ownMechanics.clear();
     for (Combatant& soldier : field.soldiers) {
+        soldier.mechanics = 0;
         if (soldier.alive()) {
             refit(soldier, before.kitOf(soldier.id), roster.kitOf(soldier.id), rules);
+            tuneBody(soldier);
             ai::SoldierDef def = defOf(soldier.id);
             def.squad = {};
             accepted(director.updateSoldier(def));
@@ -181,6 +164,31 @@ void Fight::State::operator()(const SetPlayOptions& given) {
     playOptions = given;
     if (player) {
         field.soldier(player->soldier()).invulnerable = given.invulnerable;
+    }
+}
+
+void Fight::State::operator()(const OrderCompanions& order) {
+    if (!player) {
+        return;
+    }
+    std::vector<SquadId> companions;
+    for (const ai::SquadSnapshot& squad : director.snapshot().squads) {
+        if (squad.leader == player->soldier()) {
+            companions.push_back(squad.id);
+        }
+    }
+    if (companions.empty()) {
+        companions.push_back(director.squadOf(player->soldier()));
+        accepted(director.changeSquad(companions[0], {.follows = ai::Leader{.soldier = player->soldier()}}));
+    }
+    for (const SquadId id : companions) {
+        if (!order.wait) {
+            accepted(director.rejoin(id));
+        } else if (const std::optional<Vec3> place = order.place ? groundNear(*order.place) : std::nullopt) {
+            accepted(director.order(id, *place));
+        } else {
+            accepted(director.halt(id));
+        }
     }
 }
 

@@ -17,6 +17,9 @@ struct FightValues {
     Roster roster;
     Movement movement;
     Encounter encounter;
+    Beats beats;
+    /// Doors that triggers have worked, which wait to be clear.
+    std::vector<std::pair<ObstacleId, BarrierState>> doorsToWork;
     Measurer measurer;
     Summary summary;
     std::optional<Player> player;
@@ -25,7 +28,7 @@ struct FightValues {
     std::vector<ai::Decision> decisions; ///< Of the latest tick.
 
     explicit FightValues(const LevelPtr& level)
-        : roster(level), movement(level->terrain), encounter(*level) {}
+        : roster(level), movement(level->terrain), encounter(*level), beats(*level) {}
 };
 
 /// The whole of a fight between two ticks, from which a new `Fight` goes on exactly as that one would. It

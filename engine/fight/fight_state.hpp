@@ -16,8 +16,8 @@ inline void accepted(const ai::Status& status) {
     }
 }
 
-/// The inside of a `Fight`. fight.cpp has its tick, fight_changes.cpp all that alters it from outside, and
-/// fight_snapshot.cpp its saving and loading.
+/// The inside of a `Fight`. fight.cpp has its tick, fight_changes.cpp all that alters it from outside,
+/// fight_triggers.cpp what its triggers do, and fight_snapshot.cpp its saving and loading.
 struct Fight::State final : FightValues, ai::DecisionSink {
     LevelPtr level;
     Rules rules; ///< The roster's, at an address that the weapons can keep.
@@ -33,6 +33,8 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     std::vector<ai::Senses> senses; ///< Of the living.
     std::vector<ai::Sighting> sightings;
     std::vector<ai::Intent> intents;
+    std::vector<SquadCensus> census;
+    std::vector<ai::FixedList<ai::Confidence, 64>> levels; ///< Of each squad of the map.
 
     State(FightValues values, const FightOptions& given);
     void record(const ai::Decision& decision) override { decisions.push_back(decision); }
@@ -55,6 +57,12 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     /// Takes a soldier who has no health left out of the fight.
     void dismiss(SoldierId id, ai::Departure how);
     void fire(TriggerId id);
+    /// Each of these returns the first soldier whom it has done something to.
+    SoldierId spawnWave(SquadId squad);
+    SoldierId direct(const MapTrigger& trigger);
+    void watchTriggers();
+    /// Gives a soldier the mechanics of his faction, his squad and his kit.
+    void tuneBody(Combatant& soldier);
     Combatant* living(SoldierId id) {
         return id.index() < field.soldiers.size() && field.soldier(id).alive() ? &field.soldier(id) : nullptr;
     }
@@ -68,6 +76,7 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     void operator()(const TakeControl& control);
     void operator()(const PressButtons& buttons);
     void operator()(const SetPlayOptions& given);
+    void operator()(const OrderCompanions& order);
 };
 
 } // namespace sandtable

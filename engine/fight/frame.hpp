@@ -84,6 +84,8 @@ struct Frame {
     SetPlayOptions playOptions{};
     std::vector<BarrierFrame> barriers{}; ///< By id.
     std::vector<SmokeCloud> clouds{};
+    std::vector<TriggerStatus>
+        triggers{}; ///< As in the map, unless the recording is from before they were kept.
 
     // Each is null if there is no such thing; the dead have no mind.
     const SoldierFrame* soldier(SoldierId id) const;

@@ -75,6 +75,7 @@ void fields(Walker<L>& w, Event& v) {
     w("trigger", v.trigger);
     w("obstacle", v.obstacle);
     w("forced", v.forced);
+    w("state", v.state);
 }
 
 template <class L>
@@ -103,6 +104,13 @@ void fields(Walker<L>& w, ObjectiveStatus& v) {
     w("team", v.team);
     w("progress", v.progress, 1000);
     w("contested", v.contested);
+}
+
+template <class L>
+void fields(Walker<L>& w, TriggerStatus& v) {
+    w("fired", v.fired);
+    w("due", v.due);
+    w("met", v.met);
 }
 
 template <class L>
@@ -156,6 +164,7 @@ void fields(Walker<L>& w, Frame& v) {
     w("play_options", v.playOptions);
     w("barriers", v.barriers);
     w("clouds", v.clouds);
+    w("triggers", v.triggers);
     w("ground", v.minds.ground);
 }
 

@@ -58,6 +58,7 @@ void Measurer::sampleSoldier(const Battlefield& field, const ai::SoldierStatus& 
     track = {soldier.cover ? soldier.cover : track.cover, soldier.role};
 
     SquadTrack& squad = squadTracks_[soldier.squad.index()];
+    squad.side = field.soldier(soldier.id).side;
     const std::optional<ai::Frontline>& line = squads_[squad.status].frontline;
     if (soldier.lane && line && soldier.role != Role::Flanker) {
         const Vec2 position = field.soldier(soldier.id).position();
@@ -98,9 +99,10 @@ bool Measurer::apart(const Battlefield& field, const ai::SquadStatus& squad) con
     const ai::Frontline& line = *squad.frontline;
     const Metres foremost = squadTracks_[squad.id.index()].foremost;
     const Vec2 centre = line.at(std::max(foremost, -line.ownDepth), 0);
+    const TeamId side = squadTracks_[squad.id.index()].side;
     bool mixed = false;
     field.crowd.forEachIn(around(centre, line.width / 2 + sameFight), [&](const Presence& other) {
-        if (!mixed && other.team != squad.team && line.depthOf(other.position) <= foremost &&
+        if (!mixed && other.side && other.side != side && line.depthOf(other.position) <= foremost &&
             field.soldier(other.id).alive()) {
             const Role role = soldierTracks_[other.id.index()].role;
             mixed = role != Role::Flanker && role != Role::Marksman && role != Role::Rusher;

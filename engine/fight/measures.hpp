@@ -56,6 +56,7 @@ private:
         std::optional<ai::SquadState> state;
         std::optional<ai::SquadState> before;
         Tick changed = longAgo;
+        TeamId side;
         std::optional<Vec2> direction;
         Metres foremost = 0; ///< The depth of its foremost line soldier.
     };

@@ -13,7 +13,7 @@ constexpr Tick squeezeTime = ticksPerSecond / 2;
 constexpr Metres leastProgress = 0.5F;
 
 float topSpeed(const Battlefield& field, const Combatant& soldier, const ai::Intent& intent) {
-    const Mechanics& mechanics = field.mechanics();
+    const Mechanics& mechanics = field.mechanicsOf(soldier);
     float speed = intent.sprint ? mechanics.sprintSpeed : mechanics.walkSpeed;
     speed = intent.stance == ai::Stance::Crouch ? mechanics.crouchSpeed : speed;
     return field.terrain.waterAt(soldier.body.position) ? speed * mechanics.wadingShare : speed;
@@ -44,10 +44,11 @@ void Movement::steer(const Battlefield& field, Combatant& soldier, const ai::Int
     ai::Body& body = soldier.body;
     body.facing = ai::wrapped(intent.heading);
     body.stance = intent.stance;
+    soldier.lurking = intent.lurk && intent.stance == ai::Stance::Crouch;
     const bool still = intent.move == Vec2{} || soldier.crossing.link;
     const Vec2 wanted = still ? Vec2{} : limited(intent.move, 1) * topSpeed(field, soldier, intent);
     bodies_.drive(soldier.id, body.velocity + limited(wanted - body.velocity,
-                                                      field.mechanics().acceleration * tickLength));
+                                                      field.mechanicsOf(soldier).acceleration * tickLength));
 
     Effort& effort = efforts_[soldier.id.index()];
     const bool stuck = field.tick - effort.since >= stuckAfter;
@@ -69,7 +70,7 @@ Vec3 Movement::carry(const Battlefield& field, const NavQuery& query, Combatant&
     NavPoint& ground = efforts_[soldier.id.index()].ground;
     if (soldier.crossing.link) {
         const Link& link = query.mesh().links()[soldier.crossing.link.index()];
-        if (const std::optional<Vec3> place = placeOnLink(field, link, soldier.crossing)) {
+        if (const std::optional<Vec3> place = placeOnLink(field, link, soldier)) {
             return *place;
         }
         const Vec3 end = std::exchange(soldier.crossing, {}).reversed ? link.from : link.to;
@@ -94,8 +95,9 @@ void Movement::step(Battlefield& field, const NavQuery& query) {
         if (layered) {
             bodies_.place(soldier.id, position);
         }
-        soldier.body.velocity = limited((position.xy() - soldier.position()) / tickLength,
-                                        field.mechanics().sprintSpeed + field.mechanics().walkSpeed);
+        soldier.body.velocity =
+            limited((position.xy() - soldier.position()) / tickLength,
+                    field.mechanicsOf(soldier).sprintSpeed + field.mechanicsOf(soldier).walkSpeed);
         soldier.body.position = position;
     }
     field.indexCrowd();

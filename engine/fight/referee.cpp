@@ -22,16 +22,16 @@ private:
     std::uint64_t state_;
 };
 
-/// Among the teams that pass the test: none, the only one, or nothing if there are several.
+/// Among the sides that pass the test: none, the only one, or nothing if there are several.
 template <class Test>
-std::optional<TeamId> soleTeam(const Battlefield& field, Test stillIn) {
+std::optional<TeamId> soleSide(const Battlefield& field, Test stillIn) {
     TeamId found;
     for (const Combatant& soldier : field.soldiers) {
-        if (soldier.team != found && stillIn(soldier)) {
+        if (soldier.side && soldier.side != found && stillIn(soldier)) {
             if (found) {
                 return std::nullopt;
             }
-            found = soldier.team;
+            found = soldier.side;
         }
     }
     return found;
@@ -41,15 +41,18 @@ std::optional<TeamId> soleTeam(const Battlefield& field, Test stillIn) {
 
 void tally(const Battlefield& field, std::vector<TeamTally>& teams) {
     for (const Event& event : field.events) {
-        const TeamId side = field.soldier(event.agent).team;
-        TeamTally& team = teams[side.index()];
+        if (!event.agent) {
+            continue;
+        }
+        const Combatant& agent = field.soldier(event.agent);
+        TeamTally& team = teams[agent.team.index()];
         team.shots += event.type == EventType::Shot ? 1 : 0;
         team.throws += event.type == EventType::Throw ? 1 : 0;
         team.grenades +=
             event.type == EventType::Explosion && field.rules.mode(event.weapon).grenade() ? 1 : 0;
         team.alive -= event.type == EventType::Death ? 1 : 0;
         if (event.type == EventType::Hit) {
-            const bool friendly = field.soldier(event.other).team == side;
+            const bool friendly = !agent.hostileTo(field.soldier(event.other));
             (friendly ? team.friendlyDamage : team.damage) += event.damage;
             team.hits += event.scores ? 1 : 0;
         }
@@ -87,15 +90,17 @@ std::uint64_t chainHash(std::uint64_t previous, const Battlefield& field) {
 std::optional<Result> verdict(const Battlefield& field, const ai::Director& director,
                               std::span<const TeamTally> teams,
                               const std::function<bool(const Combatant&)>& expected) {
-    if (teams.size() < 2) {
+    const auto first = std::ranges::find_if(teams, [](const TeamTally& team) { return bool(team.side); });
+    if (std::none_of(first, teams.end(),
+                     [&](const TeamTally& team) { return team.side && team.side != first->side; })) {
         return std::nullopt;
     }
-    if (const std::optional<TeamId> last = soleTeam(field, [&](const Combatant& soldier) {
+    if (const std::optional<TeamId> last = soleSide(field, [&](const Combatant& soldier) {
             return soldier.alive() || (soldier.waiting && expected(soldier));
         })) {
         return Result{Outcome::Eliminated, *last};
     }
-    const std::optional<TeamId> standing = soleTeam(field, [&](const Combatant& soldier) {
+    const std::optional<TeamId> standing = soleSide(field, [&](const Combatant& soldier) {
         return soldier.alive() ? timeInFlight(director, soldier.id).value_or(0) < field.mechanics().routTime
                                : soldier.waiting && expected(soldier);
     });

@@ -11,7 +11,7 @@ bool sameLayout(const Rules& a, const Rules& b) {
         return namesOf(x.modes) == namesOf(y.modes) && x.feeds.size() == y.feeds.size();
     };
     return namesOf(a.selectors) == namesOf(b.selectors) && namesOf(a.archetypes) == namesOf(b.archetypes) &&
-           namesOf(a.weapons) == namesOf(b.weapons) &&
+           namesOf(a.factions) == namesOf(b.factions) && namesOf(a.weapons) == namesOf(b.weapons) &&
            std::equal(a.weapons.begin(), a.weapons.end(), b.weapons.begin(), sameModes);
 }
 
@@ -42,7 +42,13 @@ Node Roster::settings() const {
         return revised_->settings;
     }
     Node root = parseYaml(level_->map.source.map, Place::startOf(level_->map.source.file));
-    removeField(root, "obstacles");
+    // Triggers name doors, so those stay.
+    if (Node* obstacles = root.field("obstacles")) {
+        std::erase_if(obstacles->items, [](const Node& entry) {
+            return entry.field("name") == nullptr || entry.field("kind") == nullptr ||
+                   !sameWord(entry.field("kind")->text, "door");
+        });
+    }
     return root;
 }
 
@@ -51,8 +57,8 @@ void Roster::revise(const SetRule& change) {
     apply(change, revised.settings);
     Map map = readMap(revised.settings, assetsOf(level_->map.source));
     if (!sameLayout(map.rules, rules())) {
-        throw InputError(map.place, "a running fight cannot gain or lose a weapon, a mode, a selector or an "
-                                    "archetype; change this in the editor");
+        throw InputError(map.place, "a running fight cannot gain or lose a weapon, a mode, a selector, an "
+                                    "archetype or a faction; change this in the editor");
     }
     for (const MapSquad& squad : map.squads) {
         for (const Member& member : squad.members) {

@@ -37,6 +37,12 @@ public:
         return recruit(id) != nullptr ? recruit(id)->squad : level_->spawns[id.index()].squad;
     }
     TeamId teamOf(SoldierId id) const { return level_->squad(firstSquadOf(id)).team; }
+    /// The tunables that he has of his own while he is of a faction: that faction's, then his squad's, then
+    /// his kit's.
+    TuningLayer tuningOf(SoldierId id, FactionId faction) const {
+        return stacked(stacked(rules().faction(faction).tuning, level_->squad(firstSquadOf(id)).tuning),
+                       kitOf(id).tuning);
+    }
 
 private:
     struct RevisedRules {

@@ -133,7 +133,7 @@ std::vector<Spawn> placeSoldiers(const Map& map, const Terrain& terrain, const N
         std::map<std::tuple<SquadId, float, float, float>, std::vector<Spawn*>> groups;
         for (Spawn& spawn : spawns) {
             const Vec3 at = spawn.member->at.value_or(map.squads[spawn.squad.index()].at);
-            if (spawn.member->at.has_value() == ownPlace) {
+            if (spawn.member->at.has_value() == ownPlace && spawn.member->wave == 0) {
                 groups[{spawn.squad, at.x, at.y, at.z}].push_back(&spawn);
             }
         }
@@ -148,6 +148,15 @@ std::vector<Spawn> placeSoldiers(const Map& map, const Terrain& terrain, const N
                 group[i]->ground = places[i];
             }
         }
+    }
+    // Each wave starts where the one before it did.
+    std::size_t first = 0;
+    for (const MapSquad& squad : map.squads) {
+        const auto each = static_cast<std::size_t>(std::ranges::count(squad.members, 0, &Member::wave));
+        for (std::size_t i = each; i < squad.members.size(); ++i) {
+            spawns[first + i].ground = spawns[first + i - each].ground;
+        }
+        first += squad.members.size();
     }
     return spawns;
 }

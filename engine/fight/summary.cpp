@@ -35,7 +35,13 @@ std::string summaryJson(const Summary& summary, std::span<const std::string> tea
     json.key("seconds").number(secondsAt(summary.ticks)).key("agent_ticks").integer(summary.agentTicks);
     json.key("outcome").text(nameOf(result.outcome)).key("winner");
     result.winner ? json.text(teams[result.winner.index()]) : json.null();
-    json.key("hash").hash(summary.hash).key("script_errors").beginArray();
+    json.key("winners").beginArray();
+    result.winner ? void(json.text(teams[result.winner.index()])) : void();
+    for (std::size_t i = 0; result.winner && i < teams.size(); ++i) {
+        i != result.winner.index() && summary.wonBy(TeamId::fromIndex(i)) ? void(json.text(teams[i]))
+                                                                          : void();
+    }
+    json.endArray().key("hash").hash(summary.hash).key("script_errors").beginArray();
     for (const std::string& error : summary.scriptErrors) {
         json.text(error);
     }

@@ -13,7 +13,7 @@ enum class Outcome : std::uint8_t { Eliminated, Routed, Timeout, Objective };
 
 struct Result {
     Outcome outcome = Outcome::Timeout;
-    TeamId winner; ///< May be none.
+    TeamId winner; ///< The first in the file of the teams that have won together. It may be none.
 };
 
 struct TeamTally {
@@ -24,7 +24,8 @@ struct TeamTally {
     int throws = 0;
     int grenades = 0;          ///< That have gone off, whether thrown or launched.
     double damage = 0;         ///< Enemy health removed.
-    double friendlyDamage = 0; ///< Own health removed.
+    double friendlyDamage = 0; ///< Health removed from its own, its allies' and neutrals.
+    TeamId side;               ///< See `Map::sideOf`.
 };
 
 /// A fight so far.
@@ -39,6 +40,12 @@ struct Summary {
     std::vector<std::string> scriptErrors; ///< Each as "file:line:column: message".
     int stuck = 0;                         ///< See `Movement::timesStuck`.
     SoldierId lastStuck;
+
+    /// Whether a team has won, alone or with its allies. The fight must be over. None stands for nobody.
+    bool wonBy(TeamId team) const {
+        return result->winner == team ||
+               (team && result->winner && teams[team.index()].side == result->winner);
+    }
 };
 
 std::string_view nameOf(Outcome outcome);

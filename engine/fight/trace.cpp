@@ -85,6 +85,13 @@ void writeSquad(JsonWriter& json, const Map& map, const Frame& frame, const ai::
     json.endArray().key("state");
     squad.state ? json.text(nameOf(*squad.state)) : json.null();
     json.key("reason").text(describe(squad.reason));
+    if (squad.faction) {
+        json.key("faction").text(map.rules.faction(squad.faction).name).key("fire").text(nameOf(squad.fire));
+        json.key("holds_fire")
+            .boolean(squad.holdsFire != ai::Reason::None)
+            .key("leader")
+            .id(map.shown(squad.leader));
+    }
     // A recording from before there were actions and manoeuvres has no table of them.
     if (!frame.minds.actions.empty()) {
         json.key("manoeuvres").beginArray();
@@ -117,6 +124,24 @@ void writeSquad(JsonWriter& json, const Map& map, const Frame& frame, const ai::
     json.endObject();
 }
 
+void writeTriggers(JsonWriter& json, const Map& map, const Frame& frame) {
+    json.key("triggers").beginArray();
+    for (std::size_t i = 0; i < frame.triggers.size(); ++i) {
+        json.beginObject()
+            .key("name")
+            .text(map.triggers[i].name)
+            .key("fired")
+            .integer(frame.triggers[i].fired)
+            .key("met")
+            .beginArray();
+        std::size_t bit = 0;
+        map.triggers[i].condition.forEach(
+            [&](const TriggerCondition& /*each*/) { json.boolean(frame.triggers[i].holds(bit++)); });
+        json.endArray().endObject();
+    }
+    json.endArray();
+}
+
 void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event) {
     json.beginObject()
         .key("tick")
@@ -142,7 +167,7 @@ void writeEvent(JsonWriter& json, const Map& map, Tick tick, const Event& event)
         json.key("obstacle").id(event.obstacle).key("name");
         obstacle.name.empty() ? json.null() : json.text(obstacle.name);
         if (event.type == EventType::Door) {
-            json.key("state").text("open").key("breached").boolean(event.forced);
+            json.key("state").text(nameOf(event.state)).key("breached").boolean(event.forced);
         }
     } else if (event.joined) {
         json.key("from").id(map.shown(event.left)).key("squad").id(map.shown(event.joined));
@@ -191,11 +216,11 @@ std::string Trace::line(const Frame& frame) {
             .boolean(objective.contested)
             .endObject();
     }
-    json.endArray()
-        .key("player")
-        .id(frame.player ? frame.player->soldier : SoldierId{})
-        .key("events")
-        .beginArray();
+    json.endArray();
+    if (!frame.triggers.empty()) {
+        writeTriggers(json, map_, frame);
+    }
+    json.key("player").id(frame.player ? frame.player->soldier : SoldierId{}).key("events").beginArray();
     for (const auto& entry : events_) {
         writeEvent(json, map_, entry.first, entry.second);
     }

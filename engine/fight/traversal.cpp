@@ -21,7 +21,8 @@ void workAtDoor(const Battlefield& field, const Link& door, Combatant& soldier) 
     }
     const bool locked = stateOf(door, field.terrain) == ai::LinkState::Locked;
     soldier.lastClatter = field.tick;
-    soldier.clatterLoudness = locked ? field.mechanics().breachRange : field.mechanics().footstepRange;
+    soldier.clatterLoudness =
+        locked ? field.mechanicsOf(soldier).breachRange : field.mechanicsOf(soldier).footstepRange;
 }
 
 } // namespace
@@ -60,7 +61,8 @@ void openDoors(Battlefield& field, std::span<const Link> links) {
         const Link& door = links[soldier.atDoor.link.index()];
         const ai::LinkState state = stateOf(door, field.terrain);
         const bool locked = state == ai::LinkState::Locked;
-        const Seconds needed = locked ? field.mechanics().breachTime : field.mechanics().doorTime;
+        const Seconds needed =
+            locked ? field.mechanicsOf(soldier).breachTime : field.mechanicsOf(soldier).doorTime;
         if (!soldier.alive() || state == ai::LinkState::Open) {
             soldier.atDoor = {};
         } else if (field.tick - soldier.atDoor.since + 1 >= tickAt(needed)) {
@@ -76,8 +78,33 @@ void openDoors(Battlefield& field, std::span<const Link> links) {
     }
 }
 
-std::optional<Vec3> placeOnLink(const Battlefield& field, const Link& link, const LinkUse& crossing) {
-    const Mechanics& mechanics = field.mechanics();
+bool workDoor(Battlefield& field, ObstacleId id, BarrierState state) {
+    constexpr Metres swing = 0.7F;
+    const Obstacle& door = field.terrain.obstacles()[id.index()];
+    const BarrierState before = field.terrain.state(id);
+    if (before == state || before == BarrierState::Destroyed) {
+        return true;
+    }
+    const Box doorway = door.footprint.bounds.grown(swing);
+    const Vec3 middle{doorway.centre(), field.terrain.geometry().baseOf(door, doorway.centre())};
+    bool blocked = false;
+    field.crowd.forEachIn(doorway, [&](const Presence& presence) {
+        const Combatant& soldier = field.soldier(presence.id);
+        blocked = blocked || (soldier.alive() && doorway.contains(soldier.position()) &&
+                              std::abs(soldier.body.position.z - middle.z) < headroom);
+    });
+    if (blocked && stopsWalking(state) && !stopsWalking(before)) {
+        return false;
+    }
+    setBarrier(field, id, state);
+    field.events.push_back(
+        {.type = EventType::Door, .agent = {}, .weapon = {}, .from = middle, .obstacle = id, .state = state});
+    return true;
+}
+
+std::optional<Vec3> placeOnLink(const Battlefield& field, const Link& link, const Combatant& soldier) {
+    const LinkUse& crossing = soldier.crossing;
+    const Mechanics& mechanics = field.mechanicsOf(soldier);
     const Vec3 near = crossing.reversed ? link.to : link.from;
     const Vec3 far = crossing.reversed ? link.from : link.to;
     // He steps to his end, rises to the peak, goes over, and comes down.

@@ -11,6 +11,7 @@ using ai::around;
 using ai::Box;
 using ai::CoverId;
 using ai::Degrees;
+using ai::FactionId;
 using ai::LinkId;
 using ai::Metres;
 using ai::ModeId;

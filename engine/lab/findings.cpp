@@ -49,7 +49,7 @@ Ratio blunderRateOf(const MetricQuery& query, const Run& run) {
 Ratio ofRun(const MetricQuery& query, const Run& run) {
     const Summary& summary = run.summary;
     switch (query.metric) {
-    case Metric::WinRate: return {summary.result->winner == query.team ? 1.0 : 0.0, 1};
+    case Metric::WinRate: return {summary.wonBy(query.team) ? 1.0 : 0.0, 1};
     case Metric::Decided: return {summary.result->outcome != Outcome::Timeout ? 1.0 : 0.0, 1};
     case Metric::Duration: return {secondsAt(summary.ticks), 1};
     case Metric::Stuck: return {static_cast<double>(summary.stuck), 1};
@@ -120,10 +120,9 @@ double measure(const MetricQuery& query, std::span<const Run> runs) {
 }
 
 Estimate winRate(std::span<const Run> runs, TeamId team) {
-    return rateOf(
-        static_cast<std::size_t>(std::count_if(
-            runs.begin(), runs.end(), [&](const Run& run) { return run.summary.result->winner == team; })),
-        runs.size());
+    return rateOf(static_cast<std::size_t>(std::count_if(
+                      runs.begin(), runs.end(), [&](const Run& run) { return run.summary.wonBy(team); })),
+                  runs.size());
 }
 
 std::string describe(const MetricQuery& query, const Study& study) {

@@ -113,6 +113,18 @@ std::string sidesFinding(const Results& results) {
             ++wins[winner.index()].first;
         }
     }
+    // Allies are named together, and neutrals are left out.
+    const std::vector<TeamTally>& teams = results.runs[0].summary.teams;
+    for (std::size_t i = 0; i < teams.size(); ++i) {
+        if (teams[i].side.index() != i) {
+            const std::string name = std::exchange(wins[i].second, "");
+            teams[i].side ? void(wins[teams[i].side.index()].second += " and " + name) : void();
+        }
+    }
+    std::erase_if(wins, [](const auto& side) { return side.second.empty(); });
+    if (wins.size() < 2) {
+        return "No two sides fight each other.";
+    }
     std::stable_sort(wins.begin(), wins.end(),
                      [](const auto& a, const auto& b) { return a.first > b.first; });
     const auto side = [&](std::size_t rank) {

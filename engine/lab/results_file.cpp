@@ -103,6 +103,9 @@ std::string studyText(const Study& study) {
                             {"set", variant.settings},
                             {"size", {variant.size.x, variant.size.y}},
                             {"expect", expect}});
+        for (const TeamId side : variant.sides) {
+            variants.back()["sides"].push_back(side.value);
+        }
         if (variant.overrides != variant.settings) {
             variants.back()["overrides"] = variant.overrides;
         }
@@ -138,6 +141,10 @@ Variant variantFrom(const StudyJson& json, std::size_t teams, const Place& place
     };
     Variant variant{
         json.at("label"), json.at("set"), {side(0), side(1)}, {}, json.value("overrides", json.at("set"))};
+    for (const StudyJson& team : json.value("sides", StudyJson::array())) {
+        variant.sides.push_back(
+            {static_cast<std::uint32_t>(aboutNumber<std::size_t>(team, "a side", 0, teams, place))});
+    }
     for (const StudyJson& each : json.at("expect")) {
         const auto bound = [&](std::size_t i) {
             return each.at(i) >= 0 ? std::optional(each.at(i).get<float>()) : std::nullopt;
@@ -294,6 +301,10 @@ private:
             value = parse<Number>(row, cell(row, column), column);
         };
         forEachNumber(run, study, weapons_, read);
+        const std::vector<TeamId>& sides = study.variants[run.variant].sides;
+        for (std::size_t i = 0; i < study.teams.size(); ++i) {
+            run.summary.teams[i].side = i < sides.size() ? sides[i] : TeamId::fromIndex(i);
+        }
         if (columns_.contains("blunders")) {
             forEachBlunderCount(run, study, read);
             std::optional<std::vector<Blunder>> blunders = blundersInCell(cell(row, "blunders"));

@@ -62,7 +62,8 @@ private:
             warm(HeatLayer::Firing, event.from.raised(-physique.eye({}, ai::Stance::Crouch).z));
             run_.firstShot =
                 run_.firstShot.size > 0 ? run_.firstShot : Incident{fight.tick(), event.agent, 1};
-        } else if (event.type == EventType::Hit && teamOf(event.agent) != teamOf(event.other)) {
+        } else if (event.type == EventType::Hit &&
+                   level_.map.alliances.hostile(teamOf(event.agent), teamOf(event.other))) {
             weapons_[event.weapon.weapon.index()].hits += event.scores ? 1 : 0;
             weapons_[event.weapon.weapon.index()].damage += event.damage;
         } else if (event.type == EventType::Hit && event.damage > run_.friendlyFire.size) {

@@ -106,6 +106,9 @@ void Plan::add(Map map, std::string label, const std::vector<std::string>& setti
             fingerprintOf({study.fingerprint, bytesOf(named.mesh->vertices), bytesOf(named.mesh->faces)});
     }
     study.variants.push_back({std::move(label), settings, map.size, map.expectations, settings});
+    for (std::size_t i = 0; !map.alliances.empty() && i < map.teams.size(); ++i) {
+        study.variants.back().sides.push_back(map.sideOf(TeamId::fromIndex(i)));
+    }
     levels.push_back(std::make_shared<const Level>(std::move(map)));
 }
 

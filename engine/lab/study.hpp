@@ -14,6 +14,8 @@ struct Variant {
     Vec2 size;
     std::vector<Expectation> expectations;
     std::vector<std::string> overrides; ///< All that `--set` must be given to make it of the map's file.
+    std::vector<TeamId>
+        sides{}; ///< Of each team, as `Map::sideOf` has it. It is empty if every team stands alone.
 };
 
 struct Seeds {

@@ -79,6 +79,24 @@ WeaponDef weaponFrom(const ai::WeaponFacts& facts, std::size_t number) {
     return weapon;
 }
 
+/// Frames refer to factions by position.
+void addFactions(Map& map, std::span<const ai::FactionDef> factions) {
+    map.rules.factions.assign(std::max<std::size_t>(factions.size(), 1), {});
+    for (std::size_t i = 0; i < factions.size(); ++i) {
+        Faction& faction = map.rules.factions[i];
+        faction.name = labelFrom(factions[i].name, fmt::format("faction_{}", i + 1));
+        for (const ai::CalloutWords& each : factions[i].callouts) {
+            faction.callouts.push_back({each.callout, labelFrom(each.words, "")});
+        }
+        for (const ai::Tunable& row : ai::Tuning::table()) {
+            const auto own = std::ranges::find(factions[i].tuning, row.key, &ai::TuningOverride::key);
+            own != factions[i].tuning.end()
+                ? faction.tuning.push_back({row.key, own->value, "faction " + faction.name})
+                : void();
+        }
+    }
+}
+
 void addRules(Map& map, const std::string& text) {
     ai::Rulebook book;
     if (const ai::Status status = ai::readRulebook(text, book); !status) {
@@ -148,6 +166,7 @@ Map settingOf(const ai::CaptureHead& head, const Box& ground, const CaptureStore
     }
     addZones(map, head.zones, ground, storeys);
     addRules(map, head.rulebook);
+    addFactions(map, head.factions);
     return map;
 }
 

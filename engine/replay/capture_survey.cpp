@@ -164,6 +164,21 @@ void CaptureSurvey::enrol(Map& map, HostFight& host, std::span<const ai::TeamNam
     }
 }
 
+void CaptureSurvey::relate(Map& map, std::span<const ai::TeamDef> relations) const {
+    const ai::Alliances theirs(relations);
+    std::map<TeamId, std::size_t> sides;
+    for (const TeamId team : theirs.empty() ? std::set<TeamId>() : teams_) {
+        if (!team) {
+            continue;
+        }
+        const TeamId id = teamAmong(teams_, team);
+        const auto [side, first] = sides.emplace(theirs.sideOf(team), map.relations.size());
+        map.relations.push_back({id, {}, theirs.neutral(team)});
+        first || theirs.neutral(team) ? void() : map.relations[side->second].allies.push_back(id);
+    }
+    map.alliances = ai::Alliances(map.relations);
+}
+
 Map CaptureSurvey::mapFor(ai::CaptureHead head, const Place& place, std::string bytes) const {
     const Box ground = groundShown(head.bounds, trodden_.value_or(around(head.bounds.centre(), 1)));
     const CaptureStoreys storeys = storeysOf(head, lowest_);
@@ -181,6 +196,7 @@ Map CaptureSurvey::mapFor(ai::CaptureHead head, const Place& place, std::string 
         slot.fire = slot.fire - host->origin;
     }
     enrol(map, *host, head.def.teams);
+    relate(map, head.relations);
     map.host = host;
     return map;
 }

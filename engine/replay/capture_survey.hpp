@@ -30,6 +30,8 @@ private:
     struct Collector;
 
     void enrol(Map& map, HostFight& host, std::span<const ai::TeamName> names) const;
+    /// Gives the map the game's allies and neutrals.
+    void relate(Map& map, std::span<const ai::TeamDef> relations) const;
 
     std::map<SoldierId, Person> people_;
     std::map<SquadId, TeamId> squads_;

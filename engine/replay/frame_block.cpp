@@ -54,7 +54,9 @@ void checkOutline(const Frame& frame, const Roster& roster) {
                     const bool wound = e.type == EventType::Hit || e.type == EventType::Death;
                     const bool fired = e.type == EventType::Shot || e.type == EventType::Pellet ||
                                        e.type == EventType::Throw;
-                    return e.agent && e.obstacle.value <= roster.level().map.obstacles.size() &&
+                    const bool scripted = (e.type == EventType::Trigger && e.trigger) ||
+                                          (e.type == EventType::Door && e.obstacle);
+                    return (e.agent || scripted) && e.obstacle.value <= roster.level().map.obstacles.size() &&
                            e.trigger.value <= roster.level().map.triggers.size() && named(e.weapon) &&
                            (!wound || e.other) && (!fired || e.weapon.weapon);
                 }),
@@ -70,6 +72,7 @@ void checkOutline(const Frame& frame, const Roster& roster) {
                                                                         roster.level().map.obstacles.size()),
             "barrier");
     require(frame.objectives.size() <= roster.level().map.objectives.size(), "objective");
+    require(frame.triggers.size() <= roster.level().map.triggers.size(), "trigger");
 }
 
 void checkWhole(const Frame& frame) {

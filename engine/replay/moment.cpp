@@ -4,6 +4,8 @@
 #include "engine/content/map/override.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
+#include "engine/content/yaml/key_table.hpp"
+#include "engine/replay/moment_triggers.hpp"
 #include <fmt/core.h>
 #include <set>
 
@@ -36,11 +38,12 @@ public:
             squads.push_back(squadOf(squad));
         }
         carryOverEncounter(squads);
+        dropTheAbsent(squads);
         setField(root_, "squads", listOf(std::move(squads)));
         removeField(root_, "expect");
         addDroppedWeapons();
         const Node settings = roster_.settings();
-        for (const char* section : {"tuning", "weapons", "ammo", "archetypes"}) {
+        for (const char* section : {"tuning", "weapons", "ammo", "archetypes", "factions"}) {
             setValueAt(root_, KeyPath{section},
                        settings.field(section) != nullptr ? *settings.field(section) : Node{});
         }
@@ -76,14 +79,27 @@ private:
             weapons.insert(weapon.id == soldier.body.weapon ? weapons.begin() : weapons.end(),
                            weaponOf(map_.rules, weapon));
         }
-        Node member = mapOf({{"archetype", scalar(kit.archetype)},
-                             {"at", pointNode(soldier.position())},
+        Node member = mapOf({{"at", pointNode(soldier.position())},
                              {"health", scalar(std::max(soldier.body.health, 1.0F))},
                              {"armour", scalar(soldier.body.armour)},
                              {"skill", scalar(kit.skill)},
                              {"role", scalar(std::string(nameOf(kit.specialty)))},
                              {"carry", scalar(static_cast<double>(kit.carry))},
                              {"weapons", listOf(std::move(weapons))}});
+        if (!kit.archetype.empty()) {
+            setField(member, "archetype", scalar(kit.archetype));
+        }
+        if (kit.sideArmour || kit.backArmour) {
+            setField(member, "side_armour", scalar(kit.armourAtSides()));
+            setField(member, "back_armour", scalar(kit.armourBehind()));
+        }
+        for (const TuningSetting& setting : kit.tuning) {
+            const std::size_t dot = setting.key.find('.');
+            setValueAt(member,
+                       KeyPath{"tuning", std::string(setting.key.substr(0, dot)),
+                               std::string(setting.key.substr(dot + 1))},
+                       scalar(numberText(setting.value)));
+        }
         if (kit.selector) {
             setField(member, "selector", selectorOf(kit.selector));
         }
@@ -94,8 +110,21 @@ private:
         const SquadId origin = roster_.firstSquadOf(squad.members[0]);
         Node entry = root_.field("squads")->items.at(origin.index());
         const std::string& name = map_.squads[origin.index()].name;
-        setField(entry, "name",
-                 scalar(origin == squad.id ? name : fmt::format("{} {}", name, squad.id.value)));
+        // A wave that has yet to come keeps the name, since its trigger has that.
+        const bool moreToCome = std::ranges::any_of(frame_.soldiers, [&](const SoldierFrame& s) {
+            return s.waiting && roster_.firstSquadOf(s.id) == origin;
+        });
+        if (squad.faction && squad.faction != map_.squads[origin.index()].faction) {
+            setField(entry, "faction", scalar(map_.rules.faction(squad.faction).name));
+        }
+        if (const ai::FireDiscipline fire =
+                squad.holdsFire == ai::Reason::None ? ai::FireDiscipline::Free : squad.fire;
+            fire != map_.squads[origin.index()].fire) {
+            setField(entry, "fire", scalar(std::string(nameOf(fire))));
+        }
+        setField(
+            entry, "name",
+            scalar(origin == squad.id && !moreToCome ? name : fmt::format("{} {}", name, squad.id.value)));
         setField(entry, "facing", scalar(frame_.soldier(squad.members[0])->body.facing));
         for (const char* key : {"at", "selector", "members", "ratings"}) {
             removeField(entry, key);
@@ -150,19 +179,7 @@ private:
                        return s.team == team && (s.alive() || s.waiting);
                    });
         };
-        const std::span<const Timestamped<Event>> past = upTo(recording_.history().landmarks(), frame_.tick);
-        std::vector<Node> triggers;
-        for (std::size_t i = 0; i < map_.triggers.size(); ++i) {
-            const MapTrigger& trigger = map_.triggers[i];
-            const bool fired = std::any_of(past.begin(), past.end(), [&](const Timestamped<Event>& mark) {
-                return mark.value.trigger == TriggerId::fromIndex(i);
-            });
-            if (!fired && (reserves.contains(trigger.squad) || (trigger.effect == MapTrigger::Effect::Order &&
-                                                                frame_.squad(trigger.squad) != nullptr))) {
-                triggers.push_back(
-                    remainderOf(trigger, root_.field("triggers")->items.at(i), present(trigger.team)));
-            }
-        }
+        std::vector<Node> triggers = remainingTriggers(recording_, frame_.tick, root_, squads);
         std::vector<Node> objectives;
         for (std::size_t i = 0; i < frame_.objectives.size(); ++i) {
             if (present(map_.objectives[i].team)) {
@@ -178,25 +195,33 @@ private:
         setValueAt(root_, KeyPath{"objectives"}, objectives.empty() ? Node{} : listOf(std::move(objectives)));
     }
 
-    /// The trigger, less the time and the casualties so far.
-    Node remainderOf(const MapTrigger& trigger, Node entry, bool teamPresent) const {
-        const auto dead =
-            std::count_if(frame_.soldiers.begin(), frame_.soldiers.end(), [&](const SoldierFrame& s) {
-                return !s.alive() && !s.removed && (!trigger.team || s.team == trigger.team);
-            });
-        if (trigger.when == MapTrigger::Condition::Time) {
-            setField(entry, "after", scalar(std::max(trigger.after - secondsAt(frame_.tick), 0.0)));
-        } else if (!teamPresent ||
-                   (trigger.when == MapTrigger::Condition::Casualties && dead >= trigger.count)) {
-            for (const char* key : {"zone", "team", "count"}) {
-                removeField(entry, key);
+    /// Drops each leader, ally and neutral who is not in the new map.
+    void dropTheAbsent(std::vector<Node>& squads) {
+        const auto anyHas = [&](const char* key, const std::string& name) {
+            return std::ranges::any_of(squads,
+                                       [&](const Node& squad) { return squad.field(key)->text == name; });
+        };
+        for (Node& squad : squads) {
+            if (const Node* leader = squad.field("follow");
+                leader != nullptr && !anyHas("name", leader->text)) {
+                removeField(squad, "follow");
             }
-            setField(entry, "when", scalar("time"));
-            setField(entry, "after", scalar(trigger.after));
-        } else if (trigger.when == MapTrigger::Condition::Casualties) {
-            setField(entry, "count", scalar(static_cast<double>(trigger.count - dead)));
         }
-        return entry;
+        Node teams;
+        for (const ai::TeamDef& team : map_.relations) {
+            std::vector<Node> allies;
+            for (const TeamId ally : map_.teamsOn(map_.sideOf(team.id))) {
+                ally != team.id&& anyHas("team", map_.teams[ally.index()])
+                    ? allies.push_back(scalar(map_.teams[ally.index()]))
+                    : void();
+            }
+            if (anyHas("team", map_.teams[team.id.index()])) {
+                teams.add({}, map_.teams[team.id.index()],
+                          team.neutral ? mapOf({{"neutral", scalar("true")}})
+                                       : mapOf({{"allies", listOf(std::move(allies))}}));
+            }
+        }
+        setValueAt(root_, KeyPath{"teams"}, std::move(teams));
     }
 
     void addDroppedWeapons() {

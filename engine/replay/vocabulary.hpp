@@ -20,7 +20,7 @@ public:
                              ai::BeliefSource, ai::BodyPart, ai::AimResult, ai::ClusterKind, ai::CoverKind,
                              ai::Alertness, ai::Specialty, ai::ZoneKind, ai::Control, ai::ActionState,
                              ai::ManoeuvreState, ai::PositionPurpose, ai::RegionKind, ai::PortalKind,
-                             SightResult, EventType, Outcome, MessageKind, BarrierState>;
+                             ai::FireDiscipline, SightResult, EventType, Outcome, MessageKind, BarrierState>;
 
     explicit Vocabulary(std::vector<Words> stored);
     /// This build's own.

@@ -21,8 +21,14 @@ std::string columnsOf(const T& record) {
 
 Recorder::Recorder(ByteSink sink, const CaptureDef& def, const Setup& setup, CheckedWorld& world)
     : sink_(std::move(sink)) {
-    CaptureHead head{def,         setup.seed, world.bounds(),
-                     setup.zones, {},         writeRulebook({setup.tuning, setup.weapons})};
+    CaptureHead head{def,
+                     setup.seed,
+                     world.bounds(),
+                     setup.zones,
+                     {},
+                     writeRulebook({setup.tuning, setup.weapons}),
+                     setup.teams,
+                     setup.factions};
     world.coverNear({head.bounds.centre(), 0}, length(head.bounds.size()) / 2, head.cover);
     send(std::string(captureMagic) + wordOf(captureVersion) +
          chunkOf("WORD", columnsOf(CaptureWords{libraryWords()})) + chunkOf("HEAD", columnsOf(head)));

@@ -4,7 +4,10 @@ namespace sandtable::ai {
 
 Soldier& Armies::add(const Registry& registry, std::unique_ptr<Soldier> recruit) {
     const SoldierId id = recruit->id();
-    Side& side = sides_[recruit->teamId()];
+    Side& side = sides_[alliances.sideOf(recruit->teamId())];
+    if (alliances.neutralSide() && !alliances.neutral(recruit->teamId())) {
+        side.team.spare(team(alliances.neutralSide()));
+    }
     side.team.reserve(++side.soldiers);
     recruit->attach(side.team, registry);
     if (id.value < smallIds) {
@@ -19,7 +22,7 @@ Soldier& Armies::add(const Registry& registry, std::unique_ptr<Soldier> recruit)
 
 void Armies::remove(SoldierId id) {
     const auto place = placeOf(id);
-    Side& side = sides_[(*place)->teamId()];
+    Side& side = sides_[alliances.sideOf((*place)->teamId())];
     side.team.release(id);
     --side.soldiers;
     if (id.value < smallIds) {
@@ -28,6 +31,13 @@ void Armies::remove(SoldierId id) {
     }
     highestDeparted_ = std::max(highestDeparted_, id);
     soldiers_.erase(place);
+}
+
+bool Armies::hasEnemies(TeamId team) const {
+    const auto neutrals = sides_.find(alliances.neutralSide());
+    return !alliances.neutral(team) && sides_.at(alliances.sideOf(team)).soldiers +
+                                               (neutrals != sides_.end() ? neutrals->second.soldiers : 0) <
+                                           soldiers_.size();
 }
 
 } // namespace sandtable::ai

@@ -11,7 +11,7 @@ namespace sandtable::ai {
 /// and the tuning.
 class Armies {
 public:
-    explicit Armies(std::uint64_t seed) : roster(seed) {}
+    explicit Armies(const Setup& setup) : roster(setup.seed), alliances(setup.teams) {}
 
     /// Null if there is no such soldier.
     Soldier* soldier(SoldierId id) const {
@@ -44,7 +44,7 @@ public:
     }
     /// In order of id.
     std::span<const std::unique_ptr<Soldier>> soldiers() const { return soldiers_; }
-    bool hasEnemies(TeamId team) const { return sides_.at(team).soldiers < soldiers_.size(); }
+    bool hasEnemies(TeamId team) const;
 
     /// Takes in a soldier whose id is free. He is in no squad's list yet.
     Soldier& add(const Registry& registry, std::unique_ptr<Soldier> recruit);
@@ -53,6 +53,7 @@ public:
     /// Whether an id may have been a soldier's who has gone.
     bool mayBeReused(SoldierId id) const { return id <= highestDeparted_; }
 
+    /// Allies share a `Team`, which is visited once, with the id of their side.
     template <class Visit>
     void forEachTeam(Visit visit) {
         for (auto& entry : sides_) {
@@ -74,6 +75,7 @@ public:
     Moment now{0};
     Roster roster;
     Survey survey;
+    Alliances alliances;
 
 private:
     static constexpr std::uint32_t smallIds = 1U << 16U;

@@ -3,14 +3,16 @@
 #include "rulebook/entries.hpp"
 #include "rulebook/wording.hpp"
 
+#include "rulebook/overrides.hpp"
 #include <sandtable/core/geometry.hpp>
+#include <set>
 
 namespace sandtable::ai {
 namespace {
 
 bool sound(const Body& body) {
     return usable(magnitude(body.position) + magnitude({body.velocity, body.facing}) +
-                  magnitude({body.health, body.armour, body.suppression})) &&
+                  magnitude({body.health, body.armour, body.suppression}) + std::abs(body.armourGap)) &&
            body.armour >= 0 && body.stance <= Stance::Crouch;
 }
 
@@ -91,6 +93,25 @@ Status checkPhysique(const Physique& physique) {
     return {sound ? "" : "the physique needs a radius above 0, and 0 <= eyeDrop < crouching <= standing"};
 }
 
+Status checkTeams(std::span<const TeamDef> teams) {
+    std::set<TeamId> neutral;
+    for (const TeamDef& team : teams) {
+        if (team.neutral) {
+            neutral.insert(team.id);
+        }
+    }
+    for (const TeamDef& team : teams) {
+        const auto unfit = [&](TeamId ally) {
+            return !ally || neutral.contains(ally) || neutral.contains(team.id);
+        };
+        if (!team.id || std::ranges::any_of(team.allies, unfit)) {
+            return {"team " + std::to_string(team.id.value) +
+                    ": every id must be above 0, and a neutral team is nobody's ally"};
+        }
+    }
+    return {};
+}
+
 Status checkSetup(const Setup& setup) {
     for (std::size_t i = 0; i < setup.zones.size(); ++i) {
         const Zone& zone = setup.zones[i];
@@ -103,25 +124,32 @@ Status checkSetup(const Setup& setup) {
         }
     }
     Status status = checkPhysique(setup.physique);
+    status = status ? checkTeams(setup.teams) : status;
     status = status ? checkTuning(setup.tuning) : status;
     return status ? checkWeapons(setup.weapons) : status;
 }
 
-Status checkSquad(const SquadDef& squad, std::span<const Zone> zones) {
+Status checkSquad(const SquadDef& squad, const Setup& setup) {
     if (!squad.id || !squad.team) {
         return {"its id and its team must each be above 0"};
     }
-    if (squad.control > Control::Brawler || squad.alertness > Alertness::Alert) {
-        return {"its control or its alertness is no value of its enum"};
+    if (squad.control > Control::Civilian || squad.alertness > Alertness::Alert ||
+        squad.fire > FireDiscipline::Ambush) {
+        return {"its control, its alertness or its fire is no value of its enum"};
+    }
+    if (squad.faction.value > setup.factions.size() || squad.follows.squad == squad.id) {
+        return {squad.follows.squad == squad.id ? "it follows itself"
+                                                : "its faction is not in Setup::factions"};
     }
     if (!std::all_of(squad.zones.begin(), squad.zones.end(),
-                     [&](ZoneId id) { return id.index() < zones.size(); })) {
+                     [&](ZoneId id) { return id.index() < setup.zones.size(); })) {
         return {"it has a zone that is not in Setup::zones"};
     }
     if (!usable(squad.goal.value_or(Vec3{})) || !allUsable(squad.patrol) || !allUsable(squad.waypoints)) {
         return {"its goal, patrol or waypoints are not finite"};
     }
     Status status = checkRange("courage", squad.courage, 0, largestNumber);
+    status = status ? checkOverrides(squad.tuning) : status;
     for (const Rating& rating : squad.ratings) {
         status = status ? checkRange("strength", rating.strength, 0, largestNumber) : status;
     }
@@ -132,7 +160,8 @@ Status checkSoldier(const SoldierDef& soldier) {
     if (!soldier.id || soldier.specialty > Specialty::Rusher) {
         return {"his id must be above 0, and his specialty a value of its enum"};
     }
-    return checkRange("skill", soldier.skill, 0, 1);
+    const Status status = checkRange("skill", soldier.skill, 0, 1);
+    return status ? checkOverrides(soldier.tuning) : status;
 }
 
 Status checkOutlines(std::span<const Outline> outlines) {

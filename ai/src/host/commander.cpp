@@ -73,13 +73,14 @@ void brief(const Context& ctx, const Reported& reported, Squad& squad) {
 
 void receive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, const Report& report) {
     const auto faultFor = [&](TeamId team) {
-        return state.anyOfTeam(report.beliefs, team) ? "a belief is of his own team; list only enemies"
-                                                     : faultIn(report);
+        return state.anyNoEnemy(report.beliefs, team)
+                   ? "a belief is of his own team, an ally or a neutral; list only enemies"
+                   : faultIn(report);
     };
     if (!state.admit(turn, faultFor)) {
         return;
     }
-    turn.soldier->receive(ctx, report);
+    turn.soldier->receive(ctx.tunedBy(turn.soldier->tuning()), report);
     if (state.recorder) {
         state.recorder->note(*turn.soldier, {});
     }

@@ -29,15 +29,16 @@ void lookAhead(const ForcesState& state, std::size_t i, std::span<const Senses> 
 
 void perceive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, const Senses& senses) {
     const auto faultFor = [&](TeamId team) {
-        return state.anyOfTeam(senses.sightings, team) || state.anyOfTeam(senses.sounds, team)
-                   ? "a sighting or a sound is of his own team; list only enemies"
+        return state.anyNoEnemy(senses.sightings, team) || state.anyNoEnemy(senses.sounds, team)
+                   ? "a sighting or a sound is of his own team, an ally or a neutral; list only enemies"
                    : faultIn(senses, ctx.weapons);
     };
     if (!state.admit(turn, faultFor)) {
         return;
     }
-    turn.soldier->sense(ctx, senses);
-    turn.soldier->perceive(ctx, senses, [&](SoldierId id) { return state.armies.mannerOf(id); });
+    const Context his = ctx.tunedBy(turn.soldier->tuning());
+    turn.soldier->sense(his, senses);
+    turn.soldier->perceive(his, senses, [&](SoldierId id) { return state.armies.mannerOf(id); });
     if (state.recorder) {
         state.recorder->note(*turn.soldier, senses);
     }

@@ -89,9 +89,13 @@ Status Forces::health() const {
 
 Status Forces::addSquad(const SquadDef& squad) {
     Status status = state_->ready();
-    status = status ? within(nameOf(squad.id), checkSquad(squad, state_->setup.zones)) : status;
+    status = status ? within(nameOf(squad.id), checkSquad(squad, state_->setup)) : status;
     status = status ? within(nameOf(squad.id), checkWeights(squad.manoeuvres, state_->registry)) : status;
-    if (status && !state_->armies.roster.add(squad)) {
+    SquadDef def = squad;
+    if (state_->armies.alliances.neutral(def.team) && def.control != Control::Dummy) {
+        def.control = Control::Civilian;
+    }
+    if (status && !state_->armies.roster.add(state_->context(), def)) {
         return {nameOf(squad.id) + ": its id is taken; " + std::to_string(nextSquadId().value) + " is free"};
     }
     return status;
@@ -124,6 +128,7 @@ Status Forces::updateSoldier(const SoldierDef& soldier) {
         status = status && soldier.squad ? reassign(*state_, found, soldier.squad) : status;
         if (status) {
             found.retrain(soldier);
+            found.retune(state_->context(), state_->armies.roster.find(found.squad())->tuning());
         }
         return status;
     });
@@ -186,6 +191,36 @@ Status Forces::hold(SquadId id, ZoneId zone) {
     });
 }
 
+Status Forces::halt(SquadId id) {
+    return command(*state_, id, [&](Squad& squad) {
+        if (!squad.def().follows) {
+            return Status{"it follows nobody"};
+        }
+        squad.halt();
+        return Status{};
+    });
+}
+
+Status Forces::rejoin(SquadId id) {
+    return command(*state_, id, [&](Squad& squad) {
+        if (!squad.def().follows) {
+            return Status{"it follows nobody"};
+        }
+        squad.change(state_->context(), {.follows = squad.def().follows});
+        return Status{};
+    });
+}
+
+Status Forces::changeSquad(SquadId id, const SquadChange& change) {
+    return command(*state_, id, [&](Squad& squad) {
+        Status status = checkSquad(changed(squad.def(), change), state_->setup);
+        if (status) {
+            squad.change(state_->context(), change);
+        }
+        return status;
+    });
+}
+
 Status Forces::setDeadline(SquadId id, std::optional<Seconds> left) {
     return command(*state_, id, [&](Squad& squad) {
         if (left && !usable(*left)) {
@@ -220,6 +255,20 @@ Status Forces::setTuning(const Tuning& tuning) {
     status = status ? checkTuning(tuning) : status;
     if (status) {
         state_->setup.tuning = tuning;
+        state_->retune();
+    }
+    return status;
+}
+
+Status Forces::setFactions(std::vector<FactionDef> factions) {
+    Status status = state_->ready();
+    if (status && factions.size() < state_->setup.factions.size()) {
+        return {"there must be at least as many factions as before"};
+    }
+    status = status ? checkFactions(factions, state_->registry) : status;
+    if (status) {
+        state_->setup.factions = std::move(factions);
+        state_->retune();
     }
     return status;
 }

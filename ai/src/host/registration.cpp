@@ -1,5 +1,6 @@
 #include "host/registration.hpp"
 
+#include "rulebook/overrides.hpp"
 #include "rulebook/wording.hpp"
 
 namespace sandtable::ai {
@@ -105,6 +106,17 @@ Status checkWeights(std::span<const ManoeuvreWeight> weights, const Registry& re
         }
         if (Status status = checkRange(each.name, each.weight, 0, ManoeuvreWeight::highest); !status) {
             return status;
+        }
+    }
+    return {};
+}
+
+Status checkFactions(std::span<const FactionDef> factions, const Registry& registry) {
+    for (const FactionDef& faction : factions) {
+        Status status = checkOverrides(faction.tuning);
+        status = status ? checkWeights(faction.manoeuvres, registry) : status;
+        if (!status) {
+            return within("faction " + cited(faction.name), status);
         }
     }
     return {};

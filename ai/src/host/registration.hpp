@@ -10,5 +10,6 @@ namespace sandtable::ai {
 Status readRegistry(const Setup& setup, Registry& registry);
 /// Each must name a manoeuvre, of the library's or the host's, only once.
 Status checkWeights(std::span<const ManoeuvreWeight> weights, const Registry& registry);
+Status checkFactions(std::span<const FactionDef> factions, const Registry& registry);
 
 } // namespace sandtable::ai

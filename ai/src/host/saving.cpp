@@ -20,6 +20,7 @@ struct Surroundings {
     std::vector<std::size_t> modes; ///< Of each weapon.
     std::vector<Vec2> zoneCorners;  ///< The first of each.
     Box bounds{};
+    std::vector<TeamId> sides{}; ///< Each team that `Setup::teams` mentions, followed by its side.
 
     void serialise(auto& w) {
         w("handler", handler);
@@ -28,6 +29,7 @@ struct Surroundings {
         w("zone_corners", zoneCorners);
         w("min", bounds.min);
         w("max", bounds.max);
+        w("sides", sides);
     }
 };
 
@@ -71,6 +73,12 @@ Surroundings surroundingsOf(ForcesState& state) {
     for (const Zone& zone : state.setup.zones) {
         here.zoneCorners.push_back(zone.outline[0]);
     }
+    for (const TeamDef& team : state.setup.teams) {
+        here.sides.insert(here.sides.end(), {team.id, state.armies.alliances.sideOf(team.id)});
+        for (const TeamId ally : team.allies) {
+            here.sides.insert(here.sides.end(), {ally, state.armies.alliances.sideOf(ally)});
+        }
+    }
     return here;
 }
 
@@ -85,6 +93,9 @@ Status checkSurroundings(const Surroundings& saved, const Surroundings& here) {
     };
     if (!beginsWith(here.weapons, saved.weapons) || !beginsWith(here.modes, saved.modes)) {
         return {"it was made with other weapons than those in Setup::weapons"};
+    }
+    if (saved.sides != here.sides) {
+        return {"it was made with other allies or neutrals than those in Setup::teams"};
     }
     if (saved.zoneCorners != here.zoneCorners || saved.bounds.min != here.bounds.min ||
         saved.bounds.max != here.bounds.max) {
@@ -118,7 +129,7 @@ Status unwrap(std::string_view bytes, std::string_view& columns) {
 class SaveLoader {
 public:
     SaveLoader(ForcesState& state, std::string_view columns, const std::function<void(SoldierDef&)>& rebind)
-        : state_(state), reader_(columns, state.setup.zones.size()), rebind_(rebind) {}
+        : armies(state.setup), state_(state), reader_(columns, state.setup.zones.size()), rebind_(rebind) {}
 
     Status read() {
         reader_.next("head", head);
@@ -140,7 +151,7 @@ public:
     }
 
     SaveHead head;
-    Armies armies{0};
+    Armies armies;
 
 private:
     Status readSquads() {
@@ -156,7 +167,7 @@ private:
             const SquadDef& def = squad.def();
             status = !status || std::exchange(last, def.id) < def.id ? status
                                                                      : damaged("its squads are out of order");
-            status = status ? within(nameOf(def.id), checkSquad(def, state_.setup.zones)) : status;
+            status = status ? within(nameOf(def.id), checkSquad(def, state_.setup)) : status;
         }
         return status;
     }
@@ -250,6 +261,7 @@ Status Forces::load(std::string_view bytes, const std::function<void(SoldierDef&
     state_->armies = std::move(loader.armies);
     state_->setup.seed = loader.head.seed;
     state_->setup.tuning = loader.head.tuning;
+    state_->retune();
     return {};
 }
 

@@ -2,12 +2,14 @@
 
 #include "ground/ground_report.hpp"
 #include "host/registration.hpp"
+#include <set>
 
 namespace sandtable::ai {
 
 ForcesState::ForcesState(World& host, Setup given)
-    : world(host), setup(std::move(given)), health(checkSetup(setup)), armies(setup.seed) {
+    : world(host), setup(std::move(given)), health(checkSetup(setup)), armies(setup) {
     health = health ? readRegistry(setup, registry) : health;
+    health = health ? checkFactions(setup.factions, registry) : health;
     actionTable = actionTableOf(registry);
 }
 
@@ -52,14 +54,30 @@ void ForcesState::surveyGround(const Context& ctx) {
     armies.forEachTeam([&](TeamId /*id*/, Team& team) { team.picture().step(ctx); });
 }
 
+const Squad* ForcesState::leadersSquad(const Squad& companions) {
+    const Leader leader = companions.def().follows;
+    if (!leader.soldier) {
+        return leader.squad ? armies.roster.successorOf(leader.squad) : nullptr;
+    }
+    const Soldier* soldier = armies.soldier(leader.soldier);
+    return soldier != nullptr ? armies.roster.find(soldier->squad()) : nullptr;
+}
+
+void ForcesState::retune() {
+    for (Squad& squad : armies.roster.squads()) {
+        squad.retune(context());
+    }
+}
+
 void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
     armies.forEachTeam([](TeamId /*id*/, Team& team) { team.allies().finish(); });
     begin(Stage::Squads);
     surveyGround(ctx);
     armies.roster.regroup(ctx);
+    armies.roster.passNews(ctx);
     for (Squad& squad : armies.roster.squads()) {
         if (!squad.empty()) {
-            squad.step(ctx, enemiesUnlisted || armies.hasEnemies(squad.def().team));
+            squad.step(ctx, enemiesUnlisted || armies.hasEnemies(squad.def().team), leadersSquad(squad));
         }
     }
     begin(Stage::Soldiers);
@@ -84,7 +102,7 @@ Snapshot ForcesState::snapshot() {
     Snapshot out{.actions = actionTable};
     out.soldiers.reserve(armies.soldiers().size());
     for (const auto& each : armies.soldiers()) {
-        out.soldiers.push_back(each->snapshot(ctx));
+        out.soldiers.push_back(each->snapshot(ctx.tunedBy(each->tuning())));
     }
     for (const Squad& squad : armies.roster.squads()) {
         if (!squad.empty()) {
@@ -92,7 +110,16 @@ Snapshot ForcesState::snapshot() {
         }
     }
     const GroundReport report(ctx, out.ground);
+    std::set<TeamId> allies;
+    for (const SquadSnapshot& squad : out.squads) {
+        if (armies.alliances.sideOf(squad.team) != squad.team) {
+            allies.insert(squad.team);
+        }
+    }
     armies.forEachTeam([&](TeamId id, const Team& team) { report.add(id, team.picture()); });
+    for (const TeamId id : allies) {
+        report.add(id, armies.team(armies.alliances.sideOf(id)).picture());
+    }
     return out;
 }
 
@@ -113,10 +140,20 @@ Confidence confidenceOf(const Forces& forces, SoldierId soldier) {
     return found != nullptr ? found->morale().level() : Confidence::Neutral;
 }
 
+Alertness awarenessOf(const Forces& forces, SoldierId soldier) {
+    const Soldier* found = stateOf(forces).armies.soldier(soldier);
+    const bool roused =
+        found != nullptr && (found->vigilance().changed() != Moment{} || found->lastUnderFire() != Moment{} ||
+                             !found->memory().threats().empty());
+    return roused ? found->vigilance().level() : Alertness::Unaware;
+}
+
 std::optional<SpotRating> rateSpot(const Forces& forces, SoldierId id, Vec3 place) {
     ForcesState& state = stateOf(forces);
     Soldier* soldier = state.armies.soldier(id);
-    return soldier != nullptr ? std::optional(soldier->rateSpot(state.context(), place)) : std::nullopt;
+    return soldier != nullptr
+               ? std::optional(soldier->rateSpot(state.context().tunedBy(soldier->tuning()), place))
+               : std::nullopt;
 }
 
 } // namespace sandtable::ai

@@ -48,11 +48,19 @@ struct ForcesState {
     ForcesState(World& host, Setup given);
 
     Context context(Seconds dt = 0, DecisionSink* sink = nullptr) {
-        return {world,         armies.survey.ground(),
-                setup.tuning,  setup.physique,
-                setup.weapons, setup.zones,
-                registry,      scratch,
-                armies.now,    dt,
+        return {world,
+                armies.survey.ground(),
+                setup.tuning,
+                setup.tuning,
+                setup.physique,
+                setup.weapons,
+                setup.zones,
+                setup.factions,
+                armies.alliances,
+                registry,
+                scratch,
+                armies.now,
+                dt,
                 sink};
     }
     /// Why nothing can be changed now, if so.
@@ -62,11 +70,16 @@ struct ForcesState {
         return stepping || !health ? ready() : checkStep(dt, inputs, results);
     }
 
-    /// Whether any of some sightings, sounds or beliefs is of a team, by the host's word or by his id.
+    /// Whether any of some sightings, sounds or beliefs is of a team, its allies or a neutral, by the host's
+    /// word or by his id.
     template <class News>
-    bool anyOfTeam(std::span<const News> news, TeamId team) const {
+    bool anyNoEnemy(std::span<const News> news, TeamId team) const {
+        const Alliances& teams = armies.alliances;
+        const auto noEnemy = [&](TeamId other) {
+            return other == team || (!teams.empty() && (teams.allied(other, team) || teams.neutral(other)));
+        };
         return std::any_of(news.begin(), news.end(), [&](const News& of) {
-            return of.id && (of.team == team || armies.teamOf(of.id) == team);
+            return of.id && (noEnemy(of.team) || noEnemy(armies.teamOf(of.id)));
         });
     }
 
@@ -97,7 +110,7 @@ struct ForcesState {
     /// Lets one soldier decide, and keeps his requests for `commit`.
     Intent decide(const Context& ctx, const Turn& turn, const Senses& senses) {
         Requests asked;
-        const Intent intent = turn.soldier->decide(ctx, senses, asked);
+        const Intent intent = turn.soldier->decide(ctx.tunedBy(turn.soldier->tuning()), senses, asked);
         if (asked.any()) {
             requests.emplace_back(&turn, asked);
         }
@@ -108,18 +121,22 @@ struct ForcesState {
     template <class SensesOf>
     void commit(const Context& ctx, SensesOf sensesOf) {
         for (const auto& [turn, asked] : requests) {
-            turn->soldier->commit(ctx, sensesOf(*turn), asked);
+            turn->soldier->commit(ctx.tunedBy(turn->soldier->tuning()), sensesOf(*turn), asked);
         }
         armies.forEachTeam([&](TeamId /*id*/, Team& team) { team.queues().settle(ctx); });
     }
     Status endStep(Seconds dt);
 
     Snapshot snapshot();
+    /// Works out the tuning of every squad and soldier anew.
+    void retune();
 
 private:
     Context beginStep(Seconds dt, DecisionSink* sink);
     void begin(Stage stage) const;
     void surveyGround(const Context& ctx);
+    /// The squad that has the leader of some companions, if he is still in the fight.
+    const Squad* leadersSquad(const Squad& companions);
     void refuse(Turn& turn, const char* wrong);
 };
 

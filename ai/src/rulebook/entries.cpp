@@ -110,6 +110,21 @@ std::vector<Entry> entriesOf(VoteTable& table) {
     return entries;
 }
 
+std::vector<Entry> entriesOf(KitDef& kit) {
+    static constexpr std::array<std::string_view, 3> roles{"line", "marksman", "rusher"};
+    return {number("skill", kit.skill, 0, 1),      number("health", kit.health, least),
+            number("armour", kit.armour),          number("side_armour", kit.sideArmour),
+            number("back_armour", kit.backArmour), word("role", kit.specialty, roles)};
+}
+
+std::vector<Entry> entriesOf(CarriedWeapon& weapon) {
+    constexpr float mostRounds = 4e8F;
+    return {number("rounds", weapon.ammo[0].rounds, 0, mostRounds),
+            number("spare", weapon.ammo[0].spare, 0, mostRounds),
+            number("second.rounds", weapon.ammo[1].rounds, 0, mostRounds),
+            number("second.spare", weapon.ammo[1].spare, 0, mostRounds)};
+}
+
 Status checkEntries(std::span<const Entry> entries) {
     for (const Entry& entry : entries) {
         if (Status status = checkRange(entry.key, entry.get(), entry.min, entry.max); !status) {

@@ -29,6 +29,9 @@ std::vector<Entry> entriesOf(WeaponFacts& weapon);
 std::vector<Entry> entriesOf(FeedFacts& feed);
 std::vector<Entry> entriesOf(ModeFacts& mode);
 std::vector<Entry> entriesOf(VoteTable& table);
+/// Apart from its weapons and its tuning.
+std::vector<Entry> entriesOf(KitDef& kit);
+std::vector<Entry> entriesOf(CarriedWeapon& weapon);
 
 Status checkEntries(std::span<const Entry> entries);
 Status checkWeapon(WeaponFacts weapon);

@@ -1,4 +1,5 @@
 #include "rulebook/entries.hpp"
+#include "rulebook/overrides.hpp"
 #include "rulebook/version_one.hpp"
 #include "rulebook/wording.hpp"
 
@@ -8,6 +9,7 @@
 #include <locale>
 #include <set>
 #include <sstream>
+#include <utility>
 
 namespace sandtable::ai {
 namespace {
@@ -63,6 +65,48 @@ Status assign(const Entry& entry, const std::string& text) {
     return status;
 }
 
+Status readOverride(std::string_view key, const std::string& text, std::vector<TuningOverride>& overrides) {
+    const std::optional<float> value = numberIn(text);
+    if (!value || !std::isfinite(*value)) {
+        return {cited(key) + " must be a number such as 2.5, but it is " + cited(text)};
+    }
+    overrides.push_back({std::string(key.substr(key.find('.') + 1)), *value});
+    return key.starts_with("tuning.") ? checkOverrides(std::span(overrides).last(1)) : Status{};
+}
+
+Status readCallout(std::string_view name, std::string_view words, FactionDef& faction) {
+    std::vector<std::string_view> names;
+    for (auto callout = Callout::Contact; nameOf(callout) != "unknown";
+         callout = static_cast<Callout>(static_cast<int>(callout) + 1)) {
+        if (names.emplace_back(nameOf(callout)) == name) {
+            faction.callouts.push_back({callout, std::string(words)});
+            return {};
+        }
+    }
+    return unknownName("call-out", name, names);
+}
+
+/// Takes a key of a faction. `written` is its value with its letter case and any '#'.
+Status readFactionKey(const std::string& key, const std::string& value, std::string_view written,
+                      FactionDef& faction) {
+    if (key.starts_with("tuning.") || key.starts_with("game.")) {
+        return readOverride(key, value, key.starts_with("tuning.") ? faction.tuning : faction.gameTuning);
+    }
+    if (key.starts_with("callout.")) {
+        return readCallout(std::string_view(key).substr(key.find('.') + 1), written, faction);
+    }
+    if (!key.starts_with("manoeuvre.")) {
+        return {"unknown key " + cited(key) +
+                "; a faction's begin with 'tuning.', 'game.', 'manoeuvre.' or 'callout.'"};
+    }
+    std::vector<TuningOverride> weight;
+    if (Status status = readOverride(key, value, weight); !status) {
+        return status;
+    }
+    faction.manoeuvres.push_back({weight[0].key, weight[0].value});
+    return checkRange(key, weight[0].value, 0, ManoeuvreWeight::highest);
+}
+
 class RulebookReader {
 public:
     Status read(std::string_view text) {
@@ -99,6 +143,8 @@ public:
     Rulebook book;
 
 private:
+    enum class Section : std::uint8_t { Tuning, Faction, Kit, Other };
+
     static Status foreign(std::string_view line) {
         return {"a rulebook starts with 'version = " + std::to_string(rulebookVersion) + "', not " +
                 cited(line) + "; write one with 'sandtable export'"};
@@ -129,7 +175,7 @@ private:
         if (version_ > 0 && line[0] == '[' && line.find(']') != std::string_view::npos) {
             return open(trimmed(line.substr(1, line.rfind(']') - 1)));
         }
-        line = line.substr(0, line.find('#'));
+        const std::string_view whole = std::exchange(line, line.substr(0, line.find('#')));
         const std::size_t split = line.find('=');
         if (split == std::string_view::npos) {
             return version_ > 0 ? Status{"expected 'key = value' or '[section]', but found " + cited(line)}
@@ -138,16 +184,22 @@ private:
         const std::string key = lowered(trimmed(line.substr(0, split)));
         const std::string value = lowered(trimmed(line.substr(split + 1)));
         if (version_ > 0) {
-            return set(key, value);
+            return set(key, value, trimmed(whole.substr(split + 1)));
         }
         return key == "version" ? takeVersion(line, value) : foreign(line);
     }
 
-    Status set(const std::string& key, const std::string& value) {
+    Status set(const std::string& key, const std::string& value, std::string_view written) {
         if (!given_.insert(key).second) {
             return {cited(key) + " is given twice; keep one"};
         }
-        tunables_ += inTuning_ ? key + " " : "";
+        if (open_ == Section::Faction) {
+            return readFactionKey(key, value, written, book.factions.back());
+        }
+        if (open_ == Section::Kit && (key.starts_with("tuning.") || key.starts_with("game."))) {
+            return readOverride(key, value, key.starts_with("tuning.") ? kit_->tuning : kit_->gameTuning);
+        }
+        tunables_ += open_ == Section::Tuning ? key + " " : "";
         std::vector<std::string_view> keys;
         for (const Entry& entry : entries_) {
             if (entry.key == key) {
@@ -168,13 +220,17 @@ private:
             return {};
         }
         given_.clear();
-        inTuning_ = kind == "tuning";
+        const Section before = std::exchange(open_, kind == "tuning" ? Section::Tuning : Section::Other);
         if (++sections_ > mostSections) {
             return {"there are too many sections"};
         }
         if (kind == "feed" || kind == "mode") {
             return openPart(kind == "feed", name);
         }
+        if (kind == "kit" || kind == "carries") {
+            return kind == "kit" ? openKit(before == Section::Faction, name) : openCarried(name);
+        }
+        kit_ = nullptr;
         if ((kind == "tuning" || !name.empty()) &&
             !titles_.insert(kind == "tuning" ? kind : kind + " " + name).second) {
             return {cited(title) + " is given twice; keep one"};
@@ -187,13 +243,49 @@ private:
         } else if (kind == "votes") {
             book.votes.emplace_back().name = name;
             entries_ = entriesOf(book.votes.back());
+        } else if (kind == "archetype") {
+            book.archetypes.push_back({.name = name});
+            openKit(book.archetypes.back());
+        } else if (kind == "faction") {
+            book.factions.push_back({.name = name});
+            open_ = Section::Faction;
         } else if (kind == "tuning") {
             entries_ = entriesOf(book.tuning);
         } else {
-            return unknownName(
-                "section", kind,
-                std::array<std::string_view, 6>{"tuning", "weapon", "feed", "mode", "votes", "end"});
+            return unknownName("section", kind,
+                               std::array<std::string_view, 10>{"tuning", "weapon", "feed", "mode", "votes",
+                                                                "archetype", "faction", "kit", "carries",
+                                                                "end"});
         }
+        return {};
+    }
+
+    void openKit(KitDef& kit) {
+        kit_ = &kit;
+        open_ = Section::Kit;
+        entries_ = entriesOf(kit);
+    }
+
+    Status openKit(bool inFaction, const std::string& name) {
+        if (!inFaction) {
+            return {"a [kit] must follow its [faction]"};
+        }
+        book.factions.back().kit.name = name;
+        openKit(book.factions.back().kit);
+        return {};
+    }
+
+    Status openCarried(const std::string& name) {
+        if (kit_ == nullptr || kit_->weapons.size() == maxCarriedWeapons) {
+            return {kit_ == nullptr ? "[carries] must follow its [archetype] or [kit]"
+                                    : "he carries too many weapons"};
+        }
+        const WeaponId id = weaponNamed(book.weapons, name);
+        if (!id) {
+            return {"there is no weapon " + cited(name) + " above this line"};
+        }
+        kit_->weapons.push_back({id});
+        entries_ = entriesOf(kit_->weapons.back());
         return {};
     }
 
@@ -214,7 +306,8 @@ private:
     std::size_t sections_ = 0;
     int version_ = 0; ///< 0 until it has been read.
     bool ended_ = false;
-    bool inTuning_ = false;
+    Section open_ = Section::Other;
+    KitDef* kit_ = nullptr; ///< The one that a [carries] would belong to.
     bool inWeapon_ = false;
     std::vector<Entry> entries_; ///< Of the open section.
     std::set<std::string> given_;

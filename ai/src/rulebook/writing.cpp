@@ -4,10 +4,14 @@
 namespace sandtable::ai {
 namespace {
 
-std::string heading(std::string_view kind, std::string name = {}) {
+std::string oneLine(std::string text) {
     std::replace_if(
-        name.begin(), name.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
-    return std::string("[").append(kind).append(name.empty() ? "" : " ").append(name).append("]\n");
+        text.begin(), text.end(), [](char c) { return c == '\n' || c == '\r'; }, ' ');
+    return text;
+}
+
+std::string heading(std::string_view kind, const std::string& name = {}) {
+    return std::string("[").append(kind).append(name.empty() ? "" : " ").append(oneLine(name)).append("]\n");
 }
 
 std::string lineFor(const Entry& entry) {
@@ -28,6 +32,39 @@ std::string differences(T value) {
         text += entries[i].get() != usual[i].get() ? lineFor(entries[i]) : "";
     }
     return text;
+}
+
+std::string linesFor(const std::string& prefix, std::span<const TuningOverride> overrides) {
+    std::string text;
+    for (const TuningOverride& each : overrides) {
+        text += prefix + oneLine(each.key) + " = " + numeral(each.value) + "\n";
+    }
+    return text;
+}
+
+std::string linesFor(const KitDef& kit, std::span<const WeaponFacts> weapons) {
+    std::string text = differences(kit) + linesFor("tuning.", kit.tuning) + linesFor("game.", kit.gameTuning);
+    for (const CarriedWeapon& weapon : kit.weapons) {
+        text += weapon.id.index() < weapons.size()
+                    ? heading("carries", weapons[weapon.id.index()].name) + differences(weapon)
+                    : "";
+    }
+    return text;
+}
+
+std::string linesFor(const FactionDef& faction, std::span<const WeaponFacts> weapons) {
+    std::string text = linesFor("tuning.", faction.tuning) + linesFor("game.", faction.gameTuning);
+    for (const ManoeuvreWeight& each : faction.manoeuvres) {
+        text += "manoeuvre." + oneLine(each.name) + " = " + numeral(each.weight) + "\n";
+    }
+    for (const CalloutWords& each : faction.callouts) {
+        text.append("callout.")
+            .append(nameOf(each.callout))
+            .append(each.words.empty() ? " =" : " = ")
+            .append(oneLine(each.words))
+            .append("\n");
+    }
+    return text + heading("kit", faction.kit.name) + linesFor(faction.kit, weapons);
 }
 
 } // namespace
@@ -51,6 +88,12 @@ std::string writeRulebook(const Rulebook& rulebook) {
     }
     for (const VoteTable& table : rulebook.votes) {
         text += "\n" + heading("votes", table.name) + differences(table);
+    }
+    for (const KitDef& kit : rulebook.archetypes) {
+        text += "\n" + heading("archetype", kit.name) + linesFor(kit, rulebook.weapons);
+    }
+    for (const FactionDef& faction : rulebook.factions) {
+        text += "\n" + heading("faction", faction.name) + linesFor(faction, rulebook.weapons);
     }
     return text + "\n" + heading("end");
 }

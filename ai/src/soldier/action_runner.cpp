@@ -15,14 +15,17 @@ void take(ActionChannels& taken, ActionChannels more) {
     taken = {taken.legs || more.legs, taken.eyes || more.eyes, taken.weapon || more.weapon};
 }
 
-constexpr Reason whyUnable(Abilities needs, Abilities has) {
+Reason whyUnable(const Context& ctx, Abilities needs, Abilities has) {
     if (needs.wits && !has.wits) {
         return Reason::Dummy;
     }
     if (needs.controls && !has.controls) {
         return Reason::HostControl;
     }
-    return needs.caution && !has.caution ? Reason::StandIn : Reason::None;
+    if (needs.caution && !has.caution) {
+        return ctx.tuning.useCover > 0 ? Reason::StandIn : Reason::Fearless;
+    }
+    return Reason::None;
 }
 
 /// Asks an action whether it wants the soldier, and resumes or ends it to suit.
@@ -32,7 +35,7 @@ SANDTABLE_HOT inline void ask(const Context& ctx, Actor& me, Type& action, RowSt
     if (before == ActionState::Suspended) {
         action.resume(ctx, me);
     }
-    const Reason unable = whyUnable(action.needs, me.has);
+    const Reason unable = whyUnable(ctx, action.needs, me.has);
     const ActionVerdict verdict = unable == Reason::None ? action.decide(ctx, me) : ActionVerdict::no(unable);
     status = {verdict.wanted ? ActionState::Running : ActionState::Declined, verdict.why.reason};
     if (status.reason == Reason::None) {

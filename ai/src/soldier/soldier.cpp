@@ -1,4 +1,5 @@
 #include "soldier/soldier.hpp"
+#include "soldier/body/stealth.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -10,6 +11,7 @@ AimResult resultOf(Reason notFiring) {
     case Reason::Reloading: return AimResult::Empty;
     case Reason::LineBlocked:
     case Reason::AllyInLine:
+    case Reason::NeutralInLine:
     case Reason::SelfInBlast:
     case Reason::FriendInBlast:
     case Reason::InWater:
@@ -22,8 +24,8 @@ AimResult resultOf(Reason notFiring) {
 
 Soldier::Soldier(const SoldierDef& def, const SquadDef& squad, std::uint64_t seed, Handler handler)
     : def_(def), teamId_(squad.team), random_(seed, def.id.value), control_(squad.control), handler_(handler),
-      vigilance_(passive() ? Alertness::Alert : squad.alertness), legs_(handler == Handler::Host),
-      morale_(squad) {
+      vigilance_(passive() || control_ == Control::Civilian ? Alertness::Alert : squad.alertness),
+      legs_(handler == Handler::Host), morale_(squad) {
     retrain(def);
 }
 
@@ -37,6 +39,7 @@ void Soldier::retrain(const SoldierDef& def) {
     def_.role = def.role;
     def_.specialty = def.specialty;
     def_.selector = def.selector;
+    def_.tuning = def.tuning;
     gunnery_.chooseBy(def.selector);
 }
 
@@ -57,6 +60,7 @@ void Soldier::takeStock(const Context& ctx, const Senses& senses) {
     if (senses.damage > 0) {
         team_->picture().noteHarm(ctx, senses.body.position, senses.damage / wounds_.fullHealth / 2);
     }
+    lastFired_ = senses.weaponState == WeaponState::Firing ? ctx.now : lastFired_;
     body_ = senses.body;
     footing_ = senses.crossing && !first ? footing_ : body_.position;
 }
@@ -92,7 +96,18 @@ void Soldier::joinGrid() {
          position(),
          body_.velocity,
          {strengthOf(body_, armament_.strength), confidence_},
-         orders_.fire.rank == Rank::Kneeling && body_.stance == Stance::Crouch && !interrupted_});
+         orders_.fire.rank == Rank::Kneeling && body_.stance == Stance::Crouch && !interrupted_,
+         lane().has_value(),
+         teamId_,
+         squad()});
+}
+
+void Soldier::hearGunfire(const Context& ctx, std::span<const Sound> sounds) {
+    for (const Sound& sound : sounds) {
+        if (sound.gunfire) {
+            memory_.hear(ctx, {&sound, 1}, position());
+        }
+    }
 }
 
 void Soldier::prefetchDetails(Moment now, const Senses& senses) const {
@@ -123,6 +138,7 @@ Self Soldier::self(const Senses& senses, Requests& requests) {
 
 void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests) {
     watch_ = orders_.move.facing.value_or(orders_.briefing.enemyBearing.value_or(watch_));
+    voice_.gap = ctx.tuning.calloutGap;
     legs_.tend(ctx, self(senses, requests));
     if (passive()) {
         return;
@@ -134,10 +150,10 @@ void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests
     playerWatch_.think(ctx, me, inCover() ? &*legs_.spot() : nullptr);
     morale_.think(ctx, me, playerWatch_.conduct(), armament_);
     confidence_ = morale_.level();
-    if (me.target == nullptr || orders_.fire.holds()) {
+    if (me.target == nullptr || orders_.fire.holds() || orders_.briefing.holdsFire != Reason::None) {
         gunnery_.excuse(ctx.now);
     }
-    cornerWatch_.think(ctx, me, inCover() ? legs_.spot()->fire : footing_);
+    cornerWatch_.think(ctx, me, firingPlace());
     if (handler_ == Handler::Library) {
         gunnery_.survey(ctx, me);
     }
@@ -158,7 +174,9 @@ Intent Soldier::decide(const Context& ctx, const Senses& senses, Requests& reque
              vigilance_,
              playerWatch_,
              controls,
-             {.wits = !passive(), .controls = handler_ == Handler::Library, .caution = !standsIn(control_)},
+             {.wits = !passive(),
+              .controls = handler_ == Handler::Library,
+              .caution = !standsIn(control_) && ctx.tuning.useCover > 0},
              driven_,
              thinking};
     actions_.run(ctx, me);
@@ -168,6 +186,9 @@ Intent Soldier::decide(const Context& ctx, const Senses& senses, Requests& reque
     Intent& intent = controls.intent;
     if (!driven_) {
         rankStance_.keep(ctx, orders_.fire.rank, gunnery_.trigger().lastPulled(), controls);
+        if (orders_.briefing.holdsFire != Reason::None) {
+            keepLow(orders_, groundDistance(position(), destination()), controls);
+        }
     }
     intent.heading = gunnery_.aim().heading();
     intent.pitch = gunnery_.aim().pitch();
@@ -206,7 +227,8 @@ MoveOrder Soldier::moveOrder() const {
             legs_.underWay() && legs_.positioning().pace() == Pace::Run,
             cornerWatch_.corner() ? unit(cornerWatch_.corner()->xy() - position().xy(), watch_) : watch_,
             target() != nullptr ? targeting_.target() : SoldierId{},
-            passive() || orders_.fire.holds() ? FireOrder::Hold : free,
+            passive() || orders_.fire.holds() || orders_.briefing.holdsFire != Reason::None ? FireOrder::Hold
+                                                                                            : free,
             orders_.briefing.covering,
             confidence_};
 }
@@ -227,7 +249,9 @@ void Soldier::setDriven(const Context& ctx, bool driven) {
 
 void Soldier::standEasy(const Context& ctx) {
     team_->release(id());
+    const Reason holdsFire = orders_.briefing.holdsFire;
     orders_ = {};
+    orders_.briefing.holdsFire = holdsFire;
     displace(ctx, footing_);
     watch_ = direction(body_.facing);
 }

@@ -4,6 +4,7 @@
 #include "soldier/action_runner.hpp"
 #include "soldier/body/morale.hpp"
 
+#include "rulebook/overrides.hpp"
 #include "soldier/body/corner_watch.hpp"
 #include "soldier/body/rank_stance.hpp"
 #include <sandtable/ai/commander.hpp>
@@ -35,6 +36,10 @@ public:
     /// Takes in what he sees and hears. Between thoughts he follows only his target closely.
     template <class MannerOf>
     void perceive(const Context& ctx, const Senses& senses, MannerOf mannerOf) {
+        if (control_ == Control::Civilian) {
+            hearGunfire(ctx, senses.sounds);
+            return;
+        }
         const bool heeds = !passive() && alert();
         memory_.watch(ctx, heeds ? senses.sightings : std::span<const Sighting>(), targeting_.target(),
                       ctx.now >= nextThought_, position(), mannerOf);
@@ -65,6 +70,10 @@ public:
     void displace(const Context& ctx, Vec3 to);
     void groundChanged(const Box& area) { legs_.groundChanged(area); }
     void retrain(const SoldierDef& def);
+    /// Lays his own tuning over his squad's.
+    void retune(const Context& ctx, const OwnTuning& squads) {
+        tuning_ = overridden(ctx.commonTuning, squads, def_.tuning);
+    }
     /// While a human drives him he only senses, and takes no orders.
     void setDriven(const Context& ctx, bool driven);
     /// Drops his orders, and holds the ground where he stands.
@@ -87,6 +96,8 @@ public:
     Control control() const { return control_; }
     TeamId teamId() const { return teamId_; }
     Team& team() const { return *team_; }
+    /// Null if he has the common tuning.
+    const Tuning* tuning() const { return tuning_.get(); }
     bool driven() const { return driven_; }
     /// Whether he takes his orders from a human or a custom role, not from his squad.
     bool detached() const { return driven_ || orders_.detached; }
@@ -120,6 +131,7 @@ public:
     /// What has come of the latest order to throw.
     const LobAnswer& lobAnswer() const { return gunnery_.lobs().answer(); }
     Moment lastHit() const { return wounds_.lastHit; }
+    Moment lastFired() const { return lastFired_; }
     Moment lastUnderFire() const { return wounds_.lastUnderFire; }
     Moment lastShotChance() const { return gunnery_.lastShotChance(); }
 
@@ -135,6 +147,8 @@ public:
     bool atLink() const { return notMoving_ >= Reason::OpeningDoor && notMoving_ <= Reason::Queueing; }
     /// His slot rather than his body, which shifts round it.
     Vec3 station() const { return inCover() ? legs_.spot()->hide : footing_; }
+    /// Where he steps out to fire, or else where he stands.
+    Vec3 firingPlace() const { return inCover() ? legs_.spot()->fire : footing_; }
     /// The spot that he holds or is heading for.
     Vec3 destination() const { return legs_.spot() ? legs_.spot()->hide : footing_; }
     Moment lastOrdered() const { return legs_.positioning().ordered(); }
@@ -148,6 +162,7 @@ public:
         w("squad", def_.squad);
         w("skill", def_.skill);
         w("specialty", def_.specialty);
+        w("tuning", def_.tuning);
         w("team", teamId_);
         w("random", random_);
         w("control", control_);
@@ -165,6 +180,7 @@ public:
         w("sensed", sensed_);
         w("next_thought", nextThought_);
         w("wounds", wounds_);
+        w("last_fired", lastFired_);
         w("targeting", targeting_);
         w("vigilance", vigilance_);
         w("orders", orders_);
@@ -183,6 +199,7 @@ public:
 private:
     void takeStock(const Context& ctx, const Senses& senses);
     void joinGrid();
+    void hearGunfire(const Context& ctx, std::span<const Sound> sounds);
     void watchOut(const Context& ctx, const Senses& senses);
     /// Makes up his mind on what all of his actions go by: his target, where the enemy lies, and the odds.
     void think(const Context& ctx, const Senses& senses, Requests& requests);
@@ -192,6 +209,7 @@ private:
     SoldierDef def_;
     TeamId teamId_;
     Team* team_ = nullptr;
+    OwnTuning tuning_;
     Random random_;
     Control control_ = Control::Squad;
     Handler handler_ = Handler::Library;
@@ -208,6 +226,7 @@ private:
     Moment sensed_;
     Moment nextThought_;
     Wounds wounds_;
+    Moment lastFired_;
     Targeting targeting_;
     Vigilance vigilance_;
     // Then what `decide` uses.

@@ -61,6 +61,9 @@ SoldierSnapshot Soldier::snapshot(const Context& ctx) const {
         out.notFiring =
             orders_.fire.exposure == Exposure::Hidden ? Reason::DrawingFire : Reason::BreakingContact;
     }
+    if (notFiring_ == Reason::HostControl && orders_.briefing.holdsFire != Reason::None) {
+        out.notFiring = orders_.briefing.holdsFire;
+    }
     out.notMoving = driven_ ? Reason::HumanControl : notMoving_;
     out.target = target() != nullptr ? targeting_.target() : SoldierId{};
     out.covering = orders_.briefing.covering;

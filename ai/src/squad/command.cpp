@@ -53,7 +53,7 @@ Situation Command::situationOf(const Context& ctx, const Party& party, bool enem
             positions_,
             states_.rally(),
             contact_.wantedRange(ctx, usesTactics(party.def.control) ? ctx.tuning.squadPatience : 0),
-            task_.bound(party),
+            task_.bound(party) || party.holdsFire != Reason::None,
             states_.breakingContact(ctx, party),
             contact_,
             quarters_,
@@ -61,7 +61,8 @@ Situation Command::situationOf(const Context& ctx, const Party& party, bool enem
 }
 
 void Command::lookRound(const Context& ctx, const Party& party) const {
-    for (const Soldier* member : party.members) {
+    constexpr std::size_t mostLookouts = 24;
+    for (const Soldier* member : party.members.first(std::min(party.members.size(), mostLookouts))) {
         // One who has an enemy in view has eyes for nothing else.
         if (const Threat* target = member->target(); target == nullptr || !target->inView()) {
             party.picture().look(ctx, member->body(), state() == SquadState::Search ? 4 : 1);
@@ -75,9 +76,17 @@ void Command::lookRound(const Context& ctx, const Party& party) const {
     }
 }
 
-bool Command::engaged(const Party& party) const {
-    return standsIn(party.def.control) ? StandInManoeuvre::hasPlay(party, task_)
-                                       : contact_.engaged() && !task_.urgent();
+bool Command::engaged(const Context& ctx, const Party& party) const {
+    if (party.def.control == Control::Civilian) {
+        return FleeManoeuvre::frightened(ctx, party);
+    }
+    if (standsIn(party.def.control)) {
+        return StandInManoeuvre::hasPlay(party, task_);
+    }
+    // Those who may not fire have no fight unless it is brought to them and they have nowhere to go.
+    const bool involved = party.holdsFire == Reason::None ||
+                          (!task_.pending(party) && party.underFire(ctx, ctx.tuning.contactTime));
+    return contact_.engaged() && !task_.urgent() && involved;
 }
 
 void Command::think(const Context& ctx, const Party& party, std::span<Soldier* const> members,
@@ -87,21 +96,22 @@ void Command::think(const Context& ctx, const Party& party, std::span<Soldier* c
     if (usesTactics(control)) {
         contact_.think(ctx, party);
         quarters_.think(ctx, party);
-        progress_.think(ctx, party, engaged(party) && !task_.bound(party));
+        progress_.think(ctx, party, engaged(ctx, party) && !task_.bound(party));
     }
-    if (control != Control::Dummy) {
-
+    if (control != Control::Dummy && control != Control::Civilian) {
         lookRound(ctx, party);
     }
-    if (engaged(party)) {
+    if (engaged(ctx, party)) {
         task_.suspend(ctx);
     }
     if (usesTactics(control)) {
         chooseSquadState(ctx, party, members, enemiesExist);
     } else if (control != Control::Dummy) {
+        const Transition fight = control == Control::Civilian
+                                     ? Transition{SquadState::Retreat, Reason::HeardGunfire}
+                                     : Transition{SquadState::Combat};
         states_.enter(ctx, party,
-                      engaged(party) ? Transition{SquadState::Combat}
-                                     : task_.duty(ctx, party, state(), enemiesExist));
+                      engaged(ctx, party) ? fight : task_.duty(ctx, party, state(), enemiesExist));
     }
     manoeuvres_.run(ctx, situationOf(ctx, party, enemiesExist), members);
     brief(ctx, party, members);
@@ -111,12 +121,14 @@ void Command::chooseSquadState(const Context& ctx, const Party& party, std::span
                                bool enemiesExist) {
     doubt_.weigh(ctx, party, task_.bound(party));
     const Situation situation = situationOf(ctx, party, enemiesExist);
-    engaged(party) ? front_.update(ctx, party, states_.bearing(situation.holdsGround)) : front_.dissolve();
+    engaged(ctx, party) && ctx.tuning.useFrontline > 0 && party.escort == nullptr
+        ? front_.update(ctx, party, states_.bearing(situation.holdsGround))
+        : front_.dissolve();
     for (Soldier* member : members) {
         member->orders().briefing.lane = front_.laneOf(member->id());
     }
     const std::optional<Transition> next =
-        engaged(party)
+        engaged(ctx, party)
             ? states_.nextInFight(ctx, situation, whyFormedUp(manoeuvres_), progress_.stalled(ctx))
             : states_.nextAtPeace(party, task_.duty(ctx, party, state(), enemiesExist), task_.urgent());
     if (!next) {
@@ -135,7 +147,7 @@ void Command::chooseSquadState(const Context& ctx, const Party& party, std::span
 void Command::brief(const Context& ctx, const Party& party, std::span<Soldier* const> members) const {
     const bool standIns = standsIn(party.def.control);
     const bool inContact =
-        standIns ? engaged(party) && party.nearestThreat(party.centre()) != nullptr : contact_.engaged();
+        standIns ? engaged(ctx, party) && party.nearestThreat(party.centre()) != nullptr : contact_.engaged();
     for (Soldier* member : members) {
         Briefing& briefing = member->orders().briefing;
         const Soldier* runner = member->role() == Role::Coverer && !member->orders().fire.assigned

@@ -19,6 +19,10 @@ public:
     void think(const Context& ctx, const Party& party, std::span<Soldier* const> members, bool enemiesExist);
     /// The party has a new goal, which comes before any fight.
     void obey();
+    void reassign(bool newGoal) {
+        task_.reassign(newGoal);
+        manoeuvres_.restart();
+    }
     void setDeadline(std::optional<Moment> deadline) { task_.setDeadline(deadline); }
     void groundChanged(const Box& area) { task_.groundChanged(area); }
     /// Soldiers have come or gone between squads.
@@ -50,7 +54,7 @@ private:
     /// Adds what the party senses to its team's picture of the ground.
     void lookRound(const Context& ctx, const Party& party) const;
     /// Whether the party has a fight on its hands, rather than its task.
-    bool engaged(const Party& party) const;
+    bool engaged(const Context& ctx, const Party& party) const;
     void chooseSquadState(const Context& ctx, const Party& party, std::span<Soldier* const> members,
                           bool enemiesExist);
     void brief(const Context& ctx, const Party& party, std::span<Soldier* const> members) const;

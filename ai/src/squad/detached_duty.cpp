@@ -11,7 +11,7 @@ std::optional<Post> askRole(const Context& ctx, std::span<Soldier* const> member
                             const Soldier& soldier) {
     ctx.scratch.mates.clear();
     for (const Soldier* other : members) {
-        if (other != &soldier) {
+        if (other != &soldier && other->placed()) {
             ctx.scratch.mates.push_back({other->id(), other->body(), other->role()});
         }
     }
@@ -44,12 +44,13 @@ void detach(const Context& ctx, Soldier& soldier, const Post& post) {
 
 } // namespace
 
-bool runDetachedDuty(const Context& ctx, std::span<Soldier* const> members, const SquadStatus& squad) {
+bool runDetachedDuty(const Context& ctx, std::span<Soldier* const> members, std::span<Soldier* const> mates,
+                     const SquadStatus& squad) {
     bool changed = false;
     for (Soldier* member : members) {
         const std::optional<Moment> since = member->orders().detached;
         if (const std::optional<Post> post =
-                member->def().role != nullptr ? askRole(ctx, members, squad, *member) : std::nullopt) {
+                member->def().role != nullptr ? askRole(ctx, mates, squad, *member) : std::nullopt) {
             detach(ctx, *member, *post);
         } else if (since && ctx.since(*since) >= shortestDuty) {
             member->standEasy(ctx);

@@ -3,6 +3,7 @@
 #include "squad/host_orders.hpp"
 
 #include <numeric>
+#include <sandtable/core/inspection.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -21,9 +22,13 @@ constexpr BehaviourId idOfManoeuvre = behaviourNamed(Type::name);
 /// An ending is shown for this long.
 constexpr Seconds endingShownFor = 5;
 
-float weightOf(const SquadDef& squad, std::string_view name) {
-    const auto found = std::ranges::find(squad.manoeuvres, name, &ManoeuvreWeight::name);
-    return found != squad.manoeuvres.end() ? found->weight : 1;
+float weightOf(const Context& ctx, const SquadDef& squad, std::string_view name, float usual) {
+    const auto among = [&](std::span<const ManoeuvreWeight> weights, float otherwise) {
+        const auto found = std::ranges::find(weights, name, &ManoeuvreWeight::name);
+        return found != weights.end() ? found->weight : otherwise;
+    };
+    return among(squad.manoeuvres,
+                 squad.faction ? among(ctx.factions[squad.faction.index()].manoeuvres, usual) : usual);
 }
 
 float scoreOf(const ManoeuvreBid& bid) {
@@ -84,6 +89,12 @@ std::span<const std::string_view> stockManoeuvres() {
     return stockManoeuvreNames;
 }
 
+float usualWeightOf(std::string_view manoeuvre) {
+    return []<class... Type>(std::string_view name, const std::tuple<Type...>* /*table*/) {
+        return ((name == Type::name ? Type::usualWeight : 0) + ...);
+    }(manoeuvre, static_cast<const ManoeuvreTable*>(nullptr));
+}
+
 void ManoeuvreRunner::fit(const Registry& registry) {
     matchUp(hostRows_, registry.manoeuvres);
     outcomes_.reserve(manoeuvreCount + hostRows_.size());
@@ -105,10 +116,14 @@ void ManoeuvreRunner::forEach(const Context& ctx, Visit visit) {
 void ManoeuvreRunner::takeBids(const Context& ctx, const Situation& situation) {
     outcomes_.clear();
     forEach(ctx, [&](BehaviourId id, std::string_view name, auto& manoeuvre) {
-        if (!manoeuvre.serves(situation.party.def.control) || !manoeuvre.allowedIn(situation.state)) {
+        if (!manoeuvre.serves(situation.party.def.control) || !manoeuvre.allowedIn(situation.state) ||
+            !manoeuvre.concerns(situation.party)) {
             return;
         }
-        const float weight = weightOf(situation.party.def, name);
+        const float weight = weightOf(ctx, situation.party.def, name, manoeuvre.usualWeight);
+        if (weight <= 0 && manoeuvre.usualWeight <= 0) {
+            return;
+        }
         const ManoeuvreBid bid =
             weight > 0 ? manoeuvre.bid(ctx, situation) : ManoeuvreBid::decline(Reason::TurnedOff);
         const float score = weight * scoreOf(bid);

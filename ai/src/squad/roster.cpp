@@ -8,13 +8,15 @@ constexpr int checksBeforeSplit = 3;
 
 bool regroups(const Squad& squad) {
     const std::span<Soldier* const> members = squad.members();
-    return squad.def().merges && squad.def().control == Control::Squad && !members.empty() &&
+    return squad.def().merges && !squad.def().follows && squad.def().control == Control::Squad &&
+           !members.empty() &&
            std::all_of(members.begin(), members.end(), [](const Soldier* s) { return s->placed(); });
 }
 
 bool alike(const SquadDef& a, const SquadDef& b) {
     return a.team == b.team && a.goal == b.goal && a.waypoints == b.waypoints && a.patrol == b.patrol &&
-           a.alertness == b.alertness && std::ranges::is_permutation(a.manoeuvres, b.manoeuvres) &&
+           a.alertness == b.alertness && a.faction == b.faction && a.fire == b.fire && a.tuning == b.tuning &&
+           std::ranges::is_permutation(a.manoeuvres, b.manoeuvres) &&
            std::is_permutation(a.zones.begin(), a.zones.end(), b.zones.begin(), b.zones.end());
 }
 
@@ -49,11 +51,12 @@ bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
 
 } // namespace
 
-bool Roster::add(const SquadDef& def) {
+bool Roster::add(const Context& ctx, const SquadDef& def) {
     if (find(def.id) != nullptr) {
         return false;
     }
     insert({def, seed_});
+    find(def.id)->retune(ctx);
     return true;
 }
 
@@ -86,6 +89,15 @@ Squad* Roster::find(SquadId id) {
     return place != squads_.end() && place->def().id == id ? &*place : nullptr;
 }
 
+const Squad* Roster::successorOf(SquadId id) {
+    const Squad* squad = find(id);
+    // A squad only ever merges into one with a lower id, so this ends.
+    while (squad != nullptr && squad->mergedInto && squad->mergedInto < squad->def().id) {
+        squad = find(squad->mergedInto);
+    }
+    return squad != nullptr && !squad->empty() ? squad : nullptr;
+}
+
 void Roster::regroup(const Context& ctx) {
     transfers_.clear();
     if (ctx.since(checked_) < checkInterval) {
@@ -97,7 +109,7 @@ void Roster::regroup(const Context& ctx) {
     extents_.reserve(squads_.capacity());
     for (std::size_t i = 0; i < squads_.size(); ++i) {
         if (regroups(squads_[i])) {
-            split(ctx, i);
+            split(ctx.tunedBy(squads_[i].tuning().get()), i);
         }
     }
     merge(ctx);
@@ -136,7 +148,8 @@ void Roster::merge(const Context& ctx) {
             for (const Soldier* member : squads_[i].members()) {
                 box = box.including(member->position().xy());
             }
-            extents_.push_back({box.grown(ctx.tuning.mergeDistance / 2), i});
+            extents_.push_back(
+                {box.grown(ctx.tunedBy(squads_[i].tuning().get()).tuning.mergeDistance / 2), i});
         }
     }
     std::sort(extents_.begin(), extents_.end(), [](const Extent& a, const Extent& b) {
@@ -146,11 +159,12 @@ void Roster::merge(const Context& ctx) {
         for (auto b = a + 1; b != extents_.end() && b->box.min.x <= a->box.max.x; ++b) {
             Squad& keeper = squads_[std::min(a->squad, b->squad)];
             Squad& joiner = squads_[std::max(a->squad, b->squad)];
+            const Context theirs = ctx.tunedBy(keeper.tuning().get());
             if (a->box.overlaps(b->box) && !keeper.empty() && !joiner.empty() &&
                 alike(keeper.def(), joiner.def()) &&
                 static_cast<float>(keeper.members().size() + joiner.members().size()) <=
-                    ctx.tuning.largestMerge &&
-                together(ctx, keeper, joiner)) {
+                    theirs.tuning.largestMerge &&
+                together(theirs, keeper, joiner)) {
                 transfers_.push_back(
                     {Transfer::Kind::Merge, joiner.def().id, keeper.def().id, joiner.members()[0]->id()});
                 keeper.absorb(ctx, joiner);

@@ -12,15 +12,19 @@ public:
     explicit Roster(std::uint64_t seed) : seed_(seed) {}
 
     /// False if the id is taken.
-    bool add(const SquadDef& def);
+    bool add(const Context& ctx, const SquadDef& def);
     void remove(SquadId id);
     /// Null if there is no such squad.
     Squad* find(SquadId id);
+    /// That squad, or the one that it has merged into. Null if it has no soldiers.
+    const Squad* successorOf(SquadId id);
     SquadId nextId() const;
     /// In order of id, the empty ones included.
     std::span<Squad> squads() { return squads_; }
 
     void regroup(const Context& ctx);
+    /// Carries what each squad knows to its allies, its leader's squad and its companions, after a delay.
+    void passNews(const Context& ctx);
     std::span<const Transfer> transfers() const { return transfers_; }
 
     void serialise(auto& w) {
@@ -29,6 +33,7 @@ public:
         w("squads", squads_);
         w("transfers", transfers_);
         w("checked", checked_);
+        w("news_passed", newsPassed_);
     }
 
 private:
@@ -40,12 +45,14 @@ private:
     void insert(Squad squad);
     void split(const Context& ctx, std::size_t index);
     void merge(const Context& ctx);
+    bool inTouch(const Context& ctx, const Squad& teller, const Squad& listener);
 
     std::uint64_t seed_;
     SquadId highest_;
     std::vector<Squad> squads_;
     std::vector<Transfer> transfers_;
     Moment checked_;
+    Moment newsPassed_;
 
     std::vector<Soldier*> group_;
     std::vector<Extent> extents_;

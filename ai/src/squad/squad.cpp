@@ -8,6 +8,10 @@ namespace {
 /// Keeps the squads' random streams apart from the soldiers'.
 constexpr std::uint64_t firstSquadStream = std::uint64_t{1} << 32U;
 
+bool hasState(const SquadDef& def) {
+    return def.control == Control::Squad || def.control == Control::Civilian;
+}
+
 /// A fall is heard close by, and seen from farther off.
 bool witnesses(const Context& ctx, const Body& body, Vec3 place) {
     const Vec2 offset = place.xy() - body.position.xy();
@@ -19,9 +23,34 @@ bool witnesses(const Context& ctx, const Body& body, Vec3 place) {
 
 } // namespace
 
+SquadDef changed(SquadDef def, const SquadChange& change) {
+    def.fire = change.fire.value_or(def.fire);
+    def.faction = change.faction.value_or(def.faction);
+    def.follows = change.follows.value_or(def.follows);
+    if (change.zones) {
+        def.zones = *change.zones;
+    }
+    if (change.goal || change.zones) {
+        // New ground to go to or to hold takes the place of the old errand.
+        def.goal = change.goal;
+        def.waypoints.clear();
+        def.patrol.assign(def.control == Control::Dummy && change.goal ? 2 : 0, change.goal.value_or(Vec3{}));
+    }
+    return def;
+}
+
 Squad::Squad(SquadDef def, std::uint64_t seed)
-    : def_(std::move(def)), random_(seed, firstSquadStream + def_.id.value),
-      commands_(individuals() ? 0 : 1) {}
+    : def_(std::move(def)), random_(seed, firstSquadStream + def_.id.value), commands_(individuals() ? 0 : 1),
+      holdsFire_(fireControl_.holds(def_, bool(def_.follows))) {}
+
+void Squad::retune(const Context& ctx) {
+    tuning_ = def_.faction ? overridden(ctx.commonTuning, nullptr, ctx.factions[def_.faction.index()].tuning)
+                           : nullptr;
+    tuning_ = overridden(ctx.commonTuning, tuning_, def_.tuning);
+    for (Soldier* member : members_) {
+        member->retune(ctx, tuning_);
+    }
+}
 
 void Squad::makeRoom(const Context& ctx) {
     present_.reserve(members_.capacity());
@@ -32,6 +61,8 @@ void Squad::join(const Context& ctx, Soldier& soldier) {
     const auto place = std::ranges::upper_bound(members_, soldier.id(), {}, &Soldier::id) - members_.begin();
     members_.insert(members_.begin() + place, &soldier);
     soldier.transfer(def_.id);
+    soldier.retune(ctx, tuning_);
+    soldier.orders().briefing.holdsFire = holdsFire_;
     soldier.orders().owners = {};
     mergedInto = {};
     makeRoom(ctx);
@@ -82,8 +113,35 @@ void Squad::order(Vec3 goal, ZoneId zone) {
     def_.waypoints.clear();
     def_.patrol.assign(def_.control == Control::Dummy ? 2 : 0, goal);
     def_.zones = zone ? std::vector{zone} : def_.zones;
+    post_ = def_.follows ? std::optional(goal) : std::nullopt;
     for (Command& command : commands_) {
-        command.obey();
+        leader_ || (def_.follows && !nextThought_) ? command.reassign(true) : command.obey();
+    }
+}
+
+void Squad::halt() {
+    const auto led =
+        std::ranges::find_if(members_, [](const Soldier* s) { return s->placed() && !s->driven(); });
+    post_ = led != members_.end() ? std::optional((*led)->footing()) : post_;
+}
+
+void Squad::change(const Context& ctx, const SquadChange& change) {
+    def_ = changed(std::move(def_), change);
+    post_ = change.follows ? std::nullopt : (change.goal && def_.follows ? change.goal : post_);
+    if (change.fire) {
+        fireControl_ = {};
+        holdFire(fireControl_.holds(def_, bool(leader_)));
+    }
+    retune(ctx);
+    for (Command& command : commands_) {
+        command.reassign(change.goal.has_value());
+    }
+}
+
+void Squad::hear(const Context& ctx, const Memory& news) {
+    memory_.learnFrom(ctx, news, members_[0]->position());
+    for (Soldier* member : members_) {
+        member->alarm(ctx, Reason::Warned, std::nullopt);
     }
 }
 
@@ -124,6 +182,9 @@ Squad Squad::splitOff(const Context& ctx, SquadId id, std::uint64_t seed, std::s
     reshuffle();
     part.commands_ = commands_;
     part.memory_ = memory_;
+    part.tuning_ = tuning_;
+    part.fireControl_ = fireControl_;
+    part.holdsFire_ = holdsFire_;
     for (Soldier* leaver : leavers) {
         leave(*leaver);
         const auto owners = leaver->orders().owners;
@@ -133,7 +194,8 @@ Squad Squad::splitOff(const Context& ctx, SquadId id, std::uint64_t seed, std::s
     return part;
 }
 
-void Squad::step(const Context& ctx, bool enemiesExist) {
+void Squad::step(const Context& common, bool enemiesExist, const Squad* leaders) {
+    const Context ctx = common.tunedBy(tuning_.get());
     if (!nextThought_) {
         nextThought_ = ctx.now + random_.between(0, thinkInterval);
     }
@@ -144,26 +206,68 @@ void Squad::step(const Context& ctx, bool enemiesExist) {
     present_.clear();
     std::copy_if(members_.begin(), members_.end(), std::back_inserter(present_),
                  [](const Soldier* s) { return s->placed() && !s->driven(); });
+    raiseAlarm(ctx) ? poolKnowledge(ctx) : memory_.age(ctx);
     if (present_.empty()) {
         return;
     }
-    raiseAlarm(ctx) ? poolKnowledge(ctx) : memory_.age(ctx);
-    if (runDetachedDuty(ctx, present_, status())) {
+    const std::optional<Escort> escort = escortOf(leaders);
+    leader_ = escort ? escort->leader.id() : SoldierId{};
+    controlFire(ctx, escort ? &*escort : nullptr);
+    if (runDetachedDuty(ctx, present_, members_, status())) {
         reshuffle();
     }
     std::erase_if(present_, [](const Soldier* s) { return s->detached(); });
-    lead(ctx, enemiesExist);
+    // Those who may not fire go looking for nobody.
+    lead(ctx, enemiesExist && holdsFire_ == Reason::None, escort ? &*escort : nullptr);
 }
 
-void Squad::lead(const Context& ctx, bool enemiesExist) {
+std::optional<Escort> Squad::escortOf(const Squad* leaders) const {
+    if (leaders == nullptr || !usesTactics(def_.control)) {
+        return std::nullopt;
+    }
+    const std::span<Soldier* const> all = leaders->members();
+    auto leader = def_.follows.soldier ? std::ranges::find(all, def_.follows.soldier, &Soldier::id)
+                                       : std::ranges::find_if(all, &Soldier::driven);
+    if (leader == all.end()) {
+        // A flanker would lead them away from his squad.
+        leader = std::ranges::find_if(all, [](const Soldier* s) { return !s->orders().move.leavesLine; });
+        leader = leader != all.end() ? leader : all.begin();
+    }
+    if (leader == all.end() || !(*leader)->placed() || (leaders == this && !(*leader)->driven())) {
+        return std::nullopt;
+    }
+    const bool alone = leaders == this;
+    return Escort{**leader, alone ? std::span(leader, 1) : all,
+                  !alone && !(*leader)->driven() && leaders->status().state == SquadState::Press, post_};
+}
+
+void Squad::holdFire(Reason why) {
+    holdsFire_ = why;
+    for (Soldier* member : members_) {
+        member->orders().briefing.holdsFire = why;
+    }
+}
+
+void Squad::controlFire(const Context& ctx, const Escort* escort) {
+    if (fireControl_.think(ctx, {def_, present_, memory_, random_, present_, escort}) &&
+        holdsFire_ != Reason::None && def_.control != Control::Civilian) {
+        present_[0]->voice().shout(ctx.now, Callout::OpenFire);
+    }
+    if (const Reason why = fireControl_.holds(def_, escort != nullptr); why != holdsFire_) {
+        holdFire(why);
+    }
+}
+
+void Squad::lead(const Context& ctx, bool enemiesExist, const Escort* escort) {
     if (!individuals() && !present_.empty()) {
-        commands_[0].think(ctx, {def_, present_, memory_, random_, present_}, present_, enemiesExist);
+        commands_[0].think(ctx, {def_, present_, memory_, random_, present_, escort, holdsFire_}, present_,
+                           enemiesExist);
     }
     for (std::size_t i = 0; individuals() && i < members_.size(); ++i) {
         const std::span<Soldier* const> alone(&members_[i], 1);
         if (alone[0]->placed() && !alone[0]->detached()) {
-            commands_[i].think(ctx, {def_, alone, alone[0]->memory(), random_, present_}, alone,
-                               enemiesExist);
+            commands_[i].think(ctx, {def_, alone, alone[0]->memory(), random_, present_, escort, holdsFire_},
+                               alone, enemiesExist);
         }
     }
 }
@@ -184,7 +288,9 @@ bool Squad::raiseAlarm(const Context& ctx) {
 }
 
 void Squad::poolKnowledge(const Context& ctx) {
-    const Vec3 centre = Party{def_, present_, memory_, random_, present_}.leader().position();
+    const Vec3 centre = present_.empty()
+                            ? members_[0]->position()
+                            : Party{def_, present_, memory_, random_, present_}.leader().position();
     memory_.age(ctx);
     for (const Soldier* member : members_) {
         memory_.learnFrom(ctx, member->memory(), centre, News::FirstHand);
@@ -203,16 +309,20 @@ std::optional<Seconds> Squad::timeInFlight(const Soldier& member, Moment now) co
 }
 
 SquadStatus Squad::status() const {
-    SquadStatus out = def_.control == Control::Squad
+    SquadStatus out = hasState(def_)
                           ? SquadStatus{def_.id, def_.team, commands_[0].state(), commands_[0].line()}
                           : SquadStatus{def_.id, def_.team};
+    out.faction = def_.faction;
+    out.fire = def_.fire;
+    out.holdsFire = holdsFire_;
     for (const Command& command : commands_) {
         out.unreachable = out.unreachable ? out.unreachable : command.unreachable();
     }
     return out;
 }
 
-SquadSnapshot Squad::snapshot(const Context& ctx) const {
+SquadSnapshot Squad::snapshot(const Context& common) const {
+    const Context ctx = common.tunedBy(tuning_.get());
     SquadSnapshot out;
     static_cast<SquadStatus&>(out) = status();
     out.confidence = confidenceOf(members_);
@@ -228,7 +338,8 @@ SquadSnapshot Squad::snapshot(const Context& ctx) const {
             out.fortifications.push_back({id, garrisonOf(members_, id), capacityOf(ctx, zone)});
         }
     }
-    if (def_.control == Control::Squad) {
+    out.leader = leader_;
+    if (hasState(def_)) {
         commands_[0].describe(ctx, members_, out);
     }
     for (std::size_t i = 0; i < commands_.size(); ++i) {

@@ -10,6 +10,11 @@ constexpr Seconds rallyInterval = 4;
 /// Forming up again soon after would only move the line that the squad is trying to keep to.
 constexpr Seconds reformInterval = 20;
 
+/// These tell one way of holding from another, so a change to or from them is a change of state.
+bool namesDuty(Reason reason) {
+    return reason == Reason::Following || reason == Reason::LyingInWait;
+}
+
 bool gotClear(const Context& ctx, const Party& party) {
     const Threat* nearest = party.nearestThreat(party.centre());
     return nearest == nullptr ||
@@ -33,14 +38,18 @@ std::optional<Transition> StateMachine::nextAtPeace(const Party& party, Transiti
     fled_ = fled_ && confidenceOf(party.members) < Confidence::Neutral;
     if (fled_) {
         duty = {SquadState::Regroup, Reason::ContactLost};
-    } else if (fighting(state()) && !underOrders) {
+    } else if (fighting(state()) && !underOrders && !namesDuty(duty.reason)) {
         duty.reason = Reason::ContactLost;
     }
-    return state_ != duty.state ? std::optional(duty) : std::nullopt;
+    const bool renamed = duty.reason != reason_ && (namesDuty(duty.reason) || namesDuty(reason_));
+    return state_ != duty.state || renamed ? std::optional(duty) : std::nullopt;
 }
 
 std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Situation& situation,
                                                     std::optional<Reason> formedUp, bool stalled) {
+    if (situation.party.escort != nullptr) {
+        return besideLeader(ctx, situation.party);
+    }
     const Confidence confidence = confidenceOf(situation.party.members);
     // To break off a fight is for a squad to decide. One who fights alone stands, which is no worse for his
     // side.
@@ -61,7 +70,8 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
         return whileWorried(ctx, situation);
     }
     const bool intruder = enemyInHome(ctx, situation.party);
-    if (mayChange && (confidence > Confidence::Neutral || intruder || stalled)) {
+    if (mayChange && situation.party.holdsFire == Reason::None &&
+        (confidence > Confidence::Neutral || intruder || stalled)) {
         const Reason boldness = confidence > Confidence::Neutral ? Reason::Confident : Reason::NoProgress;
         const Transition press{SquadState::Press, intruder ? Reason::EnemyInHome : boldness};
         return state_ == SquadState::Press ? std::nullopt : std::optional(press);
@@ -70,6 +80,15 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
         return formedUp ? std::optional(Transition{SquadState::Combat, *formedUp}) : std::nullopt;
     }
     return mayChange ? whileSteady(ctx, situation) : std::nullopt;
+}
+
+std::optional<Transition> StateMachine::besideLeader(const Context& ctx, const Party& party) const {
+    const Transition wanted = party.leaderPresses() ? Transition{SquadState::Press, Reason::LeaderPresses}
+                                                    : Transition{SquadState::Combat, Reason::Following};
+    const Seconds leastStay = state_ == SquadState::Press ? ctx.tuning.squadDwell : 1;
+    return state_ != wanted.state && (!fighting(state()) || ctx.since(entered_) > leastStay)
+               ? std::optional(wanted)
+               : std::nullopt;
 }
 
 std::optional<Transition> StateMachine::whileWorried(const Context& ctx, const Situation& situation) {

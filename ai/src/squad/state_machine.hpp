@@ -38,6 +38,8 @@ public:
     }
 
 private:
+    /// Companions go by what their leader does, not by their own confidence.
+    std::optional<Transition> besideLeader(const Context& ctx, const Party& party) const;
     std::optional<Transition> whileWorried(const Context& ctx, const Situation& situation);
     std::optional<Transition> whileSteady(const Context& ctx, const Situation& situation) const;
 

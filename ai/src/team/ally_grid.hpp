@@ -15,6 +15,9 @@ struct Ally {
     Vec2 velocity;
     Fighter fighter;
     bool staysLow = false; ///< He is kneeling under orders, so it is safe to fire over him.
+    bool hasLane = false;
+    TeamId team{};
+    SquadId squad{};
 };
 
 /// Where a team's soldiers stand, in a grid that is laid over them anew on each step. A search also visits

@@ -96,7 +96,7 @@ bool Team::anyoneExposedTo(const Context& ctx, Vec3 blast, Metres radius, Soldie
     };
     allies_.forEachIn(around(blast.xy(), radius), check);
     forEachClaimIn(around(blast.xy(), radius), check);
-    return found;
+    return found || (neutrals_ != nullptr && neutrals_->anyoneExposedTo(ctx, blast, radius, except));
 }
 
 SoldierId Team::recentThrower(const Context& ctx, Vec2 near) const {

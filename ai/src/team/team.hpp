@@ -34,15 +34,18 @@ struct Requests {
     bool any() const { return spot || lobFrom || lobDropped || pickup || passage; }
 };
 
-/// What the soldiers of one team know of each other without asking: who stands where, and who has called
-/// which spot, grenade, pickup or door. It holds only beliefs about any other team, and does not change while
-/// they decide.
+/// What the soldiers of one team and its allies know of each other without asking: who stands where, and who
+/// has called which spot, grenade, pickup or door. It holds only beliefs about any other team, and does not
+/// change while they decide.
 class Team {
 public:
     /// Makes room for so many, so that no step has to.
     void reserve(std::size_t soldiers);
     AllyGrid& allies() { return allies_; }
     const AllyGrid& allies() const { return allies_; }
+    /// The neutral teams, whom nobody fires through. Null if there are none.
+    const Team* neutrals() const { return neutrals_; }
+    void spare(const Team& neutrals) { neutrals_ = &neutrals; }
 
     Picture& picture() { return picture_; }
     const Picture& picture() const { return picture_; }
@@ -63,6 +66,11 @@ public:
     /// floor between.
     bool anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId except) const;
 
+    /// As that, for a neutral too.
+    bool endangers(const Context& ctx, Vec3 blast, Metres radius, SoldierId except) const {
+        return anyoneNear(ctx, blast, radius, except) ||
+               (neutrals_ != nullptr && neutrals_->anyoneNear(ctx, blast, radius, except));
+    }
     /// As that, for a blast that any wall stops.
     bool anyoneExposedTo(const Context& ctx, Vec3 blast, Metres radius, SoldierId except) const;
 
@@ -131,6 +139,7 @@ private:
     }
 
     AllyGrid allies_;
+    const Team* neutrals_ = nullptr;
     LinkQueues queues_;
     Picture picture_;
     std::vector<Filed> claims_; ///< By band, then x.

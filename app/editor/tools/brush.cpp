@@ -110,8 +110,7 @@ Item addSquad(Node& root, StoreyPoint start, std::optional<StoreyPoint> goal) {
         setRoute(root, {Section::Squads, squad.index, Part::Goal}, std::array{*goal});
     }
     bindZonesAround(root, squad);
-    growableList(editableFields(root, squad), "members") = {scalar("rifleman"), scalar("rifleman"),
-                                                            scalar("gunner"), scalar("grenadier")};
+    setField(editableFields(root, squad), "members", usualMembers());
     return squad;
 }
 
@@ -189,7 +188,7 @@ Item placePoint(Node& root, Tool tool, StoreyPoint point, std::optional<StoreyPo
             mapOf({{"item", scalar(others.empty() ? "ammo" : textIn(others.back(), "item", "ammo"))}}));
     } else {
         std::vector<Node>& members = growableList(editableFields(root, item), "members");
-        members.push_back(scalar("rifleman"));
+        members.push_back(fieldsOf(root, item)->field("faction") != nullptr ? mapOf({}) : scalar("rifleman"));
         item = {Section::Squads, squad, Part::Member, members.size() - 1};
     }
     setFigure(root, item, CircleShape{tool == Tool::CoverSlot ? point.at : end.at});

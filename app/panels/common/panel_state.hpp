@@ -30,6 +30,7 @@ struct PanelState {
     SoldierId dragged;
     bool allActions = false; ///< The inspector also lists those that do not run.
     bool allManoeuvres = false;
+    bool ownTuning = false;
 
     DecisionLog log;
     LogFilter filter;
@@ -43,7 +44,7 @@ struct PanelState {
     std::optional<Node> savedRules; ///< The settings that were last saved into the map from this fight.
     TypedText note{};
     ActiveControl activeControl;
-    bool ownView = false; ///< The map shows only what the player can see.
+    bool trueSight = false; ///< The map shows only what the player can see.
 };
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #include "app/panels/common/rules_page.hpp"
 
+#include "app/session/search_words.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 #include <utility>
@@ -12,23 +13,6 @@ std::vector<std::string> labelsOf(std::span<const Topic> topics) {
     std::transform(topics.begin(), topics.end(), std::back_inserter(labels),
                    [](const Topic& topic) { return topic.label; });
     return labels;
-}
-
-bool mentions(std::string_view text, std::string_view word) {
-    return std::search(text.begin(), text.end(), word.begin(), word.end(), [](char a, char b) {
-               return sameWord({&a, 1}, {&b, 1});
-           }) != text.end();
-}
-
-/// The words of a search that a text does not mention.
-std::string beyond(std::string_view text, std::string_view search) {
-    std::string rest;
-    for (const std::string_view word : splitWords(search)) {
-        if (!mentions(text, word)) {
-            rest.append(rest.empty() ? "" : " ").append(word);
-        }
-    }
-    return rest;
 }
 
 bool differsFromBaseline(const RulesPage::Source& source, const KeyPath& path) {
@@ -45,13 +29,16 @@ SetRule settingOf(const RulesPage::Source& source, const KeyPath& path, const No
 } // namespace
 
 void RulesPage::open(const Topic& topic) {
-    topic_ = topic;
-    subtopic_ = {topic_.path, "The weapon"};
+    topic_ = subtopic_ = topic;
     search_ = {};
 }
 
 void RulesPage::drawTopics(const Source& source) {
     const std::vector<Topic> topics = topicsOf(source.settings, source.assets, source.rules);
+    if (const auto wanted = std::ranges::find(topics, wanted_, &Topic::path); wanted != topics.end()) {
+        open(*wanted);
+        wanted_.clear();
+    }
     if (std::none_of(topics.begin(), topics.end(), [&](const Topic& t) { return t.path == topic_.path; })) {
         topic_ = subtopic_ = {};
     }
@@ -59,9 +46,10 @@ void RulesPage::drawTopics(const Source& source) {
             ui::chooser("topic", topic_.label, labelsOf(topics), ui::shareOfWidth(1))) {
         open(topics[*chosen]);
     }
-    ui::tooltip("Choose the tuning, an archetype, a weapon or a type of ammunition.");
+    ui::tooltip("Choose the tuning, a faction, an archetype, a weapon or a type of ammunition.");
     if (const std::vector<Topic> parts = subtopicsOf(topic_, source.settings, source.assets);
         parts.size() > 1) {
+        subtopic_ = subtopic_.label == topic_.label ? parts[0] : subtopic_;
         if (const std::optional<std::size_t> chosen =
                 ui::chooser("part", subtopic_.label, labelsOf(parts), ui::shareOfWidth(1))) {
             subtopic_ = parts[*chosen];
@@ -71,7 +59,7 @@ void RulesPage::drawTopics(const Source& source) {
     constexpr int mostOffered = 4;
     int offered = 0;
     for (const Topic& topic : search_[0] != 0 ? topics : std::vector<Topic>()) {
-        const std::string rest = beyond(topic.label, search_.data());
+        const std::string rest = wordsNotIn(topic.label, search_.data());
         const bool named = splitWords(rest).size() < splitWords(search_.data()).size();
         if (Box row; topic.path != topic_.path && named && offered++ < mostOffered) {
             if (ui::pickable(offered, false, px(19), row)) {
@@ -83,16 +71,16 @@ void RulesPage::drawTopics(const Source& source) {
         }
     }
     if (search_[0] != 0 && offered == 0 && topic_.path[0] == "tuning") {
-        ui::paragraph({"Each weapon and archetype has its own page. Type its name to go there.",
+        ui::paragraph({"Each weapon, archetype and faction has its own page. Type its name to go there.",
                        colour::muted, Font::Small});
     }
 }
 
-std::optional<SetRule> RulesPage::drawLoadout(const Source& source) {
-    const KeyPath path{topic_.path[0], topic_.path[1], "weapons"};
-    const std::optional<Node> list =
-        ui::loadout(activeControl_, loadoutOf(baseKit(scalar(path[1]), source.rules), source.rules),
-                    source.rules, differsFromBaseline(source, path));
+std::optional<SetRule> RulesPage::drawLoadout(const Source& source, const Kit& kit) {
+    KeyPath path = subtopic_.path;
+    path.emplace_back("weapons");
+    const std::optional<Node> list = ui::loadout(activeControl_, loadoutOf(kit, source.rules), source.rules,
+                                                 differsFromBaseline(source, path));
     return list ? std::optional(settingOf(source, path, *list)) : std::nullopt;
 }
 
@@ -104,7 +92,7 @@ std::optional<SetRule> RulesPage::draw(const Source& source) {
     std::string group;
     for (const Rule& rule : rulesOf(subtopic_, source.settings, source.assets, source.rules)) {
         const Field& field = rule.field;
-        if (!beyond(topic_.label + " " + field.group + " " + field.key + " " + field.help, search_.data())
+        if (!wordsNotIn(topic_.label + " " + field.group + " " + field.key + " " + field.help, search_.data())
                  .empty()) {
             continue;
         }
@@ -120,8 +108,8 @@ std::optional<SetRule> RulesPage::draw(const Source& source) {
         }
         ImGui::PopID();
     }
-    if (const std::optional<SetRule> loadout =
-            topic_.path[0] == "archetypes" ? drawLoadout(source) : std::nullopt) {
+    const Kit* kit = kitOfTopic(subtopic_, source.rules);
+    if (const std::optional<SetRule> loadout = kit != nullptr ? drawLoadout(source, *kit) : std::nullopt) {
         change = loadout;
     }
     ImGui::EndChild();

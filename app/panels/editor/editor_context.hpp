@@ -35,6 +35,9 @@ struct EditorPanelState {
     Brush paged; ///< The brush whose page was last turned to.
     FileBrowsing pictures;
     FileBrowsing meshes;
+    FileBrowsing includes;
+    TypedText newRulesName{}; ///< Of a faction or an archetype that is about to be added.
+    TypedText tuningSearch{};
     std::optional<std::vector<PrefabFile>> prefabs; ///< They are listed each time that their tool is taken.
     TypedText prefabName{};
     std::filesystem::path doomedPrefab; ///< The file that the user has been warned he would replace.

@@ -6,6 +6,7 @@
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
+#include "engine/content/map/override.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 
 namespace sandtable {
@@ -202,6 +203,41 @@ void meshSection(const EditorContext& context) {
                                                 mapOf({{"kind", scalar("mesh")}, {"file", scalar(path)}}))};
                           moveToStorey(root, *selection.begin(), storey);
                       });
+    }
+}
+
+void includeSection(const EditorContext& context) {
+    const Node* written = context.editor.shown().field("include");
+    const std::vector<Node> names =
+        written == nullptr ? std::vector<Node>()
+                           : (written->is(Node::Kind::Scalar) ? std::vector{*written} : written->items);
+    const auto commit = [&](const char* label, std::vector<Node> list) {
+        context.apply(label, [list = std::move(list)](Node& root, Items& /*selection*/) {
+            setValueAt(root, KeyPath{"include"}, list.empty() ? Node{} : listOf(list));
+        });
+    };
+    if (const std::optional<std::filesystem::path> file =
+            chooseFile(context, context.state.includes, "Share another file's factions…",
+                       "Includes a file or another map, for its factions, archetypes and weapons. A change "
+                       "there then holds here too.",
+                       std::array<std::string_view, 2>{".yaml", ".yml"})) {
+        std::vector<Node> more = names;
+        more.push_back(scalar(pathFromFolder(*file, folderOfMap(context.editor.document().path()))));
+        commit("Include a file", std::move(more));
+    }
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        ImGui::PushID(static_cast<int>(i));
+        Box row;
+        ui::pickable(0, false, px(20), row);
+        const ImVec2 next = ImGui::GetCursorScreenPos();
+        if (ui::glyphButton("×", "Stop including it", row)) {
+            std::vector<Node> fewer = names;
+            fewer.erase(fewer.begin() + static_cast<std::ptrdiff_t>(i));
+            commit("Stop including a file", std::move(fewer));
+        }
+        ui::textIn(row, 0, {"Includes " + names[i].text, colour::muted, Font::Small});
+        ImGui::SetCursorScreenPos(next);
+        ImGui::PopID();
     }
 }
 

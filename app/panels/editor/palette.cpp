@@ -103,7 +103,7 @@ constexpr auto forceSwatches = std::to_array<Swatch>({
      {Tool::Trigger},
      "",
      colour::green,
-     "Spawns a squad or gives it an order: on a time, a zone entered or a count of casualties."},
+     "A beat. When something happens, it spawns a squad, gives one new orders or works a door."},
     {"Objective",
      {Tool::Objective},
      "",

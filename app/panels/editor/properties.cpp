@@ -62,6 +62,7 @@ void mapSection(const EditorContext& context) {
     storeyRows(context);
     ui::gap(4);
     meshSection(context);
+    includeSection(context);
     ui::gap(10);
     ui::paragraph({entriesIn(root, Section::Squads).size() < 2
                        ? "Zoom in with the wheel. Drag a room (B), click doors (N) and windows (I) into its "
@@ -144,7 +145,7 @@ void itemSection(const EditorContext& context, const Item& item) {
         }
         ui::textIn(row, 0, {"‹ " + labelOf(root, item.whole()), colour::blue, Font::Small});
     }
-    fieldRows(context, {item});
+    item == Item{Section::Triggers, item.index} ? triggerSection(context, item) : fieldRows(context, {item});
     if (item.part == Part::Member) {
         memberSection(context, item);
     } else if (item.part == Part::Whole && item.section == Section::Squads) {
@@ -213,16 +214,12 @@ void drawProperties(const EditorContext& context) {
         !ui::button("Properties", "Of the selection, or of the map.", width, !state.rulesShown) &&
         state.rulesShown;
     ImGui::SameLine();
-    state.rulesShown =
-        ui::button("Rules", "The tuning, weapons and archetypes of this map.", width, state.rulesShown) ||
-        state.rulesShown;
+    state.rulesShown = ui::button("Rules", "The tuning, factions, archetypes and weapons of this map.", width,
+                                  state.rulesShown) ||
+                       state.rulesShown;
     ui::gap(4);
     if (state.rulesShown) {
-        if (const std::optional<SetRule> change = state.rules.draw(
-                {context.editor.shown(), Node{}, context.editor.assets(), context.scene.rules})) {
-            context.apply("Set " + change->path.back(),
-                          [change](Node& root, Items& /*selection*/) { apply(*change, root); });
-        }
+        rulesSection(context);
         return;
     }
     const ui::Compact compact;

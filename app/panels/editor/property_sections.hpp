@@ -21,4 +21,17 @@ void prefabSection(const EditorContext& context);
 /// A way to save the selection as a prefab.
 void savePrefabRow(const EditorContext& context);
 
+/// What a trigger waits for, and what it does.
+void triggerSection(const EditorContext& context, const Item& trigger);
+/// The Rules page, with ways to add and to remove factions and archetypes.
+void rulesSection(const EditorContext& context);
+/// A squad's faction, with ways to edit it and to make a new one.
+void factionRows(const EditorContext& context, const Item& squad);
+/// Whose ally a squad's team is, and whether it is neutral.
+void allianceRows(const EditorContext& context, const Item& squad);
+/// The tunables that a squad or a member sets for itself.
+void ownTuningRows(const EditorContext& context, const Item& item);
+/// The files whose rules the map shares.
+void includeSection(const EditorContext& context);
+
 } // namespace sandtable

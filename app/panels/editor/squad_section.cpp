@@ -6,10 +6,9 @@
 namespace sandtable {
 namespace {
 
-/// The control for one entry of a squad's map of weights.
-Field weightField(std::string_view key, const std::string& name) {
-    Field field = fieldOf(squadKeys()[key]);
-    field.key = name;
+Field ratingField(const std::string& team) {
+    Field field = fieldOf(squadKeys()["ratings"]);
+    field.key = team;
     return field;
 }
 
@@ -52,14 +51,17 @@ void memberRows(const EditorContext& context, const Item& squad) {
         ui::textIn(row, 0, {labelOf(root, member), colour::text, Font::Small});
         ImGui::PopID();
     }
-    const std::vector<std::string_view> names = namesOf(context.scene.rules.archetypes);
+    std::vector<std::string_view> names = namesOf(context.scene.rules.archetypes);
+    names.emplace_back("(his faction's kit)");
     if (const std::optional<std::size_t> chosen =
             ui::chooser("recruit", "Add a member", std::vector<std::string>(names.begin(), names.end()),
                         ui::shareOfWidth(1))) {
         context.apply("Add a member",
-                      [squad, name = std::string(names[*chosen])](Node& map, Items& /*selection*/) {
+                      [squad, member = *chosen + 1 < names.size()
+                                           ? scalar(std::string(names[*chosen]))
+                                           : mapOf({{"count", scalar(1)}})](Node& map, Items& /*selection*/) {
                           ensurePlace(map, squad);
-                          growableList(editableFields(map, squad), "members").push_back(scalar(name));
+                          growableList(editableFields(map, squad), "members").push_back(member);
                       });
     }
 }
@@ -73,11 +75,10 @@ void ratingRows(const EditorContext& context, const Item& squad) {
     for (const std::string& team : teams) {
         const KeyPath path{"ratings", team};
         const Node* own = valueAt(entry, path);
-        const std::optional<Node> value =
-            team == textIn(entry, "team") && own == nullptr
-                ? std::nullopt
-                : ui::control(context.state.activeControl, weightField("ratings", team),
-                              own != nullptr ? own->text : "1", own != nullptr);
+        const std::optional<Node> value = team == textIn(entry, "team") && own == nullptr
+                                              ? std::nullopt
+                                              : ui::control(context.state.activeControl, ratingField(team),
+                                                            own != nullptr ? own->text : "1", own != nullptr);
         if (value) {
             context.apply("Set a rating", [squad, path, value](Node& root, Items& /*selection*/) {
                 setValueAt(editableFields(root, squad), path, *value);
@@ -88,26 +89,17 @@ void ratingRows(const EditorContext& context, const Item& squad) {
 
 void weightRows(const EditorContext& context, const Item& squad) {
     // The others are for squads that are not under squad control, or are what a squad falls back on.
-    constexpr std::array<std::pair<const char*, const char*>, 6> shown{
-        {{"flank", "Sends men round the enemy. At 2 it does so in an even fight too."},
-         {"press", "Bounds forward in halves when it has the upper hand."},
-         {"withdraw", "Bounds back in halves when it is worried."},
-         {"take_turns", "A man who draws fire keeps down while the others answer."},
-         {"fortify", "Mans its fortifications."},
-         {"search", "Looks for an enemy that it has lost."}}};
+    constexpr std::array<std::string_view, 6> shown{"flank",      "press",   "withdraw",
+                                                    "take_turns", "fortify", "search"};
     const Node& entry = *fieldsOf(context.editor.shown(), squad);
     ui::heading("Manoeuvres", std::string(squadKeys()["manoeuvres"].help));
     for (const std::string_view name : ai::stockManoeuvres()) {
         const KeyPath path{"manoeuvres", std::string(name)};
         const Node* own = valueAt(entry, path);
-        const auto* listed = std::ranges::find_if(shown, [&](const auto& row) { return row.first == name; });
-        if (listed == shown.end() && own == nullptr && !context.state.allWeights) {
+        if (std::ranges::count(shown, name) == 0 && own == nullptr && !context.state.allWeights) {
             continue;
         }
-        Field field = weightField(path[0], path[1]);
-        if (listed != shown.end()) {
-            field.help = listed->second;
-        }
+        const Field field = weightField(name, weightIn(factionOf(entry, context.scene.rules), name));
         const std::optional<Node> value = ui::control(
             context.state.activeControl, field, own != nullptr ? own->text : field.fallback, own != nullptr);
         if (value) {
@@ -135,8 +127,13 @@ void squadSection(const EditorContext& context, const Item& squad) {
     for (std::size_t i = 0; i < zones; ++i) {
         bindingRow(context, squad, {Section::Zones, i}, {Section::Zones, i});
     }
+    ImGui::PopID();
+    ImGui::PushID("team");
+    allianceRows(context, squad);
     ratingRows(context, squad);
     ImGui::PopID();
+    factionRows(context, squad);
+    ownTuningRows(context, squad);
     ImGui::PushID("manoeuvres");
     weightRows(context, squad);
     ImGui::PopID();
@@ -156,7 +153,13 @@ void memberSection(const EditorContext& context, const Item& member) {
     const Node* own = fields.field("weapons");
     const Rules& rules = context.scene.rules;
     if (const std::optional<Node> list = ui::loadout(
-            context.state.activeControl, own != nullptr ? *own : loadoutOf(baseKit(fields, rules), rules),
+            context.state.activeControl,
+            own != nullptr
+                ? *own
+                : loadoutOf(baseKit(fields,
+                                    factionOf(*fieldsOf(context.editor.shown(), member.whole()), rules),
+                                    rules),
+                            rules),
             rules, own != nullptr)) {
         context.apply("Change weapons", [member, list](Node& root, Items& /*selection*/) {
             setProperty(root, member, "weapons", *list);
@@ -177,6 +180,7 @@ void memberSection(const EditorContext& context, const Item& member) {
             }
         });
     }
+    ownTuningRows(context, member);
 }
 
 } // namespace sandtable

@@ -3,6 +3,7 @@
 #include "app/session/behaviour_words.hpp"
 #include "engine/content/io/text.hpp"
 
+#include "app/session/explanation.hpp"
 #include <fmt/core.h>
 
 namespace sandtable::section {
@@ -79,6 +80,28 @@ void manoeuvres(const PanelContext& context, const ai::SoldierSnapshot& mind) {
             ui::paragraph(
                 {"    " + score, colour::faint, Font::Small, "Its score, and the terms that make it up."});
         }
+    }
+}
+
+void tuning(const PanelContext& context, const ai::SoldierSnapshot& mind) {
+    const Scene& scene = context.scene;
+    const ai::SquadSnapshot& squad = *scene.frame.squad(mind.squad);
+    const TuningLayer settings = settingsOf(scene.recording.rosterAt(scene.frame.tick), scene.frame, mind.id);
+    if (settings.empty() && squad.faction <= usualFaction) {
+        return;
+    }
+    const Faction& faction = scene.rules.faction(squad.faction);
+    foldingHeading(
+        ("Faction: " + faction.name).c_str(),
+        (faction.description + "\nClick for each tunable that is not stock for him, and what set it.")
+            .c_str(),
+        "His tuning", context.state.ownTuning);
+    for (const TuningSetting& setting : context.state.ownTuning ? settings : TuningLayer()) {
+        ui::row(
+            {fmt::format("{} {:g}", setting.key, setting.value), colour::text, Font::Small},
+            {setting.source, colour::violet, Font::Small,
+             "What set it. His own kit wins over his squad, that over its faction, and that over the map."});
+        ui::gap(-4);
     }
 }
 

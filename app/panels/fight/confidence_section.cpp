@@ -39,7 +39,7 @@ void confidence(const PanelContext& context, const ai::SoldierSnapshot& mind) {
     ui::heading("Confidence", help,
                 {fmt::format("{} {:.2f}", asTitle(nameOf(mind.confidence)), mind.odds.value),
                  colour::of(mind.confidence), Font::Body, help});
-    confidenceScale(context.scene.rules.tuning.ai, mind.confidence, mind.odds.value);
+    confidenceScale(context.scene.tuningOf(mind.id).ai, mind.confidence, mind.odds.value);
 
     const ai::Terms& terms = mind.odds.terms;
     const ai::Term* firstAgainst = std::find_if(

@@ -26,4 +26,10 @@ void drawBlunderMarks(const PanelContext& context, const std::function<Vec2(Tick
 /// Part of the page of marks.
 void drawBlunderList(const PanelContext& context);
 
+/// Each trigger, with when it fired or which of its conditions are still false.
+void drawBeatList(const PanelContext& context);
+/// The same in one row of the timeline. `placeOf` gives the pixel for a tick.
+void drawBeatRow(const Scene& scene, const Box& label, const Box& row,
+                 const std::function<float(Tick)>& placeOf);
+
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #include "app/panels/common/widgets.hpp"
 #include "app/panels/fight/fight_panels.hpp"
 #include "app/session/words.hpp"
+#include <fmt/format.h>
 
 namespace sandtable {
 namespace {
@@ -15,7 +16,9 @@ std::vector<Entry> entriesOf(const Scene& scene) {
     std::vector<Entry> members;
     for (const SoldierFrame& soldier : scene.frame.soldiers) {
         const ai::SoldierSnapshot* mind = scene.frame.mind(soldier.id);
-        members.push_back({mind != nullptr ? mind->squad : scene.lastSquadOf(soldier.id), soldier.id});
+        if (scene.showsPlansOf(soldier.team)) {
+            members.push_back({mind != nullptr ? mind->squad : scene.lastSquadOf(soldier.id), soldier.id});
+        }
     }
     std::stable_sort(members.begin(), members.end(),
                      [](const Entry& a, const Entry& b) { return a.squad < b.squad; });
@@ -57,7 +60,11 @@ void squadRow(const PanelContext& context, SquadId id, float height) {
     const std::string brief = status.substr(0, status.find(',')); // The colour still gives the confidence.
     const float room = std::max(box.size().x * 0.45F, box.size().x - px(24) - textSize(brief, Font::Small).x);
     const float split = box.min.x + px(16) + std::min(textSize(name, Font::Bold).x, room);
-    ui::textIn({box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0, {name, look.colour, Font::Bold});
+    ui::textIn(
+        {box.min + Vec2{px(16), 0}, {split, box.max.y}}, 0,
+        {name, look.colour, Font::Bold,
+         fmt::format("{}, of the faction {}", name,
+                     scene.rules.faction(squad != nullptr ? squad->faction : scene.squad(id).faction).name)});
     if (textSize(status, Font::Small).x > box.max.x - split - px(6)) {
         status = brief;
     }

@@ -66,6 +66,7 @@ void describeMind(const PanelContext& context, const SoldierFrame& soldier, cons
     if (thinks) {
         section::actions(context, mind);
         section::manoeuvres(context, mind);
+        section::tuning(context, mind);
         section::confidence(context, mind);
         section::player(mind);
     }
@@ -88,6 +89,7 @@ void drawInspector(const PanelContext& context) {
     const SoldierFrame* soldier = scene.frame.soldier(scene.selected);
     if (soldier == nullptr) {
         section::overview(context);
+        drawBeatList(context);
         section::decisions(context, {}, {});
         return;
     }

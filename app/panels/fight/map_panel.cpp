@@ -13,7 +13,7 @@ SoldierId soldierAt(const PanelContext& context, Vec2 pixel) {
         const float away = distance(context.camera.toScreen(context.scene.positionOf(soldier.id)), pixel);
         const float rank =
             away + (soldier.alive() ? 0 : 2 * reach) + (context.scene.elsewhere(soldier.id) ? reach : 0);
-        if (away <= reach && rank < least) {
+        if (away <= reach && rank < least && context.scene.shows(soldier.id)) {
             nearest = soldier.id;
             least = rank;
         }

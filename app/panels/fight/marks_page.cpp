@@ -64,6 +64,7 @@ void drawMarks(const PanelContext& context) {
         momentRow(context, ++id, std::min(change.tick, recording.last()),
                   {words::change(context.scene.roster, change.what), colour::violet}, false);
     }
+    drawBeatList(context);
     drawBlunderList(context);
     ImGui::PopStyleVar();
 }

@@ -2,12 +2,22 @@
 #include "app/panels/fight/sections.hpp"
 #include "app/session/words.hpp"
 
+#include "app/panels/fight/fight_panels.hpp"
+#include "engine/content/io/text.hpp"
 #include <fmt/core.h>
 #include <map>
 
 namespace sandtable::section {
 
 namespace {
+
+/// Nothing for the usual faction.
+ui::Run factionTag(const Scene& scene, const ai::SquadSnapshot& squad) {
+    const Faction& faction = scene.rules.faction(squad.faction);
+    return squad.faction > usualFaction ? ui::Run{asTitle(faction.name), colour::violet, Font::Small,
+                                                  "Its faction. " + faction.description}
+                                        : ui::Run{};
+}
 
 /// How a team is doing, for a fight with too many squads to list.
 void teamRow(const Scene& scene, TeamId team) {
@@ -90,12 +100,12 @@ void overview(const PanelContext& context) {
         ui::row({scene.nameOf(squad.id), scene.scenery.look(squad.team).colour, Font::Bold},
                 {fmt::format("{} standing, odds {:.2f}", squad.members.size(), squad.odds), colour::muted,
                  Font::Small, "The mean of its members' confidence ratios: 1 is an even fight."});
-        confidenceScale(context.scene.rules.tuning.ai, squad.confidence, squad.odds);
+        confidenceScale(scene.tuningOf(squad.members.front()).ai, squad.confidence, squad.odds);
         const std::string state = words::state(scene.squad(squad.id), squad.state);
         ui::row(
             {squad.reason == ai::Reason::None ? state : fmt::format("{}: {}", state, describe(squad.reason)),
              colour::muted, Font::Small},
-            {});
+            factionTag(scene, squad));
     }
 }
 

@@ -7,7 +7,7 @@ namespace sandtable {
 namespace {
 
 void drawKeys() {
-    const std::array<std::array<std::string, 3>, 10> keys{
+    const std::array<std::array<std::string, 3>, 12> keys{
         {{keyCaps("WASD"), "move", "Left stick; the right one aims"},
          {"Shift", "sprint", "Left shoulder"},
          {"Mouse", "fire, second",
@@ -19,6 +19,10 @@ void drawKeys() {
          {keyCaps("V"), "melee", "Right stick button. He needs a knife or the like."},
          {keyCaps("E, X"), "use, drop",
           "A; D-pad down. The first takes a weapon, opens or breaches a door, climbs or vaults."},
+         {keyCaps("F, H"), "follow me, hold",
+          "Back has them follow. These order your companions, or with none, your own squad."},
+         {keyCaps("Y"), "go there",
+          "Left stick button. Your companions go to where you point, and hold there."},
          {"Space", "pause", "Start. While it is paused, the keys and the mouse are as usual."}}};
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, px(1)});
     Box row;
@@ -68,11 +72,12 @@ void drawPlay(const PanelContext& context) {
                     options.invulnerable, colour::blue, px(17))) {
         context.requests.change = SetPlayOptions{!options.invulnerable, options.link};
     }
-    context.state.ownView =
-        context.state.ownView != ui::tickRow(1,
-                                             {"Only what he can see", colour::text, Font::Small,
-                                              "Hides the enemies who are out of his sight, and their plans."},
-                                             context.state.ownView, colour::blue, px(17));
+    context.state.trueSight =
+        context.state.trueSight != ui::tickRow(1,
+                                               {"True sight: only what he can see", colour::text, Font::Small,
+                                                "Hides whoever and whatever is out of his sight, with the "
+                                                "zones, the beats and the enemy's plans."},
+                                               context.state.trueSight, colour::blue, px(17));
     context.layout.muted =
         context.layout.muted !=
         ui::tickRow(2, {"Mute", colour::text, Font::Small, "There is sound only while a soldier is played."},

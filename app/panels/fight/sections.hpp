@@ -11,6 +11,8 @@ void overview(const PanelContext& context);
 void actions(const PanelContext& context, const ai::SoldierSnapshot& mind);
 /// Lists the manoeuvres that have claimed him, and on request every bid of his squad's.
 void manoeuvres(const PanelContext& context, const ai::SoldierSnapshot& mind);
+/// Names his faction, and on request lists his tunables with where each came from.
+void tuning(const PanelContext& context, const ai::SoldierSnapshot& mind);
 void confidence(const PanelContext& context, const ai::SoldierSnapshot& mind);
 /// The five levels side by side, with a pointer at the ratio.
 void confidenceScale(const ai::Tuning& tuning, ai::Confidence level, float ratio);

@@ -2,6 +2,7 @@
 #include "app/panels/fight/fight_panels.hpp"
 #include "app/session/words.hpp"
 
+#include "app/session/trigger_words.hpp"
 #include <fmt/core.h>
 #include <utility>
 
@@ -46,7 +47,9 @@ float weightOf(std::optional<ai::SquadState> state) {
 std::vector<SquadId> squadsToShow(const Scene& scene, std::size_t room) {
     std::vector<SquadId> ids;
     for (const auto& entry : scene.history.squads()) {
-        ids.push_back(entry.first);
+        if (scene.showsPlansOf(scene.squad(entry.first).team)) {
+            ids.push_back(entry.first);
+        }
     }
     if (const ai::SoldierSnapshot* mind = scene.selectedMind(); mind != nullptr && ids.size() > room) {
         std::stable_partition(ids.begin(), ids.end(), [&](SquadId id) { return id == mind->squad; });
@@ -200,8 +203,8 @@ void drawFlags(const PanelContext& context, const Axis& axis, const Box& box) {
         }
     }
     for (const Timestamped<Event>& mark : context.scene.history.landmarks()) {
-        if (mark.value.trigger) {
-            flag(mark.tick, colour::green, words::trigger(context.scene.level, mark.value.trigger));
+        if (mark.value.trigger && !context.scene.trueSight) {
+            flag(mark.tick, colour::green, words::trigger(context.scene.level.map, mark.value.trigger));
         }
     }
     for (const Bookmark& mark : context.scene.recording.bookmarks) {
@@ -227,12 +230,20 @@ void drawTimeline(const PanelContext& context) {
 
     constexpr std::size_t largestSkirmish = 60;
     const bool battle = scene.frame.soldiers.size() > largestSkirmish;
-    const std::size_t wanted = battle ? 1 : std::max<std::size_t>(scene.history.squads().size(), 1);
+    const std::size_t beats =
+        scene.frame.triggers.empty() || scene.trueSight || box.size().y < px(64) ? 0 : 1;
+    const std::size_t wanted = beats + (battle ? 1 : std::max<std::size_t>(scene.history.squads().size(), 1));
     const float rows = box.size().y - px(36);
     const float pitch = std::floor(std::clamp(rows / static_cast<float>(wanted), px(17), px(23)));
-    const auto room = static_cast<std::size_t>(std::max(rows / pitch, 1.0F));
+    const auto room = static_cast<std::size_t>(std::max(rows / pitch - static_cast<float>(beats), 1.0F));
     const std::vector<SquadId> squads = squadsToShow(scene, battle ? 1 : room);
     float y = box.min.y;
+    if (beats > 0) {
+        const float foot = y + pitch - px(4);
+        drawBeatRow(scene, {box.min, {axis.left - px(8), foot}}, {{axis.left, y}, {axis.right, foot}},
+                    [&](Tick tick) { return axis.x(tick); });
+        y += pitch;
+    }
     for (const SquadId id : squads) {
         drawStates(scene, axis, {{box.min.x, y}, {box.max.x, y + pitch - px(4)}}, id);
         y += pitch;

@@ -74,7 +74,7 @@ void drawTransport(const PanelContext& context) {
         const std::string whole = words::result(scene.level, *result);
         const bool fits = !result->winner || textSize(whole, Font::Bold).x <= rest.max.x - split;
         ui::textIn({{split, rest.min.y}, rest.max}, 1,
-                   {fits ? whole : words::team(scene.level, result->winner) + " wins",
+                   {fits ? whole : words::winners(scene.level, result->winner),
                     result->winner ? scene.scenery.look(result->winner).colour : colour::text, Font::Bold});
     }
 }

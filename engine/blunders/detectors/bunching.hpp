@@ -18,7 +18,7 @@ public:
                 episode.close();
             }
             if (!soldier.alive() || evidence.since(evidence.squadOf(soldier).contact) > contactLasts ||
-                !evidence.judged(soldier)) {
+                !evidence.judged(soldier) || soldier.role == ai::Role::Swarmer) {
                 continue;
             }
             const Bunch bunch = bunchAround(evidence, soldier);
@@ -54,7 +54,8 @@ private:
         Bunch bunch;
         evidence.forEachNear(around(soldier.feet().xy(), 2 * oneBlast), [&](const ObservedSoldier& other) {
             const Metres apart = length(other.feet() - soldier.feet());
-            if (other.id == soldier.id || other.team != soldier.team || apart > 2 * oneBlast) {
+            if (other.id == soldier.id || !evidence.level.map.alliances.allied(other.team, soldier.team) ||
+                apart > 2 * oneBlast) {
                 return;
             }
             bunch.known =

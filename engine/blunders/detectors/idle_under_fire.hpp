@@ -20,7 +20,7 @@ public:
             if (busy || evidence.since(record.fired) < answeredLately ||
                 evidence.since(record.exposed) > longestLull ||
                 (episode.open() && length(soldier.feet() - episode.draft().place) > leastMove) ||
-                !evidence.judged(soldier)) {
+                !evidence.judged(soldier) || soldier.role == ai::Role::Swarmer) {
                 episode.close();
             } else if (exposed || !soldier.alive()) {
                 Blunder& blunder = episode.extend(BlunderKind::IdleUnderFire, evidence, soldier);

@@ -21,9 +21,10 @@ std::uint64_t groundCellOf(Vec3 feet) {
 StallDetector::StallDetector(const Level& level) : level_(&level) {
     for (const MapSquad& squad : level.map.squads) {
         Job& job = jobs_.emplace_back(Job{{}, {}, squad.zones, usualPatience});
-        job.goal = squad.goal ? std::optional(level.terrain.onGround(*squad.goal)) : std::nullopt;
+        job.goal =
+            squad.goal && !squad.follows ? std::optional(level.terrain.onGround(*squad.goal)) : std::nullopt;
         for (const MapObjective& objective : level.map.objectives) {
-            if (!objective.team || objective.team == squad.team) {
+            if (!objective.team || level.map.alliances.allied(objective.team, squad.team)) {
                 job.posts.push_back(objective.zone);
             } else if (objective.kind == MapObjective::Kind::Hold) {
                 // The enemy wins on the clock, so there is less time to lose.
@@ -70,11 +71,12 @@ bool StallDetector::hasJob(const Evidence& evidence, Job& job, const ObservedSol
         job.goal.reset();
     }
     const SquadState state = leader.squadState.value_or(SquadState::Combat);
-    if (state == SquadState::Patrol || state == SquadState::Retreat || state == SquadState::LastStand ||
-        (posted && !job.goal)) {
+    if (leader.role == ai::Role::Companion || state == SquadState::Patrol || state == SquadState::Retreat ||
+        state == SquadState::LastStand || (posted && !job.goal)) {
         return false;
     }
-    const bool enemyLeft = std::accumulate(living_.begin(), living_.end(), 0) > living_[leader.team.index()];
+    const bool enemyLeft = std::accumulate(living_.begin(), living_.end(), 0) >
+                           living_[level_->map.alliances.sideOf(leader.team).index()];
     // With no orders, a squad that holds or regroups is at rest, and so is a lone man who has met nobody.
     const bool hunting = leader.squadState ? state != SquadState::Hold && state != SquadState::Regroup
                                            : evidence.squadOf(leader).contact != longAgo;
@@ -108,8 +110,8 @@ void StallDetector::watch(const Evidence& evidence, std::vector<Blunder>& found)
     }
     living_.assign(level_->map.teams.size(), 0);
     for (const ObservedSoldier& soldier : evidence.soldiers) {
-        if (soldier.alive()) {
-            ++living_[soldier.team.index()];
+        if (const TeamId side = level_->map.sideOf(soldier.team); side && soldier.alive()) {
+            ++living_[side.index()];
         }
     }
     for (Job& job : jobs_) {

@@ -153,9 +153,9 @@ Node withOverrides(Node entries, const Value& overrides, const AssetSection& sec
         const std::string baseName = fields["base"].name(name);
         const Node* base = entries.entry(baseName);
         base = base == nullptr && fields["base"] ? entries.field(baseName) : base;
-        // A map from before there was stock smoke may have a whole weapon of its own by that name.
-        if (base != nullptr && base->field("smoke_radius") != nullptr && fields[section.essential] &&
-            !fields["base"]) {
+        // A map from before these were stock may have a whole entry of its own by one of their names.
+        constexpr std::array<std::string_view, 3> laterStock{"smoke", "claws", "heavy"};
+        if (std::ranges::count(laterStock, name) > 0 && fields[section.essential] && !fields["base"]) {
             base = nullptr;
         }
         if (base == nullptr && (fields["base"] || !fields[section.essential])) {
@@ -191,7 +191,9 @@ Assets loadAssets(const fs::path& folder) {
             resolved(loadSection(folder / "ammo.yaml", "ammo"), ammoSection),
             resolved(loadFolder(folder, "archetypes"), archetypeSection),
             resolved(loadSection(folder / "votes.yaml", "votes"), voteSection),
-            loadSection(folder / "tuning.yaml", "tuning")};
+            loadSection(folder / "tuning.yaml", "tuning"),
+            fs::exists(folder / "factions.yaml") ? loadSection(folder / "factions.yaml", "factions")
+                                                 : Node{}};
 }
 
 Assets loadStockAssets() {

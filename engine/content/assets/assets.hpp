@@ -20,14 +20,15 @@ struct Assets {
     Node archetypes;
     Node votes;
     Node tuning;
+    Node factions{}; ///< Each as it is written, without what it has from its base.
     /// If set, the only scripts that there are, each under the name that the map gives it. No file is then
     /// read, for a script or for a mesh.
     std::optional<std::vector<Script>> scripts{};
     std::vector<NamedMesh> meshes{}; ///< Each stands in for the file of its name.
 };
 
-/// Reads `tuning.yaml`, `ammo.yaml`, `votes.yaml` and every file in `weapons/` and `archetypes/`. Throws
-/// `InputError`.
+/// Reads `tuning.yaml`, `ammo.yaml`, `votes.yaml`, any `factions.yaml`, and every file in `weapons/` and
+/// `archetypes/`. Throws `InputError`.
 Assets loadAssets(const std::filesystem::path& folder);
 /// The assets that ship with Sandtable.
 Assets loadStockAssets();

@@ -11,4 +11,8 @@ const KeyTable<Kit>& archetypeKeys();
 /// The `selector` key, which a squad has too.
 Key selectorKey();
 
+const KeyTable<Faction>& factionKeys();
+Key ownTuningKey();
+Key manoeuvresKey();
+
 } // namespace sandtable

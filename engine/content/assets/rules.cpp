@@ -3,6 +3,7 @@
 #include "engine/content/assets/kit_keys.hpp"
 #include "engine/content/io/text.hpp"
 
+#include "engine/content/assets/factions.hpp"
 #include <fmt/core.h>
 
 namespace sandtable {
@@ -35,10 +36,35 @@ void readLoadout(const Value& list, std::span<const WeaponDef> weapons, Kit& kit
     }
 }
 
+ai::KitDef kitDefOf(const std::string& name, const Kit& kit) {
+    return {name,
+            kit.skill,
+            kit.health,
+            kit.armour,
+            kit.armourAtSides(),
+            kit.armourBehind(),
+            kit.specialty,
+            kit.weapons,
+            aiPartOf(kit.tuning),
+            gamePartOf(kit.tuning)};
+}
+
 } // namespace
 
+std::vector<ai::FactionDef> Rules::factionDefs() const {
+    std::vector<ai::FactionDef> defs;
+    for (const Faction& each : factions) {
+        defs.push_back({each.name, aiPartOf(each.tuning), each.manoeuvres, gamePartOf(each.tuning),
+                        each.callouts, kitDefOf(each.kit.label, each.kit)});
+    }
+    return defs;
+}
+
 ai::Rulebook Rules::rulebook() const {
-    ai::Rulebook book{tuning.ai, catalogue()};
+    ai::Rulebook book{tuning.ai, catalogue(), {}, factionDefs()};
+    for (const Archetype& archetype : archetypes) {
+        book.archetypes.push_back(kitDefOf(archetype.name, archetype.kit));
+    }
     for (const SelectorDef& selector : selectors) {
         if (const auto* table = std::get_if<ai::VoteTable>(&selector.method)) {
             book.votes.push_back(*table);
@@ -80,8 +106,13 @@ std::optional<ai::CarriedWeapon> readCarried(const Value& entry, std::span<const
     return carried;
 }
 
-void readKit(const Value& fields, Rules& rules, Kit& kit) {
+void readKit(const Value& fields, const std::string& owner, Rules& rules, Kit& kit) {
     kitKeys().fill(fields, kit);
+    for (const auto& [key, armour] :
+         {std::pair{"side_armour", &kit.sideArmour}, {"back_armour", &kit.backArmour}}) {
+        *armour = fields[key] ? fields[key].number(kitKeys()[key].range, 0) : *armour;
+    }
+    readOwnTuning(fields["tuning"], owner, rules.tuning, kit.tuning);
     kit.selector = readSelector(fields["selector"], rules.scriptSource, rules.selectors, kit.selector);
     if (fields["weapons"]) {
         readLoadout(fields["weapons"], rules.weapons, kit);
@@ -100,6 +131,7 @@ Rules readRules(const Value& map, const Assets& assets) {
     }
     readTuning({&assets.tuning, "tuning", map.report()}, rules.tuning);
     readTuning(map["tuning"], rules.tuning);
+    rules.mapTuning = layerOf(map["tuning"], "the map");
 
     const auto readEach = [&](const AssetSection& section, auto read) {
         const Node all = withOverrides(assets.*section.stock, map[section.key], section, rules.warnings);
@@ -120,9 +152,10 @@ Rules readRules(const Value& map, const Assets& assets) {
         Archetype archetype{name, {}};
         archetype.kit.label = asTitle(name);
         archetypeKeys().read(fields, archetype.kit);
-        readKit(fields, rules, archetype.kit);
+        readKit(fields, "archetype " + name, rules, archetype.kit);
         rules.archetypes.push_back(std::move(archetype));
     });
+    readFactions(map["factions"], assets.factions, rules);
     return rules;
 }
 

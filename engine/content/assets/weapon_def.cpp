@@ -266,12 +266,13 @@ AmmoDef readAmmo(const std::string& name, const Value& fields) {
 
 WeaponDef readWeapon(const std::string& name, const Value& fields, std::span<const AmmoDef> ammo) {
     WeaponDef weapon;
-    fields.expectKeys(barrelKeys({"label", "equip", "put_down", "strength", "secondary"}));
+    fields.expectKeys(barrelKeys({"label", "equip", "put_down", "strength", "natural", "secondary"}));
     weapon.name = name;
     weapon.label = fields["label"].name(asTitle(name));
     weapon.equip = fields["equip"].number({0, 10}, weapon.equip);
     weapon.putDown = fields["put_down"].number({0, 10}, weapon.putDown);
     weapon.strength = fields["strength"].number({0.01, 100}, weapon.strength);
+    weapon.natural = fields["natural"].flag(false);
     const bool twin = !removed(fields["secondary"]) && fields["secondary"].expectKeys(barrelKeys());
     readBarrel(fields, twin ? "primary" : "", ammo, weapon);
     if (twin) {

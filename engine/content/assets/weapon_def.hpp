@@ -41,6 +41,7 @@ struct WeaponDef {
     Seconds equip = 0.33F;
     Seconds putDown = 0.33F;
     float strength = 1;
+    bool natural = false; ///< It is a part of him, and is never dropped.
 
     /// The first mode for none.
     const ModeDef& mode(ModeId id) const { return modes[id && id.index() < modes.size() ? id.index() : 0]; }

@@ -9,8 +9,10 @@
 #include <fmt/core.h>
 
 #include "engine/content/map/map_encounter.hpp"
+#include "engine/content/map/map_includes.hpp"
 #include "engine/content/map/map_obstacles.hpp"
 #include "engine/content/map/map_shapes.hpp"
+#include "engine/content/map/map_teams.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
 #include <set>
 
@@ -92,11 +94,12 @@ std::optional<Backdrop> readBackdrop(const Value& value, const Map& map) {
     return backdrop;
 }
 
-constexpr std::array<std::pair<const char*, Node Assets::*>, 5> sections{{{"weapons", &Assets::weapons},
+constexpr std::array<std::pair<const char*, Node Assets::*>, 6> sections{{{"weapons", &Assets::weapons},
                                                                           {"ammo", &Assets::ammo},
                                                                           {"archetypes", &Assets::archetypes},
                                                                           {"votes", &Assets::votes},
-                                                                          {"tuning", &Assets::tuning}}};
+                                                                          {"tuning", &Assets::tuning},
+                                                                          {"factions", &Assets::factions}}};
 
 MapSource sourceOf(const Node& root, const Assets& assets, const Map& map) {
     Node stock;
@@ -118,19 +121,20 @@ MapSource sourceOf(const Node& root, const Assets& assets, const Map& map) {
 
 } // namespace
 
-Map readMap(const Node& root, const Assets& assets, Report report) {
-    if (!root.is(Node::Kind::Map)) {
-        const bool tiles = root.text.starts_with("type octile");
+Map readMap(const Node& given, const Assets& assets, Report report) {
+    if (!given.is(Node::Kind::Map)) {
+        const bool tiles = given.text.starts_with("type octile");
         throw InputError(
-            root.place,
+            given.place,
             tiles ? "this is a Moving AI grid; convert it with 'sandtable import FILE -o MAP'"
                   : fmt::format("{}; a map needs at least 'size: [120, 80]'",
-                                root.is(Node::Kind::Null) ? "the file is empty" : "this is not a map"));
+                                given.is(Node::Kind::Null) ? "the file is empty" : "this is not a map"));
     }
-    const Value file(&root, "the map", report);
-    checkVersion(file, mapVersion);
-
+    checkVersion({&given, "the map", report}, mapVersion);
     Map map;
+    const std::optional<Node> expanded = withIncludes(given, assets, report, map);
+    const Node& root = expanded ? *expanded : given;
+    const Value file(&root, "the map", report);
     map.place = root.place;
     map.name = root.place.file ? std::filesystem::path(*root.place.file).stem().string() : "";
     mapKeys().read(file, map);
@@ -142,6 +146,7 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
     readCover(file["cover"], map);
     readPickups(file["pickups"], map);
     readSquads(file["squads"], map);
+    readTeams(file, map);
     readTriggers(file["triggers"], map);
     readObjectives(file["objectives"], map);
     map.expectations = readExpectations(file["expect"], map.teams, namesOf(map.rules.weapons));
@@ -153,6 +158,16 @@ Map readMap(const Node& root, const Assets& assets, Report report) {
 
 bool Map::layered() const {
     return !ground || std::ranges::any_of(obstacles, &Obstacle::needsLayers);
+}
+
+std::vector<TeamId> Map::teamsOn(TeamId side) const {
+    std::vector<TeamId> found;
+    for (const ai::TeamDef& team : relations) {
+        if (side && sideOf(team.id) == side) {
+            found.push_back(team.id);
+        }
+    }
+    return found.empty() && side ? std::vector{side} : found;
 }
 
 SoldierId Map::soldierShownAs(SoldierId number) const {

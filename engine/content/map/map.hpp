@@ -9,7 +9,9 @@
 #include <sandtable/ai/world.hpp>
 #include <sandtable/core/file_words.hpp>
 
+#include "engine/content/map/trigger.hpp"
 #include <memory>
+#include <sandtable/core/alliances.hpp>
 
 namespace sandtable {
 
@@ -43,23 +45,6 @@ enum class ObstacleKind : std::uint8_t {
 inline constexpr std::array<std::string_view, 16> obstacleKindNames{
     "wall",  "low",  "window",  "thin",  "water",  "pit",    "platform", "ramp",
     "no_go", "door", "doorway", "floor", "stairs", "ladder", "drop",     "mesh"};
-
-/// A position in a map's obstacles.
-using ObstacleId = ai::Id<struct ObstacleTag>;
-
-/// A barrier is an obstacle that can change in a fight: a door, or anything with health. One that is not a
-/// door is `Closed` for as long as it stands.
-enum class BarrierState : std::uint8_t { Open, Closed, Locked, Destroyed };
-inline constexpr std::array<std::string_view, 4> barrierStateNames{"open", "closed", "locked", "destroyed"};
-
-inline std::string_view nameOf(BarrierState state) {
-    const auto index = static_cast<std::size_t>(state);
-    return index < barrierStateNames.size() ? barrierStateNames[index] : "unknown";
-}
-
-constexpr bool stopsWalking(BarrierState state) {
-    return state == BarrierState::Closed || state == BarrierState::Locked;
-}
 
 struct Obstacle {
     ObstacleKind kind = ObstacleKind::Wall;
@@ -160,6 +145,7 @@ struct Member {
     std::optional<Vec3> at;
     Place place;
     bool player = false; ///< The app starts with a human in control of him.
+    int wave = 0;        ///< Each spawn of his squad brings on the next wave.
 };
 
 struct MapSquad {
@@ -178,31 +164,15 @@ struct MapSquad {
     float courage = 1;
     std::vector<ai::Rating> ratings;
     std::vector<ai::ManoeuvreWeight> manoeuvres;
+    FactionId faction = usualFaction;
+    TuningLayer tuning;
+    ai::FireDiscipline fire = ai::FireDiscipline::Free;
+    SquadId follows;
     std::vector<Member> members;
     Place place;
 };
 
-using TriggerId = ai::Id<struct TriggerTag>;
-inline constexpr std::array<std::string_view, 3> conditionNames{"time", "enter", "casualties"};
-inline constexpr std::array<std::string_view, 2> effectNames{"spawn", "order"};
 inline constexpr std::array<std::string_view, 2> objectiveKindNames{"capture", "hold"};
-
-/// Does something to a squad, once.
-struct MapTrigger {
-    enum class Condition : std::uint8_t { Time, Enter, Casualties };
-    enum class Effect : std::uint8_t { Spawn, Order };
-    std::string name;
-    Condition when = Condition::Time;
-    ZoneId zone;       ///< The zone to be entered.
-    TeamId team;       ///< Whose soldiers count; none is anyone's.
-    int count = 1;     ///< How many casualties it takes.
-    Seconds after = 0; ///< From the start, or from when the condition is met.
-    Effect effect = Effect::Spawn;
-    SquadId squad;
-    std::optional<Vec3> goal; ///< Where an order leads, unless it has `to`.
-    ZoneId to;                ///< The zone that an order leads to, unless it has `goal`.
-    Place place;
-};
 
 struct MapObjective {
     enum class Kind : std::uint8_t {
@@ -221,7 +191,7 @@ struct MapObjective {
 /// All that a map was read from, so that it can be read again with no other file.
 struct MapSource {
     std::string file; ///< The file's name, without its folder.
-    std::string map;  ///< The map's YAML, with any overrides worked in.
+    std::string map;  ///< The map's YAML, with any overrides and included files worked in.
     std::string assets;
     std::vector<Script> scripts;
     std::vector<NamedMesh> meshes{};
@@ -252,6 +222,9 @@ struct Map {
     std::vector<CoverBan> coverBans;
     std::vector<MapPickup> pickups;
     std::vector<std::string> teams; ///< In order of first mention.
+    std::vector<ai::TeamDef>
+        relations; ///< Of the teams that are allied or neutral, in the order of the file.
+    ai::Alliances alliances;
     std::vector<MapSquad> squads;
     std::vector<MapTrigger> triggers;
     std::vector<MapObjective> objectives;
@@ -260,6 +233,8 @@ struct Map {
     Place place;
     MapSource source;
     std::vector<std::filesystem::path> meshFiles; ///< All that were read for its meshes.
+    std::vector<std::filesystem::path> includedFiles;
+    std::shared_ptr<const Node> included; ///< The rules that those files give between them; null with none.
     std::size_t meshTriangles = 0;
     std::shared_ptr<const HostFight>
         host; ///< Null unless it is a capture's, in which case no fight can run on it.
@@ -283,6 +258,10 @@ struct Map {
     /// Whether it has anything of a building: a storey, a floor, a door, a link, a mesh or a thing that can
     /// be destroyed. Only then do heights tell places apart.
     bool layered() const;
+    /// The first in the file of a team and its allies. None for a neutral team.
+    TeamId sideOf(TeamId team) const { return alliances.neutral(team) ? TeamId{} : alliances.sideOf(team); }
+    /// A side's teams, the first in the file first. None for none.
+    std::vector<TeamId> teamsOn(TeamId side) const;
     /// The id that the user knows.
     SoldierId shown(SoldierId id) const {
         return host && id.index() < host->soldiers.size() ? host->soldiers[id.index()] : id;
@@ -295,7 +274,7 @@ struct Map {
 };
 
 /// Throws `InputError` with every error found, and any that are in `report` already.
-Map readMap(const Node& root, const Assets& assets, Report report = {});
+Map readMap(const Node& given, const Assets& assets, Report report = {});
 /// The assets that the map was read over, with its scripts and meshes.
 Assets assetsOf(const MapSource& source);
 Map readMap(const MapSource& source);

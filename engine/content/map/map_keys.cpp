@@ -8,11 +8,6 @@ namespace {
 
 constexpr Range angles{-360, 360};
 constexpr Range obstacleHeights{0.05, 1000};
-constexpr Seconds longestEncounterTime = 100'000;
-
-std::vector<std::string_view> wordList(std::span<const std::string_view> names) {
-    return {names.begin(), names.end()};
-}
 
 Key storeyKey(std::string_view derived = {}) {
     return {.name = "storey",
@@ -78,12 +73,18 @@ const KeyTable<Map>& mapKeys() {
             .help = "A PNG or JPEG picture to draw over. It is no part of the fight.",
             .form = "{file: plan.png, rect: [x, y, width, depth]}",
             .imported = false},
+        Key{.name = "include",
+            .help = "Files or other maps whose factions, archetypes, weapons, ammunition and votes this map "
+                    "shares.",
+            .form = "[file, ...]",
+            .imported = false},
         list("obstacles", "Walls, doors, floors, stairs, low cover, water, raised ground and meshes."),
         list("zones", "Areas that squads, triggers and objectives name."),
         list("cover", "Cover slots of your own, and areas with none."),
         list("pickups", "Weapons and ammunition that lie on the ground."),
         list("squads", "Who fights."),
-        list("triggers", "Events that spawn or order a squad."),
+        rules("teams", "Which teams are allies, and which are neutral.", false),
+        list("triggers", "The beats of an encounter: what happens when."),
         list("objectives", "Zones to capture or to hold."),
         list("expect", "What a batch of fights should show."),
         rules("tuning", "Overrides tunables.", true),
@@ -91,6 +92,7 @@ const KeyTable<Map>& mapKeys() {
         rules("ammo", "Overrides or adds types of ammunition.", false),
         rules("votes", "Overrides or adds vote tables.", false),
         rules("archetypes", "Overrides or adds archetypes.", true),
+        rules("factions", "Overrides or adds factions.", false),
     });
     return keys;
 }
@@ -320,9 +322,22 @@ const KeyTable<MapSquad>& squadKeys() {
           .derived = "squad_1, squad_2, ...",
           .imported = false}},
         Key{.name = "team",
-            .help = "Any name. All different teams are hostile.",
+            .help = "Any name. Different teams are hostile, unless 'teams' says otherwise.",
             .type = KeyType::Name,
             .example = "blue"},
+        Key{.name = "faction",
+            .help = "How it fights, and what its members carry unless they name an archetype.",
+            .type = KeyType::FactionName,
+            .fallback = "army"},
+        {&MapSquad::fire,
+         {.name = "fire",
+          .help = "When it may fire: freely, only once fired on, never, or from hiding when the enemy is in "
+                  "the kill zone of one of its zones.",
+          .words = namesUpTo<ai::FireDiscipline>(4)}},
+        Key{.name = "follow",
+            .help = "A squad, such as the player's, that it keeps with as companions.",
+            .type = KeyType::SquadName,
+            .derived = "Nobody"},
         Key{.name = "members",
             .help = "Each is the name of an archetype, or an entry with a member's keys.",
             .form = "[member, ...]",
@@ -336,7 +351,7 @@ const KeyTable<MapSquad>& squadKeys() {
         {&MapSquad::control,
          {.name = "control",
           .help = "An individual has no squad layer. A dummy never fires or reacts, though enemies fear it "
-                  "if it is armed. The last four stand in for a human player.",
+                  "if it is armed. The next four stand in for a human player. A civilian runs from gunfire.",
           .words = wordList(ai::controlNames)}},
         {&MapSquad::alertness,
          {.name = "alertness",
@@ -366,12 +381,8 @@ const KeyTable<MapSquad>& squadKeys() {
             .unit = "×",
             .form = "{team: number}",
             .fallback = "1"},
-        Key{.name = "manoeuvres",
-            .help = "Each weight scales a manoeuvre's score, and 0 turns it off.",
-            .range = {0, ai::ManoeuvreWeight::highest},
-            .unit = "×",
-            .form = "{manoeuvre: weight}",
-            .fallback = "1"},
+        manoeuvresKey(),
+        ownTuningKey(),
         groupKey(),
     });
     return keys;
@@ -383,7 +394,7 @@ const KeyTable<Member>& memberKeys() {
             Key{.name = "archetype",
                 .help = "Gives every value that is not set here.",
                 .type = KeyType::ArchetypeName,
-                .fallback = "rifleman"},
+                .derived = "His faction's kit"},
             Key{.name = "count",
                 .help = "How many such soldiers there are.",
                 .type = KeyType::Whole,
@@ -397,127 +408,14 @@ const KeyTable<Member>& memberKeys() {
     return keys;
 }
 
-const KeyTable<MapTrigger>& triggerKeys() {
-    static const KeyCondition order{"do", {"order"}, "'do: order'"};
-    static const KeyTable<MapTrigger> keys({
-        {&MapTrigger::name,
-         {.name = "name",
-          .help = "Shown on the timeline and in the trace.",
-          .type = KeyType::Name,
-          .derived = "trigger_1, trigger_2, ..."}},
-        {&MapTrigger::when,
-         {.name = "when",
-          .help = "It fires once: on a time, when a zone is entered, or at a count of casualties.",
-          .words = wordList(conditionNames),
-          .example = "time"}},
-        Key{.name = "zone",
-            .help = "The zone to be entered.",
-            .type = KeyType::ZoneName,
-            .only = {"when", {"enter"}, "'when: enter' (an order goes 'to' a zone)"},
-            .example = "yard"},
-        {&MapTrigger::count,
-         {.name = "count",
-          .help = "How many must die.",
-          .range = {1, mostSoldiers},
-          .only = {"when", {"casualties"}, "'when: casualties'"}}},
-        Key{.name = "team",
-            .help = "Whose soldiers count.",
-            .type = KeyType::TeamName,
-            .derived = "Any",
-            .only = {"when", {"enter", "casualties"}, "'when: enter' and 'when: casualties'"}},
-        {&MapTrigger::after,
-         {.name = "after",
-          .help = "From the start, or from when the condition is met.",
-          .range = {0, longestEncounterTime},
-          .unit = "s",
-          .example = "60",
-          .neededBy = {"when", {"time"}}}},
-        {&MapTrigger::effect,
-         {.name = "do",
-          .help = "A squad that is spawned stays off the map until then. One that is ordered breaks off any "
-                  "fight to obey.",
-          .words = wordList(effectNames),
-          .example = "spawn"}},
-        Key{.name = "squad",
-            .help = "The squad to spawn or to order.",
-            .type = KeyType::SquadName,
-            .example = "relief"},
-        Key{.name = "goal", .help = "The point that an order leads to.", .form = "[x, y]", .only = order},
-        Key{.name = "to",
-            .help = "A zone to go to and hold, in place of a goal.",
-            .type = KeyType::ZoneName,
-            .derived = "Its goal",
-            .only = order},
-    });
-    return keys;
-}
-
-const KeyTable<MapObjective>& objectiveKeys() {
-    static const KeyTable<MapObjective> keys({
-        {&MapObjective::kind,
-         {.name = "kind",
-          .help = "A capture needs the zone clear of enemies, and its clock runs back. A hold counts all the "
-                  "time that the team has anyone there.",
-          .words = wordList(objectiveKindNames),
-          .example = "capture"}},
-        Key{.name = "zone",
-            .help = "The zone to capture or to hold.",
-            .type = KeyType::ZoneName,
-            .example = "yard"},
-        Key{.name = "team",
-            .help = "Who wins by it.",
-            .type = KeyType::TeamName,
-            .derived = "Any",
-            .example = "red",
-            .neededBy = {"kind", {"hold"}}},
-        {&MapObjective::seconds,
-         {.name = "seconds",
-          .help = "How long its clock must run.",
-          .range = {0.1, longestEncounterTime},
-          .unit = "s",
-          .fallbackByKind = {{"hold", 120}}}},
-    });
-    return keys;
-}
-
-const KeyTable<MetricQuery>& expectationKeys() {
-    static const KeyTable<MetricQuery> keys({
-        {&MetricQuery::metric,
-         {.name = "metric",
-          .help = "What is measured.",
-          .words = wordList(metricNames),
-          .example = "win_rate"}},
-        Key{.name = "team",
-            .help = "The team that it is measured for.",
-            .type = KeyType::TeamName,
-            .derived = "All",
-            .example = "red",
-            .neededBy = {"metric", {"win_rate"}}},
-        Key{.name = "weapon",
-            .help = "The weapon that it is measured for.",
-            .type = KeyType::Name,
-            .derived = "All",
-            .only = {"metric", {"accuracy", "damage"}, "'accuracy' and 'damage'"}},
-        {&MetricQuery::state,
-         {.name = "state",
-          .help = "The state whose share of the time is measured.",
-          .words = namesUpTo<ai::SquadState>(squadStateCount),
-          .only = {"metric", {"state_share"}, "'state_share'"},
-          .example = "press"}},
-        Key{.name = "kind",
-            .help = "The kind of blunder that is counted, for each soldier-minute.",
-            .type = KeyType::Word,
-            .words = wordList(blunderKindNames),
-            .derived = "All",
-            .only = {"metric", {"blunders"}, "'blunders'"}},
-        Key{.name = "min",
-            .help = "The lowest value that passes.",
-            .type = KeyType::Number,
-            .range = {0, 1e9}},
-        Key{.name = "max",
-            .help = "The highest value that passes.",
-            .type = KeyType::Number,
-            .range = {0, 1e9}},
+const KeyTable<ai::TeamDef>& teamKeys() {
+    static const KeyTable<ai::TeamDef> keys({
+        Key{.name = "allies",
+            .help = "Teams that fight and win with it. It is mutual, and an ally's ally is an ally.",
+            .form = "[team, ...]"},
+        {&ai::TeamDef::neutral,
+         {.name = "neutral",
+          .help = "It is nobody's target, nobody fires through it, and its people run from gunfire."}},
     });
     return keys;
 }

@@ -19,7 +19,12 @@ const KeyList& coverBanKeys();
 const KeyTable<MapPickup>& pickupKeys();
 const KeyTable<MapSquad>& squadKeys();
 const KeyTable<Member>& memberKeys();
+const KeyTable<ai::TeamDef>& teamKeys();
+
+// These are in encounter_keys.cpp.
 const KeyTable<MapTrigger>& triggerKeys();
+/// The keys that a trigger shares with the conditions that are nested in it.
+const KeyTable<TriggerCondition>& conditionKeys();
 const KeyTable<MapObjective>& objectiveKeys();
 const KeyTable<MetricQuery>& expectationKeys();
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 #include <sandtable/core/inspection.hpp>
 
+#include "engine/content/assets/factions.hpp"
 #include <set>
 
 namespace sandtable {
@@ -33,17 +34,13 @@ void readMember(const Value& entry, std::optional<SelectorId> selector, Map& map
     }
     const Value archetype = detailed ? entry["archetype"] : entry;
     const std::vector<std::string_view> names = namesOf(map.rules.archetypes);
-    const auto index =
-        archetype
-            ? lookUpStock(archetype, names, "archetype").value_or(names.size())
-            : static_cast<std::size_t>(
-                  std::find(names.begin(), names.end(), memberKeys()["archetype"].fallback) - names.begin());
-    if (index < names.size()) {
-        member.kit = map.rules.archetypes[index].kit;
-        member.kit.archetype = names[index];
+    member.kit = map.rules.faction(squad.faction).kit;
+    if (const std::optional<std::size_t> index = lookUpStock(archetype, names, "archetype")) {
+        member.kit = map.rules.archetypes[*index].kit;
+        member.kit.archetype = names[*index];
     }
     member.kit.selector = selector.value_or(member.kit.selector);
-    readKit(entry, map.rules, member.kit);
+    readKit(entry, "his own entry", map.rules, member.kit);
     const auto count = static_cast<std::size_t>(memberKeys().number(entry, "count"));
     soldiers += count;
     if (soldiers > mostSoldiers) {
@@ -60,24 +57,33 @@ TeamId teamNamed(const std::string& name, Map& map) {
     return TeamId::fromIndex(static_cast<std::size_t>(found - map.teams.begin()));
 }
 
-std::vector<ai::ManoeuvreWeight> readWeights(const Value& weights) {
-    const std::span<const std::string_view> names = ai::stockManoeuvres();
-    std::vector<ai::ManoeuvreWeight> list;
-    for (const auto& [name, weight] : weights.entries()) {
-        const std::optional<std::size_t> found = findName(name, names);
-        if (!found) {
-            weight.error(fmt::format("unknown manoeuvre {}; {}", inQuotes(name), suggestion(name, names)));
-        } else if (std::ranges::count(list, names[*found], &ai::ManoeuvreWeight::name) > 0) {
-            weight.error(fmt::format("the manoeuvre {} has two weights", inQuotes(names[*found])));
-        } else {
-            list.push_back({std::string(names[*found]), weight.number(squadKeys()["manoeuvres"].range, 1)});
+/// Call once every squad has been read. `entries` has one for each.
+void readLeaders(std::span<const Value> entries, Map& map) {
+    const std::vector<std::string_view> names = namesOf(map.squads);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        MapSquad& squad = map.squads[i];
+        const std::optional<std::size_t> leader = lookUp(entries[i]["follow"], names, "squad");
+        squad.follows = leader ? SquadId::fromIndex(*leader) : SquadId{};
+        std::string chain = inQuotes(squad.name);
+        SquadId next = squad.follows;
+        for (; next && next.index() != i; next = map.squads[next.index()].follows) {
+            chain += " follows " + inQuotes(map.squads[next.index()].name) + ", which";
+        }
+        if (next) {
+            entries[i]["follow"].error(
+                fmt::format("squad {} follows {}; name another squad", chain,
+                            leader == i ? "itself" : inQuotes(squad.name) + " again, in a circle"));
+            squad.follows = {};
         }
     }
-    return list;
 }
 
 void readOrders(const Value& entry, const Map& map, MapSquad& squad) {
-    squad.manoeuvres = readWeights(entry["manoeuvres"]);
+    readWeights(entry["manoeuvres"], squad.manoeuvres);
+    readOwnTuning(entry["tuning"], "squad " + squad.name,
+                  entry["tuning"] ? tuned(map.rules.tuning, map.rules.faction(squad.faction).tuning)
+                                  : map.rules.tuning,
+                  squad.tuning);
     if (const Value goal = entry["goal"];
         goal && !goal.node().items.empty() && goal.node().items[0].is(Node::Kind::List)) {
         for (const Vec3 point : goal.positions(squad.at.z)) {
@@ -130,6 +136,8 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
     squad.name = fmt::format("squad_{}", map.squads.size() + 1);
     squadKeys().fill(entry, squad);
     squad.team = teamNamed(entry["team"].name(), map);
+    squad.faction = FactionId::fromIndex(
+        lookUpStock(entry["faction"], namesOf(map.rules.factions), "faction").value_or(usualFaction.index()));
 
     const Metres height = map.heightOf(readStorey(entry));
     const std::optional<Vec3> at = readPosition(entry["at"], map, height);
@@ -191,7 +199,7 @@ void readPickups(const Value& pickups, Map& map) {
 void readSquads(const Value& squads, Map& map) {
     std::size_t soldiers = 0;
     std::set<std::string> names;
-    std::vector<Value> ratings; // Read last, once all the teams are known.
+    std::vector<Value> entries; // Some keys are read last, once all the teams and squads are known.
     for (const Value& entry : squads.list()) {
         if (!squadKeys().check(entry)) {
             continue;
@@ -202,11 +210,12 @@ void readSquads(const Value& squads, Map& map) {
                                     inQuotes(squad.name)));
         }
         map.squads.push_back(std::move(squad));
-        ratings.push_back(entry["ratings"]);
+        entries.push_back(entry);
     }
-    for (std::size_t i = 0; i < ratings.size(); ++i) {
-        map.squads[i].ratings = readRatings(ratings[i], map);
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        map.squads[i].ratings = readRatings(entries[i]["ratings"], map);
     }
+    readLeaders(entries, map);
 }
 
 } // namespace sandtable

@@ -20,7 +20,10 @@ enum class KeyType : std::uint8_t {
     ArchetypeName,
     ItemName,
     SelectorName,
-    Structure, ///< A point, a list or a map, which has no plain control in the editor.
+    FactionName,
+    DoorName,
+    SubjectName, ///< Of a squad, a door or a trigger, as the entry's `when` has it.
+    Structure,   ///< A point, a list or a map, which has no plain control in the editor.
 };
 
 /// Writes a default as a map would, such as "0.4".
@@ -193,5 +196,9 @@ private:
 
     std::vector<Row> rows_;
 };
+
+inline std::vector<std::string_view> wordList(std::span<const std::string_view> names) {
+    return {names.begin(), names.end()};
+}
 
 } // namespace sandtable

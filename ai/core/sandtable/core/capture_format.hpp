@@ -24,6 +24,8 @@ struct CaptureHead {
     std::vector<Zone> zones;
     std::vector<CoverSlot> cover;
     std::string rulebook;
+    std::vector<TeamDef> relations{};
+    std::vector<FactionDef> factions{};
 };
 
 struct CapturedSoldier {
@@ -76,6 +78,27 @@ void fields(Walker<L>& w, TeamName& v) {
 }
 
 template <class L>
+void fields(Walker<L>& w, TeamDef& v) {
+    w("id", v.id);
+    w("allies", v.allies);
+    w("neutral", v.neutral);
+}
+
+template <class L>
+void fields(Walker<L>& w, CalloutWords& v) {
+    w("callout", v.callout);
+    w("words", v.words);
+}
+
+/// As much of a faction as the debugger shows.
+template <class L>
+void fields(Walker<L>& w, FactionDef& v) {
+    w("name", v.name);
+    w("tuning", v.tuning);
+    w("callouts", v.callouts);
+}
+
+template <class L>
 void fields(Walker<L>& w, Zone& v) {
     w("kind", v.kind);
     w("outline", v.outline);
@@ -96,6 +119,8 @@ void fields(Walker<L>& w, CaptureHead& v) {
     w("zones", v.zones);
     w("cover", v.cover);
     w("rulebook", v.rulebook);
+    w("relations", v.relations);
+    w("factions", v.factions);
 }
 
 template <class L>

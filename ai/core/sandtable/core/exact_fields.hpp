@@ -22,7 +22,7 @@ constexpr Obstruction lastOf(Obstruction /*any*/) {
     return Obstruction::Solid;
 }
 constexpr Control lastOf(Control /*any*/) {
-    return Control::Brawler;
+    return Control::Civilian;
 }
 constexpr Transfer::Kind lastOf(Transfer::Kind /*any*/) {
     return Transfer::Kind::Split;
@@ -87,6 +87,11 @@ void fields(Walker<L>& w, SquadDef& v) {
     w("waypoints", v.waypoints);
     w("alertness", v.alertness);
     w("manoeuvres", v.manoeuvres);
+    w("faction", v.faction);
+    w("tuning", v.tuning);
+    w("fire", v.fire);
+    w("follows_squad", v.follows.squad);
+    w("follows_soldier", v.follows.soldier);
 }
 
 } // namespace sandtable::ai

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <sandtable/ai/decision.hpp>
+#include <sandtable/ai/faction.hpp>
 #include <sandtable/ai/snapshot.hpp>
 #include <sandtable/core/walker.hpp>
 
@@ -21,6 +22,12 @@ template <class L>
 void fields(Walker<L>& w, Term& v) {
     w("id", v.id);
     w("value", v.value);
+}
+
+template <class L>
+void fields(Walker<L>& w, TuningOverride& v) {
+    w("key", v.key);
+    w("value", v.value, 1000);
 }
 
 template <class L>
@@ -45,6 +52,7 @@ void fields(Walker<L>& w, Body& v) {
     w("armour", v.armour);
     w("suppression", v.suppression);
     w("weapon", v.weapon);
+    w("armour_gap", v.armourGap);
 }
 
 template <class L>
@@ -320,6 +328,10 @@ void fields(Walker<L>& w, SquadSnapshot& v) {
     w("unreachable", v.unreachable);
     w("approaches", v.approaches);
     w("close_quarters", v.closeQuarters);
+    w("faction", v.faction);
+    w("fire", v.fire);
+    w("holds_fire", v.holdsFire);
+    w("leader", v.leader);
 }
 
 template <class L>
@@ -362,6 +374,7 @@ void fields(Walker<L>& w, Intent& v) {
     w("drop", v.drop);
     w("pick_up", v.pickUp);
     w("use", v.use);
+    w("lurk", v.lurk);
 }
 
 } // namespace sandtable::ai

@@ -10,7 +10,7 @@ inline constexpr std::array<std::string_view, 4> fireTypes{"instant", "projectil
 inline constexpr std::array<std::string_view, 3> triggerKinds{"auto", "semi", "burst"};
 inline constexpr std::array<std::string_view, 3> reloadKinds{"clip", "pool", "round"};
 inline constexpr std::array<std::string_view, 3> zoneKindNames{"defend", "home", "fortification"};
-inline constexpr std::array<std::string_view, 7> controlNames{"squad",  "individual", "dummy",  "camper",
-                                                              "runner", "flanker",    "brawler"};
+inline constexpr std::array<std::string_view, 8> controlNames{"squad",  "individual", "dummy",   "camper",
+                                                              "runner", "flanker",    "brawler", "civilian"};
 
 } // namespace sandtable::ai

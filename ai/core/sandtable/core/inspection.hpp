@@ -26,7 +26,13 @@ Confidence confidenceOf(const Forces& forces, SoldierId soldier);
 std::optional<SpotRating> rateSpot(const Forces& forces, SoldierId id, Vec3 place);
 
 constexpr bool standsIn(Control control) {
-    return control >= Control::Camper;
+    return control >= Control::Camper && control <= Control::Brawler;
 }
+
+/// The weight of one of `stockManoeuvres` for a squad that gives none, and whose faction gives none.
+float usualWeightOf(std::string_view manoeuvre);
+
+/// As a soldier's alertness, but one who has been alert from the start is unaware until he knows of an enemy.
+Alertness awarenessOf(const Forces& forces, SoldierId soldier);
 
 } // namespace sandtable::ai

@@ -101,6 +101,9 @@ enum class TermId : std::uint8_t {
     Trail,
     Crossfire,
     Outflanks,
+    // A companion's place.
+    NearLeader,
+    BehindLeader,
 };
 
 struct Term {
@@ -289,6 +292,19 @@ enum class Reason : std::uint8_t {
     StillInCover,
     OrderedBack,
     OpenGround,
+    // Fire discipline, companions and factions.
+    HoldingFire,
+    NotFiredOn,
+    LyingInWait,
+    KeepingQuiet,
+    Civilian,
+    NeutralInLine,
+    Following,
+    LeaderPresses,
+    InLeadersLine,
+    Fearless,
+    HeardGunfire,
+    Mobbed,
 };
 
 struct TermText {

@@ -41,7 +41,7 @@ public:
     Status removeSquad(SquadId id);
     /// At any time. The id of one who has gone may be used again.
     Status addSoldier(const SoldierDef& soldier);
-    /// Replaces a soldier's skill, selector, specialty and role, all four. Unless `squad` is none he moves to
+    /// Replaces a soldier's skill, selector, specialty, role and tuning. Unless `squad` is none he moves to
     /// that, which must have the same team and control.
     Status updateSoldier(const SoldierDef& soldier);
     /// He fights until this call, whatever his health.
@@ -52,10 +52,15 @@ public:
     /// While a human drives a soldier, a step tells him to stand still, his squad goes on without him, and
     /// his enemies treat him as a player.
     Status setDriven(SoldierId id, bool driven);
-    /// Sends a squad to a place at once, even in contact.
+    /// Sends a squad to a place at once, even in contact. Companions wait there until `rejoin`.
     Status order(SquadId id, Vec3 goal);
     /// As that, to the middle of a zone, which it then holds in place of any others.
     Status hold(SquadId id, ZoneId zone);
+    /// Has companions wait where they are.
+    Status halt(SquadId id);
+    /// Has companions who wait follow their leader again.
+    Status rejoin(SquadId id);
+    Status changeSquad(SquadId id, const SquadChange& change);
     /// Tells a squad how long it has left to reach its goal, or with nothing, that it has no limit. When time
     /// runs short it goes for the goal, whatever the odds.
     Status setDeadline(SquadId id, std::optional<Seconds> left);
@@ -63,6 +68,8 @@ public:
     /// and cover there, and try again for places that they could not reach.
     Status groundChanged(Box area);
     Status setTuning(const Tuning& tuning);
+    /// There must be at least as many as before.
+    Status setFactions(std::vector<FactionDef> factions);
 
     /// None if there is no such soldier.
     SquadId squadOf(SoldierId id) const;
@@ -87,8 +94,8 @@ public:
     /// later release can load it.
     Status save(std::string& bytes) const;
     /// Replaces every squad and soldier with those of a save, after which the same senses give the same
-    /// intents as they did. A save that is damaged, or was made with other weapons, zones or bounds, is
-    /// refused.
+    /// intents as they did. A save that is damaged, or was made with other weapons, zones, teams or bounds,
+    /// is refused.
     ///
     /// A save holds no pointers. A soldier who was saved with a selector or a role gets that of the one who
     /// has his id now, and `rebind` may then set those two. He must end up with one.

@@ -31,6 +31,8 @@ using PickupId = Id<struct PickupTag>;
 using ZoneId = Id<struct ZoneTag>;
 /// A door, ladder, vault or drop. The host numbers them as it likes.
 using LinkId = Id<struct LinkTag>;
+/// A position in `Setup::factions`.
+using FactionId = Id<struct FactionTag>;
 
 } // namespace sandtable::ai
 

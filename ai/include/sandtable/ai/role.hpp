@@ -28,7 +28,7 @@ struct RoleInput {
     Confidence confidence = Confidence::Neutral;
     bool atPost = false; ///< He has got as near as he can to the post that this role gave him.
     std::span<const Belief> beliefs{};
-    std::span<const Squadmate> squad{}; ///< The others.
+    std::span<const Squadmate> squad{}; ///< The others, with any whom a human drives.
     std::optional<SquadState> state{};
     std::optional<Frontline> frontline{};
 };

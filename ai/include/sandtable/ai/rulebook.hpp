@@ -1,5 +1,6 @@
 #pragma once
 
+#include <sandtable/ai/faction.hpp>
 #include <sandtable/ai/tuning.hpp>
 #include <sandtable/ai/voting.hpp>
 
@@ -10,10 +11,12 @@ struct Rulebook {
     Tuning tuning{};
     std::vector<WeaponFacts> weapons{}; ///< Indexed by `WeaponId`; find one with `weaponNamed`.
     std::vector<VoteTable> votes{};
+    std::vector<FactionDef> factions{}; ///< Indexed by `FactionId`; find one with `factionNamed`.
+    std::vector<KitDef> archetypes{};
 };
 
-/// The default tuning, with Sandtable's stock weapons and vote tables. Later releases may retune and add to
-/// them.
+/// The default tuning, with Sandtable's stock weapons, vote tables, factions and archetypes. Later releases
+/// may retune and add to them.
 Rulebook stockRulebook();
 /// Replaces `rulebook` with what `sandtable export` or `writeRulebook` wrote. An error starts with its line's
 /// number.

@@ -27,9 +27,11 @@ struct Body {
     float armour = 0;      ///< Points; 100 halves damage.
     float suppression = 0; ///< 0..1.
     WeaponId weapon{};     ///< In hand. With none he is taken to be unarmed.
+    float armourGap = 0;   ///< 0..1: the share of his armour that his back lacks. Squads flank such a man.
 };
 
-/// An enemy in view on this step. A soldier keeps 16 in mind, the nearest for choice.
+/// An enemy, never an ally or a neutral, in view on this step. A soldier keeps 16 in mind, the nearest for
+/// choice.
 struct Sighting {
     SoldierId id{};
     TeamId team{};
@@ -100,6 +102,9 @@ struct Intent {
     /// Held within about 1 m of a door, it opens or breaches it. Held within about 0.8 m of either end of any
     /// other link, it starts the crossing, once nobody else is on a ladder.
     LinkId use{};
+    /// He lies in ambush. Crouched as he is, he should see what he would standing, and be seen only from a
+    /// few metres.
+    bool lurk = false;
 
     friend bool operator==(const Intent&, const Intent&) = default;
 };

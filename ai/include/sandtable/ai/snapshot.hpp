@@ -123,6 +123,9 @@ struct SquadStatus {
     std::optional<Frontline> frontline{};
     /// The latest place that it was sent to and found no way to, until it finds one or is given a new order.
     std::optional<Vec3> unreachable{};
+    FactionId faction{};
+    FireDiscipline fire = FireDiscipline::Free;
+    Reason holdsFire = Reason::None; ///< Why none of its soldiers may fire, if so.
 };
 
 struct SquadSnapshot : SquadStatus {
@@ -141,6 +144,7 @@ struct SquadSnapshot : SquadStatus {
     std::vector<PositionSearch> positionSearches{};
     std::vector<PortalPlace> approaches{}; ///< By which the enemy can come to its room, the likeliest first.
     bool closeQuarters = false; ///< The fight is from room to room, so its front is its approaches.
+    SoldierId leader{};         ///< Whom it keeps with at this moment.
 };
 
 /// The AI's own account of the soldiers, and of the squads that have any, each in order of id.

@@ -47,6 +47,8 @@ enum class Role : std::uint8_t {
     Custom,    ///< A `CustomRole` or a `CustomManoeuvre` of the host's has posted him.
     Assaulter, ///< Stacks beside a door, and goes in.
     Sentry,    ///< Watches a door, window or stair.
+    Companion, ///< Keeps with a leader.
+    Swarmer,   ///< Runs at the enemy, heedless of cover.
 };
 
 /// An unaware soldier needs time to notice an enemy, and acts on nothing until he is alert.
@@ -57,6 +59,15 @@ enum class Specialty : std::uint8_t {
     Line,
     Marksman, ///< Hangs back, where he has a view.
     Rusher,   ///< Waits near the front for his chance to charge.
+};
+
+/// When a squad may open fire.
+enum class FireDiscipline : std::uint8_t {
+    Free,
+    Return, ///< Only once it has been fired on.
+    Hold,   ///< Never.
+    /// It lies hidden until an enemy is in the kill zone of one of its zones, or finds it.
+    Ambush,
 };
 
 /// How a squad sees a cluster of enemies.
@@ -123,6 +134,12 @@ enum class Callout : std::uint8_t {
     FlankSeen,
     SplitUp,
     NobodyHere,
+    OpenFire,
+    WithYou,
+    HoldingHere,
+    GiveGround,
+    Scatter,
+    Run,
 };
 
 enum class FrontMode : std::uint8_t {
@@ -147,6 +164,7 @@ std::string_view nameOf(Role value);
 std::string_view nameOf(Alertness value);
 std::string_view nameOf(Action value);
 std::string_view nameOf(Specialty value);
+std::string_view nameOf(FireDiscipline value);
 std::string_view nameOf(Callout value);
 std::string_view nameOf(ClusterKind value);
 std::string_view nameOf(FrontMode value);

@@ -11,7 +11,8 @@ namespace sandtable::ai {
 struct Abilities {
     bool wits = false;     ///< He reacts to things, which a dummy does not.
     bool controls = false; ///< The library presses his buttons, which it does not under a `Commander`.
-    bool caution = false;  ///< He looks after himself, which one who stands in for a player does not.
+    bool caution =
+        false; ///< He looks after himself, which a stand-in for a player does not, nor one who uses no cover.
 };
 
 /// One soldier on one step, as his actions see him.

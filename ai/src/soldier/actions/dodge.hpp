@@ -19,6 +19,9 @@ public:
             reactsAt_.reset();
             return ActionVerdict::no(Reason::NoGrenadeNear);
         }
+        if (ctx.tuning.useCover <= 0) {
+            return ActionVerdict::no(Reason::Fearless);
+        }
         if (!reactsAt_) {
             reactsAt_ =
                 ctx.now + ctx.tuning.aimReaction * clumsiness(me.skill) * me.random.between(0.8F, 2.2F);

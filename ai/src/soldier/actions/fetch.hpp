@@ -16,6 +16,11 @@ public:
     static constexpr bool interrupts = true;
 
     ActionVerdict decide(const Context& ctx, Actor& me) {
+        if (const Reason held = me.orders.briefing.holdsFire;
+            held == Reason::LyingInWait || held == Reason::Civilian) {
+            goal_ = {};
+            return ActionVerdict::no(held);
+        }
         if (goal_ && lost(ctx, me)) {
             goal_ = {};
         } else if (!goal_ && me.thinking && !me.senses.loot.empty() && ctx.now >= nextLook_ &&

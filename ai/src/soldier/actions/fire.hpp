@@ -41,6 +41,9 @@ private:
         if (me.target == nullptr) {
             return me.vigilance.level() == Alertness::Alert ? Reason::NoTarget : Reason::NotAlert;
         }
+        if (me.orders.briefing.holdsFire != Reason::None) {
+            return me.orders.briefing.holdsFire;
+        }
         return me.controls.tracking ? me.gunnery.trigger().decide(ctx, me, *weapon, me.gunnery.aim())
                                     : Reason::TargetHidden;
     }

@@ -13,6 +13,9 @@ public:
     static constexpr Abilities needs{.wits = true, .controls = true, .caution = true};
 
     ActionVerdict decide(const Context& ctx, Actor& me) {
+        if (me.orders.briefing.holdsFire != Reason::None) {
+            return ActionVerdict::no(me.orders.briefing.holdsFire);
+        }
         if (!me.legs.underWay() || me.target == nullptr || !me.target->inView()) {
             return ActionVerdict::no(me.legs.underWay() ? Reason::TargetHidden : Reason::InPosition);
         }

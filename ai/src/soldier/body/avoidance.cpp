@@ -33,11 +33,15 @@ Vec2 avoiding(const Context& ctx, const Self& self, Vec2 wanted, Metres remainin
             turn += sidestep(other - position, velocity, wanted, speed, clearance);
         }
     };
-    self.team.allies().forEachIn(around(position, lookAhead), [&](const Ally& ally) {
-        if (ally.id != self.id()) {
-            consider(ally.position, ally.velocity);
+    for (const Team* team : {&self.team, self.team.neutrals()}) {
+        if (team != nullptr) {
+            team->allies().forEachIn(around(position, lookAhead), [&](const Ally& ally) {
+                if (ally.id != self.id()) {
+                    consider(ally.position, ally.velocity);
+                }
+            });
         }
-    });
+    }
     for (const Sighting& enemy : self.senses.sightings) {
         if (enemy.body.health > 0) {
             consider(enemy.body.position, enemy.body.velocity);

@@ -111,6 +111,9 @@ void Gunnery::vetLobs(const Context& ctx, const Self& self, std::optional<Vec3> 
         if (self.target == nullptr) {
             veto = Reason::NoTarget;
         }
+        if (self.orders.briefing.holdsFire != Reason::None || self.orders.fire.opensFire) {
+            veto = self.orders.fire.opensFire ? Reason::ClearShot : self.orders.briefing.holdsFire;
+        }
         veto = veto == Reason::None ? lobs_.consider(ctx, self, best->option, *footing) : veto;
         if (veto == Reason::None) {
             return;

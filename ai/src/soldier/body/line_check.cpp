@@ -40,7 +40,8 @@ bool clearsHisHead(const Context& ctx, const Self& self, const ModeFacts& mode, 
            mix(eye, aim.mark(), share).z - stray - 0.05F > ally.position.z + ctx.physique.crouching;
 }
 
-bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim) {
+bool anyoneInLine(const Context& ctx, const Self& self, const AllyGrid& spared, const ModeFacts& mode,
+                  const Aim& aim) {
     const Vec2 from = self.position().xy();
     const Vec2 way = unit(aim.mark().xy() - from);
     const Metres reach = std::min(distance(from, aim.mark().xy()) + overshoot, mode.reach);
@@ -53,7 +54,7 @@ bool allyInLine(const Context& ctx, const Self& self, const ModeFacts& mode, con
         0.25F + (mode.trigger == TriggerKind::Burst ? mode.refire * static_cast<float>(mode.burst) : 0);
     const Seconds perMetre = mode.flies() ? 1 / mode.speed : 0;
     bool found = false;
-    self.team.allies().forEachAlong(from, from + way * reach, 5 + reach * spread, [&](const Ally& ally) {
+    spared.forEachAlong(from, from + way * reach, 5 + reach * spread, [&](const Ally& ally) {
         const Metres along = dot(ally.position.xy() - from, way);
         if (along <= 0 || along >= reach || ally.id == self.id()) {
             return;
@@ -97,8 +98,8 @@ Reason checkBlast(const Context& ctx, const Self& self, const ModeFacts& mode, c
                                 !ctx.world.clear(eye, eye + firstStretch, LineKind::Sight))) {
         return Reason::SelfInBlast;
     }
-    return self.team.anyoneNear(ctx, strike, mode.blastRadius + 1.5F, self.id()) ? Reason::FriendInBlast
-                                                                                 : Reason::None;
+    return self.team.endangers(ctx, strike, mode.blastRadius + 1.5F, self.id()) ? Reason::FriendInBlast
+                                                                                : Reason::None;
 }
 
 } // namespace
@@ -120,7 +121,14 @@ Reason checkLine(const Context& ctx, const Self& self, WeaponMode weapon, const 
             return unsafe;
         }
     }
-    return allyInLine(ctx, self, mode, aim) ? Reason::AllyInLine : Reason::None;
+    if (const Team* neutrals = self.team.neutrals();
+        neutrals != nullptr && anyoneInLine(ctx, self, neutrals->allies(), mode, aim)) {
+        return Reason::NeutralInLine;
+    }
+    // A blow lands on an enemy or on nobody, so a friend at his elbow is no reason to hold it.
+    return mode.type != FireType::Melee && anyoneInLine(ctx, self, self.team.allies(), mode, aim)
+               ? Reason::AllyInLine
+               : Reason::None;
 }
 
 } // namespace sandtable::ai

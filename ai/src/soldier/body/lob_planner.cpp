@@ -43,7 +43,7 @@ Reason LobPlanner::replan(const Context& ctx, const Self& self, Vec3 feet) {
                     *trials_);
     planned_ = ctx.now;
     if (plan_.veto == Reason::None &&
-        self.team.anyoneNear(ctx, plan_.blast, ctx.mode(weapon_).blastRadius + blastMargin, self.id())) {
+        self.team.endangers(ctx, plan_.blast, ctx.mode(weapon_).blastRadius + blastMargin, self.id())) {
         plan_.veto = Reason::FriendInBlast;
     }
     return plan_.veto;
@@ -93,8 +93,8 @@ Reason LobPlanner::consider(const Context& ctx, const Self& self, WeaponMode wea
     if (self.target->uncertainty(ctx) > 3) {
         return Reason::TargetUncertain;
     }
-    if (self.team.anyoneNear(ctx, self.target->position(), ctx.mode(weapon).blastRadius + blastMargin,
-                             self.id())) {
+    if (self.team.endangers(ctx, self.target->position(), ctx.mode(weapon).blastRadius + blastMargin,
+                            self.id())) {
         return Reason::FriendInBlast;
     }
     if (plan_.veto != Reason::None && ctx.since(planned_) < replanInterval) {

@@ -23,8 +23,9 @@ float thirstFor(const Context& ctx, const CarriedWeapon& weapon, const Stock& st
         return 0;
     }
     const float supply = supplyOf(*facts, weapon, facts->modes[0]);
-    return clamp01(1 - 2 * supply) *
-           (0.3F * facts->strength + 2 * std::max(facts->strength - stock.best, 0.0F));
+    const float need =
+        clamp01(1 - 2 * supply) * (0.3F * facts->strength + 2 * std::max(facts->strength - stock.best, 0.0F));
+    return std::max(need, supply < 0.7F ? ctx.tuning.greed : 0);
 }
 
 } // namespace
@@ -61,7 +62,9 @@ float needFor(const Context& ctx, const Self& self, const Loot& loot, const Stoc
     }
     const float gain = worth - stock.best;
     // With nothing at all to fight with, anything is worth a long run.
-    return gain > leastGain ? gain + (stock.best <= 0 ? 2 : 0.1F) : clamp01(1 + 4 * gain) * 0.15F;
+    const float need = gain > leastGain ? gain + (stock.best <= 0 ? 2 : 0.1F) : clamp01(1 + 4 * gain) * 0.15F;
+    return need +
+           (gain > leastGain || self.senses.weapons.size() < self.senses.carryLimit ? ctx.tuning.greed : 0);
 }
 
 } // namespace sandtable::ai

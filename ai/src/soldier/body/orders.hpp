@@ -55,6 +55,8 @@ struct Briefing {
     SoldierId covering;       ///< The friend whose move he is covering.
     float zoneDoubt = 0;      ///< See `Odds`.
     Seconds playerFlanks = 0; ///< For how much longer the squad counts a player as a flanker.
+    Reason holdsFire =
+        Reason::None; ///< Why he may not fire, if so. His squad's `FireControl` writes this one.
 
     void serialise(auto& w) {
         w("mission", mission);
@@ -65,6 +67,7 @@ struct Briefing {
         w("covering", covering);
         w("zone_doubt", zoneDoubt);
         w("player_flanks", playerFlanks);
+        w("holds_fire", holdsFire);
     }
 };
 
@@ -104,6 +107,8 @@ struct Conduct {
     std::optional<Vec3> watches; ///< A door or a window to keep his weapon on.
     LinkId opens;                ///< A door to open from where he stands.
     std::optional<LobOrder> lob;
+    bool sneaks = false;        ///< He moves at a crouch, which makes no sound.
+    bool staysOnCourse = false; ///< He leaves his way only for an enemy within arm's reach.
 
     void serialise(auto& w) {
         w("may_move", mayMove);
@@ -123,6 +128,8 @@ struct Conduct {
         w("watches", watches);
         w("opens", opens);
         w("lob", lob);
+        w("sneaks", sneaks);
+        w("stays_on_course", staysOnCourse);
     }
 };
 
@@ -162,6 +169,7 @@ struct FireOrders {
     SoldierId assigned; ///< An enemy to keep busy.
     Rank rank = Rank::Any;
     bool joinsVolley = false; ///< He throws a grenade now if he can, though a friend just has.
+    bool opensFire = false;   ///< He fires his gun at once, as an ambush is sprung.
 
     /// Whether he is to keep down and not fire.
     bool holds() const { return exposure >= Exposure::Hidden; }
@@ -171,6 +179,7 @@ struct FireOrders {
         w("assigned", assigned);
         w("rank", rank);
         w("joins_volley", joinsVolley);
+        w("opens_fire", opensFire);
     }
 };
 

@@ -90,7 +90,7 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const
     const CoverSearch search = searchFor(ctx, self);
     const Vec3 anchor = search.posting.anchor;
     pace_ = request.reason == Reason::NewOrder || detour_ ? search.posting.pace : Pace::Run;
-    if (search.posting.reach <= 0) {
+    if (search.posting.reach <= 0 || ctx.tuning.useCover <= 0) {
         goStraight(ctx, self, mover, anchor, pace_);
         return;
     }

@@ -21,6 +21,13 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
         change(true, ctx.now);
         return {spot.fire};
     }
+    if (self.orders.briefing.holdsFire == Reason::LyingInWait) {
+        change(true, ctx.now);
+        return {spot.fire, Stance::Crouch, Reason::LyingInWait};
+    }
+    if (ctx.tuning.useCover <= 0) {
+        return {spot.fire};
+    }
     if (spot.kind == CoverKind::None) {
         return inTheOpen(ctx, self, spot);
     }
@@ -45,7 +52,7 @@ Pose Posture::pose(const Context& ctx, const Self& self, const CoverSlot& spot, 
     }
     if (self.orders.move.keepsDown) {
         out_ = false;
-        return {spot.hide, Stance::Crouch, Reason::UnseenShooter};
+        return {spot.hide, Stance::Crouch, self.orders.move.waitsBecause};
     }
     if (self.orders.fire.exposure == Exposure::Absent) {
         out_ = false;

@@ -19,6 +19,8 @@ constexpr RoleTraits traitsOf(Role role) {
     case Role::Rusher: return {.fireWeight = 0.6F};
     case Role::Assaulter: return {.caution = 0.5F};
     case Role::Sentry: return {.fireWeight = 1.6F};
+    case Role::Swarmer: return {.keepsRunning = true};
+    case Role::Companion:
     case Role::Line:
     case Role::Fortified:
     case Role::Custom:

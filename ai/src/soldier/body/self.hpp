@@ -12,18 +12,20 @@ namespace sandtable::ai {
 struct Voice {
     Callout callout = Callout::None;
     Moment time;
+    Seconds gap = 6; ///< The silence that he keeps before a mention.
 
     /// Interrupts whatever he was saying.
     void shout(Moment now, Callout what) { *this = {what, now}; }
     /// Waits for a silence, so that a fight is not all chatter.
     void mention(Moment now, Callout what) {
-        if (now - time > 6) {
+        if (now - time > gap) {
             shout(now, what);
         }
     }
     void serialise(auto& w) {
         w("callout", callout);
         w("time", time);
+        w("gap", gap);
     }
 };
 

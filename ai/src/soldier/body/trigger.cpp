@@ -75,7 +75,9 @@ Reason Trigger::decide(const Context& ctx, const Self& self, const CarriedWeapon
         return Reason::BurstPause;
     }
     // Recoil does not cut a burst short.
-    if (aim.hindrance() != Reason::None && !(held && aim.hindrance() == Reason::AimSettling)) {
+    const bool hurried = (held && aim.hindrance() == Reason::AimSettling) ||
+                         (self.orders.fire.opensFire && aim.hindrance() == Reason::WaitingForShot);
+    if (aim.hindrance() != Reason::None && !hurried) {
         return aim.hindrance();
     }
     if (const Reason unsafe = checkLine(ctx, self, {weapon.id, self.senses.mode}, aim);
@@ -84,8 +86,8 @@ Reason Trigger::decide(const Context& ctx, const Self& self, const CarriedWeapon
     }
     if (burstLeft_ <= 0 || (automatic && !held)) {
         const bool close = length(self.target->position() - self.position()) < ctx.tuning.sprayRange;
-        const float shots =
-            static_cast<float>(mode.burst) * self.random.between(0.7F, 1.4F) * (close ? 2.0F : 1.0F);
+        const float shots = static_cast<float>(mode.burst) * ctx.tuning.burstScale *
+                            self.random.between(0.7F, 1.4F) * (close ? 2.0F : 1.0F);
         burstLeft_ =
             mode.trigger == TriggerKind::Burst ? 1 : std::max(static_cast<int>(std::lround(shots)), 1);
     }

@@ -1,5 +1,6 @@
 #include "squad/front/front.hpp"
 #include "soldier/body/main_threats.hpp"
+#include "squad/front/allied_front.hpp"
 #include <numeric>
 
 namespace sandtable::ai {
@@ -27,6 +28,9 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
                          ctx.tuning.neutralDepth * (bearing.pressing ? 0.5F : 1), ctx.tuning.enemyPadding};
     const FixedList<Vec2, maxThreats> enemies = enemiesAlongTheGround(ctx, party, pivot);
     Frontline raw = computeFrontline(places_, enemies, rules).value_or(Frontline{});
+    if (!bearing.home && !wayRound_) {
+        raw = besideAllies(ctx, party, places_, enemies, rules).value_or(raw);
+    }
     const Vec2 towardEnemy = raw.direction;
     if (bearing.home) {
         rules.direction = bentToward(*bearing.home, pivot, raw.direction);

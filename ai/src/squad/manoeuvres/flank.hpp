@@ -30,6 +30,7 @@ public:
         return {{{"way round", 0.5F},
                  {"upper hand", pressing ? 2.0F : 0},
                  {"men to spare", 0.1F * static_cast<float>(std::clamp(spareMen(situation), 0, 4))},
+                 {"a back to get at", weakestBack(situation.party)},
                  {"under way", flanks_.empty() ? 0 : 1.0F}}};
     }
 
@@ -109,6 +110,15 @@ private:
 
     static bool inLine(const Soldier* soldier) {
         return soldier->lane() && !soldier->orders().move.leavesLine;
+    }
+
+    /// 0..1: the most armour that any known enemy lacks from behind.
+    static float weakestBack(const Party& party) {
+        float most = 0;
+        for (const Threat& threat : party.memory.threats()) {
+            most = std::max(most, clamp01(threat.body.armourGap * threat.body.armour / 100));
+        }
+        return most;
     }
 
     static int spareMen(const Situation& situation) {

@@ -90,12 +90,13 @@ ManoeuvreBid GarrisonManoeuvre::bid(const Context& ctx, const Situation& situati
         return ManoeuvreBid::decline("it is outside its zone");
     }
     const bool covering = fighting(situation.state) && std::ranges::any_of(party.members, awayOnAFlank);
-    if ((situation.state == SquadState::Press && !covering) || !party.leader().alert() ||
+    const bool mobbed = facesMob(ctx, party);
+    if ((situation.state == SquadState::Press && !covering && !mobbed) || !party.leader().alert() ||
         (situation.state == SquadState::Retreat && situation.rally.home)) {
         return ManoeuvreBid::decline(party.leader().alert() ? "it has somewhere to go" : "it is not alert");
     }
     const bool outmatched =
-        situation.state == SquadState::Retreat || situation.state == SquadState::LastStand;
+        mobbed || situation.state == SquadState::Retreat || situation.state == SquadState::LastStand;
     // Those who were in their posts when the enemy came keep them, for as long as their patience lasts.
     const bool waiting = situation.state == SquadState::Hold ||
                          (ctx.since(checked_) < 2 && held_ < situation.contact.firstMade() &&

@@ -51,7 +51,11 @@ struct Situation {
 /// gives fire orders sets `part`. Members are saved by `serialise`, without which it does not build.
 struct ManoeuvreDefaults {
     static constexpr OrderPart part = OrderPart::Movement;
+    /// Its weight for a squad that gives none and whose faction gives none.
+    static constexpr float usualWeight = 1;
     static constexpr bool serves(Control control) { return usesTactics(control); }
+    /// Whether it has any bearing on a party. If not, it is neither asked nor listed.
+    static bool concerns(const Party& /*party*/) { return true; }
 
     /// It has stopped running, for whatever reason.
     static void end(const Context& /*ctx*/) {}

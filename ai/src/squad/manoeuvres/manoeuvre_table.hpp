@@ -9,6 +9,13 @@ namespace sandtable::ai {
 /// breaks a tie.
 // clang-format off
 using ManoeuvreTable = std::tuple<
+    // For companions, ambushes, civilians and some factions.
+    FollowManoeuvre,
+    AmbushManoeuvre,
+    OpenFireManoeuvre,
+    FleeManoeuvre,
+    SwarmManoeuvre,
+    HitAndRunManoeuvre,
     // Out of contact.
     AdvanceManoeuvre,
     PatrolManoeuvre,
@@ -19,6 +26,7 @@ using ManoeuvreTable = std::tuple<
     SmokeManoeuvre,
     TakeShelterManoeuvre,
     FortifyManoeuvre,
+    GiveGroundManoeuvre,
     GarrisonManoeuvre,
     ClearRoomsManoeuvre,
     CloseFightManoeuvre,

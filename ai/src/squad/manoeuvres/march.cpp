@@ -7,7 +7,7 @@ namespace sandtable::ai {
 namespace {
 
 constexpr Metres legLength = 12;
-constexpr Metres spacing = 3.5F;
+
 constexpr Metres rankDepth = 3;
 constexpr int widestRank = 8;
 constexpr Metres nearlyThere = 3.5F;
@@ -163,7 +163,8 @@ void March::postLeg(const Context& ctx, const Party& party, const Crew& crew) {
                 return lead > 0 || (lead == 0 && other->id() < member->id());
             }));
         const int file = place / ranks;
-        const Metres offset = (static_cast<float>(file) - static_cast<float>(files - 1) / 2) * spacing;
+        const Metres offset =
+            (static_cast<float>(file) - static_cast<float>(files - 1) / 2) * ctx.tuning.marchSpacing;
         // A shallow wedge, so that they go through a door one after another.
         const Metres behind = static_cast<float>(place % ranks) * rankDepth + std::abs(offset) * 0.35F;
         const Vec3 base = groundAlong(ctx, route_, std::min(clearOfLinks(route_, along_ - behind), along_));

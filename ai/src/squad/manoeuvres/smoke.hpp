@@ -23,8 +23,7 @@ public:
                                  [](const Soldier* s) { return s->carries(LobKind::Smoke); })) {
             return ManoeuvreBid::decline("nobody has smoke");
         }
-        const bool underFire = std::ranges::any_of(
-            party.members, [&](const Soldier* s) { return ctx.since(s->lastUnderFire()) < 2; });
+        const bool underFire = party.underFire(ctx, 2);
         if (ctx.now < nextTry_ || !underFire || !situation.contact.engaged()) {
             return ManoeuvreBid::decline(underFire ? Reason::ThrewRecently : Reason::Sheltered);
         }

@@ -24,9 +24,7 @@ public:
             (separation(threat->position(), party.middle()) < beyondAnswer * ctx.tuning.engageRange ||
              std::ranges::any_of(party.members, knowsHim))) {
             lastShot_ = {};
-        } else if (threat != nullptr && std::ranges::any_of(party.members, [&](const Soldier* s) {
-                       return ctx.since(s->lastUnderFire()) < 0.5F;
-                   })) {
+        } else if (threat != nullptr && party.underFire(ctx, 0.5F)) {
             // Each shot is placed only roughly, so he is taken to be at their mean.
             shooter_ = ctx.since(lastShot_) < ctx.tuning.dangerTime ? mix(shooter_, threat->position(), 0.3F)
                                                                     : threat->position();

@@ -15,10 +15,17 @@ std::optional<Clue> clueOf(const Context& ctx, const Party& party) {
 }
 
 void MoveTask::obey() {
-    goalReached_.reset();
-    waypoint_ = 0;
+    reassign(true);
     suspended_ = {};
     urgent_ = true;
+}
+
+void MoveTask::reassign(bool newGoal) {
+    if (newGoal) {
+        goalReached_.reset();
+        waypoint_ = 0;
+        urgent_ = false;
+    }
     unreachable_.reset();
     zoneMissed_.reset();
     goalMissed_ = patrolMissed_ = false;
@@ -81,8 +88,11 @@ void MoveTask::review(const Context& ctx, const Party& party) {
 }
 
 Transition MoveTask::duty(const Context& ctx, const Party& party, SquadState doing, bool enemiesExist) const {
+    if (party.escort != nullptr) {
+        return {SquadState::Hold, Reason::Following};
+    }
     const bool enemyKnown = party.nearestThreat(party.centre()) != nullptr;
-    if (!enemyKnown && !urgent() && clueOf(ctx, party)) {
+    if (!enemyKnown && !urgent() && party.holdsFire != Reason::LyingInWait && clueOf(ctx, party)) {
         return {SquadState::Investigate, Reason::SomethingAmiss};
     }
     const bool patrols = !party.def.patrol.empty() && !patrolMissed_;
@@ -96,6 +106,9 @@ Transition MoveTask::duty(const Context& ctx, const Party& party, SquadState doi
     }
     if (pending(party)) {
         return {SquadState::Advance, Reason::HasGoal};
+    }
+    if (party.holdsFire == Reason::LyingInWait) {
+        return {SquadState::Hold, Reason::LyingInWait};
     }
     if (!party.def.zones.empty()) {
         return {SquadState::Hold, Reason::HasZones};

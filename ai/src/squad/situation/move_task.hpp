@@ -22,6 +22,8 @@ public:
     void suspend(const Context& ctx) { suspended_ = ctx.now; }
     /// The party has a new goal, which comes before any fight.
     void obey();
+    /// The party has a new goal or new zones, which can wait for the end of a fight.
+    void reassign(bool newGoal);
     /// What the party should be doing, given what it is `doing`. It searches only if `enemiesExist`.
     Transition duty(const Context& ctx, const Party& party, SquadState doing, bool enemiesExist) const;
 

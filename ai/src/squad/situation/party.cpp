@@ -56,6 +56,16 @@ const Threat* Party::nearestThreat(Vec3 to) const {
     return nearestBy(memory, [&](Vec3 place) { return separation(place, to); });
 }
 
+bool Party::leaderPresses() const {
+    constexpr float closingSpeed = 1.5F; // m/s
+    const Threat* threat =
+        escort != nullptr && !escort->post ? nearestThreat(escort->leader.position()) : nullptr;
+    return threat != nullptr &&
+           (escort->companyPresses ||
+            dot(escort->leader.body().velocity,
+                unit(threat->position().xy() - escort->leader.position().xy())) > closingSpeed);
+}
+
 ZoneId Party::nearestZone(const Context& ctx, ZoneKind kind, Vec3 to) const {
     ZoneId nearest;
     Metres least = 0;

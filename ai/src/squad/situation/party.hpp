@@ -4,6 +4,14 @@
 
 namespace sandtable::ai {
 
+/// What a squad of companions knows of its leader on one thought.
+struct Escort {
+    const Soldier& leader;
+    std::span<const Soldier* const> company; ///< The leader, and those of another squad who are with him.
+    bool companyPresses = false;
+    std::optional<Vec3> post; ///< Where he has told them to wait.
+};
+
 /// Soldiers who act together, as a manoeuvre sees them: a whole squad, or one soldier with the squad layer
 /// off.
 struct Party {
@@ -13,9 +21,13 @@ struct Party {
     Random& random;
     /// The members, and any who are of the same squad but not led with them. A man can see where they stand.
     std::span<const Soldier* const> company;
+    const Escort* escort = nullptr;  ///< Null unless they follow a leader who is in the fight.
+    Reason holdsFire = Reason::None; ///< Why they may not fire, if so.
 
     /// Some of the members, who are not none.
-    Party only(std::span<const Soldier* const> some) const { return {def, some, memory, random, company}; }
+    Party only(std::span<const Soldier* const> some) const {
+        return {def, some, memory, random, company, escort, holdsFire};
+    }
     /// Its team's.
     Picture& picture() const { return members[0]->team().picture(); }
     Vec2 centre() const;
@@ -37,6 +49,13 @@ struct Party {
         }
         return nearest;
     }
+    /// Whether any member has been shot at or hurt within so long.
+    bool underFire(const Context& ctx, Seconds within) const {
+        return std::ranges::any_of(members,
+                                   [&](const Soldier* s) { return ctx.since(s->lastUnderFire()) < within; });
+    }
+    /// Whether they follow a leader who is closing on the enemy.
+    bool leaderPresses() const;
     /// Null when no threat is believed to be anywhere.
     const Threat* nearestThreat(Vec2 to) const;
     /// As that, with another storey counting as farther off.

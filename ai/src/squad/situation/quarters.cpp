@@ -14,6 +14,19 @@ FixedList<Vec3, maxThreats> enemyPlaces(const Party& party) {
     return places;
 }
 
+bool facesMob(const Context& ctx, const Party& party) {
+    int seen = 0;
+    int blades = 0;
+    for (const Threat& threat : party.memory.threats()) {
+        if (const WeaponFacts* facts = threat.vacated ? nullptr : ctx.facts(threat.body.weapon)) {
+            ++seen;
+            blades += facts->modes[0].type == FireType::Melee ? 1 : 0;
+        }
+    }
+    return blades >= 3 && 3 * blades >= 2 * seen &&
+           std::ranges::none_of(party.members, [](const Soldier* s) { return s->rangeBand().handToHand(); });
+}
+
 void Quarters::think(const Context& ctx, const Party& party) {
     constexpr Seconds interval = 0.7F;
     constexpr Metres longestDetour = 25;

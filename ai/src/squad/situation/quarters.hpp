@@ -8,6 +8,9 @@ namespace sandtable::ai {
 /// Where the enemies are that a party knows of, leaving out those of whom the news is stale.
 FixedList<Vec3, maxThreats> enemyPlaces(const Party& party);
 
+/// Whether most of the enemies that a party has seen, and at least three, have nothing but blades or claws.
+bool facesMob(const Context& ctx, const Party& party);
+
 /// Whether a party and its enemy are indoors, and by which portals they can get at each other.
 class Quarters {
 public:

@@ -1,6 +1,7 @@
 #include "squad/situation/rally.hpp"
 
 #include "positions/placement.hpp"
+#include "soldier/body/main_threats.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -79,6 +80,33 @@ std::optional<Rally> findRally(const Context& ctx, const Party& party, const Fro
     }
     const std::optional<CoverSlot> best = log.finish(ctx, PositionPurpose::Rally, query);
     return best ? std::optional(Rally{best->hide, home}) : std::nullopt;
+}
+
+std::optional<Vec3> findHideaway(const Context& ctx, const Party& party, Vec3 from,
+                                 std::span<const Vec2> places, PositionLog& log) {
+    using Spot = const CoverSlot&;
+    const Metres nearestPass = std::min(clearance(party, from) * 0.6F, 15.0F);
+    PositionQuery query(
+        places.size(), filterBy<Cost::Costly>([&](CoverSlot& spot) {
+            return checkEscape(ctx, party, from, nearestPass, spot);
+        }),
+        scoreBy<Cost::Costly>(TermId::Protection, 12,
+                              [&](Spot s) {
+                                  return canFireAt(ctx, s.hide, party.nearestThreat(s.hide)->position())
+                                             ? 0.0F
+                                             : 1.0F;
+                              }),
+        scoreBy<Cost::Costly>(TermId::Clearance, 1, [&](Spot s) { return clearance(party, s.hide); }));
+    const Box bounds = ctx.world.bounds();
+    for (const Vec2 place : places) {
+        const Vec2 within{std::clamp(place.x, bounds.min.x, bounds.max.x),
+                          std::clamp(place.y, bounds.min.y, bounds.max.y)};
+        if (const std::optional<Vec3> ground = ctx.world.nearestGround({within, from.z}, 8)) {
+            query.consider(openSpot(*ground));
+        }
+    }
+    const std::optional<CoverSlot> best = log.finish(ctx, PositionPurpose::Rally, query);
+    return best ? std::optional(best->hide) : std::nullopt;
 }
 
 } // namespace sandtable::ai

@@ -20,4 +20,9 @@ struct Rally {
 std::optional<Rally> findRally(const Context& ctx, const Party& party, const Frontline& line,
                                PositionLog& log);
 
+/// Of some places, the best for one at `from` to run to: by a way that does not pass the enemy, out of his
+/// sight and far from him. The party must know of a threat.
+std::optional<Vec3> findHideaway(const Context& ctx, const Party& party, Vec3 from,
+                                 std::span<const Vec2> places, PositionLog& log);
+
 } // namespace sandtable::ai

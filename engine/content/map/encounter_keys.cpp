@@ -1,0 +1,235 @@
+#include "engine/content/io/text.hpp"
+#include "engine/content/map/blunder_kind.hpp"
+#include "engine/content/map/map_keys.hpp"
+
+namespace sandtable {
+
+namespace {
+
+constexpr Seconds longestEncounterTime = 100'000;
+
+} // namespace
+
+const KeyTable<TriggerCondition>& conditionKeys() {
+    static const KeyTable<TriggerCondition> keys({
+        {&TriggerCondition::when,
+         {.name = "when",
+          .help = "What it waits for. The last three join other conditions.",
+          .words = wordList(conditionNames),
+          .example = "time"}},
+        Key{.name = "zone",
+            .help = "The zone to be entered.",
+            .type = KeyType::ZoneName,
+            .only = {"when", {"enter"}, "'when: enter' (an order goes 'to' a zone)"},
+            .example = "yard"},
+        Key{.name = "of",
+            .help = "The squad, the door or the trigger that it watches.",
+            .type = KeyType::SubjectName,
+            .derived = "Any squad",
+            .only = {"when",
+                     {"enter", "casualties", "alert", "confidence", "door", "trigger"},
+                     "a condition on a squad, a door or a trigger"},
+            .example = "guard",
+            .neededBy = {"when", {"confidence", "door", "trigger"}}},
+        Key{.name = "team",
+            .help = "Whose soldiers count.",
+            .type = KeyType::TeamName,
+            .derived = "Any",
+            .only = {"when",
+                     {"enter", "casualties", "alert"},
+                     "'when: enter', 'when: casualties' and 'when: alert'"}},
+        {&TriggerCondition::count,
+         {.name = "count",
+          .help = "How many must die, or how often the trigger must have fired.",
+          .range = {1, mostSoldiers},
+          .only = {"when", {"casualties", "trigger"}, "'when: casualties' and 'when: trigger'"}}},
+        {&TriggerCondition::alertness,
+         {.name = "alertness",
+          .help = "One of them must be at least this. An alert man counts once he knows of an enemy.",
+          .words = namesUpTo<ai::Alertness>(3),
+          .only = {"when", {"alert"}, "'when: alert'"}}},
+        {&TriggerCondition::confidence,
+         {.name = "confidence",
+          .help = "The squad must be at this level, or farther still from neutral.",
+          .words = namesUpTo<ai::Confidence>(5),
+          .only = {"when", {"confidence"}, "'when: confidence'"}}},
+        {&TriggerCondition::is,
+         {.name = "is",
+          .help = "The state that the door must be in. One that is destroyed is open too.",
+          .words = wordList(barrierStateNames),
+          .only = {"when", {"door"}, "'when: door'"}}},
+        Key{.name = "conditions",
+            .help = "All, any or none of these must hold. Each has the keys of this table.",
+            .form = "[{when: ...}, ...]",
+            .only = {"when", {"all", "any", "not"}, "'when: all', 'when: any' and 'when: not'"},
+            .example = "[{when: time, after: 60}]",
+            .imported = false},
+        {&TriggerCondition::after,
+         {.name = "after",
+          .help = "A time from the start. Otherwise the trigger's delay, or in a list, how long the "
+                  "condition must have held.",
+          .range = {0, longestEncounterTime},
+          .unit = "s",
+          .example = "60",
+          .neededBy = {"when", {"time"}}}},
+    });
+    return keys;
+}
+
+const KeyTable<MapTrigger>& triggerKeys() {
+    static const KeyCondition order{"do", {"order"}, "'do: order'"};
+    static const KeyCondition set{"do", {"set"}, "'do: set'"};
+    static const KeyCondition door{"do", {"door"}, "'do: door' (a condition has 'of' and 'is')"};
+    static const KeyTable<MapTrigger> keys(
+        {
+            {&MapTrigger::name,
+             {.name = "name",
+              .help = "Shown on the timeline and in the trace, and used by other triggers.",
+              .type = KeyType::Name,
+              .derived = "trigger_1, trigger_2, ..."}},
+            {&MapTrigger::effect,
+             {.name = "do",
+              .help =
+                  "Spawn brings a squad on. Order has it break off any fight and go. Set changes its "
+                  "standing orders. Door works a door. Nothing only marks the moment, for other triggers.",
+              .words = wordList(effectNames),
+              .example = "spawn"}},
+            Key{.name = "squad",
+                .help = "The squad to spawn, to order or to set.",
+                .type = KeyType::SquadName,
+                .only = {"do",
+                         {"spawn", "order", "set"},
+                         "'do: spawn', 'do: order' and 'do: set' (a condition has 'of')"},
+                .example = "relief"},
+            Key{.name = "goal",
+                .help = "The point that it is to go to.",
+                .form = "[x, y]",
+                .only = {"do", {"order", "set"}, "'do: order' and 'do: set'"}},
+            Key{.name = "to",
+                .help = "A zone to go to and hold, in place of a goal.",
+                .type = KeyType::ZoneName,
+                .derived = "Its goal",
+                .only = order},
+            Key{.name = "fire",
+                .help = "Its new fire discipline.",
+                .type = KeyType::Word,
+                .words = namesUpTo<ai::FireDiscipline>(4),
+                .derived = "As it was",
+                .only = set},
+            Key{.name = "faction",
+                .help = "Its new faction. Its soldiers keep their kit and their team.",
+                .type = KeyType::FactionName,
+                .derived = "As it was",
+                .only = set},
+            Key{.name = "follow",
+                .help = "The squad that it is to keep with from now on.",
+                .type = KeyType::SquadName,
+                .derived = "As it was",
+                .only = set},
+            Key{.name = "zones",
+                .help = "Its new zones. They end its goal and its patrol.",
+                .form = "[zone, ...]",
+                .derived = "As they were",
+                .only = set},
+            Key{.name = "door",
+                .help = "The name of the door to work.",
+                .type = KeyType::DoorName,
+                .only = door,
+                .example = "front"},
+            {&MapTrigger::state,
+             {.name = "state",
+              .help = "A door shuts as soon as nobody stands in it. One that is destroyed stays so.",
+              .words = wordList(barrierStateNames),
+              .only = door,
+              .example = "locked"}},
+            {&MapTrigger::repeat,
+             {.name = "repeat",
+              .help = "How many times it may fire. Each spawn brings a whole new wave.",
+              .range = {1, 1000}}},
+            {&MapTrigger::every,
+             {.name = "every",
+              .help = "It fires again this often while its condition holds. With 0 the condition must be met "
+                      "anew, and a time comes round again.",
+              .range = {0, longestEncounterTime},
+              .unit = "s"}},
+            Key{.name = "at",
+                .help = "Where the editor draws it.",
+                .form = "[x, y]",
+                .derived = "Between what it links",
+                .imported = false},
+        },
+        &conditionKeys());
+    return keys;
+}
+
+const KeyTable<MapObjective>& objectiveKeys() {
+    static const KeyTable<MapObjective> keys({
+        {&MapObjective::kind,
+         {.name = "kind",
+          .help = "A capture needs the zone clear of enemies, and its clock runs back. A hold counts all the "
+                  "time that the team has anyone there.",
+          .words = wordList(objectiveKindNames),
+          .example = "capture"}},
+        Key{.name = "zone",
+            .help = "The zone to capture or to hold.",
+            .type = KeyType::ZoneName,
+            .example = "yard"},
+        Key{.name = "team",
+            .help = "Who wins by it.",
+            .type = KeyType::TeamName,
+            .derived = "Any",
+            .example = "red",
+            .neededBy = {"kind", {"hold"}}},
+        {&MapObjective::seconds,
+         {.name = "seconds",
+          .help = "How long its clock must run.",
+          .range = {0.1, longestEncounterTime},
+          .unit = "s",
+          .fallbackByKind = {{"hold", 120}}}},
+    });
+    return keys;
+}
+
+const KeyTable<MetricQuery>& expectationKeys() {
+    static const KeyTable<MetricQuery> keys({
+        {&MetricQuery::metric,
+         {.name = "metric",
+          .help = "What is measured.",
+          .words = wordList(metricNames),
+          .example = "win_rate"}},
+        Key{.name = "team",
+            .help = "The team that it is measured for.",
+            .type = KeyType::TeamName,
+            .derived = "All",
+            .example = "red",
+            .neededBy = {"metric", {"win_rate"}}},
+        Key{.name = "weapon",
+            .help = "The weapon that it is measured for.",
+            .type = KeyType::Name,
+            .derived = "All",
+            .only = {"metric", {"accuracy", "damage"}, "'accuracy' and 'damage'"}},
+        {&MetricQuery::state,
+         {.name = "state",
+          .help = "The state whose share of the time is measured.",
+          .words = namesUpTo<ai::SquadState>(squadStateCount),
+          .only = {"metric", {"state_share"}, "'state_share'"},
+          .example = "press"}},
+        Key{.name = "kind",
+            .help = "The kind of blunder that is counted, for each soldier-minute.",
+            .type = KeyType::Word,
+            .words = wordList(blunderKindNames),
+            .derived = "All",
+            .only = {"metric", {"blunders"}, "'blunders'"}},
+        Key{.name = "min",
+            .help = "The lowest value that passes.",
+            .type = KeyType::Number,
+            .range = {0, 1e9}},
+        Key{.name = "max",
+            .help = "The highest value that passes.",
+            .type = KeyType::Number,
+            .range = {0, 1e9}},
+    });
+    return keys;
+}
+
+} // namespace sandtable
