@@ -2,10 +2,10 @@ version: 1
 name: Ambush
 description: >-
   An ambush on a road, in three beats. Bandits lie hidden until the convoy is on the bridge. Then
-  scavengers come up behind it, and the bandits run once they have lost three.
+  scavengers come up behind it, and the bandits run once they have lost two.
 size: [120, 80]
 factions:
-  bandits: {base: militia, kit: {skill: 0.55}, callouts: {open_fire: "Now, lads!"}}
+  bandits: {base: militia, kit: {skill: 0.45}, callouts: {open_fire: "Now, lads!"}}
 obstacles:
   # The gorge, with the bridge between its two halves
   - {kind: pit, rect: [50, 0, 8, 37]}
@@ -28,12 +28,12 @@ zones:
   - {name: hideout, kind: home, rect: [102, 8, 12, 16]}
 squads:
   - {name: convoy, team: blue, at: [6, 40], goal: [112, 40], members: [rifleman, rifleman, gunner, grenadier, rifleman, rifleman]}
-  - {name: bandits, team: red, at: [79, 30], faction: bandits, fire: ambush, zones: [bank], members: [{count: 5}]}
-  - {name: cutoff, team: red, at: [12, 8], faction: scavengers, goal: [44, 40], members: [{count: 3}]}
+  - {name: bandits, team: red, at: [79, 30], faction: bandits, fire: ambush, zones: [bank], members: [{count: 4}]}
+  - {name: cutoff, team: red, at: [12, 8], faction: scavengers, goal: [44, 40], members: [{count: 2}]}
 triggers:
   - {name: sprung, when: alert, of: convoy, do: nothing, at: [54, 28]}
   - {name: close the road, when: trigger, of: sprung, after: 5, do: spawn, squad: cutoff, at: [34, 14]}
-  - {name: run for it, when: casualties, of: bandits, count: 3, do: order, squad: bandits, to: hideout, at: [90, 18]}
+  - {name: run for it, when: casualties, of: bandits, count: 2, do: order, squad: bandits, to: hideout, at: [90, 18]}
 expect:
   - {metric: win_rate, team: red, min: 0.25, max: 0.8}
   - {metric: seconds, max: 200}

@@ -23,9 +23,9 @@ obstacles:
   - {kind: low, line: [[38, 42], [40, 50]], thickness: 0.7}
   - {kind: low, circle: [46, 36, 1]}
   - {kind: low, rect: [48, 54, 0.8, 4]}
-  # The fence, with a gate to the west and a gap to the south
-  - {kind: thin, line: [[56, 38], [56, 14], [98, 14], [98, 56], [76, 56]], thickness: 0.3}
-  - {kind: thin, line: [[56, 44], [56, 56], [70, 56]], thickness: 0.3}
+  # The stockade, with a gate to the west and a gap to the south
+  - {kind: wall, line: [[56, 38], [56, 14], [98, 14], [98, 56], [76, 56]], thickness: 0.3}
+  - {kind: wall, line: [[56, 44], [56, 56], [70, 56]], thickness: 0.3}
   - {kind: doorway, rect: [97.8, 30, 0.4, 4]}
   # Tents, crates and the radio hut
   - {kind: thin, rect: [61, 18, 6, 4]}

@@ -2,7 +2,7 @@ version: 1
 name: Siege
 description: >-
   A night's siege of a house by a horde. The survivors give ground from the yard and hold the doors.
-  Each wave is drawn by their gunfire, and they win if anyone is left indoors at dawn.
+  Each wave is drawn by their gunfire, and they win if anyone is left at dawn.
 size: [100, 80]
 tuning:
   senses: {sight_range: 28}
@@ -45,12 +45,12 @@ squads:
     zones: [yard, house]
     courage: 3
     members: [{archetype: rifleman, count: 3, weapons: [{name: rifle, clips: 12}, pistol]}, gunner, {archetype: rifleman, weapons: [{name: shotgun, clips: 12}, pistol]}]
-  - {name: strays, team: green, at: [4, 40], goal: [46, 40], faction: horde, members: [{count: 16}]}
-  - {name: north, team: green, at: [54, 4], goal: [46, 40], faction: horde, members: [{count: 16}]}
-  - {name: east, team: green, at: [96, 46], goal: [55, 44], faction: horde, members: [{count: 24}]}
+  - {name: strays, team: green, at: [4, 40], goal: [46, 40], faction: horde, members: [{count: 13}]}
+  - {name: north, team: green, at: [54, 4], goal: [46, 40], faction: horde, members: [{count: 13}]}
+  - {name: east, team: green, at: [96, 46], goal: [55, 44], faction: horde, members: [{count: 18}]}
 triggers:
   - {name: waves, when: time, after: 30, repeat: 3, do: spawn, squad: north}
-  - {name: the last rush, when: casualties, team: green, count: 45, do: spawn, squad: east}
+  - {name: the last rush, when: casualties, team: green, count: 40, do: spawn, squad: east}
 objectives:
   - {kind: hold, zone: yard, team: blue, seconds: 150}
 expect:

@@ -50,7 +50,7 @@ TEST(EditorLinks, WhatIsCutAndPastedKeepsEveryReference) {
         ASSERT_EQ(map.objectives.size(), 1);
         const MapSquad& red = map.squads[map.triggers[0].squad.index()];
         EXPECT_EQ(map.teams[red.team.index()], "red");
-        EXPECT_EQ(red.zones, std::vector{map.triggers[0].zone});
+        EXPECT_EQ(red.zones, std::vector{map.triggers[0].condition.zone});
         EXPECT_EQ(map.zones[map.objectives[0].zone.index()].name, "yard");
         EXPECT_EQ(map.objectives[0].team, red.team);
         EXPECT_EQ(map.squads[0].ratings.size(), 1);

@@ -212,5 +212,34 @@ TEST(Play, ShotsAreHeardUnlessMutedAndEachSoundDiesAway) {
     }
 }
 
+TEST(Playing, HisKeysOrderHisCompanions) {
+    Playing game(yard + "  - {team: blue, at: [6, 24], follow: squad_1, members: [rifleman]}\n");
+    game.controls().pointer = Vec2{10, 36};
+    game.tap(Button::GoThere, 240);
+    EXPECT_LT(distance(game.frame().soldiers[2].position(), {10, 36}), 5);
+    game.tap(Button::FollowMe, 300);
+    EXPECT_LT(distance(game.frame().soldiers[2].position(), {10, 20}), 9);
+}
+
+TEST(Playing, TrueSightShowsHisAlliesAndOnlyWhatHeSeesOfAllElse) {
+    Playing game(R"(size: [80, 40]
+obstacles: [{rect: [20, 26, 1, 14]}]
+teams: {green: {allies: [blue]}, town: {neutral: true}}
+squads:
+  - {team: blue, at: [10, 20], facing: 0, members: [{player: true}]}
+  - {team: red, control: dummy, members: [{at: [30, 18]}, {at: [26, 35]}]}
+  - {team: town, control: dummy, members: [{at: [30, 22]}, {at: [24, 36]}]}
+  - {team: green, control: dummy, members: [{at: [25, 38]}]}
+  - {team: red, at: [40, 10], fire: ambush, members: [rifleman]}
+)");
+    game.wait(20);
+    const TrueSight sight(game.workspace.session().level(), game.frame(), {});
+    std::vector<bool> seen;
+    for (const SoldierFrame& soldier : game.frame().soldiers) {
+        seen.push_back(sight.sees(soldier));
+    }
+    EXPECT_THAT(seen, testing::ElementsAre(true, true, false, true, false, true, false));
+}
+
 } // namespace
 } // namespace sandtable::test

@@ -80,6 +80,17 @@ TEST(Samples, AReplayKeepsEachKindOfChangeItsScriptAndItsBookmark) {
     expectAllOf("replay_v1_changes.jsonl", lastTraceLine("replay_v1_changes.replay"));
 }
 
+TEST(Samples, AnEncounterItsReplayAndItsRulebookKeepTheirFactionsAndBeats) {
+    const Map map = loadMap(samplePath("map_v1_encounter.yaml"));
+    EXPECT_EQ(map.rules.faction(map.squads.at(2).faction).name, "raiders");
+    EXPECT_EQ(map.triggers.at(1).condition.parts.size(), 2);
+    expectAllOf("replay_v1_encounter.jsonl", lastTraceLine("replay_v1_encounter.replay"));
+    ai::Rulebook book;
+    const std::string text = readBytes(samplePath("rulebook_v2_factions.rules"), megabyte);
+    ASSERT_EQ(ai::readRulebook(text, book).error, "");
+    EXPECT_THAT(ai::writeRulebook(book), HasSubstr(text.substr(text.find("[archetype"))));
+}
+
 TEST(Samples, AReplayKeepsItsMesh) {
     const Replay replay = loadReplay(samplePath("replay_v1_mesh.replay"));
     EXPECT_EQ(replay.damage, "");

@@ -89,8 +89,10 @@ TEST(Docs, TheTablesOfMapKeysAreCurrent) {
                                                    {"member", &memberKeys()},
                                                    {"kit", &kitKeys()},
                                                    {"archetype", &archetypeKeys()}});
-    expectCurrentTables("docs/reference/encounters.md",
-                        {{"trigger", &triggerKeys()}, {"objective", &objectiveKeys()}});
+    expectCurrentTables(
+        "docs/reference/encounters.md",
+        {{"trigger", &triggerKeys()}, {"condition", &conditionKeys()}, {"objective", &objectiveKeys()}});
+    expectCurrentTables("docs/reference/factions.md", {{"faction", &factionKeys()}, {"team", &teamKeys()}});
 }
 
 const char* const everySort = R"(size: [50, 50]

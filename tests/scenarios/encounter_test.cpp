@@ -120,7 +120,7 @@ TEST(Encounter, AnExportedMomentKeepsWhatIsStillToCome) {
     exportMoment(session.recording(), 90, folder.path("m.yaml"));
     const Map map = loadMap(folder.path("m.yaml"));
     ASSERT_EQ(map.triggers.size(), 2);
-    EXPECT_EQ(map.triggers[0].after, 1);
+    EXPECT_EQ(map.triggers[0].condition.after, 1);
     EXPECT_TRUE(map.squads[map.triggers[0].squad.index()].reserve);
 }
 

@@ -16,8 +16,8 @@ constexpr const char* randomMeshFile = "mound.obj";
 class MapDice {
 public:
     explicit MapDice(std::uint64_t seed)
-        : random_(seed, 0), size_{random_.between(25, 160), random_.between(20, 120)}, built_(seed % 3 == 0) {
-    }
+        : random_(seed, 0), size_{random_.between(25, 160), random_.between(20, 120)}, built_(seed % 3 == 0),
+          cast_(seed % 2 == 0) {}
 
     std::string map() {
         const int zones = upTo(3);
@@ -26,7 +26,14 @@ public:
                                      [&](int) { return built_ && oneIn(3) ? buildingPart() : obstacle(); });
         text += "\nzones: " + list(zones, [&](int i) { return zone(i); });
         text += "\npickups: " + list(upTo(4), [&](int) { return pickup(); });
-        text += "\nsquads: " + list(2 + upTo(3), [&](int i) { return squad(i, zones); });
+        const int squads = 2 + upTo(3);
+        text += "\nsquads: " + list(squads, [&](int i) { return squad(i, zones); });
+        if (cast_) {
+            text += squads > 2
+                        ? (oneIn(2) ? "\nteams: {t2: {allies: [t0]}}" : "\nteams: {t2: {neutral: true}}")
+                        : "";
+            text += "\ntriggers: " + list(upTo(4), [&](int i) { return trigger(i, squads); });
+        }
         return text + "\n" + (oneIn(3) ? tuning() : "");
     }
 
@@ -184,11 +191,48 @@ private:
                        ", weapons: ", list(oneIn(25) ? 0 : 1 + upTo(3), weapon), "}"});
     }
 
+    std::string faction() { return oneOf(std::array{"army", "militia", "scavengers", "horde"}); }
+
+    /// A squad only follows one before it, so that there is no circle.
+    std::string standingOrder(int squad) {
+        return squad > 0 && oneIn(3)
+                   ? fmt::format("follow: squad_{}", 1 + upTo(squad - 1))
+                   : fmt::format("fire: {}", oneOf(std::array{"free", "free", "return", "hold", "ambush"}));
+    }
+
+    std::string condition(int trigger, int squads) {
+        const int kind = upTo(trigger > 0 ? 5 : 4);
+        if (kind < 3) {
+            return joined(
+                {"when: ", std::array{"alert", "casualties", "confidence"}.at(static_cast<std::size_t>(kind)),
+                 ", of: squad_", std::to_string(1 + upTo(squads - 1))});
+        }
+        if (kind == 3) {
+            return "when: time, after: " + number(0, 40);
+        }
+        if (kind == 4) {
+            return joined({"when: ", oneOf(std::array{"all", "any", "not"}), ", conditions: ",
+                           list(1 + upTo(1), [&](int) { return "{" + condition(trigger, squads) + "}"; })});
+        }
+        return fmt::format("when: trigger, of: trigger_{}", 1 + upTo(trigger - 1));
+    }
+
+    std::string trigger(int index, int squads) {
+        const int squad = upTo(squads - 1);
+        const int kind = upTo(3);
+        return joined({"{", condition(index, squads), ", repeat: ", std::to_string(1 + upTo(2)),
+                       ", squad: squad_", std::to_string(squad + 1), kind == 0 ? ", do: spawn" : "",
+                       kind == 1 ? ", do: order, goal: " + point() : "",
+                       kind == 2 ? ", do: set, faction: " + faction() : "",
+                       kind == 3 ? ", do: set, " + standingOrder(squad) : "", "}"});
+    }
+
     std::string squad(int index, int zones) {
         return joined(
-            {"{team: t", std::to_string(index < 2 ? index : upTo(2)), ", at: ", point(), storey(),
-             ", control: ", oneIn(3) ? std::string(oneOf(ai::controlNames)) : "squad",
+            {"{team: t", std::to_string(index < (cast_ ? 3 : 2) ? index : upTo(2)), ", at: ", point(),
+             storey(), ", control: ", oneIn(3) ? std::string(oneOf(ai::controlNames)) : "squad",
              ", selector: ", oneOf(std::array{"fitness", "fitness", "voting", "article", "voting.lua"}),
+             cast_ ? ", " + standingOrder(index) + ", faction: " + faction() : "",
              oneIn(2) ? ", goal: " + point() : "",
              oneIn(5) ? ", patrol: " + list(3, [&](int) { return point(); }) : "",
              zones > 0 && oneIn(2) ? ", zones: [z" + std::to_string(upTo(zones - 1)) + "]" : "",
@@ -211,6 +255,7 @@ private:
     ai::Random random_;
     Vec2 size_;
     bool built_;
+    bool cast_; ///< It has factions, allies, companions and beats.
     std::vector<ai::WeaponFacts> weapons_ = ai::stockRulebook().weapons;
 };
 

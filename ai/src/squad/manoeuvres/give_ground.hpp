@@ -22,7 +22,10 @@ public:
         if (!refuge_ && situation.quarters.inside()) {
             return ManoeuvreBid::decline("it has walls round it");
         }
-        if (!refuge_ && ctx.since(looked_) > 2) {
+        // They fire for as long as the mob is still some way off.
+        constexpr Metres timeToGo = 19;
+        if (!refuge_ && ctx.since(looked_) > 1 &&
+            separation(party.nearestThreat(party.middle())->position(), party.middle()) < timeToGo) {
             looked_ = ctx.now;
             refuge_ = findRefuge(ctx, situation);
         }
