@@ -2,7 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 include(${CMAKE_CURRENT_LIST_DIR}/ai/cmake/version.cmake)
 project(Sandtable VERSION ${SANDTABLE_VERSION} LANGUAGES CXX)
 
-# As part of another project this gives sandtable::ai alone, and leaves that project's settings as they are.
+# As part of another project this gives the libraries alone, and leaves that project's settings as they are.
 option(SANDTABLE_APP "Build the app, and not only the AI library" ${PROJECT_IS_TOP_LEVEL})
 option(SANDTABLE_WERROR "Treat compiler warnings as errors" ${SANDTABLE_APP})
 option(SANDTABLE_INSTALL "Give Sandtable install rules" ${PROJECT_IS_TOP_LEVEL})
@@ -15,6 +15,12 @@ if(PROJECT_IS_TOP_LEVEL)
 endif()
 include(ai/cmake/compile_options.cmake)
 add_subdirectory(ai)
+# Within another project, sandtable::c is built only if something links it.
+if(PROJECT_IS_TOP_LEVEL OR SANDTABLE_INSTALL)
+  add_subdirectory(bindings/c)
+else()
+  add_subdirectory(bindings/c EXCLUDE_FROM_ALL)
+endif()
 if(NOT SANDTABLE_APP)
   return()
 endif()

@@ -1,11 +1,13 @@
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp editor/*.cpp panels/*.cpp session/*.cpp shell/*.cpp view/*.cpp
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS cli/*.cpp editor/*.cpp panels/*.cpp session/*.cpp share/*.cpp shell/*.cpp view/*.cpp
   workspace/*.cpp)
 add_library(sandtable_app STATIC ${sources})
 target_link_libraries(sandtable_app
   PUBLIC sandtable_engine dear_imgui PkgConfig::SDL2
-  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json stb PkgConfig::CGIF PkgConfig::GLIB Fontconfig::Fontconfig
+  PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json stb PkgConfig::CGIF PkgConfig::ZLIB PkgConfig::GLIB Fontconfig::Fontconfig
     Threads::Threads)
 set_source_files_properties(cli/cli.cpp PROPERTIES COMPILE_DEFINITIONS "SANDTABLE_VERSION=\"${PROJECT_VERSION}\"")
+include(${PROJECT_SOURCE_DIR}/cmake/viewer.cmake)
+target_include_directories(sandtable_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 sandtable_compile_options(sandtable_app)
 
 add_executable(sandtable main.cpp)

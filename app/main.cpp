@@ -2,15 +2,17 @@
 
 #include <csignal>
 #include <iostream>
-#include <unistd.h>
+#include "engine/content/io/system.hpp"
 
 int main(int argc, char** argv) {
     constexpr int internalError = 70;
+#ifdef SIGXFSZ
     // A write past the limit on the size of a file then fails like any other, and does not end the program.
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+#endif
     try {
         return static_cast<int>(
-            sandtable::cli::run({argv + 1, argv + argc}, {std::cout, std::cerr, isatty(STDERR_FILENO) != 0}));
+            sandtable::cli::run({argv + 1, argv + argc}, {std::cout, std::cerr, sandtable::system::errorsGoToTerminal()}));
     } catch (const std::exception& error) {
         std::cerr << "sandtable: internal error: " << error.what() << '\n';
         return internalError;

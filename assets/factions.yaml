@@ -12,7 +12,7 @@ factions:
       cover: {spacing: 8, lane: 0.05, peek_time: 4, hide_time: 1}
       frontline: {lane_width: 11}
       confidence: {worried_below: 0.7, panicked_below: 0.45, casualty_weight: 1.6, contagion: 0.15}
-      squad: {march_spacing: 6.5, callout_gap: 1.5, engage_range: 48}
+      squad: {march_spacing: 6.5, callout_gap: 1.5, chatter: 1, engage_range: 48}
       senses: {footsteps: 18}
     manoeuvres: {form_up: 0, flank: 0, clear_rooms: 0, take_turns: 0, fire_in_ranks: 0, volley: 0, smoke: 0}
     callouts:

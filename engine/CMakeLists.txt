@@ -5,7 +5,7 @@ target_link_libraries(sandtable_engine
   PUBLIC sandtable_core fmt::fmt
   PRIVATE yaml-cpp::yaml-cpp box2d::box2d recast detour clipper PkgConfig::LUA PkgConfig::ZSTD PkgConfig::ZLIB
     PkgConfig::GLIB pugixml::pugixml nlohmann_json::nlohmann_json tinyobjloader::tinyobjloader_double
-    PkgConfig::TINYGLTF Threads::Threads)
+    PkgConfig::TINYGLTF PkgConfig::NLOPT TBB::tbb Threads::Threads)
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sandtable)
 set_source_files_properties(content/io/folders.cpp PROPERTIES

@@ -17,7 +17,10 @@ set_source_files_properties(support/support.cpp PROPERTIES
 add_executable(allocation_tests memory/allocation_test.cpp support/fields.cpp)
 target_link_libraries(allocation_tests PRIVATE sandtable_engine)
 
-foreach(target ai_tests sandtable_tests allocation_tests)
+add_executable(c_tests bindings/c_api_test.cpp)
+target_link_libraries(c_tests PRIVATE sandtable::c Threads::Threads)
+
+foreach(target ai_tests sandtable_tests allocation_tests c_tests)
   target_link_libraries(${target} PRIVATE GTest::gtest_main GTest::gmock)
   sandtable_compile_options(${target})
   # The fights run in the optimised libraries; optimising the assertions would only slow the build.
@@ -36,6 +39,18 @@ foreach(name host_v1 commander_v1)
   sandtable_compile_options(${name})
   add_test(NAME Embedding.TheFrozenProgramRuns.${name} COMMAND ${name})
 endforeach()
+
+enable_language(C)
+add_executable(c_host_v1 samples/host_v1.c)
+target_link_libraries(c_host_v1 PRIVATE sandtable::c m)
+target_compile_options(c_host_v1 PRIVATE -std=c99 -Wall -Wextra -Wpedantic -Werror)
+add_test(NAME Embedding.TheFrozenProgramRuns.c_host_v1 COMMAND c_host_v1)
+
+# `./run ports` builds it for each platform. It is here so that it is linted.
+add_library(port_fights_source OBJECT ports/port_fights.cpp)
+target_link_libraries(port_fights_source PRIVATE grid_game)
+target_include_directories(port_fights_source PRIVATE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/ai)
+sandtable_compile_options(port_fights_source)
 
 # Its test builds it again, against a changed library. It is here so that it is linted.
 add_library(worked_example_host OBJECT docs/worked_example_host.cpp)
@@ -102,7 +117,7 @@ endfunction()
 sandtable_script_tests(Shell shell)
 sandtable_script_tests(Window gui)
 
-file(GLOB package_tests CONFIGURE_DEPENDS package/*_test.sh docs/*_test.sh)
+file(GLOB package_tests CONFIGURE_DEPENDS package/*_test.sh docs/*_test.sh bindings/*_test.sh web/*_test.sh)
 foreach(script ${package_tests})
   get_filename_component(name ${script} NAME_WE)
   add_test(NAME Package.${name} COMMAND bash ${script} ${PROJECT_BINARY_DIR})

@@ -4,37 +4,26 @@
 #include <sandtable/core/geometry.hpp>
 
 #include <utility>
+#include "queries/ray_cache.hpp"
+#include "queries/route_cache.hpp"
+#include "queries/guesses.hpp"
+#include "sandtable/ai/senses.hpp"
 
 namespace sandtable::ai {
 
-/// Room is made for a route of so many from the start. A longer one allocates, once.
-inline constexpr std::size_t usualCorners = 32;
 
-/// A world's answer to `routeWithLinks`.
-struct Route {
-    std::vector<Vec3> corners;
-    std::vector<RouteLink> links; ///< In order, each with a corner at both of its ends.
+class Ground;
 
-    void reserve(std::size_t mostCorners) {
-        corners.reserve(mostCorners);
-        links.reserve(mostCorners / 2);
-    }
-    void clear() {
-        corners.clear();
-        links.clear();
-    }
-    Vec3 entry(const RouteLink& link) const { return corners[link.corner]; }
-    Vec3 exit(const RouteLink& link) const { return corners[link.corner + 1]; }
-
-    /// Whether a route that has been loaded is safe to follow.
-    bool sound() const {
-        return std::all_of(links.begin(), links.end(), [&](const RouteLink& link) {
-            return !corners.empty() && link.corner < corners.size() - 1;
-        });
-    }
+/// What stands between the library and the host's rays and routes, under a budget.
+struct Rationing {
+    RayCache& rays;
+    RouteCache& routes;
+    const Ground& ground;
+    const Moment& now;
 };
 
-/// The host's world, with each unsound answer noted and replaced by "no".
+/// The host's world, with each unsound answer noted and replaced by "no". Under a budget, a ray that the host has
+/// not answered yet is guessed at and a route is pending; an `Inquiry` tells when that has happened.
 class CheckedWorld {
 public:
     explicit CheckedWorld(World& host) : host_(host) {}
@@ -45,13 +34,22 @@ public:
             usable(box.min) && usable(box.max) && box.min.x <= box.max.x && box.min.y <= box.max.y;
         return passes(sound, "World::bounds is not finite, or is inside out") ? box : Box{};
     }
+        /// Null has every question go straight to the host.
+    void ration(const Rationing* rationing) { rationing_ = rationing; }
+    bool rationed() const { return rationing_ != nullptr; }
+
     float clearFraction(Vec3 from, Vec3 to, LineKind kind) {
+        return rationed() ? recallRay(from, to, kind) : askRay(from, to, kind);
+    }
+    /// This and `askRoute` go to the host, budget or none.
+    float askRay(Vec3 from, Vec3 to, LineKind kind) {
+
         const float fraction = host_.clearFraction(from, to, kind);
         return passes(!std::isnan(fraction), "World::clearFraction gave a NaN") ? clamp01(fraction) : 0;
     }
     bool clear(Vec3 from, Vec3 to, LineKind kind) { return clearFraction(from, to, kind) >= 1; }
     Flight flight(WeaponMode weapon, const ModeFacts& mode, Vec3 from, Vec3 velocity) {
-        const Flight flown = host_.flight(weapon, mode, from, velocity);
+        const Flight flown = rationed() ? flyByRays(*this, mode, from, velocity) : host_.flight(weapon, mode, from, velocity);
         return passes(usable(flown.firstContact) && usable(flown.end), "World::flight is not finite")
                    ? flown
                    : Flight{from, from};
@@ -67,25 +65,12 @@ public:
         return passes(!ground || usable(*ground), "World::nearestGround is not finite") ? ground
                                                                                         : std::nullopt;
     }
-    RouteStatus route(Vec3 from, Vec3 to, Route& route) {
-        route.clear();
-        RouteStatus status = host_.routeWithLinks(from, to, route.corners, route.links);
-        const bool found = status != RouteStatus::Pending && status != RouteStatus::Failed;
-        if (found &&
-            !(passes(status <= RouteStatus::Partial && !route.corners.empty() && allUsable(route.corners),
-                     "World::route found a route with no corners, or one that is not finite") &&
-              passes(linksFit(route), "World::routeWithLinks gave a link that has no id, is out of order, or "
-                                      "is past the last corner"))) {
-            status = RouteStatus::Failed;
-        }
-        if (status > RouteStatus::Partial) {
-            route.clear();
-        }
-        // A route may end at a door, which is then not crossed.
-        std::erase_if(route.links,
-                      [&](const RouteLink& link) { return link.corner + 1 == route.corners.size(); });
-        return status;
-    }
+    /// `body` is null for the usual one.
+    RouteStatus route(Vec3 from, Vec3 to, Route& route, const BodyDef* body = nullptr);
+    RouteStatus askRoute(const RouteQuery& query, Route& route);
+    /// Empties a route of the host's that is unsound, and returns the status that it then has.
+    RouteStatus vetted(RouteStatus status, Route& route);
+
     LinkState linkState(LinkId link) {
         const LinkState state = host_.linkState(link);
         return passes(state <= LinkState::Gone, "World::linkState gave no state") ? state : LinkState::Gone;
@@ -111,16 +96,36 @@ public:
     const char* takeFault() { return std::exchange(fault_, nullptr); }
 
 private:
-    static bool linksFit(const Route& route) {
-        return std::ranges::is_sorted(route.links, {}, &RouteLink::corner) &&
-               std::all_of(route.links.begin(), route.links.end(), [&](const RouteLink& link) {
-                   return link.id && link.kind <= LinkKind::Drop && link.corner < route.corners.size() &&
-                          usable(link.width);
-               });
-    }
+    friend class Inquiry;
+
+    float recallRay(Vec3 from, Vec3 to, LineKind kind);
 
     World& host_;
     const char* fault_ = nullptr;
+    const Rationing* rationing_ = nullptr;
+    Urgency urgency_ = Urgency::Routine;
+    std::uint32_t unanswered_ = 0; ///< It counts every guess and every pending route.
+};
+
+/// For as long as it lives, questions to the world have its urgency, and it counts those that got no true answer.
+/// Whoever needs the truth asks again a little later.
+class Inquiry {
+public:
+    Inquiry(CheckedWorld& world, Urgency urgency) : world_(world), outer_(world.urgency_), before_(world.unanswered_) {
+        world.urgency_ = outer_ == Urgency::Never ? outer_ : urgency;
+    }
+    explicit Inquiry(CheckedWorld& world) : Inquiry(world, world.urgency_) {}
+    Inquiry(const Inquiry&) = delete;
+    Inquiry& operator=(const Inquiry&) = delete;
+    ~Inquiry() { world_.urgency_ = outer_; }
+
+    std::uint32_t unanswered() const { return world_.unanswered_ - before_; }
+    bool answered() const { return unanswered() == 0; }
+
+private:
+    CheckedWorld& world_;
+    Urgency outer_;
+    std::uint32_t before_;
 };
 
 } // namespace sandtable::ai

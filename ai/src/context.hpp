@@ -6,19 +6,10 @@
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/setup.hpp>
 #include <sandtable/core/alliances.hpp>
+#include "moment.hpp"
 
 namespace sandtable::ai {
 
-/// A point on the director's clock. The default is long ago.
-struct Moment {
-    double seconds = -1e6;
-
-    friend Seconds operator-(Moment a, Moment b) { return static_cast<Seconds>(a.seconds - b.seconds); }
-    friend Moment operator+(Moment a, Seconds later) { return {a.seconds + static_cast<double>(later)}; }
-    friend auto operator<=>(Moment, Moment) = default;
-
-    void serialise(auto& w) { w("seconds", seconds); }
-};
 
 class Ground;
 class Soldier;
@@ -76,7 +67,8 @@ struct Context {
     const Ground& ground;
     const Tuning& tuning; ///< Of the squad or the soldier who is thinking.
     const Tuning& commonTuning;
-    const Physique& physique;
+    const Physique& physique; ///< Of the soldier who is thinking.
+    const Physique& commonPhysique;
     std::span<const WeaponFacts> weapons;
     std::span<const Zone> zones;
     std::span<const FactionDef> factions;
@@ -86,14 +78,20 @@ struct Context {
     Moment now;
     Seconds dt;
     DecisionSink* sink;
+    const BodyDef* body = nullptr; ///< Of the soldier who is thinking, if he has his own.
 
-    /// The same step, for a squad or a soldier. Null stands for the common tuning.
-    Context tunedBy(const Tuning* own) const {
-        return {world,        ground,   own != nullptr ? *own : commonTuning,
-                commonTuning, physique, weapons,
-                zones,        factions, alliances,
-                registry,     scratch,  now,
-                dt,           sink};
+    /// The same step, for a squad or a soldier. Null stands for the common tuning, or the common body.
+    Context tunedBy(const Tuning* own, const BodyDef* ownBody = nullptr) const {
+        return {world, ground, own != nullptr ? *own : commonTuning, commonTuning, ownBody != nullptr ? ownBody->physique : commonPhysique,
+                commonPhysique, weapons, zones, factions, alliances, registry, scratch, now, dt, sink, ownBody};
+    }
+    /// The same step, with the working memory of another thread.
+    Context movedTo(CheckedWorld& ownWorld, Scratch& ownScratch, DecisionSink* ownSink) const {
+        return {ownWorld, ground, tuning, commonTuning, physique, commonPhysique, weapons, zones, factions, alliances, registry, ownScratch, now, dt, ownSink, body};
+    }
+    /// The size of another soldier, whose height is `stature` times the common one.
+    Physique sized(float stature) const {
+        return {commonPhysique.radius, commonPhysique.standing * stature, commonPhysique.crouching * stature, commonPhysique.eyeDrop * stature};
     }
     Seconds since(Moment then) const { return now - then; }
     /// Null for none, and for an id that the host never declared.

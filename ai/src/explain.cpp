@@ -299,6 +299,7 @@ std::string_view describe(Reason reason) {
     case Reason::Fearless: return "takes no cover";
     case Reason::HeardGunfire: return "running from gunfire";
     case Reason::Mobbed: return "a mob is closing in";
+    case Reason::AwaitingAnswer: return "waiting for the host's rays";
     case Reason::InTheWay: return "in the way of others";
     case Reason::EnemyInHome: return "enemy in the home area";
     }

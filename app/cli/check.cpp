@@ -7,6 +7,7 @@
 #include "engine/content/io/text.hpp"
 #include "engine/replay/replay_file.hpp"
 #include <ostream>
+#include "engine/content/assets/tree_file.hpp"
 
 namespace sandtable::cli {
 namespace {
@@ -48,6 +49,12 @@ std::vector<Diagnostic> warningsOf(const std::string& file) {
     const bool script = isScript(file);
     Report report;
     Node root = script ? parseYaml("{size: [10, 10]}", Place::startOf(file)) : loadYaml(file, &report);
+    if (root.field("tree") != nullptr) {
+        const Map bare = readMap(parseYaml("{size: [10, 10]}", root.place), loadStockAssets());
+        readTree(loadScript(file), bare.rules.catalogue(), report);
+        report.throwIfAny();
+        return {};
+    }
     if (isAssetFile(root)) {
         root.add(root.place, "size", parseYaml("[10, 10]", root.place));
     }

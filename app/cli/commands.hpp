@@ -35,6 +35,7 @@ struct WatchOptions {
     ViewOptions view;
     bool paused = false;
     bool editing = false;
+    bool follow = false;
 };
 
 struct ShotOptions {
@@ -58,6 +59,7 @@ struct SimOptions {
     std::optional<std::string> record;
     bool profile = false;
     bool syncTest = false;
+    std::size_t threads = 1;
 };
 
 struct ExplainOptions {
@@ -149,6 +151,34 @@ struct BalanceOptions {
     bool json = false;
 };
 
+struct TuneOptions {
+    LabInput input;
+    std::vector<std::string> free; ///< Each is KEY=A..B.
+    std::uint64_t fights = 50;
+    std::optional<std::string> output;
+    bool json = false;
+};
+
+struct DistilOptions {
+    LabInput input;
+    std::string selector;
+    std::string output;
+    std::uint64_t fights = 60;
+    std::size_t leaves = 40;
+    bool json = false;
+};
+
+struct ShareOptions {
+    ViewOptions view;
+    std::string output;
+    std::string note;
+    std::optional<double> from;
+    std::optional<double> until;
+};
+
+Exit tune(const TuneOptions& options, Streams io);
+Exit distil(const DistilOptions& options, Streams io);
+Exit share(const ShareOptions& options, Streams io);
 Exit batch(const BatchOptions& options, Streams io);
 Exit find(const FindOptions& options, Streams io);
 Exit merge(const MergeOptions& options, Streams io);

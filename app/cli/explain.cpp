@@ -6,6 +6,7 @@
 #include "engine/fight/json_writer.hpp"
 
 #include <fmt/core.h>
+#include "engine/content/io/files.hpp"
 
 namespace sandtable::cli {
 namespace {
@@ -133,7 +134,7 @@ void writeMind(JsonWriter& json, const Roster& roster, const SoldierFrame& soldi
     writeOption(json.endArray().key("confidence"), roster,
                 {mind.confidence, mind.odds.value, mind.odds.terms});
     writeTerms(json.key("aim").beginObject().key("error").number(mind.aim.error), mind.aim.terms);
-    json.endObject().key("weapons").beginArray();
+    json.endObject().key("weapon_path").text(validUtf8(mind.weapons.grounds)).key("weapons").beginArray();
     for (const ai::WeaponRating& rating : mind.weapons.options) {
         json.beginObject()
             .key("name")

@@ -14,16 +14,6 @@
 namespace sandtable::cli {
 namespace {
 
-Node mapFor(const LabInput& input) {
-    if (isReplay(input.map)) {
-        throw UsageError("this is a replay, and the lab takes a map");
-    }
-    Node root = loadYaml(input.map);
-    if (root.is(Node::Kind::Map)) {
-        applyOverrides(root, input.overrides);
-    }
-    return root;
-}
 
 template <class Work>
 auto supervise(LabProgress& progress, const Journal& journal, Streams io, Work work) {

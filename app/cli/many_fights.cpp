@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include <future>
+#include "engine/content/map/override.hpp"
+#include "engine/replay/replay_file.hpp"
 
 namespace sandtable::cli {
 namespace {
@@ -42,10 +44,12 @@ void runWithProgress(LabProgress& progress, Streams io, const std::function<void
     const auto interrupt = [](int /*number*/) { interrupted = 1; };
     const SignalScope keyboard(SIGINT, interrupt);
     const SignalScope scheduler(SIGTERM, interrupt);
+#ifdef SIGHUP
     std::optional<SignalScope> hangUp(std::in_place, SIGHUP, interrupt);
     if (hangUp->wasIgnored()) {
         hangUp.reset(); // The user ran it under `nohup`.
     }
+#endif
     const char* clearLine = io.terminal ? "\r\x1b[K" : "";
     auto future = std::async(std::launch::async, work);
     std::size_t announced = 0;
@@ -65,5 +69,17 @@ void runWithProgress(LabProgress& progress, Streams io, const std::function<void
     io.err << clearLine;
     future.get();
 }
+
+Node mapFor(const LabInput& input) {
+    if (isReplay(input.map)) {
+        throw UsageError("this is a replay, and the lab takes a map");
+    }
+    Node root = loadYaml(input.map);
+    if (root.is(Node::Kind::Map)) {
+        applyOverrides(root, input.overrides);
+    }
+    return root;
+}
+
 
 } // namespace sandtable::cli

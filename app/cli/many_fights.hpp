@@ -29,4 +29,7 @@ Seeds seedsIn(const std::string& text);
 /// Runs the work with a progress bar. Ctrl-C, a scheduler's SIGTERM or a closed terminal cancels it.
 void runWithProgress(LabProgress& progress, Streams io, const std::function<void()>& work);
 
+/// The map's YAML, with its overrides. Throws `UsageError` for a replay.
+Node mapFor(const LabInput& input);
+
 } // namespace sandtable::cli

@@ -26,11 +26,13 @@ private:
 /// Writes to a command's outputs so that one that fails does not take the others with it.
 class OutputWrites {
 public:
-    OutputWrites(std::ostream& err, bool several) : err_(err) {
+    OutputWrites(std::ostream& err, [[maybe_unused]] bool several) : err_(err) {
+#ifdef SIGPIPE
         // A closed pipe ends a program at once, which is only right if nothing else is being written.
         if (several) {
             closedPipes_ = std::make_unique<SignalScope>(SIGPIPE, SIG_IGN);
         }
+#endif
     }
 
     /// Calls `write` on an output that is open. If that fails, says why and drops the output.

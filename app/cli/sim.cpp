@@ -27,7 +27,7 @@ std::vector<TickTimes> runAndWrite(Fight& fight, const LevelPtr& level, const Si
         file.emplace(*options.trace);
     }
     if (options.record) {
-        writer.emplace(*options.record, recording);
+        writer.emplace(*options.record);
     }
     std::vector<TickTimes> times;
     bool warned = false;
@@ -125,7 +125,7 @@ Exit sim(const SimOptions& options, Streams io) {
     if (options.every && !options.trace) {
         io.err << "sandtable: warning: --every has no effect without --trace FILE\n";
     }
-    Fight fight(level, {options.seed, tickAt(options.seconds), options.record.has_value()});
+    Fight fight(level, {options.seed, tickAt(options.seconds), options.record.has_value(), options.threads});
     OutputWrites writes(io.err, options.trace && options.record);
     const Profile profile(runAndWrite(fight, level, options, writes, io.err));
     for (const std::string& error : fight.summary().scriptErrors) {

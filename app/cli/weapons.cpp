@@ -59,7 +59,7 @@ Question questionOf(const WeaponsOptions& options) {
         Report report;
         const Node name{Node::Kind::Scalar, Place::startOf("--selector"), *options.selector, {}, {}};
         question.selectors = {
-            readSelector({&name, "selector", report}, rules.scriptSource, rules.selectors, {})};
+            readSelector({&name, "selector", report}, rules, {})};
         report.throwIfAny();
     }
     return question;

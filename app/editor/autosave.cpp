@@ -1,12 +1,10 @@
 #include "app/editor/autosave.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
 #include <fstream>
-#include <sys/file.h>
-#include <unistd.h>
 
 #include "engine/content/io/files.hpp"
+#include "engine/content/io/system.hpp"
 
 namespace sandtable {
 namespace {
@@ -18,17 +16,14 @@ std::filesystem::path withSuffix(std::filesystem::path stem, const char* suffix)
 } // namespace
 
 bool Autosave::lock(const std::filesystem::path& stem) {
-    lock_ = ::open(withSuffix(stem, ".origin").c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-    if (lock_ >= 0 && flock(lock_, LOCK_EX | LOCK_NB) != 0) {
-        release();
-    }
+    lock_ = system::lockFile(withSuffix(stem, ".origin"));
     stem_ = stem;
     return lock_ >= 0;
 }
 
 void Autosave::release() {
     if (lock_ >= 0) {
-        ::close(lock_);
+        system::unlockFile(lock_);
     }
     lock_ = -1;
     kept_.reset();

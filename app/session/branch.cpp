@@ -2,13 +2,16 @@
 #include "engine/replay/capture_file.hpp"
 
 #include <fmt/core.h>
+#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable {
 namespace {
 
 FightOptions watching(std::uint64_t seed) {
     constexpr Tick longestWatch = 3600 * ticksPerSecond;
-    return {seed, longestWatch, true};
+    // A small fight is not cut into pieces, and past this many threads a large one gains little.
+    constexpr std::size_t mostUseful = 8;
+    return {seed, longestWatch, true, std::min(ThreadPool::cores(), mostUseful)};
 }
 
 } // namespace
@@ -135,7 +138,7 @@ void Branch::returnToOriginal() {
 
 void Branch::startRecording(const std::filesystem::path& path) {
     stopRecording();
-    auto writer = std::make_unique<ReplayWriter>(path, recording());
+    auto writer = std::make_unique<ReplayWriter>(path);
     writer->follow(recording());
     writer_ = std::move(writer);
     writerPath_ = path;

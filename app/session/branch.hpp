@@ -15,6 +15,8 @@ public:
 
     const Recording& recording() const { return line_.recording; }
     std::vector<Bookmark>& bookmarks() { return line_.recording.bookmarks; }
+    /// For adding the frames of a game that is being followed.
+    Recording& growingCapture() { return line_.recording; }
     /// At the recording's last tick; null unless it is live.
     const Fight* fight() const { return line_.fight ? &*line_.fight : nullptr; }
     bool growing() const { return line_.fight && !line_.fight->over(); }

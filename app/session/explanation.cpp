@@ -5,6 +5,7 @@
 #include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
+#include "engine/content/io/files.hpp"
 
 namespace sandtable {
 
@@ -90,6 +91,9 @@ std::vector<Answer> scoresOf(const Roster& roster, const ai::SoldierSnapshot& mi
         if (!words::terms(*terms).empty()) {
             answers.push_back({"Player", words::terms(*terms)});
         }
+    }
+    if (!mind.weapons.grounds.empty()) {
+        answers.push_back({"Weapon path", validUtf8(mind.weapons.grounds)});
     }
     for (const ai::WeaponRating& rating : mind.weapons.options) {
         answers.push_back(

@@ -11,7 +11,7 @@ namespace fs = std::filesystem;
 
 FileWatch::FileWatch(const fs::path& file, const Map& map) : files_{file} {
     for (const SelectorDef& selector : map.rules.selectors) {
-        if (const auto* script = std::get_if<Script>(&selector.method)) {
+        if (const Script* script = selector.file()) {
             files_.emplace_back(script->file);
         }
     }

@@ -57,6 +57,18 @@ LabJob::LabJob(LabOrder order, LabSubject subject)
     : work_(std::async(std::launch::async, &LabJob::run, this, std::move(order), std::move(subject))) {}
 
 LabOutcome LabJob::run(const LabOrder& order, const LabSubject& subject) {
+    if (order.kind == LabOrder::Kind::Tune) {
+        Tuned tuned = tune(subject.map, subject.assets, order.tuning, progress_);
+        if (!tuned.results) {
+            throw InputError(subject.map.place, conclusionOf(tuned)[0]);
+        }
+        noteUnsavedEdits(tuned.results->study, subject);
+        LabOutcome outcome{tuned.plan, *tuned.results, summariseResults(*tuned.results)};
+        outcome.summary.findings = conclusionOf(tuned);
+        outcome.summary.expectations.rows.resize(1);
+        outcome.tuned = std::move(tuned);
+        return outcome;
+    }
     if (order.kind != LabOrder::Kind::Balance) {
         const Plan plan = planOf(order, subject);
         const Results results = runPlan(plan, 0, {}, progress_);

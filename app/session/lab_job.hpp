@@ -4,16 +4,18 @@
 
 #include "engine/lab/balance.hpp"
 #include "engine/lab/report.hpp"
+#include "engine/lab/tune/tune.hpp"
 
 namespace sandtable {
 
 struct LabOrder {
-    enum class Kind : std::uint8_t { Measure, Edits, Sweep, Balance };
+    enum class Kind : std::uint8_t { Measure, Edits, Sweep, Balance, Tune };
     Kind kind = Kind::Measure;
     std::uint64_t fights = 200; ///< Of each variant.
     std::string key;
     std::string values; ///< Of a sweep, between commas.
     BalanceGoal goal;   ///< Less its key and its count of fights.
+    TuneGoal tuning{}; ///< Less its time limit.
 };
 
 /// The map as it is now, and the file that it is saved in.
@@ -28,6 +30,7 @@ struct LabOutcome {
     Results results;
     ResultsSummary summary;
     std::vector<Balance::Trial> trials{};
+    std::optional<Tuned> tuned{};
 };
 
 /// Runs fights in the background. Destroying it cancels them.

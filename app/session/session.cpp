@@ -75,7 +75,7 @@ void Session::advance(double elapsed, double workLimit) {
     } else if (!paused_) {
         moveToward(playhead_ + (reversed_ ? -elapsed : elapsed) * speed_ * ticksPerSecond, breakpoints_,
                    deadline);
-        setPaused(paused_ || (atEnd() && (reversed_ || !frame().result)));
+        setPaused(paused_ || (atEnd() && (reversed_ || (!frame().result && !moreExpected_))));
     }
     do {
         probing_ = !probe_.update(branch_, tick(), selected_);

@@ -57,6 +57,8 @@ public:
     bool moving() const {
         return seeking() || probing_ || findingBlunders() || branch_.progress() || (!paused_ && !atEnd());
     }
+    /// While more frames are expected, playback waits at the last one and does not pause.
+    void expectMore(bool more) { moreExpected_ = more; }
     bool seeking() const { return destination_.has_value(); }
     /// From 0 to 1, while a seek has more than a second left to simulate.
     std::optional<float> seekProgress() const;
@@ -106,6 +108,7 @@ private:
     std::optional<BreakpointHit> stop_;
     bool jumping_ = false; ///< The destination is only the farthest that it will look for an event.
     bool probing_ = false;
+    bool moreExpected_ = false;
     bool reversed_ = false;
     double playhead_ = 0; ///< In ticks.
     std::optional<Tick> destination_;

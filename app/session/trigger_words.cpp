@@ -12,6 +12,11 @@ std::string squadCalled(const Map& map, SquadId id) {
     return asTitle(map.squads[id.index()].name);
 }
 
+std::string doorCalled(const Map& map, ObstacleId id) {
+    const std::string& name = map.obstacle(id).name;
+    return name.find("door") != std::string::npos ? name : "the door " + name;
+}
+
 std::string conditionText(const Map& map, const TriggerCondition& condition) {
     const std::string team = condition.team ? asTitle(map.teams[condition.team.index()]) : "";
     const std::string whose = condition.squad ? squadCalled(map, condition.squad) : team;
@@ -25,7 +30,7 @@ std::string conditionText(const Map& map, const TriggerCondition& condition) {
     case ConditionKind::Alert: return fmt::format("{} is {}", who, nameOf(condition.alertness));
     case ConditionKind::Confidence: return fmt::format("{} is {}", who, nameOf(condition.confidence));
     case ConditionKind::Door:
-        return fmt::format("the door {} is {}", map.obstacle(condition.door).name, nameOf(condition.is));
+        return fmt::format("{} is {}", doorCalled(map, condition.door), nameOf(condition.is));
     case ConditionKind::Trigger:
         return fmt::format("{} has fired{}", asTitle(map.triggers[condition.trigger.index()].name),
                            condition.count > 1 ? fmt::format(" {} times", condition.count) : "");
@@ -65,21 +70,20 @@ std::string changeText(const Map& map, const MapTrigger& trigger) {
     const ai::SquadChange& change = trigger.change;
     std::vector<std::string> parts;
     if (change.fire) {
-        constexpr std::array orders{"may fire freely", "only returns fire", "holds its fire",
-                                    "lies in ambush"};
+        constexpr std::array orders{"fire freely", "only return fire", "hold fire", "lie in ambush"};
         parts.emplace_back(orders[static_cast<std::size_t>(*change.fire)]);
     }
     if (change.faction) {
-        parts.push_back("fights as " + map.rules.faction(*change.faction).name);
+        parts.push_back("fight as " + map.rules.faction(*change.faction).name);
     }
     if (change.follows) {
-        parts.push_back("follows " + squadCalled(map, change.follows->squad));
+        parts.push_back("follow " + squadCalled(map, change.follows->squad));
     }
     if (trigger.goal) {
-        parts.emplace_back("has a new goal");
+        parts.emplace_back("take a new goal");
     }
     if (change.zones) {
-        parts.emplace_back("has new zones");
+        parts.emplace_back("take new zones");
     }
     return fmt::format("{}", fmt::join(parts, " and "));
 }
@@ -94,14 +98,14 @@ std::vector<ConditionLine> conditionLines(const Map& map, TriggerId id, const Tr
 
 std::string effect(const Map& map, const MapTrigger& trigger) {
     switch (trigger.effect) {
-    case MapTrigger::Effect::Spawn: return squadCalled(map, trigger.squad) + " arrives";
-    case MapTrigger::Effect::Order: return squadCalled(map, trigger.squad) + " gets an order";
-    case MapTrigger::Effect::Set: return squadCalled(map, trigger.squad) + " " + changeText(map, trigger);
+    case MapTrigger::Effect::Spawn: return "bring on " + squadCalled(map, trigger.squad);
+    case MapTrigger::Effect::Order: return fmt::format("send {} to {}", squadCalled(map, trigger.squad), trigger.to ? map.zones[trigger.to.index()].name : "a spot on the map");
+    case MapTrigger::Effect::Set: return "have " + squadCalled(map, trigger.squad) + " " + changeText(map, trigger);
     case MapTrigger::Effect::Door:
-        return fmt::format("the door {} is now {}", map.obstacle(trigger.door).name, nameOf(trigger.state));
+        return fmt::format("make {} {}", doorCalled(map, trigger.door), nameOf(trigger.state));
     case MapTrigger::Effect::Nothing: break;
     }
-    return "it marks the moment";
+    return "mark the moment";
 }
 
 std::string trigger(const Map& map, TriggerId id) {

@@ -64,16 +64,18 @@ void remember(const Layout& layout, Layout& saved) {
 
 } // namespace
 
-void runApp(const std::filesystem::path& path, std::variant<Map, Replay> document, const OpenOptions& opening,
+void runApp(const std::filesystem::path& path, std::optional<std::variant<Map, Replay>> document, const OpenOptions& opening,
             const std::filesystem::path& level) {
     const Display display;
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);
     workspace.welcomePlayers();
-    if (Map* map = std::get_if<Map>(&document)) {
+    if (!document) {
+workspace.follow(path, opening);
+} else if (Map* map = std::get_if<Map>(&*document)) {
         workspace.open(path, opening, std::move(*map));
     } else {
-        workspace.show(std::get<Replay>(std::move(document)), path, opening);
+        workspace.show(std::get<Replay>(std::move(*document)), path, opening);
     }
     if (!level.empty()) {
         workspace.open(level, {});

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-/// Writes what is on show as a picture, a GIF, a map or a rulebook.
+/// Writes what is on show as a picture, a GIF, a web page, a map or a rulebook.
 class Exporter {
 public:
     Exporter(AppState& app, FightView& view, FilePrompt& prompt, const MapEditing& editing)

@@ -28,6 +28,9 @@ Workspace::Workspace(const Layout& layout)
       editing_(app_, view_, prompt_, changes_, [this] {
           opener_.cancel();
           lab_.panel().clear();
+ if (guide_.tour().running()) {
+guide_.end();
+}
       }) {}
 
 void Workspace::run(Command command) {
@@ -117,6 +120,14 @@ void Workspace::saveReplayOrEdits() {
         "Save the map, or a replay?",
         "The map has edits that are not saved.",
         {{"Map", [this] { run(Command::SaveMap); }}, {"Replay…", [this] { run(Command::SaveReplay); }}}};
+}
+
+bool Workspace::reloadIfChanged() {
+    if (follower_ && (loading() || app_.file.path != follower_->path())) {
+        follower_.reset();
+        view_.session().expectMore(false);
+    }
+    return (!dialogOpen() || app_.messages.notice.open) && (follower_ ? follower_->poll() : opener_.reloadIfChanged());
 }
 
 void Workspace::update(double elapsed) {
@@ -273,7 +284,8 @@ std::string Workspace::title() const {
     if (view_.session().paused()) {
         text += fmt::format(", paused at tick {}", view_.session().tick());
     }
-    text += view_.session().branch().original() != nullptr ? ", branch" : "";
+    text += follower_ ? ", " + app_.messages.receipt : "";
+text += view_.session().branch().original() != nullptr ? ", branch" : "";
     text += view_.session().branch().recordingToFile() ? ", recording" : "";
     if (const std::optional<PlayerFrame>& player = view_.session().frame().player;
         player && app_.mode == Mode::Watch) {

@@ -2,6 +2,7 @@
 
 #include "app/shell/exporter.hpp"
 #include "app/workspace/file_opener.hpp"
+#include "app/workspace/capture_follower.hpp"
 
 namespace sandtable {
 
@@ -39,9 +40,9 @@ public:
 
     /// Loads the map again if it, its scripts or the assets have changed. Call a few times a second. True if
     /// there is anything new to show.
-    bool reloadIfChanged() {
-        return (!dialogOpen() || app_.messages.notice.open) && opener_.reloadIfChanged();
-    }
+    bool reloadIfChanged();
+    /// Shows a capture as its game writes it, until another file is opened.
+    void follow(const std::filesystem::path& path, const OpenOptions& opening) { follower_.emplace(app_, view_, path, opening); }
     /// From now on, keeps a copy of unsaved edits in this folder. Offers to restore one that was left there.
     void autosaveIn(const std::filesystem::path& folder) { editing_.autosaveIn(folder); }
     /// Call a few times a second.
@@ -103,6 +104,7 @@ private:
     FileOpener opener_{app_, view_, prompt_, changes_, editing_, lab_.panel(), guide_};
     Exporter exporter_{app_, view_, prompt_, editing_};
 
+    std::optional<CaptureFollower> follower_;
     std::vector<Command> deferred_;
     bool keysOpen_ = false;
     bool askedToQuit_ = false;

@@ -69,8 +69,13 @@ LayerSet defaultLayers() {
 }
 
 std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
-    // The other layers would give the enemy away.
-    const auto allowed = [&](const Layer& layer) { return !scene.trueSight || layer.key == "grenades"; };
+    const bool armies = showsArmies(canvas, scene);
+    const auto allowed = [&](const Layer& layer) {
+        // Under true sight the other layers would give the enemy away, and over an army these would bury it.
+        const bool detail = layer.key == "aim" || layer.key == "plans" || layer.key == "grenades" ||
+                            (!scene.selected && (layer.key == "frontline" || layer.key == "neutral"));
+        return scene.trueSight ? layer.key == "grenades" : !(armies && detail);
+    };
     const auto drawLayers = [&](bool onTheGround) {
         for (std::size_t i = 0; i < backdropLayer; ++i) {
             if (shown[i] && allowed(table[i]) && table[i].onTheGround == onTheGround) {
@@ -89,12 +94,12 @@ std::string drawScene(Canvas& canvas, const Scene& scene, LayerSet shown) {
     canvas.list().PopClipRect();
     drawPickups(canvas, scene);
     drawLayers(false);
-    drawGunfire(canvas, scene);
+    canvas.fadeIf(armies, [&] { drawGunfire(canvas, scene); });
     if (!scene.trueSight) {
         drawOriginal(canvas, scene);
     }
     drawSmoke(canvas, scene);
-    drawSoldiers(canvas, scene);
+    armies ? drawArmies(canvas, scene) : drawSoldiers(canvas, scene);
     drawProbe(canvas, scene);
     drawScaleBar(canvas);
     drawStoreyCaption(canvas, scene);

@@ -75,4 +75,9 @@ float markerRadius(const Camera& camera);
 /// Whether so many soldiers are on the screen that detail for each would hide the fight.
 bool crowded(const Canvas& canvas, const Scene& scene);
 
+/// Whether the view is so far out over so many squads that those are drawn in place of their soldiers.
+bool showsArmies(const Canvas& canvas, const Scene& scene);
+/// Each squad as a bar with its strength, its front as a bright edge, and its move as an arrow.
+void drawArmies(Canvas& canvas, const Scene& scene);
+
 } // namespace sandtable

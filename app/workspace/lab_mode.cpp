@@ -21,6 +21,12 @@ bool LabMode::run(Command command) {
                               });
         }
         break;
+    case Command::ApplyTuned:
+        if (lab_.outcome() && lab_.outcome()->tuned) {
+            lab_.applied = !lab_.applied && editing_.applyTuned(lab_.outcome()->tuned->changes());
+            lab_.applied ? void() : editing_.undoTuned();
+        }
+        break;
     case Command::RunLab:
         if (app_.mode == Mode::Lab && !lab_.running()) {
             start();

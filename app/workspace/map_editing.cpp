@@ -5,8 +5,15 @@
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
 #include <fmt/format.h>
+#include "engine/content/map/override.hpp"
 
 namespace sandtable {
+
+namespace {
+
+constexpr const char* tunedStep = "Apply the tuned values";
+
+} // namespace
 
 void MapEditing::run(Command command) {
     if (command == Command::NewMap) {
@@ -109,7 +116,7 @@ void MapEditing::playMap(Mode mode) {
 }
 
 void MapEditing::leaveEditor(Mode mode) {
-    if (app_.editing() && aheadOfFight()) {
+    if ((app_.editing() || (mode == Mode::Watch && editorMode_ && editorMode_->editor().undoLabel() == tunedStep)) && aheadOfFight()) {
         playMap(mode);
     } else {
         app_.mode = mode;
@@ -192,6 +199,23 @@ void MapEditing::saveRules(const std::function<void()>& then) {
             then();
         }
     });
+}
+
+bool MapEditing::applyTuned(const std::vector<std::string>& settings) {
+    if (!readyEditor()) {
+        return false;
+    }
+    const bool taken = editorMode_->editor().apply(tunedStep, [&](Node& root, Items& /*selection*/) { applyOverrides(root, settings); });
+    taken ? void(app_.messages.receipt = "the values are in the map") : app_.messages.notify("Cannot put these values in the map", editorMode_->editor().refusal());
+    return taken;
+}
+
+void MapEditing::undoTuned() {
+    if (editorMode_ && editorMode_->editor().undoLabel() == tunedStep) {
+        editorMode_->editor().undo();
+    } else if (!app_.messages.notice.open) {
+        app_.messages.notify("Cannot undo that from here", "The map has been edited since. Undo in the editor, with Ctrl+Z.");
+    }
 }
 
 void MapEditing::restart(std::uint64_t seed) {

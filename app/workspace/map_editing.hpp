@@ -25,6 +25,10 @@ public:
     /// Writes the fight's tuned values into the map. `then` runs once they are saved, if the fight has no
     /// other changes.
     void saveRules(const std::function<void()>& then = {});
+    /// Makes each `KEY=VALUE` in the map, as one step. False, with a notice, if it cannot.
+    bool applyTuned(const std::vector<std::string>& settings);
+    /// Takes that step back, if it is the latest.
+    void undoTuned();
     /// Runs the action, but asks first if the map has edits that are not saved.
     void unlessItLosesEdits(const std::function<void()>& action);
 

@@ -12,10 +12,10 @@
 namespace sandtable {
 namespace {
 
-ai::Setup setupFor(const Level& level, std::uint64_t seed) {
+ai::Setup setupFor(const Level& level, std::uint64_t seed, ai::JobSystem& jobs) {
     return {
         seed, level.map.rules.tuning.ai,     physique,           level.map.rules.catalogue(), level.zones, {},
-        {},   level.map.rules.factionDefs(), level.map.relations};
+        {},   level.map.rules.factionDefs(), level.map.relations, budgetOf(level.map.rules.tuning.mechanics), &jobs};
 }
 
 /// A squad with no other orders goes for its team's objective, and one whose goal lies there stays.
@@ -61,29 +61,43 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
 } // namespace
 
 Fight::State::State(FightValues values, const FightOptions& given)
-    : FightValues(std::move(values)), level(roster.sharedLevel()), rules(level->map.rules), options(given),
-      field(level->terrain, rules), world(*level, field, stopwatch), selectors(rules, options.seed),
-      director(world, setupFor(*level, options.seed)) {
+    : FightValues(std::move(values)), level(roster.sharedLevel()), rules(level->map.rules), options(given), pool(given.threads),
+      field(level->terrain, rules), world(*level, field, stopwatch, pool.threads()), selectors(rules, options.seed),
+      director(world, setupFor(*level, options.seed, pool)) {
     field.explains = options.keepDecisions;
     ai::observeStages(director, &stopwatch);
 }
 
-void Fight::State::decide() {
-    senses.clear();
-    sightings.clear();
-    sightings.reserve(field.soldiers.size() * widestAttention);
-    for (Combatant& soldier : field.soldiers) {
-        if (soldier.id.index() + 2 < perceptions.size()) {
-            __builtin_prefetch(&perceptions[soldier.id.index() + 2]);
-            perceptions[soldier.id.index() + 1].prefetch(field);
+void Fight::State::sense() {
+    lookouts.resize(pool.piecesFor(field.soldiers.size()));
+    pool.share(field.soldiers.size(), [&](std::size_t piece, std::size_t first, std::size_t last) {
+        auto& [scanner, sensed, sightings] = lookouts[piece];
+        sensed.clear();
+        sightings.clear();
+        sensed.reserve(last - first);
+        sightings.reserve((last - first) * widestAttention);
+        for (std::size_t i = first; i < last; ++i) {
+            if (i + 2 < last) {
+                __builtin_prefetch(&perceptions[i + 2]);
+                perceptions[i + 1].prefetch(field);
+            }
+            if (field.soldiers[i].alive()) {
+                sensed.push_back(perceptions[i].sense(field, field.soldiers[i], scanner, sightings));
+            }
         }
-        if (soldier.alive()) {
-            senses.push_back(perceptions[soldier.id.index()].sense(field, soldier, scanner, sightings));
-        }
+    });
+    senses.swap(lookouts[0].senses);
+    for (const Lookout& lookout : std::span(lookouts).subspan(1)) {
+        senses.insert(senses.end(), lookout.senses.begin(), lookout.senses.end());
     }
+}
+
+void Fight::State::decide() {
+    sense();
     intents.resize(senses.size());
     decisions.clear();
     accepted(director.step(tickLength, senses, intents, options.keepDecisions ? this : nullptr));
+lateAnswers.serve(director, world, field.mechanics());
     for (std::size_t i = 0; player && i < senses.size(); ++i) {
         if (senses[i].id == player->soldier()) {
             intents[i] = player->decide(field, playOptions.link);

@@ -8,6 +8,7 @@
 #include "engine/fight/player.hpp"
 #include "engine/fight/roster.hpp"
 #include "engine/script/selectors.hpp"
+#include "engine/fight/late_answers.hpp"
 
 namespace sandtable {
 
@@ -21,6 +22,7 @@ struct FightValues {
     /// Doors that triggers have worked, which wait to be clear.
     std::vector<std::pair<ObstacleId, BarrierState>> doorsToWork;
     Measurer measurer;
+    LateAnswers lateAnswers;
     Summary summary;
     std::optional<Player> player;
     SetPlayOptions playOptions;

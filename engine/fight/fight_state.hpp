@@ -6,15 +6,11 @@
 #include <sandtable/ai/director.hpp>
 
 #include <stdexcept>
+#include "engine/fight/accepted.hpp"
+#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable {
 
-/// A map is checked before it is fought on, so whatever the AI refuses is the engine's own fault.
-inline void accepted(const ai::Status& status) {
-    if (!status) {
-        throw std::logic_error("the AI refused what the engine gave it: " + status.error);
-    }
-}
 
 /// The inside of a `Fight`. fight.cpp has its tick, fight_changes.cpp all that alters it from outside,
 /// fight_triggers.cpp what its triggers do, and fight_snapshot.cpp its saving and loading.
@@ -22,6 +18,7 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     LevelPtr level;
     Rules rules; ///< The roster's, at an address that the weapons can keep.
     FightOptions options;
+    ThreadPool pool;
     Stopwatch stopwatch;
     Battlefield field;
     LevelWorld world;
@@ -29,9 +26,13 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     ai::Director director;
 
     // These are working memory, which each tick fills anew.
-    SightScanner scanner;
+    struct alignas(64) Lookout {
+        SightScanner scanner;
+        std::vector<ai::Senses> senses;
+        std::vector<ai::Sighting> sightings;
+    };
+    std::vector<Lookout> lookouts; ///< One for each piece of the work of sensing.
     std::vector<ai::Senses> senses; ///< Of the living.
-    std::vector<ai::Sighting> sightings;
     std::vector<ai::Intent> intents;
     std::vector<SquadCensus> census;
     std::vector<ai::FixedList<ai::Confidence, 64>> levels; ///< Of each squad of the map.
@@ -39,6 +40,7 @@ struct Fight::State final : FightValues, ai::DecisionSink {
     State(FightValues values, const FightOptions& given);
     void record(const ai::Decision& decision) override { decisions.push_back(decision); }
 
+    void sense();
     /// Everyone decides from the same state, before anyone acts.
     void decide();
     void act();

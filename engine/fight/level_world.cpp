@@ -4,11 +4,14 @@
 
 namespace sandtable {
 
-LevelWorld::LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch)
+LevelWorld::LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch, std::size_t threads)
     : level_(level), field_(field), stopwatch_(stopwatch),
       ownMesh_(level.terrain.hasBarriers() ? std::optional<NavMesh>(std::in_place, level.navMesh)
-                                           : std::optional<NavMesh>()),
-      query_(ownMesh_ ? *ownMesh_ : level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare) {}
+                                           : std::optional<NavMesh>()) {
+    while (queries_.size() < threads) {
+        queries_.push_back(std::make_unique<NavQuery>(ownMesh_ ? *ownMesh_ : level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare));
+    }
+}
 
 void LevelWorld::update(std::span<const ObstacleId> changed) {
     if (ownMesh_) {
@@ -31,14 +34,17 @@ ai::Flight LevelWorld::flight(ai::WeaponMode weapon, const ai::ModeFacts& /*mode
 }
 
 std::optional<Vec3> LevelWorld::nearestGround(Vec3 point, Metres radius) const {
-    const std::optional<NavPoint> ground = query_.nearest(point, radius, {.realms = level_.realms});
+    const std::optional<NavPoint> ground = query().nearest(point, radius, {.realms = level_.realms});
     return ground ? std::optional(ground->position) : std::nullopt;
 }
 
 ai::RouteStatus LevelWorld::routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
                                            std::vector<ai::RouteLink>& links) {
-    const System asker = stopwatch_.switchTo(System::Routes);
-    const ai::RouteStatus status = query_.route(from, to, corners, &links);
+    if (queries_.size() > 1 && ThreadPool::slot() != 0) {
+return query().route(from, to, corners, &links);
+}
+const System asker = stopwatch_.switchTo(System::Routes);
+    const ai::RouteStatus status = query().route(from, to, corners, &links);
     stopwatch_.switchTo(asker);
     return status;
 }

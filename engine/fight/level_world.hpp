@@ -3,6 +3,7 @@
 #include "engine/combat/battlefield.hpp"
 #include "engine/fight/level.hpp"
 #include "engine/fight/profile.hpp"
+#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable {
 
@@ -10,21 +11,22 @@ namespace sandtable {
 class LevelWorld final : public ai::World {
 public:
     /// `field` is the fight's own, whose rules and barriers may change.
-    LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch);
+    LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch, std::size_t threads = 1);
 
     /// Call when barriers have opened or fallen. With none named, it looks at them all.
     void update(std::span<const ObstacleId> changed = {});
-    const NavQuery& query() const { return query_; }
+    /// That of the calling thread.
+    NavQuery& query() const { return *queries_[queries_.size() > 1 ? ThreadPool::slot() : 0]; }
 
     Box bounds() const override { return level_.map.bounds(); }
     float clearFraction(Vec3 from, Vec3 to, ai::LineKind kind) const override;
     ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, Vec3 from,
                       Vec3 velocity) const override;
     bool inWater(Vec3 feet) const override { return field_.terrain.waterAt(feet); }
-    bool walkable(Vec3 from, Vec3 to) const override { return query_.walkable(from, to); }
+    bool walkable(Vec3 from, Vec3 to) const override { return query().walkable(from, to); }
     std::optional<Vec3> nearestGround(Vec3 point, Metres radius) const override;
     ai::RouteStatus route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) override {
-        return query_.route(from, to, corners);
+        return query().route(from, to, corners);
     }
     ai::RouteStatus routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
                                    std::vector<ai::RouteLink>& links) override;
@@ -39,7 +41,7 @@ private:
     const Battlefield& field_;
     Stopwatch& stopwatch_;
     std::optional<NavMesh> ownMesh_; ///< A copy of the level's, if barriers can change it.
-    NavQuery query_;
+    std::vector<std::unique_ptr<NavQuery>> queries_; ///< One for each thread.
 };
 
 } // namespace sandtable

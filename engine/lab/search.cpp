@@ -7,6 +7,7 @@
 
 #include <mutex>
 #include <thread>
+#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable {
 namespace {
@@ -137,7 +138,7 @@ SearchResult searchFights(const LevelPtr& level, Seeds seeds, Tick timeLimit,
         }
     };
     {
-        const unsigned threads = jobs > 0 ? jobs : std::max(std::thread::hardware_concurrency(), 1U);
+        const std::size_t threads = jobs > 0 ? jobs : ThreadPool::cores();
         std::vector<std::jthread> workers;
         while (workers.size() < std::min<std::uint64_t>(threads, seeds.count())) {
             workers.emplace_back(work);

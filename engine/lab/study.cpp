@@ -2,13 +2,13 @@
 
 #include <fmt/format.h>
 #include <future>
-#include <sched.h>
 
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/override.hpp"
 #include "engine/lab/outlines.hpp"
 #include "engine/replay/recording.hpp"
 #include <utility>
+#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable {
 namespace {
@@ -41,10 +41,6 @@ std::vector<std::string> settingsOf(const std::string& axis, const Place& place)
     return settings;
 }
 
-unsigned coresAllowed() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? static_cast<unsigned>(CPU_COUNT(&cores)) : 1;
-}
 
 } // namespace
 
@@ -188,7 +184,7 @@ void continuePlan(const Plan& plan, unsigned jobs, Shard shard, LabProgress& pro
             }
         }
     };
-    std::vector<std::future<void>> workers(std::min<std::size_t>(jobs > 0 ? jobs : coresAllowed(), total));
+    std::vector<std::future<void>> workers(std::min<std::size_t>(jobs > 0 ? jobs : ThreadPool::cores(), total));
     std::generate(workers.begin(), workers.end(), [&] { return std::async(std::launch::async, work); });
     std::for_each(workers.begin(), workers.end(), [](std::future<void>& worker) { worker.get(); });
     results.sort();

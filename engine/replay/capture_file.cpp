@@ -5,65 +5,18 @@
 #include "engine/replay/chunks.hpp"
 
 #include <fmt/core.h>
+#include "engine/replay/capture_reader.hpp"
 
 namespace sandtable {
 namespace {
-
-constexpr std::size_t mostStepsInAChunk = 1000;
-
-/// Takes a capture apart. Everything throws `CorruptData`.
-class CaptureReader {
-public:
-    explicit CaptureReader(std::string_view bytes)
-        : rest(bytes.substr(ai::captureMagic.size() + wordSize)),
-          vocabulary_(record<ai::CaptureWords>("WORD", *Vocabulary::current()).enums),
-          head_(record<ai::CaptureHead>("HEAD", vocabulary_)) {}
-
-    template <class Visit>
-    void forEachStep(std::string_view payload, Visit visit) const {
-        const std::size_t count = wordAt(payload, 0);
-        if (count > mostStepsInAChunk) {
-            throw CorruptData("a chunk has too many steps");
-        }
-        ColumnReader reader(payload.substr(wordSize), vocabulary_, limitsFor(payload, head_.zones.size()));
-        for (std::size_t i = 0; i < count; ++i) {
-            visit(reader.next<ai::CapturedStep>());
-        }
-    }
-
-    const ai::CaptureHead& head() const { return head_; }
-
-    std::string_view rest;
-
-private:
-    static ReadLimits limitsFor(std::string_view payload, std::size_t zones) {
-        return {UINT32_MAX,
-                UINT32_MAX,
-                UINT32_MAX,
-                zones,
-                std::min(32 * megabyte + 1000 * payload.size(), 512 * megabyte),
-                UINT32_MAX};
-    }
-
-    template <class T>
-    T record(std::string_view tag, const Vocabulary& vocabulary) {
-        const Chunk chunk = takeChunk(rest);
-        if (chunk.tag != tag) {
-            throw CorruptData("its header is missing");
-        }
-        return ColumnReader(chunk.payload, vocabulary, limitsFor(chunk.payload, 0)).next<T>();
-    }
-
-    Vocabulary vocabulary_;
-    ai::CaptureHead head_;
-};
 
 /// The chunks of a capture, as far as they are sound.
 struct Contents {
     std::vector<std::string_view> steps;
     std::vector<Bookmark> bookmarks;
     std::size_t unread = 0; ///< The bytes after the last of `steps`.
-    std::string damage;
+        std::string damage;
+    bool ended = false; ///< The game has written its end mark.
 };
 
 Contents surveyed(CaptureReader& reader, CaptureSurvey& survey) {
@@ -80,47 +33,89 @@ Contents surveyed(CaptureReader& reader, CaptureSurvey& survey) {
                 contents.bookmarks = bookmarksIn(chunk.payload);
             }
         }
+contents.ended = true;
     } catch (const CorruptData& fault) {
         contents.damage = fault.what();
     }
     return contents;
 }
 
-Replay replayOf(std::string_view bytes, const Place& place, const Progress& progress) {
-    CaptureReader reader(bytes);
-    CaptureSurvey survey;
-    Contents contents = surveyed(reader, survey);
-    const auto level = std::make_shared<const Level>(
-        survey.mapFor(reader.head(), place, std::string(bytes.substr(0, bytes.size() - contents.unread))),
-        progress);
-    Replay replay{{level, {reader.head().seed, 0, true}, "another game", SIZE_MAX}, {}};
-    replay.recording.bookmarks = std::move(contents.bookmarks);
-    CaptureFrames frames(replay.recording);
-    try {
-        for (std::size_t i = 0; i < contents.steps.size(); ++i) {
-            reader.forEachStep(contents.steps[i], [&](ai::CapturedStep step) {
-                survey.translate(step, level->map);
-                frames.add(std::move(step));
-            });
-            if (progress) {
-                progress(static_cast<float>(i) / static_cast<float>(contents.steps.size()));
-            }
-        }
-    } catch (const CorruptData& fault) {
-        contents.damage = fault.what();
+void checkCaptureVersion(std::string_view bytes, const Place& place) {
+    if (const std::uint32_t version = wordAt(bytes, ai::captureMagic.size()); version > ai::captureVersion) {
+        throw InputError(place, fmt::format("this capture is version {}, and this Sandtable reads up to version {}; use a newer one", version, ai::captureVersion));
     }
-    frames.finish();
-    if (replay.recording.empty()) {
-        throw CorruptData(contents.damage.empty() ? "it has no steps" : contents.damage);
-    }
-    if (!contents.damage.empty()) {
-        replay.damage = fmt::format("the capture is damaged or unfinished ({}), and plays only to {:.1f} s",
-                                    contents.damage, secondsAt(replay.recording.last()));
-    }
-    return replay;
 }
 
 } // namespace
+
+struct CaptureFeed::State {
+    CaptureReader reader;
+    CaptureSurvey survey{};
+    LevelPtr level{};
+    std::optional<CaptureFrames> frames{};
+
+    void addFrames(Contents& contents, const Progress& progress) {
+        try {
+            for (std::size_t i = 0; i < contents.steps.size() && frames; ++i) {
+                reader.forEachStep(contents.steps[i], [&](ai::CapturedStep step) {
+                    survey.translate(step, level->map);
+                    frames->add(std::move(step));
+                });
+                if (progress) {
+                    progress(static_cast<float>(i) / static_cast<float>(contents.steps.size()));
+                }
+            }
+        } catch (const CorruptData& fault) {
+            contents.damage = fault.what();
+            contents.ended = true;
+        }
+    }
+};
+
+CaptureFeed::CaptureFeed() = default;
+CaptureFeed::CaptureFeed(CaptureFeed&&) noexcept = default;
+CaptureFeed& CaptureFeed::operator=(CaptureFeed&&) noexcept = default;
+CaptureFeed::~CaptureFeed() = default;
+
+Replay CaptureFeed::begin(std::string_view bytes, const Place& place, const Progress& progress) {
+    checkCaptureVersion(bytes, place);
+    state_ = std::make_unique<State>(State{CaptureReader(bytes)});
+    Contents contents = surveyed(state_->reader, state_->survey);
+    taken_ = bytes.size() - contents.unread;
+    state_->level = std::make_shared<const Level>(state_->survey.mapFor(state_->reader.head(), place, std::string(bytes.substr(0, taken_))), progress);
+    Replay replay{{state_->level, {state_->reader.head().seed, 0, true}, "another game", SIZE_MAX}, {}};
+    replay.recording.bookmarks = std::move(contents.bookmarks);
+    state_->frames.emplace(replay.recording);
+    state_->addFrames(contents, progress);
+    replay.damage = contents.damage;
+    ended_ = contents.ended;
+    return replay;
+}
+
+bool CaptureFeed::extend(std::string_view more, Recording& recording) {
+    CaptureSurvey further = state_->survey;
+    state_->reader.rest = more;
+    Contents contents = surveyed(state_->reader, further);
+    if (!further.fits(state_->survey, state_->level->map) || !state_->frames) {
+        return false;
+    }
+    state_->survey = std::move(further);
+    state_->frames->rebind(recording);
+    state_->addFrames(contents, {});
+    // The level was made here, and keeps the bytes only so that the capture can be saved.
+    const std::string_view sound = more.substr(0, more.size() - contents.unread);
+    std::const_pointer_cast<HostFight>(state_->level->map.host)->bytes += sound;
+    taken_ += sound.size();
+    ended_ = contents.ended;
+    return true;
+}
+
+void CaptureFeed::finish(Recording& recording) {
+    if (state_->frames) {
+        state_->frames->rebind(recording);
+        state_->frames->finish();
+    }
+}
 
 bool startsLikeCapture(std::string_view bytes) {
     return bytes.starts_with(ai::captureMagic);
@@ -128,15 +123,16 @@ bool startsLikeCapture(std::string_view bytes) {
 
 Replay readCapture(std::string_view bytes, const Place& place, const Progress& progress) {
     try {
-        if (const std::uint32_t version = wordAt(bytes, ai::captureMagic.size());
-            version > ai::captureVersion) {
-            throw InputError(
-                place,
-                fmt::format(
-                    "this capture is version {}, and this Sandtable reads up to version {}; use a newer one",
-                    version, ai::captureVersion));
+        CaptureFeed feed;
+        Replay replay = feed.begin(bytes, place, progress);
+        feed.finish(replay.recording);
+        if (replay.recording.empty()) {
+            throw CorruptData(replay.damage.empty() ? "it has no steps" : replay.damage);
         }
-        return replayOf(bytes, place, progress);
+        if (!replay.damage.empty()) {
+            replay.damage = fmt::format("the capture is damaged or unfinished ({}), and plays only to {:.1f} s", replay.damage, secondsAt(replay.recording.last()));
+        }
+        return replay;
     } catch (const CorruptData& fault) {
         throw InputError(place, fmt::format("this capture is damaged before its first step: {}; check that "
                                             "the game wrote it in binary mode, and called stopCapture",

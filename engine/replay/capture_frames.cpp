@@ -70,7 +70,7 @@ Item& filed(std::vector<Item>& sorted, decltype(Item::id) id) {
 } // namespace
 
 CaptureFrames::CaptureFrames(Recording& recording)
-    : recording_(recording), map_(recording.level().map), lastHits_(recording.roster().size()) {
+    : recording_(&recording), map_(recording.level().map), lastHits_(recording.roster().size()) {
     for (const Spawn& spawn : recording.level().spawns) {
         soldiers_.push_back({spawn.id,
                              recording.roster().teamOf(spawn.id),
@@ -108,7 +108,7 @@ void CaptureFrames::placeOutsiders(Frame& frame) const {
     for (const ai::SoldierSnapshot& mind : frame.minds.soldiers) {
         for (const ai::Belief& belief : mind.beliefs) {
             const bool outsider =
-                belief.id && recording_.roster().firstSquadOf(belief.id).value > map_.host->squads.size();
+                belief.id && recording_->roster().firstSquadOf(belief.id).value > map_.host->squads.size();
             if (outsider && belief.health > 0 &&
                 belief.age <= freshest.try_emplace(belief.id, belief).first->second.age) {
                 freshest[belief.id] = belief;
@@ -124,7 +124,7 @@ void CaptureFrames::placeOutsiders(Frame& frame) const {
                    {},
                    {}};
         ai::SoldierSnapshot& mind = filed(frame.minds.soldiers, belief.id);
-        mind.squad = recording_.roster().firstSquadOf(belief.id);
+        mind.squad = recording_->roster().firstSquadOf(belief.id);
         mind.notFiring = mind.notMoving = ai::Reason::HostControl;
         ai::SquadSnapshot& squad = filed(frame.minds.squads, mind.squad);
         squad.team = soldier.team;
@@ -190,7 +190,7 @@ void CaptureFrames::add(ai::CapturedStep step) {
     noteSight(frame);
     placeOutsiders(frame);
     addEvents(step, frame);
-    checkFrame(frame, recording_.roster());
+    checkFrame(frame, recording_->roster());
     quantise(frame);
     runUpTo(frame);
     soldiers_ = frame.soldiers;
@@ -214,7 +214,7 @@ void CaptureFrames::runUpTo(const Frame& next) {
         if (tick > first) {
             quantise(frame);
         }
-        recording_.add(std::move(frame));
+        recording_->add(std::move(frame));
         pending_->events.clear();
         pending_->decisions.clear();
     }
@@ -222,7 +222,7 @@ void CaptureFrames::runUpTo(const Frame& next) {
 
 void CaptureFrames::finish() {
     if (pending_) {
-        recording_.add(*std::exchange(pending_, std::nullopt));
+        recording_->add(*std::exchange(pending_, std::nullopt));
     }
 }
 

@@ -16,6 +16,8 @@ public:
     void add(ai::CapturedStep step);
     /// Writes the last frame, if there is one.
     void finish();
+    /// Call if the recording has been moved.
+    void rebind(Recording& recording) { recording_ = &recording; }
 
 private:
     void placeSoldiers(const ai::CapturedStep& step, Frame& frame) const;
@@ -23,7 +25,7 @@ private:
     void addEvents(const ai::CapturedStep& step, Frame& frame);
     void runUpTo(const Frame& next);
 
-    Recording& recording_;
+    Recording* recording_;
     const Map& map_;
     std::vector<SoldierFrame> soldiers_; ///< As they last were.
     std::vector<Event> lastHits_;        ///< By victim.

@@ -206,4 +206,15 @@ void CaptureSurvey::translate(ai::CapturedStep& step, const Map& map) const {
     Walker<Translator>{translator}("", step);
 }
 
+bool CaptureSurvey::fits(const CaptureSurvey& earlier, const Map& map) const {
+    const auto same = [&](const auto& now, const auto& before) {
+        const Metres origin = map.host->origin.z;
+        return now.first == before.first && now.second.squad == before.second.squad &&
+               (!now.second.first || map.storeyAt(now.second.highest - origin) == map.storeyAt(before.second.highest - origin));
+    };
+    const Box shown = Box{map.host->origin.xy(), map.host->origin.xy() + map.size}.grown(1);
+    return std::ranges::equal(people_, earlier.people_, same) && squads_ == earlier.squads_ && teams_ == earlier.teams_ &&
+           (!trodden_ || (shown.contains(trodden_->min) && shown.contains(trodden_->max)));
+}
+
 } // namespace sandtable

@@ -62,13 +62,13 @@ public:
 private:
     Node selectorOf(SelectorId id) {
         const SelectorDef& selector = map_.rules.selectors[id.index()];
-        const auto* script = std::get_if<Script>(&selector.method);
+        const Script* script = selector.file();
         if (script == nullptr) {
             return scalar(selector.name);
         }
         return scalar(
             scripts_
-                .emplace(fmt::format("{}_selector_{}.lua", path_.stem().string(), id.value), script->source)
+                .emplace(fmt::format("{}_selector_{}.{}", path_.stem().string(), id.value, isScript(selector.name) ? "lua" : "yaml"), script->source)
                 .first->first);
     }
 

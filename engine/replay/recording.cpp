@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 #include <zlib.h>
+#include "engine/content/io/system.hpp"
 
 namespace sandtable {
 namespace {
@@ -16,7 +17,7 @@ constexpr std::size_t mostUnpacked = 16;
 const std::string& buildId() {
     static const std::string id = []() -> std::string {
         try {
-            const std::string program = readBytes("/proc/self/exe", 1024 * megabyte);
+            const std::string program = readBytes(system::programFile(), 1024 * megabyte);
             return fmt::format("{}+{:08x}", SANDTABLE_VERSION,
                                crc32_z(0, reinterpret_cast<const Bytef*>(program.data()), program.size()));
         } catch (const InputError&) {

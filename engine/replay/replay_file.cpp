@@ -142,7 +142,7 @@ std::vector<Bookmark> bookmarksIn(std::string_view payload) {
     return bookmarks;
 }
 
-ReplayWriter::ReplayWriter(const std::filesystem::path& path, const Recording& recording) : file_(path) {
+void ReplayWriter::writeHead(const Recording& recording) {
     file_.write(std::string(magic) + ai::wordOf(replayVersion));
     writeChunk("HEAD", pack(ReplayHeader{recording.build(), recording.options().seed,
                                          recording.options().timeLimit, recording.level().map.source}));
@@ -165,6 +165,9 @@ void ReplayWriter::writeBlock(const FrameBlock& block) {
 }
 
 void ReplayWriter::catchUp(const Recording& recording) {
+ if (!std::exchange(begun_, true)) {
+ writeHead(recording);
+}
     if (const std::span<const Change> fresh = recording.changes().subspan(changes_); !fresh.empty()) {
         writeChunk("CHNG", pack(Listing<Change>{{fresh.begin(), fresh.end()}}));
         changes_ += fresh.size();
@@ -207,7 +210,7 @@ void saveReplay(const std::filesystem::path& path, const Recording& recording) {
         writeFile(path, host->bytes + ai::chunkOf("MARK", pack(Listing<Bookmark>{recording.bookmarks})) +
                             ai::chunkOf("DONE", {}));
     } else {
-        ReplayWriter(path, recording).finish(recording);
+        ReplayWriter(path).finish(recording);
     }
 }
 

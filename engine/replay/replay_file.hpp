@@ -10,7 +10,7 @@ inline constexpr std::uint32_t replayVersion = 1;
 /// Writes a recording to a file while it grows. Failures throw `InputError`.
 class ReplayWriter {
 public:
-    ReplayWriter(const std::filesystem::path& path, const Recording& recording);
+    explicit ReplayWriter(const std::filesystem::path& path) : file_(path) {}
 
     /// Writes what the recording has gained. From the first frames on, the file plays even if the program is
     /// killed.
@@ -18,11 +18,13 @@ public:
     void finish(const Recording& recording);
 
 private:
-    void catchUp(const Recording& recording);
+    void writeHead(const Recording& recording);
+void catchUp(const Recording& recording);
     void writeBlock(const FrameBlock& block);
     void writeChunk(std::string_view tag, std::string_view payload);
 
     OutputFile file_;
+bool begun_ = false;
     Tick next_ = 0;
     std::size_t changes_ = 0;
     std::vector<Bookmark> bookmarks_;

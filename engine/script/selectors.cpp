@@ -21,6 +21,8 @@ ai::WeaponSelector* Selectors::get(SelectorId id) {
         selector = std::make_unique<ScriptSelector>(std::get<Script>(method), rules_,
                                                     ai::Random(seed_, firstScriptStream + id.value));
         sound_.push_back(id);
+    } else if (!selector && std::holds_alternative<TreeFile>(method)) {
+        selector = std::make_unique<ai::TreeSelector>(std::get<TreeFile>(method).tree, rules_.catalogue());
     } else if (!selector) {
         selector = std::make_unique<ai::VotingSelector>(std::get<ai::VoteTable>(method), rules_.catalogue());
     }
@@ -32,8 +34,8 @@ void Selectors::weaponsChanged() {
         const auto* table = std::get_if<ai::VoteTable>(&rules_.selectors[i].method);
         if (selectors_[i] && table != nullptr) {
             static_cast<ai::VotingSelector&>(*selectors_[i]) = {*table, rules_.catalogue()};
-        } else if (selectors_[i]) {
-            static_cast<ScriptSelector&>(*selectors_[i]).weaponsChanged();
+        } else if (ScriptSelector* script = scriptSelector(SelectorId::fromIndex(i))) {
+            script->weaponsChanged();
         }
     }
 }

@@ -138,7 +138,7 @@ TEST(Replay, AWriterThatNeverFinishesLeavesAllButTheLastSeconds) {
     const TempFolder folder;
     const LevelPtr level = levelFrom(scene::standoff);
     Recording recording(level, {});
-    ReplayWriter writer(folder.path("r"), recording);
+    ReplayWriter writer(folder.path("r"));
     play(level, 1, 20, [&](const Frame& frame) {
         recording.add(frame);
         writer.follow(recording);

@@ -24,3 +24,13 @@ explains_capture() {
   # It needs nothing that Sandtable does.
   if ldd "$1/grid_skirmish" | grep -Ei 'sdl|imgui|box2d|yaml|lua|fmt|zstd'; then return 1; fi
 }
+
+# Writes each fenced block of some pages to snippets/PAGE-LINE.KIND.
+extract_snippets() {
+  mkdir -p snippets
+  for page; do
+    awk -v stem="snippets/$(basename "$page" .md)" '
+      /^ *```/ { file = file == "" ? sprintf("%s-%03d.%s", stem, NR, substr($1, 4)) : ""; next }
+      file != "" { print >file }' "$page"
+  done
+}

@@ -31,8 +31,8 @@ PointId Ground::locate(const Context& ctx, Vec3 feet) const {
         return nearest.empty() ? PointId{} : nearest[0];
     }
     const PointId* seen = std::ranges::find_if(nearest, [&](PointId id) {
-        return ctx.world.clear(ctx.physique.eye(feet, Stance::Stand),
-                               ctx.physique.eye((*this)[id].feet, Stance::Stand), LineKind::Sight);
+        return ctx.world.clear(ctx.commonPhysique.eye(feet, Stance::Stand),
+                               ctx.commonPhysique.eye((*this)[id].feet, Stance::Stand), LineKind::Sight);
     });
     return seen != nearest.end() ? *seen : nearest[0];
 }

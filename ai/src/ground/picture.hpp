@@ -41,6 +41,7 @@ public:
         w("spread", spread_);
         w("edition", edition_);
         w("sweep", sweep_);
+w("unanswered", unanswered_);
     }
 
 private:
@@ -71,10 +72,28 @@ private:
         }
     };
 
+    /// One line of a soldier's sight.
+    struct Glance {
+        Vec3 feet;
+        Vec3 eye;
+        Vec2 way;
+        Moment time;
+
+        void serialise(auto& w) {
+            w("feet", feet);
+            w("eye", eye);
+            w("way", way);
+            w("time", time);
+        }
+    };
+
+    /// Rules out the ground along it. False if the host has yet to answer its ray.
+    bool follow(const Context& ctx, const Glance& glance);
     void spread(const Context& ctx);
 
     std::vector<Mark> marks_; ///< By point.
     FixedList<Harm, 12> harms_;
+    FixedList<Glance, 24> unanswered_;
     Moment spread_;
     std::uint32_t edition_ = 0;
     float sweep_ = 0; ///< 0..1: where in his field of view the next line goes.

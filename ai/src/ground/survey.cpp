@@ -14,6 +14,8 @@ constexpr Metres longestWayRound = 7.5F;
 /// Points of one cell that are nearer than this in height are the same point.
 constexpr Metres samePoint = 1.3F;
 constexpr int tileShift = 3;
+/// The most points that wait for the host's answers at one time.
+constexpr std::size_t mostHeld = 24;
 
 Cell tileOf(Cell cell) {
     return {cell.x >> tileShift, cell.y >> tileShift};
@@ -35,6 +37,7 @@ void Survey::makeRoom(const Context& ctx) {
     queue_.reserve(expected);
     parked_.reserve(expected / 4);
     changed_.reserve(256);
+held_.reserve(mostHeld);
     wanted_.reserve(expected / 32 + 128);
     ctx.scratch.makeRoomForGround(expected);
 }
@@ -49,7 +52,8 @@ void Survey::forgetWants(const Context& ctx) {
         queue_.clear();
         parked_.clear();
         changed_.clear();
-        next_ = 0;
+held_.clear();
+next_ = 0;
     }
     told_ = ctx.now;
     wanted_.clear();
@@ -119,16 +123,25 @@ void Survey::step(const Context& ctx) {
     if (told_ == ctx.now) {
         wakeTheParked();
     }
-    for (work_ = 0; work_ < ctx.tuning.surveyWork && !changed_.empty(); ++work_) {
+        work_ = 0;
+    const Inquiry background(ctx.world, Urgency::Learning);
+    // A host that is behind with its answers is given a few questions at a time, and asked again in turn.
+    for (std::size_t left = std::min<std::size_t>(held_.size(), 8); left > 0; --left) {
+        const Visit visit = held_.front();
+        held_.erase(held_.begin());
+        expand(ctx, visit);
+    }
+    const auto mayGoOn = [&] { return work_ < ctx.tuning.surveyWork && held_.size() < mostHeld; };
+    for (; mayGoOn() && !changed_.empty(); ++work_) {
         const PointId id = changed_.back();
         changed_.pop_back();
-        expand(ctx, id, true);
+        expand(ctx, {id, true});
     }
-    for (; work_ < ctx.tuning.surveyWork && next_ < queue_.size(); ++work_) {
+    for (; mayGoOn() && next_ < queue_.size(); ++work_) {
         const PointId id = queue_[next_++];
-        isWanted(ground_[id].cell) ? expand(ctx, id, false) : parked_.push_back(id);
+        isWanted(ground_[id].cell) ? expand(ctx, {id, false}) : parked_.push_back(id);
     }
-    const bool idle = next_ == queue_.size() && changed_.empty();
+    const bool idle = next_ == queue_.size() && changed_.empty() && held_.empty();
     if (idle) {
         queue_.clear();
         next_ = 0;
@@ -142,7 +155,9 @@ void Survey::step(const Context& ctx) {
     }
 }
 
-void Survey::expand(const Context& ctx, PointId id, bool anew) {
+void Survey::expand(const Context& ctx, Visit visit) {
+ const auto [id, anew] = visit;
+ const Inquiry inquiry(ctx.world);
     for (std::size_t side = 0; side < sides.size(); ++side) {
         const WayKind kind = ground_[id].ways[side].kind;
         // A door stays a door when it is opened.
@@ -153,9 +168,12 @@ void Survey::expand(const Context& ctx, PointId id, bool anew) {
     if (const Cell cell = ground_[id].cell; !anew && cell.x % 3 == 0 && cell.y % 3 == 0) {
         lookForStoreys(ctx, id);
     }
+    if (!inquiry.answered()) {
+        held_.push_back(visit);
+    }
 }
 
-std::optional<Survey::Finding> Survey::tryWalk(const Context& ctx, Vec3 from, Vec3 to) {
+Survey::Finding Survey::tryWalk(const Context& ctx, Vec3 from, Vec3 to) {
     work_ += walkWork;
     if (ctx.world.walkable(from, to)) {
         return Finding{WayKind::Straight, length(to - from)};
@@ -163,10 +181,7 @@ std::optional<Survey::Finding> Survey::tryWalk(const Context& ctx, Vec3 from, Ve
     work_ += routeWork + 1;
     const Route& route = ctx.scratch.route;
     const RouteStatus status = ctx.world.route(from, to, ctx.scratch.route);
-    if (status == RouteStatus::Pending) {
-        return std::nullopt;
-    }
-    const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
+        const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
     const bool seen = ctx.world.clear(eye, {to.xy(), atOneHeight(from, to) ? eye.z + to.z - from.z : eye.z},
                                       LineKind::Sight);
     const Metres walk = pathLength(route.corners);
@@ -202,7 +217,8 @@ std::optional<Survey::Finding> Survey::tryWalk(const Context& ctx, Vec3 from, Ve
 }
 
 void Survey::testSide(const Context& ctx, PointId id, std::size_t side) {
-    const Vec3 from = ground_[id].feet;
+    const Inquiry inquiry(ctx.world);
+const Vec3 from = ground_[id].feet;
     const Cell cell = ground_[id].cell + sides[side];
     PointId to = ground_.pointIn(cell, from.z, 0.3F);
     std::optional<Vec3> feet = to ? std::optional(ground_[to].feet) : std::nullopt;
@@ -213,22 +229,20 @@ void Survey::testSide(const Context& ctx, PointId id, std::size_t side) {
         to = feet ? ground_.pointIn(cell, feet->z, samePoint) : PointId{};
         feet = to ? ground_[to].feet : feet;
     }
-    std::optional<Finding> found = feet ? tryWalk(ctx, from, *feet) : Finding{};
-    if (!found) {
-        queue_.push_back(id);
-        work_ +=
-            ctx.tuning.surveyWork; // The world is behind with its routes, so this asks no more of it now.
-        return;
-    }
+    Finding found = feet ? tryWalk(ctx, from, *feet) : Finding{};
     if (!feet) {
         const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
         ++work_;
-        found->kind =
+        found.kind =
             ctx.world.clear(eye, {cell.centre(), eye.z}, LineKind::Sight) ? WayKind::View : WayKind::Wall;
-    } else if (!to && found->kind >= WayKind::Straight) {
+    }
+    if (!inquiry.answered()) {
+        return;
+    }
+    if (feet && !to && found.kind >= WayKind::Straight) {
         to = addPoint(cell, *feet);
     }
-    const Way way{to, found->kind, inDecimetres(found->length)};
+    const Way way{to, found.kind, inDecimetres(found.length)};
     const Way old = std::exchange(ground_[id].ways[side], way);
     outdated_ = outdated_ || old.kind != way.kind;
     if (!to) {
@@ -241,9 +255,9 @@ void Survey::testSide(const Context& ctx, PointId id, std::size_t side) {
         back = {id, way.kind, way.decimetres};
     }
     if (way.kind >= WayKind::Gap && old.kind != way.kind) {
-        found->opening.from = id;
-        found->opening.to = to;
-        openings_.push_back(found->opening);
+        found.opening.from = id;
+        found.opening.to = to;
+        openings_.push_back(found.opening);
     }
 }
 
@@ -252,8 +266,12 @@ void Survey::lookForStoreys(const Context& ctx, PointId id) {
     const Vec3 feet = ground_[id].feet;
     const Cell cell = ground_[id].cell;
     const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
-    const float free = ctx.world.clearFraction(eye, eye.raised(highestCeiling), LineKind::Sight);
-    ++work_;
+    const Inquiry ray(ctx.world);
+const float free = ctx.world.clearFraction(eye, eye.raised(highestCeiling), LineKind::Sight);
+        ++work_;
+    if (!ray.answered()) {
+        return;
+    }
     for (const Metres height : {free < 1 ? eye.z + free * highestCeiling + 0.4F : feet.z, feet.z - 3}) {
         if (ground_.pointIn(cell, height, storeyGap)) {
             continue;
@@ -332,7 +350,7 @@ void Survey::joinAcrossStoreys(PointId from, PointId to, const RouteLink* link) 
 bool Survey::finishLoading() {
     const auto known = [&](PointId id) { return id && id.value <= ground_.points.size(); };
     return ground_.finishLoading() && next_ <= queue_.size() && std::ranges::all_of(queue_, known) &&
-           std::ranges::all_of(parked_, known) && std::ranges::all_of(changed_, known) &&
+           std::ranges::all_of(parked_, known) && std::ranges::all_of(changed_, known) && std::ranges::all_of(held_, known, &Visit::point) &&
            std::ranges::is_sorted(wanted_) && std::ranges::all_of(openings_, [&](const Opening& each) {
                return known(each.from) && known(each.to) && usable(each.place);
            });

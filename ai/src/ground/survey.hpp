@@ -27,6 +27,7 @@ public:
         w("next", next_);
         w("parked", parked_);
         w("changed", changed_);
+w("held", held_);
         w("wanted", wanted_);
         w("told", told_);
         w("drawn", drawn_);
@@ -36,6 +37,16 @@ public:
     bool finishLoading();
 
 private:
+    struct Visit {
+        PointId point;
+        bool anew = false; ///< The sides that are known are tested too.
+
+        void serialise(auto& w) {
+            w("point", point);
+            w("anew", anew);
+        }
+    };
+
     /// What a walk between two places comes to.
     struct Finding {
         WayKind kind = WayKind::Wall;
@@ -47,11 +58,10 @@ private:
     bool isWanted(Cell cell) const;
     void wakeTheParked();
     PointId addPoint(Cell cell, Vec3 feet);
-    /// Finds out what lies on each side of a point. With `anew`, also on those that are known.
-    void expand(const Context& ctx, PointId id, bool anew);
+    /// Finds out what lies on each side of a point, or holds it until the host has answered.
+    void expand(const Context& ctx, Visit visit);
     void testSide(const Context& ctx, PointId id, std::size_t side);
-    /// Nothing while the world has no answer.
-    std::optional<Finding> tryWalk(const Context& ctx, Vec3 from, Vec3 to);
+    Finding tryWalk(const Context& ctx, Vec3 from, Vec3 to);
     void lookForStoreys(const Context& ctx, PointId id);
     /// Lays points along the route in the scratch, and joins them where it climbs.
     void followRoute(const Context& ctx, PointId start);
@@ -63,6 +73,7 @@ private:
     std::size_t next_ = 0;         ///< In the queue.
     std::vector<PointId> parked_;  ///< Too far from anyone to be worth expanding.
     std::vector<PointId> changed_; ///< To be gone over again.
+    std::vector<Visit> held_; ///< Until the host has answered.
     std::vector<Cell> wanted_;     ///< The tiles near soldiers, in order.
     Moment told_;
     Moment drawn_;

@@ -67,6 +67,8 @@ public:
         w("now", now);
         w("roster", roster);
         w("survey", survey);
+w("rays", rays);
+w("routes", routes);
         w("highest_departed", highestDeparted_);
         w("manners", manners_);
         w.require(manners_.size() <= smallIds, "it has too many soldiers");
@@ -75,6 +77,8 @@ public:
     Moment now{0};
     Roster roster;
     Survey survey;
+    RayCache rays; ///< This and the next are empty without a budget.
+    RouteCache routes;
     Alliances alliances;
 
 private:

@@ -12,6 +12,7 @@ inline constexpr Seconds shortestStep = 1e-6F;
 Status checkTuning(Tuning tuning);
 Status checkWeapons(std::span<const WeaponFacts> weapons);
 Status checkSetup(const Setup& setup);
+Status checkBudget(std::optional<Budget> budget);
 Status checkTeams(std::span<const TeamDef> teams);
 Status checkSquad(const SquadDef& squad, const Setup& setup);
 Status checkSoldier(const SoldierDef& soldier);

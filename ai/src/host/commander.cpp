@@ -77,10 +77,10 @@ void receive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, co
                    ? "a belief is of his own team, an ally or a neutral; list only enemies"
                    : faultIn(report);
     };
-    if (!state.admit(turn, faultFor)) {
+    if (!state.admit(turn, *state.pieces.all()[0], faultFor)) {
         return;
     }
-    turn.soldier->receive(ctx.tunedBy(turn.soldier->tuning()), report);
+    turn.soldier->receive(turn.soldier->own(ctx), report);
     if (state.recorder) {
         state.recorder->note(*turn.soldier, {});
     }
@@ -114,9 +114,9 @@ Status Commander::step(Seconds dt, std::span<const Report> reports, std::span<Mo
         brief(ctx, {state, reports}, squad);
     }
     state.leadSquads(ctx, true);
-    for (const ForcesState::Turn& turn : state.turns) {
-        if (turn.soldier != nullptr) {
-            state.decide(ctx, turn, sensesOf(turn));
+    for (std::size_t i = 0; i < state.turns.size(); ++i) {
+        if (state.turns[i].soldier != nullptr) {
+            state.decide(ctx, i, *state.pieces.all()[0], sensesOf(state.turns[i]));
         }
     }
     state.commit(ctx, sensesOf);

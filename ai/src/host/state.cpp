@@ -11,6 +11,9 @@ ForcesState::ForcesState(World& host, Setup given)
     health = health ? readRegistry(setup, registry) : health;
     health = health ? checkFactions(setup.factions, registry) : health;
     actionTable = actionTableOf(registry);
+ if (health) {
+applyBudget();
+}
 }
 
 void ForcesState::begin(Stage stage) const {
@@ -27,17 +30,16 @@ Context ForcesState::beginStep(Seconds dt, DecisionSink* sink) {
     if (!std::is_sorted(turns.begin(), turns.end(), before)) {
         std::sort(turns.begin(), turns.end(), before);
     }
-    requests.clear();
-    requests.reserve(turns.capacity());
+    pieces.divide(turns.size(), handler == Handler::Library ? setup.jobs : nullptr, world);
     begin(Stage::Beliefs);
     armies.forEachTeam([](TeamId /*id*/, Team& team) { team.allies().start(); });
     return context(dt, recorder ? recorder->listen(sink) : sink);
 }
 
-void ForcesState::refuse(Turn& turn, const char* wrong) {
-    turn.soldier = nullptr;
-    if (fault) {
-        fault = {nameOf(turn.id) + ": " + wrong};
+void ForcesState::refuse(Turn& turn, Piece& piece, const char* wrong) {
+ turn.soldier = nullptr;
+ if (piece.fault) {
+ piece.fault = {nameOf(turn.id) + ": " + wrong};
     }
 }
 
@@ -69,21 +71,43 @@ void ForcesState::retune() {
     }
 }
 
+bool ForcesState::sidesAreApart(const Context& ctx) {
+    // Decisions go out in the order of the squads, and every side looks at the claims of the neutrals.
+    if (!pieces.several() || ctx.sink != nullptr || !registry.manoeuvres.empty() || armies.alliances.neutralSide()) {
+        return false;
+    }
+    const auto followsAStranger = [&](const Squad& squad) {
+        const Squad* leaders = leadersSquad(squad);
+        return leaders != nullptr && armies.alliances.sideOf(leaders->def().team) != armies.alliances.sideOf(squad.def().team);
+    };
+    return std::ranges::none_of(pieces.all(), &Piece::callsHost) && std::ranges::none_of(armies.roster.squads(), followsAStranger);
+}
+
 void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
     armies.forEachTeam([](TeamId /*id*/, Team& team) { team.allies().finish(); });
     begin(Stage::Squads);
     surveyGround(ctx);
     armies.roster.regroup(ctx);
     armies.roster.passNews(ctx);
-    for (Squad& squad : armies.roster.squads()) {
-        if (!squad.empty()) {
-            squad.step(ctx, enemiesUnlisted || armies.hasEnemies(squad.def().team), leadersSquad(squad));
+    const auto lead = [&](const Context& own, std::size_t share, std::size_t shares) {
+        for (Squad& squad : armies.roster.squads()) {
+            const TeamId team = squad.def().team;
+            if ((shares == 1 || armies.alliances.sideOf(team).value % shares == share) && !squad.empty()) {
+                squad.step(own, enemiesUnlisted || armies.hasEnemies(team), leadersSquad(squad));
+            }
         }
+    };
+    if (sidesAreApart(ctx)) {
+        pieces.run(ctx, [](const Piece& /*any*/) { return false; },
+            [&](const Context& own, Piece& /*piece*/, std::size_t index) { lead(own, index, pieces.all().size()); });
+    } else {
+        lead(ctx, 0, 1);
     }
     begin(Stage::Soldiers);
 }
 
 Status ForcesState::endStep(Seconds dt) {
+spendBudget();
     if (recorder) {
         recorder->note(armies.roster.transfers());
         if (recorder->due()) {
@@ -91,18 +115,22 @@ Status ForcesState::endStep(Seconds dt) {
         }
         recorder->advance(dt);
     }
-    if (const char* wrong = world.takeFault(); wrong != nullptr && fault) {
-        fault = {wrong};
+    const char* wrong = world.takeFault();
+    for (const auto& piece : pieces.all()) {
+        if (!piece->fault) {
+            return piece->fault;
+        }
     }
-    return std::exchange(fault, {});
+    return wrong != nullptr ? Status{wrong} : Status{};
 }
 
 Snapshot ForcesState::snapshot() {
+ const Inquiry idle(world, Urgency::Never);
     const Context ctx = context();
     Snapshot out{.actions = actionTable};
     out.soldiers.reserve(armies.soldiers().size());
     for (const auto& each : armies.soldiers()) {
-        out.soldiers.push_back(each->snapshot(ctx.tunedBy(each->tuning())));
+        out.soldiers.push_back(each->snapshot(each->own(ctx)));
     }
     for (const Squad& squad : armies.roster.squads()) {
         if (!squad.empty()) {
@@ -150,9 +178,10 @@ Alertness awarenessOf(const Forces& forces, SoldierId soldier) {
 
 std::optional<SpotRating> rateSpot(const Forces& forces, SoldierId id, Vec3 place) {
     ForcesState& state = stateOf(forces);
-    Soldier* soldier = state.armies.soldier(id);
+    const Inquiry idle(state.world, Urgency::Never);
+Soldier* soldier = state.armies.soldier(id);
     return soldier != nullptr
-               ? std::optional(soldier->rateSpot(state.context().tunedBy(soldier->tuning()), place))
+               ? std::optional(soldier->rateSpot(soldier->own(state.context()), place))
                : std::nullopt;
 }
 

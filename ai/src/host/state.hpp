@@ -5,6 +5,7 @@
 #include "host/checks.hpp"
 
 #include <sandtable/core/inspection.hpp>
+#include "host/pieces.hpp"
 
 namespace sandtable::ai {
 
@@ -36,14 +37,18 @@ struct ForcesState {
     std::vector<ActionInfo> actionTable;
     Handler handler = Handler::Library;
     Armies armies;
-    Status fault; ///< The first of this step.
     bool stepping = false;
     Scratch scratch;
     StageObserver* observer = nullptr;
     std::unique_ptr<Recorder> recorder;
     /// In order of id, so that the order of the host's list makes no difference.
     std::vector<Turn> turns;
-    std::vector<std::pair<const Turn*, Requests>> requests; ///< Of this step, in the same order.
+    Pieces pieces;
+
+    Rationing rationing{armies.rays, armies.routes, armies.survey.ground(), armies.now};
+    /// What the last step has left for the host to answer.
+    std::vector<RayQuery> rayBatch;
+    std::vector<RouteQuery> routeBatch;
 
     ForcesState(World& host, Setup given);
 
@@ -52,8 +57,7 @@ struct ForcesState {
                 armies.survey.ground(),
                 setup.tuning,
                 setup.tuning,
-                setup.physique,
-                setup.weapons,
+                setup.physique, setup.physique, setup.weapons,
                 setup.zones,
                 setup.factions,
                 armies.alliances,
@@ -95,33 +99,37 @@ struct ForcesState {
     }
     /// Whether a soldier takes part in this step. If not, the fault is noted. `faultFor` takes his team.
     template <class FaultFor>
-    bool admit(Turn& turn, FaultFor faultFor) {
+    bool admit(Turn& turn, Piece& piece, FaultFor faultFor) {
         const char* wrong = "there is no such soldier";
         if (const Soldier* who = turn.soldier) {
-            wrong = who->lastSensed() == armies.now ? "he is given twice" : faultFor(who->teamId());
+            wrong = &turn != turns.data() && (&turn - 1)->id == turn.id ? "he is given twice" : faultFor(who->teamId());
         }
         if (wrong != nullptr) {
-            refuse(turn, wrong);
+            refuse(turn, piece, wrong);
         }
         return wrong == nullptr;
     }
     /// Closes the teams' grids, and lets the squads give their orders.
     void leadSquads(const Context& ctx, bool enemiesUnlisted);
     /// Lets one soldier decide, and keeps his requests for `commit`.
-    Intent decide(const Context& ctx, const Turn& turn, const Senses& senses) {
+    Intent decide(const Context& ctx, std::size_t turn, Piece& piece, const Senses& senses) {
+        Soldier& soldier = *turns[turn].soldier;
         Requests asked;
-        const Intent intent = turn.soldier->decide(ctx.tunedBy(turn.soldier->tuning()), senses, asked);
+        const Intent intent = soldier.decide(soldier.own(ctx), senses, asked);
         if (asked.any()) {
-            requests.emplace_back(&turn, asked);
+            piece.requests.emplace_back(turn, asked);
         }
-        armies.noteManner(*turn.soldier);
+        armies.noteManner(soldier);
         return intent;
     }
     /// Settles the requests, once everyone has decided. `sensesOf` takes a `Turn`.
     template <class SensesOf>
     void commit(const Context& ctx, SensesOf sensesOf) {
-        for (const auto& [turn, asked] : requests) {
-            turn->soldier->commit(ctx.tunedBy(turn->soldier->tuning()), sensesOf(*turn), asked);
+        for (const auto& piece : pieces.all()) {
+            for (const auto& [turn, asked] : piece->requests) {
+                Soldier& soldier = *turns[turn].soldier;
+                soldier.commit(soldier.own(ctx), sensesOf(turns[turn]), asked);
+            }
         }
         armies.forEachTeam([&](TeamId /*id*/, Team& team) { team.queues().settle(ctx); });
     }
@@ -130,6 +138,8 @@ struct ForcesState {
     Snapshot snapshot();
     /// Works out the tuning of every squad and soldier anew.
     void retune();
+    /// Call when the budget or the armies have been replaced.
+    void applyBudget();
 
 private:
     Context beginStep(Seconds dt, DecisionSink* sink);
@@ -137,7 +147,11 @@ private:
     void surveyGround(const Context& ctx);
     /// The squad that has the leader of some companions, if he is still in the fight.
     const Squad* leadersSquad(const Squad& companions);
-    void refuse(Turn& turn, const char* wrong);
+    static void refuse(Turn& turn, Piece& piece, const char* wrong);
+    /// Whether the squads of different sides can think at the same time.
+    bool sidesAreApart(const Context& ctx);
+    /// Has the host answer the most urgent queries, or leaves them for it.
+    void spendBudget();
 };
 
 ForcesState& stateOf(const Forces& forces);

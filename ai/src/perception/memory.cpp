@@ -227,11 +227,12 @@ void Memory::checkVacated(const Context& ctx, SoldierId id, const Body& owner) {
     if (!empty && length(offset) < 40 && dot(toward, direction(owner.facing)) > 0.6F) {
         // He may have ducked, or stepped behind a corner, so the ground on both sides must show too.
         const Vec3 eye = ctx.physique.eye(owner.position, owner.stance);
-        const Vec3 low = threat->position().raised(ctx.physique.crouching / 2);
+        const Vec3 low = threat->position().raised(threat->physique(ctx).crouching / 2);
         const Vec2 side = perpendicular(toward) * 1.3F;
+const Inquiry rays(ctx.world);
         empty = ctx.world.clear(eye, low, LineKind::Sight) &&
                 ctx.world.clear(eye, low.moved(side), LineKind::Sight) &&
-                ctx.world.clear(eye, low.moved(-side), LineKind::Sight);
+                ctx.world.clear(eye, low.moved(-side), LineKind::Sight) && rays.answered();
     }
     threat->vacated = empty;
 }

@@ -12,11 +12,13 @@ struct Manner {
     Specialty specialty = Specialty::Line;
     bool player = false;
     bool alert = true;
+    float stature = 1; ///< His height, as a share of the common one.
     void serialise(auto& w) {
         w("confidence", confidence);
         w("specialty", specialty);
         w("player", player);
         w("alert", alert);
+w("stature", stature);
     }
 };
 
@@ -62,6 +64,7 @@ struct Threat {
         return !manner.alert && away > ctx.tuning.ambushRange;
     }
     Vec3 position() const { return body.position; }
+    Physique physique(const Context& ctx) const { return ctx.sized(manner.stature); }
     Metres uncertainty(const Context& ctx) const;
     Belief belief(const Context& ctx) const {
         return {id,          position(), uncertainty(ctx), ctx.since(updated), source, inView(), body.health,

@@ -96,10 +96,13 @@ std::vector<Entry> entriesOf(ModeFacts& mode) {
     return entries;
 }
 
+std::vector<Entry> entriesOf(SwitchRules& rules) {
+    return {number("min_interval", rules.minInterval), word("hold_while_firing", rules.holdWhileFiring)};
+}
+
 std::vector<Entry> entriesOf(VoteTable& table) {
-    std::vector<Entry> entries{number("ammo", table.ammoVote, -most),
-                               number("min_interval", table.rules.minInterval),
-                               word("hold_while_firing", table.rules.holdWhileFiring)};
+    std::vector<Entry> entries = entriesOf(table.rules);
+    entries.insert(entries.begin(), number("ammo", table.ammoVote, -most));
     for (std::size_t f = 0; f < featureCount; ++f) {
         for (std::size_t p = 0; p < propertyCount; ++p) {
             entries.push_back(number(std::string(nameOf(static_cast<Feature>(f))) + "." +

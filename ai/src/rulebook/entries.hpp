@@ -28,6 +28,7 @@ std::vector<Entry> entriesOf(Tuning& tuning);
 std::vector<Entry> entriesOf(WeaponFacts& weapon);
 std::vector<Entry> entriesOf(FeedFacts& feed);
 std::vector<Entry> entriesOf(ModeFacts& mode);
+std::vector<Entry> entriesOf(SwitchRules& rules);
 std::vector<Entry> entriesOf(VoteTable& table);
 /// Apart from its weapons and its tuning.
 std::vector<Entry> entriesOf(KitDef& kit);

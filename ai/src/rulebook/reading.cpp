@@ -10,35 +10,12 @@
 #include <set>
 #include <sstream>
 #include <utility>
+#include "sandtable/core/tree_words.hpp"
 
 namespace sandtable::ai {
 namespace {
 
 constexpr std::size_t mostSections = 20'000;
-
-std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view blanks = " \t";
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
-
-std::string lowered(std::string_view text) {
-    std::string out(text);
-    std::transform(out.begin(), out.end(), out.begin(), lowerCase);
-    return out;
-}
-
-std::optional<float> numberIn(const std::string& text) {
-    std::istringstream in(text);
-    in.imbue(std::locale::classic());
-    float value = 0;
-    in >> value;
-    // A number too large for a float fails too, but is out of range, not misspelt.
-    if (in.fail() && in.eof() && std::abs(value) >= std::numeric_limits<float>::max()) {
-        return std::copysign(std::numeric_limits<float>::infinity(), value);
-    }
-    return !in.fail() && in.eof() ? std::optional(value) : std::nullopt;
-}
 
 Status assign(const Entry& entry, const std::string& text) {
     if (entry.kind == Entry::Kind::Word) {
@@ -107,6 +84,21 @@ Status readFactionKey(const std::string& key, const std::string& value, std::str
     return checkRange(key, weight[0].value, 0, ManoeuvreWeight::highest);
 }
 
+/// Takes an "if" or a "prefer" of a tree.
+Status readNode(bool question, std::string_view text, std::span<const WeaponFacts> weapons, TreeNode& node) {
+    if (question) {
+        return readTest(text, weapons, node.test.emplace());
+    }
+    for (std::size_t first = 0; first < text.size();) {
+        const std::size_t comma = std::min(text.find(',', first), text.size());
+        if (Status status = readOption(text.substr(first, comma - first), weapons, node.prefer.emplace_back()); !status) {
+            return status;
+        }
+        first = comma + 1;
+    }
+    return {};
+}
+
 class RulebookReader {
 public:
     Status read(std::string_view text) {
@@ -128,12 +120,9 @@ public:
         if (lacksEnd()) {
             return cutShort();
         }
-        for (std::size_t i = 0; i < book.weapons.size(); ++i) {
-            if (const Status status = checkWeapon(book.weapons[i]); !status) {
-                return within(std::to_string(weaponLines_[i]) + ": weapon " + cited(book.weapons[i].name),
-                              status);
-            }
-        }
+        if (Status status = checkWhole(); !status) {
+ return status;
+}
         if (version_ == 1 && versionOneIsCutShort(text, book, tunables_)) {
             return cutShort();
         }
@@ -143,11 +132,27 @@ public:
     Rulebook book;
 
 private:
-    enum class Section : std::uint8_t { Tuning, Faction, Kit, Other };
+    enum class Section : std::uint8_t { Tuning, Faction, Kit, Tree, Other };
 
     static Status foreign(std::string_view line) {
         return {"a rulebook starts with 'version = " + std::to_string(rulebookVersion) + "', not " +
                 cited(line) + "; write one with 'sandtable export'"};
+    }
+
+    /// Checks what cannot be checked line by line.
+    Status checkWhole() const {
+        for (std::size_t i = 0; i < book.weapons.size(); ++i) {
+            if (const Status status = checkWeapon(book.weapons[i]); !status) {
+                return within(std::to_string(weaponLines_[i]) + ": weapon " + cited(book.weapons[i].name),
+                              status);
+            }
+        }
+        for (std::size_t i = 0; i < book.trees.size(); ++i) {
+            if (endsOf(book.trees[i], book.weapons).empty()) {
+                return {std::to_string(treeLines_[i]) + ": tree " + cited(book.trees[i].name) + ": each 'if' needs two branches after it, each ending in a 'prefer', at most 24 deep"};
+            }
+        }
+        return {};
     }
 
     bool lacksEnd() const { return version_ > 1 && !ended_; }
@@ -190,6 +195,9 @@ private:
     }
 
     Status set(const std::string& key, const std::string& value, std::string_view written) {
+        if (open_ == Section::Tree && (key == "if" || key == "prefer")) {
+            return readNode(key == "if", trimmed(written.substr(0, written.find('#'))), book.weapons, book.trees.back().nodes.emplace_back());
+        }
         if (!given_.insert(key).second) {
             return {cited(key) + " is given twice; keep one"};
         }
@@ -243,6 +251,11 @@ private:
         } else if (kind == "votes") {
             book.votes.emplace_back().name = name;
             entries_ = entriesOf(book.votes.back());
+        } else if (kind == "tree") {
+            book.trees.push_back({.name = name});
+            treeLines_.push_back(line_);
+            entries_ = entriesOf(book.trees.back().rules);
+            open_ = Section::Tree;
         } else if (kind == "archetype") {
             book.archetypes.push_back({.name = name});
             openKit(book.archetypes.back());
@@ -253,8 +266,7 @@ private:
             entries_ = entriesOf(book.tuning);
         } else {
             return unknownName("section", kind,
-                               std::array<std::string_view, 10>{"tuning", "weapon", "feed", "mode", "votes",
-                                                                "archetype", "faction", "kit", "carries",
+                               std::array<std::string_view, 11>{"tuning", "weapon", "feed", "mode", "votes", "tree", "archetype", "faction", "kit", "carries",
                                                                 "end"});
         }
         return {};
@@ -314,6 +326,7 @@ private:
     std::set<std::string> titles_;
     std::string tunables_; ///< The keys of [tuning], each followed by a space.
     std::vector<std::size_t> weaponLines_;
+ std::vector<std::size_t> treeLines_;
 };
 
 } // namespace

@@ -4,6 +4,11 @@
 
 #include <array>
 #include <charconv>
+#include "sandtable/core/spelling.hpp"
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <sstream>
 
 namespace sandtable::ai {
 
@@ -37,6 +42,30 @@ Status checkRange(std::string_view name, float value, float min, float max) {
 
 Status within(const std::string& what, const Status& status) {
     return {status ? "" : what + ": " + status.error};
+}
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t";
+    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
+    return text.substr(0, text.find_last_not_of(blanks) + 1);
+}
+
+std::string lowered(std::string_view text) {
+    std::string out(text);
+    std::transform(out.begin(), out.end(), out.begin(), lowerCase);
+    return out;
+}
+
+std::optional<float> numberIn(const std::string& text) {
+    std::istringstream in(text);
+    in.imbue(std::locale::classic());
+    float value = 0;
+    in >> value;
+    // A number too large for a float fails too, but is out of range, not misspelt.
+    if (in.fail() && in.eof() && std::abs(value) >= std::numeric_limits<float>::max()) {
+        return std::copysign(std::numeric_limits<float>::infinity(), value);
+    }
+    return !in.fail() && in.eof() ? std::optional(value) : std::nullopt;
 }
 
 } // namespace sandtable::ai

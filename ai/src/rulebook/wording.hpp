@@ -5,6 +5,7 @@
 #include <span>
 #include <string_view>
 #include <vector>
+#include <optional>
 
 namespace sandtable::ai {
 
@@ -17,5 +18,11 @@ Status unknownName(std::string_view noun, std::string_view name, std::span<const
 Status checkRange(std::string_view name, float value, float min, float max);
 /// The same fault, said to be in something.
 Status within(const std::string& what, const Status& status);
+
+/// Without the spaces and tabs at its ends.
+std::string_view trimmed(std::string_view text);
+std::string lowered(std::string_view text);
+/// It is infinite if it is too large for a float.
+std::optional<float> numberIn(const std::string& text);
 
 } // namespace sandtable::ai

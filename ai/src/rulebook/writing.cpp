@@ -1,5 +1,6 @@
 #include "rulebook/entries.hpp"
 #include "rulebook/wording.hpp"
+#include "sandtable/core/tree_words.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -52,6 +53,19 @@ std::string linesFor(const KitDef& kit, std::span<const WeaponFacts> weapons) {
     return text;
 }
 
+/// A tree that is not whole has no lines, and so is refused when it is read.
+std::string linesFor(const DecisionTree& tree, std::span<const WeaponFacts> weapons) {
+    std::string text = differences(tree.rules);
+    for (const TreeNode& node : std::span(tree.nodes).first(endsOf(tree, weapons).size())) {
+        text += node.test ? "if = " + textOf(*node.test, weapons) : "prefer =";
+        for (const WeaponMode& option : node.test ? std::span<const WeaponMode>() : node.prefer) {
+            text += (&option == node.prefer.data() ? " " : ", ") + oneLine(nameOf(option, weapons));
+        }
+        text += "\n";
+    }
+    return text;
+}
+
 std::string linesFor(const FactionDef& faction, std::span<const WeaponFacts> weapons) {
     std::string text = linesFor("tuning.", faction.tuning) + linesFor("game.", faction.gameTuning);
     for (const ManoeuvreWeight& each : faction.manoeuvres) {
@@ -88,6 +102,9 @@ std::string writeRulebook(const Rulebook& rulebook) {
     }
     for (const VoteTable& table : rulebook.votes) {
         text += "\n" + heading("votes", table.name) + differences(table);
+    }
+    for (const DecisionTree& tree : rulebook.trees) {
+        text += "\n" + heading("tree", tree.name) + linesFor(tree, rulebook.weapons);
     }
     for (const KitDef& kit : rulebook.archetypes) {
         text += "\n" + heading("archetype", kit.name) + linesFor(kit, rulebook.weapons);

@@ -40,11 +40,12 @@ void Soldier::retrain(const SoldierDef& def) {
     def_.specialty = def.specialty;
     def_.selector = def.selector;
     def_.tuning = def.tuning;
+def_.body = def.body;
     gunnery_.chooseBy(def.selector);
 }
 
 void Soldier::takeStock(const Context& ctx, const Senses& senses) {
-    sensed_ = ctx.now;
+    
     const bool first = !std::exchange(placed_, true);
     if (first) {
         gunnery_.excuse(ctx.now);
@@ -56,9 +57,6 @@ void Soldier::takeStock(const Context& ctx, const Senses& senses) {
     wounds_.lastHit = senses.damage > 0 ? ctx.now : wounds_.lastHit;
     if (senses.damage > 0 || senses.body.suppression > body_.suppression) {
         wounds_.lastUnderFire = ctx.now;
-    }
-    if (senses.damage > 0) {
-        team_->picture().noteHarm(ctx, senses.body.position, senses.damage / wounds_.fullHealth / 2);
     }
     lastFired_ = senses.weaponState == WeaponState::Firing ? ctx.now : lastFired_;
     body_ = senses.body;
@@ -72,13 +70,11 @@ void Soldier::sense(const Context& ctx, const Senses& senses) {
         armament_ = armamentOf(ctx, senses);
     }
     watchOut(ctx, senses);
-    joinGrid();
 }
 
 void Soldier::receive(const Context& ctx, const Report& report) {
-    takeStock(ctx, {.id = id(),
-                    .body = report.body,
-                    .damage = placed_ ? std::max(body_.health - report.body.health, 0.0F) : 0});
+    const float damage = placed_ ? std::max(body_.health - report.body.health, 0.0F) : 0;
+    takeStock(ctx, {.id = id(), .body = report.body, .damage = damage});
     armament_ = {};
     armament_.count(report.strength);
     gunnery_.standBy(ctx, armament_.armed ? report.range : 0, report.hasShot);
@@ -87,10 +83,13 @@ void Soldier::receive(const Context& ctx, const Report& report) {
             alarm(ctx, Reason::Spotted, belief.position);
         }
     }
-    joinGrid();
+    reportToTeam(ctx, damage);
 }
 
-void Soldier::joinGrid() {
+void Soldier::reportToTeam(const Context& ctx, float damage) {
+    if (damage > 0) {
+        team_->picture().noteHarm(ctx, position(), damage / wounds_.fullHealth / 2);
+    }
     team_->allies().add(
         {id(),
          position(),
@@ -98,8 +97,7 @@ void Soldier::joinGrid() {
          {strengthOf(body_, armament_.strength), confidence_},
          orders_.fire.rank == Rank::Kneeling && body_.stance == Stance::Crouch && !interrupted_,
          lane().has_value(),
-         teamId_,
-         squad()});
+         teamId_, squad(), def_.body ? def_.body->physique.radius : ctx.commonPhysique.radius, stature_});
 }
 
 void Soldier::hearGunfire(const Context& ctx, std::span<const Sound> sounds) {
@@ -154,13 +152,17 @@ void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests
         gunnery_.excuse(ctx.now);
     }
     cornerWatch_.think(ctx, me, firingPlace());
+    if (ctx.tuning.chatter > 0 && doing_ == Action::Fire) {
+        voice_.mention(ctx.now, confidence_ > Confidence::Neutral ? Callout::Push : Callout::Contact);
+    }
     if (handler_ == Handler::Library) {
         gunnery_.survey(ctx, me);
     }
 }
 
 Intent Soldier::decide(const Context& ctx, const Senses& senses, Requests& requests) {
-    const bool thinking = ctx.now >= nextThought_;
+    gunnery_.aim().noteFacing(ctx, senses.body.facing);
+const bool thinking = ctx.now >= nextThought_;
     if (thinking) {
         nextThought_ = std::max(nextThought_ + thinkInterval, ctx.now);
     }

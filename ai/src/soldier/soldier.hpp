@@ -31,8 +31,10 @@ public:
     void attach(Team& team, const Registry& registry);
 
     // A step, in order.
-    /// Notes his own state, and puts him in the team's grid.
+    /// Notes his own state. Like `perceive`, it changes nothing but himself.
     void sense(const Context& ctx, const Senses& senses);
+    /// Puts him in the team's grid, and tells it of any health that he has just lost.
+    void reportToTeam(const Context& ctx, float damage);
     /// Takes in what he sees and hears. Between thoughts he follows only his target closely.
     template <class MannerOf>
     void perceive(const Context& ctx, const Senses& senses, MannerOf mannerOf) {
@@ -73,6 +75,7 @@ public:
     /// Lays his own tuning over his squad's.
     void retune(const Context& ctx, const OwnTuning& squads) {
         tuning_ = overridden(ctx.commonTuning, squads, def_.tuning);
+        stature_ = def_.body ? def_.body->physique.standing / ctx.commonPhysique.standing : 1;
     }
     /// While a human drives him he only senses, and takes no orders.
     void setDriven(const Context& ctx, bool driven);
@@ -98,18 +101,19 @@ public:
     Team& team() const { return *team_; }
     /// Null if he has the common tuning.
     const Tuning* tuning() const { return tuning_.get(); }
+    /// The same step, with his own tuning and body.
+    Context own(const Context& ctx) const { return ctx.tunedBy(tuning(), def_.body ? &*def_.body : nullptr); }
     bool driven() const { return driven_; }
     /// Whether he takes his orders from a human or a custom role, not from his squad.
     bool detached() const { return driven_ || orders_.detached; }
     /// A dummy walks where he is sent and does nothing else.
     bool passive() const { return control_ == Control::Dummy; }
     /// As his enemies see him.
-    Manner manner() const { return {confidence_, def_.specialty, driven_ || standsIn(control_), alert()}; }
+    Manner manner() const { return {confidence_, def_.specialty, driven_ || standsIn(control_), alert(), stature_}; }
 
     // How he is.
     /// Whether the host has told of him yet.
     bool placed() const { return placed_; }
-    Moment lastSensed() const { return sensed_; }
     const Body& body() const { return body_; }
     Vec3 position() const { return body_.position; }
     /// His position, or while the host carries him over a link, where he last stood.
@@ -163,6 +167,7 @@ public:
         w("skill", def_.skill);
         w("specialty", def_.specialty);
         w("tuning", def_.tuning);
+w("body_def", def_.body);
         w("team", teamId_);
         w("random", random_);
         w("control", control_);
@@ -177,7 +182,6 @@ public:
         w("armament", armament_);
         w("body", body_);
         w("footing", footing_);
-        w("sensed", sensed_);
         w("next_thought", nextThought_);
         w("wounds", wounds_);
         w("last_fired", lastFired_);
@@ -198,7 +202,7 @@ public:
 
 private:
     void takeStock(const Context& ctx, const Senses& senses);
-    void joinGrid();
+    
     void hearGunfire(const Context& ctx, std::span<const Sound> sounds);
     void watchOut(const Context& ctx, const Senses& senses);
     /// Makes up his mind on what all of his actions go by: his target, where the enemy lies, and the odds.
@@ -210,6 +214,7 @@ private:
     TeamId teamId_;
     Team* team_ = nullptr;
     OwnTuning tuning_;
+    float stature_ = 1; ///< His height, as a share of the common one.
     Random random_;
     Control control_ = Control::Squad;
     Handler handler_ = Handler::Library;
@@ -223,7 +228,6 @@ private:
     Armament armament_;
     Body body_;
     Vec3 footing_;
-    Moment sensed_;
     Moment nextThought_;
     Wounds wounds_;
     Moment lastFired_;

@@ -35,6 +35,17 @@ bool together(const Context& ctx, const Squad& a, const Squad& b) {
            effortOf(ctx, ctx.scratch.route) < 1.5F * ctx.tuning.mergeDistance;
 }
 
+/// As `std::partition`, whose order differs between standard libraries.
+template <class Iterator, class Test>
+Iterator bringForward(Iterator first, Iterator last, Test wanted) {
+    for (Iterator each = first; each != last; ++each) {
+        if (wanted(*each)) {
+            std::iter_swap(first++, each);
+        }
+    }
+    return first;
+}
+
 /// A job that takes a soldier away from the others is no reason to part with him.
 bool linked(const Context& ctx, const Soldier& a, const Soldier& b) {
     // A player, or one in a custom role, goes with the first group, and holds none together.
@@ -118,12 +129,12 @@ void Roster::regroup(const Context& ctx) {
 void Roster::split(const Context& ctx, std::size_t index) {
     // Gathers each linked group in turn at the front of what is left, and remembers the smallest.
     group_.assign(squads_[index].members().begin(), squads_[index].members().end());
-    std::partition(group_.begin(), group_.end(), [](const Soldier* s) { return !s->detached(); });
+    bringForward(group_.begin(), group_.end(), [](const Soldier* s) { return !s->detached(); });
     std::span<Soldier* const> smallest = group_;
     for (auto first = group_.begin(), end = first; first != group_.end(); first = end) {
         ++end;
         for (auto reached = first; reached != end; ++reached) {
-            end = std::partition(end, group_.end(),
+            end = bringForward(end, group_.end(),
                                  [&](const Soldier* s) { return linked(ctx, **reached, *s); });
         }
         smallest = static_cast<std::size_t>(end - first) <= smallest.size()

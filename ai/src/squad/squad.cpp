@@ -1,6 +1,7 @@
 #include "squad/squad.hpp"
 
 #include "squad/detached_duty.hpp"
+#include "sandtable/core/portable_math.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -329,9 +330,9 @@ SquadSnapshot Squad::snapshot(const Context& common) const {
     float logOdds = 0;
     for (const Soldier* member : members_) {
         out.members.push_back(member->id());
-        logOdds += std::log(std::max(member->morale().odds().value, 0.01F));
+        logOdds += logarithm(std::max(member->morale().odds().value, 0.01F));
     }
-    out.odds = std::exp(logOdds / static_cast<float>(members_.size()));
+    out.odds = exponential(logOdds / static_cast<float>(members_.size()));
     for (const ZoneId id : def_.zones) {
         const Zone& zone = ctx.zones[id.index()];
         if (zone.kind == ZoneKind::Fortification) {

@@ -32,6 +32,7 @@ public:
         w("reason", reason_);
         w("entered", entered_);
         w("formed", formed_);
+w("hidden", hidden_);
         w("rally_sought", rallySought_);
         w("fled", fled_);
         w("rally", rally_);
@@ -47,6 +48,7 @@ private:
     Reason reason_ = Reason::None;
     Moment entered_;
     Moment formed_;
+    Moment hidden_; ///< When it last lay in ambush.
     Moment rallySought_;
     bool fled_ = false;
     Rally rally_;

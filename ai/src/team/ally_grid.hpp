@@ -18,6 +18,8 @@ struct Ally {
     bool hasLane = false;
     TeamId team{};
     SquadId squad{};
+    Metres radius = 0;
+    float stature = 1; ///< His height, as a share of the common one.
 };
 
 /// Where a team's soldiers stand, in a grid that is laid over them anew on each step. A search also visits

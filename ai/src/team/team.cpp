@@ -78,7 +78,7 @@ bool Team::anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId e
     bool found = false;
     const auto check = [&](const auto& other) {
         const Vec3 feet = other.position;
-        const Vec3 nearest{feet.xy(), std::clamp(point.z, feet.z, feet.z + ctx.physique.standing)};
+        const Vec3 nearest{feet.xy(), std::clamp(point.z, feet.z, feet.z + ctx.commonPhysique.standing)};
         found = found ||
                 (other.id != except && length(nearest - point) < radius && !floorBetween(ctx, point, feet));
     };
@@ -90,7 +90,7 @@ bool Team::anyoneNear(const Context& ctx, Vec3 point, Metres radius, SoldierId e
 bool Team::anyoneExposedTo(const Context& ctx, Vec3 blast, Metres radius, SoldierId except) const {
     bool found = false;
     const auto check = [&](const auto& other) {
-        const Vec3 head = ctx.physique.eye(other.position, Stance::Stand);
+        const Vec3 head = ctx.commonPhysique.eye(other.position, Stance::Stand);
         found = found || (other.id != except && length(other.position - blast) < radius &&
                           ctx.world.clear(blast.raised(0.2F), head, LineKind::Shot));
     };

@@ -1,6 +1,7 @@
 #include "weapons/aim.hpp"
 
 #include "weapons/aim_point.hpp"
+#include "sandtable/core/portable_math.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -55,7 +56,7 @@ void Aim::track(const Context& ctx, const Senses& senses, const AimTask& task, R
         hindrance_ = Reason::Reacting;
     } else if (!launch) {
         hindrance_ = Reason::OutOfReach;
-    } else if (!facing) {
+    } else if (!facing || !bodyFaces(ctx)) {
         hindrance_ = Reason::Turning;
     } else if (reading_.error > reading_.firesBelow) {
         hindrance_ = Reason::AimSettling;
@@ -75,7 +76,7 @@ std::optional<Vec3> Aim::solve(const Context& ctx, Vec3 eye, const AimTask& task
     if (guessing_ || reading_.reappearing) {
         reading_.point = guessing_ ? *task.guess : *task.reappearsAt;
     } else {
-        reading_.point = pointOn(ctx.physique, threat, reading_.part, task.mode.blastRadius > 0);
+        reading_.point = pointOn(threat.physique(ctx), threat, reading_.part, task.mode.blastRadius > 0);
     }
     reading_.lead.reset();
     if (!task.mode.flies()) {
@@ -106,7 +107,7 @@ void Aim::weighError(const Context& ctx, const Senses& senses, const AimTask& ta
     reading_.terms = {
         {TermId::Skill, skill},
         {TermId::Tracking,
-         tuning.aimAcquire * magnification / mode.handiness * std::exp(-onTarget_ / tuning.aimSettle)},
+         tuning.aimAcquire * magnification / mode.handiness * exponential(-onTarget_ / tuning.aimSettle)},
         {TermId::Visibility, visibility},
         {TermId::OwnMotion,
          tuning.aimOwnMotion * magnification / mode.handiness * length(senses.body.velocity)},
@@ -122,14 +123,14 @@ void Aim::weighError(const Context& ctx, const Senses& senses, const AimTask& ta
             {TermId::Practice, -tuning.practiceGain * task.practice * (sum(reading_.terms) - senses.recoil)});
     }
     reading_.error = sum(reading_.terms);
-    const Degrees pointBlank = std::atan2(1 + mode.blastRadius / 4, length(line)) / radiansPerDegree;
+    const Degrees pointBlank = headingOf({length(line), 1 + mode.blastRadius / 4});
     reading_.firesBelow =
         std::max(tuning.aimFireBelow / (mode.steadiness * magnification), pointBlank) +
         impatiencePerSecond * std::clamp(ctx.since(waitingSince_) - patience - mode.refire, 0.0F, 20.0F);
 }
 
 bool Aim::turnTo(const Context& ctx, Degrees heading, Degrees pitch) {
-    const Degrees most = ctx.tuning.aimTurnRate * ctx.dt;
+    const Degrees most = std::min(ctx.tuning.aimTurnRate, ctx.body != nullptr ? ctx.body->turnRate : largestNumber) * ctx.dt;
     const Degrees turn = wrapped(heading - heading_);
     if (ctx.now < steadyUntil_ && std::abs(turn) > widestMidBurst) {
         return false;

@@ -21,7 +21,20 @@ struct AimTask {
 /// Where a soldier points his weapon: he turns at a limited rate, and his error settles with time on target.
 class Aim {
 public:
-    void face(Degrees heading) { heading_ = heading; }
+    void face(Degrees heading) { heading_ = facing_ = heading; }
+    /// Call on each step, before he turns, with the way that the host says his body faces.
+    void noteFacing(const Context& ctx, Degrees facing) {
+        hostTurns_ = hostTurns_ || facing != facing_ || ctx.body != nullptr;
+        obeyed_ = std::abs(wrapped(facing - heading())) < 0.5F;
+        facing_ = facing;
+    }
+    /// Whether the host has turned him to his aim. A host that has never turned him is taken not to report it.
+    bool bodyFaces(const Context& ctx) const {
+        // One that does just as he asks is always a step behind him.
+        constexpr Degrees widestStep = 20;
+        const Degrees lag = std::abs(wrapped(facing_ - heading_)) - std::abs(offset_.x);
+        return !hostTurns_ || lag <= (obeyed_ ? std::max(widestStep, ctx.tuning.facingWithin) : ctx.tuning.facingWithin);
+    }
     /// Turns toward a direction with no error, and lets go of the target a little.
     void look(const Context& ctx, Degrees heading, Degrees pitch = 0);
     /// Makes the last small correction to a lob.
@@ -48,6 +61,8 @@ public:
 
     void serialise(auto& w) {
         w("heading", heading_);
+w("facing", facing_);
+w("host_turns", hostTurns_);
         w("pitch", pitch_);
         w("offset", offset_);
         w("drift", drift_);
@@ -73,6 +88,9 @@ private:
 
     Degrees heading_ = 0;
     Degrees pitch_ = 0;
+    Degrees facing_ = 0; ///< Of his body, by the host's word.
+    bool hostTurns_ = false;
+    bool obeyed_ = false; ///< On this step his body faces as he last asked.
     Vec2 offset_; ///< The error of this step, in heading and pitch.
     Vec2 drift_;  ///< The direction of that error, in standard deviations.
     Moment nextDrift_;

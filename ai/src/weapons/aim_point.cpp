@@ -49,11 +49,12 @@ std::optional<Vec3> reappearance(const Context& ctx, Vec3 eye, const Threat& thr
     if (threat.inView() || speed < 1 || gone > longestAbsence || threat.body.stance == Stance::Crouch) {
         return std::nullopt;
     }
-    bool hidden = false;
+    const Inquiry rough(ctx.world, Urgency::Never);
+bool hidden = false;
     for (int step = 0; static_cast<float>(step) < 2 * speed * longestAbsence; ++step) {
         const Metres along = static_cast<float>(step) / 2;
         const Vec3 feet = threat.position().moved(threat.body.velocity * (along / speed));
-        const Vec3 chest = feet.raised(ctx.physique.standing * 0.7F);
+        const Vec3 chest = feet.raised(threat.physique(ctx).standing * 0.7F);
         if (!ctx.world.clear(eye, chest, LineKind::Sight)) {
             hidden = true;
         } else if (hidden) {
@@ -73,10 +74,11 @@ std::optional<Vec3> guessThroughWall(const Context& ctx, Vec3 eye, const Threat&
         return std::nullopt;
     }
     const auto screened = [&](Vec3 point) {
-        return ctx.world.clear(eye, point, LineKind::Shot) && !ctx.world.clear(eye, point, LineKind::Sight);
+        const Inquiry rays(ctx.world);
+        return ctx.world.clear(eye, point, LineKind::Shot) && !ctx.world.clear(eye, point, LineKind::Sight) && rays.answered();
     };
     // This is low enough to hit a man who crouches.
-    const Vec3 last = threat.position().raised(ctx.physique.crouching * 0.9F);
+    const Vec3 last = threat.position().raised(threat.physique(ctx).crouching * 0.9F);
     const float speed = length(threat.body.velocity);
     const Vec2 way = speed > 1 ? threat.body.velocity / speed : Vec2{};
     if (!screened(last.moved(way))) {

@@ -15,21 +15,20 @@ constexpr int mostYawSteps = 10;
 class Planner {
 public:
     Planner(const Context& ctx, const ArcRequest& request, ArcTrials& trials)
-        : ctx_(ctx), request_(request), mode_(ctx.mode(request.weapon)), trials_(trials) {}
+        : ctx_(ctx), request_(request), mode_(ctx.mode(request.weapon)), trials_(trials), inquiry_(ctx.world, Urgency::Soon) {}
 
     ArcPlan run() {
         trials_.clear();
         tryYaw(0);
         const bool inRange = best_.veto != Reason::OutOfReach;
-        const Degrees widest =
-            std::asin(clamp01(nearEnough() / groundDistance(request_.from, request_.target))) /
-            radiansPerDegree;
-        for (int step = 1; inRange && step <= mostYawSteps && best_.veto != Reason::None &&
-                           yawStep * static_cast<float>(step) <= widest;
+        const float sine = clamp01(nearEnough() / groundDistance(request_.from, request_.target));
+const Degrees widest = headingOf({std::sqrt(1 - sine * sine), sine});
+        for (int step = 1; inRange && step <= mostYawSteps && !settled_ && best_.veto != Reason::None && yawStep * static_cast<float>(step) <= widest;
              ++step) {
             tryYaw(yawStep * static_cast<float>(step));
             tryYaw(-yawStep * static_cast<float>(step));
         }
+                best_.veto = inquiry_.answered() ? best_.veto : Reason::AwaitingAnswer;
         return best_;
     }
 
@@ -140,6 +139,9 @@ private:
         if (settled_ || best_.veto != Reason::None) {
             best_ = plan;
         }
+        // To search on by guesswork would only flood the host with rays.
+        constexpr std::uint32_t mostGuesses = 24;
+        settled_ = settled_ || inquiry_.unanswered() > mostGuesses;
     }
 
     void note(const ArcPlan& plan, const Flight& flight) {
@@ -159,6 +161,7 @@ private:
     const ArcRequest& request_;
     const ModeFacts& mode_;
     ArcTrials& trials_;
+    Inquiry inquiry_;
     ArcPlan best_{Reason::OutOfReach, 0, 0, 1, {}};
     bool settled_ = false;
 };

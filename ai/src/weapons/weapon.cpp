@@ -29,4 +29,10 @@ float supplyOf(const WeaponFacts& facts, const CarriedWeapon& carried, const Mod
                : clamp01(static_cast<float>(carried.ammoFor(mode).total()) / static_cast<float>(full));
 }
 
+std::string nameOf(WeaponMode option, std::span<const WeaponFacts> weapons) {
+    const WeaponFacts& facts = weapons[option.weapon.index()];
+    const std::string& mode = facts.mode(option.mode).name;
+    return option.mode && facts.modes.size() > 1 ? facts.name + "/" + (mode.empty() ? std::to_string(option.mode.value) : mode) : facts.name;
+}
+
 } // namespace sandtable::ai

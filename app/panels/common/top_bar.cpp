@@ -51,7 +51,7 @@ void fileMenu(const PanelContext& context, const Status& status) {
         }
         item(context, Command::Record, context.session.branch().recordingToFile());
         for (const Command command :
-             {Command::SaveReplay, Command::ExportPng, Command::ExportGif, Command::ExportMap}) {
+             {Command::SaveReplay, Command::ExportPng, Command::ExportGif, Command::ExportPage, Command::ExportMap}) {
             item(context, command);
         }
     }

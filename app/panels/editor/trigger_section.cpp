@@ -4,6 +4,7 @@
 #include "app/session/trigger_words.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
+#include <fmt/core.h>
 
 namespace sandtable {
 
@@ -22,6 +23,15 @@ void triggerFieldRow(const EditorContext& context, const Item& trigger, const Co
     }
 }
 
+/// As in "2.1".
+std::string numberOf(const ConditionPath& path) {
+    std::string number;
+    for (const std::size_t index : path) {
+        number += (number.empty() ? "" : ".") + std::to_string(index + 1);
+    }
+    return number;
+}
+
 void conditionRows(const EditorContext& context, const Item& trigger, const ConditionPath& path,
                    const Node& condition) {
     for (const Field& field : conditionFields(context.editor.shown(), condition, context.scene.rules)) {
@@ -33,21 +43,22 @@ void conditionRows(const EditorContext& context, const Item& trigger, const Cond
         inner.push_back(i);
         ImGui::PushID(static_cast<int>(i));
         const Vec2 top = vec(ImGui::GetCursorScreenPos());
-        ImGui::Indent(px(9));
+        ImGui::Indent(px(12));
+ui::text({fmt::format("Condition {}", numberOf(inner)), colour::green, Font::Small});
         conditionRows(context, trigger, inner, parts[i]);
-        if (parts.size() > 1 && ui::button("Remove this condition", "")) {
+        if (parts.size() > 1 && ui::button(("Remove condition " + numberOf(inner)).c_str(), "")) {
             context.apply("Remove a condition", [trigger, inner](Node& root, Items& /*selection*/) {
                 removeCondition(root, trigger.index, inner);
             });
         }
-        ImGui::Unindent(px(9));
+        ImGui::Unindent(px(12));
         ui::fill({top, {top.x + px(2), ImGui::GetCursorScreenPos().y - px(4)}}, faded(colour::green, 0.6F),
                  0);
         ui::gap(4);
         ImGui::PopID();
     }
     if (!parts.empty() &&
-        ui::button("Add a condition", "It starts as a time. Choose another kind with its When.",
+        ui::button(path.empty() ? "Add a condition" : ("Add one to condition " + numberOf(path)).c_str(), "It starts as a time. Choose another kind with its When.",
                    ui::shareOfWidth(1))) {
         context.apply("Add a condition", [trigger, path](Node& root, Items& /*selection*/) {
             addCondition(root, trigger.index, path);

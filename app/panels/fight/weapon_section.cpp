@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 #include <sandtable/core/weapon_rating.hpp>
+#include "engine/content/io/files.hpp"
 
 namespace sandtable::section {
 namespace {
@@ -113,6 +114,9 @@ void weaponChoice(const PanelContext& context, const ai::SoldierSnapshot& mind) 
          colour::muted, Font::Body, "What he needs a weapon for, and how far off the target is."});
     if (choice.voted) {
         ui::flow(featuresOf(choice.situation));
+    }
+    if (!choice.grounds.empty()) {
+        ui::paragraph({"Because " + validUtf8(choice.grounds), colour::violet, Font::Small, "The answers that led through the selector's tree to this choice."});
     }
     for (const ai::CarriedWeapon& weapon : soldier.weapons) {
         if (const ai::WeaponRating* best = bestModeOf(choice.options, weapon.id)) {

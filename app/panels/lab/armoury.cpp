@@ -155,7 +155,7 @@ void Armoury::drawSituation() {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     for (std::size_t i = 0; i < rules_.selectors.size(); ++i) {
         const SelectorDef& selector = rules_.selectors[i];
-        const char* kind = std::holds_alternative<Script>(selector.method) ? "a script" : "a vote table";
+        const char* kind = std::array{"a vote table", "a script", "a tree"}[selector.method.index()];
         if (ui::tickRow(100 + static_cast<int>(i), {selector.name}, rival_ == SelectorId::fromIndex(i),
                         colour::blue, std::round(px(22)),
                         {selector.name == "article" ? "the votes as first published" : kind, colour::muted,

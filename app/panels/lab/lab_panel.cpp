@@ -71,6 +71,7 @@ void LabPanel::update() {
     }
     try {
         outcome_ = job_->take();
+applied = false;
         choose(outcome_->plan.levels.size() - 1);
     } catch (const InputError& error) {
         error_ = error.diagnostics()[0].message;
@@ -104,7 +105,11 @@ void LabPanel::drawOrder(const PanelContext& context) {
             value = typed->text;
         }
     };
-    if (order.kind >= LabKind::Sweep) {
+    if (order.kind == LabKind::Tune) {
+ drawFreeKeys(keyField(context.scene));
+ return;
+}
+if (order.kind >= LabKind::Sweep) {
         text(keyField(context.scene), order.key);
     }
     if (order.kind == LabKind::Sweep) {
@@ -155,11 +160,12 @@ void LabPanel::drawRunButton(const PanelContext& context) {
 void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
     ui::text({"Experiment", colour::text, Font::Bold});
     const ui::Compact compact;
-    constexpr std::array<std::pair<const char*, const char*>, 4> kinds{
+    constexpr std::array<std::pair<const char*, const char*>, 5> kinds{
         {{"Measure this map", "As it is now, with any edits."},
          {"Edits against saved", "Did the change help? It needs edits that are not saved yet."},
          {"Sweep a key", "Each value on the same seeds."},
-         {"Balance a key", "Finds the value that gives a win rate, and confirms it on fresh seeds."}}};
+         {"Balance a key", "Finds the value that gives a win rate, and confirms it on fresh seeds."},
+{"Tune to the expectations", "Finds the smallest change to some keys that meets the expectations of the map."}}};
     order.kind = order.kind == LabKind::Edits && !edited ? LabKind::Measure : order.kind;
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         const auto kind = static_cast<LabKind>(i);
@@ -180,6 +186,7 @@ void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
     if (!outcome_) {
         return;
     }
+        drawApplyButton(context);
     ui::heading("Heat map", "Of the chosen variant, on the storey on show. Brighter is more.");
     for (std::size_t i = 0; i < heatLayerNames.size(); ++i) {
         layer_ = ui::tickRow(static_cast<int>(i), {heatLayerNames[i], colour::text, Font::Small},

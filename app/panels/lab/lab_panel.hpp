@@ -28,7 +28,8 @@ public:
     void drawPlots() const;
     std::optional<LabVisit> drawFindings();
 
-    LabOrder order{LabOrder::Kind::Measure, 200, "weapons.rifle.damage", "18, 22, 26", {{}, {10, 40}, {}}};
+    LabOrder order{LabOrder::Kind::Measure, 200, "weapons.rifle.damage", "18, 22, 26", {{}, {10, 40}, {}}, {{{"weapons.rifle.damage", {10, 40}}}}};
+    bool applied = false; ///< The values that a search has found are in the map.
     bool running() const { return job_.has_value(); }
     const std::optional<LabOutcome>& outcome() const { return outcome_; }
 
@@ -42,6 +43,10 @@ private:
 
     void drawOrder(const PanelContext& context);
     void drawRunButton(const PanelContext& context);
+    // lab_tuning.cpp has these three.
+    void drawFreeKeys(Field key);
+    void drawApplyButton(const PanelContext& context) const;
+    static void drawTries(const Box& area, const Tuned& tuned);
     std::optional<LabVisit> drawNotables();
     std::optional<LabVisit> drawBlunders();
     /// Over the heat map, whose surface must be the last item.

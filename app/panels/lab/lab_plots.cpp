@@ -109,7 +109,11 @@ void LabPanel::drawPlots() const {
     if (!outcome_ || all.size().y < px(70)) {
         return;
     }
-    const float split = ai::mix(all.min.x, all.max.x, 0.58F);
+    if (outcome_->tuned) {
+ drawTries(all, *outcome_->tuned);
+ return;
+}
+const float split = ai::mix(all.min.x, all.max.x, 0.58F);
     const Box rates{all.min + Vec2{px(40), px(28)}, {split - px(24), all.max.y - px(18)}};
     const Box lengths{{split, rates.min.y}, {all.max.x, rates.max.y}};
     ui::textIn({all.min, {split, all.min.y + px(16)}}, 0,

@@ -69,6 +69,10 @@ ai::Rulebook Rules::rulebook() const {
         if (const auto* table = std::get_if<ai::VoteTable>(&selector.method)) {
             book.votes.push_back(*table);
             book.votes.back().name = selector.name;
+        } else if (const auto* file = std::get_if<TreeFile>(&selector.method)) {
+            book.trees.push_back(file->tree);
+            const std::string stem = std::filesystem::path(selector.name).stem().string();
+            book.trees.back().name = std::ranges::count(book.trees, stem, &ai::DecisionTree::name) == 0 ? stem : selector.name;
         }
     }
     return book;
@@ -113,7 +117,7 @@ void readKit(const Value& fields, const std::string& owner, Rules& rules, Kit& k
         *armour = fields[key] ? fields[key].number(kitKeys()[key].range, 0) : *armour;
     }
     readOwnTuning(fields["tuning"], owner, rules.tuning, kit.tuning);
-    kit.selector = readSelector(fields["selector"], rules.scriptSource, rules.selectors, kit.selector);
+    kit.selector = readSelector(fields["selector"], rules, kit.selector);
     if (fields["weapons"]) {
         readLoadout(fields["weapons"], rules.weapons, kit);
     }

@@ -4,6 +4,8 @@
 #include "engine/content/io/text.hpp"
 
 #include <fmt/core.h>
+#include "engine/content/assets/rules.hpp"
+#include "engine/content/assets/tree_file.hpp"
 
 namespace sandtable {
 namespace {
@@ -64,26 +66,28 @@ ai::VoteTable readVoteTable(const Value& fields) {
     return table;
 }
 
-SelectorId readSelector(const Value& value, const ScriptSource& scriptSource,
-                        std::vector<SelectorDef>& selectors, SelectorId fallback) {
+SelectorId readSelector(const Value& value, Rules& rules, SelectorId fallback) {
+std::vector<SelectorDef>& selectors = rules.selectors;
     const std::string name = value.text();
     if (!value) {
         return fallback;
     }
     std::vector<std::string_view> names = namesOf(selectors);
     names.insert(names.begin(), "fitness");
+    const bool isFile = isScript(name) || isTreeFile(name);
     // Two scripts whose names differ in case are two files.
     if (const std::optional<std::size_t> known = findName(name, names);
-        known && (names[*known] == name || !isScript(name))) {
+        known && (names[*known] == name || !isFile)) {
         return *known == 0 ? SelectorId{} : SelectorId::fromIndex(*known - 1);
     }
-    if (!isScript(name)) {
-        value.error(fmt::format("unknown selector {}, which is not a .lua file either; {}", inQuotes(name),
+    if (!isFile) {
+        value.error(fmt::format("unknown selector {}, which is not a .lua or .yaml file either; {}", inQuotes(name),
                                 suggestion(name, names)));
     } else if (selectors.size() >= mostSelectors) {
         value.error("too many different scripts; let squads share them");
-    } else if (std::optional<Script> script = findScript(value, scriptSource)) {
-        selectors.push_back({name, std::move(*script)});
+    } else if (std::optional<Script> script = findScript(value, rules.scriptSource)) {
+        isScript(name) ? selectors.push_back({name, std::move(*script)})
+                       : selectors.push_back({name, TreeFile{*script, readTree(*script, rules.catalogue(), value.report())}});
         return SelectorId::fromIndex(selectors.size() - 1);
     }
     return fallback;

@@ -3,10 +3,9 @@
 #include "engine/content/io/diagnostic.hpp"
 
 #include <fmt/core.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <utility>
+#include "engine/content/io/system.hpp"
 
 namespace sandtable {
 namespace {
@@ -15,14 +14,8 @@ namespace fs = std::filesystem;
 
 thread_local FileGuard* activeGuard = nullptr;
 
-/// The device and inode of a file. Unlike `fs::equivalent`, this also tells pipes apart.
-using FileId = std::pair<dev_t, ino_t>;
-
-std::optional<FileId> fileIdOf(const fs::path& path) {
-    struct stat status {};
-    return stat(path.c_str(), &status) == 0 ? std::optional(FileId{status.st_dev, status.st_ino})
-                                            : std::nullopt;
-}
+using system::FileId;
+using system::fileIdOf;
 
 /// Two files that do not exist yet are the same if they have one name in one folder.
 bool sameFile(const fs::path& one, const fs::path& other) {
@@ -67,7 +60,7 @@ void FileGuard::claimOutput(const fs::path& path) {
             refuse(fmt::format("this and the output '{}' name the same file", output.string()));
         }
     }
-    if (!isStream(path) && isOpenAs(path, STDOUT_FILENO)) {
+    if (!isStream(path) && system::isStandardOutput(path)) {
         refuse("standard output goes to this file too, so what is printed would be lost");
     }
     activeGuard->outputs_.push_back(path);
@@ -79,11 +72,6 @@ bool isStream(const fs::path& path) {
     // Names under /dev stand for open streams, even when those lead to regular files.
     const bool device = path.string().starts_with("/dev/") && !path.string().starts_with("/dev/shm/");
     return fs::exists(status) && (device || !fs::is_regular_file(status));
-}
-
-bool isOpenAs(const fs::path& path, int descriptor) {
-    struct stat status {};
-    return fstat(descriptor, &status) == 0 && fileIdOf(path) == FileId{status.st_dev, status.st_ino};
 }
 
 fs::path linkTarget(fs::path path) {

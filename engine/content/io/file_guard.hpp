@@ -29,8 +29,6 @@ private:
 
 /// Whether the path is a pipe, a device or the like, which is written to directly and never replaced.
 bool isStream(const std::filesystem::path& path);
-/// Whether the path leads to what a file descriptor is open on.
-bool isOpenAs(const std::filesystem::path& path, int descriptor);
 /// Where a chain of symbolic links ends, as an absolute path. Nothing need be there yet.
 std::filesystem::path linkTarget(std::filesystem::path path);
 

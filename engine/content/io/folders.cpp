@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include <algorithm>
+#include "engine/content/io/system.hpp"
 
 namespace sandtable {
 namespace {
@@ -13,7 +14,7 @@ namespace fs = std::filesystem;
 
 fs::path programFolder() {
     std::error_code ignored;
-    return fs::read_symlink("/proc/self/exe", ignored).parent_path();
+    return fs::weakly_canonical(system::programFile(), ignored).parent_path();
 }
 
 bool holdsData(const fs::path& folder) {

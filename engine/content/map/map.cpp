@@ -112,7 +112,7 @@ MapSource sourceOf(const Node& root, const Assets& assets, const Map& map) {
                      {},
                      map.source.meshes};
     for (const SelectorDef& selector : map.rules.selectors) {
-        if (const auto* script = std::get_if<Script>(&selector.method)) {
+        if (const Script* script = selector.file()) {
             source.scripts.push_back({selector.name, script->source});
         }
     }

@@ -146,7 +146,7 @@ MapSquad readSquad(const Value& entry, Map& map, std::size_t& soldiers) {
     const Value members = entry["members"];
     std::optional<SelectorId> selector;
     if (entry["selector"]) {
-        selector = readSelector(entry["selector"], map.rules.scriptSource, map.rules.selectors, {});
+        selector = readSelector(entry["selector"], map.rules, {});
     }
     bool allPlaced = true;
     for (const Value& member : members.list()) {

@@ -117,6 +117,8 @@ public:
     void whole(T value) {
         put(static_cast<std::uint64_t>(value));
     }
+    /// Whether a `char` has a sign differs between platforms.
+    void whole(char letter) { put(static_cast<std::uint64_t>(static_cast<signed char>(letter))); }
     template <class Tag>
     void whole(Id<Tag> id) {
         put(id.value);

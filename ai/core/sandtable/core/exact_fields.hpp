@@ -15,6 +15,9 @@ constexpr CoverKind lastOf(CoverKind /*any*/) {
 constexpr RouteStatus lastOf(RouteStatus /*any*/) {
     return RouteStatus::Failed;
 }
+constexpr LineKind lastOf(LineKind /*any*/) {
+ return LineKind::Shot;
+}
 constexpr LinkKind lastOf(LinkKind /*any*/) {
     return LinkKind::Drop;
 }
@@ -92,6 +95,33 @@ void fields(Walker<L>& w, SquadDef& v) {
     w("fire", v.fire);
     w("follows_squad", v.follows.squad);
     w("follows_soldier", v.follows.soldier);
+}
+
+template <class L>
+void fields(Walker<L>& w, BodyDef& v) {
+    w("radius", v.physique.radius);
+    w("standing", v.physique.standing);
+    w("crouching", v.physique.crouching);
+    w("eye_drop", v.physique.eyeDrop);
+    w("walk_speed", v.walkSpeed);
+    w("sprint_speed", v.sprintSpeed);
+    w("turn_rate", v.turnRate);
+}
+
+template <class L>
+void fields(Walker<L>& w, RayQuery& v) {
+    w("from", v.from);
+    w("to", v.to);
+    w("kind", v.kind);
+    w("clear_fraction", v.clearFraction);
+}
+
+template <class L>
+void fields(Walker<L>& w, RouteQuery& v) {
+    w("from", v.from);
+    w("to", v.to);
+    w("radius", v.radius);
+    w("height", v.height);
 }
 
 } // namespace sandtable::ai

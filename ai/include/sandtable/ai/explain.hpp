@@ -305,6 +305,8 @@ enum class Reason : std::uint8_t {
     Fearless,
     HeardGunfire,
     Mobbed,
+    // A budget.
+    AwaitingAnswer,
 };
 
 struct TermText {

@@ -83,11 +83,20 @@ inline Vec2 unit(Vec2 v, Vec2 fallback = {1, 0}) {
     return size > 1e-6F ? v / size : fallback;
 }
 
+/// A unit vector. It has its own sine and cosine, since those of C libraries differ in the last bit.
 inline Vec2 direction(Degrees heading) {
-    return {std::cos(heading * radiansPerDegree), std::sin(heading * radiansPerDegree)};
+    const float quarters = std::floor(heading / 90 + 0.5F);
+    const float t = (heading - 90 * quarters) * radiansPerDegree;
+    const float s = t * t;
+    const Vec2 v{1 + s * (-1 / 2.0F + s * (1 / 24.0F + s * (-1 / 720.0F + s / 40320))),
+                 t * (1 + s * (-1 / 6.0F + s * (1 / 120.0F + s * (-1 / 5040.0F + s / 362880))))};
+    const int quadrant = std::abs(quarters) < 1e9F ? static_cast<int>(quarters) & 3 : 0;
+    const Vec2 turned = quadrant % 2 == 0 ? v : perpendicular(v);
+    return quadrant < 2 ? turned : -turned;
 }
 inline Vec3 direction(Degrees heading, Degrees pitch) {
-    return {direction(heading) * std::cos(pitch * radiansPerDegree), std::sin(pitch * radiansPerDegree)};
+    const Vec2 tilt = direction(pitch);
+    return {direction(heading) * tilt.x, tilt.y};
 }
 /// Good to 0.0001 degrees. It is several times quicker than `std::atan2`, and the same on every platform.
 inline Degrees headingOf(Vec2 v) {

@@ -3,6 +3,7 @@
 #include <sandtable/ai/faction.hpp>
 #include <sandtable/ai/tuning.hpp>
 #include <sandtable/ai/voting.hpp>
+#include "sandtable/ai/tree.hpp"
 
 namespace sandtable::ai {
 
@@ -13,6 +14,7 @@ struct Rulebook {
     std::vector<VoteTable> votes{};
     std::vector<FactionDef> factions{}; ///< Indexed by `FactionId`; find one with `factionNamed`.
     std::vector<KitDef> archetypes{};
+    std::vector<DecisionTree> trees{};
 };
 
 /// The default tuning, with Sandtable's stock weapons, vote tables, factions and archetypes. Later releases

@@ -34,6 +34,8 @@ public:
     /// false, or a score that is not finite, falls back to fitness.
     virtual bool score(const SelectorInput& input, std::span<WeaponRating> ratings) = 0;
     virtual SwitchRules switchRules() const = 0;
+    /// Why the last call scored as it did, in words for the debugger, if the terms do not say.
+    virtual std::string_view grounds() const { return {}; }
 };
 
 /// Replaces `ratings` with one for each mode of each carried weapon: the weapons in the order carried, each

@@ -6,7 +6,7 @@ namespace sandtable::ai {
 
 enum class Stance : std::uint8_t { Stand, Crouch };
 
-/// The size of every soldier.
+/// The size of a soldier.
 struct Physique {
     Metres radius = 0.27F;
     Metres standing = 1.8F;
@@ -15,6 +15,14 @@ struct Physique {
 
     Metres height(Stance stance) const { return stance == Stance::Stand ? standing : crouching; }
     Vec3 eye(Vec3 feet, Stance stance) const { return feet.raised(height(stance) - eyeDrop); }
+};
+
+/// A body that differs from the usual one. The host still moves and turns it; this says what to expect.
+struct BodyDef {
+    Physique physique{};
+    float walkSpeed = 3;    ///< In m/s.
+    float sprintSpeed = 6;  ///< In m/s.
+    float turnRate = 3600;  ///< In degrees a second. `aim.turn_rate` limits it too.
 };
 
 /// What anyone can tell by looking at a soldier.

@@ -7,6 +7,8 @@
 
 #include <optional>
 #include <vector>
+#include "sandtable/ai/budget.hpp"
+#include "sandtable/ai/jobs.hpp"
 
 namespace sandtable::ai {
 
@@ -44,6 +46,8 @@ struct Setup {
     std::vector<CustomManoeuvre*> manoeuvres{}; ///< The host's own, which must outlive the forces.
     std::vector<FactionDef> factions = stockRulebook().factions;
     std::vector<TeamDef> teams{};
+    std::optional<Budget> budget{}; ///< With none, the world is asked whatever is needed, at once.
+    JobSystem* jobs = nullptr; ///< Must outlive the forces.
 };
 
 enum class Control : std::uint8_t {
@@ -113,6 +117,7 @@ struct SoldierDef {
     Specialty specialty = Specialty::Line;
     CustomRole* role = nullptr;           ///< Must outlive him.
     std::vector<TuningOverride> tuning{}; ///< Over his squad's.
+    std::optional<BodyDef> body{}; ///< With none he has `Setup::physique`.
 };
 
 } // namespace sandtable::ai

@@ -34,6 +34,7 @@ struct WeaponChoice {
     WeaponSituation situation{};
     bool voted = false; ///< The scores are a selector's, not fitness.
     std::vector<WeaponRating> options{};
+    std::string grounds{}; ///< See `WeaponSelector::grounds`.
 };
 
 /// An arc that was tried for a lob.

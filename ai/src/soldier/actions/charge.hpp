@@ -56,7 +56,7 @@ private:
                 .value_or(enemy);
         }
         if (range < 2 * reach && !ctx.world.clear(ctx.physique.eye(me.position(), Stance::Stand),
-                                                  ctx.physique.eye(enemy, Stance::Stand), LineKind::Shot)) {
+                                                  ctx.commonPhysique.eye(enemy, Stance::Stand), LineKind::Shot)) {
             return enemy; // He is near, but beyond a wall or a floor.
         }
         const Metres standOff = std::abs(enemy.z - me.position().z) < 0.5F ? reach * 0.6F : 0;

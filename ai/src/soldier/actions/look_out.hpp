@@ -29,7 +29,7 @@ public:
             gaze = unit(me.controls.intent.move, direction(me.body().facing));
         } else if (me.has.wits) {
             gaze = rotated(gaze,
-                           sweep * static_cast<float>(std::sin(ctx.now.seconds * sweepRate + me.id().value)));
+                           sweep * direction(static_cast<float>(std::fmod(ctx.now.seconds * sweepRate + me.id().value, 2 * std::numbers::pi)) / radiansPerDegree).y);
         }
         me.gunnery.aim().look(ctx, headingOf(gaze));
         if (me.controls.doing == Action::Watch && me.gunnery.scanning()) {

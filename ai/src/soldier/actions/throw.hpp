@@ -54,7 +54,7 @@ public:
         controls.intent.mode = option.mode;
         controls.intent.reload = holding && !weapon.loaded(mode);
         controls.intent.trigger = pinOut_ && !mode.thrown;
-        if (!pinOut_ && holding && weapon.loaded(mode) && steady(me, mode) &&
+        if (!pinOut_ && holding && weapon.loaded(mode) && steady(ctx, me, mode) &&
             controls.intent.move == Vec2{}) {
             rounds_ = weapon.ammoFor(mode).rounds;
             pullPin(ctx, me, mode);
@@ -92,8 +92,8 @@ private:
             ctx, me, order, order.from.value_or(me.legs.spot() ? me.legs.spot()->fire : me.position()));
         if (whyNot_ == Reason::None) {
             ordered_ = true;
-            begin(ctx, me);
-        } else {
+                        begin(ctx, me);
+        } else if (whyNot_ != Reason::AwaitingAnswer) {
             me.gunnery.lobs().setAnswer({order.given, whyNot_});
         }
     }
@@ -142,11 +142,11 @@ private:
                                                                             : Reason::None;
     }
 
-    bool steady(const Actor& me, const ModeFacts& mode) const {
+    bool steady(const Context& ctx, const Actor& me, const ModeFacts& mode) const {
         const Aim& aim = me.gunnery.aim();
         return length(me.body().velocity) < 0.3F && me.body().stance == Stance::Stand &&
                me.senses.weaponState == WeaponState::Active &&
-               std::abs(wrapped(aim.heading() - arc_.heading)) < 1 &&
+               aim.bodyFaces(ctx) && std::abs(wrapped(aim.heading() - arc_.heading)) < 1 &&
                std::abs(aim.pitch() + mode.launchPitch - arc_.pitch) < 1;
     }
 
@@ -154,6 +154,9 @@ private:
         LobPlanner& lobs = me.gunnery.lobs();
         whyNot_ = ordered_ ? lobs.planOrder(ctx, me, *me.orders.move.lob, me.position())
                            : lobs.replan(ctx, me, me.position());
+        if (whyNot_ == Reason::AwaitingAnswer) {
+            return;
+        }
         if (ordered_) {
             lobs.setAnswer({me.orders.move.lob->given, whyNot_, ctx.now + (mode.windUp + mode.fuse)});
         }

@@ -23,28 +23,28 @@ float sidestep(Vec2 offset, Vec2 theirVelocity, Vec2 wanted, float speed, Metres
 Vec2 avoiding(const Context& ctx, const Self& self, Vec2 wanted, Metres remaining) {
     const Vec2 position = self.position().xy();
     const float speed = std::max(length(self.body().velocity), 1.0F);
-    const Metres clearance = ctx.physique.radius * 3;
+    
     float turn = 0;
-    const auto consider = [&](Vec3 feet, Vec2 velocity) {
+    const auto consider = [&](Vec3 feet, Vec2 velocity, Metres radius) {
         const Vec2 other = feet.xy();
         if (atOneHeight(feet, self.position()) &&
             dot(other - position, other - position) < 2 * lookAhead * lookAhead &&
             dot(other - position, wanted) < remaining) {
-            turn += sidestep(other - position, velocity, wanted, speed, clearance);
+            turn += sidestep(other - position, velocity, wanted, speed, 1.5F * (ctx.physique.radius + radius));
         }
     };
     for (const Team* team : {&self.team, self.team.neutrals()}) {
         if (team != nullptr) {
             team->allies().forEachIn(around(position, lookAhead), [&](const Ally& ally) {
                 if (ally.id != self.id()) {
-                    consider(ally.position, ally.velocity);
+                    consider(ally.position, ally.velocity, ally.radius);
                 }
             });
         }
     }
     for (const Sighting& enemy : self.senses.sightings) {
         if (enemy.body.health > 0) {
-            consider(enemy.body.position, enemy.body.velocity);
+            consider(enemy.body.position, enemy.body.velocity, ctx.commonPhysique.radius);
         }
     }
     return turn == 0 ? wanted : unit(wanted + perpendicular(wanted) * std::clamp(turn, -1.2F, 1.2F));

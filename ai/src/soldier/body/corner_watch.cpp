@@ -57,11 +57,13 @@ void CornerWatch::think(const Context& ctx, const Self& self, Vec3 footing) {
     }
     const bool moving = length(self.body().velocity) > 1;
     if (!self.orders.move.watches && ctx.since(checked_) > (moving ? 0.7F : 2.0F)) {
-        checked_ = ctx.now;
-        const bool near =
+        const Inquiry inquiry(ctx.world);
+const bool near =
             target != nullptr && separation(footing, target->position()) < ctx.tuning.engageRange * 0.7F;
-        found_ = near ? lastCornerInSight(ctx, footing, target->position()) : std::nullopt;
-        found_ = !near && moving ? unclearedPortal(ctx, self) : found_;
+        std::optional<Vec3> found = near ? lastCornerInSight(ctx, footing, target->position()) : std::nullopt;
+        found = !near && moving ? unclearedPortal(ctx, self) : found;
+        found_ = found || inquiry.answered() ? found : found_;
+        checked_ = inquiry.answered() || (found && moving) ? ctx.now : checked_;
     }
     corner_ = self.orders.move.watches ? self.orders.move.watches : found_;
 }

@@ -39,7 +39,7 @@ void Gunnery::survey(const Context& ctx, const Self& self) {
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
     reappearsAt_ = self.target != nullptr ? reappearance(ctx, eye, *self.target) : std::nullopt;
     if (!reappearsAt_ && self.corner) {
-        reappearsAt_ = self.corner->raised(ctx.physique.standing * 0.7F);
+        reappearsAt_ = self.corner->raised(ctx.commonPhysique.standing * 0.7F);
     }
     guess_ = self.target != nullptr ? guessThroughWall(ctx, eye, *self.target) : std::nullopt;
 }

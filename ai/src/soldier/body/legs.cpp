@@ -29,6 +29,9 @@ Action actionAtLink(Reason heldBy) {
 
 void Legs::tend(const Context& ctx, const Self& self) {
     positioning_.tend(ctx, mover_);
+    if (!astray_ && !self.senses.crossing) {
+        positioning_.checkGuess(ctx, self, mover_);
+    }
     if (changed_.any && !self.senses.crossing) {
         changed_.any = false;
         if (!hostMoves_) {

@@ -10,8 +10,9 @@ constexpr Metres suppressionRadius = 2.5F;
 
 /// Whether a shot passes safely over or under a friend, or is stopped before it gets to him. It strays by up
 /// to `stray` from its line there.
-bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, Vec3 feet,
-                    Metres stray) {
+bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, const Ally& ally, Metres stray) {
+ const Vec3 feet = ally.position;
+ const Physique his = ctx.sized(ally.stature);
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
     const Metres range = std::max(groundDistance(eye, aim.mark()), 0.01F);
     const Metres along = groundDistance(eye, feet);
@@ -20,14 +21,15 @@ bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode,
     // A falling projectile is above the straight line until the mark, and below it afterwards.
     const Metres arc = mode.flies() ? mode.gravity * along * (range - along) / (mode.speed * mode.speed) : 0;
     const Metres margin = stray * (1 + slope * slope);
-    if (passing.z + std::min(arc, 0.0F) - margin > feet.z + ctx.physique.standing ||
+    if (passing.z + std::min(arc, 0.0F) - margin > feet.z + his.standing ||
         passing.z + std::max(arc, 0.0F) + margin < feet.z) {
         return true;
     }
+    const Inquiry walls(ctx.world, Urgency::Soon);
     // One who is in front of the target on this storey may step out from his cover at any moment.
     return (along > range || !atOneHeight(feet, self.position())) && arc <= 0 &&
            !ctx.world.clear(eye, passing, LineKind::Shot) &&
-           !ctx.world.clear(eye, ctx.physique.eye(feet, Stance::Stand), LineKind::Shot);
+           !ctx.world.clear(eye, his.eye(feet, Stance::Stand), LineKind::Shot) && walls.answered();
 }
 
 /// Whether he may fire over a friend who has been told to kneel.
@@ -37,7 +39,7 @@ bool clearsHisHead(const Context& ctx, const Self& self, const ModeFacts& mode, 
     const float share = groundDistance(eye, ally.position) / std::max(groundDistance(eye, aim.mark()), 0.01F);
     // With a grenade about, he may jump up at any moment.
     return ally.staysLow && !mode.flies() && self.senses.hazards.empty() &&
-           mix(eye, aim.mark(), share).z - stray - 0.05F > ally.position.z + ctx.physique.crouching;
+           mix(eye, aim.mark(), share).z - stray - 0.05F > ally.position.z + ctx.sized(ally.stature).crouching;
 }
 
 bool anyoneInLine(const Context& ctx, const Self& self, const AllyGrid& spared, const ModeFacts& mode,
@@ -62,12 +64,11 @@ bool anyoneInLine(const Context& ctx, const Self& self, const AllyGrid& spared, 
         const Metres now = cross(way, ally.position.xy() - from);
         const Metres later = now + cross(way, ally.velocity) * (ahead + along * perMetre);
         const Metres nearest = (now > 0) != (later > 0) ? 0 : std::min(std::abs(now), std::abs(later));
-        const Metres stray =
-            ctx.physique.radius + 0.2F + along * (spread + 0.4F * aim.reading().error * radiansPerDegree);
+        const Metres stray = ally.radius + 0.2F + along * (spread + 0.4F * aim.reading().error * radiansPerDegree);
         found = found || (nearest < stray &&
                           !clearsHisHead(ctx, self, mode, aim, ally,
                                          along * (spread + 1.5F * aim.reading().error * radiansPerDegree)) &&
-                          !sparedByHeight(ctx, self, mode, aim, ally.position, stray));
+                          !sparedByHeight(ctx, self, mode, aim, ally, stray));
     });
     return found;
 }
@@ -111,14 +112,20 @@ Reason checkLine(const Context& ctx, const Self& self, WeaponMode weapon, const 
         return Reason::InWater;
     }
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
-    const Vec3 strike = firstStrike(ctx, weapon, eye, aim);
+    // Under a budget, that the host has shown him the target is proof enough of a clear line for a bullet.
+    const bool evident = ctx.world.rationed() && self.target->inView() && mode.blastRadius <= 0;
+    const Inquiry line(ctx.world, Urgency::Now);
+    const Vec3 strike = evident ? aim.mark() : firstStrike(ctx, weapon, eye, aim);
+    if (!line.answered() && !self.target->inView()) {
+        return Reason::AwaitingAnswer;
+    }
     const Metres shortBy = length(aim.mark() - strike);
     if (shortBy > 0.01F && (shortBy > suppressionRadius || shortBy > length(strike - eye))) {
         return Reason::LineBlocked;
     }
     if (mode.blastRadius > 0) {
-        if (const Reason unsafe = checkBlast(ctx, self, mode, aim, strike); unsafe != Reason::None) {
-            return unsafe;
+        if (const Reason unsafe = checkBlast(ctx, self, mode, aim, strike); unsafe != Reason::None || !line.answered()) {
+            return unsafe != Reason::None ? unsafe : Reason::AwaitingAnswer;
         }
     }
     if (const Team* neutrals = self.team.neutrals();

@@ -7,6 +7,15 @@ constexpr Metres imaginedDistance = 25;
 /// Out of sight, but not out of danger.
 constexpr float concealment = 0.4F;
 
+/// How much of the line from a hiding man's head to a muzzle is free. Until the host answers, a slot that turns its
+/// obstacle that way is taken to stop it.
+float freeToward(const Context& ctx, const CoverSlot& spot, Vec3 head, Vec3 muzzle, LineKind kind) {
+    const Inquiry ray(ctx.world);
+    const float free = ctx.world.clearFraction(head, muzzle, kind);
+    const bool faces = !ray.answered() && spot.kind != CoverKind::None && dot(spot.facing, unit(muzzle.xy() - head.xy())) > 0.6F;
+    return faces ? 0 : free;
+}
+
 bool friendBetween(const Self& self, Vec3 feet, Vec3 enemy) {
     const Vec2 from = feet.xy();
     const Vec2 to = enemy.xy();
@@ -28,7 +37,7 @@ bool friendBetween(const Self& self, Vec3 feet, Vec3 enemy) {
 
 bool canFireAt(const Context& ctx, Vec3 feet, Vec3 enemy) {
     const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
-    const Vec3 chest = enemy.raised(ctx.physique.standing * 0.8F);
+    const Vec3 chest = enemy.raised(ctx.commonPhysique.standing * 0.8F);
     const float free = ctx.world.clearFraction(eye, chest, LineKind::Sight);
     if (free >= 1) {
         return true;
@@ -86,12 +95,12 @@ float MainThreats::protection(const Context& ctx, const CoverSlot& spot) const {
     const Vec3 head = ctx.physique.eye(spot.hide, Stance::Crouch);
     float total = 0;
     for (const Source& source : sources_) {
-        const Vec3 muzzle = ctx.physique.eye(source.feet, Stance::Stand);
-        const float free = ctx.world.clearFraction(head, muzzle, LineKind::Shot);
+        const Vec3 muzzle = ctx.commonPhysique.eye(source.feet, Stance::Stand);
+        const float free = freeToward(ctx, spot, head, muzzle, LineKind::Shot);
         if (free < 1) {
             // Something far off shelters him only until the enemy takes a few steps.
             total += source.weight * (free * length(muzzle - head) < 3 ? 1 : 0.5F);
-        } else if (spot.kind != CoverKind::None && !ctx.world.clear(head, muzzle, LineKind::Sight)) {
+        } else if (spot.kind != CoverKind::None && freeToward(ctx, spot, head, muzzle, LineKind::Sight) < 1) {
             total += source.weight * concealment;
         }
     }
@@ -104,7 +113,7 @@ float MainThreats::shelter(const Context& ctx, const CoverSlot& spot) const {
     float total = 0;
     for (const Source& source : sources_) {
         total +=
-            imagined_ || !ctx.world.clear(head, ctx.physique.eye(source.feet, Stance::Stand), LineKind::Sight)
+            imagined_ || freeToward(ctx, spot, head, ctx.commonPhysique.eye(source.feet, Stance::Stand), LineKind::Sight) < 1
                 ? source.weight
                 : 0;
     }

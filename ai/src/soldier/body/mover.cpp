@@ -132,7 +132,8 @@ void Mover::observe(const Context& ctx, Vec3 position) {
 }
 
 void Mover::plan(const Context& ctx, Vec3 from) {
-    const RouteStatus result = ctx.world.route(from, destination_, ctx.scratch.route);
+    const Inquiry waiting(ctx.world, Urgency::Now);
+const RouteStatus result = ctx.world.route(from, destination_, ctx.scratch.route, ctx.body);
     if (result == RouteStatus::Failed) {
         fail();
     } else if (result != RouteStatus::Pending) {
@@ -163,7 +164,9 @@ void Mover::passCorners(const Context& ctx, Vec3 position) {
 }
 
 void Mover::noteProgress(const Context& ctx, Vec3 position) {
-    if (length(position - progressAt_) > progressStep) {
+    // A slow body is not stuck for being slow.
+    const Metres enough = ctx.body != nullptr ? std::min(progressStep, 0.3F * ctx.body->walkSpeed) : progressStep;
+    if (length(position - progressAt_) > enough) {
         progressAt_ = position;
         progressed_ = ctx.now;
     }

@@ -41,6 +41,7 @@ public:
     void observe(const Context& ctx, Vec3 position);
 
     MoveStatus status() const { return status_; }
+    bool headsFor(Vec3 place) const { return underWay() && destination_ == place; }
     bool underWay() const { return status_ == MoveStatus::Pending || status_ == MoveStatus::Moving; }
     /// The corners still ahead.
     std::span<const Vec3> path() const { return std::span(route_.corners).subspan(next_); }
@@ -71,7 +72,7 @@ private:
     static constexpr Metres farAhead = 100;
 
     /// Wide enough that a host with long steps does not overshoot.
-    static Metres brakingDistance(const Context& ctx) { return std::max(0.45F, 6 * ctx.dt); }
+    static Metres brakingDistance(const Context& ctx) { return std::max(0.45F, (ctx.body != nullptr ? ctx.body->sprintSpeed : 6) * ctx.dt); }
     /// A straight move that eases to a stop on the point.
     static Vec2 approach(const Context& ctx, Vec3 from, Vec3 to);
 

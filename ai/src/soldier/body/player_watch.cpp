@@ -53,13 +53,13 @@ void PlayerWatch::weigh(const Context& ctx, const Self& self, const Threat& play
     // Judged from a standing eye, so that his own ducking does not count as the player's.
     const bool covered =
         !ctx.world.clear(ctx.physique.eye(cover != nullptr ? cover->fire : self.position(), Stance::Stand),
-                         player.position().raised(ctx.physique.crouching / 2), LineKind::Sight);
+                         player.position().raised(player.physique(ctx).crouching / 2), LineKind::Sight);
     approach(conduct_.still, settled, build, 3 * build);
     approach(conduct_.hiding, settled && covered, build, 3 * build);
     approach(conduct_.hit, player.body.health < health_, 1, fade);
     approach(conduct_.coverBlown,
              cover != nullptr && recent && dot(cover->facing, unit(toPlayer)) < 0.3F &&
-                 ctx.world.clear(ctx.physique.eye(player.position(), Stance::Stand),
+                 ctx.world.clear(player.physique(ctx).eye(player.position(), Stance::Stand),
                                  cover->hide.raised(ctx.physique.crouching / 2), LineKind::Sight),
              1, fade);
     approach(conduct_.targeted,

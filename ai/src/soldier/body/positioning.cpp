@@ -78,7 +78,8 @@ CoverSearch Positioning::searchFor(const Context& ctx, const Self& self) const {
 }
 
 void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const SpotRequest& request) {
-    looked_ = ctx.now;
+    const std::uint8_t earlierGuesses = std::exchange(recheck_, false) ? guesses_ : 0;
+looked_ = ctx.now;
     request_ = request;
     left_ = spot_;
     outdated_ = false;
@@ -94,11 +95,13 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const
         goStraight(ctx, self, mover, anchor, pace_);
         return;
     }
-    findCover(ctx, self, search, *shortlist_);
+    const Inquiry inquiry(ctx.world, Urgency::Soon);
+findCover(ctx, self, search, *shortlist_);
     if (request.reason == Reason::MoveFailed && spot_ && spot_->id) {
         unreached_.add(spot_->id);
     }
     const SpotRating* winner = setOff(ctx, mover, anchor);
+    guesses_ = ctx.world.rationed() && !inquiry.answered() ? earlierGuesses + 1 : 0;
     if (winner == nullptr) {
         // With nothing acceptable, an order still has to be carried out; otherwise he stays as he is.
         if (!search.current) {
@@ -122,9 +125,26 @@ void Positioning::lookAgain(const Context& ctx, const Self& self, Mover& mover) 
     look(ctx, self, mover, SpotRequest(request_));
 }
 
+void Positioning::checkGuess(const Context& ctx, const Self& self, Mover& mover) {
+    constexpr std::uint8_t mostGuesses = 3;
+    constexpr Seconds answersTake = 0.15F;
+    if (guesses_ == 0 || guesses_ > mostGuesses || !obeyed(self.orders.move) || ctx.since(looked_) < answersTake * static_cast<float>(guesses_)) {
+        return;
+    }
+    const std::optional<CoverSlot> guessed = spot_;
+    spot_ = left_;
+    recheck_ = true;
+    look(ctx, self, mover, SpotRequest(request_));
+    if (guessed && spot_ && left_ && sameSpot(*spot_, *left_) && !sameSpot(*spot_, *guessed)) {
+        mover.goTo(spot_->hide);
+        take(ctx, self, *spot_);
+    }
+}
+
 void Positioning::goStraight(const Context& ctx, const Self& self, Mover& mover, Vec3 point, Pace pace) {
     pace_ = pace;
-    const RouteStatus status = ctx.world.route(self.position(), point, ctx.scratch.route);
+    guesses_ = 0;
+const RouteStatus status = ctx.world.route(self.position(), point, ctx.scratch.route, ctx.body);
     routeless_ = status == RouteStatus::Failed;
     if (point == self.orders.move.posting.anchor) {
         noteReach(ctx, self, status);
@@ -165,8 +185,10 @@ const SpotRating* Positioning::setOff(const Context& ctx, Mover& mover, Vec3 anc
         const RouteStatus status = ctx.world.route(anchor, rating.spot.hide, ctx.scratch.route);
         if (status == RouteStatus::Pending ||
             (status == RouteStatus::Complete && sensible(ctx, ctx.scratch.route))) {
-            mover.goTo(rating.spot.hide);
-            routeless_ = false;
+            if (!ctx.world.rationed() || !mover.headsFor(rating.spot.hide)) {
+mover.goTo(rating.spot.hide);
+}
+routeless_ = false;
             return &rating;
         }
         rating.veto = Reason::NoRoute;

@@ -12,6 +12,14 @@ struct SpotRequest {
     bool urgent = false;               ///< He looks farther for shelter, and it counts for more.
     bool keepsBonus = true;            ///< The spot that he is in gets its bonus for staying.
     bool mustLeave = false;            ///< Neither that spot nor one beside it will do.
+
+    void serialise(auto& w) {
+        w("reason", reason);
+        w("fire_weight", fireWeight);
+        w("urgent", urgent);
+        w("keeps_bonus", keepsBonus);
+        w("must_leave", mustLeave);
+    }
 };
 
 /// The spot that a soldier fights from. His actions say when to look for one, and this picks it, claims it
@@ -38,6 +46,8 @@ public:
     void look(const Context& ctx, const Self& self, Mover& mover, const SpotRequest& request);
     /// As the last look, when a friend has taken the spot first.
     void lookAgain(const Context& ctx, const Self& self, Mover& mover);
+    /// If the last look had to guess at rays or routes, repeats it now that the host has had time to answer.
+    void checkGuess(const Context& ctx, const Self& self, Mover& mover);
     /// Sets off for the point itself.
     void goStraight(const Context& ctx, const Self& self, Mover& mover, Vec3 point, Pace pace);
 
@@ -77,6 +87,9 @@ public:
         w("ordered", ordered_);
         w("arrived", arrived_);
         w("looked", looked_);
+w("guesses", guesses_);
+w("request", request_);
+w("left", left_);
     }
 
 private:
@@ -102,7 +115,9 @@ private:
     Moment ordered_;
     Moment arrived_;
     Moment looked_;
-    // These two are of the last look, and matter only until its claim is settled.
+    std::uint8_t guesses_ = 0; ///< How many looks in a row have had to guess.
+    bool recheck_ = false; ///< The look that is under way repeats one of those.
+    // These two are of the last look, so that it can be repeated.
     SpotRequest request_;
     std::optional<CoverSlot> left_;
 };

@@ -15,7 +15,7 @@ struct Voice {
     Seconds gap = 6; ///< The silence that he keeps before a mention.
 
     /// Interrupts whatever he was saying.
-    void shout(Moment now, Callout what) { *this = {what, now}; }
+    void shout(Moment now, Callout what) { *this = {what, now, gap}; }
     /// Waits for a silence, so that a fight is not all chatter.
     void mention(Moment now, Callout what) {
         if (now - time > gap) {

@@ -52,7 +52,7 @@ void readGround(const Context& ctx, const Self& self, WeaponSituation& situation
         situation.waterBetween = situation.waterBetween || ctx.world.inWater(mix(from, to, share));
     }
     const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
-    const Vec3 chest = to.raised(ctx.physique.standing * 0.78F);
+    const Vec3 chest = to.raised(self.target->physique(ctx).standing * 0.78F);
     if (!situation.visible && !ctx.world.clear(eye, chest, LineKind::Sight)) {
         situation.obstruction =
             ctx.world.clear(eye, chest, LineKind::Shot) ? Obstruction::Thin : Obstruction::Solid;

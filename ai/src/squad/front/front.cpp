@@ -28,9 +28,8 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
                          ctx.tuning.neutralDepth * (bearing.pressing ? 0.5F : 1), ctx.tuning.enemyPadding};
     const FixedList<Vec2, maxThreats> enemies = enemiesAlongTheGround(ctx, party, pivot);
     Frontline raw = computeFrontline(places_, enemies, rules).value_or(Frontline{});
-    if (!bearing.home && !wayRound_) {
-        raw = besideAllies(ctx, party, places_, enemies, rules).value_or(raw);
-    }
+    const std::optional<Frontline> shared = bearing.home || wayRound_ ? std::nullopt : besideAllies(ctx, party, places_, enemies, rules);
+    raw = shared.value_or(raw);
     const Vec2 towardEnemy = raw.direction;
     if (bearing.home) {
         rules.direction = bentToward(*bearing.home, pivot, raw.direction);
@@ -42,8 +41,8 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
 
     lanes_.resize(places_.size());
     assignLanes(*line_, places_, lanes_);
-    if (ctx.tuning.smoothingWindow > 0) {
-        line_ = laneFit_.apply(ctx, *line_, places_, lanes_);
+    // To slide a share of an allied front toward its men would put it over the allies' share.
+    if (ctx.tuning.smoothingWindow > 0 && !shared) { line_ = laneFit_.apply(ctx, *line_, places_, lanes_);
     }
     enemyBearing_ = bearing.home ? towardEnemy : line_->direction;
 }
@@ -59,16 +58,17 @@ FixedList<Vec2, maxThreats> Front::enemiesAlongTheGround(const Context& ctx, con
     if (std::ranges::any_of(party.members, hasSeen)) {
         wayRound_.reset();
     } else if (ctx.since(wayChecked_) > 2) {
-        wayChecked_ = ctx.now;
-        const Vec3 from = party.leader().station();
+        const Inquiry inquiry(ctx.world);
+const Vec3 from = party.leader().station();
         const Vec3 enemy = party.nearestThreat(from)->position();
         const std::vector<Vec3>& corners = ctx.scratch.route.corners;
         const bool roundabout = !canFireAt(ctx, from, enemy) &&
                                 ctx.world.route(from, enemy, ctx.scratch.route) == RouteStatus::Complete &&
                                 pathLength(corners) > 1.3F * groundDistance(from, enemy) + 4;
-        wayRound_ = roundabout ? std::optional(pivot + unit(pointAlong(corners, lookAhead).xy() - from.xy()) *
-                                                           pathLength(corners))
-                               : std::nullopt;
+        if (inquiry.answered()) {
+            wayChecked_ = ctx.now;
+            wayRound_ = roundabout ? std::optional(pivot + unit(pointAlong(corners, lookAhead).xy() - from.xy()) * pathLength(corners)) : std::nullopt;
+        }
     }
     return wayRound_ ? FixedList<Vec2, maxThreats>{*wayRound_} : clusters_.body();
 }

@@ -19,8 +19,8 @@ protected:
 
     /// Reorders the members, and returns the half that goes next. `urgency` gives nothing for one who cannot
     /// go.
-    template <class Urgency>
-    static Crew::List nextHalf(Crew::List members, Urgency urgency) {
+    template <class UrgencyOf>
+    static Crew::List nextHalf(Crew::List members, UrgencyOf urgency) {
         std::sort(members.begin(), members.end(), [&](const Soldier* a, const Soldier* b) {
             const std::optional<float> first = urgency(*a);
             const std::optional<float> second = urgency(*b);

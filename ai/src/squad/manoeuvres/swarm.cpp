@@ -5,8 +5,8 @@ namespace sandtable::ai {
 
 namespace {
 
-/// How far a man has got, as the stage of his orders.
-enum SwarmStage : std::uint32_t { Drifting, GoingRound, Closing };
+/// How far a man has got, as the stage of his orders. Each stop on the way round adds one to the last of these.
+enum SwarmStage : std::uint32_t { Drifting, Closing, GoingRound };
 
 using Entrances = FixedList<Vec3, 12>;
 
@@ -38,20 +38,34 @@ Entrances entrancesTo(const Context& ctx, Vec3 inside) {
     return found;
 }
 
+constexpr Metres swarmRing = 10;
+
+/// His next stop on the way round his prey, after so many. Nothing once he is on his own side of it. He goes by
+/// short arcs, since a straight run to the far side would take him through the middle.
+std::optional<Vec3> nextOnRing(const Context& ctx, const Soldier& soldier, Vec3 prey, std::uint32_t stops) {
+    constexpr Degrees longestArc = 45;
+    const Degrees whole = (2 * lotOf(soldier) - 1) * ctx.tuning.swarmSpread;
+    const Degrees left = std::abs(whole) - longestArc * static_cast<float>(stops);
+    if (left < longestArc / 3) {
+        return std::nullopt;
+    }
+    const Vec2 out = rotated(unit(soldier.footing().xy() - prey.xy()), std::copysign(std::min(left, longestArc), whole));
+    return ctx.world.nearestGround(prey.moved(out * (1.3F * swarmRing)), 3);
+}
+
 /// The place by which he is to come at his prey. Nothing if he is to go straight.
 std::optional<Vec3> wayRound(const Context& ctx, const Soldier& soldier, Vec3 prey,
                              const Entrances& entrances) {
-    constexpr Metres ring = 10;
+    
     const Vec3 here = soldier.footing();
     if (!entrances.empty() && ctx.ground.indoors(ctx, prey)) {
         const auto lot = static_cast<std::size_t>(lotOf(soldier) * static_cast<float>(entrances.size()));
         return ctx.ground.indoors(ctx, here) ? std::nullopt : std::optional(entrances[lot]);
     }
-    if (separation(here, prey) < 1.6F * ring) {
+    if (separation(here, prey) < 1.6F * swarmRing) {
         return std::nullopt;
     }
-    const Degrees turn = (2 * lotOf(soldier) - 1) * ctx.tuning.swarmSpread;
-    return ctx.world.nearestGround(prey.moved(rotated(unit(here.xy() - prey.xy()), turn) * ring), 3);
+        return nextOnRing(ctx, soldier, prey, 0);
 }
 
 void hunt(const Context& ctx, const Crew& crew, const Soldier& soldier, Vec3 prey,
@@ -66,9 +80,15 @@ void hunt(const Context& ctx, const Crew& crew, const Soldier& soldier, Vec3 pre
             return;
         }
     }
-    if (move.stage == GoingRound && !soldier.inPosition() &&
-        separation(soldier.position(), move.posting.anchor) > 3) {
+    if (move.stage >= GoingRound && !soldier.inPosition() && separation(soldier.position(), move.posting.anchor) > 3) {
         return;
+    }
+    if (move.stage >= GoingRound && entrances.empty() && separation(soldier.position(), prey) > swarmRing / 2) {
+        if (const std::optional<Vec3> next = nextOnRing(ctx, soldier, prey, move.stage - GoingRound + 1)) {
+            move.post(Role::Swarmer, {*next});
+            ++move.stage;
+            return;
+        }
     }
     if (std::exchange(move.stage, Closing) != Closing || separation(move.posting.anchor, prey) > 2) {
         move.post(Role::Swarmer, {prey});
