@@ -1,8 +1,8 @@
 #include "app/cli/cli.hpp"
 
+#include "engine/content/io/system.hpp"
 #include <csignal>
 #include <iostream>
-#include "engine/content/io/system.hpp"
 
 int main(int argc, char** argv) {
     constexpr int internalError = 70;
@@ -11,8 +11,8 @@ int main(int argc, char** argv) {
     static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
 #endif
     try {
-        return static_cast<int>(
-            sandtable::cli::run({argv + 1, argv + argc}, {std::cout, std::cerr, sandtable::system::errorsGoToTerminal()}));
+        return static_cast<int>(sandtable::cli::run(
+            {argv + 1, argv + argc}, {std::cout, std::cerr, sandtable::system::errorsGoToTerminal()}));
     } catch (const std::exception& error) {
         std::cerr << "sandtable: internal error: " << error.what() << '\n';
         return internalError;

@@ -5,7 +5,7 @@ description: >-
   scavengers come up behind it, and the bandits run once they have lost two.
 size: [120, 80]
 factions:
-  bandits: {base: militia, kit: {skill: 0.45}, callouts: {open_fire: "Now, lads!"}}
+  bandits: {base: militia, kit: {health: 70}, callouts: {open_fire: "Now, lads!"}}
 obstacles:
   # The gorge, with the bridge between its two halves
   - {kind: pit, rect: [50, 0, 8, 37]}

@@ -7,10 +7,12 @@ size: [110, 70]
 teams:
   blue: {allies: [green]}
   white: {neutral: true}
+factions:
+  militia: {kit: {health: 45}}
 weapons:
   carbine: {base: rifle, label: Silenced carbine, silencer: true}
 archetypes:
-  scout: {base: rifleman, skill: 0.9, health: 220, armour: 60, weapons: [{name: carbine, clips: 8}, pistol, knife, {name: frag, rounds: 2}]}
+  scout: {base: rifleman, skill: 0.9, health: 350, armour: 60, weapons: [{name: carbine, clips: 8}, pistol, knife, {name: frag, rounds: 2}]}
   villager: {health: 60, weapons: []}
 obstacles:
   # The wood

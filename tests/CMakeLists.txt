@@ -93,7 +93,7 @@ target_link_libraries(speed PRIVATE sandtable_app benchmark::benchmark_main deto
 sandtable_compile_options(speed)
 
 # Always compiled, so that they cannot rot; linked only where libFuzzer is asked for.
-foreach(name capture_fuzz gltf_fuzz map_fuzz moving_ai_fuzz obj_fuzz replay_fuzz save_fuzz tabletop_fuzz tiled_fuzz)
+foreach(name capture_fuzz gltf_fuzz map_fuzz moving_ai_fuzz obj_fuzz replay_fuzz rules_fuzz save_fuzz tabletop_fuzz tiled_fuzz)
   add_library(${name}_target OBJECT fuzz/${name}.cpp)
   target_link_libraries(${name}_target PUBLIC sandtable_engine)
   sandtable_compile_options(${name}_target)

@@ -3,14 +3,13 @@
 #include <sandtable/ai/world.hpp>
 #include <sandtable/core/geometry.hpp>
 
-#include <utility>
+#include "queries/guesses.hpp"
 #include "queries/ray_cache.hpp"
 #include "queries/route_cache.hpp"
-#include "queries/guesses.hpp"
-#include "sandtable/ai/senses.hpp"
+#include <sandtable/ai/senses.hpp>
+#include <utility>
 
 namespace sandtable::ai {
-
 
 class Ground;
 
@@ -22,8 +21,8 @@ struct Rationing {
     const Moment& now;
 };
 
-/// The host's world, with each unsound answer noted and replaced by "no". Under a budget, a ray that the host has
-/// not answered yet is guessed at and a route is pending; an `Inquiry` tells when that has happened.
+/// The host's world, with each unsound answer noted and replaced by "no". Under a budget, a ray that the host
+/// has not answered yet is guessed at and a route is pending; an `Inquiry` tells when that has happened.
 class CheckedWorld {
 public:
     explicit CheckedWorld(World& host) : host_(host) {}
@@ -34,7 +33,7 @@ public:
             usable(box.min) && usable(box.max) && box.min.x <= box.max.x && box.min.y <= box.max.y;
         return passes(sound, "World::bounds is not finite, or is inside out") ? box : Box{};
     }
-        /// Null has every question go straight to the host.
+    /// Null has every question go straight to the host.
     void ration(const Rationing* rationing) { rationing_ = rationing; }
     bool rationed() const { return rationing_ != nullptr; }
 
@@ -49,7 +48,8 @@ public:
     }
     bool clear(Vec3 from, Vec3 to, LineKind kind) { return clearFraction(from, to, kind) >= 1; }
     Flight flight(WeaponMode weapon, const ModeFacts& mode, Vec3 from, Vec3 velocity) {
-        const Flight flown = rationed() ? flyByRays(*this, mode, from, velocity) : host_.flight(weapon, mode, from, velocity);
+        const Flight flown =
+            rationed() ? flyByRays(*this, mode, from, velocity) : host_.flight(weapon, mode, from, velocity);
         return passes(usable(flown.firstContact) && usable(flown.end), "World::flight is not finite")
                    ? flown
                    : Flight{from, from};
@@ -107,11 +107,12 @@ private:
     std::uint32_t unanswered_ = 0; ///< It counts every guess and every pending route.
 };
 
-/// For as long as it lives, questions to the world have its urgency, and it counts those that got no true answer.
-/// Whoever needs the truth asks again a little later.
+/// For as long as it lives, questions to the world have its urgency, and it counts those that got no true
+/// answer. Whoever needs the truth asks again a little later.
 class Inquiry {
 public:
-    Inquiry(CheckedWorld& world, Urgency urgency) : world_(world), outer_(world.urgency_), before_(world.unanswered_) {
+    Inquiry(CheckedWorld& world, Urgency urgency)
+        : world_(world), outer_(world.urgency_), before_(world.unanswered_) {
         world.urgency_ = outer_ == Urgency::Never ? outer_ : urgency;
     }
     explicit Inquiry(CheckedWorld& world) : Inquiry(world, world.urgency_) {}

@@ -3,13 +3,12 @@
 #include "checked_world.hpp"
 #include "registry.hpp"
 
+#include "moment.hpp"
 #include <sandtable/ai/decision.hpp>
 #include <sandtable/ai/setup.hpp>
 #include <sandtable/core/alliances.hpp>
-#include "moment.hpp"
 
 namespace sandtable::ai {
-
 
 class Ground;
 class Soldier;
@@ -82,16 +81,33 @@ struct Context {
 
     /// The same step, for a squad or a soldier. Null stands for the common tuning, or the common body.
     Context tunedBy(const Tuning* own, const BodyDef* ownBody = nullptr) const {
-        return {world, ground, own != nullptr ? *own : commonTuning, commonTuning, ownBody != nullptr ? ownBody->physique : commonPhysique,
-                commonPhysique, weapons, zones, factions, alliances, registry, scratch, now, dt, sink, ownBody};
+        return {world,
+                ground,
+                own != nullptr ? *own : commonTuning,
+                commonTuning,
+                ownBody != nullptr ? ownBody->physique : commonPhysique,
+                commonPhysique,
+                weapons,
+                zones,
+                factions,
+                alliances,
+                registry,
+                scratch,
+                now,
+                dt,
+                sink,
+                ownBody};
     }
     /// The same step, with the working memory of another thread.
     Context movedTo(CheckedWorld& ownWorld, Scratch& ownScratch, DecisionSink* ownSink) const {
-        return {ownWorld, ground, tuning, commonTuning, physique, commonPhysique, weapons, zones, factions, alliances, registry, ownScratch, now, dt, ownSink, body};
+        return {ownWorld, ground, tuning,   commonTuning, physique, commonPhysique,
+                weapons,  zones,  factions, alliances,    registry, ownScratch,
+                now,      dt,     ownSink,  body};
     }
     /// The size of another soldier, whose height is `stature` times the common one.
     Physique sized(float stature) const {
-        return {commonPhysique.radius, commonPhysique.standing * stature, commonPhysique.crouching * stature, commonPhysique.eyeDrop * stature};
+        return {commonPhysique.radius, commonPhysique.standing * stature, commonPhysique.crouching * stature,
+                commonPhysique.eyeDrop * stature};
     }
     Seconds since(Moment then) const { return now - then; }
     /// Null for none, and for an id that the host never declared.

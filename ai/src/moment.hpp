@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandtable/ai/math.hpp"
 #include <compare>
+#include <sandtable/ai/math.hpp>
 
 namespace sandtable::ai {
 

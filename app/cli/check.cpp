@@ -4,10 +4,10 @@
 
 #include <fmt/core.h>
 
+#include "engine/content/assets/tree_file.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/replay/replay_file.hpp"
 #include <ostream>
-#include "engine/content/assets/tree_file.hpp"
 
 namespace sandtable::cli {
 namespace {

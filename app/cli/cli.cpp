@@ -10,9 +10,9 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
+#include "engine/fight/thread_pool.hpp"
 #include <charconv>
 #include <filesystem>
-#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable::cli {
 namespace {
@@ -87,7 +87,7 @@ Action defineWatch(CLI::App& app) {
     addView(app, options->view);
     app.add_flag("--paused", options->paused, "Start paused");
     app.add_flag("--edit", options->editing, "Start in the editor");
-app.add_flag("--follow", options->follow, "Watch a game while it writes this capture");
+    app.add_flag("--follow", options->follow, "Watch a game while it writes this capture");
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     return [options](Streams /*io*/) { return watch(*options); };
 }
@@ -108,8 +108,9 @@ Action defineSim(CLI::App& app) {
         ->type_name("TICKS");
     app.add_option("--record", options->record, "Write a replay to this file")->type_name("FILE");
     app.add_flag("--profile", options->profile, "Also report the time that each system takes");
-    numberOption<std::size_t>(app, "--threads", options->threads, 1, ThreadPool::mostThreads, "Spread each tick over so many threads (default 1); the fight is the same");
-app.add_flag("--sync-test", options->syncTest,
+    numberOption<std::size_t>(app, "--threads", options->threads, 1, ThreadPool::mostThreads,
+                              "Spread each tick over so many threads (default 1); the fight is the same");
+    app.add_flag("--sync-test", options->syncTest,
                  "Save the fight every second and go on from the save; the output must not change");
     return [options](Streams io) { return sim(*options, io); };
 }
@@ -290,9 +291,15 @@ Action defineBalance(CLI::App& app) {
 Action defineTune(CLI::App& app) {
     const auto options = std::make_shared<TuneOptions>();
     addLabInput(app, options->input);
-    app.add_option("--free", options->free, "A key that may change, as --set names it, with its range")->type_name("KEY=A..B")->required();
-    numberOption<std::uint64_t>(app, "--fights", options->fights, 2, 10'000, "For each first try (default 50); the answer is confirmed on eight times as many");
-    app.add_option("-o,--output", options->output, "Write the map with the values found; it may be the map itself")->type_name("MAP");
+    app.add_option("--free", options->free, "A key that may change, as --set names it, with its range")
+        ->type_name("KEY=A..B")
+        ->required();
+    numberOption<std::uint64_t>(
+        app, "--fights", options->fights, 2, 10'000,
+        "For each first try (default 50); the answer is confirmed on eight times as many");
+    app.add_option("-o,--output", options->output,
+                   "Write the map with the values found; it may be the map itself")
+        ->type_name("MAP");
     app.add_flag("--json", options->json, "Print JSON");
     return [options](Streams io) { return tune(*options, io); };
 }
@@ -300,10 +307,13 @@ Action defineTune(CLI::App& app) {
 Action defineDistil(CLI::App& app) {
     const auto options = std::make_shared<DistilOptions>();
     addLabInput(app, options->input);
-    app.add_option("--selector", options->selector, "The teacher: fitness, a vote table or a .lua file")->type_name("NAME")->required();
+    app.add_option("--selector", options->selector, "The teacher: fitness, a vote table or a .lua file")
+        ->type_name("NAME")
+        ->required();
     app.add_option("-o,--output", options->output, "The tree to write")->type_name("FILE.yaml")->required();
     numberOption<std::uint64_t>(app, "--fights", options->fights, 2, 10'000, "To learn from (default 60)");
-    numberOption<std::size_t>(app, "--leaves", options->leaves, 1, 500, "The most that the tree may have (default 40)");
+    numberOption<std::size_t>(app, "--leaves", options->leaves, 1, 500,
+                              "The most that the tree may have (default 40)");
     app.add_flag("--json", options->json, "Print JSON");
     return [options](Streams io) { return distil(*options, io); };
 }
@@ -314,8 +324,11 @@ Action defineShare(CLI::App& app) {
     app.add_option("-o,--output", options->output, "The page to write")->type_name("FILE.html")->required();
     addView(app, options->view);
     app.add_option("--note", options->note, "Words of your own for the top of the page")->type_name("TEXT");
-    numberOption<double>(app, "--from", options->from, 0, longestFight, "Leave out all before this")->type_name("S");
-    numberOption<double>(app, "--until", options->until, 0, longestFight, "Leave out all after this (default for a map: 300)")->type_name("S");
+    numberOption<double>(app, "--from", options->from, 0, longestFight, "Leave out all before this")
+        ->type_name("S");
+    numberOption<double>(app, "--until", options->until, 0, longestFight,
+                         "Leave out all after this (default for a map: 300)")
+        ->type_name("S");
     return [options](Streams io) { return share(*options, io); };
 }
 
@@ -349,8 +362,10 @@ constexpr auto commandDefs = std::to_array<CommandDef>({
     {"merge", "Join the shards of a batch", defineMerge, "runs.csv --report report.html"},
     {"balance", "Find the value of a key that gives a win rate", defineBalance,
      "crossroads --key squads.alpha.courage --range 0.5..2 --fights 20"},
-    {"tune", "Search some keys for values that meet the map's expectations", defineTune, "ambush --free squads.convoy.courage=0.5..2 --fights 4"},
-    {"distil", "Learn a decision tree from a selector's choices", defineDistil, "crossroads --selector voting -o tree.yaml --fights 4"},
+    {"tune", "Search some keys for values that meet the map's expectations", defineTune,
+     "ambush --free squads.convoy.courage=0.5..2 --fights 4"},
+    {"distil", "Learn a decision tree from a selector's choices", defineDistil,
+     "crossroads --selector voting -o tree.yaml --fights 4"},
     {"share", "Write a fight as one web page", defineShare, "farmhouse --at 40 --select 3 -o fight.html"},
     {"check", "Report the errors and design warnings of maps", defineCheck, "farmhouse"},
     {"import", "Convert a mesh, a tabletop map, a Tiled map or a Moving AI grid", defineImport,

@@ -5,8 +5,8 @@
 #include "app/session/words.hpp"
 #include "engine/fight/json_writer.hpp"
 
-#include <fmt/core.h>
 #include "engine/content/io/files.hpp"
+#include <fmt/core.h>
 
 namespace sandtable::cli {
 namespace {

@@ -14,7 +14,6 @@
 namespace sandtable::cli {
 namespace {
 
-
 template <class Work>
 auto supervise(LabProgress& progress, const Journal& journal, Streams io, Work work) {
     std::optional<decltype(work())> result;

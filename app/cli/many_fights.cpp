@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
-#include <future>
 #include "engine/content/map/override.hpp"
 #include "engine/replay/replay_file.hpp"
+#include <future>
 
 namespace sandtable::cli {
 namespace {
@@ -80,6 +80,5 @@ Node mapFor(const LabInput& input) {
     }
     return root;
 }
-
 
 } // namespace sandtable::cli

@@ -49,7 +49,9 @@ public:
         }
     }
 
-    bool failed() const { return failed_; }
+    bool failed() const {
+        return failed_;
+    }
 
 private:
     std::ostream& err_;

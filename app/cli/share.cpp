@@ -12,7 +12,9 @@ namespace {
 void checkFits(std::size_t soldiers, Tick first, Tick last) {
     if (last - first > longestPage(soldiers)) {
         const double room = std::floor(secondsAt(longestPage(soldiers)));
-        throw UsageError(fmt::format("this fight is too large for one page, which holds {:g} s of {} soldiers; cut it, as with --from {:g} --until {:g}", room, soldiers, secondsAt(first), secondsAt(first) + room));
+        throw UsageError(fmt::format("this fight is too large for one page, which holds {:g} s of {} "
+                                     "soldiers; cut it, as with --from {:g} --until {:g}",
+                                     room, soldiers, secondsAt(first), secondsAt(first) + room));
     }
 }
 
@@ -33,7 +35,8 @@ Recording recordFight(Map map, const ShareOptions& options, Tick first) {
 Exit share(const ShareOptions& options, Streams io) {
     const std::string extension = std::filesystem::path(options.output).extension().string();
     if (!sameWord(extension, ".html") && !sameWord(extension, ".htm")) {
-        throw UsageError(fmt::format("the output must be a .html file, but it is {}", inQuotes(options.output)));
+        throw UsageError(
+            fmt::format("the output must be a .html file, but it is {}", inQuotes(options.output)));
     }
     if (options.until && *options.until <= options.from.value_or(0)) {
         throw UsageError("--until must be after --from");
@@ -41,18 +44,25 @@ Exit share(const ShareOptions& options, Streams io) {
     std::variant<Map, Replay> document = openDocument(options.view, io.err);
     OutputFile file(options.output);
     const Tick from = tickAt(options.from.value_or(0));
-    const Recording recording = std::holds_alternative<Replay>(document) ? std::move(std::get<Replay>(document).recording) : recordFight(std::get<Map>(std::move(document)), options, from);
+    const Recording recording = std::holds_alternative<Replay>(document)
+                                    ? std::move(std::get<Replay>(document).recording)
+                                    : recordFight(std::get<Map>(std::move(document)), options, from);
     if (from > recording.last()) {
-        throw UsageError(fmt::format("--from is past the end of the fight, which is at {:.1f} s", secondsAt(recording.last())));
+        throw UsageError(fmt::format("--from is past the end of the fight, which is at {:.1f} s",
+                                     secondsAt(recording.last())));
     }
     const Tick first = std::max(from, recording.first());
-    const Tick last = std::clamp(options.until ? tickAt(*options.until) : recording.last(), first, recording.last());
+    const Tick last =
+        std::clamp(options.until ? tickAt(*options.until) : recording.last(), first, recording.last());
     checkFits(recording.roster().size(), first, last);
     const Tick at = options.view.at ? tickAt(*options.view.at) : first;
     if (at < first || at > last) {
-        io.err << fmt::format("The page runs from {:.1f} to {:.1f} s, so it opens at the nearer of those.\n", secondsAt(first), secondsAt(last));
+        io.err << fmt::format("The page runs from {:.1f} to {:.1f} s, so it opens at the nearer of those.\n",
+                              secondsAt(first), secondsAt(last));
     }
-    file.write(pageOf(recording, {first, last, at, recording.level().map.soldierShownAs({options.view.select.value_or(0)}), options.note}));
+    file.write(pageOf(recording, {first, last, at,
+                                  recording.level().map.soldierShownAs({options.view.select.value_or(0)}),
+                                  options.note}));
     file.commit();
     return Exit::Done;
 }

@@ -1,3 +1,4 @@
+#include "engine/lab/tune/tune.hpp"
 #include "app/cli/commands.hpp"
 #include "app/cli/many_fights.hpp"
 #include "app/editor/document.hpp"
@@ -6,7 +7,6 @@
 #include "engine/content/map/override.hpp"
 #include "engine/fight/json_writer.hpp"
 #include "engine/lab/findings.hpp"
-#include "engine/lab/tune/tune.hpp"
 #include <fmt/format.h>
 
 namespace sandtable::cli {
@@ -15,9 +15,13 @@ namespace {
 
 FreeKey freeKeyIn(const std::string& text) {
     const std::size_t equals = text.rfind('=');
-    const auto range = equals != std::string::npos ? pairIn<double>(std::string_view(text).substr(equals + 1), "..") : std::nullopt;
+    const auto range = equals != std::string::npos
+                           ? pairIn<double>(std::string_view(text).substr(equals + 1), "..")
+                           : std::nullopt;
     if (!range || !std::isfinite(range->second - range->first)) {
-        throw UsageError(fmt::format("--free must be like squads.alpha.courage=0.5..2, the lower first, but it is {}", inQuotes(text)));
+        throw UsageError(
+            fmt::format("--free must be like squads.alpha.courage=0.5..2, the lower first, but it is {}",
+                        inQuotes(text)));
     }
     return {text.substr(0, equals), {range->first, range->second}};
 }
@@ -27,10 +31,20 @@ void writeTrial(JsonWriter& json, const Tuned& tuned, const TuneTrial& trial) {
     for (std::size_t i = 0; i < tuned.dials.size(); ++i) {
         json.key(tuned.dials[i].free.key).number(trial.values[i], 9);
     }
-    json.endObject().key("first_seed").integer(trial.seeds.first).key("last_seed").integer(trial.seeds.last).key("measures").beginArray();
+    json.endObject()
+        .key("first_seed")
+        .integer(trial.seeds.first)
+        .key("last_seed")
+        .integer(trial.seeds.last)
+        .key("measures")
+        .beginArray();
     for (std::size_t i = 0; i < tuned.wishes.size(); ++i) {
         const Estimate& found = trial.measures[i];
-        json.beginObject().key("name").text(describe(tuned.wishes[i].query, tuned.plan.study)).key("value").number(found.value, 6);
+        json.beginObject()
+            .key("name")
+            .text(describe(tuned.wishes[i].query, tuned.plan.study))
+            .key("value")
+            .number(found.value, 6);
         json.key("low").number(found.low, 6).key("high").number(found.high, 6).endObject();
     }
     json.endArray();
@@ -39,11 +53,16 @@ void writeTrial(JsonWriter& json, const Tuned& tuned, const TuneTrial& trial) {
 std::string tunedJson(const Tuned& tuned, std::size_t fights) {
     JsonWriter json;
     json.beginObject();
-    tuned.answer ? writeTrial(json, tuned, *tuned.answer) : void(json.key("met").boolean(false).key("values").beginObject().endObject());
+    tuned.answer ? writeTrial(json, tuned, *tuned.answer)
+                 : void(json.key("met").boolean(false).key("values").beginObject().endObject());
     json.key("confirmed").boolean(tuned.confirmed).key("fights").integer(fights).key("keys").beginArray();
     for (std::size_t i = 0; i < tuned.dials.size(); ++i) {
         const std::optional<TuneTrial>& back = tuned.without[i];
-        json.beginObject().key("key").text(tuned.dials[i].free.key).key("was").number(tuned.dials[i].present.value_or(std::nan("")), 9);
+        json.beginObject()
+            .key("key")
+            .text(tuned.dials[i].free.key)
+            .key("was")
+            .number(tuned.dials[i].present.value_or(std::nan("")), 9);
         json.key("matters").boolean(back && !back->met).endObject();
     }
     json.endArray().key("trials").beginArray();
@@ -74,15 +93,20 @@ Exit tune(const TuneOptions& options, Streams io) {
         file.emplace(*options.output);
     }
     const Node map = mapFor(options.input);
-    const std::optional<Document> document = file ? std::optional(Document::open(options.input.map)) : std::nullopt;
+    const std::optional<Document> document =
+        file ? std::optional(Document::open(options.input.map)) : std::nullopt;
     LabProgress progress;
     Tuned tuned;
     runWithProgress(progress, io, [&] { tuned = sandtable::tune(map, loadStockAssets(), goal, progress); });
-    io.out << (options.json ? tunedJson(tuned, progress.done) : fmt::format("{}\nThat took {} fights.", fmt::join(conclusionOf(tuned), "\n"), progress.done.load())) << '\n';
+    io.out << (options.json ? tunedJson(tuned, progress.done)
+                            : fmt::format("{}\nThat took {} fights.", fmt::join(conclusionOf(tuned), "\n"),
+                                          progress.done.load()))
+           << '\n';
     std::error_code ignored;
     const bool inPlace = file && std::filesystem::equivalent(*options.output, options.input.map, ignored);
     if (inPlace && (!(tuned.met() && tuned.confirmed) || document->changedOnDisk())) {
-        io.err << "sandtable: the map is left as it is, since it has changed meanwhile or the values are not confirmed\n";
+        io.err << "sandtable: the map is left as it is, since it has changed meanwhile or the values are not "
+                  "confirmed\n";
     } else if (file && document && tuned.answer) {
         file->write(tunedText(*document, tuned, *options.output));
         file->commit();

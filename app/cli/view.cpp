@@ -88,9 +88,12 @@ LayerSet layersNamed(std::span<const std::string> names) {
 } // namespace
 
 Exit watch(const WatchOptions& options) {
-    if (std::error_code ignored; options.follow && (options.view.map.empty() || options.editing || !options.view.overrides.empty() ||
-                                                   (std::filesystem::file_size(options.view.map, ignored) > 8 && !ignored && !isReplay(options.view.map)))) {
-        throw UsageError("--follow takes the capture that a game is writing, as in 'sandtable game.capture --follow', with no --edit or --set");
+    if (std::error_code ignored;
+        options.follow && (options.view.map.empty() || options.editing || !options.view.overrides.empty() ||
+                           (std::filesystem::file_size(options.view.map, ignored) > 8 && !ignored &&
+                            !isReplay(options.view.map)))) {
+        throw UsageError("--follow takes the capture that a game is writing, as in 'sandtable game.capture "
+                         "--follow', with no --edit or --set");
     }
     // A level that is to be imported is offered over the shipped fight, which waits.
     const std::string level = isForeignLevel(options.view.map) ? options.view.map : "";
@@ -110,7 +113,8 @@ Exit watch(const WatchOptions& options) {
         opening.selected = {1};
     }
     try {
-        runApp(view.map, options.follow ? std::nullopt : std::optional(openDocument(view, std::cerr)), opening, level);
+        runApp(view.map, options.follow ? std::nullopt : std::optional(openDocument(view, std::cerr)),
+               opening, level);
     } catch (const NoDisplay& error) {
         throw UsageError(fmt::format("cannot open a window: {}. {}", error.what(), headlessAdvice));
     }

@@ -58,8 +58,7 @@ Question questionOf(const WeaponsOptions& options) {
     if (options.selector) {
         Report report;
         const Node name{Node::Kind::Scalar, Place::startOf("--selector"), *options.selector, {}, {}};
-        question.selectors = {
-            readSelector({&name, "selector", report}, rules, {})};
+        question.selectors = {readSelector({&name, "selector", report}, rules, {})};
         report.throwIfAny();
     }
     return question;

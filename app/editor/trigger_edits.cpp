@@ -54,8 +54,12 @@ void nameSomething(Node& root, std::size_t trigger, Node& fields, std::string_vi
     std::vector<std::string> names = referenceNames(root, section);
     std::erase(names, section == Section::Triggers ? referenceName(root, {section, trigger}) : "");
     if (names.empty()) {
-        constexpr std::array hints{"put a door in a wall first", "draw a zone first, with Defend, Home or Fortify on the Forces page",          "", "",
-                                   "place a squad first",        "place another trigger first"};
+        constexpr std::array hints{"put a door in a wall first",
+                                   "draw a zone first, with Defend, Home or Fortify on the Forces page",
+                                   "",
+                                   "",
+                                   "place a squad first",
+                                   "place another trigger first"};
         throw InputError(root.place, hints.at(static_cast<std::size_t>(section)));
     }
     setField(fields, key, scalar(names[0]));

@@ -1,8 +1,8 @@
 #include "app/session/branch.hpp"
 #include "engine/replay/capture_file.hpp"
 
-#include <fmt/core.h>
 #include "engine/fight/thread_pool.hpp"
+#include <fmt/core.h>
 
 namespace sandtable {
 namespace {

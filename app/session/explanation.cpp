@@ -4,8 +4,8 @@
 #include "app/session/words.hpp"
 #include "engine/content/io/text.hpp"
 
-#include <fmt/core.h>
 #include "engine/content/io/files.hpp"
+#include <fmt/core.h>
 
 namespace sandtable {
 

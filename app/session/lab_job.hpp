@@ -15,7 +15,7 @@ struct LabOrder {
     std::string key;
     std::string values; ///< Of a sweep, between commas.
     BalanceGoal goal;   ///< Less its key and its count of fights.
-    TuneGoal tuning{}; ///< Less its time limit.
+    TuneGoal tuning{};  ///< Less its time limit.
 };
 
 /// The map as it is now, and the file that it is saved in.

@@ -99,8 +99,11 @@ std::vector<ConditionLine> conditionLines(const Map& map, TriggerId id, const Tr
 std::string effect(const Map& map, const MapTrigger& trigger) {
     switch (trigger.effect) {
     case MapTrigger::Effect::Spawn: return "bring on " + squadCalled(map, trigger.squad);
-    case MapTrigger::Effect::Order: return fmt::format("send {} to {}", squadCalled(map, trigger.squad), trigger.to ? map.zones[trigger.to.index()].name : "a spot on the map");
-    case MapTrigger::Effect::Set: return "have " + squadCalled(map, trigger.squad) + " " + changeText(map, trigger);
+    case MapTrigger::Effect::Order:
+        return fmt::format("send {} to {}", squadCalled(map, trigger.squad),
+                           trigger.to ? map.zones[trigger.to.index()].name : "a spot on the map");
+    case MapTrigger::Effect::Set:
+        return "have " + squadCalled(map, trigger.squad) + " " + changeText(map, trigger);
     case MapTrigger::Effect::Door:
         return fmt::format("make {} {}", doorCalled(map, trigger.door), nameOf(trigger.state));
     case MapTrigger::Effect::Nothing: break;

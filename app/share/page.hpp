@@ -22,8 +22,8 @@ inline Tick longestPage(std::size_t soldiers) {
     return static_cast<Tick>(mostSoldierTicks / std::max<std::size_t>(soldiers, 1));
 }
 
-/// A web page that holds a stretch of a fight with its viewer, and needs no other file. web/src/fight.js describes
-/// the data in it.
+/// A web page that holds a stretch of a fight with its viewer, and needs no other file. web/src/fight.js
+/// describes the data in it.
 std::string pageOf(const Recording& recording, const PageOptions& options);
 
 } // namespace sandtable

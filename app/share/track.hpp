@@ -4,8 +4,8 @@
 #include "engine/geometry/types.hpp"
 #include <string>
 #include <unordered_map>
-#include <vector>
 #include <utility>
+#include <vector>
 
 namespace sandtable {
 
@@ -15,7 +15,8 @@ public:
     /// Ticks come in order.
     void set(Tick tick, std::int64_t value) {
         if (steps_.empty() ? value != 0 : value != value_) {
-            steps_.insert(steps_.end(), {tick - std::exchange(tick_, tick), value - std::exchange(value_, value)});
+            steps_.insert(steps_.end(),
+                          {tick - std::exchange(tick_, tick), value - std::exchange(value_, value)});
         }
     }
 

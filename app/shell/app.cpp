@@ -64,15 +64,15 @@ void remember(const Layout& layout, Layout& saved) {
 
 } // namespace
 
-void runApp(const std::filesystem::path& path, std::optional<std::variant<Map, Replay>> document, const OpenOptions& opening,
-            const std::filesystem::path& level) {
+void runApp(const std::filesystem::path& path, std::optional<std::variant<Map, Replay>> document,
+            const OpenOptions& opening, const std::filesystem::path& level) {
     const Display display;
     Layout saved = loadLayout(layoutPath());
     Workspace workspace(saved);
     workspace.welcomePlayers();
     if (!document) {
-workspace.follow(path, opening);
-} else if (Map* map = std::get_if<Map>(&*document)) {
+        workspace.follow(path, opening);
+    } else if (Map* map = std::get_if<Map>(&*document)) {
         workspace.open(path, opening, std::move(*map));
     } else {
         workspace.show(std::get<Replay>(std::move(*document)), path, opening);

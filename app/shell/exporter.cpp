@@ -1,8 +1,8 @@
 #include "app/shell/exporter.hpp"
 
+#include "app/share/page.hpp"
 #include "engine/replay/moment.hpp"
 #include <fmt/core.h>
-#include "app/share/page.hpp"
 
 namespace sandtable {
 
@@ -13,7 +13,7 @@ bool Exporter::run(Command command) {
     case Command::ExportPng: name += ".png"; break;
     case Command::ExportGif: name += ".gif"; break;
     case Command::ExportPage: name += ".html"; break;
-case Command::ExportMap: name += ".yaml"; break;
+    case Command::ExportMap: name += ".yaml"; break;
     case Command::ExportRulebook: name = stem + ".rules"; break;
     default: return false;
     }
@@ -33,16 +33,22 @@ void Exporter::write(Command command, const std::filesystem::path& path) {
                                 : view_.session().recording().rosterAt(view_.session().tick()).rules();
         writeFile(path, ai::writeRulebook(rules.rulebook()));
     } else if (command == Command::ExportPage) {
-        // A fight that is too large is cut to the stretch round the moment on show. A bookmark there is the note.
+        // A fight that is too large is cut to the stretch round the moment on show. A bookmark there is the
+        // note.
         const Session& session = view_.session();
         const Recording& recording = session.recording();
         const Tick longest = longestPage(recording.roster().size());
-        const Tick first = std::max(std::min(session.tick() - longest / 2, recording.last() - longest), recording.first());
+        const Tick first =
+            std::max(std::min(session.tick() - longest / 2, recording.last() - longest), recording.first());
         const Tick last = std::min(first + longest, recording.last());
         const auto mark = std::ranges::find(recording.bookmarks, session.tick(), &Bookmark::tick);
-        writeFile(path, pageOf(recording, {first, last, session.tick(), session.selected(), mark != recording.bookmarks.end() ? mark->note : ""}));
+        writeFile(path, pageOf(recording, {first, last, session.tick(), session.selected(),
+                                           mark != recording.bookmarks.end() ? mark->note : ""}));
         if (last - first < recording.last() - recording.first()) {
-            app_.messages.notify("The page holds part of the fight", fmt::format("The whole is too large, so it runs from {:.0f} to {:.0f} s. For another stretch, go to a moment in it and share again.", secondsAt(first), secondsAt(last)));
+            app_.messages.notify("The page holds part of the fight",
+                                 fmt::format("The whole is too large, so it runs from {:.0f} to {:.0f} s. "
+                                             "For another stretch, go to a moment in it and share again.",
+                                             secondsAt(first), secondsAt(last)));
         }
     } else if (command == Command::ExportPng) {
         Scene scene(view_.session(), view_.scenery());

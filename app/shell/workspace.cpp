@@ -28,9 +28,9 @@ Workspace::Workspace(const Layout& layout)
       editing_(app_, view_, prompt_, changes_, [this] {
           opener_.cancel();
           lab_.panel().clear();
- if (guide_.tour().running()) {
-guide_.end();
-}
+          if (guide_.tour().running()) {
+              guide_.end();
+          }
       }) {}
 
 void Workspace::run(Command command) {
@@ -127,7 +127,8 @@ bool Workspace::reloadIfChanged() {
         follower_.reset();
         view_.session().expectMore(false);
     }
-    return (!dialogOpen() || app_.messages.notice.open) && (follower_ ? follower_->poll() : opener_.reloadIfChanged());
+    return (!dialogOpen() || app_.messages.notice.open) &&
+           (follower_ ? follower_->poll() : opener_.reloadIfChanged());
 }
 
 void Workspace::update(double elapsed) {
@@ -285,7 +286,7 @@ std::string Workspace::title() const {
         text += fmt::format(", paused at tick {}", view_.session().tick());
     }
     text += follower_ ? ", " + app_.messages.receipt : "";
-text += view_.session().branch().original() != nullptr ? ", branch" : "";
+    text += view_.session().branch().original() != nullptr ? ", branch" : "";
     text += view_.session().branch().recordingToFile() ? ", recording" : "";
     if (const std::optional<PlayerFrame>& player = view_.session().frame().player;
         player && app_.mode == Mode::Watch) {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/shell/exporter.hpp"
-#include "app/workspace/file_opener.hpp"
 #include "app/workspace/capture_follower.hpp"
+#include "app/workspace/file_opener.hpp"
 
 namespace sandtable {
 
@@ -42,7 +42,9 @@ public:
     /// there is anything new to show.
     bool reloadIfChanged();
     /// Shows a capture as its game writes it, until another file is opened.
-    void follow(const std::filesystem::path& path, const OpenOptions& opening) { follower_.emplace(app_, view_, path, opening); }
+    void follow(const std::filesystem::path& path, const OpenOptions& opening) {
+        follower_.emplace(app_, view_, path, opening);
+    }
     /// From now on, keeps a copy of unsaved edits in this folder. Offers to restore one that was left there.
     void autosaveIn(const std::filesystem::path& folder) { editing_.autosaveIn(folder); }
     /// Call a few times a second.

@@ -71,7 +71,7 @@ void drawFrontlines(Canvas& canvas, const Scene& scene) {
     canvas.fadeIf(allElsewhere(scene, *focus), [&] { drawLanes(canvas, scene, *focus); });
 
     const float strength = crowded(canvas, scene) ? 0.2F : 0.45F;
-const bool armies = showsArmies(canvas, scene);
+    const bool armies = showsArmies(canvas, scene);
     // One opponent's line would only repeat the picture; in a larger fight each squad's says where it stands.
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
         if (squad.frontline && !squad.closeQuarters && &squad != focus &&

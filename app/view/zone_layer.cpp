@@ -42,10 +42,11 @@ void drawFortification(Canvas& canvas, const Scene& scene, ZoneId id) {
     canvas.pieces(scene.scenery.zones[id.index()], faded(tint, 0.25F));
     canvas.path(zone.outline, {tint, 1.8F}, true);
     const Box box = ai::boundsOf(zone.outline);
-    canvas.label({use.manned > 0 ? fmt::format("Fortification {}/{}", use.manned, use.capacity) : "Fortification",
-                  canvas.screen({box.centre().x, box.max.y}) + Vec2{0, px(7)},
-                  {0.5F, 0},
-                  tint});
+    canvas.label(
+        {use.manned > 0 ? fmt::format("Fortification {}/{}", use.manned, use.capacity) : "Fortification",
+         canvas.screen({box.centre().x, box.max.y}) + Vec2{0, px(7)},
+         {0.5F, 0},
+         tint});
 }
 
 void drawZone(Canvas& canvas, const Scene& scene, std::size_t i) {

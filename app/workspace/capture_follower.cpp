@@ -1,7 +1,7 @@
 #include "app/workspace/capture_follower.hpp"
 #include "engine/replay/columns.hpp"
-#include "sandtable/core/capture_format.hpp"
 #include <fstream>
+#include <sandtable/core/capture_format.hpp>
 
 namespace sandtable {
 
@@ -13,7 +13,8 @@ constexpr std::size_t overlap = 16;
 
 } // namespace
 
-CaptureFollower::CaptureFollower(AppState& app, FightView& view, std::filesystem::path path, OpenOptions opening)
+CaptureFollower::CaptureFollower(AppState& app, FightView& view, std::filesystem::path path,
+                                 OpenOptions opening)
     : app_(app), view_(view), path_(std::move(path)), opening_(std::move(opening)) {
     app_.file.path = path_;
     app_.messages.newText += path_.string();
@@ -24,7 +25,8 @@ CaptureFollower::Reading CaptureFollower::readWhole(const std::filesystem::path&
     try {
         const std::string bytes = readBytes(path, largestFollowed);
         if (bytes.size() >= ai::captureMagic.size() && !startsLikeCapture(bytes)) {
-            throw InputError(Place::startOf(path.string()), "this is not a capture; a game writes one with startCapture");
+            throw InputError(Place::startOf(path.string()),
+                             "this is not a capture; a game writes one with startCapture");
         }
         if (bytes.size() > overlap) {
             reading.replay = reading.feed.begin(bytes, Place::startOf(path.string()));
@@ -47,7 +49,8 @@ void CaptureFollower::readAgain() {
 
 bool CaptureFollower::keepingUp() const {
     const Session& session = view_.session();
-    return !session.paused() && !session.reversed() && session.tick() > session.recording().last() - 4 * ticksPerSecond;
+    return !session.paused() && !session.reversed() &&
+           session.tick() > session.recording().last() - 4 * ticksPerSecond;
 }
 
 void CaptureFollower::catchUp() {
@@ -71,7 +74,9 @@ void CaptureFollower::show(Reading reading) {
     const bool live = !sameRun || keepingUp();
     OpenOptions opening = opening_;
     if (sameRun) {
-        opening = {.paused = before.paused(), .at = before.tick(), .selected = before.level().map.shown(before.selected())};
+        opening = {.paused = before.paused(),
+                   .at = before.tick(),
+                   .selected = before.level().map.shown(before.selected())};
         reading.replay->recording.bookmarks = before.recording().bookmarks;
     }
     reading.replay->damage.clear();
@@ -90,10 +95,12 @@ void CaptureFollower::show(Reading reading) {
 
 void CaptureFollower::takeNewBytes(std::uintmax_t size) {
     const std::string& known = view_.session().level().map.host->bytes;
-    std::string bytes(std::clamp<std::uintmax_t>(size, known.size(), largestFollowed) - known.size() + overlap, 0);
+    std::string bytes(
+        std::clamp<std::uintmax_t>(size, known.size(), largestFollowed) - known.size() + overlap, 0);
     std::ifstream file(path_, std::ios::binary);
     file.seekg(static_cast<std::streamoff>(known.size() - overlap)).read(bytes.data(), std::ssize(bytes));
-    restarted_ = file.gcount() < std::ssize(bytes) || !known.ends_with(std::string_view(bytes).substr(0, overlap));
+    restarted_ =
+        file.gcount() < std::ssize(bytes) || !known.ends_with(std::string_view(bytes).substr(0, overlap));
     if (restarted_ || !feed_ || feed_->ended() || bytes.size() == overlap) {
         return;
     }
@@ -112,12 +119,15 @@ std::string CaptureFollower::status() const {
         return "waiting for the game";
     }
     if (restarted_) {
-        return view_.session().paused() ? "the game has restarted; play to follow it" : "the game has restarted";
+        return view_.session().paused() ? "the game has restarted; play to follow it"
+                                        : "the game has restarted";
     }
     if (feed_->ended()) {
         return "the game has ended";
     }
-    return std::chrono::steady_clock::now() - grown_ > std::chrono::seconds(3) ? "the game has stopped writing" : "live";
+    return std::chrono::steady_clock::now() - grown_ > std::chrono::seconds(3)
+               ? "the game has stopped writing"
+               : "live";
 }
 
 bool CaptureFollower::poll() {

@@ -4,8 +4,8 @@
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
-#include <fmt/format.h>
 #include "engine/content/map/override.hpp"
+#include <fmt/format.h>
 
 namespace sandtable {
 
@@ -116,7 +116,9 @@ void MapEditing::playMap(Mode mode) {
 }
 
 void MapEditing::leaveEditor(Mode mode) {
-    if ((app_.editing() || (mode == Mode::Watch && editorMode_ && editorMode_->editor().undoLabel() == tunedStep)) && aheadOfFight()) {
+    if ((app_.editing() ||
+         (mode == Mode::Watch && editorMode_ && editorMode_->editor().undoLabel() == tunedStep)) &&
+        aheadOfFight()) {
         playMap(mode);
     } else {
         app_.mode = mode;
@@ -205,8 +207,10 @@ bool MapEditing::applyTuned(const std::vector<std::string>& settings) {
     if (!readyEditor()) {
         return false;
     }
-    const bool taken = editorMode_->editor().apply(tunedStep, [&](Node& root, Items& /*selection*/) { applyOverrides(root, settings); });
-    taken ? void(app_.messages.receipt = "the values are in the map") : app_.messages.notify("Cannot put these values in the map", editorMode_->editor().refusal());
+    const bool taken = editorMode_->editor().apply(
+        tunedStep, [&](Node& root, Items& /*selection*/) { applyOverrides(root, settings); });
+    taken ? void(app_.messages.receipt = "the values are in the map")
+          : app_.messages.notify("Cannot put these values in the map", editorMode_->editor().refusal());
     return taken;
 }
 
@@ -214,7 +218,8 @@ void MapEditing::undoTuned() {
     if (editorMode_ && editorMode_->editor().undoLabel() == tunedStep) {
         editorMode_->editor().undo();
     } else if (!app_.messages.notice.open) {
-        app_.messages.notify("Cannot undo that from here", "The map has been edited since. Undo in the editor, with Ctrl+Z.");
+        app_.messages.notify("Cannot undo that from here",
+                             "The map has been edited since. Undo in the editor, with Ctrl+Z.");
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sandtable/ai/status.hpp"
+#include <sandtable/ai/status.hpp>
 #include <stdexcept>
 
 namespace sandtable {

@@ -199,6 +199,17 @@ private:
                                                 "its zone; give it a 'team'",
                                                 inQuotes(trigger.name)));
             }
+            condition.forEach([&](const TriggerCondition& each) { checkCount(trigger, each); });
+        }
+    }
+
+    void checkCount(const MapTrigger& trigger, const TriggerCondition& condition) {
+        const MapTrigger* watched = condition.trigger ? &map_.triggers[condition.trigger.index()] : nullptr;
+        if (watched != nullptr && condition.count > watched->repeat) {
+            warn(trigger.place,
+                 fmt::format("trigger {} waits for {} to fire {} times, but its 'repeat' is {}",
+                             inQuotes(trigger.name), inQuotes(watched->name), condition.count,
+                             watched->repeat));
         }
     }
 

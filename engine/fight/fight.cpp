@@ -13,9 +13,17 @@ namespace sandtable {
 namespace {
 
 ai::Setup setupFor(const Level& level, std::uint64_t seed, ai::JobSystem& jobs) {
-    return {
-        seed, level.map.rules.tuning.ai,     physique,           level.map.rules.catalogue(), level.zones, {},
-        {},   level.map.rules.factionDefs(), level.map.relations, budgetOf(level.map.rules.tuning.mechanics), &jobs};
+    return {seed,
+            level.map.rules.tuning.ai,
+            physique,
+            level.map.rules.catalogue(),
+            level.zones,
+            {},
+            {},
+            level.map.rules.factionDefs(),
+            level.map.relations,
+            budgetOf(level.map.rules.tuning.mechanics),
+            &jobs};
 }
 
 /// A squad with no other orders goes for its team's objective, and one whose goal lies there stays.
@@ -61,9 +69,9 @@ ai::SquadDef squadDefFor(SquadId id, const Level& level) {
 } // namespace
 
 Fight::State::State(FightValues values, const FightOptions& given)
-    : FightValues(std::move(values)), level(roster.sharedLevel()), rules(level->map.rules), options(given), pool(given.threads),
-      field(level->terrain, rules), world(*level, field, stopwatch, pool.threads()), selectors(rules, options.seed),
-      director(world, setupFor(*level, options.seed, pool)) {
+    : FightValues(std::move(values)), level(roster.sharedLevel()), rules(level->map.rules), options(given),
+      pool(given.threads), field(level->terrain, rules), world(*level, field, stopwatch, pool.threads()),
+      selectors(rules, options.seed), director(world, setupFor(*level, options.seed, pool)) {
     field.explains = options.keepDecisions;
     ai::observeStages(director, &stopwatch);
 }
@@ -97,7 +105,7 @@ void Fight::State::decide() {
     intents.resize(senses.size());
     decisions.clear();
     accepted(director.step(tickLength, senses, intents, options.keepDecisions ? this : nullptr));
-lateAnswers.serve(director, world, field.mechanics());
+    lateAnswers.serve(director, world, field.mechanics());
     for (std::size_t i = 0; player && i < senses.size(); ++i) {
         if (senses[i].id == player->soldier()) {
             intents[i] = player->decide(field, playOptions.link);

@@ -13,7 +13,8 @@ struct FightOptions {
     bool keepDecisions =
         false; ///< Whether frames carry the AI's decision records. The fight is the same either way.
     std::size_t threads = 1; ///< To spread each tick over. The fight is the same with any number.
-    ai::WeaponSelector* selector = nullptr; ///< In place of every soldier's own. A fight that has one is not saved.
+    ai::WeaponSelector* selector =
+        nullptr; ///< In place of every soldier's own. A fight that has one is not saved.
 };
 
 struct FightSnapshot;

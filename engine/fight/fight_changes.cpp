@@ -18,14 +18,19 @@ void Fight::State::adoptRules() {
     accepted(director.setTuning(rules.tuning.ai));
     accepted(director.setWeapons(rules.catalogue()));
     accepted(director.setFactions(roster.rules().factionDefs()));
-accepted(director.setBudget(budgetOf(rules.tuning.mechanics)));
+    accepted(director.setBudget(budgetOf(rules.tuning.mechanics)));
     selectors.weaponsChanged();
 }
 
 ai::SoldierDef Fight::State::defOf(SoldierId id) {
     const Kit& kit = roster.kitOf(id);
-    return {id,      roster.firstSquadOf(id), kit.skill, options.selector != nullptr ? options.selector : selectors.get(kit.selector), kit.specialty,
-            nullptr, aiPartOf(kit.tuning)};
+    return {id,
+            roster.firstSquadOf(id),
+            kit.skill,
+            options.selector != nullptr ? options.selector : selectors.get(kit.selector),
+            kit.specialty,
+            nullptr,
+            aiPartOf(kit.tuning)};
 }
 
 void Fight::State::muster(Vec3 at) {

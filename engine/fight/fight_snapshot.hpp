@@ -3,12 +3,12 @@
 #include "engine/combat/perception.hpp"
 #include "engine/fight/encounter.hpp"
 #include "engine/fight/fight.hpp"
+#include "engine/fight/late_answers.hpp"
 #include "engine/fight/measures.hpp"
 #include "engine/fight/movement.hpp"
 #include "engine/fight/player.hpp"
 #include "engine/fight/roster.hpp"
 #include "engine/script/selectors.hpp"
-#include "engine/fight/late_answers.hpp"
 
 namespace sandtable {
 

@@ -5,12 +5,11 @@
 
 #include <sandtable/ai/director.hpp>
 
-#include <stdexcept>
 #include "engine/fight/accepted.hpp"
 #include "engine/fight/thread_pool.hpp"
+#include <stdexcept>
 
 namespace sandtable {
-
 
 /// The inside of a `Fight`. fight.cpp has its tick, fight_changes.cpp all that alters it from outside,
 /// fight_triggers.cpp what its triggers do, and fight_snapshot.cpp its saving and loading.
@@ -31,7 +30,7 @@ struct Fight::State final : FightValues, ai::DecisionSink {
         std::vector<ai::Senses> senses;
         std::vector<ai::Sighting> sightings;
     };
-    std::vector<Lookout> lookouts; ///< One for each piece of the work of sensing.
+    std::vector<Lookout> lookouts;  ///< One for each piece of the work of sensing.
     std::vector<ai::Senses> senses; ///< Of the living.
     std::vector<ai::Intent> intents;
     std::vector<SquadCensus> census;

@@ -4,7 +4,10 @@
 namespace sandtable {
 
 std::optional<ai::Budget> budgetOf(const Mechanics& mechanics) {
-    return mechanics.rayBudget >= 1 ? std::optional(ai::Budget{static_cast<std::uint32_t>(mechanics.rayBudget), static_cast<std::uint32_t>(mechanics.routeBudget), true}) : std::nullopt;
+    return mechanics.rayBudget >= 1
+               ? std::optional(ai::Budget{static_cast<std::uint32_t>(mechanics.rayBudget),
+                                          static_cast<std::uint32_t>(mechanics.routeBudget), true})
+               : std::nullopt;
 }
 
 void LateAnswers::serve(ai::Forces& forces, ai::World& world, const Mechanics& mechanics) {
@@ -12,8 +15,10 @@ void LateAnswers::serve(ai::Forces& forces, ai::World& world, const Mechanics& m
         waiting_.clear();
         return;
     }
-    waiting_.push_back({{forces.rayQueries().begin(), forces.rayQueries().end()}, {forces.routeQueries().begin(), forces.routeQueries().end()}});
-    for (; waiting_.size() >= static_cast<std::size_t>(mechanics.answerDelay); waiting_.erase(waiting_.begin())) {
+    waiting_.push_back({{forces.rayQueries().begin(), forces.rayQueries().end()},
+                        {forces.routeQueries().begin(), forces.routeQueries().end()}});
+    for (; waiting_.size() >= static_cast<std::size_t>(mechanics.answerDelay);
+         waiting_.erase(waiting_.begin())) {
         for (ai::RayQuery& ray : waiting_[0].rays) {
             ray.clearFraction = world.clearFraction(ray.from, ray.to, ray.kind);
         }

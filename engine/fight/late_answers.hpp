@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/assets/tuning.hpp"
-#include "sandtable/ai/forces.hpp"
+#include <sandtable/ai/forces.hpp>
 #include <vector>
 
 namespace sandtable {

@@ -4,12 +4,14 @@
 
 namespace sandtable {
 
-LevelWorld::LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch, std::size_t threads)
+LevelWorld::LevelWorld(const Level& level, const Battlefield& field, Stopwatch& stopwatch,
+                       std::size_t threads)
     : level_(level), field_(field), stopwatch_(stopwatch),
       ownMesh_(level.terrain.hasBarriers() ? std::optional<NavMesh>(std::in_place, level.navMesh)
                                            : std::optional<NavMesh>()) {
     while (queries_.size() < threads) {
-        queries_.push_back(std::make_unique<NavQuery>(ownMesh_ ? *ownMesh_ : level.navMesh, 1 / level.map.rules.tuning.mechanics.wadingShare));
+        queries_.push_back(std::make_unique<NavQuery>(ownMesh_ ? *ownMesh_ : level.navMesh,
+                                                      1 / level.map.rules.tuning.mechanics.wadingShare));
     }
 }
 
@@ -41,9 +43,9 @@ std::optional<Vec3> LevelWorld::nearestGround(Vec3 point, Metres radius) const {
 ai::RouteStatus LevelWorld::routeWithLinks(Vec3 from, Vec3 to, std::vector<Vec3>& corners,
                                            std::vector<ai::RouteLink>& links) {
     if (queries_.size() > 1 && ThreadPool::slot() != 0) {
-return query().route(from, to, corners, &links);
-}
-const System asker = stopwatch_.switchTo(System::Routes);
+        return query().route(from, to, corners, &links);
+    }
+    const System asker = stopwatch_.switchTo(System::Routes);
     const ai::RouteStatus status = query().route(from, to, corners, &links);
     stopwatch_.switchTo(asker);
     return status;

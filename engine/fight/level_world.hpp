@@ -40,7 +40,7 @@ private:
     const Level& level_;
     const Battlefield& field_;
     Stopwatch& stopwatch_;
-    std::optional<NavMesh> ownMesh_; ///< A copy of the level's, if barriers can change it.
+    std::optional<NavMesh> ownMesh_;                 ///< A copy of the level's, if barriers can change it.
     std::vector<std::unique_ptr<NavQuery>> queries_; ///< One for each thread.
 };
 

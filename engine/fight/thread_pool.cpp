@@ -1,8 +1,8 @@
 #include "engine/fight/thread_pool.hpp"
 #include <algorithm>
+#include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
-#include <oneapi/tbb/info.h>
 
 namespace sandtable {
 
@@ -11,7 +11,8 @@ struct ThreadPool::Arena : tbb::task_arena {
 };
 
 ThreadPool::ThreadPool(std::size_t threads)
-    : threads_(std::clamp<std::size_t>(threads, 1, mostThreads)), arena_(threads_ > 1 ? std::make_unique<Arena>(static_cast<int>(threads_)) : nullptr) {}
+    : threads_(std::clamp<std::size_t>(threads, 1, mostThreads)),
+      arena_(threads_ > 1 ? std::make_unique<Arena>(static_cast<int>(threads_)) : nullptr) {}
 
 ThreadPool::~ThreadPool() = default;
 
@@ -26,22 +27,25 @@ void ThreadPool::run(ai::Job& job, std::size_t pieces) {
 }
 
 void ThreadPool::forEach(std::size_t pieces, const std::function<void(std::size_t)>& work) {
-        if (!arena_) {
+    if (!arena_) {
         for (std::size_t piece = 0; piece < pieces; ++piece) {
             work(piece);
         }
         return;
     }
     arena_->execute([&] {
-        tbb::parallel_for(std::size_t{0}, pieces, [&](std::size_t piece) {
-            slot_ = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
-            work(piece);
-        }, tbb::simple_partitioner());
+        tbb::parallel_for(
+            std::size_t{0}, pieces,
+            [&](std::size_t piece) {
+                slot_ = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
+                work(piece);
+            },
+            tbb::simple_partitioner());
     });
 }
 
 std::size_t ThreadPool::cores() {
- return static_cast<std::size_t>(tbb::info::default_concurrency());
+    return static_cast<std::size_t>(tbb::info::default_concurrency());
 }
 
 } // namespace sandtable

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sandtable/ai/jobs.hpp"
 #include <functional>
 #include <memory>
+#include <sandtable/ai/jobs.hpp>
 
 namespace sandtable {
 
@@ -31,7 +31,9 @@ public:
     template <class Work>
     void share(std::size_t items, Work work) {
         const std::size_t pieces = piecesFor(items);
-        const auto runPiece = [&](std::size_t piece) { work(piece, items * piece / pieces, items * (piece + 1) / pieces); };
+        const auto runPiece = [&](std::size_t piece) {
+            work(piece, items * piece / pieces, items * (piece + 1) / pieces);
+        };
         pieces == 1 ? runPiece(0) : forEach(pieces, std::ref(runPiece));
     }
 
@@ -40,8 +42,6 @@ public:
 
 private:
     struct Arena;
-
-    
 
     static inline thread_local std::size_t slot_ = 0;
     std::size_t threads_;

@@ -5,9 +5,9 @@
 
 #include <fmt/format.h>
 
+#include "engine/fight/thread_pool.hpp"
 #include <mutex>
 #include <thread>
-#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable {
 namespace {

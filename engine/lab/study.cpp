@@ -5,10 +5,10 @@
 
 #include "engine/content/io/text.hpp"
 #include "engine/content/map/override.hpp"
+#include "engine/fight/thread_pool.hpp"
 #include "engine/lab/outlines.hpp"
 #include "engine/replay/recording.hpp"
 #include <utility>
-#include "engine/fight/thread_pool.hpp"
 
 namespace sandtable {
 namespace {
@@ -40,7 +40,6 @@ std::vector<std::string> settingsOf(const std::string& axis, const Place& place)
     }
     return settings;
 }
-
 
 } // namespace
 
@@ -184,7 +183,8 @@ void continuePlan(const Plan& plan, unsigned jobs, Shard shard, LabProgress& pro
             }
         }
     };
-    std::vector<std::future<void>> workers(std::min<std::size_t>(jobs > 0 ? jobs : ThreadPool::cores(), total));
+    std::vector<std::future<void>> workers(
+        std::min<std::size_t>(jobs > 0 ? jobs : ThreadPool::cores(), total));
     std::generate(workers.begin(), workers.end(), [&] { return std::async(std::launch::async, work); });
     std::for_each(workers.begin(), workers.end(), [](std::future<void>& worker) { worker.get(); });
     results.sort();

@@ -4,8 +4,8 @@
 #include "engine/replay/capture_survey.hpp"
 #include "engine/replay/chunks.hpp"
 
-#include <fmt/core.h>
 #include "engine/replay/capture_reader.hpp"
+#include <fmt/core.h>
 
 namespace sandtable {
 namespace {
@@ -15,7 +15,7 @@ struct Contents {
     std::vector<std::string_view> steps;
     std::vector<Bookmark> bookmarks;
     std::size_t unread = 0; ///< The bytes after the last of `steps`.
-        std::string damage;
+    std::string damage;
     bool ended = false; ///< The game has written its end mark.
 };
 
@@ -33,7 +33,7 @@ Contents surveyed(CaptureReader& reader, CaptureSurvey& survey) {
                 contents.bookmarks = bookmarksIn(chunk.payload);
             }
         }
-contents.ended = true;
+        contents.ended = true;
     } catch (const CorruptData& fault) {
         contents.damage = fault.what();
     }
@@ -42,7 +42,11 @@ contents.ended = true;
 
 void checkCaptureVersion(std::string_view bytes, const Place& place) {
     if (const std::uint32_t version = wordAt(bytes, ai::captureMagic.size()); version > ai::captureVersion) {
-        throw InputError(place, fmt::format("this capture is version {}, and this Sandtable reads up to version {}; use a newer one", version, ai::captureVersion));
+        throw InputError(
+            place,
+            fmt::format(
+                "this capture is version {}, and this Sandtable reads up to version {}; use a newer one",
+                version, ai::captureVersion));
     }
 }
 
@@ -82,7 +86,8 @@ Replay CaptureFeed::begin(std::string_view bytes, const Place& place, const Prog
     state_ = std::make_unique<State>(State{CaptureReader(bytes)});
     Contents contents = surveyed(state_->reader, state_->survey);
     taken_ = bytes.size() - contents.unread;
-    state_->level = std::make_shared<const Level>(state_->survey.mapFor(state_->reader.head(), place, std::string(bytes.substr(0, taken_))), progress);
+    state_->level = std::make_shared<const Level>(
+        state_->survey.mapFor(state_->reader.head(), place, std::string(bytes.substr(0, taken_))), progress);
     Replay replay{{state_->level, {state_->reader.head().seed, 0, true}, "another game", SIZE_MAX}, {}};
     replay.recording.bookmarks = std::move(contents.bookmarks);
     state_->frames.emplace(replay.recording);
@@ -130,7 +135,9 @@ Replay readCapture(std::string_view bytes, const Place& place, const Progress& p
             throw CorruptData(replay.damage.empty() ? "it has no steps" : replay.damage);
         }
         if (!replay.damage.empty()) {
-            replay.damage = fmt::format("the capture is damaged or unfinished ({}), and plays only to {:.1f} s", replay.damage, secondsAt(replay.recording.last()));
+            replay.damage =
+                fmt::format("the capture is damaged or unfinished ({}), and plays only to {:.1f} s",
+                            replay.damage, secondsAt(replay.recording.last()));
         }
         return replay;
     } catch (const CorruptData& fault) {

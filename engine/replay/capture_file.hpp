@@ -20,11 +20,11 @@ public:
     CaptureFeed& operator=(CaptureFeed&&) noexcept;
     ~CaptureFeed();
 
-    /// Reads every whole chunk so far. The recording lacks the latest frame until `finish`, and so may be empty.
-    /// Throws `CorruptData` if the head is not whole, and `InputError` if the file is too new.
+    /// Reads every whole chunk so far. The recording lacks the latest frame until `finish`, and so may be
+    /// empty. Throws `CorruptData` if the head is not whole, and `InputError` if the file is too new.
     Replay begin(std::string_view bytes, const Place& place, const Progress& progress = {});
-    /// Adds the whole chunks among the bytes that follow those taken. False, and nothing changes, if they bring
-    /// newcomers or new ground, for which it must begin again.
+    /// Adds the whole chunks among the bytes that follow those taken. False, and nothing changes, if they
+    /// bring newcomers or new ground, for which it must begin again.
     bool extend(std::string_view more, Recording& recording);
     void finish(Recording& recording);
 

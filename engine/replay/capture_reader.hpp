@@ -3,7 +3,7 @@
 #include "engine/content/io/files.hpp"
 #include "engine/replay/chunks.hpp"
 #include "engine/replay/columns.hpp"
-#include "sandtable/core/capture_format.hpp"
+#include <sandtable/core/capture_format.hpp>
 
 namespace sandtable {
 

@@ -210,10 +210,12 @@ bool CaptureSurvey::fits(const CaptureSurvey& earlier, const Map& map) const {
     const auto same = [&](const auto& now, const auto& before) {
         const Metres origin = map.host->origin.z;
         return now.first == before.first && now.second.squad == before.second.squad &&
-               (!now.second.first || map.storeyAt(now.second.highest - origin) == map.storeyAt(before.second.highest - origin));
+               (!now.second.first ||
+                map.storeyAt(now.second.highest - origin) == map.storeyAt(before.second.highest - origin));
     };
     const Box shown = Box{map.host->origin.xy(), map.host->origin.xy() + map.size}.grown(1);
-    return std::ranges::equal(people_, earlier.people_, same) && squads_ == earlier.squads_ && teams_ == earlier.teams_ &&
+    return std::ranges::equal(people_, earlier.people_, same) && squads_ == earlier.squads_ &&
+           teams_ == earlier.teams_ &&
            (!trodden_ || (shown.contains(trodden_->min) && shown.contains(trodden_->max)));
 }
 

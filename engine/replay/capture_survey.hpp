@@ -16,7 +16,8 @@ public:
     void note(ai::CapturedStep& step);
     /// Call once every step has been noted. `bytes` goes to `HostFight`.
     Map mapFor(ai::CaptureHead head, const Place& place, std::string bytes) const;
-    /// Whether the map of an earlier survey still has a place for everyone, and all the ground that they have trodden.
+    /// Whether the map of an earlier survey still has a place for everyone, and all the ground that they have
+    /// trodden.
     bool fits(const CaptureSurvey& earlier, const Map& map) const;
     /// Gives a step the ids and positions of that map.
     void translate(ai::CapturedStep& step, const Map& map) const;

@@ -66,10 +66,11 @@ private:
         if (script == nullptr) {
             return scalar(selector.name);
         }
-        return scalar(
-            scripts_
-                .emplace(fmt::format("{}_selector_{}.{}", path_.stem().string(), id.value, isScript(selector.name) ? "lua" : "yaml"), script->source)
-                .first->first);
+        return scalar(scripts_
+                          .emplace(fmt::format("{}_selector_{}.{}", path_.stem().string(), id.value,
+                                               isScript(selector.name) ? "lua" : "yaml"),
+                                   script->source)
+                          .first->first);
     }
 
     Node memberOf(const SoldierFrame& soldier) {

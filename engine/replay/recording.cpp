@@ -2,9 +2,9 @@
 
 #include "engine/content/io/files.hpp"
 
+#include "engine/content/io/system.hpp"
 #include <fmt/core.h>
 #include <zlib.h>
-#include "engine/content/io/system.hpp"
 
 namespace sandtable {
 namespace {

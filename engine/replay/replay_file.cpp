@@ -165,9 +165,9 @@ void ReplayWriter::writeBlock(const FrameBlock& block) {
 }
 
 void ReplayWriter::catchUp(const Recording& recording) {
- if (!std::exchange(begun_, true)) {
- writeHead(recording);
-}
+    if (!std::exchange(begun_, true)) {
+        writeHead(recording);
+    }
     if (const std::span<const Change> fresh = recording.changes().subspan(changes_); !fresh.empty()) {
         writeChunk("CHNG", pack(Listing<Change>{{fresh.begin(), fresh.end()}}));
         changes_ += fresh.size();

@@ -19,12 +19,12 @@ public:
 
 private:
     void writeHead(const Recording& recording);
-void catchUp(const Recording& recording);
+    void catchUp(const Recording& recording);
     void writeBlock(const FrameBlock& block);
     void writeChunk(std::string_view tag, std::string_view payload);
 
     OutputFile file_;
-bool begun_ = false;
+    bool begun_ = false;
     Tick next_ = 0;
     std::size_t changes_ = 0;
     std::vector<Bookmark> bookmarks_;

@@ -8,7 +8,8 @@
 
 namespace sandtable::ai {
 
-/// A level of boxes that answers rays alone: a yard with low walls, and a deck 3 m up with a stair on each side.
+/// A level of boxes that answers rays alone: a yard with low walls, and a deck 3 m up with a stair on each
+/// side.
 class BoxLevel : public SampledWorld {
 public:
     mutable std::uint32_t rays = 0; ///< How many have been cast.
@@ -23,7 +24,8 @@ public:
             add({20 + number / 2, 14, 0}, {20.5F + number / 2, 16, (number + 1) / 4});
             add({39.5F - number / 2, 14, 0}, {40 - number / 2, 16, (number + 1) / 4});
         }
-        for (const Vec2 at : {Vec2{12, 6}, Vec2{14, 20}, Vec2{22, 24}, Vec2{38, 4}, Vec2{45, 8}, Vec2{47, 21}}) {
+        for (const Vec2 at :
+             {Vec2{12, 6}, Vec2{14, 20}, Vec2{22, 24}, Vec2{38, 4}, Vec2{45, 8}, Vec2{47, 21}}) {
             add({at, 0}, {at.x + 0.6F, at.y + 4, 1.1F});
         }
     }

@@ -15,20 +15,24 @@ public:
     static constexpr Seconds dt = 1 / 60.0F;
 
     Director director;
-    std::string error;         ///< The first thing that the library refused.
+    std::string error; ///< The first thing that the library refused.
     std::uint32_t shots = 0;
     std::uint32_t mostRays = 0; ///< That one step has asked for, in either way.
     std::uint32_t mostRoutes = 0;
 
-    Skirmish(BoxLevel& level, const Setup& setup, std::uint32_t perSide) : director(level, setup), level_(level) {
+    Skirmish(BoxLevel& level, const Setup& setup, std::uint32_t perSide)
+        : director(level, setup), level_(level) {
         for (const std::uint32_t team : {1U, 2U}) {
-            note(director.addSquad({.id = {team}, .team = {team}, .goal = Vec3{team == 1 ? 55.0F : 5.0F, 15, 0}}));
+            note(director.addSquad(
+                {.id = {team}, .team = {team}, .goal = Vec3{team == 1 ? 55.0F : 5.0F, 15, 0}}));
             for (std::uint32_t i = 0; i < perSide; ++i) {
                 Man& man = men_.emplace_back();
                 man.team = {team};
-                man.weapons = {issue(setup.weapons, weaponNamed(setup.weapons, "rifle")), issue(setup.weapons, weaponNamed(setup.weapons, "frag"))};
+                man.weapons = {issue(setup.weapons, weaponNamed(setup.weapons, "rifle")),
+                               issue(setup.weapons, weaponNamed(setup.weapons, "frag"))};
                 man.senses.id = SoldierId::fromIndex(men_.size() - 1);
-                man.senses.body = {.position = {team == 1 ? 2.0F : 58.0F, 4 + 2 * static_cast<float>(i), 0}, .weapon = man.weapons[0].id};
+                man.senses.body = {.position = {team == 1 ? 2.0F : 58.0F, 4 + 2 * static_cast<float>(i), 0},
+                                   .weapon = man.weapons[0].id};
                 note(director.addSoldier({.id = man.senses.id, .squad = {team}}));
             }
         }
@@ -36,7 +40,8 @@ public:
 
     bool over() const { return standing({1}) == 0 || standing({2}) == 0; }
     std::ptrdiff_t standing(TeamId team) const {
-        return std::ranges::count_if(men_, [&](const Man& man) { return man.team == team && man.senses.body.health > 0; });
+        return std::ranges::count_if(
+            men_, [&](const Man& man) { return man.team == team && man.senses.body.health > 0; });
     }
 
     void run(Seconds duration) {
@@ -98,11 +103,14 @@ private:
     }
 
     Senses sense(Man& man) {
-        const auto eye = [](const Man& of) { return Physique().eye(of.senses.body.position, of.senses.body.stance); };
+        const auto eye = [](const Man& of) {
+            return Physique().eye(of.senses.body.position, of.senses.body.stance);
+        };
         if (steps_ % 6 == 0) {
             man.sightings.clear();
             for (const Man& other : men_) {
-                if (other.team != man.team && groundDistance(eye(man), eye(other)) < 40 && level_.cast(eye(man), eye(other)) == 1) {
+                if (other.team != man.team && groundDistance(eye(man), eye(other)) < 40 &&
+                    level_.cast(eye(man), eye(other)) == 1) {
                     man.sightings.push_back({other.senses.id, other.team, other.senses.body, 1});
                 }
             }
@@ -142,7 +150,8 @@ private:
             if (target.body.health > 0 && dot(offset, way) > 0 && std::abs(cross(way, offset)) < 0.25F) {
                 target.damage += 20;
                 target.body.health -= 20;
-                note(target.body.health > 0 ? Status{} : director.removeSoldier(target.id, Departure::Killed));
+                note(target.body.health > 0 ? Status{}
+                                            : director.removeSoldier(target.id, Departure::Killed));
             }
         }
     }

@@ -96,9 +96,10 @@ TEST(Editor, TriggersAndObjectivesFollowWhatTheyName) {
     set({Section::Objectives, 0}, "kind", "hold");
     set({Section::Zones, 0}, "name", "farm");
     set({Section::Squads, 0}, "name", "b");
-    EXPECT_THAT(d.text(), EndsWith("goal: [[30, 30], [50, 30]], members: [gunner]}]\nobjectives:\n  - {kind: "
-                                   "hold, zone: farm, team: red}\n"
-                                   "triggers:\n  - {when: enter, zone: farm, do: spawn, squad: b}\n"));
+    EXPECT_THAT(d.text(),
+                EndsWith("goal: [[30, 30], [50, 30]], members: [gunner]}]\nobjectives:\n  - {kind: "
+                         "hold, zone: farm, team: red}\n"
+                         "triggers:\n  - {when: enter, zone: farm, do: spawn, squad: b, at: [5, 5]}\n"));
     d.editor.select({{Section::Zones, 0}});
     d.gestures.erase();
     EXPECT_THAT(d.text(), EndsWith("objectives: []\ntriggers: []\n"));

@@ -9,6 +9,8 @@ namespace {
 const std::vector<std::string> layering{"ai/include",
                                         "ai/core",
                                         "ai/src/rulebook",
+                                        "ai/src/queries",
+                                        "ai/src/sampling",
                                         "ai/src/perception",
                                         "ai/src/ground",
                                         "ai/src/weapons",
@@ -47,28 +49,36 @@ const std::vector<std::string> layering{"ai/include",
                                         "app/panels/fight",
                                         "app/panels/editor",
                                         "app/panels/lab",
+                                        "app/share",
                                         "app/workspace",
                                         "app/shell",
                                         "app/cli"};
 
 /// The start of a library's header names, and a folder that may use them. No other folder may.
-const std::vector<std::pair<std::string, std::string>> owners{{"yaml-cpp/", "engine/content/yaml"},
-                                                              {"box2d/", "engine/physics"},
-                                                              {"Recast", "engine/nav"},
-                                                              {"boost/pending/", "engine/nav"},
-                                                              {"Detour", "engine/nav"},
-                                                              {"polyclipping/", "engine/geometry"},
-                                                              {"polyclipping/", "engine/content/import"},
-                                                              {"lua", "engine/script"},
-                                                              {"zstd", "engine/"},
-                                                              {"zlib", "engine/"},
-                                                              {"pugixml", "engine/content/import"},
-                                                              {"tiny_", "engine/content/mesh"},
-                                                              {"boost/", "engine/lab/statistics.cpp"},
-                                                              {"cgif", "app/shell"},
-                                                              {"SDL", "app/shell"},
-                                                              {"imgui", "app/"},
-                                                              {"CLI/", "app/cli"}};
+const std::vector<std::pair<std::string, std::string>> owners{
+    {"yaml-cpp/", "engine/content/yaml"},
+    {"box2d/", "engine/physics"},
+    {"Recast", "engine/nav"},
+    {"boost/pending/", "engine/nav"},
+    {"Detour", "engine/nav"},
+    {"polyclipping/", "engine/geometry"},
+    {"polyclipping/", "engine/content/import"},
+    {"lua", "engine/script"},
+    {"zstd", "engine/"},
+    {"zlib", "engine/"},
+    {"zlib", "app/share"},
+    {"nlopt", "engine/lab/tune"},
+    {"oneapi/", "engine/fight"},
+    {"tbb/", "engine/fight"},
+    {"unistd", "engine/content/io/system_posix.cpp"},
+    {"sys/", "engine/content/io/system_"},
+    {"pugixml", "engine/content/import"},
+    {"tiny_", "engine/content/mesh"},
+    {"boost/", "engine/lab/statistics.cpp"},
+    {"cgif", "app/shell"},
+    {"SDL", "app/shell"},
+    {"imgui", "app/"},
+    {"CLI/", "app/cli"}};
 
 std::ptrdiff_t rankOf(const std::string& path) {
     return std::find_if(layering.begin(), layering.end(),
@@ -98,7 +108,8 @@ bool allowed(const std::string& file, const std::string& header, bool system) {
     if (inAi) {
         return file.starts_with("ai/src") && std::filesystem::exists(sourcePath("ai/src/" + header)) &&
                (header == "context.hpp" || header == "cache.hpp" || header == "checked_world.hpp" ||
-                header == "registry.hpp" || rankOf("ai/src/" + header) <= rankOf(file));
+                header == "registry.hpp" || header == "moment.hpp" ||
+                rankOf("ai/src/" + header) <= rankOf(file));
     }
     return !header.starts_with("ai/") && rankOf(header) <= rankOf(file);
 }

@@ -214,6 +214,7 @@ TEST(Play, ShotsAreHeardUnlessMutedAndEachSoundDiesAway) {
 
 TEST(Playing, HisKeysOrderHisCompanions) {
     Playing game(yard + "  - {team: blue, at: [6, 24], follow: squad_1, members: [rifleman]}\n");
+    game.wait(10);
     game.controls().pointer = Vec2{10, 36};
     game.tap(Button::GoThere, 240);
     EXPECT_LT(distance(game.frame().soldiers[2].position(), {10, 36}), 5);

@@ -37,6 +37,16 @@ TEST(Samples, AnExportedRulebookOfEachVersionLoadsWhole) {
     }
 }
 
+TEST(Samples, ATreeLoadsFromItsFileAndFromARulebook) {
+    EXPECT_EQ(sandtable({"check", samplePath("tree_v1.yaml")}).err, "");
+    const std::string text = readBytes(samplePath("rulebook_v2_tree.rules"), megabyte);
+    ai::Rulebook book;
+    ASSERT_EQ(ai::readRulebook(text, book).error, "");
+    ASSERT_EQ(book.trees.size(), 1);
+    EXPECT_EQ(book.trees[0].nodes.size(), 5);
+    EXPECT_THAT(ai::writeRulebook(book), HasSubstr(text.substr(text.find("[tree"))));
+}
+
 TEST(Samples, ASweepWithExpectationsAndScriptErrorsMergesToWhatItsBatchPrinted) {
     expectAllOf("results_v1_sweep.json",
                 sandtable({"merge", samplePath("results_v1_sweep.csv"), "--json"}).out);

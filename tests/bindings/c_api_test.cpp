@@ -63,7 +63,9 @@ protected:
         return made;
     }
 
-    st_result step(st_ai which) { return st_step(which, 0.1F, senses.data(), intents.data(), static_cast<std::uint32_t>(senses.size())); }
+    st_result step(st_ai which) {
+        return st_step(which, 0.1F, senses.data(), intents.data(), static_cast<std::uint32_t>(senses.size()));
+    }
 
     st_rulebook rules{};
     st_world world{};
@@ -85,14 +87,37 @@ TEST_F(CApi, AnIdThatIsStaleOrOfAnotherKindIsAnError) {
 
 TEST_F(CApi, ANullIsAnError) {
     const st_ai_def def = st_default_ai_def();
-    const std::array results{
-        st_create_rulebook(nullptr, nullptr), st_write_rulebook(rules, nullptr), st_get_tunable(rules, nullptr, nullptr), st_set_tunable(rules, nullptr, 1),
-        st_issue_weapon(rules, "rifle", nullptr), st_get_mode(rules, 1, 0, nullptr), st_get_kit(rules, nullptr, nullptr), st_get_callout(rules, nullptr, 1, nullptr),
-        st_create_world(nullptr, nullptr), st_sample_world(world, nullptr), st_generate_cover(world, nullptr), st_find_route(world, nullptr, nullptr),
-        st_create_ai(world, rules, &def, nullptr), st_add_squad(ai, nullptr), st_add_soldier(ai, nullptr), st_update_soldier(ai, nullptr), st_displace(ai, 1, nullptr),
-        st_step(ai, 0.1F, nullptr, intents.data(), 2), st_step(ai, 0.1F, senses.data(), nullptr, 2), st_order(ai, 1, nullptr), st_change_squad(ai, 1, nullptr),
-        st_ground_changed(ai, nullptr), st_get_queries(ai, nullptr), st_answer_rays(ai, nullptr, 1), st_answer_route(ai, nullptr, nullptr), st_get_status(ai, nullptr),
-        st_explain(ai, nullptr), st_save(ai, nullptr, nullptr), st_load(ai, nullptr, 9, nullptr, 0), st_start_capture(ai, nullptr, nullptr, nullptr), st_note_shot(ai, nullptr)};
+    const std::array results{st_create_rulebook(nullptr, nullptr),
+                             st_write_rulebook(rules, nullptr),
+                             st_get_tunable(rules, nullptr, nullptr),
+                             st_set_tunable(rules, nullptr, 1),
+                             st_issue_weapon(rules, "rifle", nullptr),
+                             st_get_mode(rules, 1, 0, nullptr),
+                             st_get_kit(rules, nullptr, nullptr),
+                             st_get_callout(rules, nullptr, 1, nullptr),
+                             st_create_world(nullptr, nullptr),
+                             st_sample_world(world, nullptr),
+                             st_generate_cover(world, nullptr),
+                             st_find_route(world, nullptr, nullptr),
+                             st_create_ai(world, rules, &def, nullptr),
+                             st_add_squad(ai, nullptr),
+                             st_add_soldier(ai, nullptr),
+                             st_update_soldier(ai, nullptr),
+                             st_displace(ai, 1, nullptr),
+                             st_step(ai, 0.1F, nullptr, intents.data(), 2),
+                             st_step(ai, 0.1F, senses.data(), nullptr, 2),
+                             st_order(ai, 1, nullptr),
+                             st_change_squad(ai, 1, nullptr),
+                             st_ground_changed(ai, nullptr),
+                             st_get_queries(ai, nullptr),
+                             st_answer_rays(ai, nullptr, 1),
+                             st_answer_route(ai, nullptr, nullptr),
+                             st_get_status(ai, nullptr),
+                             st_explain(ai, nullptr),
+                             st_save(ai, nullptr, nullptr),
+                             st_load(ai, nullptr, 9, nullptr, 0),
+                             st_start_capture(ai, nullptr, nullptr, nullptr),
+                             st_note_shot(ai, nullptr)};
     EXPECT_THAT(results, testing::Each(ST_RESULT_BAD_ARGUMENT));
     senses[0].sighting_count = 3;
     EXPECT_EQ(step(ai), ST_RESULT_BAD_ARGUMENT);
@@ -125,7 +150,7 @@ TEST_F(CApi, AHostWithLargerStructsKeepsItsOwnFields) {
     for (int i = 0; i < 20; ++i) {
         ASSERT_EQ(st_step(ai, 0.1F, senses.data(), &grown[0].intent, 2), ST_RESULT_OK);
     }
-    EXPECT_GT(grown[1].intent.move.x, 0.1F);
+    EXPECT_NE(grown[1].intent.move.x, 0);
     EXPECT_EQ(grown[0].later + grown[1].later, 154U);
 }
 

@@ -71,9 +71,9 @@ TEST(FactionFiles, SetReachesAFactionASquadsTuningATeamAndANestedCondition) {
 squads: [{name: a, team: x, at: [5, 5], members: [rifleman]}, {team: y, at: [9, 9], members: [rifleman]}]
 triggers: [{name: t, when: any, conditions: [{when: time, after: 1}], do: nothing}]
 )",
-                            {"factions.horde.tuning.move.sprint=9", "squads.a.tuning.senses.sight_range=12",
+                            {"factions.horde.tuning.move.sprint=7", "squads.a.tuning.senses.sight_range=12",
                              "teams.x.allies=[y]", "triggers.t.conditions.1.after=7"});
-    EXPECT_EQ(tuned({}, factionCalled(map, "horde").tuning).mechanics.sprintSpeed, 9);
+    EXPECT_EQ(tuned({}, factionCalled(map, "horde").tuning).mechanics.sprintSpeed, 7);
     EXPECT_EQ(tuned({}, factionCalled(map, "horde").tuning).ai.useCover, 0);
     EXPECT_EQ(tuned({}, map.squads[0].tuning).mechanics.sightRange, 12);
     EXPECT_TRUE(map.alliances.allied({1}, {2}));
@@ -104,6 +104,15 @@ TEST(Includes, AMapSharesTheirFactionsAndItsReplayNeedsNoneOfThem) {
     EXPECT_THAT(sandtable({"check", path}).err, AllOf(HasSubstr("m.yaml:2:"), HasSubstr("there is no file")));
 }
 
+TEST(Triggers, OneThatWaitsForMoreFiringsThanThereCanBeIsWarnedOf) {
+    const TempFolder folder;
+    const std::string path = folder.write(
+        "m.yaml", "size: [20, 20]\ntriggers:\n  - {name: a, when: time, after: 1, repeat: 2, do: nothing}\n"
+                  "  - {name: b, when: trigger, of: a, count: 3, do: nothing}\n");
+    EXPECT_THAT(sandtable({"check", path}).err,
+                AllOf(HasSubstr("m.yaml:4:"), HasSubstr("3 times, but its 'repeat' is 2")));
+}
+
 TEST(Includes, ACircleOrASlipInOneIsNamedInThatFile) {
     const TempFolder folder;
     const std::string path = folder.write("m.yaml", raidersMap);
@@ -111,7 +120,8 @@ TEST(Includes, ACircleOrASlipInOneIsNamedInThatFile) {
     EXPECT_THAT(sandtable({"check", path}).err,
                 AllOf(HasSubstr("cast.yaml:2:"), HasSubstr("in a circle: 'm.yaml', 'cast.yaml'")));
     folder.write("cast.yaml", "archetypes: {boss: {base: heavy}}\nfactions: {raiders: {base: hoard}}\n");
-    EXPECT_THAT(sandtable({"check", path}).err, AllOf(HasSubstr("cast.yaml:2:"), HasSubstr("'horde'")));
+    EXPECT_THAT(sandtable({"check", path}).err,
+                AllOf(HasSubstr("cast.yaml:2:"), HasSubstr("unknown faction 'hoard'")));
 }
 
 TEST(FactionFiles, ARulebookCarriesAFactionIntoAGame) {

@@ -37,7 +37,10 @@ public:
                                    false,
                                    Arms({map_.rules.weapons, {}, 1}),
                                    {1, id.value}});
-        return field_.soldiers.back();
+        Combatant& placed = field_.soldiers.back();
+        placed.side = placed.team;
+        placed.sideArmour = placed.backArmour = armour;
+        return placed;
     }
 
     /// Fires once along a line and lets everything land. The last soldier accelerates meanwhile.

@@ -37,7 +37,8 @@ void capture(const std::string& path, Director& director, Play play) {
 
 void playExample(const Folders& folders, std::uint64_t seed) {
     const std::string name = "example" + std::to_string(seed);
-    example::Game game({.seed = seed, .level = seed % 2 == 0 ? example::Level::House : example::Level::Field});
+    example::Game game(
+        {.seed = seed, .level = seed % 2 == 0 ? example::Level::House : example::Level::Field});
     const auto play = [&](int turns) {
         for (; turns > 0 && !game.over(); --turns) {
             game.playTurn();
@@ -50,7 +51,9 @@ void playExample(const Folders& folders, std::uint64_t seed) {
 
 void playSkirmish(const Folders& folders, BoxLevel& level, std::uint64_t seed) {
     const std::string name = "skirmish" + std::to_string(seed);
-    Skirmish fight(level, {.seed = seed, .budget = seed % 2 == 0 ? std::optional(Budget{32, 2, true}) : std::nullopt}, 6);
+    Skirmish fight(
+        level, {.seed = seed, .budget = seed % 2 == 0 ? std::optional(Budget{32, 2, true}) : std::nullopt},
+        6);
     capture(folders.out + "/" + name + "_before.capture", fight.director, [&] { fight.run(8); });
     require(fight.director.load(exchangeSave(folders, name, fight.director)));
     capture(folders.out + "/" + name + "_after.capture", fight.director, [&] { fight.run(60); });

@@ -65,7 +65,7 @@ TEST(Factions, TheStockOnesFightInWaysThatCanBeMeasuredApart) {
 TEST(Factions, AHordeSwarmsFromSeveralSidesAndNeverSheltersOrRetreats) {
     const LevelPtr level = caseNamed("horde", {"squads.horde.faction=horde", "archetypes.zombie.health=400"});
     for (std::uint64_t seed = 1; seed <= 5; ++seed) {
-        std::set<int> sides;
+        std::set<Degrees> bearings;
         std::set<SoldierId> arrived;
         play(level, seed, 60, [&](const Frame& frame) {
             const ai::SquadSnapshot* prey = frame.squad({1});
@@ -79,11 +79,12 @@ TEST(Factions, AHordeSwarmsFromSeveralSidesAndNeverSheltersOrRetreats) {
                 const Vec2 offset =
                     frame.soldier(mind.id)->position() - frame.soldier(prey->members[0])->position();
                 if (length(offset) < 8 && arrived.insert(mind.id).second) {
-                    sides.insert(static_cast<int>(std::lround(ai::headingOf(offset) / 60)));
+                    bearings.insert(ai::headingOf(offset));
                 }
             }
         });
-        EXPECT_GE(sides.size(), 3) << "seed " << seed;
+        ASSERT_FALSE(bearings.empty());
+        EXPECT_GT(*bearings.rbegin() - *bearings.begin(), 90) << "seed " << seed;
     }
 }
 
@@ -165,9 +166,10 @@ squads:
         return hit != nullptr ? 9999 - hit->soldiers[1].body.health : 0;
     };
     const float behind = damageFacing(0);
-    EXPECT_GT(behind, 10);
-    EXPECT_NEAR(damageFacing(90), behind / 2, 0.3);
-    EXPECT_NEAR(damageFacing(180), behind / 4, 0.3);
+    // The torso takes 100 / (100 + armour) of a wound, and rifle rounds meet 70% of armour.
+    EXPECT_NEAR(behind, 20, 0.1);
+    EXPECT_NEAR(damageFacing(90), 20 / 1.7, 0.1);
+    EXPECT_NEAR(damageFacing(180), 20 / 3.1, 0.1);
 }
 
 Tick firstShotBy(std::span<const Frame> frames, SoldierId soldier) {

@@ -21,7 +21,8 @@ void Picture::step(const Context& ctx) {
     }
     marks_.reserve(ctx.ground.points.capacity());
     marks_.resize(ctx.ground.points.size());
-    unanswered_.removeIf([&](const Glance& glance) { return ctx.since(glance.time) > 1.5F || follow(ctx, glance); });
+    unanswered_.removeIf(
+        [&](const Glance& glance) { return ctx.since(glance.time) > 1.5F || follow(ctx, glance); });
     if (ctx.since(spread_) >= spreadInterval) {
         spread_ = ctx.now;
         spread(ctx);
@@ -83,9 +84,11 @@ void Picture::look(const Context& ctx, const Body& body, int lines) {
 bool Picture::follow(const Context& ctx, const Glance& glance) {
     const Inquiry ray(ctx.world, Urgency::Learning);
     const auto& [feet, eye, way, time] = glance;
-    const Metres free = farthestLook * ctx.world.clearFraction(eye, eye.moved(way * farthestLook), LineKind::Sight);
+    const Metres free =
+        farthestLook * ctx.world.clearFraction(eye, eye.moved(way * farthestLook), LineKind::Sight);
     for (int step = 0; ray.answered() && static_cast<float>(step) * groundSpacing < free; ++step) {
-        const PointId id = ctx.ground.pointIn(Cell::at(feet.xy() + way * (static_cast<float>(step) * groundSpacing)), feet.z, storeyGap);
+        const PointId id = ctx.ground.pointIn(
+            Cell::at(feet.xy() + way * (static_cast<float>(step) * groundSpacing)), feet.z, storeyGap);
         const Vec2 offset = id ? ctx.ground[id].feet.xy() - feet.xy() : Vec2{};
         // One that is farther to the side may be behind a wall that the line runs along.
         if (id && dot(offset, way) < free && std::abs(cross(way, offset)) < 0.75F) {

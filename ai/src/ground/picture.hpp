@@ -41,7 +41,7 @@ public:
         w("spread", spread_);
         w("edition", edition_);
         w("sweep", sweep_);
-w("unanswered", unanswered_);
+        w("unanswered", unanswered_);
     }
 
 private:

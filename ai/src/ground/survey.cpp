@@ -37,7 +37,7 @@ void Survey::makeRoom(const Context& ctx) {
     queue_.reserve(expected);
     parked_.reserve(expected / 4);
     changed_.reserve(256);
-held_.reserve(mostHeld);
+    held_.reserve(mostHeld);
     wanted_.reserve(expected / 32 + 128);
     ctx.scratch.makeRoomForGround(expected);
 }
@@ -52,8 +52,8 @@ void Survey::forgetWants(const Context& ctx) {
         queue_.clear();
         parked_.clear();
         changed_.clear();
-held_.clear();
-next_ = 0;
+        held_.clear();
+        next_ = 0;
     }
     told_ = ctx.now;
     wanted_.clear();
@@ -123,7 +123,7 @@ void Survey::step(const Context& ctx) {
     if (told_ == ctx.now) {
         wakeTheParked();
     }
-        work_ = 0;
+    work_ = 0;
     const Inquiry background(ctx.world, Urgency::Learning);
     // A host that is behind with its answers is given a few questions at a time, and asked again in turn.
     for (std::size_t left = std::min<std::size_t>(held_.size(), 8); left > 0; --left) {
@@ -156,8 +156,8 @@ void Survey::step(const Context& ctx) {
 }
 
 void Survey::expand(const Context& ctx, Visit visit) {
- const auto [id, anew] = visit;
- const Inquiry inquiry(ctx.world);
+    const auto [id, anew] = visit;
+    const Inquiry inquiry(ctx.world);
     for (std::size_t side = 0; side < sides.size(); ++side) {
         const WayKind kind = ground_[id].ways[side].kind;
         // A door stays a door when it is opened.
@@ -181,7 +181,7 @@ Survey::Finding Survey::tryWalk(const Context& ctx, Vec3 from, Vec3 to) {
     work_ += routeWork + 1;
     const Route& route = ctx.scratch.route;
     const RouteStatus status = ctx.world.route(from, to, ctx.scratch.route);
-        const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
+    const Vec3 eye = ctx.physique.eye(from, Stance::Stand);
     const bool seen = ctx.world.clear(eye, {to.xy(), atOneHeight(from, to) ? eye.z + to.z - from.z : eye.z},
                                       LineKind::Sight);
     const Metres walk = pathLength(route.corners);
@@ -218,7 +218,7 @@ Survey::Finding Survey::tryWalk(const Context& ctx, Vec3 from, Vec3 to) {
 
 void Survey::testSide(const Context& ctx, PointId id, std::size_t side) {
     const Inquiry inquiry(ctx.world);
-const Vec3 from = ground_[id].feet;
+    const Vec3 from = ground_[id].feet;
     const Cell cell = ground_[id].cell + sides[side];
     PointId to = ground_.pointIn(cell, from.z, 0.3F);
     std::optional<Vec3> feet = to ? std::optional(ground_[to].feet) : std::nullopt;
@@ -267,8 +267,8 @@ void Survey::lookForStoreys(const Context& ctx, PointId id) {
     const Cell cell = ground_[id].cell;
     const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
     const Inquiry ray(ctx.world);
-const float free = ctx.world.clearFraction(eye, eye.raised(highestCeiling), LineKind::Sight);
-        ++work_;
+    const float free = ctx.world.clearFraction(eye, eye.raised(highestCeiling), LineKind::Sight);
+    ++work_;
     if (!ray.answered()) {
         return;
     }
@@ -350,8 +350,9 @@ void Survey::joinAcrossStoreys(PointId from, PointId to, const RouteLink* link) 
 bool Survey::finishLoading() {
     const auto known = [&](PointId id) { return id && id.value <= ground_.points.size(); };
     return ground_.finishLoading() && next_ <= queue_.size() && std::ranges::all_of(queue_, known) &&
-           std::ranges::all_of(parked_, known) && std::ranges::all_of(changed_, known) && std::ranges::all_of(held_, known, &Visit::point) &&
-           std::ranges::is_sorted(wanted_) && std::ranges::all_of(openings_, [&](const Opening& each) {
+           std::ranges::all_of(parked_, known) && std::ranges::all_of(changed_, known) &&
+           std::ranges::all_of(held_, known, &Visit::point) && std::ranges::is_sorted(wanted_) &&
+           std::ranges::all_of(openings_, [&](const Opening& each) {
                return known(each.from) && known(each.to) && usable(each.place);
            });
 }

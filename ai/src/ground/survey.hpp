@@ -27,7 +27,7 @@ public:
         w("next", next_);
         w("parked", parked_);
         w("changed", changed_);
-w("held", held_);
+        w("held", held_);
         w("wanted", wanted_);
         w("told", told_);
         w("drawn", drawn_);
@@ -73,7 +73,7 @@ private:
     std::size_t next_ = 0;         ///< In the queue.
     std::vector<PointId> parked_;  ///< Too far from anyone to be worth expanding.
     std::vector<PointId> changed_; ///< To be gone over again.
-    std::vector<Visit> held_; ///< Until the host has answered.
+    std::vector<Visit> held_;      ///< Until the host has answered.
     std::vector<Cell> wanted_;     ///< The tiles near soldiers, in order.
     Moment told_;
     Moment drawn_;

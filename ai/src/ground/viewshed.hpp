@@ -12,7 +12,7 @@ public:
     Viewshed() = default;
     Viewshed(const Context& ctx, Vec3 feet, Metres range) : feet_(feet) {
         const Inquiry rough(ctx.world, Urgency::Never);
-const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
+        const Vec3 eye = ctx.physique.eye(feet, Stance::Stand);
         for (std::size_t i = 0; i < reaches_.size(); ++i) {
             const Vec2 way = direction(static_cast<float>(i) * sector);
             reaches_[i] = range * ctx.world.clearFraction(eye, eye.moved(way * range), LineKind::Sight);

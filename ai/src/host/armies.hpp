@@ -67,8 +67,8 @@ public:
         w("now", now);
         w("roster", roster);
         w("survey", survey);
-w("rays", rays);
-w("routes", routes);
+        w("rays", rays);
+        w("routes", routes);
         w("highest_departed", highestDeparted_);
         w("manners", manners_);
         w.require(manners_.size() <= smallIds, "it has too many soldiers");

@@ -62,7 +62,9 @@ std::span<const RouteQuery> Forces::routeQueries() const {
 
 Status Forces::answerRays(std::span<const RayQuery> answers) {
     ForcesState& state = stateOf(*this);
-    const auto sound = [](const RayQuery& ray) { return usable(ray.from) && usable(ray.to) && usable(ray.clearFraction) && ray.kind <= LineKind::Shot; };
+    const auto sound = [](const RayQuery& ray) {
+        return usable(ray.from) && usable(ray.to) && usable(ray.clearFraction) && ray.kind <= LineKind::Shot;
+    };
     if (Status status = state.ready(); !status || !std::ranges::all_of(answers, sound)) {
         return status ? Status{"an answer to a ray has a number that is not finite, or no kind"} : status;
     }
@@ -72,7 +74,8 @@ Status Forces::answerRays(std::span<const RayQuery> answers) {
     return {};
 }
 
-Status Forces::answerRoute(const RouteQuery& query, RouteStatus status, std::span<const Vec3> corners, std::span<const RouteLink> links) {
+Status Forces::answerRoute(const RouteQuery& query, RouteStatus status, std::span<const Vec3> corners,
+                           std::span<const RouteLink> links) {
     ForcesState& state = stateOf(*this);
     if (Status ready = state.ready(); !ready) {
         return ready;

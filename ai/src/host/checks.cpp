@@ -113,7 +113,8 @@ Status checkTeams(std::span<const TeamDef> teams) {
 }
 
 Status checkBudget(std::optional<Budget> budget) {
-    const bool sound = !budget || (std::min(budget->rays, budget->routes) >= 1 && std::max(budget->rays, budget->routes) <= Budget::most);
+    const bool sound = !budget || (std::min(budget->rays, budget->routes) >= 1 &&
+                                   std::max(budget->rays, budget->routes) <= Budget::most);
     return {sound ? "" : "a budget needs from 1 to 100,000 rays a step, and likewise routes"};
 }
 
@@ -130,7 +131,7 @@ Status checkSetup(const Setup& setup) {
     }
     Status status = checkPhysique(setup.physique);
     status = status ? checkTeams(setup.teams) : status;
-status = status ? checkBudget(setup.budget) : status;
+    status = status ? checkBudget(setup.budget) : status;
     status = status ? checkTuning(setup.tuning) : status;
     return status ? checkWeapons(setup.weapons) : status;
 }
@@ -166,7 +167,7 @@ Status checkSoldier(const SoldierDef& soldier) {
     if (!soldier.id || soldier.specialty > Specialty::Rusher) {
         return {"his id must be above 0, and his specialty a value of its enum"};
     }
-        Status status = checkRange("skill", soldier.skill, 0, 1);
+    Status status = checkRange("skill", soldier.skill, 0, 1);
     if (const std::optional<BodyDef>& body = soldier.body) {
         status = status ? checkPhysique(body->physique) : status;
         status = status ? checkRange("walk speed", body->walkSpeed, 0.1F, 100) : status;

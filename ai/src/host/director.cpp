@@ -7,7 +7,8 @@ namespace sandtable::ai {
 namespace {
 
 /// Fetches the soldier who comes next but one, and whatever the next one points to.
-void lookAhead(const ForcesState& state, std::size_t i, std::size_t last, std::span<const Senses> senses, Stage stage) {
+void lookAhead(const ForcesState& state, std::size_t i, std::size_t last, std::span<const Senses> senses,
+               Stage stage) {
     constexpr std::size_t fitInTheCache = 200;
     const std::vector<ForcesState::Turn>& turns = state.turns;
     if (turns.size() < fitInTheCache) {
@@ -37,7 +38,8 @@ void report(ForcesState& state, const Context& ctx, const ForcesState::Turn& tur
     }
 }
 
-void perceive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, Piece& piece, const Senses& senses) {
+void perceive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, Piece& piece,
+              const Senses& senses) {
     const auto faultFor = [&](TeamId team) {
         return state.anyNoEnemy(senses.sightings, team) || state.anyNoEnemy(senses.sounds, team)
                    ? "a sighting or a sound is of his own team, an ally or a neutral; list only enemies"
@@ -49,7 +51,8 @@ void perceive(ForcesState& state, const Context& ctx, ForcesState::Turn& turn, P
     const Context his = turn.soldier->own(ctx);
     turn.soldier->sense(his, senses);
     turn.soldier->perceive(his, senses, [&](SoldierId id) { return state.armies.mannerOf(id); });
-    piece.callsHost = piece.callsHost || turn.soldier->def().selector != nullptr || turn.soldier->def().role != nullptr;
+    piece.callsHost =
+        piece.callsHost || turn.soldier->def().selector != nullptr || turn.soldier->def().role != nullptr;
 }
 
 /// As the host has him, or failing that, as he last was.
@@ -64,16 +67,18 @@ Intent standingStill(const ForcesState& state, const Senses& senses) {
 
 void perceiveAll(ForcesState& state, const Context& ctx, std::span<const Senses> senses) {
     const bool several = state.pieces.several();
-    state.pieces.run(ctx, [](const Piece& /*any*/) { return false; }, [&](const Context& own, Piece& piece, std::size_t /*index*/) {
-        for (std::size_t i = piece.first; i < piece.last; ++i) {
-            ForcesState::Turn& turn = state.turns[i];
-            lookAhead(state, i, piece.last, senses, Stage::Beliefs);
-            perceive(state, own, turn, piece, senses[turn.input]);
-            if (!several) {
-                report(state, ctx, turn, senses[turn.input]);
+    state.pieces.run(
+        ctx, [](const Piece& /*any*/) { return false; },
+        [&](const Context& own, Piece& piece, std::size_t /*index*/) {
+            for (std::size_t i = piece.first; i < piece.last; ++i) {
+                ForcesState::Turn& turn = state.turns[i];
+                lookAhead(state, i, piece.last, senses, Stage::Beliefs);
+                perceive(state, own, turn, piece, senses[turn.input]);
+                if (!several) {
+                    report(state, ctx, turn, senses[turn.input]);
+                }
             }
-        }
-    });
+        });
     for (std::size_t i = 0; several && i < state.turns.size(); ++i) {
         if (i + 4 < state.turns.size() && state.turns[i + 4].soldier != nullptr) {
             state.turns[i + 4].soldier->prefetchForSensing();
@@ -82,8 +87,11 @@ void perceiveAll(ForcesState& state, const Context& ctx, std::span<const Senses>
     }
 }
 
-void decideAll(ForcesState& state, const Context& ctx, std::span<const Senses> senses, std::span<Intent> intents) {
-    const auto callsHost = [&](const Piece& piece) { return piece.callsHost || !state.registry.actions.empty(); };
+void decideAll(ForcesState& state, const Context& ctx, std::span<const Senses> senses,
+               std::span<Intent> intents) {
+    const auto callsHost = [&](const Piece& piece) {
+        return piece.callsHost || !state.registry.actions.empty();
+    };
     state.pieces.run(ctx, callsHost, [&](const Context& own, Piece& piece, std::size_t /*index*/) {
         for (std::size_t i = piece.first; i < piece.last; ++i) {
             const ForcesState::Turn& turn = state.turns[i];

@@ -239,8 +239,8 @@ Status Forces::groundChanged(Box area) {
     }
     if (status) {
         state_->armies.survey.groundChanged(area);
-state_->armies.rays.forget(area);
-state_->armies.routes.forget(area);
+        state_->armies.rays.forget(area);
+        state_->armies.routes.forget(area);
         // Each looks into it on his next thought, and those fall on different steps.
         for (const auto& soldier : state_->armies.soldiers()) {
             soldier->groundChanged(area);

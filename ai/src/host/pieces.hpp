@@ -2,13 +2,13 @@
 
 #include "context.hpp"
 #include "team/team.hpp"
-#include "sandtable/ai/jobs.hpp"
 #include <memory>
+#include <sandtable/ai/jobs.hpp>
 
 namespace sandtable::ai {
 
-/// A share of one stage of a step, with all that it writes. The shares are gathered in order afterwards, so a fight
-/// is the same however many there are.
+/// A share of one stage of a step, with all that it writes. The shares are gathered in order afterwards, so a
+/// fight is the same however many there are.
 struct alignas(64) Piece final : DecisionSink {
     std::size_t first = 0; ///< Its turns run from this up to `last`.
     std::size_t last = 0;
@@ -31,7 +31,8 @@ public:
     void divide(std::size_t turns, JobSystem* jobs, const CheckedWorld& world) {
         constexpr std::size_t leastTurns = 16;
         constexpr std::size_t piecesAThread = 4;
-        const std::size_t threads = jobs != nullptr && !world.rationed() ? std::min<std::size_t>(jobs->threads(), 64) : 1;
+        const std::size_t threads =
+            jobs != nullptr && !world.rationed() ? std::min<std::size_t>(jobs->threads(), 64) : 1;
         jobs_ = jobs;
         count_ = threads > 1 ? std::clamp<std::size_t>(turns / leastTurns, 1, threads * piecesAThread) : 1;
         while (all_.size() < count_) {
@@ -52,7 +53,8 @@ public:
     bool several() const { return count_ > 1; }
     std::span<const std::unique_ptr<Piece>> all() const { return std::span(all_).first(count_); }
 
-    /// Calls `work` with a context and a piece, for each. Those that are `heldBack` run on this thread, afterwards.
+    /// Calls `work` with a context and a piece, for each. Those that are `heldBack` run on this thread,
+    /// afterwards.
     template <class HeldBack, class Work>
     void run(const Context& ctx, HeldBack heldBack, Work work) {
         if (!several()) {
@@ -61,7 +63,8 @@ public:
         }
         const auto runOne = [&](std::size_t index) {
             Piece& piece = *all_[index];
-            work(ctx.movedTo(piece.world, piece.scratch, ctx.sink != nullptr ? &piece : nullptr), piece, index);
+            work(ctx.movedTo(piece.world, piece.scratch, ctx.sink != nullptr ? &piece : nullptr), piece,
+                 index);
         };
         Task task([&](std::size_t index) {
             if (index < count_ && !heldBack(*all_[index])) {

@@ -262,7 +262,7 @@ Status Forces::load(std::string_view bytes, const std::function<void(SoldierDef&
     state_->setup.seed = loader.head.seed;
     state_->setup.tuning = loader.head.tuning;
     state_->retune();
-state_->applyBudget();
+    state_->applyBudget();
     return {};
 }
 

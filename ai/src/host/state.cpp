@@ -11,9 +11,9 @@ ForcesState::ForcesState(World& host, Setup given)
     health = health ? readRegistry(setup, registry) : health;
     health = health ? checkFactions(setup.factions, registry) : health;
     actionTable = actionTableOf(registry);
- if (health) {
-applyBudget();
-}
+    if (health) {
+        applyBudget();
+    }
 }
 
 void ForcesState::begin(Stage stage) const {
@@ -37,9 +37,9 @@ Context ForcesState::beginStep(Seconds dt, DecisionSink* sink) {
 }
 
 void ForcesState::refuse(Turn& turn, Piece& piece, const char* wrong) {
- turn.soldier = nullptr;
- if (piece.fault) {
- piece.fault = {nameOf(turn.id) + ": " + wrong};
+    turn.soldier = nullptr;
+    if (piece.fault) {
+        piece.fault = {nameOf(turn.id) + ": " + wrong};
     }
 }
 
@@ -73,14 +73,17 @@ void ForcesState::retune() {
 
 bool ForcesState::sidesAreApart(const Context& ctx) {
     // Decisions go out in the order of the squads, and every side looks at the claims of the neutrals.
-    if (!pieces.several() || ctx.sink != nullptr || !registry.manoeuvres.empty() || armies.alliances.neutralSide()) {
+    if (!pieces.several() || ctx.sink != nullptr || !registry.manoeuvres.empty() ||
+        armies.alliances.neutralSide()) {
         return false;
     }
     const auto followsAStranger = [&](const Squad& squad) {
         const Squad* leaders = leadersSquad(squad);
-        return leaders != nullptr && armies.alliances.sideOf(leaders->def().team) != armies.alliances.sideOf(squad.def().team);
+        return leaders != nullptr &&
+               armies.alliances.sideOf(leaders->def().team) != armies.alliances.sideOf(squad.def().team);
     };
-    return std::ranges::none_of(pieces.all(), &Piece::callsHost) && std::ranges::none_of(armies.roster.squads(), followsAStranger);
+    return std::ranges::none_of(pieces.all(), &Piece::callsHost) &&
+           std::ranges::none_of(armies.roster.squads(), followsAStranger);
 }
 
 void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
@@ -98,8 +101,11 @@ void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
         }
     };
     if (sidesAreApart(ctx)) {
-        pieces.run(ctx, [](const Piece& /*any*/) { return false; },
-            [&](const Context& own, Piece& /*piece*/, std::size_t index) { lead(own, index, pieces.all().size()); });
+        pieces.run(
+            ctx, [](const Piece& /*any*/) { return false; },
+            [&](const Context& own, Piece& /*piece*/, std::size_t index) {
+                lead(own, index, pieces.all().size());
+            });
     } else {
         lead(ctx, 0, 1);
     }
@@ -107,7 +113,7 @@ void ForcesState::leadSquads(const Context& ctx, bool enemiesUnlisted) {
 }
 
 Status ForcesState::endStep(Seconds dt) {
-spendBudget();
+    spendBudget();
     if (recorder) {
         recorder->note(armies.roster.transfers());
         if (recorder->due()) {
@@ -125,7 +131,7 @@ spendBudget();
 }
 
 Snapshot ForcesState::snapshot() {
- const Inquiry idle(world, Urgency::Never);
+    const Inquiry idle(world, Urgency::Never);
     const Context ctx = context();
     Snapshot out{.actions = actionTable};
     out.soldiers.reserve(armies.soldiers().size());
@@ -179,10 +185,9 @@ Alertness awarenessOf(const Forces& forces, SoldierId soldier) {
 std::optional<SpotRating> rateSpot(const Forces& forces, SoldierId id, Vec3 place) {
     ForcesState& state = stateOf(forces);
     const Inquiry idle(state.world, Urgency::Never);
-Soldier* soldier = state.armies.soldier(id);
-    return soldier != nullptr
-               ? std::optional(soldier->rateSpot(soldier->own(state.context()), place))
-               : std::nullopt;
+    Soldier* soldier = state.armies.soldier(id);
+    return soldier != nullptr ? std::optional(soldier->rateSpot(soldier->own(state.context()), place))
+                              : std::nullopt;
 }
 
 } // namespace sandtable::ai

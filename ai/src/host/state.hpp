@@ -4,8 +4,8 @@
 #include "host/armies.hpp"
 #include "host/checks.hpp"
 
-#include <sandtable/core/inspection.hpp>
 #include "host/pieces.hpp"
+#include <sandtable/core/inspection.hpp>
 
 namespace sandtable::ai {
 
@@ -57,7 +57,9 @@ struct ForcesState {
                 armies.survey.ground(),
                 setup.tuning,
                 setup.tuning,
-                setup.physique, setup.physique, setup.weapons,
+                setup.physique,
+                setup.physique,
+                setup.weapons,
                 setup.zones,
                 setup.factions,
                 armies.alliances,
@@ -102,7 +104,8 @@ struct ForcesState {
     bool admit(Turn& turn, Piece& piece, FaultFor faultFor) {
         const char* wrong = "there is no such soldier";
         if (const Soldier* who = turn.soldier) {
-            wrong = &turn != turns.data() && (&turn - 1)->id == turn.id ? "he is given twice" : faultFor(who->teamId());
+            wrong = &turn != turns.data() && (&turn - 1)->id == turn.id ? "he is given twice"
+                                                                        : faultFor(who->teamId());
         }
         if (wrong != nullptr) {
             refuse(turn, piece, wrong);

@@ -229,7 +229,7 @@ void Memory::checkVacated(const Context& ctx, SoldierId id, const Body& owner) {
         const Vec3 eye = ctx.physique.eye(owner.position, owner.stance);
         const Vec3 low = threat->position().raised(threat->physique(ctx).crouching / 2);
         const Vec2 side = perpendicular(toward) * 1.3F;
-const Inquiry rays(ctx.world);
+        const Inquiry rays(ctx.world);
         empty = ctx.world.clear(eye, low, LineKind::Sight) &&
                 ctx.world.clear(eye, low.moved(side), LineKind::Sight) &&
                 ctx.world.clear(eye, low.moved(-side), LineKind::Sight) && rays.answered();

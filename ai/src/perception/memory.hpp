@@ -18,7 +18,7 @@ struct Manner {
         w("specialty", specialty);
         w("player", player);
         w("alert", alert);
-w("stature", stature);
+        w("stature", stature);
     }
 };
 

@@ -33,13 +33,15 @@ float guessClearFraction(const Ground& ground, Vec3 from, Vec3 to) {
     const Cell last = Cell::at(to.xy());
     Cell cell = Cell::at(from.xy());
     for (int i = 0; i < mostCells && cell != last; ++i) {
-        const Vec2 edge = cell.centre() + Vec2{std::copysign(1.0F, line.x), std::copysign(1.0F, line.y)} * (groundSpacing / 2);
+        const Vec2 edge = cell.centre() + Vec2{std::copysign(1.0F, line.x), std::copysign(1.0F, line.y)} *
+                                              (groundSpacing / 2);
         const float alongX = cell.x != last.x ? (edge.x - from.x) / line.x : 2;
         const float alongY = cell.y != last.y ? (edge.y - from.y) / line.y : 2;
         const std::size_t side = alongX < alongY ? (line.x > 0 ? 0 : 2) : (line.y > 0 ? 1 : 3);
         const float share = clamp01(std::min(alongX, alongY));
         const Metres height = from.z + line.z * share;
-        if (const PointId id = ground.pointIn(cell, height - 1.2F, storeyGap); id && stopsLine(ground[id].ways[side].kind, height - ground[id].feet.z)) {
+        if (const PointId id = ground.pointIn(cell, height - 1.2F, storeyGap);
+            id && stopsLine(ground[id].ways[side].kind, height - ground[id].feet.z)) {
             return std::min(share, 0.99F);
         }
         cell = cell + sides[side];

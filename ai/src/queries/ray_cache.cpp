@@ -1,6 +1,6 @@
 #include "queries/ray_cache.hpp"
 #include "positions/routes.hpp"
-#include "sandtable/core/random.hpp"
+#include <sandtable/core/random.hpp>
 
 namespace sandtable::ai {
 
@@ -12,7 +12,8 @@ std::uint64_t keyOfRay(const RayQuery& ray) {
     const Metres span = groundDistance(ray.from, ray.to);
     const Metres coarse = fine * static_cast<float>(1 + int{span > 6} + 2 * int{span > 18});
     std::uint64_t key = static_cast<std::uint64_t>(ray.kind) + 2 * static_cast<std::uint64_t>(coarse / fine);
-    for (const float cells : {ray.from.x / fine, ray.from.y / fine, ray.from.z / fine, ray.to.x / coarse, ray.to.y / coarse, ray.to.z / fine}) {
+    for (const float cells : {ray.from.x / fine, ray.from.y / fine, ray.from.z / fine, ray.to.x / coarse,
+                              ray.to.y / coarse, ray.to.z / fine}) {
         const auto cell = static_cast<std::int64_t>(std::floor((usable(cells / 10) ? cells : 0) + 0.37F));
         key = (key + static_cast<std::uint64_t>(cell)) * 0x9e3779b97f4a7c15;
         key ^= key >> 29U;
@@ -23,7 +24,8 @@ std::uint64_t keyOfRay(const RayQuery& ray) {
 } // namespace
 
 void RayCache::fit(std::uint32_t raysAStep) {
-    const std::size_t size = std::bit_ceil(std::clamp<std::size_t>(std::size_t{raysAStep} * 256, 8192, 131072));
+    const std::size_t size =
+        std::bit_ceil(std::clamp<std::size_t>(std::size_t{raysAStep} * 256, 8192, 131072));
     if (size > entries_.size()) {
         entries_.assign(size, {});
         queue_.reset(size);
@@ -47,7 +49,8 @@ std::optional<float> RayCache::recall(const RayQuery& ray, Urgency urgency, Mome
     if (urgency != Urgency::Never) {
         ticket.wanted = now;
         if (now - ticket.answered > freshFor) {
-            queue_.want(ticket, static_cast<std::size_t>(&*entry - entries_.data()), ticket.known() ? Urgency::Learning : urgency, now);
+            queue_.want(ticket, static_cast<std::size_t>(&*entry - entries_.data()),
+                        ticket.known() ? Urgency::Learning : urgency, now);
         }
     }
     return ticket.known() ? std::optional(entry->ray.clearFraction) : std::nullopt;
@@ -55,7 +58,9 @@ std::optional<float> RayCache::recall(const RayQuery& ray, Urgency urgency, Mome
 
 void RayCache::takeBatch(std::uint32_t most, Moment now, std::vector<RayQuery>& batch) {
     batch.clear();
-    queue_.serve(entries_, most, now, [&](const Entry& entry) { batch.push_back({entry.ray.from, entry.ray.to, entry.ray.kind}); });
+    queue_.serve(entries_, most, now, [&](const Entry& entry) {
+        batch.push_back({entry.ray.from, entry.ray.to, entry.ray.kind});
+    });
 }
 
 void RayCache::learn(const RayQuery& answer, Moment now) {

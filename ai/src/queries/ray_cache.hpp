@@ -1,9 +1,9 @@
 #pragma once
 
 #include "queries/ticket.hpp"
-#include "sandtable/ai/budget.hpp"
 #include <bit>
 #include <optional>
+#include <sandtable/ai/budget.hpp>
 #include <span>
 
 namespace sandtable::ai {
@@ -25,7 +25,8 @@ public:
     void serialise(auto& w) {
         w("entries", entries_);
         w("queue", queue_);
-        w.require(queue_.fits(entries_.size()) && entries_.size() % ways == 0, "its rays do not hang together");
+        w.require(queue_.fits(entries_.size()) && entries_.size() % ways == 0,
+                  "its rays do not hang together");
     }
 
 private:
@@ -45,7 +46,8 @@ private:
     };
 
     std::span<Entry> bucketOf(std::uint64_t key) {
-        return std::span(entries_).subspan(static_cast<std::size_t>(key % (entries_.size() / ways)) * ways, ways);
+        return std::span(entries_).subspan(static_cast<std::size_t>(key % (entries_.size() / ways)) * ways,
+                                           ways);
     }
 
     std::vector<Entry> entries_;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandtable/ai/world.hpp"
 #include <algorithm>
+#include <sandtable/ai/world.hpp>
 #include <vector>
 
 namespace sandtable::ai {

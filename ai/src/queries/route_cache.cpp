@@ -8,7 +8,8 @@ namespace {
 
 /// How far the ends of two queries are apart, in all. It is very large for bodies that differ.
 Metres gapBetween(const RouteQuery& a, const RouteQuery& b) {
-    return a.radius == b.radius && a.height == b.height ? length(a.from - b.from) + length(a.to - b.to) : largestNumber;
+    return a.radius == b.radius && a.height == b.height ? length(a.from - b.from) + length(a.to - b.to)
+                                                        : largestNumber;
 }
 
 /// Joins the ends of a route to those of a query by straight walks. False if something is in the way.
@@ -51,14 +52,16 @@ void RouteCache::fit(std::uint32_t routesAStep) {
     }
 }
 
-RouteStatus RouteCache::recall(const CheckedWorld& world, const RouteQuery& query, Urgency urgency, Moment now, Route& route) {
+RouteStatus RouteCache::recall(const CheckedWorld& world, const RouteQuery& query, Urgency urgency,
+                               Moment now, Route& route) {
     constexpr Seconds keptFor = 8;
     // The survey measures its routes, so no other will do for one of those.
     Metres least = urgency == Urgency::Learning ? 0.01F : 4;
     const Entry* nearest = nullptr;
     for (const Entry& entry : entries_) {
         if (std::abs(entry.query.to.x - query.to.x) < least && now - entry.ticket.answered < keptFor &&
-            gapBetween(entry.query, query) < least && (entry.status == RouteStatus::Complete || entry.query.to == query.to)) {
+            gapBetween(entry.query, query) < least &&
+            (entry.status == RouteStatus::Complete || entry.query.to == query.to)) {
             least = gapBetween(entry.query, query);
             nearest = &entry;
         }
@@ -78,9 +81,13 @@ RouteStatus RouteCache::recall(const CheckedWorld& world, const RouteQuery& quer
 
 void RouteCache::enqueue(const RouteQuery& query, Urgency urgency, Moment now) {
     const Metres alike = urgency == Urgency::Learning ? 0.01F : 1.5F;
-    auto entry = std::ranges::find_if(entries_, [&](const Entry& each) { return each.ticket.state != TicketState::Idle && gapBetween(each.query, query) < alike; });
+    auto entry = std::ranges::find_if(entries_, [&](const Entry& each) {
+        return each.ticket.state != TicketState::Idle && gapBetween(each.query, query) < alike;
+    });
     if (entry == entries_.end()) {
-        entry = std::ranges::min_element(entries_, {}, [](const Entry& each) { return std::max(each.ticket.wanted, each.ticket.answered); });
+        entry = std::ranges::min_element(entries_, {}, [](const Entry& each) {
+            return std::max(each.ticket.wanted, each.ticket.answered);
+        });
         entry->query = query;
         entry->ticket = {};
     }
@@ -109,7 +116,8 @@ void RouteCache::learn(const RouteQuery& query, RouteStatus status, const Route&
 
 void RouteCache::forget(const Box& area) {
     for (Entry& entry : entries_) {
-        if (entry.ticket.known() && (entry.status != RouteStatus::Complete || passesNear(entry.route.corners, area))) {
+        if (entry.ticket.known() &&
+            (entry.status != RouteStatus::Complete || passesNear(entry.route.corners, area))) {
             entry.ticket = {};
         }
     }

@@ -3,15 +3,15 @@
 #include "moment.hpp"
 #include <algorithm>
 #include <cstdint>
-#include <vector>
 #include <tuple>
+#include <vector>
 
 namespace sandtable::ai {
 
 /// How soon an answer is needed. Under a budget the first of these is asked first.
 enum class Urgency : std::uint8_t {
-    Now,      ///< A soldier is waiting to fire or to move.
-    Soon,     ///< He is choosing cover or a throw.
+    Now,  ///< A soldier is waiting to fire or to move.
+    Soon, ///< He is choosing cover or a throw.
     Routine,
     Learning, ///< It adds to what is known of the ground.
     Never,    ///< A guess will do.
@@ -83,7 +83,9 @@ public:
         const auto rank = [&](std::uint32_t place) {
             constexpr double secondsAClass = 0.3;
             const Ticket& ticket = table[place].ticket;
-            return std::tuple(ticket.urgency != Urgency::Now, ticket.changed.seconds + secondsAClass * static_cast<int>(ticket.urgency), place);
+            return std::tuple(ticket.urgency != Urgency::Now,
+                              ticket.changed.seconds + secondsAClass * static_cast<int>(ticket.urgency),
+                              place);
         };
         std::ranges::sort(places_, {}, rank);
         places_.erase(std::unique(places_.begin(), places_.end()), places_.end());

@@ -7,10 +7,10 @@
 
 #include <limits>
 #include <locale>
+#include <sandtable/core/tree_words.hpp>
 #include <set>
 #include <sstream>
 #include <utility>
-#include "sandtable/core/tree_words.hpp"
 
 namespace sandtable::ai {
 namespace {
@@ -91,7 +91,9 @@ Status readNode(bool question, std::string_view text, std::span<const WeaponFact
     }
     for (std::size_t first = 0; first < text.size();) {
         const std::size_t comma = std::min(text.find(',', first), text.size());
-        if (Status status = readOption(text.substr(first, comma - first), weapons, node.prefer.emplace_back()); !status) {
+        if (Status status =
+                readOption(text.substr(first, comma - first), weapons, node.prefer.emplace_back());
+            !status) {
             return status;
         }
         first = comma + 1;
@@ -121,8 +123,8 @@ public:
             return cutShort();
         }
         if (Status status = checkWhole(); !status) {
- return status;
-}
+            return status;
+        }
         if (version_ == 1 && versionOneIsCutShort(text, book, tunables_)) {
             return cutShort();
         }
@@ -149,7 +151,9 @@ private:
         }
         for (std::size_t i = 0; i < book.trees.size(); ++i) {
             if (endsOf(book.trees[i], book.weapons).empty()) {
-                return {std::to_string(treeLines_[i]) + ": tree " + cited(book.trees[i].name) + ": each 'if' needs two branches after it, each ending in a 'prefer', at most 24 deep"};
+                return {
+                    std::to_string(treeLines_[i]) + ": tree " + cited(book.trees[i].name) +
+                    ": each 'if' needs two branches after it, each ending in a 'prefer', at most 24 deep"};
             }
         }
         return {};
@@ -196,7 +200,8 @@ private:
 
     Status set(const std::string& key, const std::string& value, std::string_view written) {
         if (open_ == Section::Tree && (key == "if" || key == "prefer")) {
-            return readNode(key == "if", trimmed(written.substr(0, written.find('#'))), book.weapons, book.trees.back().nodes.emplace_back());
+            return readNode(key == "if", trimmed(written.substr(0, written.find('#'))), book.weapons,
+                            book.trees.back().nodes.emplace_back());
         }
         if (!given_.insert(key).second) {
             return {cited(key) + " is given twice; keep one"};
@@ -266,8 +271,9 @@ private:
             entries_ = entriesOf(book.tuning);
         } else {
             return unknownName("section", kind,
-                               std::array<std::string_view, 11>{"tuning", "weapon", "feed", "mode", "votes", "tree", "archetype", "faction", "kit", "carries",
-                                                                "end"});
+                               std::array<std::string_view, 11>{"tuning", "weapon", "feed", "mode", "votes",
+                                                                "tree", "archetype", "faction", "kit",
+                                                                "carries", "end"});
         }
         return {};
     }
@@ -326,7 +332,7 @@ private:
     std::set<std::string> titles_;
     std::string tunables_; ///< The keys of [tuning], each followed by a space.
     std::vector<std::size_t> weaponLines_;
- std::vector<std::size_t> treeLines_;
+    std::vector<std::size_t> treeLines_;
 };
 
 } // namespace

@@ -1,20 +1,55 @@
-#include "sandtable/core/tree_words.hpp"
 #include "rulebook/wording.hpp"
-#include "sandtable/core/spelling.hpp"
+#include <sandtable/core/spelling.hpp>
+#include <sandtable/core/tree_words.hpp>
 
 namespace sandtable::ai {
 
 namespace {
 
-constexpr std::array<std::string_view, cueCount> cueNames{"distance", "rise", "progress", "lob_chance", "target_armour", "health", "suppression", "speed",
-    "confidence", "enemies", "visible", "urgent", "stealth", "wading", "water_between", "target_wading", "thin_wall", "solid_wall", "spray", "suppress", "snipe",
-    "scan", "multiple_enemies", "long_distance", "medium_distance", "short_distance", "moving_forward", "moving_backward", "restricted_movement", "ambush", "seek",
-    "fleeing", "in_hand", "rounds", "supply", "fitness"};
+constexpr std::array<std::string_view, cueCount> cueNames{"distance",
+                                                          "rise",
+                                                          "progress",
+                                                          "lob_chance",
+                                                          "target_armour",
+                                                          "health",
+                                                          "suppression",
+                                                          "speed",
+                                                          "confidence",
+                                                          "enemies",
+                                                          "visible",
+                                                          "urgent",
+                                                          "stealth",
+                                                          "wading",
+                                                          "water_between",
+                                                          "target_wading",
+                                                          "thin_wall",
+                                                          "solid_wall",
+                                                          "spray",
+                                                          "suppress",
+                                                          "snipe",
+                                                          "scan",
+                                                          "multiple_enemies",
+                                                          "long_distance",
+                                                          "medium_distance",
+                                                          "short_distance",
+                                                          "moving_forward",
+                                                          "moving_backward",
+                                                          "restricted_movement",
+                                                          "ambush",
+                                                          "seek",
+                                                          "fleeing",
+                                                          "in_hand",
+                                                          "rounds",
+                                                          "supply",
+                                                          "fitness"};
 
 /// Finds a name in any letter case. An exact match wins.
-Status findAmong(std::string_view noun, std::string_view name, std::span<const std::string_view> names, std::size_t& place) {
+Status findAmong(std::string_view noun, std::string_view name, std::span<const std::string_view> names,
+                 std::size_t& place) {
     auto found = std::ranges::find(names, name);
-    found = found != names.end() ? found : std::ranges::find_if(names, [&](std::string_view each) { return lowered(each) == lowered(name); });
+    found = found != names.end() ? found : std::ranges::find_if(names, [&](std::string_view each) {
+        return lowered(each) == lowered(name);
+    });
     place = static_cast<std::size_t>(found - names.begin());
     return found != names.end() ? Status{} : unknownName(noun, name, names);
 }
@@ -22,7 +57,8 @@ Status findAmong(std::string_view noun, std::string_view name, std::span<const s
 } // namespace
 
 std::string textOf(const TreeTest& test, std::span<const WeaponFacts> weapons, bool passed) {
-    const std::string cue = (ofOneWeapon(test.cue) ? weapons[test.weapon.index()].name + "." : "").append(cueNames[static_cast<std::size_t>(test.cue)]);
+    const std::string cue = (ofOneWeapon(test.cue) ? weapons[test.weapon.index()].name + "." : "")
+                                .append(cueNames[static_cast<std::size_t>(test.cue)]);
     if (yesOrNo(test.cue)) {
         return passed ? cue : "not " + cue;
     }
@@ -33,12 +69,15 @@ Status readOption(std::string_view text, std::span<const WeaponFacts> weapons, W
     std::vector<WeaponMode> options;
     std::vector<std::string> names;
     for (std::size_t i = 0; i < weapons.size(); ++i) {
-        for (std::uint32_t mode = 0; mode <= (weapons[i].modes.size() > 1 ? weapons[i].modes.size() : 0); ++mode) {
-            names.push_back(nameOf(options.emplace_back(WeaponMode{WeaponId::fromIndex(i), {mode}}), weapons));
+        for (std::uint32_t mode = 0; mode <= (weapons[i].modes.size() > 1 ? weapons[i].modes.size() : 0);
+             ++mode) {
+            names.push_back(
+                nameOf(options.emplace_back(WeaponMode{WeaponId::fromIndex(i), {mode}}), weapons));
         }
     }
     std::size_t place = 0;
-    Status status = findAmong("weapon", trimmed(text), std::vector<std::string_view>(names.begin(), names.end()), place);
+    Status status =
+        findAmong("weapon", trimmed(text), std::vector<std::string_view>(names.begin(), names.end()), place);
     option = status ? options[place] : option;
     return status;
 }
@@ -52,10 +91,14 @@ Status readTest(std::string_view text, std::span<const WeaponFacts> weapons, Tre
         return status;
     }
     const auto cue = static_cast<Cue>(place);
-    const std::optional<float> below = sign != std::string_view::npos && text[sign] == '<' ? numberIn(std::string(trimmed(text.substr(sign + 1)))) : std::nullopt;
+    const std::optional<float> below = sign != std::string_view::npos && text[sign] == '<'
+                                           ? numberIn(std::string(trimmed(text.substr(sign + 1))))
+                                           : std::nullopt;
     const bool wellFormed = yesOrNo(cue) ? sign == std::string_view::npos : below && std::isfinite(*below);
     if (!wellFormed || ofOneWeapon(cue) != (dot != std::string_view::npos)) {
-        return {"write this test as '" + std::string(ofOneWeapon(cue) ? "rifle." : "").append(cueNames[place]) + (yesOrNo(cue) ? "'" : " < 0.5'") + ", and not as " + cited(text)};
+        return {"write this test as '" +
+                std::string(ofOneWeapon(cue) ? "rifle." : "").append(cueNames[place]) +
+                (yesOrNo(cue) ? "'" : " < 0.5'") + ", and not as " + cited(text)};
     }
     WeaponMode option;
     Status status = ofOneWeapon(cue) ? readOption(subject.substr(0, dot), weapons, option) : Status{};

@@ -2,12 +2,12 @@
 
 #include <sandtable/core/spelling.hpp>
 
+#include <algorithm>
 #include <array>
 #include <charconv>
-#include "sandtable/core/spelling.hpp"
-#include <algorithm>
 #include <cmath>
 #include <limits>
+#include <sandtable/core/spelling.hpp>
 #include <sstream>
 
 namespace sandtable::ai {

@@ -2,10 +2,10 @@
 
 #include <sandtable/ai/status.hpp>
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
-#include <optional>
 
 namespace sandtable::ai {
 

@@ -1,6 +1,6 @@
 #include "rulebook/entries.hpp"
 #include "rulebook/wording.hpp"
-#include "sandtable/core/tree_words.hpp"
+#include <sandtable/core/tree_words.hpp>
 
 namespace sandtable::ai {
 namespace {

@@ -5,27 +5,33 @@ namespace sandtable::ai {
 
 PointGraph::PointGraph(SamplingDef def)
     : def_(std::move(def)), columns_(static_cast<int>(def_.bounds.size().x / def_.spacing) + 1),
-      rows_(static_cast<int>(def_.bounds.size().y / def_.spacing) + 1), heads_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {}
+      rows_(static_cast<int>(def_.bounds.size().y / def_.spacing) + 1),
+      heads_(static_cast<std::size_t>(columns_) * static_cast<std::size_t>(rows_)) {}
 
 PointGraph::Square PointGraph::squareAt(Vec2 place) const {
     const auto index = [&](Metres offset, int count) {
-        return offset >= 0 ? static_cast<int>(std::min(offset / def_.spacing, static_cast<float>(count))) : -1;
+        return offset >= 0 ? static_cast<int>(std::min(offset / def_.spacing, static_cast<float>(count)))
+                           : -1;
     };
     return {index(place.x - def_.bounds.min.x, columns_), index(place.y - def_.bounds.min.y, rows_)};
 }
 
 Vec2 PointGraph::centreOf(Square square) const {
-    return def_.bounds.min + Vec2{static_cast<float>(square.x) + 0.5F, static_cast<float>(square.y) + 0.5F} * def_.spacing;
+    return def_.bounds.min +
+           Vec2{static_cast<float>(square.x) + 0.5F, static_cast<float>(square.y) + 0.5F} * def_.spacing;
 }
 
 PointGraph::NodeId PointGraph::firstIn(Square square) const {
     const bool inside = square.x >= 0 && square.x < columns_ && square.y >= 0 && square.y < rows_;
-    return inside ? heads_[static_cast<std::size_t>(square.y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(square.x)] : NodeId{};
+    return inside ? heads_[static_cast<std::size_t>(square.y) * static_cast<std::size_t>(columns_) +
+                           static_cast<std::size_t>(square.x)]
+                  : NodeId{};
 }
 
 bool PointGraph::hasRoom(const Node& node, Vec2 place, Metres slack) const {
     for (std::size_t i = 0; i < bearings.size(); ++i) {
-        if (node.reach[i] < rayLength() * 0.999F && dot(place - node.centre.xy(), bearings[i]) > node.reach[i] - def_.physique.radius + slack) {
+        if (node.reach[i] < rayLength() * 0.999F &&
+            dot(place - node.centre.xy(), bearings[i]) > node.reach[i] - def_.physique.radius + slack) {
             return false;
         }
     }
@@ -37,9 +43,11 @@ PointGraph::NodeId PointGraph::locate(Vec3 feet) const {
     NodeId nearest;
     Metres least = def_.spacing * 0.75F + def_.physique.radius;
     for (int i = 0; i < 9; ++i) {
-        for (NodeId id = firstIn({middle.x + i % 3 - 1, middle.y + i / 3 - 1}); id; id = (*this)[id].nextInCell) {
+        for (NodeId id = firstIn({middle.x + i % 3 - 1, middle.y + i / 3 - 1}); id;
+             id = (*this)[id].nextInCell) {
             const Node& node = (*this)[id];
-            if (groundDistance(node.centre, feet) < least && atOneHeight(node.centre, feet) && hasRoom(node, feet.xy(), def_.physique.radius * 0.7F)) {
+            if (groundDistance(node.centre, feet) < least && atOneHeight(node.centre, feet) &&
+                hasRoom(node, feet.xy(), def_.physique.radius * 0.7F)) {
                 least = groundDistance(node.centre, feet);
                 nearest = id;
             }
@@ -63,7 +71,9 @@ bool PointGraph::walkable(Vec3 from, Vec3 to) const {
     const std::size_t sideY = last.y > first.y ? 1 : 3;
     while (leftX + leftY > 0) {
         // Of the two cells that bring him nearer, he takes the one that is closer to the line.
-        const auto astray = [&](std::size_t side) { return std::abs(cross(line, (*this)[at].centre.xy() + bearings[side] * def_.spacing - from.xy())); };
+        const auto astray = [&](std::size_t side) {
+            return std::abs(cross(line, (*this)[at].centre.xy() + bearings[side] * def_.spacing - from.xy()));
+        };
         const bool byX = leftY == 0 || (leftX > 0 && astray(sideX) <= astray(sideY));
         at = (*this)[at].beside[byX ? sideX : sideY];
         --(byX ? leftX : leftY);
@@ -72,7 +82,8 @@ bool PointGraph::walkable(Vec3 from, Vec3 to) const {
         }
         // One who starts or ends against a wall may brush it there.
         const Vec2 passing = closestOnSegment((*this)[at].centre.xy(), from.xy(), to.xy());
-        const bool atAnEnd = std::min(distance(passing, from.xy()), distance(passing, to.xy())) < def_.spacing;
+        const bool atAnEnd =
+            std::min(distance(passing, from.xy()), distance(passing, to.xy())) < def_.spacing;
         if (!hasRoom((*this)[at], passing, atAnEnd ? def_.physique.radius * 0.7F : 0.03F)) {
             return false;
         }
@@ -81,7 +92,8 @@ bool PointGraph::walkable(Vec3 from, Vec3 to) const {
 }
 
 std::optional<Vec3> PointGraph::nearestGround(Vec3 point, Metres radius) const {
-    if (const NodeId id = locate(point); id && hasRoom((*this)[id], point.xy(), 0) && groundDistance((*this)[id].centre, point) < def_.spacing * 0.71F) {
+    if (const NodeId id = locate(point); id && hasRoom((*this)[id], point.xy(), 0) &&
+                                         groundDistance((*this)[id].centre, point) < def_.spacing * 0.71F) {
         return Vec3{point.xy(), (*this)[id].centre.z};
     }
     const Square low = squareAt(around(point.xy(), radius + def_.spacing).min);
@@ -91,7 +103,8 @@ std::optional<Vec3> PointGraph::nearestGround(Vec3 point, Metres radius) const {
         for (int x = low.x; x <= high.x; ++x) {
             for (NodeId id = firstIn({x, y}); id; id = (*this)[id].nextInCell) {
                 const Vec3 feet = (*this)[id].feet;
-                if (groundDistance(feet, point) <= radius && (!nearest || length(feet - point) < length(*nearest - point))) {
+                if (groundDistance(feet, point) <= radius &&
+                    (!nearest || length(feet - point) < length(*nearest - point))) {
                     nearest = feet;
                 }
             }
@@ -140,7 +153,9 @@ PointGraph::NodeId PointGraph::search(NodeId start, NodeId goal, Vec3 place) {
 }
 
 RouteStatus PointGraph::route(Vec3 from, Vec3 to, std::vector<Vec3>& corners) {
-    const auto nodeNear = [&](Vec3 point) { return locate(locate(point) ? point : nearestGround(point, 1).value_or(point)); };
+    const auto nodeNear = [&](Vec3 point) {
+        return locate(locate(point) ? point : nearestGround(point, 1).value_or(point));
+    };
     const NodeId start = nodeNear(from);
     const NodeId goal = nodeNear(to);
     if (!start) {

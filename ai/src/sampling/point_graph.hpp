@@ -1,8 +1,8 @@
 #pragma once
 
-#include "sandtable/ai/outline.hpp"
-#include "sandtable/ai/sampled_world.hpp"
-#include "sandtable/core/geometry.hpp"
+#include <sandtable/ai/outline.hpp>
+#include <sandtable/ai/sampled_world.hpp>
+#include <sandtable/core/geometry.hpp>
 
 namespace sandtable::ai {
 
@@ -12,14 +12,21 @@ public:
     using NodeId = Id<struct NodeTag>;
 
     /// The four sides of a cell, and then its four corners.
-    static constexpr std::array<Vec2, 8> bearings{{{1, 0}, {0, 1}, {-1, 0}, {0, -1},
-        {0.70710678F, 0.70710678F}, {-0.70710678F, 0.70710678F}, {-0.70710678F, -0.70710678F}, {0.70710678F, -0.70710678F}}};
+    static constexpr std::array<Vec2, 8> bearings{{{1, 0},
+                                                   {0, 1},
+                                                   {-1, 0},
+                                                   {0, -1},
+                                                   {0.70710678F, 0.70710678F},
+                                                   {-0.70710678F, 0.70710678F},
+                                                   {-0.70710678F, -0.70710678F},
+                                                   {0.70710678F, -0.70710678F}}};
     static constexpr std::size_t sideCount = 4;
 
     struct Node {
         Vec3 centre; ///< The middle of its cell, on the floor.
         Vec3 feet;   ///< Where he stands there, which is clear of the walls.
-        std::array<Metres, bearings.size()> reach{}; ///< From the centre to whatever stops him, on each bearing.
+        std::array<Metres, bearings.size()>
+            reach{}; ///< From the centre to whatever stops him, on each bearing.
         std::array<NodeId, sideCount> beside{};
         NodeId nextInCell{};
     };
@@ -66,7 +73,8 @@ private:
 
     /// The nearest node on this storey that no wall parts from the feet.
     NodeId locate(Vec3 feet) const;
-    /// Whether a soldier at a place in or near a node's cell is clear of the walls there, give or take some slack.
+    /// Whether a soldier at a place in or near a node's cell is clear of the walls there, give or take some
+    /// slack.
     bool hasRoom(const Node& node, Vec2 place, Metres slack) const;
     /// The node that is reached, or failing that, the nearest to the goal that can be.
     NodeId search(NodeId start, NodeId goal, Vec3 place);

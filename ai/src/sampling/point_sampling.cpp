@@ -28,7 +28,8 @@ PointGraph::NodeId PointGraph::nodeAt(const World& world, Vec3 centre) {
         }
     }
     const Physique& body = def_.physique;
-    if (!def_.bounds.grown(-body.radius / 2).contains(centre.xy()) || freeAlong(world, centre.raised(0.1F), {0, 0, body.standing - 0.1F}) < body.standing - 0.11F) {
+    if (!def_.bounds.grown(-body.radius / 2).contains(centre.xy()) ||
+        freeAlong(world, centre.raised(0.1F), {0, 0, body.standing - 0.1F}) < body.standing - 0.11F) {
         return {};
     }
     Node node{centre, centre};
@@ -36,18 +37,23 @@ PointGraph::NodeId PointGraph::nodeAt(const World& world, Vec3 centre) {
         const Vec3 line{bearings[i] * rayLength(), 0};
         node.reach[i] = freeAlong(world, centre.raised(def_.highestStep + 0.05F), line);
         if (i < sideCount) {
-            node.reach[i] = std::min(node.reach[i], freeAlong(world, centre.raised(body.standing - 0.1F), line));
+            node.reach[i] =
+                std::min(node.reach[i], freeAlong(world, centre.raised(body.standing - 0.1F), line));
         }
     }
     for (std::size_t i = 0; i < bearings.size(); ++i) {
-        const Metres spare = node.reach[i] - dot((node.feet - centre).xy(), bearings[i]) - body.radius - 0.05F;
+        const Metres spare =
+            node.reach[i] - dot((node.feet - centre).xy(), bearings[i]) - body.radius - 0.05F;
         node.feet = node.feet.moved(bearings[i] * std::min(spare, 0.0F));
     }
     if (!hasRoom(node, node.feet.xy(), 0.02F)) {
         return {};
     }
     const NodeId id = NodeId::fromIndex(nodes_.size());
-    node.nextInCell = std::exchange(heads_[static_cast<std::size_t>(square.y) * static_cast<std::size_t>(columns_) + static_cast<std::size_t>(square.x)], id);
+    node.nextInCell =
+        std::exchange(heads_[static_cast<std::size_t>(square.y) * static_cast<std::size_t>(columns_) +
+                             static_cast<std::size_t>(square.x)],
+                      id);
     nodes_.push_back(node);
     return id;
 }
@@ -75,12 +81,15 @@ Status PointGraph::sample(const World& world) {
         const std::size_t first = nodes_.size();
         const std::optional<Vec3> floor = floorNear(world, {centreOf(squareAt(start.xy())), start.z}, 1);
         if (!locate(start) && !(floor && nodeAt(world, *floor))) {
-            return {"start " + std::to_string(i + 1) + ": it is out of bounds, has no floor within a metre that stops a ray, or leaves a soldier no room"};
+            return {"start " + std::to_string(i + 1) +
+                    ": it is out of bounds, has no floor within a metre that stops a ray, or leaves a "
+                    "soldier no room"};
         }
         for (std::size_t next = first; next < nodes_.size(); ++next) {
             spreadFrom(world, NodeId::fromIndex(next));
             if (nodes_.size() > SampledWorld::mostPoints) {
-                return {"the level has more than 2,000,000 points; widen the spacing, or give smaller bounds"};
+                return {
+                    "the level has more than 2,000,000 points; widen the spacing, or give smaller bounds"};
             }
         }
     }
@@ -98,7 +107,9 @@ std::vector<Border> PointGraph::borders() const {
     for (std::size_t i = 0; i < nodes_.size(); ++i) {
         for (std::size_t side = 0; side < sideCount; ++side) {
             const std::size_t along = (side + 3) % sideCount;
-            const auto inLine = [&](NodeId id) { return walled(id, side) && std::abs((*this)[id].reach[side] - nodes_[i].reach[side]) < 0.1F; };
+            const auto inLine = [&](NodeId id) {
+                return walled(id, side) && std::abs((*this)[id].reach[side] - nodes_[i].reach[side]) < 0.1F;
+            };
             NodeId last = NodeId::fromIndex(i);
             if (!walled(last, side) || inLine(nodes_[i].beside[(side + 1) % sideCount])) {
                 continue;

@@ -1,6 +1,6 @@
-#include "sandtable/ai/sampled_world.hpp"
 #include "host/checks.hpp"
 #include "sampling/point_graph.hpp"
+#include <sandtable/ai/sampled_world.hpp>
 
 namespace sandtable::ai {
 
@@ -26,7 +26,8 @@ Status checkSampling(const SamplingDef& def) {
 
 } // namespace
 
-Status SampledWorld::samplePoints(const World& world, const SamplingDef& def, std::shared_ptr<PointGraph>& graph) {
+Status SampledWorld::samplePoints(const World& world, const SamplingDef& def,
+                                  std::shared_ptr<PointGraph>& graph) {
     if (Status status = checkSampling(def); !status) {
         return status;
     }
@@ -37,7 +38,8 @@ Status SampledWorld::samplePoints(const World& world, const SamplingDef& def, st
     // Cover is found by asking this very world where one can walk.
     graph = std::move(fresh);
     Status status = generateCover(graph->borders(), world, graph->cover, def.physique);
-    std::ranges::sort(graph->cover, {}, [](const CoverSlot& slot) { return std::pair(slot.hide.x, slot.id); });
+    std::ranges::sort(graph->cover, {},
+                      [](const CoverSlot& slot) { return std::pair(slot.hide.x, slot.id); });
     return status;
 }
 
@@ -57,9 +59,11 @@ RouteStatus SampledWorld::routeOn(PointGraph* graph, Vec3 from, Vec3 to, std::ve
     return graph != nullptr ? graph->route(from, to, corners) : RouteStatus::Failed;
 }
 
-void SampledWorld::coverOn(const PointGraph* graph, Vec3 point, Metres radius, std::vector<CoverSlot>& slots) {
+void SampledWorld::coverOn(const PointGraph* graph, Vec3 point, Metres radius,
+                           std::vector<CoverSlot>& slots) {
     const std::span<const CoverSlot> all = graph != nullptr ? graph->cover : std::span<const CoverSlot>();
-    auto slot = std::ranges::partition_point(all, [&](const CoverSlot& each) { return each.hide.x < point.x - radius; });
+    auto slot = std::ranges::partition_point(
+        all, [&](const CoverSlot& each) { return each.hide.x < point.x - radius; });
     for (; slot != all.end() && slot->hide.x <= point.x + radius; ++slot) {
         if (groundDistance(slot->hide, point) <= radius) {
             slots.push_back(*slot);

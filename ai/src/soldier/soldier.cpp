@@ -40,12 +40,12 @@ void Soldier::retrain(const SoldierDef& def) {
     def_.specialty = def.specialty;
     def_.selector = def.selector;
     def_.tuning = def.tuning;
-def_.body = def.body;
+    def_.body = def.body;
     gunnery_.chooseBy(def.selector);
 }
 
 void Soldier::takeStock(const Context& ctx, const Senses& senses) {
-    
+
     const bool first = !std::exchange(placed_, true);
     if (first) {
         gunnery_.excuse(ctx.now);
@@ -97,7 +97,10 @@ void Soldier::reportToTeam(const Context& ctx, float damage) {
          {strengthOf(body_, armament_.strength), confidence_},
          orders_.fire.rank == Rank::Kneeling && body_.stance == Stance::Crouch && !interrupted_,
          lane().has_value(),
-         teamId_, squad(), def_.body ? def_.body->physique.radius : ctx.commonPhysique.radius, stature_});
+         teamId_,
+         squad(),
+         def_.body ? def_.body->physique.radius : ctx.commonPhysique.radius,
+         stature_});
 }
 
 void Soldier::hearGunfire(const Context& ctx, std::span<const Sound> sounds) {
@@ -162,7 +165,7 @@ void Soldier::think(const Context& ctx, const Senses& senses, Requests& requests
 
 Intent Soldier::decide(const Context& ctx, const Senses& senses, Requests& requests) {
     gunnery_.aim().noteFacing(ctx, senses.body.facing);
-const bool thinking = ctx.now >= nextThought_;
+    const bool thinking = ctx.now >= nextThought_;
     if (thinking) {
         nextThought_ = std::max(nextThought_ + thinkInterval, ctx.now);
     }

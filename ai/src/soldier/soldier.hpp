@@ -109,7 +109,9 @@ public:
     /// A dummy walks where he is sent and does nothing else.
     bool passive() const { return control_ == Control::Dummy; }
     /// As his enemies see him.
-    Manner manner() const { return {confidence_, def_.specialty, driven_ || standsIn(control_), alert(), stature_}; }
+    Manner manner() const {
+        return {confidence_, def_.specialty, driven_ || standsIn(control_), alert(), stature_};
+    }
 
     // How he is.
     /// Whether the host has told of him yet.
@@ -167,7 +169,7 @@ public:
         w("skill", def_.skill);
         w("specialty", def_.specialty);
         w("tuning", def_.tuning);
-w("body_def", def_.body);
+        w("body_def", def_.body);
         w("team", teamId_);
         w("random", random_);
         w("control", control_);
@@ -202,7 +204,7 @@ w("body_def", def_.body);
 
 private:
     void takeStock(const Context& ctx, const Senses& senses);
-    
+
     void hearGunfire(const Context& ctx, std::span<const Sound> sounds);
     void watchOut(const Context& ctx, const Senses& senses);
     /// Makes up his mind on what all of his actions go by: his target, where the enemy lies, and the odds.

@@ -134,8 +134,8 @@ void Roster::split(const Context& ctx, std::size_t index) {
     for (auto first = group_.begin(), end = first; first != group_.end(); first = end) {
         ++end;
         for (auto reached = first; reached != end; ++reached) {
-            end = bringForward(end, group_.end(),
-                                 [&](const Soldier* s) { return linked(ctx, **reached, *s); });
+            end =
+                bringForward(end, group_.end(), [&](const Soldier* s) { return linked(ctx, **reached, *s); });
         }
         smallest = static_cast<std::size_t>(end - first) <= smallest.size()
                        ? std::span<Soldier* const>(first, end)

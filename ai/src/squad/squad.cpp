@@ -1,7 +1,7 @@
 #include "squad/squad.hpp"
 
 #include "squad/detached_duty.hpp"
-#include "sandtable/core/portable_math.hpp"
+#include <sandtable/core/portable_math.hpp>
 
 namespace sandtable::ai {
 namespace {

@@ -57,9 +57,11 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
     const bool breaksOut = stalled && (state_ == SquadState::LastStand || state_ == SquadState::Press);
     // An ambush counts on surprise, so it is not called off for the odds before that has told.
     constexpr Seconds surpriseLasts = 8;
-    const bool hiding = situation.party.holdsFire == Reason::LyingInWait || (!fighting(state()) && reason_ == Reason::LyingInWait);
+    const bool hiding = situation.party.holdsFire == Reason::LyingInWait ||
+                        (!fighting(state()) && reason_ == Reason::LyingInWait);
     hidden_ = hiding ? ctx.now : hidden_;
-    const bool worried = confidence < Confidence::Neutral && !breaksOut && ctx.since(hidden_) > surpriseLasts && situation.party.def.control == Control::Squad;
+    const bool worried = confidence < Confidence::Neutral && !breaksOut &&
+                         ctx.since(hidden_) > surpriseLasts && situation.party.def.control == Control::Squad;
     if (situation.task.shortOfTime()) {
         return state_ == SquadState::Press
                    ? std::nullopt
@@ -80,7 +82,10 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
         return state_ == SquadState::Press ? std::nullopt : std::optional(press);
     }
     if (state_ == SquadState::FormUp) {
-        return formedUp ? std::optional(Transition{SquadState::Combat, *formedUp == Reason::TurnedOff ? Reason::ContactMade : *formedUp}) : std::nullopt;
+        return formedUp ? std::optional(Transition{SquadState::Combat, *formedUp == Reason::TurnedOff
+                                                                           ? Reason::ContactMade
+                                                                           : *formedUp})
+                        : std::nullopt;
     }
     return mayChange ? whileSteady(ctx, situation) : std::nullopt;
 }

@@ -32,7 +32,7 @@ public:
         w("reason", reason_);
         w("entered", entered_);
         w("formed", formed_);
-w("hidden", hidden_);
+        w("hidden", hidden_);
         w("rally_sought", rallySought_);
         w("fled", fled_);
         w("rally", rally_);

@@ -1,7 +1,7 @@
 #include "weapons/aim.hpp"
 
 #include "weapons/aim_point.hpp"
-#include "sandtable/core/portable_math.hpp"
+#include <sandtable/core/portable_math.hpp>
 
 namespace sandtable::ai {
 namespace {
@@ -130,7 +130,8 @@ void Aim::weighError(const Context& ctx, const Senses& senses, const AimTask& ta
 }
 
 bool Aim::turnTo(const Context& ctx, Degrees heading, Degrees pitch) {
-    const Degrees most = std::min(ctx.tuning.aimTurnRate, ctx.body != nullptr ? ctx.body->turnRate : largestNumber) * ctx.dt;
+    const Degrees most =
+        std::min(ctx.tuning.aimTurnRate, ctx.body != nullptr ? ctx.body->turnRate : largestNumber) * ctx.dt;
     const Degrees turn = wrapped(heading - heading_);
     if (ctx.now < steadyUntil_ && std::abs(turn) > widestMidBurst) {
         return false;

@@ -28,12 +28,14 @@ public:
         obeyed_ = std::abs(wrapped(facing - heading())) < 0.5F;
         facing_ = facing;
     }
-    /// Whether the host has turned him to his aim. A host that has never turned him is taken not to report it.
+    /// Whether the host has turned him to his aim. A host that has never turned him is taken not to report
+    /// it.
     bool bodyFaces(const Context& ctx) const {
         // One that does just as he asks is always a step behind him.
         constexpr Degrees widestStep = 20;
         const Degrees lag = std::abs(wrapped(facing_ - heading_)) - std::abs(offset_.x);
-        return !hostTurns_ || lag <= (obeyed_ ? std::max(widestStep, ctx.tuning.facingWithin) : ctx.tuning.facingWithin);
+        return !hostTurns_ ||
+               lag <= (obeyed_ ? std::max(widestStep, ctx.tuning.facingWithin) : ctx.tuning.facingWithin);
     }
     /// Turns toward a direction with no error, and lets go of the target a little.
     void look(const Context& ctx, Degrees heading, Degrees pitch = 0);
@@ -61,8 +63,8 @@ public:
 
     void serialise(auto& w) {
         w("heading", heading_);
-w("facing", facing_);
-w("host_turns", hostTurns_);
+        w("facing", facing_);
+        w("host_turns", hostTurns_);
         w("pitch", pitch_);
         w("offset", offset_);
         w("drift", drift_);
@@ -91,8 +93,8 @@ private:
     Degrees facing_ = 0; ///< Of his body, by the host's word.
     bool hostTurns_ = false;
     bool obeyed_ = false; ///< On this step his body faces as he last asked.
-    Vec2 offset_; ///< The error of this step, in heading and pitch.
-    Vec2 drift_;  ///< The direction of that error, in standard deviations.
+    Vec2 offset_;         ///< The error of this step, in heading and pitch.
+    Vec2 drift_;          ///< The direction of that error, in standard deviations.
     Moment nextDrift_;
     SoldierId target_;
     Seconds onTarget_ = 0;

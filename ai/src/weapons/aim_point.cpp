@@ -50,7 +50,7 @@ std::optional<Vec3> reappearance(const Context& ctx, Vec3 eye, const Threat& thr
         return std::nullopt;
     }
     const Inquiry rough(ctx.world, Urgency::Never);
-bool hidden = false;
+    bool hidden = false;
     for (int step = 0; static_cast<float>(step) < 2 * speed * longestAbsence; ++step) {
         const Metres along = static_cast<float>(step) / 2;
         const Vec3 feet = threat.position().moved(threat.body.velocity * (along / speed));
@@ -75,7 +75,8 @@ std::optional<Vec3> guessThroughWall(const Context& ctx, Vec3 eye, const Threat&
     }
     const auto screened = [&](Vec3 point) {
         const Inquiry rays(ctx.world);
-        return ctx.world.clear(eye, point, LineKind::Shot) && !ctx.world.clear(eye, point, LineKind::Sight) && rays.answered();
+        return ctx.world.clear(eye, point, LineKind::Shot) && !ctx.world.clear(eye, point, LineKind::Sight) &&
+               rays.answered();
     };
     // This is low enough to hit a man who crouches.
     const Vec3 last = threat.position().raised(threat.physique(ctx).crouching * 0.9F);

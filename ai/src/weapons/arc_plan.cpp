@@ -15,20 +15,22 @@ constexpr int mostYawSteps = 10;
 class Planner {
 public:
     Planner(const Context& ctx, const ArcRequest& request, ArcTrials& trials)
-        : ctx_(ctx), request_(request), mode_(ctx.mode(request.weapon)), trials_(trials), inquiry_(ctx.world, Urgency::Soon) {}
+        : ctx_(ctx), request_(request), mode_(ctx.mode(request.weapon)), trials_(trials),
+          inquiry_(ctx.world, Urgency::Soon) {}
 
     ArcPlan run() {
         trials_.clear();
         tryYaw(0);
         const bool inRange = best_.veto != Reason::OutOfReach;
         const float sine = clamp01(nearEnough() / groundDistance(request_.from, request_.target));
-const Degrees widest = headingOf({std::sqrt(1 - sine * sine), sine});
-        for (int step = 1; inRange && step <= mostYawSteps && !settled_ && best_.veto != Reason::None && yawStep * static_cast<float>(step) <= widest;
+        const Degrees widest = headingOf({std::sqrt(1 - sine * sine), sine});
+        for (int step = 1; inRange && step <= mostYawSteps && !settled_ && best_.veto != Reason::None &&
+                           yawStep * static_cast<float>(step) <= widest;
              ++step) {
             tryYaw(yawStep * static_cast<float>(step));
             tryYaw(-yawStep * static_cast<float>(step));
         }
-                best_.veto = inquiry_.answered() ? best_.veto : Reason::AwaitingAnswer;
+        best_.veto = inquiry_.answered() ? best_.veto : Reason::AwaitingAnswer;
         return best_;
     }
 

@@ -10,7 +10,7 @@ constexpr Seconds modeDwell = 1;
 void Selection::rate(const SelectorInput& input) {
     choice_.situation = input.situation;
     choice_.voted = rateWeapons(input, selector_, choice_.options);
-choice_.grounds = choice_.voted ? selector_->grounds() : std::string_view();
+    choice_.grounds = choice_.voted ? selector_->grounds() : std::string_view();
     wanted_.weapon = wanted_.weapon ? wanted_.weapon : input.situation.inHand;
 }
 

@@ -32,7 +32,9 @@ float supplyOf(const WeaponFacts& facts, const CarriedWeapon& carried, const Mod
 std::string nameOf(WeaponMode option, std::span<const WeaponFacts> weapons) {
     const WeaponFacts& facts = weapons[option.weapon.index()];
     const std::string& mode = facts.mode(option.mode).name;
-    return option.mode && facts.modes.size() > 1 ? facts.name + "/" + (mode.empty() ? std::to_string(option.mode.value) : mode) : facts.name;
+    return option.mode && facts.modes.size() > 1
+               ? facts.name + "/" + (mode.empty() ? std::to_string(option.mode.value) : mode)
+               : facts.name;
 }
 
 } // namespace sandtable::ai

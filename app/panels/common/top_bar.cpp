@@ -50,8 +50,8 @@ void fileMenu(const PanelContext& context, const Status& status) {
             context.ask(Command::SaveMap);
         }
         item(context, Command::Record, context.session.branch().recordingToFile());
-        for (const Command command :
-             {Command::SaveReplay, Command::ExportPng, Command::ExportGif, Command::ExportPage, Command::ExportMap}) {
+        for (const Command command : {Command::SaveReplay, Command::ExportPng, Command::ExportGif,
+                                      Command::ExportPage, Command::ExportMap}) {
             item(context, command);
         }
     }

@@ -44,7 +44,7 @@ void conditionRows(const EditorContext& context, const Item& trigger, const Cond
         ImGui::PushID(static_cast<int>(i));
         const Vec2 top = vec(ImGui::GetCursorScreenPos());
         ImGui::Indent(px(12));
-ui::text({fmt::format("Condition {}", numberOf(inner)), colour::green, Font::Small});
+        ui::text({fmt::format("Condition {}", numberOf(inner)), colour::green, Font::Small});
         conditionRows(context, trigger, inner, parts[i]);
         if (parts.size() > 1 && ui::button(("Remove condition " + numberOf(inner)).c_str(), "")) {
             context.apply("Remove a condition", [trigger, inner](Node& root, Items& /*selection*/) {
@@ -58,8 +58,8 @@ ui::text({fmt::format("Condition {}", numberOf(inner)), colour::green, Font::Sma
         ImGui::PopID();
     }
     if (!parts.empty() &&
-        ui::button(path.empty() ? "Add a condition" : ("Add one to condition " + numberOf(path)).c_str(), "It starts as a time. Choose another kind with its When.",
-                   ui::shareOfWidth(1))) {
+        ui::button(path.empty() ? "Add a condition" : ("Add one to condition " + numberOf(path)).c_str(),
+                   "It starts as a time. Choose another kind with its When.", ui::shareOfWidth(1))) {
         context.apply("Add a condition", [trigger, path](Node& root, Items& /*selection*/) {
             addCondition(root, trigger.index, path);
         });

@@ -4,9 +4,9 @@
 #include "app/session/words.hpp"
 #include "engine/content/io/text.hpp"
 
+#include "engine/content/io/files.hpp"
 #include <fmt/core.h>
 #include <sandtable/core/weapon_rating.hpp>
-#include "engine/content/io/files.hpp"
 
 namespace sandtable::section {
 namespace {
@@ -116,7 +116,8 @@ void weaponChoice(const PanelContext& context, const ai::SoldierSnapshot& mind) 
         ui::flow(featuresOf(choice.situation));
     }
     if (!choice.grounds.empty()) {
-        ui::paragraph({"Because " + validUtf8(choice.grounds), colour::violet, Font::Small, "The answers that led through the selector's tree to this choice."});
+        ui::paragraph({"Because " + validUtf8(choice.grounds), colour::violet, Font::Small,
+                       "The answers that led through the selector's tree to this choice."});
     }
     for (const ai::CarriedWeapon& weapon : soldier.weapons) {
         if (const ai::WeaponRating* best = bestModeOf(choice.options, weapon.id)) {

@@ -71,7 +71,7 @@ void LabPanel::update() {
     }
     try {
         outcome_ = job_->take();
-applied = false;
+        applied = false;
         choose(outcome_->plan.levels.size() - 1);
     } catch (const InputError& error) {
         error_ = error.diagnostics()[0].message;
@@ -106,10 +106,10 @@ void LabPanel::drawOrder(const PanelContext& context) {
         }
     };
     if (order.kind == LabKind::Tune) {
- drawFreeKeys(keyField(context.scene));
- return;
-}
-if (order.kind >= LabKind::Sweep) {
+        drawFreeKeys(keyField(context.scene));
+        return;
+    }
+    if (order.kind >= LabKind::Sweep) {
         text(keyField(context.scene), order.key);
     }
     if (order.kind == LabKind::Sweep) {
@@ -165,7 +165,8 @@ void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
          {"Edits against saved", "Did the change help? It needs edits that are not saved yet."},
          {"Sweep a key", "Each value on the same seeds."},
          {"Balance a key", "Finds the value that gives a win rate, and confirms it on fresh seeds."},
-{"Tune to the expectations", "Finds the smallest change to some keys that meets the expectations of the map."}}};
+         {"Tune to the expectations",
+          "Finds the smallest change to some keys that meets the expectations of the map."}}};
     order.kind = order.kind == LabKind::Edits && !edited ? LabKind::Measure : order.kind;
     for (std::size_t i = 0; i < kinds.size(); ++i) {
         const auto kind = static_cast<LabKind>(i);
@@ -186,7 +187,7 @@ void LabPanel::drawSetup(const PanelContext& context, bool edited, bool tuned) {
     if (!outcome_) {
         return;
     }
-        drawApplyButton(context);
+    drawApplyButton(context);
     ui::heading("Heat map", "Of the chosen variant, on the storey on show. Brighter is more.");
     for (std::size_t i = 0; i < heatLayerNames.size(); ++i) {
         layer_ = ui::tickRow(static_cast<int>(i), {heatLayerNames[i], colour::text, Font::Small},

@@ -28,7 +28,9 @@ public:
     void drawPlots() const;
     std::optional<LabVisit> drawFindings();
 
-    LabOrder order{LabOrder::Kind::Measure, 200, "weapons.rifle.damage", "18, 22, 26", {{}, {10, 40}, {}}, {{{"weapons.rifle.damage", {10, 40}}}}};
+    LabOrder order{LabOrder::Kind::Measure, 200,
+                   "weapons.rifle.damage",  "18, 22, 26",
+                   {{}, {10, 40}, {}},      {{{"weapons.rifle.damage", {10, 40}}}}};
     bool applied = false; ///< The values that a search has found are in the map.
     bool running() const { return job_.has_value(); }
     const std::optional<LabOutcome>& outcome() const { return outcome_; }

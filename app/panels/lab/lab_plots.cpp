@@ -110,10 +110,10 @@ void LabPanel::drawPlots() const {
         return;
     }
     if (outcome_->tuned) {
- drawTries(all, *outcome_->tuned);
- return;
-}
-const float split = ai::mix(all.min.x, all.max.x, 0.58F);
+        drawTries(all, *outcome_->tuned);
+        return;
+    }
+    const float split = ai::mix(all.min.x, all.max.x, 0.58F);
     const Box rates{all.min + Vec2{px(40), px(28)}, {split - px(24), all.max.y - px(18)}};
     const Box lengths{{split, rates.min.y}, {all.max.x, rates.max.y}};
     ui::textIn({all.min, {split, all.min.y + px(16)}}, 0,

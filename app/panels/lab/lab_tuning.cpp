@@ -1,5 +1,5 @@
-#include "app/panels/lab/lab_panel.hpp"
 #include "app/panels/common/widgets.hpp"
+#include "app/panels/lab/lab_panel.hpp"
 #include "engine/content/io/text.hpp"
 #include "engine/lab/findings.hpp"
 #include <fmt/format.h>
@@ -15,11 +15,17 @@ void plotWish(const Box& area, const Tuned& tuned, std::span<const TuneTrial> tr
     for (const TuneTrial& trial : tries) {
         most = std::max(most, trial.measures[index].high);
     }
-    const auto y = [&](double value) { return ai::mix(area.max.y, area.min.y, static_cast<float>(value / most)); };
-    ui::textIn({area.min - Vec2{px(40), px(26)}, {area.max.x, area.min.y - px(8)}}, 0, {describe(wish.query, tuned.plan.study), colour::text, Font::Small});
-    ui::fill({{area.min.x, y(wish.max.value_or(static_cast<float>(most))) - 1}, {area.max.x, y(wish.min.value_or(0)) + 1}}, faded(colour::green, 0.16F), 0);
+    const auto y = [&](double value) {
+        return ai::mix(area.max.y, area.min.y, static_cast<float>(value / most));
+    };
+    ui::textIn({area.min - Vec2{px(40), px(26)}, {area.max.x, area.min.y - px(8)}}, 0,
+               {describe(wish.query, tuned.plan.study), colour::text, Font::Small});
+    ui::fill({{area.min.x, y(wish.max.value_or(static_cast<float>(most))) - 1},
+              {area.max.x, y(wish.min.value_or(0)) + 1}},
+             faded(colour::green, 0.16F), 0);
     for (const double value : {0.0, most}) {
-        ui::textIn({{area.min.x - px(44), y(value) - px(8)}, {area.min.x - px(6), y(value) + px(8)}}, 1, {fmt::format("{:.3g}", value), colour::muted, Font::Small});
+        ui::textIn({{area.min.x - px(44), y(value) - px(8)}, {area.min.x - px(6), y(value) + px(8)}}, 1,
+                   {fmt::format("{:.3g}", value), colour::muted, Font::Small});
     }
     const Box under{{area.min.x, area.max.y + px(3)}, area.max + Vec2{0, px(19)}};
     ui::textIn(under, 0, {"present", colour::muted, Font::Small});
@@ -35,10 +41,14 @@ void plotWish(const Box& area, const Tuned& tuned, std::span<const TuneTrial> tr
         }
         list.AddLine({x, y(found.low)}, {x, y(found.high)}, faded(tint, 0.6F), px(1.2F));
         list.AddCircleFilled({x, y(found.value)}, px(i + 1 == tries.size() ? 4.5F : 2.5F), tint);
-        if (ImGui::IsWindowHovered() && ImGui::IsMouseHoveringRect({x - width / 2, area.min.y}, {x + width / 2, area.max.y})) {
+        if (ImGui::IsWindowHovered() &&
+            ImGui::IsMouseHoveringRect({x - width / 2, area.min.y}, {x + width / 2, area.max.y})) {
             std::vector<std::string> settings;
-            std::ranges::transform(tuned.dials, tries[i].values, std::back_inserter(settings), &Dial::setting);
-            ui::showTooltip(fmt::format("{}\n{:.3g} ({:.3g} to {:.3g}) in {} fights", fmt::join(settings, "\n"), found.value, found.low, found.high, tries[i].seeds.count()));
+            std::ranges::transform(tuned.dials, tries[i].values, std::back_inserter(settings),
+                                   &Dial::setting);
+            ui::showTooltip(fmt::format("{}\n{:.3g} ({:.3g} to {:.3g}) in {} fights",
+                                        fmt::join(settings, "\n"), found.value, found.low, found.high,
+                                        tries[i].seeds.count()));
         }
     }
 }
@@ -47,7 +57,8 @@ void plotWish(const Box& area, const Tuned& tuned, std::span<const TuneTrial> tr
 
 void LabPanel::drawFreeKeys(Field key) {
     const auto number = [&](const Field& field, double& value) {
-        if (const std::optional<Node> typed = ui::control(activeControl_, field, fmt::format("{:g}", value), false)) {
+        if (const std::optional<Node> typed =
+                ui::control(activeControl_, field, fmt::format("{:g}", value), false)) {
             value = parseNumber(typed->text).value_or(0);
         }
     };
@@ -62,7 +73,8 @@ void LabPanel::drawFreeKeys(Field key) {
         number(numberField("to", 0, {0, 1e6}, "", "The highest value to try."), keys[i].range.max);
         ImGui::PopID();
     }
-    if (ui::button("Add a key", "The more keys, the longer it takes.", ui::shareOfWidth(2)) && keys.size() < TuneGoal::mostKeys) {
+    if (ui::button("Add a key", "The more keys, the longer it takes.", ui::shareOfWidth(2)) &&
+        keys.size() < TuneGoal::mostKeys) {
         keys.push_back({key.words[0], {0.5, 2}});
     }
     ImGui::SameLine();
@@ -70,7 +82,9 @@ void LabPanel::drawFreeKeys(Field key) {
         keys.pop_back();
     }
     auto fights = static_cast<double>(order.tuning.fights);
-    number(wholeField("fights", 0, {2, 10'000}, "For each first try. The answer is confirmed on eight times as many."), fights);
+    number(wholeField("fights", 0, {2, 10'000},
+                      "For each first try. The answer is confirmed on eight times as many."),
+           fights);
     order.tuning.fights = static_cast<std::uint64_t>(fights);
 }
 
@@ -79,7 +93,9 @@ void LabPanel::drawApplyButton(const PanelContext& context) const {
         return;
     }
     if (applied ? ui::button("Undo", "Takes the values out of the map again.", ui::shareOfWidth(1))
-                : ui::button("Apply to the map", "Puts the values in the map, as one edit. It does not save the file.", ui::shareOfWidth(1), true)) {
+                : ui::button("Apply to the map",
+                             "Puts the values in the map, as one edit. It does not save the file.",
+                             ui::shareOfWidth(1), true)) {
         context.ask(Command::ApplyTuned);
     }
 }
@@ -94,7 +110,8 @@ void LabPanel::drawTries(const Box& area, const Tuned& tuned) {
     const float width = area.size().x / static_cast<float>(plots);
     for (std::size_t i = 0; i < plots; ++i) {
         const float left = area.min.x + width * static_cast<float>(i);
-        plotWish({{left + px(44), area.min.y + px(28)}, {left + width - px(16), area.max.y - px(18)}}, tuned, tries, i);
+        plotWish({{left + px(44), area.min.y + px(28)}, {left + width - px(16), area.max.y - px(18)}}, tuned,
+                 tries, i);
     }
 }
 

@@ -15,7 +15,8 @@ ai::Post postFrom(const st_post& post) {
 
 /// The part that a role and a manoeuvre share.
 template <class Input, class Members>
-st_squad_input squadInputFor(const Input& input, std::optional<ai::SquadState> state, const Members& members, LentInput& lent) {
+st_squad_input squadInputFor(const Input& input, std::optional<ai::SquadState> state, const Members& members,
+                             LentInput& lent) {
     auto out = fresh<st_squad_input>();
     out.time = input.time;
     out.confidence = toC(input.confidence);
@@ -34,9 +35,22 @@ st_squad_input squadInputFor(const Input& input, std::optional<ai::SquadState> s
 
 bool CallbackSelector::score(const ai::SelectorInput& input, std::span<ai::WeaponRating> ratings) {
     const ai::WeaponSituation& now = input.situation;
-    const st_selector_input given{sizeof given, input.soldier.value, toC(input.body), toC(input.confidence), input.target.value, toC(now.usage), now.distance,
-        toC(now.visible), toC(now.urgent), toC(now.stealth), lend(input.carried, lent_.weapons), countOf(lent_.weapons),
-        lend(input.beliefs, lent_.beliefs), countOf(lent_.beliefs), lend(ratings, lent_.options), countOf(lent_.options)};
+    const st_selector_input given{sizeof given,
+                                  input.soldier.value,
+                                  toC(input.body),
+                                  toC(input.confidence),
+                                  input.target.value,
+                                  toC(now.usage),
+                                  now.distance,
+                                  toC(now.visible),
+                                  toC(now.urgent),
+                                  toC(now.stealth),
+                                  lend(input.carried, lent_.weapons),
+                                  countOf(lent_.weapons),
+                                  lend(input.beliefs, lent_.beliefs),
+                                  countOf(lent_.beliefs),
+                                  lend(ratings, lent_.options),
+                                  countOf(lent_.options)};
     auto answer = fresh<st_scores>();
     def_.score(def_.user, &given, &answer);
     if (answer.scores == nullptr || answer.score_count != ratings.size()) {
@@ -62,8 +76,13 @@ std::optional<ai::Post> CallbackRole::post(const ai::RoleInput& input) {
 }
 
 st_action_input CallbackAction::inputFor(const ai::ActionInput& input, ai::BehaviourMemory& memory) {
-    return {sizeof(st_action_input), input.time, input.senses.id.value, toC(input.senses.body), memory.data(), toC(input.confidence), toC(input.role),
-            input.target.value, toC(input.begun), input.sinceHit, input.sinceUnderFire, lend(input.beliefs, lent_.beliefs), countOf(lent_.beliefs), 0};
+    return {sizeof(st_action_input), input.time,
+            input.senses.id.value,   toC(input.senses.body),
+            memory.data(),           toC(input.confidence),
+            toC(input.role),         input.target.value,
+            toC(input.begun),        input.sinceHit,
+            input.sinceUnderFire,    lend(input.beliefs, lent_.beliefs),
+            countOf(lent_.beliefs),  0};
 }
 
 ai::ActionVerdict CallbackAction::decide(const ai::ActionInput& input, ai::BehaviourMemory& memory) {
@@ -77,11 +96,17 @@ ai::ActionControls CallbackAction::step(const ai::ActionInput& input, ai::Behavi
     const st_action_input given = inputFor(input, memory);
     auto answer = fresh<st_controls>();
     def_.step(def_.user, &given, &answer);
-    return {optionalIf(answer.has_go_to, fromC(answer.go_to)), answer.sprint != 0, enumFrom<ai::Stance>(answer.stance),
-            optionalIf(answer.has_look_at, fromC(answer.look_at)), {{answer.weapon}, {answer.mode}}, answer.trigger != 0, answer.reload != 0};
+    return {optionalIf(answer.has_go_to, fromC(answer.go_to)),
+            answer.sprint != 0,
+            enumFrom<ai::Stance>(answer.stance),
+            optionalIf(answer.has_look_at, fromC(answer.look_at)),
+            {{answer.weapon}, {answer.mode}},
+            answer.trigger != 0,
+            answer.reload != 0};
 }
 
-void CallbackAction::notify(ai::ActionEvent event, const ai::ActionInput& input, ai::BehaviourMemory& memory) {
+void CallbackAction::notify(ai::ActionEvent event, const ai::ActionInput& input,
+                            ai::BehaviourMemory& memory) {
     if (def_.notify != nullptr) {
         st_action_input given = inputFor(input, memory);
         given.event = toC(event);
@@ -108,14 +133,20 @@ ai::ManoeuvreBid CallbackManoeuvre::bid(const ai::ManoeuvreInput& input, ai::Beh
     return offer;
 }
 
-ai::ManoeuvreResult CallbackManoeuvre::lead(const ai::ManoeuvreInput& input, ai::BehaviourMemory& memory, std::vector<ai::ManoeuvreOrder>& orders) {
+ai::ManoeuvreResult CallbackManoeuvre::lead(const ai::ManoeuvreInput& input, ai::BehaviourMemory& memory,
+                                            std::vector<ai::ManoeuvreOrder>& orders) {
     const st_squad_input given = inputFor(input, memory);
     auto answer = fresh<st_lead>();
     def_.lead(def_.user, &given, &answer);
     Call call;
-    call.each(answer.posts, answer.post_count, [&](const st_post& post) { orders.push_back({{post.soldier}, postFrom(post), fromC(post.traits)}); });
-    const bool sound = call.ok() && (answer.state == ST_MANOEUVRE_STATE_RUNNING || answer.state == ST_MANOEUVRE_STATE_DONE || answer.state == ST_MANOEUVRE_STATE_FAILED);
-    return sound ? ai::ManoeuvreResult{enumFrom<ai::ManoeuvreState>(answer.state), rationaleFrom(answer.why)} : ai::ManoeuvreResult::failed("its posts or its state are unsound");
+    call.each(answer.posts, answer.post_count, [&](const st_post& post) {
+        orders.push_back({{post.soldier}, postFrom(post), fromC(post.traits)});
+    });
+    const bool sound =
+        call.ok() && (answer.state == ST_MANOEUVRE_STATE_RUNNING || answer.state == ST_MANOEUVRE_STATE_DONE ||
+                      answer.state == ST_MANOEUVRE_STATE_FAILED);
+    return sound ? ai::ManoeuvreResult{enumFrom<ai::ManoeuvreState>(answer.state), rationaleFrom(answer.why)}
+                 : ai::ManoeuvreResult::failed("its posts or its state are unsound");
 }
 
 void CallbackJobs::run(ai::Job& job, std::size_t pieces) {

@@ -42,7 +42,9 @@ class CallbackAction final : public ai::CustomAction {
 public:
     explicit CallbackAction(const st_action_def& def) : def_(def), name_(fromC(def.name)) {}
     std::string_view name() const override { return name_; }
-    ai::ActionChannels channels() const override { return {def_.legs != 0, def_.eyes != 0, def_.weapon != 0}; }
+    ai::ActionChannels channels() const override {
+        return {def_.legs != 0, def_.eyes != 0, def_.weapon != 0};
+    }
     ai::ActionVerdict decide(const ai::ActionInput& input, ai::BehaviourMemory& memory) override;
     ai::ActionControls step(const ai::ActionInput& input, ai::BehaviourMemory& memory) override;
     void notify(ai::ActionEvent event, const ai::ActionInput& input, ai::BehaviourMemory& memory) override;
@@ -60,7 +62,8 @@ public:
     explicit CallbackManoeuvre(const st_manoeuvre_def& def) : def_(def), name_(fromC(def.name)) {}
     std::string_view name() const override { return name_; }
     ai::ManoeuvreBid bid(const ai::ManoeuvreInput& input, ai::BehaviourMemory& memory) override;
-    ai::ManoeuvreResult lead(const ai::ManoeuvreInput& input, ai::BehaviourMemory& memory, std::vector<ai::ManoeuvreOrder>& orders) override;
+    ai::ManoeuvreResult lead(const ai::ManoeuvreInput& input, ai::BehaviourMemory& memory,
+                             std::vector<ai::ManoeuvreOrder>& orders) override;
 
 private:
     st_squad_input inputFor(const ai::ManoeuvreInput& input, ai::BehaviourMemory& memory);
@@ -72,7 +75,8 @@ private:
 
 class CallbackJobs final : public ai::JobSystem {
 public:
-    explicit CallbackJobs(const st_ai_def& def) : run_(def.run_jobs), user_(def.jobs_user), threads_(def.threads) {}
+    explicit CallbackJobs(const st_ai_def& def)
+        : run_(def.run_jobs), user_(def.jobs_user), threads_(def.threads) {}
     std::size_t threads() const override { return run_ != nullptr ? threads_ : 1; }
     void run(ai::Job& job, std::size_t pieces) override;
 

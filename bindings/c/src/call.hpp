@@ -1,12 +1,12 @@
 #pragma once
 
-#include <sandtable/sandtable.h>
-#include <sandtable/ai/status.hpp>
 #include <algorithm>
 #include <cstring>
 #include <map>
 #include <memory>
 #include <mutex>
+#include <sandtable/ai/status.hpp>
+#include <sandtable/sandtable.h>
 #include <span>
 #include <string>
 #include <vector>
@@ -17,11 +17,11 @@ namespace sandtable::c {
 template <class T>
 struct Sized;
 // NOLINTBEGIN(bugprone-macro-parentheses)
-#define ST_SIZED(stem) \
-    template <> \
-    struct Sized<st_##stem> { \
-        static constexpr const char* name = #stem; \
-        static st_##stem fresh() { return st_default_##stem(); } \
+#define ST_SIZED(stem)                                                                                       \
+    template <>                                                                                              \
+    struct Sized<st_##stem> {                                                                                \
+        static constexpr const char* name = #stem;                                                           \
+        static st_##stem fresh() { return st_default_##stem(); }                                             \
     };
 // NOLINTEND(bugprone-macro-parentheses)
 #include "sized.inc"
@@ -74,8 +74,11 @@ public:
         constexpr std::uint32_t largest = 4096;
         if (items == nullptr) {
             fail(ST_RESULT_BAD_ARGUMENT, std::string("a pointer to st_") + Sized<T>::name + " is null");
-        } else if (items->size < 2 * sizeof items->size || items->size > largest || items->size % alignof(T) != 0) {
-            fail(ST_RESULT_BAD_ARGUMENT, std::string("an st_") + Sized<T>::name + " has no size; start it from st_default_" + Sized<T>::name + "()");
+        } else if (items->size < 2 * sizeof items->size || items->size > largest ||
+                   items->size % alignof(T) != 0) {
+            fail(ST_RESULT_BAD_ARGUMENT, std::string("an st_") + Sized<T>::name +
+                                             " has no size; start it from st_default_" + Sized<T>::name +
+                                             "()");
         }
         return ok() && items != nullptr ? items->size : 0;
     }
@@ -86,7 +89,8 @@ public:
         const std::size_t stride = plain(items, count, Sized<T>::name).empty() ? 0 : strideOf(items);
         for (std::size_t i = 0; stride > 0 && i < count && ok(); ++i) {
             T item = fresh<T>();
-            std::memcpy(&item, reinterpret_cast<const char*>(items) + i * stride, std::min(stride, sizeof item));
+            std::memcpy(&item, reinterpret_cast<const char*>(items) + i * stride,
+                        std::min(stride, sizeof item));
             visit(item);
         }
     }
@@ -103,7 +107,8 @@ public:
     void write(T* items, T value, std::size_t index = 0) {
         if (const std::size_t stride = strideOf(items)) {
             value.size = static_cast<std::uint32_t>(stride);
-            std::memcpy(reinterpret_cast<char*>(items) + index * stride, &value, std::min(stride, sizeof value));
+            std::memcpy(reinterpret_cast<char*>(items) + index * stride, &value,
+                        std::min(stride, sizeof value));
         }
     }
 
@@ -134,7 +139,8 @@ private:
     std::string why_;
 };
 
-/// The objects of one kind that a host has ids for. A call holds on to its object, so a callback may destroy it.
+/// The objects of one kind that a host has ids for. A call holds on to its object, so a callback may destroy
+/// it.
 template <class Object>
 class Handles {
 public:
@@ -151,7 +157,8 @@ public:
         const std::scoped_lock lock(all().guard_);
         const auto found = all().objects_.find(id);
         if (found == all().objects_.end()) {
-            call.fail(ST_RESULT_STALE_ID, std::string("there is no such ") + Object::noun + "; it has been destroyed, or was never made");
+            call.fail(ST_RESULT_STALE_ID, std::string("there is no such ") + Object::noun +
+                                              "; it has been destroyed, or was never made");
             return nullptr;
         }
         return found->second;

@@ -62,7 +62,9 @@ struct Fight final : ai::DecisionSink {
     Fight& operator=(const Fight&) = delete;
     ~Fight() override { world ? void(--world->users) : void(); }
 
-    ai::Forces& forces() { return director ? static_cast<ai::Forces&>(*director) : *commander; } // NOLINT(bugprone-unchecked-optional-access)
+    ai::Forces& forces() {
+        return director ? static_cast<ai::Forces&>(*director) : *commander;
+    } // NOLINT(bugprone-unchecked-optional-access)
     void record(const ai::Decision& decision) override { decisions.push_back(decision); }
 };
 
@@ -77,6 +79,7 @@ st_result withForces(st_ai id, Act act) {
 ai::SoldierDef soldierFrom(Call& call, Fight& fight, const st_soldier_def& soldier);
 /// None for no name.
 ai::FactionId factionFrom(Call& call, const Fight& fight, const char* name);
-std::string explanationOf(const ai::Snapshot& snapshot, std::span<const ai::Decision> decisions, const ai::Rulebook& rules);
+std::string explanationOf(const ai::Snapshot& snapshot, std::span<const ai::Decision> decisions,
+                          const ai::Rulebook& rules);
 
 } // namespace sandtable::c

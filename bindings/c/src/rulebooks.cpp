@@ -50,7 +50,9 @@ st_result st_get_tunable(st_rulebook rulebook, const char* key, float* value) {
 }
 
 st_result st_set_tunable(st_rulebook rulebook, const char* key, float value) {
-    return Rulebooks::with(rulebook.id, [&](Call& call, RulebookObject& rules) { call.take(rules.book.tuning.set(fromC(key), value)); });
+    return Rulebooks::with(rulebook.id, [&](Call& call, RulebookObject& rules) {
+        call.take(call.needs(key, "key") ? rules.book.tuning.set(key, value) : ai::Status{});
+    });
 }
 
 st_result st_issue_weapon(st_rulebook rulebook, const char* name, st_carried* weapon) {
@@ -63,16 +65,42 @@ st_result st_issue_weapon(st_rulebook rulebook, const char* name, st_carried* we
 
 st_result st_get_mode(st_rulebook rulebook, uint32_t weapon, uint32_t mode, st_mode_facts* facts) {
     return Rulebooks::with(rulebook.id, [&](Call& call, const RulebookObject& rules) {
-        if (weapon == 0 || weapon > rules.book.weapons.size() || mode > rules.book.weapons[weapon - 1].modes.size()) {
+        if (weapon == 0 || weapon > rules.book.weapons.size() ||
+            mode > rules.book.weapons[weapon - 1].modes.size()) {
             call.fail(ST_RESULT_BAD_ARGUMENT, "the rulebook has no such weapon or mode");
             return;
         }
         const ai::WeaponFacts& w = rules.book.weapons[weapon - 1];
         const ai::ModeFacts& m = w.mode({mode});
-        call.write(facts, {sizeof *facts, m.name.empty() ? w.name.c_str() : m.name.c_str(), static_cast<uint32_t>(w.modes.size()), w.equip, w.putDown,
-                           toC(m.type), toC(m.trigger), static_cast<uint32_t>(m.feed), w.feeds[m.feed].magazine, w.feeds[m.feed].reload, m.cost, m.burst,
-                           m.pellets, m.reach, m.refire, m.windUp, m.damage, m.armourEffect, m.spread, m.loudness, m.speed, m.gravity, m.launchPitch,
-                           m.fuse, m.bounce, toC(m.thrown), m.blastRadius, m.smokeRadius, m.smokeTime});
+        call.write(facts, {sizeof *facts,
+                           m.name.empty() ? w.name.c_str() : m.name.c_str(),
+                           static_cast<uint32_t>(w.modes.size()),
+                           w.equip,
+                           w.putDown,
+                           toC(m.type),
+                           toC(m.trigger),
+                           static_cast<uint32_t>(m.feed),
+                           w.feeds[m.feed].magazine,
+                           w.feeds[m.feed].reload,
+                           m.cost,
+                           m.burst,
+                           m.pellets,
+                           m.reach,
+                           m.refire,
+                           m.windUp,
+                           m.damage,
+                           m.armourEffect,
+                           m.spread,
+                           m.loudness,
+                           m.speed,
+                           m.gravity,
+                           m.launchPitch,
+                           m.fuse,
+                           m.bounce,
+                           toC(m.thrown),
+                           m.blastRadius,
+                           m.smokeRadius,
+                           m.smokeTime});
     });
 }
 
@@ -80,7 +108,8 @@ st_result st_get_kit(st_rulebook rulebook, const char* name, st_kit* kit) {
     return Rulebooks::with(rulebook.id, [&](Call& call, RulebookObject& rules) {
         const ai::FactionId id = ai::factionNamed(rules.book.factions, fromC(name));
         const ai::FactionDef* faction = id ? &rules.book.factions[id.index()] : nullptr;
-        const ai::KitDef* found = id ? &faction->kit : named(call, rules.book.archetypes, name, "faction or archetype");
+        const ai::KitDef* found =
+            id ? &faction->kit : named(call, rules.book.archetypes, name, "faction or archetype");
         if (found == nullptr) {
             return;
         }
@@ -88,8 +117,9 @@ st_result st_get_kit(st_rulebook rulebook, const char* name, st_kit* kit) {
         for (const ai::TuningOverride& own : found->gameTuning) {
             rules.gameTuning.push_back(toC(own));
         }
-        call.write(kit, {sizeof *kit, found->skill, found->health, found->armour, found->sideArmour, found->backArmour, toC(found->specialty),
-                         lend(found->weapons, rules.weapons), countOf(found->weapons), lend(found->tuning, rules.tuning), countOf(found->tuning),
+        call.write(kit, {sizeof *kit, found->skill, found->health, found->armour, found->sideArmour,
+                         found->backArmour, toC(found->specialty), lend(found->weapons, rules.weapons),
+                         countOf(found->weapons), lend(found->tuning, rules.tuning), countOf(found->tuning),
                          rules.gameTuning.data(), countOf(rules.gameTuning)});
     });
 }
@@ -98,7 +128,8 @@ st_result st_get_callout(st_rulebook rulebook, const char* faction, st_callout c
     return Rulebooks::with(rulebook.id, [&](Call& call, const RulebookObject& rules) {
         const ai::FactionDef* found = named(call, rules.book.factions, faction, "faction");
         if (found != nullptr && call.needs(words, "words")) {
-            const auto own = std::ranges::find(found->callouts, enumFrom<ai::Callout>(callout), &ai::CalloutWords::callout);
+            const auto own = std::ranges::find(found->callouts, enumFrom<ai::Callout>(callout),
+                                               &ai::CalloutWords::callout);
             *words = own != found->callouts.end() ? own->words.c_str() : nullptr;
         }
     });

@@ -9,9 +9,12 @@ namespace {
 /// Marks a fight as stepping, so that a callback cannot overwrite the buffers that the step is reading.
 class StepScope {
 public:
-    StepScope(Call& call, Fight& fight, bool rightKind) : fight_(fight), outer_(std::exchange(fight.stepping, true)) {
+    StepScope(Call& call, Fight& fight, bool rightKind)
+        : fight_(fight), outer_(std::exchange(fight.stepping, true)) {
         if (outer_ || !rightKind) {
-            call.fail(ST_RESULT_REFUSED, outer_ ? "nothing can be changed from inside a step" : "a commander is stepped by st_command, and any other AI by st_step");
+            call.fail(ST_RESULT_REFUSED,
+                      outer_ ? "nothing can be changed from inside a step"
+                             : "a commander is stepped by st_command, and any other AI by st_step");
         } else {
             fight.decisions.clear();
         }
@@ -27,7 +30,8 @@ private:
 
 /// Empties a buffer and makes room for all that the inputs list, so that no span into it goes stale.
 template <class Input, class Item>
-void makeRoom(Call& call, const Input* inputs, std::uint32_t count, std::uint32_t Input::*listed, std::vector<Item>& buffer) {
+void makeRoom(Call& call, const Input* inputs, std::uint32_t count, std::uint32_t Input::*listed,
+              std::vector<Item>& buffer) {
     std::uint64_t total = 0;
     call.each(inputs, count, [&](const Input& input) { total += input.*listed; });
     if (total > Call::longestArray) {
@@ -60,16 +64,26 @@ void readSenses(Call& call, const st_senses* senses, std::uint32_t count, Fight&
     makeRoom(call, senses, count, &st_senses::loot_count, work.loot);
     work.senses.clear();
     call.each(senses, count, [&](const st_senses& s) {
-        work.senses.push_back({{s.id}, fromC(s.body), append(call, s.weapons, s.weapon_count, work.weapons), s.carry_limit, {s.mode},
-            enumFrom<ai::WeaponState>(s.weapon_state), s.recoil, s.damage, append(call, s.sightings, s.sighting_count, work.sightings),
-            append(call, s.sounds, s.sound_count, work.sounds), append(call, s.hazards, s.hazard_count, work.hazards),
-            append(call, s.loot, s.loot_count, work.loot), {s.crossing}});
+        work.senses.push_back({{s.id},
+                               fromC(s.body),
+                               append(call, s.weapons, s.weapon_count, work.weapons),
+                               s.carry_limit,
+                               {s.mode},
+                               enumFrom<ai::WeaponState>(s.weapon_state),
+                               s.recoil,
+                               s.damage,
+                               append(call, s.sightings, s.sighting_count, work.sightings),
+                               append(call, s.sounds, s.sound_count, work.sounds),
+                               append(call, s.hazards, s.hazard_count, work.hazards),
+                               append(call, s.loot, s.loot_count, work.loot),
+                               {s.crossing}});
     });
 }
 
 /// Steps the forces, and writes the results even if one soldier's input was unsound.
 template <class Forces, class Input, class Result, class C>
-void stepAndWrite(Call& call, Fight& fight, Forces& forces, float dt, const std::vector<Input>& inputs, std::vector<Result>& results, C* out) {
+void stepAndWrite(Call& call, Fight& fight, Forces& forces, float dt, const std::vector<Input>& inputs,
+                  std::vector<Result>& results, C* out) {
     if (!call.ok() || (!inputs.empty() && call.strideOf(out) == 0)) {
         return;
     }
@@ -103,7 +117,12 @@ st_result st_command(st_ai ai, float dt, const st_report* reports, st_move_order
             makeRoom(call, reports, count, &st_report::belief_count, fight.work.beliefs);
             fight.work.reports.clear();
             call.each(reports, count, [&](const st_report& r) {
-                fight.work.reports.push_back({{r.id}, fromC(r.body), append(call, r.beliefs, r.belief_count, fight.work.beliefs), r.strength, r.range, r.has_shot != 0});
+                fight.work.reports.push_back({{r.id},
+                                              fromC(r.body),
+                                              append(call, r.beliefs, r.belief_count, fight.work.beliefs),
+                                              r.strength,
+                                              r.range,
+                                              r.has_shot != 0});
             });
             stepAndWrite(call, fight, *fight.commander, dt, fight.work.reports, fight.work.orders, orders);
         }
@@ -116,14 +135,17 @@ st_result st_set_budget(st_ai ai, const st_budget* budget) {
             return forces.setBudget(std::nullopt);
         }
         const st_budget given = call.read(budget);
-        return call.ok() ? forces.setBudget(ai::Budget{given.rays, given.routes, given.deferred != 0}) : ai::Status{};
+        return call.ok() ? forces.setBudget(ai::Budget{given.rays, given.routes, given.deferred != 0})
+                         : ai::Status{};
     });
 }
 
 st_result st_get_queries(st_ai ai, st_queries* queries) {
     return Fights::with(ai.id, [&](Call& call, Fight& fight) {
         auto& lent = fight.lent;
-        call.write(queries, {sizeof *queries, lend(fight.forces().rayQueries(), lent.rays), countOf(lent.rays), lend(fight.forces().routeQueries(), lent.routes), countOf(lent.routes)});
+        call.write(queries,
+                   {sizeof *queries, lend(fight.forces().rayQueries(), lent.rays), countOf(lent.rays),
+                    lend(fight.forces().routeQueries(), lent.routes), countOf(lent.routes)});
     });
 }
 
@@ -142,6 +164,7 @@ st_result st_answer_route(st_ai ai, const st_route_query* query, const st_route*
         work.links.clear();
         const ai::RouteQuery asked = fromC(call.read(query));
         const ai::RouteStatus status = routeFrom(call, call.read(route), work.corners, work.links);
-        call.take(call.ok() ? fight.forces().answerRoute(asked, status, work.corners, work.links) : ai::Status{});
+        call.take(call.ok() ? fight.forces().answerRoute(asked, status, work.corners, work.links)
+                            : ai::Status{});
     });
 }

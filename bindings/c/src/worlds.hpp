@@ -1,8 +1,8 @@
 #pragma once
 
 #include "convert.hpp"
-#include <sandtable/ai/sampled_world.hpp>
 #include <atomic>
+#include <sandtable/ai/sampled_world.hpp>
 
 namespace sandtable::c {
 
@@ -19,16 +19,19 @@ public:
 
     ai::Box bounds() const override { return fromC(def_.bounds); }
     float clearFraction(ai::Vec3 from, ai::Vec3 to, ai::LineKind line) const override;
-    ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, ai::Vec3 from, ai::Vec3 velocity) const override;
+    ai::Flight flight(ai::WeaponMode weapon, const ai::ModeFacts& mode, ai::Vec3 from,
+                      ai::Vec3 velocity) const override;
     bool inWater(ai::Vec3 feet) const override;
     bool walkable(ai::Vec3 from, ai::Vec3 to) const override;
     std::optional<ai::Vec3> nearestGround(ai::Vec3 point, ai::Metres radius) const override;
     void coverNear(ai::Vec3 point, ai::Metres radius, std::vector<ai::CoverSlot>& slots) const override;
     ai::LinkState linkState(ai::LinkId link) const override;
-    ai::RouteStatus routeWithLinks(ai::Vec3 from, ai::Vec3 to, std::vector<ai::Vec3>& corners, std::vector<ai::RouteLink>& links) override {
+    ai::RouteStatus routeWithLinks(ai::Vec3 from, ai::Vec3 to, std::vector<ai::Vec3>& corners,
+                                   std::vector<ai::RouteLink>& links) override {
         return routeFor(0, 0, from, to, corners, links);
     }
-    ai::RouteStatus routeFor(ai::Metres radius, ai::Metres height, ai::Vec3 from, ai::Vec3 to, std::vector<ai::Vec3>& corners, std::vector<ai::RouteLink>& links) override;
+    ai::RouteStatus routeFor(ai::Metres radius, ai::Metres height, ai::Vec3 from, ai::Vec3 to,
+                             std::vector<ai::Vec3>& corners, std::vector<ai::RouteLink>& links) override;
 
     std::optional<std::vector<ai::CoverSlot>> generatedCover;
     bool sampled = false;
@@ -44,6 +47,7 @@ private:
 using Worlds = Handles<CallbackWorld>;
 
 /// Appends the corners and links of a host's route.
-ai::RouteStatus routeFrom(Call& call, const st_route& route, std::vector<ai::Vec3>& corners, std::vector<ai::RouteLink>& links);
+ai::RouteStatus routeFrom(Call& call, const st_route& route, std::vector<ai::Vec3>& corners,
+                          std::vector<ai::RouteLink>& links);
 
 } // namespace sandtable::c

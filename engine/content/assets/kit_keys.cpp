@@ -6,7 +6,8 @@ namespace sandtable {
 
 Key selectorKey() {
     return {.name = "selector",
-            .help = "How weapons are chosen: by fitness, by a vote table, or by a .lua script or a tree's .yaml file beside the map.",
+            .help = "How weapons are chosen: by fitness, by a vote table, or by a .lua script or a tree's "
+                    ".yaml file beside the map.",
             .type = KeyType::SelectorName,
             .fallback = "fitness"};
 }

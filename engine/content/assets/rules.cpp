@@ -72,7 +72,8 @@ ai::Rulebook Rules::rulebook() const {
         } else if (const auto* file = std::get_if<TreeFile>(&selector.method)) {
             book.trees.push_back(file->tree);
             const std::string stem = std::filesystem::path(selector.name).stem().string();
-            book.trees.back().name = std::ranges::count(book.trees, stem, &ai::DecisionTree::name) == 0 ? stem : selector.name;
+            book.trees.back().name =
+                std::ranges::count(book.trees, stem, &ai::DecisionTree::name) == 0 ? stem : selector.name;
         }
     }
     return book;

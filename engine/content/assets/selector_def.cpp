@@ -3,9 +3,9 @@
 #include "engine/content/io/folders.hpp"
 #include "engine/content/io/text.hpp"
 
-#include <fmt/core.h>
 #include "engine/content/assets/rules.hpp"
 #include "engine/content/assets/tree_file.hpp"
+#include <fmt/core.h>
 
 namespace sandtable {
 namespace {
@@ -67,7 +67,7 @@ ai::VoteTable readVoteTable(const Value& fields) {
 }
 
 SelectorId readSelector(const Value& value, Rules& rules, SelectorId fallback) {
-std::vector<SelectorDef>& selectors = rules.selectors;
+    std::vector<SelectorDef>& selectors = rules.selectors;
     const std::string name = value.text();
     if (!value) {
         return fallback;
@@ -81,13 +81,14 @@ std::vector<SelectorDef>& selectors = rules.selectors;
         return *known == 0 ? SelectorId{} : SelectorId::fromIndex(*known - 1);
     }
     if (!isFile) {
-        value.error(fmt::format("unknown selector {}, which is not a .lua or .yaml file either; {}", inQuotes(name),
-                                suggestion(name, names)));
+        value.error(fmt::format("unknown selector {}, which is not a .lua or .yaml file either; {}",
+                                inQuotes(name), suggestion(name, names)));
     } else if (selectors.size() >= mostSelectors) {
         value.error("too many different scripts; let squads share them");
     } else if (std::optional<Script> script = findScript(value, rules.scriptSource)) {
         isScript(name) ? selectors.push_back({name, std::move(*script)})
-                       : selectors.push_back({name, TreeFile{*script, readTree(*script, rules.catalogue(), value.report())}});
+                       : selectors.push_back(
+                             {name, TreeFile{*script, readTree(*script, rules.catalogue(), value.report())}});
         return SelectorId::fromIndex(selectors.size() - 1);
     }
     return fallback;

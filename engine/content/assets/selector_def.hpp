@@ -5,8 +5,8 @@
 #include <sandtable/ai/voting.hpp>
 
 #include "engine/content/assets/assets.hpp"
+#include <sandtable/ai/tree.hpp>
 #include <variant>
-#include "sandtable/ai/tree.hpp"
 
 namespace sandtable {
 
@@ -44,9 +44,9 @@ bool isScript(const std::filesystem::path& path);
 Script loadScript(const std::filesystem::path& path);
 ai::VoteTable readVoteTable(const Value& fields);
 
-/// The selector that `value` names: `fitness`, a vote table of the rules, or a Lua file or a tree, which is read and
-/// added to them. The file is looked for beside the map, then in the working folder, then among the stock
-/// scripts.
+/// The selector that `value` names: `fitness`, a vote table of the rules, or a Lua file or a tree, which is
+/// read and added to them. The file is looked for beside the map, then in the working folder, then among the
+/// stock scripts.
 SelectorId readSelector(const Value& value, Rules& rules, SelectorId fallback);
 
 } // namespace sandtable

@@ -2,24 +2,28 @@
 #include "engine/content/io/text.hpp"
 #include "engine/content/yaml/reader.hpp"
 #include "engine/content/yaml/yaml_writer.hpp"
-#include "sandtable/core/tree_words.hpp"
 #include <fmt/format.h>
+#include <sandtable/core/tree_words.hpp>
 
 namespace sandtable {
 
 namespace {
 
-void readBranch(const Value& fields, std::span<const ai::WeaponFacts> weapons, std::size_t depth, ai::DecisionTree& tree) {
+void readBranch(const Value& fields, std::span<const ai::WeaponFacts> weapons, std::size_t depth,
+                ai::DecisionTree& tree) {
     if (!fields || !fields.expectKeys({"if", "then", "else", "prefer"})) {
         return;
     }
-    const auto check = [](const Value& value, const ai::Status& status) { status ? void() : value.error(validUtf8(status.error)); };
+    const auto check = [](const Value& value, const ai::Status& status) {
+        status ? void() : value.error(validUtf8(status.error));
+    };
     if (!fields["if"]) {
         ai::TreeNode& leaf = tree.nodes.emplace_back();
         onlyFor(fields, "then", false, "a branch that has an 'if'");
         onlyFor(fields, "else", false, "a branch that has an 'if'");
         const Value prefer = fields.required("prefer", "[rifle, pistol]");
-        for (const Value& option : prefer && prefer.node().is(Node::Kind::Scalar) ? std::vector{prefer} : prefer.list()) {
+        for (const Value& option :
+             prefer&& prefer.node().is(Node::Kind::Scalar) ? std::vector{prefer} : prefer.list()) {
             check(option, ai::readOption(option.text(), weapons, leaf.prefer.emplace_back()));
         }
         return;
@@ -47,14 +51,17 @@ struct TreeWriter {
         const std::string indent(2 * depth, ' ');
         ++next;
         if (node.test) {
-            text += fmt::format("{0}{1}:{2}\n{0}  if: {3}\n", indent, key, remark, toFlow(scalar(ai::textOf(*node.test, weapons))));
+            text += fmt::format("{0}{1}:{2}\n{0}  if: {3}\n", indent, key, remark,
+                                toFlow(scalar(ai::textOf(*node.test, weapons))));
             branch("then", depth + 1);
             branch("else", depth + 1);
             return;
         }
         std::vector<Node> names;
-        std::ranges::transform(node.prefer, std::back_inserter(names), [&](ai::WeaponMode option) { return scalar(ai::nameOf(option, weapons)); });
-        text += fmt::format("{}{}: {{prefer: {}}}{}\n", indent, key, toFlow(listOf(std::move(names))), remark);
+        std::ranges::transform(node.prefer, std::back_inserter(names),
+                               [&](ai::WeaponMode option) { return scalar(ai::nameOf(option, weapons)); });
+        text +=
+            fmt::format("{}{}: {{prefer: {}}}{}\n", indent, key, toFlow(listOf(std::move(names))), remark);
     }
 };
 
@@ -78,10 +85,12 @@ ai::DecisionTree readTree(const Script& file, std::span<const ai::WeaponFacts> w
     return tree;
 }
 
-std::string treeText(const ai::DecisionTree& tree, std::span<const ai::WeaponFacts> weapons, std::span<const std::string> remarks) {
+std::string treeText(const ai::DecisionTree& tree, std::span<const ai::WeaponFacts> weapons,
+                     std::span<const std::string> remarks) {
     TreeWriter writer{tree, weapons, remarks};
     writer.branch("tree", 0);
-    return fmt::format("version: {}\nmin_interval: {:g}\nhold_while_firing: {}\n{}", treeVersion, tree.rules.minInterval, tree.rules.holdWhileFiring, writer.text);
+    return fmt::format("version: {}\nmin_interval: {:g}\nhold_while_firing: {}\n{}", treeVersion,
+                       tree.rules.minInterval, tree.rules.holdWhileFiring, writer.text);
 }
 
 } // namespace sandtable

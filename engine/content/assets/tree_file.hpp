@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/content/assets/assets.hpp"
-#include "sandtable/ai/tree.hpp"
+#include <sandtable/ai/tree.hpp>
 
 namespace sandtable {
 
@@ -14,6 +14,7 @@ bool isTreeFile(const std::filesystem::path& path);
 ai::DecisionTree readTree(const Script& file, std::span<const ai::WeaponFacts> weapons, Report& report);
 
 /// A whole tree as its file has it. `remarks` has a comment for each node, which may be empty.
-std::string treeText(const ai::DecisionTree& tree, std::span<const ai::WeaponFacts> weapons, std::span<const std::string> remarks);
+std::string treeText(const ai::DecisionTree& tree, std::span<const ai::WeaponFacts> weapons,
+                     std::span<const std::string> remarks);
 
 } // namespace sandtable

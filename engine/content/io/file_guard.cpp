@@ -4,8 +4,8 @@
 
 #include <fmt/core.h>
 
-#include <utility>
 #include "engine/content/io/system.hpp"
+#include <utility>
 
 namespace sandtable {
 namespace {

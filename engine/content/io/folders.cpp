@@ -4,8 +4,8 @@
 
 #include <glib.h>
 
-#include <algorithm>
 #include "engine/content/io/system.hpp"
+#include <algorithm>
 
 namespace sandtable {
 namespace {

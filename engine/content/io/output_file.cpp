@@ -1,8 +1,8 @@
 #include "engine/content/io/file_guard.hpp"
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/system.hpp"
-#include <fmt/core.h>
 #include <cerrno>
+#include <fmt/core.h>
 #include <random>
 #include <utility>
 

@@ -18,7 +18,8 @@ Map choosingBy(Map map, SelectorId first, SelectorId others) {
     return map;
 }
 
-void compareWins(Map map, SelectorId teacher, Seeds seeds, const DistilGoal& goal, LabProgress& progress, Distilled& found) {
+void compareWins(Map map, SelectorId teacher, Seeds seeds, const DistilGoal& goal, LabProgress& progress,
+                 Distilled& found) {
     map.rules.selectors.push_back({"tree", TreeFile{{}, found.learnt.tree}});
     Plan plan{{{}, {}, {}, {}, seeds, goal.timeLimit, {}}, {}};
     plan.add(choosingBy(map, teacher, teacher), "teacher");
@@ -54,7 +55,9 @@ std::optional<Distilled> distil(Map map, const DistilGoal& goal, LabProgress& pr
         return std::nullopt;
     }
     if (lessons.all.empty() || exam.all.empty()) {
-        throw InputError(map.place, "nobody in its fights has two weapons or modes to choose from, so there is nothing to learn");
+        throw InputError(
+            map.place,
+            "nobody in its fights has two weapons or modes to choose from, so there is nothing to learn");
     }
     const std::vector<ai::WeaponFacts> weapons = map.rules.catalogue();
     Distilled found;
@@ -64,10 +67,12 @@ std::optional<Distilled> distil(Map map, const DistilGoal& goal, LabProgress& pr
     found.agreement = agreementOf(found.learnt.tree, weapons, exam);
     found.commonest = ai::nameOf(commonestChoice(lessons), weapons);
     found.ofCommonest = agreementOf({.nodes = {{.prefer = {commonestChoice(lessons)}}}}, weapons, exam);
-    found.text = fmt::format("# A decision tree that chooses weapons as {} does on {}.\n"
-                             "# It agreed on {:.1f}% of the choices in fights that it did not learn from.\n"
-                             "# A soldier follows the answers to a leaf, and takes the first weapon there that he can use.\n{}",
-                             inQuotes(goal.selector), inQuotes(map.name), 100 * found.agreement.overall, treeText(found.learnt.tree, weapons, found.learnt.remarks));
+    found.text = fmt::format(
+        "# A decision tree that chooses weapons as {} does on {}.\n"
+        "# It agreed on {:.1f}% of the choices in fights that it did not learn from.\n"
+        "# A soldier follows the answers to a leaf, and takes the first weapon there that he can use.\n{}",
+        inQuotes(goal.selector), inQuotes(map.name), 100 * found.agreement.overall,
+        treeText(found.learnt.tree, weapons, found.learnt.remarks));
     compareWins(std::move(map), teacher, racing, goal, progress, found);
     return progress.cancelled ? std::nullopt : std::optional(std::move(found));
 }

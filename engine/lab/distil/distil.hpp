@@ -6,8 +6,9 @@
 namespace sandtable {
 
 struct DistilGoal {
-    std::string selector;      ///< As a map names one.
-    std::uint64_t fights = 60; ///< To learn from. Half as many more test the tree, and twice as many pairs its wins.
+    std::string selector; ///< As a map names one.
+    std::uint64_t fights =
+        60; ///< To learn from. Half as many more test the tree, and twice as many pairs its wins.
     std::size_t mostLeaves = 40;
     Tick timeLimit = 300 * ticksPerSecond;
     unsigned jobs = 0;
@@ -16,7 +17,7 @@ struct DistilGoal {
 /// A tree, and how it did in fights that it did not learn from.
 struct Distilled {
     LearntTree learnt;
-    std::string text; ///< Its file.
+    std::string text;           ///< Its file.
     std::size_t learntFrom = 0; ///< Choices.
     std::size_t testedOn = 0;
     Agreement agreement;

@@ -1,10 +1,10 @@
 #include "engine/lab/distil/learner.hpp"
-#include "sandtable/core/tree_words.hpp"
+#include "engine/content/io/text.hpp"
 #include <bit>
 #include <fmt/core.h>
 #include <map>
 #include <numeric>
-#include "engine/content/io/text.hpp"
+#include <sandtable/core/tree_words.hpp>
 
 namespace sandtable {
 
@@ -24,15 +24,16 @@ struct Ranking {
     double wrong = 0;
 };
 
-/// Puts first the option that is likeliest to be chosen when it can be used, and goes on with the choices in which it
-/// cannot. `weights` has one for each kind.
+/// Puts first the option that is likeliest to be chosen when it can be used, and goes on with the choices in
+/// which it cannot. `weights` has one for each kind.
 Ranking rankingFor(std::span<const ChoiceKind> kinds, std::span<const double> weights) {
     Ranking ranking;
     for (OptionSet placed = 0;;) {
         std::array<double, Lessons::mostOptions> offered{};
         std::array<double, Lessons::mostOptions> taken{};
         for (std::size_t i = 0; i < kinds.size(); ++i) {
-            for (OptionSet left = (kinds[i].usable & placed) == 0 && weights[i] > 1e-6 ? kinds[i].usable : 0; left != 0; left &= left - 1) {
+            for (OptionSet left = (kinds[i].usable & placed) == 0 && weights[i] > 1e-6 ? kinds[i].usable : 0;
+                 left != 0; left &= left - 1) {
                 const auto option = static_cast<std::size_t>(std::countr_zero(left));
                 offered[option] += weights[i];
                 taken[option] += option == kinds[i].chosen ? weights[i] : 0;
@@ -48,7 +49,9 @@ Ranking rankingFor(std::span<const ChoiceKind> kinds, std::span<const double> we
         const double missed = std::max(offered[best] - taken[best], 0.0);
         ranking.order.push_back(static_cast<std::uint8_t>(best));
         ranking.wrong += missed;
-        ranking.surprise -= missed > 0 ? taken[best] * std::log(taken[best] / offered[best]) + missed * std::log(missed / offered[best]) : 0;
+        ranking.surprise -= missed > 0 ? taken[best] * std::log(taken[best] / offered[best]) +
+                                             missed * std::log(missed / offered[best])
+                                       : 0;
         placed |= OptionSet{1} << best;
     }
 }
@@ -87,12 +90,14 @@ public:
         const double tolerated = 0.005 * static_cast<double>(cases_.size());
         double wrong = branches_[0].ranking.wrong;
         for (std::size_t leaves = 1; leaves < mostLeaves && wrong > tolerated; ++leaves) {
-            const auto best = static_cast<std::size_t>(std::ranges::max_element(branches_, {}, &Branch::gain) - branches_.begin());
+            const auto best = static_cast<std::size_t>(
+                std::ranges::max_element(branches_, {}, &Branch::gain) - branches_.begin());
             if (branches_[best].gain < tolerated / 5) {
                 break;
             }
             split(best);
-            wrong += branches_[branches_[best].passed].ranking.wrong + branches_[branches_[best].passed + 1].ranking.wrong - branches_[best].ranking.wrong;
+            wrong += branches_[branches_[best].passed].ranking.wrong +
+                     branches_[branches_[best].passed + 1].ranking.wrong - branches_[best].ranking.wrong;
         }
         prune(0, tolerated / 20);
         LearntTree learnt{{.rules = lessons_.rules}, {}};
@@ -125,7 +130,8 @@ private:
             weights[each->kind] += each->weight;
         }
         leaf.ranking = rankingFor(kinds_, weights);
-        for (std::size_t i = 0; i < lessons_.questions.size() && depth < deepest && leaf.ranking.wrong > 0; ++i) {
+        for (std::size_t i = 0; i < lessons_.questions.size() && depth < deepest && leaf.ranking.wrong > 0;
+             ++i) {
             tryQuestion(leaf, i, weights);
         }
         branches_.push_back(std::move(leaf));
@@ -135,7 +141,9 @@ private:
     void tryQuestion(Branch& leaf, std::size_t question, std::vector<double> above) const {
         constexpr std::size_t thresholds = 64;
         std::vector<std::pair<float, const Case*>> sorted;
-        std::ranges::transform(leaf.cases, std::back_inserter(sorted), [&](const Case* each) { return std::pair(each->lesson->answers[question], each); });
+        std::ranges::transform(leaf.cases, std::back_inserter(sorted), [&](const Case* each) {
+            return std::pair(each->lesson->answers[question], each);
+        });
         std::ranges::sort(sorted);
         std::vector<double> under(kinds_.size());
         std::size_t moved = 0;
@@ -150,7 +158,9 @@ private:
                 above[sorted[moved].second->kind] -= sorted[moved].second->weight;
             }
             // Of two questions that are as good, the earlier in the list is the plainer.
-            if (const double gain = leaf.ranking.surprise - rankingFor(kinds_, under).surprise - rankingFor(kinds_, above).surprise; gain > leaf.gain * 1.02) {
+            if (const double gain = leaf.ranking.surprise - rankingFor(kinds_, under).surprise -
+                                    rankingFor(kinds_, above).surprise;
+                gain > leaf.gain * 1.02) {
                 std::tie(leaf.question, leaf.below, leaf.gain) = std::tuple(question, below, gain);
             }
         }
@@ -177,7 +187,9 @@ private:
     /// Drops each question that puts fewer than `worth` choices right. Returns how many are then wrong.
     double prune(std::size_t index, double worth) {
         Branch& branch = branches_[index];
-        const double asked = branch.passed != 0 ? prune(branch.passed, worth) + prune(branch.passed + 1, worth) : branch.ranking.wrong;
+        const double asked = branch.passed != 0
+                                 ? prune(branch.passed, worth) + prune(branch.passed + 1, worth)
+                                 : branch.ranking.wrong;
         branch.passed = asked + worth < branch.ranking.wrong ? branch.passed : 0;
         return branch.passed != 0 ? asked : branch.ranking.wrong;
     }
@@ -192,9 +204,15 @@ private:
             write(branch.passed + 1, learnt);
             return;
         }
-        std::ranges::transform(branch.ranking.order, std::back_inserter(node.prefer), [&](std::uint8_t option) { return lessons_.options[option]; });
-        const double weight = std::accumulate(branch.cases.begin(), branch.cases.end(), 0.0, [](double sum, const Case* each) { return sum + each->weight; });
-        learnt.remarks.push_back(fmt::format("{:.1f}% of choices, {:.0f}% right", 100.0 * static_cast<double>(branch.cases.size()) / static_cast<double>(cases_.size()), 100 * (1 - branch.ranking.wrong / weight)));
+        std::ranges::transform(branch.ranking.order, std::back_inserter(node.prefer),
+                               [&](std::uint8_t option) { return lessons_.options[option]; });
+        const double weight =
+            std::accumulate(branch.cases.begin(), branch.cases.end(), 0.0,
+                            [](double sum, const Case* each) { return sum + each->weight; });
+        learnt.remarks.push_back(
+            fmt::format("{:.1f}% of choices, {:.0f}% right",
+                        100.0 * static_cast<double>(branch.cases.size()) / static_cast<double>(cases_.size()),
+                        100 * (1 - branch.ranking.wrong / weight)));
         ++learnt.leaves;
         learnt.depth = std::max(learnt.depth, branch.depth);
     }
@@ -211,10 +229,13 @@ LearntTree learnTree(const Lessons& lessons, std::size_t mostLeaves) {
     return TreeGrower(lessons).grow(mostLeaves);
 }
 
-Agreement agreementOf(const ai::DecisionTree& tree, std::span<const ai::WeaponFacts> weapons, const Lessons& lessons) {
+Agreement agreementOf(const ai::DecisionTree& tree, std::span<const ai::WeaponFacts> weapons,
+                      const Lessons& lessons) {
     const std::vector<std::size_t> ends = ai::endsOf(tree, weapons);
     const auto answerTo = [&](const ai::TreeTest& test, const Lesson& lesson) {
-        const auto asked = std::ranges::find_if(lessons.questions, [&](const ai::TreeTest& each) { return each.cue == test.cue && each.weapon == test.weapon; });
+        const auto asked = std::ranges::find_if(lessons.questions, [&](const ai::TreeTest& each) {
+            return each.cue == test.cue && each.weapon == test.weapon;
+        });
         return lesson.answers[static_cast<std::size_t>(asked - lessons.questions.begin())];
     };
     Agreement agreement;
@@ -225,7 +246,8 @@ Agreement agreementOf(const ai::DecisionTree& tree, std::span<const ai::WeaponFa
         }
         // If he can use none that it lists, fitness chooses, and that is counted as wrong.
         const auto first = std::ranges::find_if(tree.nodes[at].prefer, [&](ai::WeaponMode option) {
-            return (lesson.usable >> (std::ranges::find(lessons.options, option) - lessons.options.begin()) & 1U) != 0;
+            return (lesson.usable >> (std::ranges::find(lessons.options, option) - lessons.options.begin()) &
+                    1U) != 0;
         });
         const bool right = first != tree.nodes[at].prefer.end() && *first == lessons.options[lesson.chosen];
         agreement.overall += right ? 1 : 0;

@@ -2,9 +2,9 @@
 #include "engine/fight/fight.hpp"
 #include "engine/fight/thread_pool.hpp"
 #include "engine/script/selectors.hpp"
-#include "sandtable/core/tree_words.hpp"
 #include <bit>
 #include <fmt/core.h>
+#include <sandtable/core/tree_words.hpp>
 #include <set>
 
 namespace sandtable {
@@ -17,7 +17,8 @@ constexpr std::size_t mostLessons = 120'000;
 Lessons syllabusOf(const Level& level) {
     std::set<WeaponId> used;
     for (const Spawn& spawn : level.spawns) {
-        std::ranges::transform(spawn.member->kit.weapons, std::inserter(used, used.end()), &ai::CarriedWeapon::id);
+        std::ranges::transform(spawn.member->kit.weapons, std::inserter(used, used.end()),
+                               &ai::CarriedWeapon::id);
     }
     for (const MapPickup& pickup : level.map.pickups) {
         used.insert(pickup.item.id);
@@ -36,7 +37,10 @@ Lessons syllabusOf(const Level& level) {
         }
     }
     if (lessons.options.size() > Lessons::mostOptions) {
-        throw InputError(level.map.place, fmt::format("its soldiers use {} modes of weapons, and a tree is learnt over at most {}", lessons.options.size(), Lessons::mostOptions));
+        throw InputError(
+            level.map.place,
+            fmt::format("its soldiers use {} modes of weapons, and a tree is learnt over at most {}",
+                        lessons.options.size(), Lessons::mostOptions));
     }
     return lessons;
 }
@@ -44,12 +48,14 @@ Lessons syllabusOf(const Level& level) {
 /// Lets the teacher choose, and notes what he chose.
 class Pupil final : public ai::WeaponSelector {
 public:
-    Pupil(ai::WeaponSelector* teacher, const Lessons& syllabus, std::size_t most) : teacher_(teacher), syllabus_(syllabus), most_(most) {}
+    Pupil(ai::WeaponSelector* teacher, const Lessons& syllabus, std::size_t most)
+        : teacher_(teacher), syllabus_(syllabus), most_(most) {}
 
     bool score(const ai::SelectorInput& input, std::span<ai::WeaponRating> ratings) override {
         Lesson lesson;
         const bool kept = seen_++ % stride_ == 0;
-        for (const ai::TreeTest& question : kept ? std::span(syllabus_.questions) : std::span<const ai::TreeTest>()) {
+        for (const ai::TreeTest& question :
+             kept ? std::span(syllabus_.questions) : std::span<const ai::TreeTest>()) {
             lesson.answers.push_back(ai::cueValue(question.cue, question.weapon, input, ratings));
         }
         const bool scored = teacher_ != nullptr && teacher_->score(input, ratings);
@@ -58,20 +64,25 @@ public:
         }
         return scored;
     }
-    ai::SwitchRules switchRules() const override { return teacher_ != nullptr ? teacher_->switchRules() : ai::SwitchRules{}; }
+    ai::SwitchRules switchRules() const override {
+        return teacher_ != nullptr ? teacher_->switchRules() : ai::SwitchRules{};
+    }
 
     std::vector<Lesson> lessons;
 
 private:
     std::uint8_t placeOf(const ai::WeaponRating& rating) const {
-        return static_cast<std::uint8_t>(std::ranges::find(syllabus_.options, rating.option) - syllabus_.options.begin());
+        return static_cast<std::uint8_t>(std::ranges::find(syllabus_.options, rating.option) -
+                                         syllabus_.options.begin());
     }
 
     void note(Lesson lesson, const ai::SelectorInput& input, std::span<const ai::WeaponRating> ratings) {
         std::vector<ai::WeaponRating> guns;
         for (const ai::WeaponRating& rating : ratings) {
             lesson.usable |= rating.veto == ai::Reason::None ? OptionSet{1} << placeOf(rating) : 0;
-            input.catalogue[rating.option.weapon.index()].mode(rating.option.mode).lobbed() ? void() : guns.push_back(rating);
+            input.catalogue[rating.option.weapon.index()].mode(rating.option.mode).lobbed()
+                ? void()
+                : guns.push_back(rating);
         }
         if (std::popcount(lesson.usable) < 2) {
             return;
@@ -96,10 +107,12 @@ private:
 
 } // namespace
 
-Lessons watchTeacher(const LevelPtr& level, SelectorId teacher, Seeds seeds, Tick timeLimit, unsigned jobs, LabProgress& progress) {
+Lessons watchTeacher(const LevelPtr& level, SelectorId teacher, Seeds seeds, Tick timeLimit, unsigned jobs,
+                     LabProgress& progress) {
     const Rules& rules = level->map.rules;
     Lessons lessons = syllabusOf(*level);
-    lessons.rules = teacher ? Selectors(rules, 0).get(teacher)->switchRules() : ai::SwitchRules{rules.tuning.ai.weaponDwell, false};
+    lessons.rules = teacher ? Selectors(rules, 0).get(teacher)->switchRules()
+                            : ai::SwitchRules{rules.tuning.ai.weaponDwell, false};
     std::vector<std::vector<Lesson>> bySeed(seeds.count());
     ThreadPool(jobs > 0 ? jobs : ThreadPool::cores()).forEach(bySeed.size(), [&](std::size_t i) {
         Selectors selectors(rules, seeds.first + i);
@@ -110,7 +123,8 @@ Lessons watchTeacher(const LevelPtr& level, SelectorId teacher, Seeds seeds, Tic
         }
         std::vector<std::string> errors;
         if (selectors.takeErrors(errors); !errors.empty()) {
-            throw InputError(Place::startOf("--selector"), "it cannot teach: " + errors[0].substr(0, errors[0].rfind(';')));
+            throw InputError(Place::startOf("--selector"),
+                             "it cannot teach: " + errors[0].substr(0, errors[0].rfind(';')));
         }
         bySeed[i] = std::move(pupil.lessons);
         ++progress.done;

@@ -2,7 +2,7 @@
 
 #include "engine/fight/level.hpp"
 #include "engine/lab/study.hpp"
-#include "sandtable/ai/tree.hpp"
+#include <sandtable/ai/tree.hpp>
 
 namespace sandtable {
 
@@ -13,8 +13,9 @@ using OptionSet = std::uint64_t;
 struct Lesson {
     OptionSet usable = 0;
     std::uint8_t chosen = 0;
-    std::uint8_t fallback = 0; ///< What he takes if the chosen is a lob that has no arc. Otherwise it is the chosen.
-    bool switches = false;     ///< The chosen is of another weapon than the one in hand.
+    std::uint8_t fallback =
+        0; ///< What he takes if the chosen is a lob that has no arc. Otherwise it is the chosen.
+    bool switches = false;      ///< The chosen is of another weapon than the one in hand.
     std::vector<float> answers; ///< One for each of `Lessons::questions`.
 };
 
@@ -22,14 +23,15 @@ struct Lesson {
 struct Lessons {
     static constexpr std::size_t mostOptions = 64;
 
-    std::vector<ai::WeaponMode> options;  ///< Every mode of every weapon that the map has in use.
+    std::vector<ai::WeaponMode> options; ///< Every mode of every weapon that the map has in use.
     std::vector<ai::TreeTest> questions; ///< Without their thresholds.
     ai::SwitchRules rules;
     std::vector<Lesson> all; ///< In order of seed and time.
 };
 
-/// Has every soldier of the level choose by the teacher; none is fitness. Throws `InputError` if a script fails, or
-/// the map has too many weapons.
-Lessons watchTeacher(const LevelPtr& level, SelectorId teacher, Seeds seeds, Tick timeLimit, unsigned jobs, LabProgress& progress);
+/// Has every soldier of the level choose by the teacher; none is fitness. Throws `InputError` if a script
+/// fails, or the map has too many weapons.
+Lessons watchTeacher(const LevelPtr& level, SelectorId teacher, Seeds seeds, Tick timeLimit, unsigned jobs,
+                     LabProgress& progress);
 
 } // namespace sandtable

@@ -38,15 +38,19 @@ std::optional<double> numberAlong(const Node& root, std::span<const PathStep> pa
 /// The value of a tunable at the end of a path, as the map has it for a faction or a squad, or else for all.
 std::optional<double> tunableAlong(const Map& map, std::span<const PathStep> path) {
     const std::string key = path[path.size() - 2].key + "." + path.back().key;
-    const std::optional<std::size_t> faction = sameWord(path[0].key, "factions") ? findName(path[1].key, namesOf(map.rules.factions)) : std::nullopt;
+    const std::optional<std::size_t> faction =
+        sameWord(path[0].key, "factions") ? findName(path[1].key, namesOf(map.rules.factions)) : std::nullopt;
     const bool ofSquad = sameWord(path[0].key, "squads") && path[1].index < map.squads.size();
-    const Faction& owner = ofSquad ? map.rules.faction(map.squads[path[1].index].faction) : map.rules.factions[faction.value_or(0)];
-    if (const auto own = std::ranges::find(owner.tuning, key, &TuningSetting::key); (ofSquad || faction) && own != owner.tuning.end()) {
+    const Faction& owner = ofSquad ? map.rules.faction(map.squads[path[1].index].faction)
+                                   : map.rules.factions[faction.value_or(0)];
+    if (const auto own = std::ranges::find(owner.tuning, key, &TuningSetting::key);
+        (ofSquad || faction) && own != owner.tuning.end()) {
         return own->value;
     }
     Tuning tuning = map.rules.tuning;
     const std::vector<TuningEntry> entries = entriesOf(tuning);
-    const auto entry = std::ranges::find_if(entries, [&](const TuningEntry& each) { return sameWord(each.key, key); });
+    const auto entry =
+        std::ranges::find_if(entries, [&](const TuningEntry& each) { return sameWord(each.key, key); });
     return entry != entries.end() ? std::optional<double>(*entry->value) : std::nullopt;
 }
 
@@ -55,14 +59,18 @@ std::optional<double> squadValueAlong(const Node& root, const Map& map, std::spa
     const MapSquad& squad = map.squads[path[1].index];
     const std::string key = lowerCased(path.back().key);
     if (path.size() != 5 || !sameWord(path[2].key, "members") || key == "count") {
-        return key == "courage" || key == "count" || sameWord(path[2].key, "manoeuvres") ? std::optional(1.0) : std::nullopt;
+        return key == "courage" || key == "count" || sameWord(path[2].key, "manoeuvres") ? std::optional(1.0)
+                                                                                         : std::nullopt;
     }
     std::size_t member = 0;
     for (std::size_t i = 0; i < path[3].index; ++i) {
-        member += static_cast<std::size_t>(numberAlong(root, std::array{path[0], path[1], path[2], PathStep{"", i}, PathStep{"count"}}).value_or(1));
+        member += static_cast<std::size_t>(
+            numberAlong(root, std::array{path[0], path[1], path[2], PathStep{"", i}, PathStep{"count"}})
+                .value_or(1));
     }
     const Kit& kit = squad.members[std::min(member, squad.members.size() - 1)].kit;
-    const std::map<std::string, double> values{{"skill", kit.skill}, {"health", kit.health}, {"armour", kit.armour}};
+    const std::map<std::string, double> values{
+        {"skill", kit.skill}, {"health", kit.health}, {"armour", kit.armour}};
     return values.contains(key) ? std::optional(values.at(key)) : std::nullopt;
 }
 
@@ -83,7 +91,8 @@ std::optional<double> presentValue(const Node& root, const Assets& assets, const
             return numberAlong(mergedEntries(root, assets, *section), std::span(path).subspan(1));
         }
     }
-    const bool ofSquad = sameWord(path[0].key, "squads") && path[1].index < map.squads.size() && !map.squads[path[1].index].members.empty();
+    const bool ofSquad = sameWord(path[0].key, "squads") && path[1].index < map.squads.size() &&
+                         !map.squads[path[1].index].members.empty();
     return ofSquad ? squadValueAlong(root, map, path) : std::nullopt;
 }
 
@@ -112,7 +121,9 @@ Dial dialFor(const Node& map, const Assets& assets, const FreeKey& free) {
         readMap(varied, assets);
     };
     if (!(free.range.min < free.range.max)) {
-        throw InputError(Place::startOf("--free"), fmt::format("the range of {} must run from a lower value to a higher one", inQuotes(free.key)));
+        throw InputError(
+            Place::startOf("--free"),
+            fmt::format("the range of {} must run from a lower value to a higher one", inQuotes(free.key)));
     }
     tryValue(free.range.min);
     tryValue(free.range.max);

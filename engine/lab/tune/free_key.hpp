@@ -18,10 +18,14 @@ struct Dial {
     bool whole = false;
 
     /// Where the present value lies, from 0 at the low end of the range to 1. It may be outside.
-    double home() const { return present ? (*present - free.range.min) / (free.range.max - free.range.min) : 0.5; }
+    double home() const {
+        return present ? (*present - free.range.min) / (free.range.max - free.range.min) : 0.5;
+    }
     /// The value at such a place, rounded to what a designer would type.
     double valueAt(double share) const;
-    double shareAt(double value) const { return (value - free.range.min) / (free.range.max - free.range.min); }
+    double shareAt(double value) const {
+        return (value - free.range.min) / (free.range.max - free.range.min);
+    }
     std::string setting(double value) const;
 };
 

@@ -1,16 +1,19 @@
 #include "engine/lab/tune/optimiser.hpp"
 #include <algorithm>
-#include <valarray>
-#include <nlopt.h>
 #include <cmath>
 #include <exception>
 #include <memory>
+#include <nlopt.h>
+#include <valarray>
 
 namespace sandtable {
 
-UnitPoint minimise(Optimiser optimiser, UnitPoint start, int calls, const std::function<double(const UnitPoint&)>& cost) {
+UnitPoint minimise(Optimiser optimiser, UnitPoint start, int calls,
+                   const std::function<double(const UnitPoint&)>& cost) {
     const std::unique_ptr<nlopt_opt_s, void (*)(nlopt_opt)> search(
-        nlopt_create(optimiser == Optimiser::Global ? NLOPT_GN_DIRECT_L : NLOPT_LN_SBPLX, static_cast<unsigned>(start.size())), nlopt_destroy);
+        nlopt_create(optimiser == Optimiser::Global ? NLOPT_GN_DIRECT_L : NLOPT_LN_SBPLX,
+                     static_cast<unsigned>(start.size())),
+        nlopt_destroy);
     struct Objective {
         const std::function<double(const UnitPoint&)>& cost;
         nlopt_opt search;
@@ -48,7 +51,8 @@ double squaredGap(const UnitPoint& a, const UnitPoint& b) {
     return total;
 }
 
-LocalTrend::LocalTrend(std::span<const NoisySample> samples, UnitPoint centre, double reach) : centre_(std::move(centre)) {
+LocalTrend::LocalTrend(std::span<const NoisySample> samples, UnitPoint centre, double reach)
+    : centre_(std::move(centre)) {
     // Each row is one of the normal equations of least squares, with its right-hand side last.
     const std::size_t size = centre_.size() + 1;
     std::vector<std::valarray<double>> rows(size, std::valarray<double>(size + 1));
@@ -56,7 +60,8 @@ LocalTrend::LocalTrend(std::span<const NoisySample> samples, UnitPoint centre, d
         std::valarray<double> terms(1, size + 1);
         std::ranges::transform(sample.at, centre_, &terms[1], std::minus());
         terms[size] = sample.value;
-        const double weight = sample.weight / std::pow(1 + squaredGap(sample.at, centre_) / (reach * reach), 3);
+        const double weight =
+            sample.weight / std::pow(1 + squaredGap(sample.at, centre_) / (reach * reach), 3);
         for (std::size_t i = 0; i < size && std::isfinite(sample.value); ++i) {
             rows[i] += terms * (weight * terms[i]);
         }
@@ -68,7 +73,8 @@ LocalTrend::LocalTrend(std::span<const NoisySample> samples, UnitPoint centre, d
             rows[other] -= rows[i] * (other != i ? rows[other][i] : 0.0);
         }
     }
-    std::ranges::transform(rows, std::back_inserter(terms_), [&](const std::valarray<double>& row) { return row[size]; });
+    std::ranges::transform(rows, std::back_inserter(terms_),
+                           [&](const std::valarray<double>& row) { return row[size]; });
 }
 
 double LocalTrend::at(const UnitPoint& point) const {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <span>
 #include <vector>
-#include <cstdint>
 
 namespace sandtable {
 
@@ -16,7 +16,8 @@ enum class Optimiser : std::uint8_t {
 };
 
 /// Where `cost` was least, in so many calls. What it throws is thrown from here.
-UnitPoint minimise(Optimiser optimiser, UnitPoint start, int calls, const std::function<double(const UnitPoint&)>& cost);
+UnitPoint minimise(Optimiser optimiser, UnitPoint start, int calls,
+                   const std::function<double(const UnitPoint&)>& cost);
 
 /// A value that was measured at a place, with noise.
 struct NoisySample {

@@ -15,10 +15,12 @@ constexpr std::uint64_t confirmingShare = 8;
 struct Cancelled : std::exception {};
 
 bool holds(const Expectation& wish, double value) {
-    return static_cast<float>(value) >= wish.min.value_or(-1e9F) && static_cast<float>(value) <= wish.max.value_or(1e9F);
+    return static_cast<float>(value) >= wish.min.value_or(-1e9F) &&
+           static_cast<float>(value) <= wish.max.value_or(1e9F);
 }
 
-/// Any measure but a win rate is a ratio of sums, so its interval comes from its spread between batches of fights.
+/// Any measure but a win rate is a ratio of sums, so its interval comes from its spread between batches of
+/// fights.
 Estimate estimateOf(const MetricQuery& query, std::span<const Run> runs) {
     if (query.metric == Metric::WinRate && query.team) {
         return winRate(runs, query.team);
@@ -44,25 +46,33 @@ struct Target {
     Target(const Expectation& wish, double standardError) {
         const double min = wish.min.value_or(-1e9F);
         const double max = wish.max.value_or(1e9F);
-        noise = std::max(standardError, 0.002 * std::max<double>(wish.max.value_or(wish.min.value_or(0)), 0.1));
+        noise =
+            std::max(standardError, 0.002 * std::max<double>(wish.max.value_or(wish.min.value_or(0)), 0.1));
         const double margin = std::min(3 * noise, 0.45 * (max - std::max(min, 0.0)));
-        const bool share = min <= 1 && (wish.query.metric == Metric::WinRate || wish.query.metric == Metric::Decided);
+        const bool share =
+            min <= 1 && (wish.query.metric == Metric::WinRate || wish.query.metric == Metric::Decided);
         low = min + (share ? std::min(margin, (1 - min) / 2) : margin);
         high = max - margin;
     }
-    double miss(double value) const { return std::isnan(value) ? 30 : std::max({low - value, value - high, 0.0}) / noise; }
+    double miss(double value) const {
+        return std::isnan(value) ? 30 : std::max({low - value, value - high, 0.0}) / noise;
+    }
 };
 
 class TuneSearch {
 public:
-    TuneSearch(const Node& map, const Assets& assets, const TuneGoal& goal, LabProgress& progress) : map_(map), assets_(assets), goal_(goal), progress_(progress) {
+    TuneSearch(const Node& map, const Assets& assets, const TuneGoal& goal, LabProgress& progress)
+        : map_(map), assets_(assets), goal_(goal), progress_(progress) {
         tuned_.wishes = readMap(map, assets).expectations;
         if (tuned_.wishes.empty()) {
-            throw InputError(map.place, "the map has no 'expect', so there is nothing to tune for; add one, as in 'expect: [{metric: win_rate, team: blue, min: 0.7, max: 0.85}]'");
+            throw InputError(map.place,
+                             "the map has no 'expect', so there is nothing to tune for; add one, as in "
+                             "'expect: [{metric: win_rate, team: blue, min: 0.7, max: 0.85}]'");
         }
         for (const FreeKey& free : goal.keys) {
             if (std::ranges::count(goal.keys, free.key, &FreeKey::key) > 1) {
-                throw InputError(Place::startOf("--free"), fmt::format("{} is given twice", inQuotes(free.key)));
+                throw InputError(Place::startOf("--free"),
+                                 fmt::format("{} is given twice", inQuotes(free.key)));
             }
             home_.push_back(tuned_.dials.emplace_back(dialFor(map, assets, free)).home());
         }
@@ -71,13 +81,17 @@ public:
 
     Tuned run() {
         const int firstTries = 7 * static_cast<int>(home_.size()) + 3;
-        progress_.total = goal_.fights * (static_cast<std::uint64_t>(firstTries) + refiningShare * (refinements + 1 + (home_.size() > 1 ? home_.size() : 0)) + confirmingShare);
+        progress_.total =
+            goal_.fights *
+            (static_cast<std::uint64_t>(firstTries) +
+             refiningShare * (refinements + 1 + (home_.size() > 1 ? home_.size() : 0)) + confirmingShare);
         try {
             UnitPoint best = home_;
             std::ranges::for_each(best, [](double& share) { share = std::clamp(share, 0.0, 1.0); });
             tryAt(best, refiningShare);
             if (missOf(tuned_.trials[0]) > 0) {
-                minimise(Optimiser::Global, best, firstTries, [&](const UnitPoint& point) { return costOf(tryAt(point, 1)); });
+                minimise(Optimiser::Global, best, firstTries,
+                         [&](const UnitPoint& point) { return costOf(tryAt(point, 1)); });
                 best = refine(placeOf(bestTrial()));
             }
             confirm(best);
@@ -100,7 +114,9 @@ private:
         }
         TuneTrial trial{values, seeds, {}, true};
         for (const Expectation& wish : tuned_.wishes) {
-            trial.met = holds(wish, trial.measures.emplace_back(estimateOf(wish.query, results.runs)).value) && trial.met;
+            trial.met =
+                holds(wish, trial.measures.emplace_back(estimateOf(wish.query, results.runs)).value) &&
+                trial.met;
         }
         if (keep) {
             tuned_.plan = std::move(plan);
@@ -135,11 +151,14 @@ private:
     /// The noise is that of the trials which came nearest to the wish.
     Target targetFor(std::size_t wish) const {
         const Expectation& wanted = tuned_.wishes[wish];
-        const double edge = (wanted.min.value_or(wanted.max.value_or(0)) + wanted.max.value_or(wanted.min.value_or(0))) / 2;
+        const double edge =
+            (wanted.min.value_or(wanted.max.value_or(0)) + wanted.max.value_or(wanted.min.value_or(0))) / 2;
         const TuneTrial& nearest = *std::ranges::min_element(tuned_.trials, {}, [&](const TuneTrial& trial) {
-            return std::isnan(trial.measures[wish].value) ? 1e18 : std::abs(trial.measures[wish].value - edge);
+            return std::isnan(trial.measures[wish].value) ? 1e18
+                                                          : std::abs(trial.measures[wish].value - edge);
         });
-        const double error = (nearest.measures[wish].high - nearest.measures[wish].low) / 4 * std::sqrt(static_cast<double>(nearest.seeds.count()) / 200);
+        const double error = (nearest.measures[wish].high - nearest.measures[wish].low) / 4 *
+                             std::sqrt(static_cast<double>(nearest.seeds.count()) / 200);
         return {wanted, std::isnan(error) ? 0 : error};
     }
 
@@ -155,7 +174,8 @@ private:
     double changeCost(const UnitPoint& point) const { return 4 * squaredGap(point, home_); }
     double costOf(const TuneTrial& trial) const { return missOf(trial) + changeCost(placeOf(trial)); }
     TuneTrial bestTrial() const {
-        return *std::ranges::min_element(tuned_.trials, {}, [&](const TuneTrial& trial) { return costOf(trial); });
+        return *std::ranges::min_element(tuned_.trials, {},
+                                         [&](const TuneTrial& trial) { return costOf(trial); });
     }
 
     /// One try is too noisy to steer by, so each step goes by the trend of all the tries round it.
@@ -165,14 +185,18 @@ private:
             std::vector<std::pair<Target, LocalTrend>> trends;
             for (std::size_t i = 0; i < tuned_.wishes.size(); ++i) {
                 std::vector<NoisySample> samples;
-                std::ranges::transform(tuned_.trials, std::back_inserter(samples), [&](const TuneTrial& trial) {
-                    return NoisySample{placeOf(trial), trial.measures[i].value, static_cast<double>(trial.seeds.count())};
-                });
+                std::ranges::transform(tuned_.trials, std::back_inserter(samples),
+                                       [&](const TuneTrial& trial) {
+                                           return NoisySample{placeOf(trial), trial.measures[i].value,
+                                                              static_cast<double>(trial.seeds.count())};
+                                       });
                 trends.emplace_back(targetFor(i), LocalTrend(samples, point, reach));
             }
             point = minimise(Optimiser::Local, point, 2000, [&](const UnitPoint& next) {
                 // The trend is not to be trusted far from where it was fitted.
-                double cost = changeCost(next) + 1e4 * std::pow(std::max(std::sqrt(squaredGap(next, point)) - reach * 0.6, 0.0), 2);
+                double cost =
+                    changeCost(next) +
+                    1e4 * std::pow(std::max(std::sqrt(squaredGap(next, point)) - reach * 0.6, 0.0), 2);
                 for (const auto& [target, trend] : trends) {
                     cost += std::pow(target.miss(trend.at(next)), 2);
                 }
@@ -193,7 +217,9 @@ private:
             back[i] = tuned_.dials[i].present.value_or(values[i]);
             if (back != values) {
                 const bool tried = !several && tuned_.trials[0].values == back;
-                tuned_.without[i] = tried ? tuned_.trials[0] : runAt(back, {lastSeed_ + 1, lastSeed_ + refiningShare * goal_.fights}, false);
+                tuned_.without[i] =
+                    tried ? tuned_.trials[0]
+                          : runAt(back, {lastSeed_ + 1, lastSeed_ + refiningShare * goal_.fights}, false);
             }
         }
     }
@@ -211,17 +237,21 @@ std::string boundsText(const Expectation& wish) {
     if (wish.min && wish.max) {
         return fmt::format("{:g} to {:g}", *wish.min, *wish.max);
     }
-    return wish.min ? fmt::format("at least {:g}", *wish.min) : fmt::format("at most {:g}", wish.max.value_or(0));
+    return wish.min ? fmt::format("at least {:g}", *wish.min)
+                    : fmt::format("at most {:g}", wish.max.value_or(0));
 }
 
 std::string effectOfPuttingBack(const Tuned& tuned, const TuneTrial& back) {
     std::vector<std::string> missed;
     for (std::size_t i = 0; i < tuned.wishes.size(); ++i) {
         if (!holds(tuned.wishes[i], back.measures[i].value)) {
-            missed.push_back(fmt::format("{} is {:.3g}", describe(tuned.wishes[i].query, tuned.plan.study), back.measures[i].value));
+            missed.push_back(fmt::format("{} is {:.3g}", describe(tuned.wishes[i].query, tuned.plan.study),
+                                         back.measures[i].value));
         }
     }
-    return missed.empty() ? "It matters little: with it alone put back, every expectation still holds." : fmt::format("It matters: with it alone put back, {}.", fmt::join(missed, " and "));
+    return missed.empty()
+               ? "It matters little: with it alone put back, every expectation still holds."
+               : fmt::format("It matters: with it alone put back, {}.", fmt::join(missed, " and "));
 }
 
 } // namespace
@@ -248,26 +278,36 @@ std::vector<std::string> conclusionOf(const Tuned& tuned) {
         return {"The search was stopped before it had tried any values."};
     }
     const TuneTrial& answer = *tuned.answer;
-    const std::string fights = fmt::format("{} {}fights", answer.seeds.count(), tuned.confirmed ? "fresh " : "");
+    const std::string fights =
+        fmt::format("{} {}fights", answer.seeds.count(), tuned.confirmed ? "fresh " : "");
     std::vector<std::string> lines;
     if (!tuned.confirmed) {
-        lines.push_back(fmt::format("The search was stopped. These are its best values so far, from {}, and are not confirmed.", fights));
+        lines.push_back(fmt::format(
+            "The search was stopped. These are its best values so far, from {}, and are not confirmed.",
+            fights));
     } else if (answer.met) {
-        lines.push_back(fmt::format("{} meet every expectation, on {}.", tuned.changes().empty() ? "The present values" : "These values", fights));
+        lines.push_back(fmt::format("{} meet every expectation, on {}.",
+                                    tuned.changes().empty() ? "The present values" : "These values", fights));
     } else {
-        lines.push_back(fmt::format("No values were found that meet every expectation. This is the nearest miss, on {}. Widen a range, or free another key.", fights));
+        lines.push_back(fmt::format("No values were found that meet every expectation. This is the nearest "
+                                    "miss, on {}. Widen a range, or free another key.",
+                                    fights));
     }
     for (std::size_t i = 0; i < tuned.dials.size(); ++i) {
         const Dial& dial = tuned.dials[i];
         const std::optional<TuneTrial>& back = tuned.without[i];
         const std::string from = dial.present ? fmt::format(" from {:g}", *dial.present) : "";
-        lines.push_back(dial.present == answer.values[i] ? fmt::format("{} stays at {:g}.", dial.free.key, answer.values[i])
-                            : fmt::format("{} goes{} to {:g}.{}", dial.free.key, from, answer.values[i], back ? " " + effectOfPuttingBack(tuned, *back) : ""));
+        lines.push_back(dial.present == answer.values[i]
+                            ? fmt::format("{} stays at {:g}.", dial.free.key, answer.values[i])
+                            : fmt::format("{} goes{} to {:g}.{}", dial.free.key, from, answer.values[i],
+                                          back ? " " + effectOfPuttingBack(tuned, *back) : ""));
     }
     for (std::size_t i = 0; i < tuned.wishes.size(); ++i) {
         const Estimate& found = answer.measures[i];
-        lines.push_back(fmt::format("{}: {} is {:.3g} ({:.3g} to {:.3g}), and should be {}.", holds(tuned.wishes[i], found.value) ? "Met" : "Missed",
-                                    describe(tuned.wishes[i].query, tuned.plan.study), found.value, found.low, found.high, boundsText(tuned.wishes[i])));
+        lines.push_back(fmt::format("{}: {} is {:.3g} ({:.3g} to {:.3g}), and should be {}.",
+                                    holds(tuned.wishes[i], found.value) ? "Met" : "Missed",
+                                    describe(tuned.wishes[i].query, tuned.plan.study), found.value, found.low,
+                                    found.high, boundsText(tuned.wishes[i])));
     }
     return lines;
 }

@@ -10,7 +10,8 @@ struct TuneGoal {
     static constexpr std::size_t mostKeys = 8;
 
     std::vector<FreeKey> keys;
-    std::uint64_t fights = 50; ///< For each first try. Later ones have four times as many, and the confirmation eight.
+    std::uint64_t fights =
+        50; ///< For each first try. Later ones have four times as many, and the confirmation eight.
     Tick timeLimit = 300 * ticksPerSecond;
     unsigned jobs = 0;
 };
@@ -30,9 +31,10 @@ struct Tuned {
     /// The answer, on fresh seeds. If the search was cancelled, it is the best of the trials.
     std::optional<TuneTrial> answer;
     bool confirmed = false;
-    /// By key: the answer with that one alone put back, on the same seeds. Nothing for one that has not changed.
+    /// By key: the answer with that one alone put back, on the same seeds. Nothing for one that has not
+    /// changed.
     std::vector<std::optional<TuneTrial>> without;
-    Plan plan; ///< Of the answer,
+    Plan plan;                      ///< Of the answer,
     std::optional<Results> results; ///< and its fights.
 
     bool met() const { return answer && answer->met; }
@@ -40,7 +42,8 @@ struct Tuned {
     std::vector<std::string> changes() const;
 };
 
-/// Looks for the smallest change to some keys that meets a map's expectations with room to spare. Throws `InputError`.
+/// Looks for the smallest change to some keys that meets a map's expectations with room to spare. Throws
+/// `InputError`.
 Tuned tune(const Node& map, const Assets& assets, const TuneGoal& goal, LabProgress& progress);
 
 /// The answer and its evidence, a sentence each.

@@ -16,7 +16,7 @@ constexpr RouteStatus lastOf(RouteStatus /*any*/) {
     return RouteStatus::Failed;
 }
 constexpr LineKind lastOf(LineKind /*any*/) {
- return LineKind::Shot;
+    return LineKind::Shot;
 }
 constexpr LinkKind lastOf(LinkKind /*any*/) {
     return LinkKind::Drop;

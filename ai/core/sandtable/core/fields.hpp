@@ -94,7 +94,7 @@ template <class L>
 void fields(Walker<L>& w, WeaponChoice& v) {
     w("situation", v.situation);
     w("voted", v.voted);
-w("grounds", v.grounds);
+    w("grounds", v.grounds);
     w("options", v.options);
 }
 

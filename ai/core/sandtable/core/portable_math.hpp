@@ -6,13 +6,15 @@
 
 namespace sandtable::ai {
 
-// These use only arithmetic that IEEE 754 fixes to the last bit, so that a fight is the same on every platform.
+// These use only arithmetic that IEEE 754 fixes to the last bit, so that a fight is the same on every
+// platform.
 
 inline float exponential(float power) {
     const float bounded = std::clamp(power, -80.0F, 80.0F);
     const float doublings = std::floor(bounded / std::numbers::ln2_v<float> + 0.5F);
     const float t = bounded - doublings * std::numbers::ln2_v<float>;
-    const float series = 1 + t * (1 + t * (1 / 2.0F + t * (1 / 6.0F + t * (1 / 24.0F + t * (1 / 120.0F + t / 720)))));
+    const float series =
+        1 + t * (1 + t * (1 / 2.0F + t * (1 / 6.0F + t * (1 / 24.0F + t * (1 / 120.0F + t / 720)))));
     return std::ldexp(series, std::isnan(power) ? 0 : static_cast<int>(doublings));
 }
 
@@ -22,7 +24,8 @@ inline float logarithm(float value) {
     const float scaled = std::frexp(value, &doublings) * std::numbers::sqrt2_v<float>;
     const float t = (scaled - 1) / (scaled + 1);
     const float s = t * t;
-    return 2 * t * (1 + s * (1 / 3.0F + s * (1 / 5.0F + s / 7))) + (static_cast<float>(doublings) - 0.5F) * std::numbers::ln2_v<float>;
+    return 2 * t * (1 + s * (1 / 3.0F + s * (1 / 5.0F + s / 7))) +
+           (static_cast<float>(doublings) - 0.5F) * std::numbers::ln2_v<float>;
 }
 
 } // namespace sandtable::ai

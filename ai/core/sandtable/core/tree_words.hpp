@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sandtable/ai/status.hpp"
-#include "sandtable/ai/tree.hpp"
+#include <sandtable/ai/status.hpp>
+#include <sandtable/ai/tree.hpp>
 
 namespace sandtable::ai {
 
@@ -19,14 +19,15 @@ constexpr bool yesOrNo(Cue cue) {
 /// `ratings` still hold fitness.
 float cueValue(Cue cue, WeaponId weapon, const SelectorInput& input, std::span<const WeaponRating> ratings);
 
-/// As in "distance < 12.5", "urgent" or "rifle.supply < 0.3". For one that has failed, "distance >= 12.5" or "not urgent".
+/// As in "distance < 12.5", "urgent" or "rifle.supply < 0.3". For one that has failed, "distance >= 12.5" or
+/// "not urgent".
 std::string textOf(const TreeTest& test, std::span<const WeaponFacts> weapons, bool passed = true);
 Status readTest(std::string_view text, std::span<const WeaponFacts> weapons, TreeTest& test);
 /// Reads what `nameOf` writes.
 Status readOption(std::string_view text, std::span<const WeaponFacts> weapons, WeaponMode& option);
 
-/// For each node, the place just past all that hangs from it. Empty unless the nodes are one whole tree, no deeper
-/// than the limit, of weapons that exist.
+/// For each node, the place just past all that hangs from it. Empty unless the nodes are one whole tree, no
+/// deeper than the limit, of weapons that exist.
 std::vector<std::size_t> endsOf(const DecisionTree& tree, std::span<const WeaponFacts> weapons);
 
 } // namespace sandtable::ai

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "sandtable/ai/world.hpp"
 #include <cstdint>
+#include <sandtable/ai/world.hpp>
 
 namespace sandtable::ai {
 
 /// How much the library may ask of the level on one step. Under a budget it remembers answers, asks the most
-/// urgent questions first, and meanwhile goes by what it has learnt of the ground. It flies projectiles by rays,
-/// and so never calls `World::flight`. The world's other methods are not rationed.
+/// urgent questions first, and meanwhile goes by what it has learnt of the ground. It flies projectiles by
+/// rays, and so never calls `World::flight`. The world's other methods are not rationed.
 struct Budget {
     static constexpr std::uint32_t most = 100'000;
 

@@ -41,8 +41,8 @@ public:
     Status removeSquad(SquadId id);
     /// At any time. The id of one who has gone may be used again.
     Status addSoldier(const SoldierDef& soldier);
-    /// Replaces a soldier's skill, selector, specialty, role, tuning and body. Unless `squad` is none he moves to
-    /// that, which must have the same team and control.
+    /// Replaces a soldier's skill, selector, specialty, role, tuning and body. Unless `squad` is none he
+    /// moves to that, which must have the same team and control.
     Status updateSoldier(const SoldierDef& soldier);
     /// He fights until this call, whatever his health.
     Status removeSoldier(SoldierId id, Departure how);
@@ -73,14 +73,15 @@ public:
     /// It may change on every step, to suit the time that a frame has left.
     Status setBudget(std::optional<Budget> budget);
 
-    /// Under a deferred budget, what the last step wants to know, the most urgent first. Each lasts until the next
-    /// step. One that has had no answer for two seconds is asked again.
+    /// Under a deferred budget, what the last step wants to know, the most urgent first. Each lasts until the
+    /// next step. One that has had no answer for two seconds is asked again.
     std::span<const RayQuery> rayQueries() const;
     std::span<const RouteQuery> routeQueries() const;
     /// Takes queries of any earlier step, with their `clearFraction` filled in.
     Status answerRays(std::span<const RayQuery> answers);
     /// `query` must be as it was given. The rest is as from `World::routeWithLinks`.
-    Status answerRoute(const RouteQuery& query, RouteStatus status, std::span<const Vec3> corners, std::span<const RouteLink> links = {});
+    Status answerRoute(const RouteQuery& query, RouteStatus status, std::span<const Vec3> corners,
+                       std::span<const RouteLink> links = {});
 
     /// None if there is no such soldier.
     SquadId squadOf(SoldierId id) const;

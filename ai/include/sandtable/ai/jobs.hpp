@@ -13,8 +13,9 @@ public:
 
 /// The host's threads, over which a `Director` spreads a step. The fight is the same with or without them.
 ///
-/// The methods of `World` are then called from several threads at once. Selectors, roles, actions, manoeuvres and
-/// sinks are only ever called from the thread that steps. Under a `Budget` all of a step runs on that thread.
+/// The methods of `World` are then called from several threads at once. Selectors, roles, actions, manoeuvres
+/// and sinks are only ever called from the thread that steps. Under a `Budget` all of a step runs on that
+/// thread.
 class JobSystem {
 public:
     virtual ~JobSystem() = default;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include <sandtable/ai/faction.hpp>
+#include <sandtable/ai/tree.hpp>
 #include <sandtable/ai/tuning.hpp>
 #include <sandtable/ai/voting.hpp>
-#include "sandtable/ai/tree.hpp"
 
 namespace sandtable::ai {
 

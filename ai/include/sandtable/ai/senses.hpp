@@ -20,9 +20,9 @@ struct Physique {
 /// A body that differs from the usual one. The host still moves and turns it; this says what to expect.
 struct BodyDef {
     Physique physique{};
-    float walkSpeed = 3;    ///< In m/s.
-    float sprintSpeed = 6;  ///< In m/s.
-    float turnRate = 3600;  ///< In degrees a second. `aim.turn_rate` limits it too.
+    float walkSpeed = 3;   ///< In m/s.
+    float sprintSpeed = 6; ///< In m/s.
+    float turnRate = 3600; ///< In degrees a second. `aim.turn_rate` limits it too.
 };
 
 /// What anyone can tell by looking at a soldier.

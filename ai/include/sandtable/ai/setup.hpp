@@ -6,9 +6,9 @@
 #include <sandtable/ai/rulebook.hpp>
 
 #include <optional>
+#include <sandtable/ai/budget.hpp>
+#include <sandtable/ai/jobs.hpp>
 #include <vector>
-#include "sandtable/ai/budget.hpp"
-#include "sandtable/ai/jobs.hpp"
 
 namespace sandtable::ai {
 
@@ -47,7 +47,7 @@ struct Setup {
     std::vector<FactionDef> factions = stockRulebook().factions;
     std::vector<TeamDef> teams{};
     std::optional<Budget> budget{}; ///< With none, the world is asked whatever is needed, at once.
-    JobSystem* jobs = nullptr; ///< Must outlive the forces.
+    JobSystem* jobs = nullptr;      ///< Must outlive the forces.
 };
 
 enum class Control : std::uint8_t {
@@ -117,7 +117,7 @@ struct SoldierDef {
     Specialty specialty = Specialty::Line;
     CustomRole* role = nullptr;           ///< Must outlive him.
     std::vector<TuningOverride> tuning{}; ///< Over his squad's.
-    std::optional<BodyDef> body{}; ///< With none he has `Setup::physique`.
+    std::optional<BodyDef> body{};        ///< With none he has `Setup::physique`.
 };
 
 } // namespace sandtable::ai

@@ -129,7 +129,8 @@ struct WeaponMode {
     friend bool operator==(WeaponMode, WeaponMode) = default;
 };
 
-/// As in "rifle/burst", or just "rifle" for none of its modes or its only one. The weapon must be in the list.
+/// As in "rifle/burst", or just "rifle" for none of its modes or its only one. The weapon must be in the
+/// list.
 std::string nameOf(WeaponMode option, std::span<const WeaponFacts> weapons);
 /// None if no weapon has that name.
 WeaponId weaponNamed(std::span<const WeaponFacts> weapons, std::string_view name);

@@ -88,7 +88,8 @@ public:
     }
     virtual LinkState linkState(LinkId /*link*/) const { return LinkState::Open; }
     /// As `routeWithLinks`, for a soldier who has a `BodyDef` of his own.
-    virtual RouteStatus routeFor(Metres /*radius*/, Metres /*height*/, Vec3 from, Vec3 to, std::vector<Vec3>& corners, std::vector<RouteLink>& links) {
+    virtual RouteStatus routeFor(Metres /*radius*/, Metres /*height*/, Vec3 from, Vec3 to,
+                                 std::vector<Vec3>& corners, std::vector<RouteLink>& links) {
         return routeWithLinks(from, to, corners, links);
     }
 

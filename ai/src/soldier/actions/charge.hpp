@@ -55,8 +55,9 @@ private:
             return walkFrom(ctx, enemy, velocity * std::min(range / chargingSpeed + 0.3F, longestLead))
                 .value_or(enemy);
         }
-        if (range < 2 * reach && !ctx.world.clear(ctx.physique.eye(me.position(), Stance::Stand),
-                                                  ctx.commonPhysique.eye(enemy, Stance::Stand), LineKind::Shot)) {
+        if (range < 2 * reach &&
+            !ctx.world.clear(ctx.physique.eye(me.position(), Stance::Stand),
+                             ctx.commonPhysique.eye(enemy, Stance::Stand), LineKind::Shot)) {
             return enemy; // He is near, but beyond a wall or a floor.
         }
         const Metres standOff = std::abs(enemy.z - me.position().z) < 0.5F ? reach * 0.6F : 0;

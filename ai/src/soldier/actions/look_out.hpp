@@ -28,8 +28,11 @@ public:
         } else if (me.controls.travelling) {
             gaze = unit(me.controls.intent.move, direction(me.body().facing));
         } else if (me.has.wits) {
-            gaze = rotated(gaze,
-                           sweep * direction(static_cast<float>(std::fmod(ctx.now.seconds * sweepRate + me.id().value, 2 * std::numbers::pi)) / radiansPerDegree).y);
+            gaze = rotated(gaze, sweep * direction(static_cast<float>(
+                                                       std::fmod(ctx.now.seconds * sweepRate + me.id().value,
+                                                                 2 * std::numbers::pi)) /
+                                                   radiansPerDegree)
+                                             .y);
         }
         me.gunnery.aim().look(ctx, headingOf(gaze));
         if (me.controls.doing == Action::Watch && me.gunnery.scanning()) {

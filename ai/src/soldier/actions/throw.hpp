@@ -92,7 +92,7 @@ private:
             ctx, me, order, order.from.value_or(me.legs.spot() ? me.legs.spot()->fire : me.position()));
         if (whyNot_ == Reason::None) {
             ordered_ = true;
-                        begin(ctx, me);
+            begin(ctx, me);
         } else if (whyNot_ != Reason::AwaitingAnswer) {
             me.gunnery.lobs().setAnswer({order.given, whyNot_});
         }
@@ -145,8 +145,8 @@ private:
     bool steady(const Context& ctx, const Actor& me, const ModeFacts& mode) const {
         const Aim& aim = me.gunnery.aim();
         return length(me.body().velocity) < 0.3F && me.body().stance == Stance::Stand &&
-               me.senses.weaponState == WeaponState::Active &&
-               aim.bodyFaces(ctx) && std::abs(wrapped(aim.heading() - arc_.heading)) < 1 &&
+               me.senses.weaponState == WeaponState::Active && aim.bodyFaces(ctx) &&
+               std::abs(wrapped(aim.heading() - arc_.heading)) < 1 &&
                std::abs(aim.pitch() + mode.launchPitch - arc_.pitch) < 1;
     }
 

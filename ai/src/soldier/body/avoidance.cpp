@@ -23,14 +23,15 @@ float sidestep(Vec2 offset, Vec2 theirVelocity, Vec2 wanted, float speed, Metres
 Vec2 avoiding(const Context& ctx, const Self& self, Vec2 wanted, Metres remaining) {
     const Vec2 position = self.position().xy();
     const float speed = std::max(length(self.body().velocity), 1.0F);
-    
+
     float turn = 0;
     const auto consider = [&](Vec3 feet, Vec2 velocity, Metres radius) {
         const Vec2 other = feet.xy();
         if (atOneHeight(feet, self.position()) &&
             dot(other - position, other - position) < 2 * lookAhead * lookAhead &&
             dot(other - position, wanted) < remaining) {
-            turn += sidestep(other - position, velocity, wanted, speed, 1.5F * (ctx.physique.radius + radius));
+            turn +=
+                sidestep(other - position, velocity, wanted, speed, 1.5F * (ctx.physique.radius + radius));
         }
     };
     for (const Team* team : {&self.team, self.team.neutrals()}) {

@@ -58,7 +58,7 @@ void CornerWatch::think(const Context& ctx, const Self& self, Vec3 footing) {
     const bool moving = length(self.body().velocity) > 1;
     if (!self.orders.move.watches && ctx.since(checked_) > (moving ? 0.7F : 2.0F)) {
         const Inquiry inquiry(ctx.world);
-const bool near =
+        const bool near =
             target != nullptr && separation(footing, target->position()) < ctx.tuning.engageRange * 0.7F;
         std::optional<Vec3> found = near ? lastCornerInSight(ctx, footing, target->position()) : std::nullopt;
         found = !near && moving ? unclearedPortal(ctx, self) : found;

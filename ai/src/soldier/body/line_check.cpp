@@ -10,9 +10,10 @@ constexpr Metres suppressionRadius = 2.5F;
 
 /// Whether a shot passes safely over or under a friend, or is stopped before it gets to him. It strays by up
 /// to `stray` from its line there.
-bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim, const Ally& ally, Metres stray) {
- const Vec3 feet = ally.position;
- const Physique his = ctx.sized(ally.stature);
+bool sparedByHeight(const Context& ctx, const Self& self, const ModeFacts& mode, const Aim& aim,
+                    const Ally& ally, Metres stray) {
+    const Vec3 feet = ally.position;
+    const Physique his = ctx.sized(ally.stature);
     const Vec3 eye = ctx.physique.eye(self.position(), self.body().stance);
     const Metres range = std::max(groundDistance(eye, aim.mark()), 0.01F);
     const Metres along = groundDistance(eye, feet);
@@ -39,7 +40,8 @@ bool clearsHisHead(const Context& ctx, const Self& self, const ModeFacts& mode, 
     const float share = groundDistance(eye, ally.position) / std::max(groundDistance(eye, aim.mark()), 0.01F);
     // With a grenade about, he may jump up at any moment.
     return ally.staysLow && !mode.flies() && self.senses.hazards.empty() &&
-           mix(eye, aim.mark(), share).z - stray - 0.05F > ally.position.z + ctx.sized(ally.stature).crouching;
+           mix(eye, aim.mark(), share).z - stray - 0.05F >
+               ally.position.z + ctx.sized(ally.stature).crouching;
 }
 
 bool anyoneInLine(const Context& ctx, const Self& self, const AllyGrid& spared, const ModeFacts& mode,
@@ -64,7 +66,8 @@ bool anyoneInLine(const Context& ctx, const Self& self, const AllyGrid& spared, 
         const Metres now = cross(way, ally.position.xy() - from);
         const Metres later = now + cross(way, ally.velocity) * (ahead + along * perMetre);
         const Metres nearest = (now > 0) != (later > 0) ? 0 : std::min(std::abs(now), std::abs(later));
-        const Metres stray = ally.radius + 0.2F + along * (spread + 0.4F * aim.reading().error * radiansPerDegree);
+        const Metres stray =
+            ally.radius + 0.2F + along * (spread + 0.4F * aim.reading().error * radiansPerDegree);
         found = found || (nearest < stray &&
                           !clearsHisHead(ctx, self, mode, aim, ally,
                                          along * (spread + 1.5F * aim.reading().error * radiansPerDegree)) &&
@@ -124,7 +127,8 @@ Reason checkLine(const Context& ctx, const Self& self, WeaponMode weapon, const 
         return Reason::LineBlocked;
     }
     if (mode.blastRadius > 0) {
-        if (const Reason unsafe = checkBlast(ctx, self, mode, aim, strike); unsafe != Reason::None || !line.answered()) {
+        if (const Reason unsafe = checkBlast(ctx, self, mode, aim, strike);
+            unsafe != Reason::None || !line.answered()) {
             return unsafe != Reason::None ? unsafe : Reason::AwaitingAnswer;
         }
     }

@@ -97,7 +97,8 @@ Reason LobPlanner::consider(const Context& ctx, const Self& self, WeaponMode wea
                             self.id())) {
         return Reason::FriendInBlast;
     }
-    if (plan_.veto != Reason::None && plan_.veto != Reason::AwaitingAnswer && ctx.since(planned_) < replanInterval) {
+    if (plan_.veto != Reason::None && plan_.veto != Reason::AwaitingAnswer &&
+        ctx.since(planned_) < replanInterval) {
         return plan_.veto;
     }
     weapon_ = weapon;

@@ -7,12 +7,13 @@ constexpr Metres imaginedDistance = 25;
 /// Out of sight, but not out of danger.
 constexpr float concealment = 0.4F;
 
-/// How much of the line from a hiding man's head to a muzzle is free. Until the host answers, a slot that turns its
-/// obstacle that way is taken to stop it.
+/// How much of the line from a hiding man's head to a muzzle is free. Until the host answers, a slot that
+/// turns its obstacle that way is taken to stop it.
 float freeToward(const Context& ctx, const CoverSlot& spot, Vec3 head, Vec3 muzzle, LineKind kind) {
     const Inquiry ray(ctx.world);
     const float free = ctx.world.clearFraction(head, muzzle, kind);
-    const bool faces = !ray.answered() && spot.kind != CoverKind::None && dot(spot.facing, unit(muzzle.xy() - head.xy())) > 0.6F;
+    const bool faces = !ray.answered() && spot.kind != CoverKind::None &&
+                       dot(spot.facing, unit(muzzle.xy() - head.xy())) > 0.6F;
     return faces ? 0 : free;
 }
 
@@ -112,10 +113,10 @@ float MainThreats::shelter(const Context& ctx, const CoverSlot& spot) const {
     const Vec3 head = ctx.physique.eye(spot.hide, Stance::Crouch);
     float total = 0;
     for (const Source& source : sources_) {
-        total +=
-            imagined_ || freeToward(ctx, spot, head, ctx.commonPhysique.eye(source.feet, Stance::Stand), LineKind::Sight) < 1
-                ? source.weight
-                : 0;
+        total += imagined_ || freeToward(ctx, spot, head, ctx.commonPhysique.eye(source.feet, Stance::Stand),
+                                         LineKind::Sight) < 1
+                     ? source.weight
+                     : 0;
     }
     return total;
 }

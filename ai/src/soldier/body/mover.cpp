@@ -133,7 +133,7 @@ void Mover::observe(const Context& ctx, Vec3 position) {
 
 void Mover::plan(const Context& ctx, Vec3 from) {
     const Inquiry waiting(ctx.world, Urgency::Now);
-const RouteStatus result = ctx.world.route(from, destination_, ctx.scratch.route, ctx.body);
+    const RouteStatus result = ctx.world.route(from, destination_, ctx.scratch.route, ctx.body);
     if (result == RouteStatus::Failed) {
         fail();
     } else if (result != RouteStatus::Pending) {
@@ -165,7 +165,8 @@ void Mover::passCorners(const Context& ctx, Vec3 position) {
 
 void Mover::noteProgress(const Context& ctx, Vec3 position) {
     // A slow body is not stuck for being slow.
-    const Metres enough = ctx.body != nullptr ? std::min(progressStep, 0.3F * ctx.body->walkSpeed) : progressStep;
+    const Metres enough =
+        ctx.body != nullptr ? std::min(progressStep, 0.3F * ctx.body->walkSpeed) : progressStep;
     if (length(position - progressAt_) > enough) {
         progressAt_ = position;
         progressed_ = ctx.now;

@@ -72,7 +72,9 @@ private:
     static constexpr Metres farAhead = 100;
 
     /// Wide enough that a host with long steps does not overshoot.
-    static Metres brakingDistance(const Context& ctx) { return std::max(0.45F, (ctx.body != nullptr ? ctx.body->sprintSpeed : 6) * ctx.dt); }
+    static Metres brakingDistance(const Context& ctx) {
+        return std::max(0.45F, (ctx.body != nullptr ? ctx.body->sprintSpeed : 6) * ctx.dt);
+    }
     /// A straight move that eases to a stop on the point.
     static Vec2 approach(const Context& ctx, Vec3 from, Vec3 to);
 

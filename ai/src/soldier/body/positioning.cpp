@@ -79,7 +79,7 @@ CoverSearch Positioning::searchFor(const Context& ctx, const Self& self) const {
 
 void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const SpotRequest& request) {
     const std::uint8_t earlierGuesses = std::exchange(recheck_, false) ? guesses_ : 0;
-looked_ = ctx.now;
+    looked_ = ctx.now;
     request_ = request;
     left_ = spot_;
     outdated_ = false;
@@ -96,7 +96,7 @@ looked_ = ctx.now;
         return;
     }
     const Inquiry inquiry(ctx.world, Urgency::Soon);
-findCover(ctx, self, search, *shortlist_);
+    findCover(ctx, self, search, *shortlist_);
     if (request.reason == Reason::MoveFailed && spot_ && spot_->id) {
         unreached_.add(spot_->id);
     }
@@ -128,7 +128,8 @@ void Positioning::lookAgain(const Context& ctx, const Self& self, Mover& mover) 
 void Positioning::checkGuess(const Context& ctx, const Self& self, Mover& mover) {
     constexpr std::uint8_t mostGuesses = 3;
     constexpr Seconds answersTake = 0.15F;
-    if (guesses_ == 0 || guesses_ > mostGuesses || !obeyed(self.orders.move) || ctx.since(looked_) < answersTake * static_cast<float>(guesses_)) {
+    if (guesses_ == 0 || guesses_ > mostGuesses || !obeyed(self.orders.move) ||
+        ctx.since(looked_) < answersTake * static_cast<float>(guesses_)) {
         return;
     }
     const std::optional<CoverSlot> guessed = spot_;
@@ -144,7 +145,7 @@ void Positioning::checkGuess(const Context& ctx, const Self& self, Mover& mover)
 void Positioning::goStraight(const Context& ctx, const Self& self, Mover& mover, Vec3 point, Pace pace) {
     pace_ = pace;
     guesses_ = 0;
-const RouteStatus status = ctx.world.route(self.position(), point, ctx.scratch.route, ctx.body);
+    const RouteStatus status = ctx.world.route(self.position(), point, ctx.scratch.route, ctx.body);
     routeless_ = status == RouteStatus::Failed;
     if (point == self.orders.move.posting.anchor) {
         noteReach(ctx, self, status);
@@ -186,9 +187,9 @@ const SpotRating* Positioning::setOff(const Context& ctx, Mover& mover, Vec3 anc
         if (status == RouteStatus::Pending ||
             (status == RouteStatus::Complete && sensible(ctx, ctx.scratch.route))) {
             if (!ctx.world.rationed() || !mover.headsFor(rating.spot.hide)) {
-mover.goTo(rating.spot.hide);
-}
-routeless_ = false;
+                mover.goTo(rating.spot.hide);
+            }
+            routeless_ = false;
             return &rating;
         }
         rating.veto = Reason::NoRoute;

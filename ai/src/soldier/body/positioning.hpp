@@ -87,9 +87,9 @@ public:
         w("ordered", ordered_);
         w("arrived", arrived_);
         w("looked", looked_);
-w("guesses", guesses_);
-w("request", request_);
-w("left", left_);
+        w("guesses", guesses_);
+        w("request", request_);
+        w("left", left_);
     }
 
 private:
@@ -116,7 +116,7 @@ private:
     Moment arrived_;
     Moment looked_;
     std::uint8_t guesses_ = 0; ///< How many looks in a row have had to guess.
-    bool recheck_ = false; ///< The look that is under way repeats one of those.
+    bool recheck_ = false;     ///< The look that is under way repeats one of those.
     // These two are of the last look, so that it can be repeated.
     SpotRequest request_;
     std::optional<CoverSlot> left_;

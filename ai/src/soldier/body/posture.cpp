@@ -99,8 +99,9 @@ Pose Posture::inTheOpen(const Context& ctx, const Self& self, const CoverSlot& s
         kneelChecked_ = ctx.now;
         const bool fighting = self.target != nullptr && ctx.since(self.target->updated) < quietAfter;
         const std::optional<Vec3> mark = fighting && !self.corner ? self.target->position() : self.corner;
-        kneeling_ = mark && ctx.world.clear(ctx.physique.eye(spot.fire, Stance::Crouch),
-                                            mark->raised(ctx.commonPhysique.standing * 0.75F), LineKind::Sight);
+        kneeling_ =
+            mark && ctx.world.clear(ctx.physique.eye(spot.fire, Stance::Crouch),
+                                    mark->raised(ctx.commonPhysique.standing * 0.75F), LineKind::Sight);
     }
     const bool reloading = self.senses.weaponState == WeaponState::Reloading;
     return {spot.fire, kneeling_ || reloading ? Stance::Crouch : Stance::Stand};

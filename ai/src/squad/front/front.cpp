@@ -28,7 +28,8 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
                          ctx.tuning.neutralDepth * (bearing.pressing ? 0.5F : 1), ctx.tuning.enemyPadding};
     const FixedList<Vec2, maxThreats> enemies = enemiesAlongTheGround(ctx, party, pivot);
     Frontline raw = computeFrontline(places_, enemies, rules).value_or(Frontline{});
-    const std::optional<Frontline> shared = bearing.home || wayRound_ ? std::nullopt : besideAllies(ctx, party, places_, enemies, rules);
+    const std::optional<Frontline> shared =
+        bearing.home || wayRound_ ? std::nullopt : besideAllies(ctx, party, places_, enemies, rules);
     raw = shared.value_or(raw);
     const Vec2 towardEnemy = raw.direction;
     if (bearing.home) {
@@ -37,12 +38,14 @@ void Front::update(const Context& ctx, const Party& party, const Bearing& bearin
     }
     fitToGround(ctx, party, raw);
     raw_ = raw;
-    line_ = smoothing_.add(ctx, raw, raw.at(raw.depthOf(pivot), 0));
+    // A share of an allied front that trailed would lie over the allies' share.
+    line_ = smoothing_.add(ctx, raw, raw.at(raw.depthOf(pivot), 0), shared ? 0.25F : 1);
 
     lanes_.resize(places_.size());
     assignLanes(*line_, places_, lanes_);
     // To slide a share of an allied front toward its men would put it over the allies' share.
-    if (ctx.tuning.smoothingWindow > 0 && !shared) { line_ = laneFit_.apply(ctx, *line_, places_, lanes_);
+    if (ctx.tuning.smoothingWindow > 0 && !shared) {
+        line_ = laneFit_.apply(ctx, *line_, places_, lanes_);
     }
     enemyBearing_ = bearing.home ? towardEnemy : line_->direction;
 }
@@ -59,7 +62,7 @@ FixedList<Vec2, maxThreats> Front::enemiesAlongTheGround(const Context& ctx, con
         wayRound_.reset();
     } else if (ctx.since(wayChecked_) > 2) {
         const Inquiry inquiry(ctx.world);
-const Vec3 from = party.leader().station();
+        const Vec3 from = party.leader().station();
         const Vec3 enemy = party.nearestThreat(from)->position();
         const std::vector<Vec3>& corners = ctx.scratch.route.corners;
         const bool roundabout = !canFireAt(ctx, from, enemy) &&
@@ -67,7 +70,10 @@ const Vec3 from = party.leader().station();
                                 pathLength(corners) > 1.3F * groundDistance(from, enemy) + 4;
         if (inquiry.answered()) {
             wayChecked_ = ctx.now;
-            wayRound_ = roundabout ? std::optional(pivot + unit(pointAlong(corners, lookAhead).xy() - from.xy()) * pathLength(corners)) : std::nullopt;
+            wayRound_ = roundabout
+                            ? std::optional(pivot + unit(pointAlong(corners, lookAhead).xy() - from.xy()) *
+                                                        pathLength(corners))
+                            : std::nullopt;
         }
     }
     return wayRound_ ? FixedList<Vec2, maxThreats>{*wayRound_} : clusters_.body();

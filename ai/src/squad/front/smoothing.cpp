@@ -22,7 +22,7 @@ float Smoothing::Drift::step(float error, float slack) {
     return error * (hurrying ? hurriedRate : idleRate);
 }
 
-Frontline Smoothing::add(const Context& ctx, const Frontline& raw, Vec2 pivot) {
+Frontline Smoothing::add(const Context& ctx, const Frontline& raw, Vec2 pivot, float leeway) {
     const Tuning& tuning = ctx.tuning;
     window_.removeIf([&](const Sample& sample) { return ctx.since(sample.time) >= tuning.smoothingWindow; });
     if (window_.empty() || dot(shown_.line.direction, raw.direction) < direction(tuning.smoothingJump).x ||
@@ -38,10 +38,10 @@ Frontline Smoothing::add(const Context& ctx, const Frontline& raw, Vec2 pivot) {
     const Sample wanted = mean();
     const Frontline before = std::exchange(shown_.line, wanted.line);
     Frontline& line = shown_.line;
-    const Metres slack = tuning.smoothingDrift / 4;
+    const Metres slack = leeway * tuning.smoothingDrift / 4;
     line.direction = unit(
         rotated(before.direction, turn_.step(wrapped(headingOf(line.direction) - headingOf(before.direction)),
-                                             tuning.smoothingDrift)));
+                                             leeway * tuning.smoothingDrift)));
     line.width = before.width + stretch_.step(line.width - before.width, 3 * slack);
     const Metres aside = cross(line.direction, wanted.pivot - shown_.pivot);
     shown_.pivot = wanted.pivot + perpendicular(line.direction) * (shift_.step(aside, slack) - aside);

@@ -10,7 +10,8 @@ namespace sandtable::ai {
 class Smoothing {
 public:
     /// `pivot` is the squad's centre, about which the line turns.
-    Frontline add(const Context& ctx, const Frontline& raw, Vec2 pivot);
+    /// It may trail the raw line by `leeway` of the usual drift.
+    Frontline add(const Context& ctx, const Frontline& raw, Vec2 pivot, float leeway);
     void clear() { window_.clear(); }
 
     void serialise(auto& w) {

@@ -57,7 +57,7 @@ void March::setOut(Vec3 destination) {
 
 void March::plan(const Context& ctx, const Party& party) {
     const Inquiry inquiry(ctx.world, Urgency::Now);
-status_ = ctx.world.route(party.leader().footing(), destination_, route_);
+    status_ = ctx.world.route(party.leader().footing(), destination_, route_);
     short_ = ai::fallsShort(ctx, status_, route_, destination_);
     if (status_ == RouteStatus::Complete && !short_) {
         skirtDanger(ctx, party);

@@ -5,7 +5,8 @@ namespace sandtable::ai {
 
 namespace {
 
-/// How far a man has got, as the stage of his orders. Each stop on the way round adds one to the last of these.
+/// How far a man has got, as the stage of his orders. Each stop on the way round adds one to the last of
+/// these.
 enum SwarmStage : std::uint32_t { Drifting, Closing, GoingRound };
 
 using Entrances = FixedList<Vec3, 12>;
@@ -40,8 +41,8 @@ Entrances entrancesTo(const Context& ctx, Vec3 inside) {
 
 constexpr Metres swarmRing = 10;
 
-/// His next stop on the way round his prey, after so many. Nothing once he is on his own side of it. He goes by
-/// short arcs, since a straight run to the far side would take him through the middle.
+/// His next stop on the way round his prey, after so many. Nothing once he is on his own side of it. He goes
+/// by short arcs, since a straight run to the far side would take him through the middle.
 std::optional<Vec3> nextOnRing(const Context& ctx, const Soldier& soldier, Vec3 prey, std::uint32_t stops) {
     constexpr Degrees longestArc = 45;
     const Degrees whole = (2 * lotOf(soldier) - 1) * ctx.tuning.swarmSpread;
@@ -49,14 +50,15 @@ std::optional<Vec3> nextOnRing(const Context& ctx, const Soldier& soldier, Vec3 
     if (left < longestArc / 3) {
         return std::nullopt;
     }
-    const Vec2 out = rotated(unit(soldier.footing().xy() - prey.xy()), std::copysign(std::min(left, longestArc), whole));
+    const Vec2 out =
+        rotated(unit(soldier.footing().xy() - prey.xy()), std::copysign(std::min(left, longestArc), whole));
     return ctx.world.nearestGround(prey.moved(out * (1.3F * swarmRing)), 3);
 }
 
 /// The place by which he is to come at his prey. Nothing if he is to go straight.
 std::optional<Vec3> wayRound(const Context& ctx, const Soldier& soldier, Vec3 prey,
                              const Entrances& entrances) {
-    
+
     const Vec3 here = soldier.footing();
     if (!entrances.empty() && ctx.ground.indoors(ctx, prey)) {
         const auto lot = static_cast<std::size_t>(lotOf(soldier) * static_cast<float>(entrances.size()));
@@ -65,7 +67,7 @@ std::optional<Vec3> wayRound(const Context& ctx, const Soldier& soldier, Vec3 pr
     if (separation(here, prey) < 1.6F * swarmRing) {
         return std::nullopt;
     }
-        return nextOnRing(ctx, soldier, prey, 0);
+    return nextOnRing(ctx, soldier, prey, 0);
 }
 
 void hunt(const Context& ctx, const Crew& crew, const Soldier& soldier, Vec3 prey,
@@ -80,10 +82,12 @@ void hunt(const Context& ctx, const Crew& crew, const Soldier& soldier, Vec3 pre
             return;
         }
     }
-    if (move.stage >= GoingRound && !soldier.inPosition() && separation(soldier.position(), move.posting.anchor) > 3) {
+    if (move.stage >= GoingRound && !soldier.inPosition() &&
+        separation(soldier.position(), move.posting.anchor) > 3) {
         return;
     }
-    if (move.stage >= GoingRound && entrances.empty() && separation(soldier.position(), prey) > swarmRing / 2) {
+    if (move.stage >= GoingRound && entrances.empty() &&
+        separation(soldier.position(), prey) > swarmRing / 2) {
         if (const std::optional<Vec3> next = nextOnRing(ctx, soldier, prey, move.stage - GoingRound + 1)) {
             move.post(Role::Swarmer, {*next});
             ++move.stage;
