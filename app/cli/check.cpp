@@ -1,4 +1,5 @@
 #include "app/cli/commands.hpp"
+#include "engine/content/map/map_includes.hpp"
 #include "engine/fight/design_check.hpp"
 #include "engine/script/selectors.hpp"
 
@@ -12,12 +13,12 @@
 namespace sandtable::cli {
 namespace {
 
-/// An asset file has a version and one of the sections that a map can override, and nothing else.
+/// An asset file, or one for maps to include, has sections of rules and nothing else but a version.
 bool isAssetFile(const Node& root) {
-    const bool section = root.field("weapons") != nullptr || root.field("archetypes") != nullptr ||
-                         root.field("tuning") != nullptr || root.field("ammo") != nullptr ||
-                         root.field("votes") != nullptr;
-    return section && root.field("version") != nullptr && root.keys.size() == 2;
+    const auto has = [&](const char* key) { return root.field(key) != nullptr; };
+    const std::ptrdiff_t sections = std::ranges::count_if(includedSections, has) + (has("tuning") ? 1 : 0);
+    return sections > 0 &&
+           std::ssize(root.keys) == sections + std::ranges::count_if(std::array{"version", "include"}, has);
 }
 
 std::vector<Diagnostic> rulebookWarnings(const std::string& file) {

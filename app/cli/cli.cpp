@@ -184,7 +184,7 @@ Action defineWeapons(CLI::App& app) {
     app.add_option("--usage", options->usage, "direct (default), spray, suppress, snipe, scan or lob")
         ->type_name("U");
     app.add_option("--selector", options->selector,
-                   "fitness, voting, article or a .lua file (default: the first two)")
+                   "fitness, voting, article, a .lua file or a tree (default: the first two)")
         ->type_name("NAME");
     addList(app, "--loadout", options->loadout, "Only these weapons, as in rifle,pistol");
     addList(app, "--features", options->features, "Features that vote, as in multiple_enemies,ambush");

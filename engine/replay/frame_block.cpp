@@ -179,21 +179,20 @@ Frame nextFrame(ColumnReader& reader, Detail detail) {
 
 } // namespace
 
-FrameBlockPtr FrameBlockWriter::add(const Frame& frame) {
-    if (!columns_) {
-        columns_ = std::make_unique<ColumnWriter>();
-        first_ = frame.tick;
-        count_ = 0;
+std::vector<FrameBlockPtr> packFrames(std::span<const Frame> frames) {
+    std::vector<FrameBlockPtr> blocks;
+    while (!frames.empty()) {
+        ColumnWriter columns;
+        const Tick first = frames.front().tick;
+        Tick count = 0;
+        for (; !frames.empty() && count < longestBlock && columns.weight() <= heaviestBlock; ++count) {
+            columns.add(frames.front());
+            frames = frames.subspan(1);
+        }
+        blocks.push_back(std::make_shared<const FrameBlock>(
+            FrameBlock{first, count, compress(columns.bytes()), Vocabulary::current()}));
     }
-    columns_->add(frame);
-    return ++count_ == longestBlock || columns_->weight() > heaviestBlock ? finish() : nullptr;
-}
-
-FrameBlockPtr FrameBlockWriter::finish() {
-    const std::unique_ptr<ColumnWriter> columns = std::move(columns_);
-    return columns ? std::make_shared<const FrameBlock>(
-                         FrameBlock{first_, count_, compress(columns->bytes()), Vocabulary::current()})
-                   : nullptr;
+    return blocks;
 }
 
 void checkFrame(const Frame& frame, const Roster& roster) {

@@ -20,19 +20,8 @@ inline constexpr Tick longestBlock = 2 * ticksPerSecond;
 /// Some build may have written longer ones, but none so long as this.
 inline constexpr Tick longestStoredBlock = 10 * ticksPerSecond;
 
-/// Takes frames in order of tick, and hands them back as blocks.
-class FrameBlockWriter {
-public:
-    /// Null until the block is full.
-    FrameBlockPtr add(const Frame& frame);
-    /// The frames since the last block; null if there are none.
-    FrameBlockPtr finish();
-
-private:
-    std::unique_ptr<ColumnWriter> columns_;
-    Tick first_ = 0;
-    Tick count_ = 0;
-};
+/// Takes frames in order of tick. Heavy ones make several blocks.
+std::vector<FrameBlockPtr> packFrames(std::span<const Frame> frames);
 
 enum class Detail : std::uint8_t {
     Outline, ///< Hashes, squads, events and decisions: many times quicker.

@@ -11,6 +11,8 @@ namespace {
 
 /// Each holds at most some 12 MB of frames, or one frame of a very large fight.
 constexpr std::size_t mostUnpacked = 16;
+constexpr std::size_t soldierTicksABatch = 3000;
+constexpr std::size_t framesToPackIn = 8;
 
 } // namespace
 
@@ -33,11 +35,33 @@ Recording::Recording(LevelPtr level, const FightOptions& options, std::string bu
 void Recording::add(Frame frame) {
     history_.note(frame);
     loose_.push_back(std::move(frame));
-    if (const FrameBlockPtr block = blockWriter_.add(loose_.back())) {
-        tidy();
-        unpacked_.push_back({block, Detail::Whole, std::exchange(loose_, {}), ++uses_});
+    const std::size_t batch =
+        std::clamp<std::size_t>(soldierTicksABatch / (loose_.back().soldiers.size() + 1), 1, longestBlock);
+    // The blocks are taken at a set frame, so that a recording never depends on how fast a thread ran.
+    if (packing_.frames && loose_.size() >= std::min(batch, framesToPackIn)) {
+        finishPacking();
+    }
+    if (loose_.size() >= batch) {
+        packing_.frames = std::make_shared<std::vector<Frame>>(std::exchange(loose_, {}));
+        packing_.blocks =
+            std::async(std::launch::async, [frames = packing_.frames] { return packFrames(*frames); });
+    }
+}
+
+void Recording::finishPacking() {
+    const Packing packed = std::exchange(packing_, {});
+    auto next = std::make_move_iterator(packed.frames->begin());
+    tidy();
+    for (const FrameBlockPtr& block : packed.blocks.get()) {
+        unpacked_.push_back({block, Detail::Whole, {next, next + block->count}, ++uses_});
+        next += block->count;
         shelve(block);
     }
+}
+
+Tick Recording::first() const {
+    return !blocks_.empty() ? blocks_.front()->first
+                            : (packing_.frames ? *packing_.frames : loose_).front().tick;
 }
 
 void Recording::add(FrameBlockPtr block) {
@@ -102,8 +126,11 @@ Recording Recording::until(Tick tick, const FightOptions& options) const {
 
 const Frame& Recording::at(Tick tick, Detail detail) const {
     tick = std::clamp(tick, first(), last());
-    if (!loose_.empty() && tick >= loose_.front().tick) {
-        return loose_[static_cast<std::size_t>(tick - loose_.front().tick)];
+    for (const std::vector<Frame>* newest :
+         {&loose_, static_cast<const std::vector<Frame>*>(packing_.frames.get())}) {
+        if (newest != nullptr && !newest->empty() && tick >= newest->front().tick) {
+            return (*newest)[static_cast<std::size_t>(tick - newest->front().tick)];
+        }
     }
     const FrameBlockPtr& block = *std::partition_point(
         blocks_.begin(), blocks_.end(), [&](const FrameBlockPtr& r) { return r->end() <= tick; });
@@ -140,12 +167,11 @@ const Roster& Recording::rosterAt(Tick tick) const {
     return found != earlier_.end() ? found->second : roster_;
 }
 
-FrameBlockPtr Recording::lastBlock() const {
-    FrameBlockWriter blockWriter;
-    for (const Frame& frame : loose_) {
-        blockWriter.add(frame);
-    }
-    return blockWriter.finish();
+std::vector<FrameBlockPtr> Recording::lastBlocks() const {
+    std::vector<FrameBlockPtr> blocks =
+        packing_.frames ? packing_.blocks.get() : std::vector<FrameBlockPtr>();
+    std::ranges::copy(packFrames(loose_), std::back_inserter(blocks));
+    return blocks;
 }
 
 } // namespace sandtable

@@ -6,6 +6,8 @@
 #include "engine/replay/frame_block.hpp"
 #include "engine/replay/snapshot_store.hpp"
 
+#include <future>
+
 namespace sandtable {
 
 struct Bookmark {
@@ -36,8 +38,8 @@ public:
     /// The same fight up to a tick, with none of the changes or bookmarks from then on.
     Recording until(Tick tick, const FightOptions& options) const;
 
-    bool empty() const { return blocks_.empty() && loose_.empty(); }
-    Tick first() const { return blocks_.empty() ? loose_.front().tick : blocks_.front()->first; }
+    bool empty() const { return blocks_.empty() && !packing_.frames && loose_.empty(); }
+    Tick first() const;
     Tick last() const { return history_.last(); }
     /// The nearest frame that is kept; an empty one if its block is unsound. It lasts until `add` or `tidy`.
     /// It has at least the detail that is asked for.
@@ -54,8 +56,8 @@ public:
     /// With the rules as the changes before that tick have left them. It may lack later recruits.
     const Roster& rosterAt(Tick tick) const;
     const std::deque<FrameBlockPtr>& blocks() const { return blocks_; }
-    /// The frames that do not yet fill a block, as one; null if there are none.
-    FrameBlockPtr lastBlock() const;
+    /// The newest frames, which are not among those yet.
+    std::vector<FrameBlockPtr> lastBlocks() const;
     /// A cache, which whoever simulates the fight may add to. No file holds it.
     SnapshotStore& snapshots() const { return snapshots_; }
 
@@ -69,6 +71,13 @@ private:
         std::uint64_t used = 0;
     };
 
+    /// Frames that another thread is compressing, since that takes longer than to simulate them.
+    struct Packing {
+        std::shared_ptr<std::vector<Frame>> frames;
+        std::shared_future<std::vector<FrameBlockPtr>> blocks;
+    };
+
+    void finishPacking();
     void shelve(FrameBlockPtr block);
 
     Roster roster_;
@@ -80,7 +89,7 @@ private:
     FightHistory history_;
     std::vector<Change> changes_;
     std::deque<FrameBlockPtr> blocks_;
-    FrameBlockWriter blockWriter_;
+    Packing packing_;
     std::vector<Frame> loose_;
     mutable std::vector<Unpacked> unpacked_;
     mutable std::uint64_t uses_ = 0;

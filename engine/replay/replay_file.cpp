@@ -198,7 +198,7 @@ void ReplayWriter::follow(const Recording& recording) {
 
 void ReplayWriter::finish(const Recording& recording) {
     catchUp(recording);
-    if (const FrameBlockPtr rest = recording.lastBlock()) {
+    for (const FrameBlockPtr& rest : recording.lastBlocks()) {
         writeBlock(*rest);
     }
     writeChunk("DONE", {});

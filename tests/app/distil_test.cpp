@@ -55,6 +55,7 @@ TEST(Tree, ASlipIsNamedWithItsPlace) {
     EXPECT_THAT(error("tree:\n  if: visible\n  then: {prefer: rifel}\n  else: {prefer: rifle}\n"),
                 testing::AllOf(HasSubstr("t.yaml:3:"), HasSubstr("'rifle'")));
     EXPECT_THAT(error("tree: {if: visible, then: {prefer: rifle}}\n"), HasSubstr("'else'"));
+    EXPECT_THAT(error("tree: {then: {prefer: rifle}, else: {prefer: rifle}}\n"), HasSubstr("'if'"));
 }
 
 } // namespace

@@ -47,6 +47,11 @@ TEST(Samples, ATreeLoadsFromItsFileAndFromARulebook) {
     EXPECT_THAT(ai::writeRulebook(book), HasSubstr(text.substr(text.find("[tree"))));
 }
 
+TEST(Samples, AFileOfFactionsIsCheckedByItself) {
+    EXPECT_EQ(sandtable({"check", samplePath("map_v1_cast.yaml"), sourcePath("assets/factions.yaml")}).err,
+              "");
+}
+
 TEST(Samples, ASweepWithExpectationsAndScriptErrorsMergesToWhatItsBatchPrinted) {
     expectAllOf("results_v1_sweep.json",
                 sandtable({"merge", samplePath("results_v1_sweep.csv"), "--json"}).out);

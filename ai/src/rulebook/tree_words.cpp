@@ -86,6 +86,9 @@ Status readTest(std::string_view text, std::span<const WeaponFacts> weapons, Tre
     const std::size_t sign = text.find_first_of("<>=");
     const std::string_view subject = trimmed(text.substr(0, sign));
     const std::size_t dot = subject.rfind('.');
+    if (subject.substr(dot + 1).empty()) {
+        return {"write a test such as 'visible' or 'distance < 10', and not " + cited(text)};
+    }
     std::size_t place = 0;
     if (Status status = findAmong("cue", subject.substr(dot + 1), cueNames, place); !status) {
         return status;

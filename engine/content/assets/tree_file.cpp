@@ -19,8 +19,10 @@ void readBranch(const Value& fields, std::span<const ai::WeaponFacts> weapons, s
     };
     if (!fields["if"]) {
         ai::TreeNode& leaf = tree.nodes.emplace_back();
-        onlyFor(fields, "then", false, "a branch that has an 'if'");
-        onlyFor(fields, "else", false, "a branch that has an 'if'");
+        if (fields["then"] || fields["else"]) {
+            fields.required("if", "distance < 10");
+            return;
+        }
         const Value prefer = fields.required("prefer", "[rifle, pistol]");
         for (const Value& option :
              prefer&& prefer.node().is(Node::Kind::Scalar) ? std::vector{prefer} : prefer.list()) {
