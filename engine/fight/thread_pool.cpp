@@ -1,8 +1,10 @@
 #include "engine/fight/thread_pool.hpp"
 #include <algorithm>
+#include <atomic>
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <vector>
 
 namespace sandtable {
 
@@ -18,7 +20,7 @@ ThreadPool::~ThreadPool() = default;
 
 std::size_t ThreadPool::piecesFor(std::size_t soldiers) const {
     constexpr std::size_t leastSoldiers = 16;
-    constexpr std::size_t piecesAThread = 4;
+    constexpr std::size_t piecesAThread = 8;
     return threads_ > 1 ? std::clamp<std::size_t>(soldiers / leastSoldiers, 1, threads_ * piecesAThread) : 1;
 }
 
@@ -33,15 +35,21 @@ void ThreadPool::forEach(std::size_t pieces, const std::function<void(std::size_
         }
         return;
     }
-    arena_->execute([&] {
-        tbb::parallel_for(
-            std::size_t{0}, pieces,
-            [&](std::size_t piece) {
-                slot_ = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
-                work(piece);
-            },
-            tbb::simple_partitioner());
-    });
+    // Each thread starts on the same pieces in every stage, so that their soldiers stay in its cache. It then
+    // helps the others.
+    std::vector<std::atomic_flag> taken(pieces);
+    const auto take = [&](std::size_t piece) { taken[piece].test_and_set() ? void() : work(piece); };
+    const auto runThread = [&](std::size_t thread) {
+        slot_ = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
+        for (std::size_t piece = thread; piece < pieces; piece += threads_) {
+            take(piece);
+        }
+        for (std::size_t left = pieces; left > 0; --left) {
+            take(left - 1);
+        }
+    };
+    arena_->execute(
+        [&] { tbb::parallel_for(std::size_t{0}, threads_, runThread, tbb::static_partitioner()); });
 }
 
 std::size_t ThreadPool::cores() {

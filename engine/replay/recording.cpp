@@ -153,6 +153,18 @@ const Frame& Recording::at(Tick tick, Detail detail) const {
     return found->frames[static_cast<std::size_t>(tick - block->first)];
 }
 
+const AimSample& Recording::aimAt(Tick tick, SoldierId soldier) const {
+    aims_.resize(std::size_t{10} * ticksPerSecond);
+    AimSample& sample = aims_[static_cast<std::size_t>(tick) % aims_.size()];
+    if (sample.tick != tick || sample.soldier != soldier) {
+        const ai::SoldierSnapshot* mind = at(tick, Detail::Aims).mind(soldier);
+        sample = mind != nullptr
+                     ? AimSample{tick, soldier, mind->aim.active, mind->aim.error, mind->aim.firesBelow}
+                     : AimSample{tick, soldier};
+    }
+    return sample;
+}
+
 void Recording::tidy() const {
     while (unpacked_.size() > mostUnpacked) {
         unpacked_.erase(

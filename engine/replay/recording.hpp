@@ -17,6 +17,14 @@ struct Bookmark {
     friend bool operator==(const Bookmark&, const Bookmark&) = default;
 };
 
+struct AimSample {
+    Tick tick = -1;
+    SoldierId soldier{};
+    bool active = false;
+    Degrees error = 0;
+    Degrees firesBelow = 0;
+};
+
 /// Tells one build of Sandtable from another.
 const std::string& buildId();
 
@@ -44,6 +52,9 @@ public:
     /// The nearest frame that is kept; an empty one if its block is unsound. It lasts until `add` or `tidy`.
     /// It has at least the detail that is asked for.
     const Frame& at(Tick tick, Detail detail = Detail::Whole) const;
+    /// A soldier's aim at a tick. The latest few hundred answers are kept, since a plot asks for them on each
+    /// frame.
+    const AimSample& aimAt(Tick tick, SoldierId soldier) const;
     /// Lets go of the unpacked frames that have not been asked for lately.
     void tidy() const;
 
@@ -93,6 +104,7 @@ private:
     std::vector<Frame> loose_;
     mutable std::vector<Unpacked> unpacked_;
     mutable std::uint64_t uses_ = 0;
+    mutable std::vector<AimSample> aims_;
     mutable SnapshotStore snapshots_;
 };
 

@@ -30,7 +30,7 @@ public:
     /// Shares out so many turns. `jobs` may be null.
     void divide(std::size_t turns, JobSystem* jobs, const CheckedWorld& world) {
         constexpr std::size_t leastTurns = 16;
-        constexpr std::size_t piecesAThread = 4;
+        constexpr std::size_t piecesAThread = 8;
         const std::size_t threads =
             jobs != nullptr && !world.rationed() ? std::min<std::size_t>(jobs->threads(), 64) : 1;
         jobs_ = jobs;

@@ -10,15 +10,14 @@ constexpr Tick plotted = 8 * ticksPerSecond;
 constexpr Degrees plotTop = 14;
 
 /// One line for each stretch of time that he spent aiming.
-void plot(const Scene& scene, const Box& box, Degrees ai::AimReading::*value, Colour colour, float width) {
+void plot(const Scene& scene, const Box& box, Degrees AimSample::*value, Colour colour, float width) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     for (Tick tick = std::max(scene.frame.tick - plotted, scene.recording.first()); tick <= scene.frame.tick;
          ++tick) {
-        const ai::SoldierSnapshot* mind = scene.recording.at(tick, Detail::Aims).mind(scene.selected);
-        if (mind != nullptr && mind->aim.active) {
+        if (const AimSample& aim = scene.recording.aimAt(tick, scene.selected); aim.active) {
             list.PathLineTo(
                 {ai::mix(box.max.x, box.min.x, static_cast<float>(scene.frame.tick - tick) / plotted),
-                 ai::mix(box.max.y, box.min.y, ai::clamp01(mind->aim.*value / plotTop))});
+                 ai::mix(box.max.y, box.min.y, ai::clamp01(aim.*value / plotTop))});
         } else {
             list.PathStroke(colour, 0, px(width));
         }
@@ -49,8 +48,8 @@ void aimError(const PanelContext& context, const ai::SoldierSnapshot& mind) {
                     : "",
                 aim.result == ai::AimResult::Blocked ? colour::red : colour::muted, Font::Small,
                 "What he aims at, and the result: aim, fire, blocked or empty."});
-    plot(context.scene, box.grown(-px(3)), &ai::AimReading::firesBelow, colour::faint, 1);
-    plot(context.scene, box.grown(-px(3)), &ai::AimReading::error, colour::yellow, 1.6F);
+    plot(context.scene, box.grown(-px(3)), &AimSample::firesBelow, colour::faint, 1);
+    plot(context.scene, box.grown(-px(3)), &AimSample::error, colour::yellow, 1.6F);
 
     const float end = ImGui::GetCursorPosY() + px(35);
     ui::flow(ui::termRuns(aim.terms, "+ ", 1));

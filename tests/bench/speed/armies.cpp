@@ -64,6 +64,7 @@ void recordingATick(benchmark::State& state) {
     Recording recording(level, watched.options());
     recording.add(watched.frame());
     std::array<double, 3> seconds{};
+    const std::clock_t began = std::clock();
     while (state.KeepRunning()) {
         const double start = cpuTime();
         plain.step();
@@ -77,6 +78,8 @@ void recordingATick(benchmark::State& state) {
     }
     state.counters["frame_over_step"] = seconds[1] / seconds[0] - 1;
     state.counters["recording_over_step"] = (seconds[1] + seconds[2]) / seconds[0] - 1;
+    state.counters["with_compression"] =
+        static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC / seconds[0] - 2;
 }
 
 BENCHMARK(twoThreads)->Iterations(10)->Unit(benchmark::kMillisecond);
