@@ -56,7 +56,8 @@ std::vector<Diagnostic> warningsOf(const std::string& file) {
         report.throwIfAny();
         return {};
     }
-    if (isAssetFile(root)) {
+    const bool assets = isAssetFile(root);
+    if (assets) {
         root.add(root.place, "size", parseYaml("[10, 10]", root.place));
     }
     Map map = readMap(root, loadStockAssets(), std::move(report));
@@ -66,7 +67,7 @@ std::vector<Diagnostic> warningsOf(const std::string& file) {
     if (const std::vector<Diagnostic> errors = scriptErrors(map.rules); !errors.empty()) {
         throw InputError(errors);
     }
-    return designWarnings(Level(std::move(map)));
+    return assets ? std::move(map.warnings) : designWarnings(Level(std::move(map)));
 }
 
 } // namespace

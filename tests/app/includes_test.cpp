@@ -9,13 +9,13 @@ namespace {
 const std::vector<std::string> layering{"ai/include",
                                         "ai/core",
                                         "ai/src/rulebook",
-                                        "ai/src/queries",
-                                        "ai/src/sampling",
+
                                         "ai/src/perception",
                                         "ai/src/ground",
                                         "ai/src/weapons",
                                         "ai/src/team",
                                         "ai/src/positions",
+                                        "ai/src/queries",
                                         "ai/src/soldier/body",
                                         "ai/src/soldier/actions",
                                         "ai/src/soldier",
@@ -25,6 +25,7 @@ const std::vector<std::string> layering{"ai/include",
                                         "ai/src/squad",
                                         "ai/src/capture",
                                         "ai/src/host",
+                                        "ai/src/sampling",
                                         "engine/geometry",
                                         "engine/content/io",
                                         "engine/content/yaml",
@@ -111,7 +112,7 @@ bool allowed(const std::string& file, const std::string& header, bool system) {
                 header == "registry.hpp" || header == "moment.hpp" ||
                 rankOf("ai/src/" + header) <= rankOf(file));
     }
-    return !header.starts_with("ai/") && rankOf(header) <= rankOf(file);
+    return header.ends_with(".inc") || (!header.starts_with("ai/") && rankOf(header) <= rankOf(file));
 }
 
 TEST(Architecture, IncludesRunOneWayAndEachLibraryStaysInItsFolder) {

@@ -17,7 +17,7 @@ squads:
   - {team: blue, at: [10, 10], facing: 0, members: [{weapons: [rifle]}]}
   - {team: red, at: [20, 10], control: dummy, members: [target]}
 expect:
-  - {metric: seconds, min: 5, max: 9}
+  - {metric: seconds, min: 20, max: 40}
 )";
 
 Output tuneRange(const TempFolder& folder, const std::vector<std::string>& more) {

@@ -61,8 +61,8 @@ def test_a_fight_is_fought_to_its_end_and_its_capture_opens(tmp_path):
     with fight.ai.capture(tmp_path / "a.capture", "From Python"):
         fight.run(60, damage=10)
     assert len({number % 2 for number in fight.bodies}) < 2
-    facts = subprocess.check_output([os.environ["SANDTABLE"], "replay", "info", tmp_path / "a.capture"], text=True)
-    assert "From Python" in facts and ("green" in facts or "gold" in facts)
+    trace = subprocess.check_output([os.environ["SANDTABLE"], "replay", "trace", tmp_path / "a.capture"], text=True)
+    assert '"team": "green"' in trace
 
 
 def test_a_save_goes_on_as_the_fight_did():

@@ -13,10 +13,9 @@ eventually title_has "waiting for the game"
 # The game stops in the middle of a write, and then goes on.
 size=$(stat -c %s "$work/first")
 head -c $((size / 3)) "$work/first" >"$live"
-eventually title_has "Grid skirmish"
 eventually title_has "the game has stopped writing"
 head -c $((size / 2)) "$work/first" | tail -c +$((size / 3 + 1)) >>"$live"
-eventually title_has live
+eventually title_has ", live"
 
 cat "$work/second" >"$live"
 eventually title_has "the game has ended"

@@ -25,7 +25,7 @@ eventually title_has "Shipped maps"
 click 640 160
 eventually title_has "Save your edits"
 click 560 396
-eventually title_has "bridge.yaml"
+eventually title_has "battle.yaml"
 title_lacks Tour
 quit_app
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <sandtable/ai/selector.hpp>
 #include <string>
 #include <vector>
