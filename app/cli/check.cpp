@@ -67,7 +67,7 @@ std::vector<Diagnostic> warningsOf(const std::string& file) {
     if (const std::vector<Diagnostic> errors = scriptErrors(map.rules); !errors.empty()) {
         throw InputError(errors);
     }
-    return assets ? std::move(map.warnings) : designWarnings(Level(std::move(map)));
+    return assets ? std::move(map.rules.warnings) : designWarnings(Level(std::move(map)));
 }
 
 } // namespace

@@ -20,6 +20,13 @@ bool listsEntry(const Node& root, const char* list, const Node& entry) {
                        [&](const Node& other) { return sameContent(other, entry); });
 }
 
+void keepIfChanged(Node& kept, std::string_view key, const Node& before, const Node& after) {
+    if (const Node* was = before.field(key);
+        was != nullptr && (after.field(key) == nullptr || !sameContent(*was, *after.field(key)))) {
+        setField(kept, key, *was);
+    }
+}
+
 /// What the entries outside the clip would lose if the items were removed.
 Node linksOf(const Node& root, const Items& items, const Node& clip) {
     Node after = root;
@@ -38,11 +45,7 @@ Node linksOf(const Node& root, const Items& items, const Node& clip) {
                 bindZone(link, zone.text, true);
             }
         }
-        if (const Node* ratings = squad.field("ratings");
-            ratings != nullptr &&
-            (left.field("ratings") == nullptr || !sameContent(*ratings, *left.field("ratings")))) {
-            setField(link, "ratings", *ratings);
-        }
+        keepIfChanged(link, "ratings", squad, left);
         if (squad.field("follow") != nullptr && left.field("follow") == nullptr) {
             setField(link, "follow", *squad.field("follow"));
         }
@@ -50,11 +53,7 @@ Node linksOf(const Node& root, const Items& items, const Node& clip) {
             addEntry(links, Section::Squads, std::move(link));
         }
     }
-    if (const Node* teams = root.field("teams");
-        teams != nullptr &&
-        (after.field("teams") == nullptr || !sameContent(*teams, *after.field("teams")))) {
-        setField(links, "teams", *teams);
-    }
+    keepIfChanged(links, "teams", root, after);
     for (const char* list : dependentLists) {
         for (const Node& entry : listIn(root, list)) {
             if (!listsEntry(after, list, entry) && !listsEntry(clip, list, entry)) {

@@ -55,6 +55,12 @@ void fitFieldsToKind(Node& root, const Item& item, const std::optional<Shape>& b
     }
 }
 
+void giveHoldATeam(Node& objective, const std::vector<std::string>& teams) {
+    if (sameWord(textIn(objective, "kind"), "hold") && objective.field("team") == nullptr) {
+        setField(objective, "team", scalar(teams.empty() ? "" : teams.back()));
+    }
+}
+
 } // namespace
 
 Node usualMembers() {
@@ -206,11 +212,7 @@ void setProperty(Node& root, const Item& item, std::string_view key, Node value)
     value.is(Node::Kind::Null) ? removeField(editableFields(root, item), key)
                                : setField(editableFields(root, item), key, std::move(value));
     if (item.section == Section::Objectives) {
-        Node& objective = editableFields(root, item);
-        const std::vector<std::string> teams = teamsOf(root);
-        if (sameWord(textIn(objective, "kind"), "hold") && objective.field("team") == nullptr) {
-            setField(objective, "team", scalar(teams.empty() ? "" : teams.back()));
-        }
+        giveHoldATeam(editableFields(root, item), teamsOf(root));
     } else if (key == "faction") {
         fitMembersToFaction(editableFields(root, item));
     } else if (key == "name") {

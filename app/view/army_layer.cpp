@@ -5,29 +5,70 @@ namespace sandtable {
 
 namespace {
 
-/// The ground that a squad stands on, as a bar across the way that it faces.
-struct SquadBar {
-    Vec2 centre;
-    Vec2 facing;
-    Metres halfWidth = 0;
-    Vec2 velocity; ///< The mean of its soldiers'.
+/// A squad as one piece on the map.
+struct Counter {
+    const ai::SquadSnapshot* squad = nullptr;
+    Vec2 centre{};
+    Vec2 facing{};
+    Vec2 velocity{}; ///< The mean of its soldiers'.
 };
 
-SquadBar barOf(const Scene& scene, const ai::SquadSnapshot& squad) {
+Counter counterOf(const Scene& scene, const ai::SquadSnapshot& squad) {
     const auto count = static_cast<float>(squad.members.size());
-    SquadBar bar;
+    Counter counter{&squad};
     for (const SoldierId id : squad.members) {
-        bar.centre += scene.positionOf(id) / count;
-        bar.velocity += scene.frame.soldier(id)->body.velocity / count;
-        bar.facing += ai::direction(scene.frame.soldier(id)->body.facing);
+        counter.centre += scene.positionOf(id) / count;
+        counter.velocity += scene.frame.soldier(id)->body.velocity / count;
     }
-    bar.facing = squad.frontline ? squad.frontline->direction : unit(bar.facing);
-    for (const SoldierId id : squad.members) {
-        // For men who are evenly spread, twice their mean offset is half their width, and a stray counts for
-        // little.
-        bar.halfWidth += 2 * std::abs(cross(bar.facing, scene.positionOf(id) - bar.centre)) / count;
+    counter.facing = squad.frontline ? squad.frontline->direction : unit(counter.velocity);
+    return counter;
+}
+
+/// The squads in contact that have no other of their team before them.
+std::vector<Counter> firstLineOf(std::span<const Counter> counters) {
+    constexpr Metres widestShadow = 22;
+    constexpr Metres longestShadow = 90;
+    std::vector<Counter> engaged;
+    std::ranges::copy_if(counters, std::back_inserter(engaged), [](const Counter& counter) {
+        return counter.squad->frontline && counter.squad->state != ai::SquadState::Retreat;
+    });
+    std::vector<Counter> first;
+    std::ranges::copy_if(engaged, std::back_inserter(first), [&](const Counter& own) {
+        return std::ranges::none_of(engaged, [&](const Counter& other) {
+            const Metres ahead = dot(own.facing, other.centre - own.centre);
+            return other.squad->team == own.squad->team && ahead < longestShadow &&
+                   dot(own.facing, other.facing) > 0 &&
+                   std::abs(cross(own.facing, other.centre - own.centre)) <
+                       std::min(ahead * 1.2F, widestShadow + ahead / 2);
+        });
+    });
+    return first;
+}
+
+/// An army's front runs just before its first line, from each squad to its neighbour on one side.
+void drawArmyFronts(Canvas& canvas, const Scene& scene, std::span<const Counter> counters) {
+    constexpr Metres widestGap = 90;
+    const std::vector<Counter> first = firstLineOf(counters);
+    const auto before = [&](const Counter& counter, float aside) {
+        return counter.centre + counter.facing * canvas.metres(17) +
+               perpendicular(counter.facing) * canvas.metres(aside);
+    };
+    for (const Counter& own : first) {
+        const Counter* next = nullptr;
+        for (const Counter& other : first) {
+            const bool beside = other.squad->team == own.squad->team && dot(own.facing, other.facing) > 0 &&
+                                dot(perpendicular(own.facing), other.centre - own.centre) > 0;
+            next = beside && distance(other.centre, own.centre) <
+                                 (next != nullptr ? distance(next->centre, own.centre) : widestGap)
+                       ? &other
+                       : next;
+        }
+        std::vector<Vec2> points{before(own, -12), before(own, 12)};
+        if (next != nullptr && distance(next->centre, own.centre) > canvas.metres(24)) {
+            points.push_back(before(*next, -12));
+        }
+        canvas.path(points, {scene.scenery.look(own.squad->team).colour, 4});
     }
-    return bar;
 }
 
 void drawBroadArrow(Canvas& canvas, Vec2 from, Vec2 way, Metres reach, Colour tint) {
@@ -37,34 +78,24 @@ void drawBroadArrow(Canvas& canvas, Vec2 from, Vec2 way, Metres reach, Colour ti
     canvas.convex(std::array{neck - side * 2.8F, from + way * reach, neck + side * 2.8F}, tint);
 }
 
-void drawSquadBar(Canvas& canvas, const Scene& scene, const ai::SquadSnapshot& squad) {
-    const SquadBar bar = barOf(scene, squad);
+void drawCounter(Canvas& canvas, const Scene& scene, const Counter& counter) {
+    const ai::SquadSnapshot& squad = *counter.squad;
     const TeamLook& look = scene.scenery.look(squad.team);
-    const Vec2 along = perpendicular(bar.facing) * std::max(bar.halfWidth, canvas.metres(9));
-    const Vec2 deep = bar.facing * canvas.metres(6);
-    const bool retreating = squad.state == ai::SquadState::Retreat;
-    canvas.convex(std::array{bar.centre - along - deep, bar.centre - along + deep, bar.centre + along + deep,
-                             bar.centre + along - deep},
-                  faded(look.colour, retreating ? 0.1F : 0.26F));
-    if (squad.frontline) {
-        canvas.line(bar.centre - along + deep, bar.centre + along + deep,
-                    {look.colour, 3, retreating ? 4.0F : 0});
-    }
     const bool pressing = squad.state == ai::SquadState::Press;
-    if (pressing || retreating) {
-        const Vec2 way = pressing ? bar.facing : -bar.facing;
-        drawBroadArrow(canvas, bar.centre + way * canvas.metres(9), way, canvas.metres(24),
-                       faded(look.colour, pressing ? 0.85F : 0.45F));
-    } else if (!squad.frontline && length(bar.velocity) > 1) {
-        drawBroadArrow(canvas, bar.centre + unit(bar.velocity) * canvas.metres(9), unit(bar.velocity),
-                       canvas.metres(22), faded(look.colour, 0.45F));
+    const bool retreating = squad.state == ai::SquadState::Retreat;
+    if (pressing || retreating || length(counter.velocity) > 1.5F) {
+        const Vec2 way = pressing ? counter.facing : (retreating ? -counter.facing : unit(counter.velocity));
+        drawBroadArrow(canvas, counter.centre, way, canvas.metres(pressing ? 40 : 30),
+                       faded(look.colour, pressing ? 0.8F : 0.4F));
     }
-    drawMarker(canvas.list(), canvas.screen(bar.centre), px(9.5F), look, colour::ink);
-    drawMarker(canvas.list(), canvas.screen(bar.centre), px(8.5F), look, look.colour);
-    canvas.label(
-        {std::to_string(squad.members.size()), canvas.screen(bar.centre), {0.5F, 0.5F}, colour::ink, 0, 4});
-    if (canvas.pointerNear(bar.centre, 12)) {
-        canvas.hint(bar.centre, 12,
+    const Vec2 pixel = canvas.screen(counter.centre);
+    drawMarker(canvas.list(), pixel, px(10), look, colour::ink);
+    drawMarker(canvas.list(), pixel, px(8.5F), look, retreating ? faded(look.colour, 0.55F) : look.colour);
+    const std::string strength = std::to_string(squad.members.size());
+    const ImVec2 size = ImGui::CalcTextSize(strength.c_str());
+    canvas.list().AddText(im(pixel - Vec2{size.x, size.y} / 2), colour::ink, strength.c_str());
+    if (canvas.pointerNear(counter.centre, 12)) {
+        canvas.hint(counter.centre, 12,
                     scene.nameOf(squad.id) + ": " + words::squadStatus(scene.squad(squad.id), squad));
     }
 }
@@ -84,16 +115,21 @@ void drawArmies(Canvas& canvas, const Scene& scene) {
             const Vec2 half = Vec2{1, 1} * px(soldier.alive() ? 1.4F : 0.9F);
             canvas.list().AddRectFilled(
                 im(pixel - half), im(pixel + half),
-                faded(scene.lookOf(soldier.id).colour, soldier.alive() ? 0.8F : 0.25F));
+                faded(scene.lookOf(soldier.id).colour, soldier.alive() ? 0.55F : 0.2F));
             if (soldier.id == scene.selected) {
                 canvas.list().AddCircle(im(pixel), px(8), colour::white, 24, px(1.6F));
             }
         }
     }
+    std::vector<Counter> counters;
     for (const ai::SquadSnapshot& squad : scene.frame.minds.squads) {
         if (const Vec2 at = scene.positionOf(squad.members[0]); canvas.shows(around(at, 30))) {
-            drawSquadBar(canvas, scene, squad);
+            counters.push_back(counterOf(scene, squad));
         }
+    }
+    drawArmyFronts(canvas, scene, counters);
+    for (const Counter& counter : counters) {
+        drawCounter(canvas, scene, counter);
     }
 }
 

@@ -74,7 +74,8 @@ def writer(api: Api, struct: Struct) -> list[str]:
         own, theirs = pascal(each.name), f"native.@{each.name}"
         if each.shape is Shape.LIST:
             item = native_type(api, each.type)
-            lines += [f"native.{each.partner} = (uint){own}.Count;", f"{theirs} = ({item}*)arena.Take({own}.Count * sizeof({item}));"]
+            lines += [f"native.{each.partner} = (uint){own}.Count;"]
+            lines += [f"{theirs} = ({item}*)arena.Take({own}.Count * sizeof({item}));"]
             lines.append(f"for (int i = 0; i < {own}.Count; ++i) {theirs}[i] = {to_native(api, each, own + '[i]')};")
         elif each.shape is Shape.OPTIONAL:
             lines.append(f"native.{each.partner} = (byte)({own}.HasValue ? 1 : 0);")
@@ -92,13 +93,16 @@ def reader(api: Api, struct: Struct) -> list[str]:
         if each.shape is Shape.LIST:
             grows = each.type in api.structs and api.structs[each.type].sized
             item = f"*(st_{each.type}*)((byte*){theirs} + i * {theirs}->size)" if grows else f"{theirs}[i]"
-            lines += [f"{own}.Clear();", f"for (int i = 0; i < native.{each.partner}; ++i) {own}.Add({from_native(api, each, item)});"]
+            lines += [f"{own}.Clear();"]
+            lines += [f"for (int i = 0; i < native.{each.partner}; ++i) {own}.Add({from_native(api, each, item)});"]
         elif each.shape is Shape.OPTIONAL:
-            lines.append(f"{own} = native.{each.partner} != 0 ? {from_native(api, each, theirs)} : ({managed_type(each.type)}?)null;")
+            nothing = f"({managed_type(each.type)}?)null"
+            lines.append(f"{own} = native.{each.partner} != 0 ? {from_native(api, each, theirs)} : {nothing};")
         else:
             lines.append(f"{own} = {from_native(api, each, theirs)};")
     return [*block(f"internal void Read(st_{struct.name} native)", lines), "",
-            f"internal static {name} From(st_{struct.name} native) {{ var value = new {name}(); value.Read(native); return value; }}"]
+            f"internal static {name} From(st_{struct.name} native) "
+            f"{{ var value = new {name}(); value.Read(native); return value; }}"]
 
 
 def managed_struct(api: Api, struct: Struct) -> list[str]:
@@ -117,7 +121,8 @@ def managed_struct(api: Api, struct: Struct) -> list[str]:
 
 
 def source_file(usings: list[str], space: str, lines: list[str]) -> str:
-    return "\n".join([f"// {NOTICE}", *(f"using {each};" for each in usings), "", *block(f"namespace {space}", lines[:-1]), ""])
+    head = [f"// {NOTICE}", *(f"using {each};" for each in usings), ""]
+    return "\n".join([*head, *block(f"namespace {space}", lines[:-1]), ""])
 
 
 def types_file(api: Api) -> str:
@@ -140,10 +145,12 @@ def native_file(api: Api) -> str:
         fields = [f"public {native_type(api, each.type + '*' * each.pointer)} @{each.name};" for each in struct.fields]
         lines += [*block(f"public unsafe struct st_{struct.name}", fields), ""]
     for each in api.callbacks:
-        lines += ["[UnmanagedFunctionPointer(CallingConvention.Cdecl)]", f"public unsafe delegate {prototype(api, each, 'st_' + each.name)}"]
+        lines += ["[UnmanagedFunctionPointer(CallingConvention.Cdecl)]"]
+        lines += [f"public unsafe delegate {prototype(api, each, 'st_' + each.name)}"]
     imports = []
     for each in api.functions:
-        imports += ['[DllImport("sandtable", CallingConvention = CallingConvention.Cdecl)]', f"public static extern {prototype(api, each, each.name)}"]
+        imports += ['[DllImport("sandtable", CallingConvention = CallingConvention.Cdecl)]']
+        imports += [f"public static extern {prototype(api, each, each.name)}"]
     lines += ["", *block("public static unsafe class Api", imports), ""]
     return source_file(["System", "System.Runtime.InteropServices"], "Sandtable.Native", lines)
 

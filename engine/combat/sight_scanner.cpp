@@ -115,6 +115,7 @@ void SightScanner::putInOrder(std::span<const Candidate> candidates) {
 
 bool SightScanner::examine(const Battlefield& field, const Combatant& self, View& view,
                            std::span<Candidate> candidates) {
+    const Vec3 eye = self.lurking ? physique.eye(self.body.position, ai::Stance::Stand) : self.eye();
     putInOrder(candidates);
     for (const std::uint64_t key : order_) {
         Candidate& candidate = candidates[static_cast<std::uint32_t>(key)];
@@ -128,11 +129,7 @@ bool SightScanner::examine(const Battlefield& field, const Combatant& self, View
         }
         // A neutral has eyes for nobody, and minds only what he hears.
         const float visibility =
-            candidate.inField && self.side
-                ? visibilityOf(
-                      field, self.lurking ? physique.eye(self.body.position, ai::Stance::Stand) : self.eye(),
-                      other, view.screens)
-                : 0;
+            candidate.inField && self.side ? visibilityOf(field, eye, other, view.screens) : 0;
         triesLeft_ -= static_cast<std::size_t>(candidate.inField && triesLeft_ > 0);
         candidate.result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
         if (visibility > 0) {

@@ -4,6 +4,7 @@
 #include <oneapi/tbb/info.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <thread>
 #include <vector>
 
 namespace sandtable {
@@ -40,7 +41,6 @@ void ThreadPool::forEach(std::size_t pieces, const std::function<void(std::size_
     std::vector<std::atomic_flag> taken(pieces);
     const auto take = [&](std::size_t piece) { taken[piece].test_and_set() ? void() : work(piece); };
     const auto runThread = [&](std::size_t thread) {
-        slot_ = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
         for (std::size_t piece = thread; piece < pieces; piece += threads_) {
             take(piece);
         }
@@ -48,8 +48,22 @@ void ThreadPool::forEach(std::size_t pieces, const std::function<void(std::size_
             take(left - 1);
         }
     };
+#ifdef SANDTABLE_PLAIN_THREADS
+    // ThreadSanitizer cannot see oneTBB's own locks, so `./run sanitize` gives it the same work on plain
+    // threads.
+    std::vector<std::jthread> others;
+    for (std::size_t thread = 1; thread < threads_; ++thread) {
+        others.emplace_back([&, thread] { runThread(ownSlot = thread); });
+    }
+    runThread(0);
+#else
+    const auto runInSlot = [&](std::size_t thread) {
+        ownSlot = static_cast<std::size_t>(tbb::this_task_arena::current_thread_index());
+        runThread(thread);
+    };
     arena_->execute(
-        [&] { tbb::parallel_for(std::size_t{0}, threads_, runThread, tbb::static_partitioner()); });
+        [&] { tbb::parallel_for(std::size_t{0}, threads_, runInSlot, tbb::static_partitioner()); });
+#endif
 }
 
 std::size_t ThreadPool::cores() {

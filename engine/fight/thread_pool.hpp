@@ -38,12 +38,12 @@ public:
     }
 
     /// Which of the pool's threads this is. It is 0 for the one that steps the fight.
-    static std::size_t slot() { return slot_; }
+    static std::size_t slot() { return ownSlot; }
 
 private:
     struct Arena;
 
-    static inline thread_local std::size_t slot_ = 0;
+    static inline thread_local std::size_t ownSlot = 0;
     std::size_t threads_;
     std::unique_ptr<Arena> arena_;
 };

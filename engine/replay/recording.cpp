@@ -55,7 +55,7 @@ void Recording::finishPacking() {
     for (const FrameBlockPtr& block : packed.blocks.get()) {
         unpacked_.push_back({block, Detail::Whole, {next, next + block->count}, ++uses_});
         next += block->count;
-        shelve(block);
+        shelve(block, packed.blocks.get().size());
     }
 }
 
@@ -75,10 +75,10 @@ void Recording::add(FrameBlockPtr block) {
     shelve(std::move(block));
 }
 
-void Recording::shelve(FrameBlockPtr block) {
+void Recording::shelve(FrameBlockPtr block, std::size_t kept) {
     bytes_ += block->packed.size();
     blocks_.push_back(std::move(block));
-    while (bytes_ > budget_ && blocks_.size() > 1) {
+    while (bytes_ > budget_ && blocks_.size() > kept) {
         bytes_ -= blocks_.front()->packed.size();
         blocks_.pop_front();
     }

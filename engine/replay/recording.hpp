@@ -89,7 +89,8 @@ private:
     };
 
     void finishPacking();
-    void shelve(FrameBlockPtr block);
+    /// The newest `kept` blocks stay whatever the budget, since a writer may not have seen them yet.
+    void shelve(FrameBlockPtr block, std::size_t kept = 1);
 
     Roster roster_;
     std::vector<std::pair<Tick, Roster>> earlier_; ///< As it was before each change of a rule.

@@ -19,6 +19,14 @@ TEST(Threads, AnyNumberOfThemGivesTheSameFight) {
     }
 }
 
+TEST(Threads, TheReplayOfABattleHasEveryFrame) {
+    const TempFolder folder;
+    sandtable({"sim", "battle", "--seconds", "20", "--threads", "2", "--record", folder.path("b.replay")});
+    const Output output = sandtable({"replay", "info", folder.path("b.replay")});
+    EXPECT_EQ(output.err, "");
+    EXPECT_THAT(output.out, HasSubstr("0:20.0"));
+}
+
 TEST(Budget, AFightWithLateAnswersGoesOnTheSameFromASnapshot) {
     const TempFolder folder;
     const std::string map =

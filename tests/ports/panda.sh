@@ -15,6 +15,6 @@ for seed in 1 2 3; do
   grep -qE 'at most 32 rays and [12] routes a step' game.txt
   "$app" find game.capture
 done
-"$app" explain game.capture --agent 5 --at 1 | grep -q 'storey 1'
+[[ $("$app" replay trace game.capture --every 300) == *'"storey": 1'* ]]
 "$app" shot game.capture --storey 1 -o upstairs.png
 echo "panda: three fights are decided, and their captures open"

@@ -55,7 +55,7 @@ TEST(Beats, ARepeatBringsAWaveEachTimeAndAZoneMustBeEnteredAnew) {
 )"),
                                                1, 45);
     EXPECT_THAT(firings(frames, {1}), ElementsAre(2, 5, 8));
-    EXPECT_EQ(frames[6 * ticksPerSecond].minds.soldiers.size(), 2 + 4);
+    EXPECT_EQ(frames[std::size_t{6} * ticksPerSecond].minds.soldiers.size(), 2 + 4);
     EXPECT_EQ(frames.back().minds.soldiers.size(), 2 + 6);
     std::size_t entries = 0;
     for (std::size_t i = 1; i < frames.size(); ++i) {

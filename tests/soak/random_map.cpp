@@ -1,5 +1,7 @@
 #include "tests/soak/random_map.hpp"
 
+#include "engine/content/io/files.hpp"
+#include "engine/content/io/folders.hpp"
 #include "engine/content/map/map.hpp"
 
 #include <fmt/core.h>
@@ -17,7 +19,7 @@ class MapDice {
 public:
     explicit MapDice(std::uint64_t seed)
         : random_(seed, 0), size_{random_.between(25, 160), random_.between(20, 120)}, built_(seed % 3 == 0),
-          cast_(seed % 2 == 0) {}
+          cast_(seed % 2 == 0), rationed_(seed % 5 == 0) {}
 
     std::string map() {
         const int zones = upTo(3);
@@ -34,7 +36,7 @@ public:
                         : "";
             text += "\ntriggers: " + list(upTo(4), [&](int i) { return trigger(i, squads); });
         }
-        return text + "\n" + (oneIn(3) ? tuning() : "");
+        return text + "\n" + (rationed_ ? budget() : (oneIn(3) ? tuning() : ""));
     }
 
 private:
@@ -231,12 +233,17 @@ private:
         return joined(
             {"{team: t", std::to_string(index < (cast_ ? 3 : 2) ? index : upTo(2)), ", at: ", point(),
              storey(), ", control: ", oneIn(3) ? std::string(oneOf(ai::controlNames)) : "squad",
-             ", selector: ", oneOf(std::array{"fitness", "fitness", "voting", "article", "voting.lua"}),
+             ", selector: ", oneOf(std::array{"fitness", "tree.yaml", "voting", "article", "voting.lua"}),
              cast_ ? ", " + standingOrder(index) + ", faction: " + faction() : "",
              oneIn(2) ? ", goal: " + point() : "",
              oneIn(5) ? ", patrol: " + list(3, [&](int) { return point(); }) : "",
              zones > 0 && oneIn(2) ? ", zones: [z" + std::to_string(upTo(zones - 1)) + "]" : "",
              ", members: ", list(1 + upTo(6), [&](int) { return member(); }), "}"});
+    }
+
+    std::string budget() {
+        return joined({"tuning: {fight: {ray_budget: ", std::to_string(1 + upTo(40)), ", route_budget: ",
+                       std::to_string(1 + upTo(2)), ", answer_delay: ", std::to_string(upTo(4)), "}}\n"});
     }
 
     /// One tunable, at an end of its range.
@@ -256,6 +263,7 @@ private:
     Vec2 size_;
     bool built_;
     bool cast_; ///< It has factions, allies, companions and beats.
+    bool rationed_;
     std::vector<ai::WeaponFacts> weapons_ = ai::stockRulebook().weapons;
 };
 
@@ -283,6 +291,9 @@ Assets assetsFor(std::uint64_t seed) {
         }
     }
     Assets assets = loadStockAssets();
+    assets.scripts = {
+        {"tree.yaml", "tree: {if: distance < 15, then: {prefer: [shotgun, frag]}, else: {prefer: rifle}}"},
+        {"voting.lua", readBytes(dataFolder() / "assets/scripts/voting.lua", megabyte)}};
     assets.meshes.push_back({randomMeshFile, std::make_shared<const Mesh>(meshOf(faces, {}))});
     return assets;
 }

@@ -16,7 +16,8 @@ import {clamp} from "./view.js";
  */
 function drawLanes(pen, squad, enemy) {
   const {tick, layers, selected} = pen.view;
-  const [x, y, heading, width, ownDepth, neutral, enemyDepth, enemyWidth, enemyOffset, lanes] = squad.tracks.numbers("line", tick);
+  const [x, y, heading, width, ownDepth, neutral, enemyDepth, enemyWidth, enemyOffset, lanes] =
+    squad.tracks.numbers("line", tick);
   /**
    * @param {number} near
    * @param {number} far
@@ -24,13 +25,15 @@ function drawLanes(pen, squad, enemy) {
    * @param {number} right
    */
   const area = (near, far, left, right) =>
-    pathThrough([[near, left], [far, left], [far, right], [near, right]].flatMap(at => offset([x, y], heading, at[0], at[1])));
+    pathThrough([[near, left], [far, left], [far, right], [near, right]].flatMap(at =>
+      offset([x, y], heading, at[0], at[1])));
   if (layers.has("neutral")) pen.fill(area(0, neutral, -width / 2, width / 2), palette.muted, 0.09);
   if (!layers.has("front")) return;
   const his = selected && selected.tracks.number("squad", tick) === squad.id ? selected.tracks.number("lane", tick) - 1 : -1;
   for (let lane = 0; lane < lanes; lane++) {
     const left = width * (lane / lanes - 0.5);
-    pen.fill(area(-ownDepth, 0, left, left + width / lanes), squad.team.colour, (lane % 2 ? 0.11 : 0.06) + (lane === his ? 0.07 : 0));
+    pen.fill(area(-ownDepth, 0, left, left + width / lanes), squad.team.colour,
+      (lane % 2 ? 0.11 : 0.06) + (lane === his ? 0.07 : 0));
   }
   pen.fill(area(neutral, neutral + enemyDepth, enemyOffset - enemyWidth / 2, enemyOffset + enemyWidth / 2), enemy, 0.1);
   pen.stroke(area(0, 0, -width / 2, width / 2), squad.team.colour, 1, 3);
@@ -79,7 +82,8 @@ export function drawGunfire(pen) {
     if (flash.kind === "explosion") {
       pen.fill(circleAt(flash.from, flash.radius * Math.sqrt(age / 0.65)), palette.orange, Math.max(0.6 - age, 0));
     } else if (flash.kind === "hit" && age < 0.35) {
-      pen.stroke(circleAt(who.place(moment), markerRadius(pen.view) * (1.3 + age * 3)), palette.red, strength * (1 - age / 0.35), 2.5);
+      pen.stroke(circleAt(who.place(moment), markerRadius(pen.view) * (1.3 + age * 3)), palette.red,
+        strength * (1 - age / 0.35), 2.5);
     } else if (flash.kind === "shot" && age < 0.22) {
       // A miss flies on, but drawn to its end it would only clutter the map.
       const length = Math.hypot(flash.to[0] - flash.from[0], flash.to[1] - flash.from[1]);
@@ -117,7 +121,8 @@ export function drawArcs(pen) {
  */
 function markerOf(team, centre, radius) {
   const corners = Array.from({length: team.corners}, (_, index) => team.turn + 360 * index / team.corners);
-  return team.corners > 0 ? pathThrough(corners.flatMap(turn => offset(centre, turn, radius * 1.2))) : circleAt(centre, radius);
+  return team.corners > 0 ? pathThrough(corners.flatMap(turn => offset(centre, turn, radius * 1.2))) :
+    circleAt(centre, radius);
 }
 
 /**
@@ -135,7 +140,9 @@ function drawIntentions(pen, soldier, at) {
     const edges = [-error, error].flatMap(tenths => offset(at, facing + tenths / 10, range));
     pen.fill(pathThrough([...at, ...edges]), palette.yellow, selected ? 0.16 : 0.05);
   }
-  if (layers.has("paths")) pen.stroke(pathThrough([...at, ...tracks.numbers("path", tick)], false), soldier.team.colour, 0.6, 1, 3);
+  if (layers.has("paths")) {
+    pen.stroke(pathThrough([...at, ...tracks.numbers("path", tick)], false), soldier.team.colour, 0.6, 1, 3);
+  }
   if (layers.has("callouts") && tracks.text("callout", tick) && (!crowd || selected === soldier)) {
     pen.label(tracks.text("callout", tick), [at[0] + 4 * pen.pixel, at[1] - 24 * pen.pixel], palette.text, true);
   }
@@ -151,7 +158,8 @@ export function drawSoldiers(pen) {
     const here = tracks.number("storey", tick) === storey;
     if (soldier === selected) pen.stroke(circleAt(at, radius * 1.3 + 7 * pen.pixel), "#fff", 1, 1.6);
     if (!soldier.alive(tick)) {
-      [45, 135].forEach(turn => pen.line(offset(at, turn, radius), offset(at, turn, -radius), team.colour, here ? 0.6 : 0.2, 2));
+      [45, 135].forEach(turn =>
+        pen.line(offset(at, turn, radius), offset(at, turn, -radius), team.colour, here ? 0.6 : 0.2, 2));
     } else if (!here) {
       pen.stroke(markerOf(team, at, radius * 0.9), team.colour, 0.55, 1.3);
     } else {

@@ -117,8 +117,10 @@ export function listenToKeys(view, changed) {
     "+": () => shiftSpeed(1), "=": () => shiftSpeed(1), "-": () => shiftSpeed(-1),
     "]": () => view.goTo(view.fight.marks.find(mark => mark.tick > view.tick)),
     "[": () => view.goTo(view.fight.marks.filter(mark => mark.tick < view.tick).pop()),
-    "ArrowLeft": () => pan(-60, 0), "ArrowRight": () => pan(60, 0), "ArrowUp": () => pan(0, -60), "ArrowDown": () => pan(0, 60),
-    "z": () => view.move(middle(), middle(), 1.25), "x": () => view.move(middle(), middle(), 0.8), "Home": () => (view.span = 0),
+    "ArrowLeft": () => pan(-60, 0), "ArrowRight": () => pan(60, 0),
+    "ArrowUp": () => pan(0, -60), "ArrowDown": () => pan(0, 60),
+    "z": () => view.move(middle(), middle(), 1.25), "x": () => view.move(middle(), middle(), 0.8),
+    "Home": () => (view.span = 0),
     "PageUp": () => view.showStorey(view.storey + 1), "PageDown": () => view.showStorey(view.storey - 1),
     "s": selectNext, "Escape": () => view.select(undefined),
   };

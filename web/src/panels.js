@@ -92,8 +92,9 @@ export function showInspector(view) {
     return;
   }
   const alive = selected.alive(tick);
-  const health = alive ? `health ${selected.tracks.number("health", tick)}` : selected.present(tick) ? "dead" : "not in the fight";
-  panel.replaceChildren(tinted(heading(selected.name, health), selected.team.colour), ...alive ? mindOf(view, selected) : []);
+  const fate = selected.present(tick) ? "dead" : "not in the fight";
+  const title = heading(selected.name, alive ? `health ${selected.tracks.number("health", tick)}` : fate);
+  panel.replaceChildren(tinted(title, selected.team.colour), ...alive ? mindOf(view, selected) : []);
 }
 
 /** @param {View} view */

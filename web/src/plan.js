@@ -8,7 +8,8 @@ import {palette, pathThrough} from "./pen.js";
  * The kinds that soldiers stand on, in the order in which they are drawn.
  * @type {Record<string, string>}
  */
-const underfoot = {water: "#25475d", pit: "#0b0d10", platform: "#414c4a", ramp: "#353e3d", floor: "#394246", stairs: "#8794a0"};
+const underfoot = {water: "#25475d", pit: "#0b0d10", platform: "#414c4a", ramp: "#353e3d", floor: "#394246", stairs:
+  "#8794a0"};
 /** @type {Record<string, string>} */
 const upright = {low: "#857a5c", thin: "#b9825a", wall: "", window: "#7fd0e6", ladder: "#d8ad6a", drop: "#d8ad6a"};
 
@@ -47,7 +48,8 @@ export class Plan {
    * @param {number} alpha
    */
   drawUprights(pen, storey, alpha) {
-    const changed = new Map(this.fight.tracks.rows("barriers", pen.view.tick).map(([index, state]) => [Number(index), state]));
+    const changed = new Map(this.fight.tracks.rows("barriers", pen.view.tick).map(([index, state]) =>
+      [Number(index), state]));
     for (const shape of this.shapes.filter(each => each.storey <= storey && storey <= each.top)) {
       const state = changed.get(shape.index) || shape.state;
       if (state === "destroyed" || state === "open") {
@@ -70,7 +72,8 @@ export class Plan {
   drawZones(pen) {
     const {zones, alarm} = this.fight.data;
     for (const zone of zones.filter(each => each.storey === pen.view.storey)) {
-      for (const {ring, name, colour} of [{...zone, ring: zone.outline}, {ring: zone.killZone, name: "Kill zone", colour: alarm}]) {
+      for (const {ring, name, colour} of [{...zone, ring: zone.outline},
+        {ring: zone.killZone, name: "Kill zone", colour: alarm}]) {
         if (ring.length === 0) continue;
         pen.fill(pathThrough(ring), colour, 0.06);
         pen.stroke(pathThrough(ring), colour, 0.8, 1.3, 6);

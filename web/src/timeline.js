@@ -54,10 +54,13 @@ export class Timeline {
         const name = data.phrases[pairs[i + 1]];
         const [left, right] = [pairs[i], i + 2 < pairs.length ? pairs[i + 2] : end].map(tick => this.xOf(tick));
         const top = 2 * markRow + row * band;
-        Object.assign(context, {fillStyle: squad.team.colour, globalAlpha: name === "Press" ? 0.65 : name === "Combat" ? 0.4 : 0.2});
+        context.fillStyle = squad.team.colour;
+        context.globalAlpha = name === "Press" ? 0.65 : name === "Combat" ? 0.4 : 0.2;
         context.fillRect(left, top, Math.max(right - left - 1, 1), band - 2);
         Object.assign(context, {fillStyle: palette.text, globalAlpha: 1});
-        if (band > 14 && context.measureText(name).width < right - left - 8) context.fillText(name, left + 4, top + band / 2 - 1);
+        if (band > 11 && context.measureText(name).width < right - left - 8) {
+          context.fillText(name, left + 4, top + band / 2 - 1);
+        }
       }
     });
   }

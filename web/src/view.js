@@ -83,7 +83,8 @@ export class View {
     const held = this.toWorld(from);
     const zoom = clamp(this.zoom * factor, this.fittedZoom / 2, 120);
     this.span = this.screen[0] / zoom;
-    this.centre = held.map((at, axis) => clamp(at - (to[axis] - this.screen[axis] / 2) / zoom, 0, this.fight.data.size[axis]));
+    this.centre = held.map((at, axis) =>
+      clamp(at - (to[axis] - this.screen[axis] / 2) / zoom, 0, this.fight.data.size[axis]));
   }
 
   /**
@@ -156,6 +157,8 @@ export class View {
     const [x, y, span] = numbers("view");
     [this.centre, this.span] = span > 0 ? [[x, y], clamp(span, 1, 1e4)] : [this.centre, 0];
     const layers = given.get("layers");
-    if (layers !== null) this.layers = new Set(layerList.map(layer => layer[0]).filter(key => layers.split(",").includes(key)));
+    if (layers !== null) {
+      this.layers = new Set(layerList.map(layer => layer[0]).filter(key => layers.split(",").includes(key)));
+    }
   }
 }

@@ -135,6 +135,7 @@ export async function start() {
     viewer.listen();
     viewer.frame(performance.now());
   } catch (error) {
-    byId("note").textContent = `This fight cannot be shown. The file is damaged, or the browser is from before 2023. (${error})`;
+    byId("note").textContent =
+      `This fight cannot be shown. The file is damaged, or the browser is from before 2023. (${error})`;
   }
 }

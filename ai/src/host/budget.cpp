@@ -43,25 +43,25 @@ void ForcesState::spendBudget() {
 }
 
 Status Forces::setBudget(std::optional<Budget> budget) {
-    Status status = stateOf(*this).ready();
+    Status status = state_->ready();
     status = status ? checkBudget(budget) : status;
     if (status) {
-        stateOf(*this).setup.budget = budget;
-        stateOf(*this).applyBudget();
+        state_->setup.budget = budget;
+        state_->applyBudget();
     }
     return status;
 }
 
 std::span<const RayQuery> Forces::rayQueries() const {
-    return stateOf(*this).rayBatch;
+    return state_->rayBatch;
 }
 
 std::span<const RouteQuery> Forces::routeQueries() const {
-    return stateOf(*this).routeBatch;
+    return state_->routeBatch;
 }
 
 Status Forces::answerRays(std::span<const RayQuery> answers) {
-    ForcesState& state = stateOf(*this);
+    ForcesState& state = *state_;
     const auto sound = [](const RayQuery& ray) {
         return usable(ray.from) && usable(ray.to) && usable(ray.clearFraction) && ray.kind <= LineKind::Shot;
     };
@@ -76,7 +76,7 @@ Status Forces::answerRays(std::span<const RayQuery> answers) {
 
 Status Forces::answerRoute(const RouteQuery& query, RouteStatus status, std::span<const Vec3> corners,
                            std::span<const RouteLink> links) {
-    ForcesState& state = stateOf(*this);
+    ForcesState& state = *state_;
     if (Status ready = state.ready(); !ready) {
         return ready;
     }

@@ -21,6 +21,17 @@ bool gotClear(const Context& ctx, const Party& party) {
            distance(nearest->position().xy(), party.centre()) > 1.6F * ctx.tuning.engageRange;
 }
 
+std::optional<Transition> beginPress(std::optional<SquadState> state, Reason reason) {
+    return state == SquadState::Press ? std::nullopt : std::optional(Transition{SquadState::Press, reason});
+}
+
+std::optional<Transition> endFormUp(std::optional<Reason> formedUp) {
+    if (!formedUp) {
+        return std::nullopt;
+    }
+    return Transition{SquadState::Combat, *formedUp == Reason::TurnedOff ? Reason::ContactMade : *formedUp};
+}
+
 } // namespace
 
 Bearing StateMachine::bearing(bool holdsGround) const {
@@ -63,9 +74,7 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
     const bool worried = confidence < Confidence::Neutral && !breaksOut &&
                          ctx.since(hidden_) > surpriseLasts && situation.party.def.control == Control::Squad;
     if (situation.task.shortOfTime()) {
-        return state_ == SquadState::Press
-                   ? std::nullopt
-                   : std::optional(Transition{SquadState::Press, Reason::ShortOfTime});
+        return beginPress(state(), Reason::ShortOfTime);
     }
     if (!fighting(state())) {
         return worried ? whileWorried(ctx, situation) : Transition{SquadState::FormUp, Reason::ContactMade};
@@ -78,14 +87,10 @@ std::optional<Transition> StateMachine::nextInFight(const Context& ctx, const Si
     if (mayChange && situation.party.holdsFire == Reason::None &&
         (confidence > Confidence::Neutral || intruder || stalled)) {
         const Reason boldness = confidence > Confidence::Neutral ? Reason::Confident : Reason::NoProgress;
-        const Transition press{SquadState::Press, intruder ? Reason::EnemyInHome : boldness};
-        return state_ == SquadState::Press ? std::nullopt : std::optional(press);
+        return beginPress(state(), intruder ? Reason::EnemyInHome : boldness);
     }
     if (state_ == SquadState::FormUp) {
-        return formedUp ? std::optional(Transition{SquadState::Combat, *formedUp == Reason::TurnedOff
-                                                                           ? Reason::ContactMade
-                                                                           : *formedUp})
-                        : std::nullopt;
+        return endFormUp(formedUp);
     }
     return mayChange ? whileSteady(ctx, situation) : std::nullopt;
 }

@@ -22,7 +22,7 @@ std::vector<TriggerId> beatsToList(const Scene& scene, std::size_t room) {
         ids.push_back(TriggerId::fromIndex(i));
     }
     if (ids.size() > room) {
-        std::ranges::stable_partition(ids, [&](TriggerId id) { return !spent(scene, id); });
+        std::stable_partition(ids.begin(), ids.end(), [&](TriggerId id) { return !spent(scene, id); });
         ids.resize(room);
     }
     return ids;

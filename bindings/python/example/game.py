@@ -64,7 +64,7 @@ def main() -> None:
             game.step()
             if window:
                 window.task_mgr.step()
-    winner = {(1,): "blue", (2,): "red"}.get(tuple(game.teams_left()), "nobody")
+    winner = "blue" if game.teams_left() == {1} else "red" if game.teams_left() == {2} else "nobody"
     print(f"{winner} wins after {game.time:.0f} s, "
           f"with at most {game.brains.most_rays} rays and {game.brains.most_routes} routes a step")
 

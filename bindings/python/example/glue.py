@@ -36,6 +36,7 @@ class Brains:
             self.ai.add_soldier(st.SoldierDef(id=man.number, squad=man.team, body=build))
         self.most_rays = self.most_routes = 0
         self.noises: list[st.Sound] = []
+        self.modes: dict[int, int] = {}  # The rifle fires alike in each, but he waits for the one that he asks for.
 
     def capture(self, path: str) -> AbstractContextManager[None]:
         outlines = [st.Outline([st.Vec2(x0, y0), st.Vec2(x1, y0), st.Vec2(x1, y1), st.Vec2(x0, y1)], z1 - z0, z0)
@@ -51,8 +52,9 @@ class Brains:
                 for other in soldiers if other.team != man.team and man.sees(other)]
         state = st.WeaponState.RELOADING if man.busy > soldier.REFIRE else st.WeaponState.ACTIVE
         hurt, man.hurt = man.hurt, 0
-        return st.Senses(man.number, self.body(man), [st.Carried(self.rifle, man.rounds, 150)], mode=1, weapon_state=state,
-                         damage=hurt, sightings=seen, sounds=[noise for noise in self.noises if noise.team != man.team])
+        return st.Senses(man.number, self.body(man), [st.Carried(self.rifle, man.rounds, 150)],
+                         mode=self.modes.get(man.number, 1), weapon_state=state, damage=hurt, sightings=seen,
+                         sounds=[noise for noise in self.noises if noise.team != man.team])
 
     def think(self, dt: float, soldiers: list[Soldier]) -> None:
         living = [man for man in soldiers if man.health > 0]
@@ -61,11 +63,14 @@ class Brains:
         for man, intent in zip(living, intents):
             man.steer(dt, intent.move, intent.sprint, intent.heading)
             man.crouching = intent.stance == st.Stance.CROUCH
+            if intent.mode:
+                self.modes[man.number] = intent.mode
             if intent.reload:
                 man.reload()
             if intent.trigger and (shot := man.fire(intent.pitch, [other for other in living if other.team != man.team])):
                 end, victim = shot
-                self.ai.note_shot(st.Shot(man.number, st.Vec3(*end), *((victim.number, soldier.DAMAGE) if victim else ())))
+                hit, damage = (victim.number, soldier.DAMAGE) if victim else (0, 0)
+                self.ai.note_shot(st.Shot(man.number, st.Vec3(*end), hit, damage))
                 self.noises.append(st.Sound(man.number, man.team, st.Vec3(*man.feet), 2, gunfire=True))
         for man in living:
             if man.health <= 0:

@@ -31,8 +31,8 @@ def blocks() -> list[Block]:
         made += wall(0, 10, (36, 52), floor, [(39, 1.0), (47, door)]) + wall(0, 26, (36, 52), floor, [])
         made += wall(1, 44, (10, 23), floor, [(14, 0.0)])
     made += [((41 + step / 2, 23.5, 0), (41.5 + step / 2, 26, (step + 1) / 5)) for step in range(15)]
-    upstairs: list[Block] = [((36, 10, 2.8), (52, 23.5, 3)), ((48.5, 23.5, 2.8), (52, 26, 3)), ((36, 23.5, 2.8), (41, 26, 3))]
-    return made + upstairs
+    upper_floor = [(36, 10, 52, 23.5), (48.5, 23.5, 52, 26), (36, 23.5, 41, 26)]  # It leaves a well for the stairs.
+    return made + [((x0, y0, 2.8), (x1, y1, 3)) for x0, y0, x1, y1 in upper_floor]
 
 
 def build(physics: BulletWorld, scene: NodePath) -> None:

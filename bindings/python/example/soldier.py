@@ -52,7 +52,7 @@ class Soldier:
         self.rounds, self.busy = self.rounds - 1, REFIRE
         turn, rise = math.radians(self.facing), math.radians(pitch)
         way = Vec3(math.cos(turn) * math.cos(rise), math.sin(turn) * math.cos(rise), math.sin(rise)) * 80
-        hit = self.physics.ray_test_closest(self.eye + way * 0.005, self.eye + way, SCENERY | PEOPLE)
+        hit = self.physics.ray_test_closest(self.eye, self.eye + way, SCENERY | PEOPLE)  # It passes out of his own body.
         end = hit.get_hit_pos() if hit.has_hit() else self.eye + way
         victim = next((each for each in enemies if hit.has_hit() and hit.get_node() == each.body), None)
         if victim:

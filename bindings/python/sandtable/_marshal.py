@@ -60,7 +60,7 @@ def native(kind: Any, value: Any) -> Any:
 
 def managed(struct: Any) -> Any:
     """A copy, apart from a behaviour's memory, which is the library's own."""
-    kind = type(struct)
+    kind: Any = type(struct)
     if kind in VECTORS:
         return VECTORS[kind](*(getattr(struct, name) for name, _ in kind._fields_))
     if not isinstance(struct, ctypes.Structure):

@@ -60,13 +60,13 @@ Reason CompanionPlaces::checkPlace(Vec3 place, Metres margin) const {
 Reason CompanionPlaces::whyLeave(const Soldier& companion) const {
     const Vec3 place = companion.destination();
     const bool leaderMoves = length(leader_.body().velocity) > 1;
-    const Metres slack = leaderMoves ? 0.5F : (enemy_ != nullptr ? 6 : 3);
+    const Metres slack = leaderMoves ? 0.5F : (enemy_ != nullptr ? 6.0F : 3.0F);
     const bool lost =
         companion.inPosition() && enemy_ == nullptr &&
         !ctx_.world.clear(ctx_.physique.eye(place, Stance::Stand),
                           ctx_.physique.eye(leader_.position(), Stance::Stand), LineKind::Shot) &&
         ctx_.since(companion.lastOrdered()) > 3;
-    if (separation(place, leader_.position()) > wanted_ + slack + (companion.inCover() ? 2 : 0) ||
+    if (separation(place, leader_.position()) > wanted_ + slack + (companion.inCover() ? 2.0F : 0) ||
         companion.cutOff() || lost) {
         return Reason::Following;
     }
