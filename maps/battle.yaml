@@ -57,6 +57,8 @@ squads:
   - {name: red R4, team: red, at: [292, 30], goal: [[270, 116], [148, 116], [105, 94]], members: *rifles}
   - {name: red R5, team: red, at: [292, 10], goal: [[270, 98], [148, 98], [103, 82]], members: *rifles}
 
+tuning:
+  allies: {own_team: 1}   # Neighbouring squads share one front, and so keep off each other's cover.
 obstacles:
   # Each obstacle has a twin, half a turn about the middle. The river, with its fords and the town between
   - {kind: water, polygon: [[145.5, 0], [147.3, 4.4], [149, 8.8], [150.4, 13.2], [151.5, 17.6], [154.7, 22], [158.7, 22], [160.5, 17.6], [159.4, 13.2], [158, 8.8], [156.3, 4.4], [154.5, 0]]}

@@ -94,10 +94,9 @@ Status readTest(std::string_view text, std::span<const WeaponFacts> weapons, Tre
         return status;
     }
     const auto cue = static_cast<Cue>(place);
-    const std::optional<float> below = sign != std::string_view::npos && text[sign] == '<'
-                                           ? numberIn(std::string(trimmed(text.substr(sign + 1))))
-                                           : std::nullopt;
-    const bool wellFormed = yesOrNo(cue) ? sign == std::string_view::npos : below && std::isfinite(*below);
+    const bool less = sign != std::string_view::npos && text[sign] == '<';
+    const float below = numberIn(std::string(less ? trimmed(text.substr(sign + 1)) : "0")).value_or(INFINITY);
+    const bool wellFormed = yesOrNo(cue) ? sign == std::string_view::npos : less && std::isfinite(below);
     if (!wellFormed || ofOneWeapon(cue) != (dot != std::string_view::npos)) {
         return {"write this test as '" +
                 std::string(ofOneWeapon(cue) ? "rifle." : "").append(cueNames[place]) +
@@ -105,7 +104,7 @@ Status readTest(std::string_view text, std::span<const WeaponFacts> weapons, Tre
     }
     WeaponMode option;
     Status status = ofOneWeapon(cue) ? readOption(subject.substr(0, dot), weapons, option) : Status{};
-    test = {cue, option.weapon, below.value_or(0)};
+    test = {cue, option.weapon, below};
     return status;
 }
 
