@@ -117,7 +117,8 @@ std::string_view ColumnSource::takeBytes(std::string_view& in) {
         fail("a column is cut short");
         return {};
     }
-    return std::exchange(in, in.substr(size)).substr(0, size);
+    const auto count = static_cast<std::size_t>(size);
+    return std::exchange(in, in.substr(count)).substr(0, count);
 }
 
 void ColumnSource::open(std::string_view bytes, std::size_t heaviest) {
@@ -128,7 +129,7 @@ void ColumnSource::open(std::string_view bytes, std::size_t heaviest) {
         fail("there are too many columns");
         return;
     }
-    std::vector<std::string_view> names(count);
+    std::vector<std::string_view> names(static_cast<std::size_t>(count));
     std::generate(names.begin(), names.end(), [&] { return takeBytes(bytes); });
     std::map<std::string_view, std::string_view> columns;
     for (const std::string_view name : names) {
@@ -154,7 +155,9 @@ std::uint64_t ColumnSource::takeUpTo(std::uint64_t most) {
 }
 
 void ColumnSource::length(std::size_t& count, std::size_t itemSize, std::size_t most) {
-    count = stored() ? takeUpTo(itemSize > 0 ? (heaviest_ - weight()) / itemSize : most) : 0;
+    count = stored()
+                ? static_cast<std::size_t>(takeUpTo(itemSize > 0 ? (heaviest_ - weight()) / itemSize : most))
+                : 0;
     addWeight(count * itemSize);
 }
 

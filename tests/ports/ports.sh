@@ -12,8 +12,8 @@ export WINEPREFIX=$PWD/wine WINEDEBUG=-all
 # The first argument is the platform, and the rest go to CMake.
 build() {
   "${wrapper[@]}" cmake -S "$root/tests/ports" -B "$1" -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_FLAGS_RELEASE=-O2 \
-    -DCMAKE_UNITY_BUILD=ON -DSANDTABLE_WERROR=ON "${@:2}" >/dev/null
-  cmake --build "$1" | { grep -v '^\[\|^ninja:' || true; }
+    -DCMAKE_UNITY_BUILD=ON -DSANDTABLE_WERROR=ON -Wno-dev "${@:2}" >/dev/null
+  cmake --build "$1" -- -k 0 | { grep -v '^\[\|^ninja:' || true; }
 }
 
 # The first argument is the platform, and the rest is the command that runs its build.
@@ -29,7 +29,7 @@ compare() {
 
 conda_environment() {
   command -v micromamba >/dev/null || { echo "Install micromamba, which fetches $2 from conda-forge." >&2; exit 1; }
-  [[ -d $1 ]] || micromamba create -q -y -p "$PWD/$1" --override-channels -c conda-forge "${@:2}"
+  [[ -d $1 ]] || micromamba create -y -p "$PWD/$1" --override-channels -c conda-forge "${@:2}" >/dev/null
 }
 
 # Debian packages the app's libraries for Linux alone, so their headers are lent to MinGW and nothing is linked.
@@ -67,8 +67,11 @@ for platform in "${platforms[@]}"; do
       compare arm qemu-aarch64 arm/port_fights
       ;;
     wasm)
-      conda_environment emscripten emscripten=4.0.9 binaryen=121
+      # This Emscripten is packaged with an older Binaryen than it can use.
+      conda_environment emscripten emscripten=4.0.9
+      conda_environment binaryen binaryen=121
       (
+        export EM_BINARYEN_ROOT=$PWD/binaryen
         PATH=$PWD/emscripten/bin:$PATH
         wrapper=(micromamba run -p "$PWD/emscripten" emcmake)
         build wasm -DCMAKE_EXE_LINKER_FLAGS='-sNODERAWFS -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -sEXIT_RUNTIME'

@@ -295,7 +295,7 @@ void RegionMaker::findPortals(Ground& ground, std::span<const Opening> openings)
     for (const bool direct : {true, false}) {
         for (const Opening& opening : openings) {
             const auto& ways = ground[opening.from].ways;
-            const auto* const way = std::ranges::find_if(
+            const auto way = std::ranges::find_if(
                 ways, [&](const Way& each) { return each.to == opening.to && each.kind >= WayKind::Gap; });
             if (way != ways.end() && (way->length() <= 2 * groundSpacing) == direct &&
                 ground[opening.from].region != ground[opening.to].region) {

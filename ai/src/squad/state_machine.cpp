@@ -29,7 +29,10 @@ std::optional<Transition> endFormUp(std::optional<Reason> formedUp) {
     if (!formedUp) {
         return std::nullopt;
     }
-    return Transition{SquadState::Combat, *formedUp == Reason::TurnedOff ? Reason::ContactMade : *formedUp};
+    // If the squad never formed up, it is the contact that explains its fighting.
+    const bool tried =
+        *formedUp != Reason::TurnedOff && *formedUp != Reason::NobodyLeft && *formedUp != Reason::None;
+    return Transition{SquadState::Combat, tried ? *formedUp : Reason::ContactMade};
 }
 
 } // namespace

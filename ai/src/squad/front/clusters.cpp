@@ -44,7 +44,7 @@ void Clusters::trackLonePlayer(const Context& ctx, Vec2 centre, std::optional<Mo
 }
 
 Seconds Clusters::playerFlanks(const Context& ctx) const {
-    const auto* found = std::find_if(enemies_.begin(), enemies_.end(), [](const Enemy& e) {
+    const auto found = std::find_if(enemies_.begin(), enemies_.end(), [](const Enemy& e) {
         return e.player && e.kind == ClusterKind::Flanker;
     });
     return found != enemies_.end() ? ctx.tuning.flankTimer - ctx.since(found->flankingSince.value_or(ctx.now))
