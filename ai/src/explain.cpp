@@ -300,6 +300,7 @@ std::string_view describe(Reason reason) {
     case Reason::HeardGunfire: return "running from gunfire";
     case Reason::Mobbed: return "a mob is closing in";
     case Reason::AwaitingAnswer: return "waiting for the host's rays";
+    case Reason::NothingInHand: return "nothing in hand";
     case Reason::InTheWay: return "in the way of others";
     case Reason::EnemyInHome: return "enemy in the home area";
     }

@@ -77,7 +77,8 @@ void keepTheFirst(SearchResult& result) {
 }
 
 void noteWhatIsLacking(const Level& level, bool shots, bool hits, SearchResult& result) {
-    constexpr std::string_view noShots = "it has no shots; a game gives them with Forces::noteShot";
+    constexpr std::string_view noShots =
+        "it has no shots; a game gives them with noteShot, or note_shot in C and Python";
     constexpr std::string_view noHits = "none of its shots names whom it hit";
     constexpr std::string_view noObstacles = "it has no obstacles; a game gives them in CaptureDef";
     for (const BlunderKind kind : {BlunderKind::WallFire, BlunderKind::IdleUnderFire, BlunderKind::WrongSide,

@@ -46,7 +46,10 @@ TEST_F(SampledLevel, FindsCoverBehindALowWall) {
 }
 
 TEST_F(SampledLevel, RefusesAStartWithNoGroundAndAnAreaTooLarge) {
-    EXPECT_FALSE(level.sample({.bounds = {{0, 0}, {60, 30}}, .starts = {{2, 2, 50}}}));
+    EXPECT_THAT(level.sample({.bounds = {{0, 0}, {60, 30}}, .starts = {{2, 2, 50}}}).error,
+                HasSubstr("no floor"));
+    EXPECT_THAT(level.sample({.bounds = {{0, 0}, {60, 30}}, .starts = {{2, 2, -1.5F}}}).error,
+                HasSubstr("inside something"));
     EXPECT_FALSE(level.sample({.bounds = {{0, 0}, {60, 30}}, .starts = {{2, 2, 0}}, .spacing = notANumber}));
     EXPECT_TRUE(level.nearestGround({5, 5, 0}, 1));
 }
@@ -71,6 +74,16 @@ TEST_F(Host, RefusesABudgetOfNothingAndAnAnswerThatIsNoNumber) {
     ASSERT_TRUE(director.setBudget(Budget{8, 1, true}));
     const RayQuery unsound{{0, 0, 0}, {1, 1, 1}, LineKind::Sight, notANumber};
     EXPECT_FALSE(director.answerRays({&unsound, 1}));
+}
+
+TEST_F(Host, ItSaysWhenARouteIsNeverAnsweredOrNoWeaponIsInHand) {
+    ASSERT_TRUE(director.setBudget(Budget{8, 1, true}));
+    enlist(Vec3{150, 100, 0});
+    senses[0].body.weapon = {};
+    run(3);
+    const std::vector<ManoeuvreReport> reports = director.snapshot().squads[0].manoeuvres;
+    EXPECT_THAT(reports, testing::Contains(testing::Field(&ManoeuvreReport::reason, Reason::RoutePending)));
+    EXPECT_EQ(soldier(0).notFiring, Reason::NothingInHand);
 }
 
 TEST_F(Host, ASoldierWithABodyHoldsHisFireUntilHeFacesHisTarget) {

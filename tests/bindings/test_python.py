@@ -101,6 +101,11 @@ def test_wrong_types_and_closed_objects_raise():
         fight.ai.order(1, (1, 2))
     with pytest.raises(st.Error, match="hoard"):
         fight.ai.add_squad(st.SquadDef(id=5, team=1, faction="hoard"))
+    for call in (lambda: fight.ai.add_soldier(st.SoldierDef(id=2**40 + 7, squad=1)), lambda: fight.ai.halt(-1)):
+        with pytest.raises(ValueError, match="from 0 to 4294967295"):
+            call()
+    with pytest.raises(st.Error, match="militia.*rifleman"):
+        fight.rules.kit("milita")
     fight.ai.close()
     with pytest.raises(st.Error) as raised:
         fight.run(1)

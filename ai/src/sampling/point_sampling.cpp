@@ -1,5 +1,7 @@
 #include "sampling/point_graph.hpp"
 
+#include <utility>
+
 namespace sandtable::ai {
 
 namespace {
@@ -10,6 +12,25 @@ constexpr Metres oneFloor = 1;
 Metres freeAlong(const World& world, Vec3 from, Vec3 line) {
     const float fraction = world.clearFraction(from, from + line, LineKind::Sight);
     return std::isnan(fraction) ? 0 : clamp01(fraction) * length(line);
+}
+
+const char* whyNoGround(const World& world, const Box& bounds, Vec3 start) {
+    const float down = world.clearFraction(start.raised(1), start.raised(-1), LineKind::Sight);
+    if (!bounds.contains(start.xy())) {
+        return "it is out of bounds";
+    }
+    if (std::isnan(down) || down < 0 || down > 1) {
+        return "a ray gave a number outside 0 to 1; give the share of the line that is free, not metres";
+    }
+    if (down == 0) {
+        return "a ray from a metre above it gave 0, so it is inside something; a ray that hits nothing gives "
+               "1";
+    }
+    if (down > 0.999F) {
+        return "a ray down through it gave 1, so it has no floor within a metre; rays must stop at floors "
+               "too";
+    }
+    return "a soldier has no room to stand there; a ray that hits nothing gives 1";
 }
 
 /// The floor that is within `step` above or below a point, if there is one.
@@ -81,9 +102,7 @@ Status PointGraph::sample(const World& world) {
         const std::size_t first = nodes_.size();
         const std::optional<Vec3> floor = floorNear(world, {centreOf(squareAt(start.xy())), start.z}, 1);
         if (!locate(start) && !(floor && nodeAt(world, *floor))) {
-            return {"start " + std::to_string(i + 1) +
-                    ": it is out of bounds, has no floor within a metre that stops a ray, or leaves a "
-                    "soldier no room"};
+            return {"start " + std::to_string(i + 1) + ": " + whyNoGround(world, def_.bounds, start)};
         }
         for (std::size_t next = first; next < nodes_.size(); ++next) {
             spreadFrom(world, NodeId::fromIndex(next));

@@ -7,6 +7,7 @@ namespace {
 AimResult resultOf(Reason notFiring) {
     switch (notFiring) {
     case Reason::None: return AimResult::Fire;
+    case Reason::NothingInHand:
     case Reason::NoAmmo:
     case Reason::Reloading: return AimResult::Empty;
     case Reason::LineBlocked:

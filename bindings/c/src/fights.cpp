@@ -71,7 +71,7 @@ void build(Call& call, const st_ai_def& def, Fight& fight) {
         call.fail(ST_RESULT_REFUSED,
                   fight.world->sampled
                       ? "a sampled world finds one route at a time, so it cannot be used with run_jobs"
-                      : "the world has no routes; give it some, or call st_sample_world first");
+                      : "the world has no routes; give it some, or sample it first");
     }
     fight.keepsDecisions = def.keeps_decisions != 0;
     def.commander != 0 ? void(fight.commander.emplace(*fight.world, std::move(setup)))

@@ -108,8 +108,9 @@ st_result st_get_kit(st_rulebook rulebook, const char* name, st_kit* kit) {
     return Rulebooks::with(rulebook.id, [&](Call& call, RulebookObject& rules) {
         const ai::FactionId id = ai::factionNamed(rules.book.factions, fromC(name));
         const ai::FactionDef* faction = id ? &rules.book.factions[id.index()] : nullptr;
-        const ai::KitDef* found =
-            id ? &faction->kit : named(call, rules.book.archetypes, name, "faction or archetype");
+        const ai::KitDef* found = id ? &faction->kit
+                                     : named(call, rules.book.archetypes, name, "faction or archetype",
+                                             namesOf(rules.book.factions));
         if (found == nullptr) {
             return;
         }

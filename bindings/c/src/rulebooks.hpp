@@ -18,18 +18,25 @@ struct RulebookObject {
 
 using Rulebooks = Handles<RulebookObject>;
 
+template <class Item>
+std::string namesOf(const std::vector<Item>& items, std::string before = "") {
+    for (const Item& item : items) {
+        before += (before.empty() ? "" : ", ") + item.name;
+    }
+    return before;
+}
+
 /// The item with that name. Null, and the call has failed with a list of the names, if there is none.
 template <class Item>
-const Item* named(Call& call, const std::vector<Item>& items, const char* name, const char* noun) {
+const Item* named(Call& call, const std::vector<Item>& items, const char* name, const char* noun,
+                  const std::string& others = "") {
     const auto found = std::ranges::find(items, fromC(name), &Item::name);
     if (found != items.end()) {
         return &*found;
     }
-    std::string words = std::string("there is no ") + noun + " '" + fromC(name) + "'; the rulebook has";
-    for (const Item& item : items) {
-        words += (&item == items.data() ? " " : ", ") + item.name;
-    }
-    call.fail(ST_RESULT_BAD_ARGUMENT, words + (items.empty() ? " none" : ""));
+    const std::string names = namesOf(items, others);
+    call.fail(ST_RESULT_BAD_ARGUMENT, std::string("there is no ") + noun + " '" + fromC(name) +
+                                          "'; the rulebook has " + (names.empty() ? "none" : names));
     return nullptr;
 }
 

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from . import _native
+from ._marshal import checked
 from .types import Result
 
 FILE_NAME = {"win32": "sandtable.dll", "darwin": "libsandtable.dylib"}.get(sys.platform, "libsandtable.so")
@@ -45,7 +46,7 @@ def version() -> str:
 
 def call(name: str, *arguments: Any) -> None:
     """Raises whatever a callback raised meanwhile, or else an `Error` if the library refused."""
-    result = Result(getattr(_library, name)(*arguments))
+    result = Result(getattr(_library, name)(*map(checked, _native.SIGNATURES[name][1:], arguments)))
     raised, _thread.raised = _thread.raised, None
     if raised is not None:
         raise raised

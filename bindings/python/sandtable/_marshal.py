@@ -6,9 +6,10 @@ import ctypes
 import dataclasses
 import functools
 import typing
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from enum import IntEnum
-from typing import Any
+from numbers import Integral
+from typing import Any, cast
 
 from . import _native, types
 
@@ -20,6 +21,14 @@ def text(words: str | None) -> bytes | None:
     if words is not None and "\0" in words:
         raise ValueError("text for the library cannot hold a null character")
     return None if words is None else words.encode()
+
+
+def checked(kind: Any, value: Any) -> Any:
+    """ctypes would wrap a whole number that does not fit, and say little of one that is no number."""
+    if kind is ctypes.c_uint32 and not (isinstance(value, Integral) and 0 <= int(value) < 2**32):
+        wrong = ValueError if isinstance(value, Integral) else TypeError
+        raise wrong(f"expected an id or a count, from 0 to {2**32 - 1}, and not {value!r}")
+    return value
 
 
 def blank(kind: Any) -> Any:
@@ -34,13 +43,13 @@ def array(kind: Any, items: Sequence[Any]) -> Any:
 def native(kind: Any, value: Any) -> Any:
     """ctypes keeps alive whatever the result points at."""
     if kind in VECTORS:
-        if len(value) != len(kind._fields_):
+        if not isinstance(value, Sized) or len(value) != len(kind._fields_):
             raise TypeError(f"a {kind.__name__} is {len(kind._fields_)} numbers, and not {value!r}")
-        return kind(*value)
+        return kind(*cast(Any, value))
     if kind is ctypes.c_char_p:
         return text(value)
     if not issubclass(kind, ctypes.Structure):
-        return value
+        return checked(kind, value)
     if type(value).__name__ != kind.__name__:
         raise TypeError(f"expected a {kind.__name__}, and not {value!r}")
     struct = blank(kind) if hasattr(kind, "size") else kind()

@@ -307,6 +307,7 @@ enum class Reason : std::uint8_t {
     Mobbed,
     // A budget.
     AwaitingAnswer,
+    NothingInHand,
 };
 
 struct TermText {

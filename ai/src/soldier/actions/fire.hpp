@@ -33,7 +33,7 @@ private:
     static Reason whyNot(const Context& ctx, Actor& me) {
         const CarriedWeapon* weapon = Gunnery::inHand(ctx, me);
         if (weapon == nullptr || me.controls.weaponDown != Reason::None) {
-            return weapon == nullptr ? Reason::NoAmmo : me.controls.weaponDown;
+            return weapon == nullptr ? Reason::NothingInHand : me.controls.weaponDown;
         }
         if (me.vigilance.startled(ctx)) {
             return Reason::Startled;

@@ -21,7 +21,7 @@ public:
                               settled && spot->id);
         }
         if (Gunnery::inHand(ctx, me) == nullptr) {
-            return ActionVerdict::no(Reason::NoAmmo);
+            return ActionVerdict::no(Reason::NothingInHand);
         }
         const WeaponMode wanted = me.gunnery.wanted();
         const WeaponState state = me.senses.weaponState;

@@ -17,7 +17,7 @@ public:
         constexpr Seconds attentionSpan = 5;
         const Reason down = me.controls.weaponDown;
         if (me.target == nullptr || Gunnery::inHand(ctx, me) == nullptr) {
-            return ActionVerdict::no(me.target == nullptr ? Reason::NoTarget : Reason::NoAmmo);
+            return ActionVerdict::no(me.target == nullptr ? Reason::NoTarget : Reason::NothingInHand);
         }
         if (down == Reason::Sprinting || down == Reason::Dodging) {
             return ActionVerdict::no(down);

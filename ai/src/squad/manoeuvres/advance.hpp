@@ -30,6 +30,9 @@ public:
             }
             setOut(situation.task.nextStop(marchers));
         }
+        if (!over && awaitsRoute()) {
+            return ManoeuvreResult::running(Reason::RoutePending);
+        }
         return ManoeuvreResult::running(fallsShort() ? Reason::Unreachable : Reason::HasGoal);
     }
 };

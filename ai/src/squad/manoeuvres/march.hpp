@@ -30,6 +30,7 @@ protected:
     bool marchOn(const Context& ctx, const Situation& situation, const Party& party, const Crew& crew);
     /// Whether it has found that there is no way to the destination.
     bool fallsShort() const { return short_; }
+    bool awaitsRoute() const { return status_ == RouteStatus::Pending; }
     /// Tells the party's task what it has found out about the way to the destination.
     void report(const Context& ctx, const Situation& situation, Objective objective) const;
     Vec3 destination() const { return destination_; }

@@ -1,0 +1,2 @@
+// Lets MinGW read the headers that Debian has configured for Linux.
+#pragma once
