@@ -33,12 +33,13 @@ conda_environment() {
 }
 
 # Debian packages the app's libraries for Linux alone, so their headers are lent to MinGW and nothing is linked.
+# GLib's then has Linux's sizes, which would be warned of.
 compile_app_for_windows() {
   cmake -S "$root" -B app -G Ninja -DSANDTABLE_TESTS=OFF >/dev/null
   sed -nE '/"command".*\/(engine|app)\/CMakeFiles/{s/^ *"command": "[^ ]+ (.*) -o [^ ]+ -c (.*)",$/\1 \2/;s/\\(.)/\1/g;p}' app/compile_commands.json |
     sed -E 's/-isystem \/usr\/include\/x86_64-linux-gnu( |$)//' >app/commands.txt
   xargs -d '\n' -P "$(nproc)" -I {} sh -c "x86_64-w64-mingw32-g++-posix -fsyntax-only {} -idirafter /usr/include \
-    -idirafter /usr/include/x86_64-linux-gnu -include '$root/tests/ports/lent_headers.h'" <app/commands.txt
+    -idirafter /usr/include/x86_64-linux-gnu -Wno-conversion" <app/commands.txt
   echo "windows_app: $(wc -l <app/commands.txt) folders of the engine and the app compile"
 }
 

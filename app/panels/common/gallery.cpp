@@ -33,7 +33,7 @@ void Gallery::show() {
 }
 
 bool Gallery::drawCard(const Card& card, Vec2 size) {
-    const bool clicked = ImGui::InvisibleButton(card.path.c_str(), im(size));
+    const bool clicked = ImGui::InvisibleButton(card.path.string().c_str(), im(size));
     const Box box{vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax())};
     ui::tooltip(card.description);
     ui::fill(box, ImGui::IsItemHovered() ? colour::selection : colour::control, 6);

@@ -57,7 +57,8 @@ Place placeAfter(std::string_view text, const Place& start) {
 
 std::string readBytes(const fs::path& path, std::size_t limit) {
     const Place place = Place::startOf(path.string());
-    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.c_str(), "rb"), &std::fclose);
+    const std::unique_ptr<std::FILE, int (*)(std::FILE*)> file(std::fopen(path.string().c_str(), "rb"),
+                                                               &std::fclose);
     if (!file) {
         throw InputError(place, fmt::format("cannot open the file: {}", lastError()));
     }

@@ -1,2 +1,0 @@
-// Lets MinGW read the headers that Debian has configured for Linux.
-#pragma once
