@@ -131,8 +131,9 @@ bool SightScanner::examine(const Battlefield& field, const Combatant& self, View
         const float visibility =
             candidate.inField && self.side ? visibilityOf(field, eye, other, view.screens) : 0;
         triesLeft_ -= static_cast<std::size_t>(candidate.inField && triesLeft_ > 0);
-        candidate.result = visibility > 0 ? SightResult::Seen : SightResult::Blocked;
+        candidate.result = SightResult::Blocked;
         if (visibility > 0) {
+            candidate.result = SightResult::Seen;
             view.seen.add({candidate.id, visibility});
         } else if (candidate.audible && heard_.size() < attention_ &&
                    carries(field, self, other, candidate.noise)) {
