@@ -77,7 +77,7 @@ TEST_F(Host, RefusesABudgetOfNothingAndAnAnswerThatIsNoNumber) {
 }
 
 TEST_F(Host, ItSaysWhenARouteIsNeverAnsweredOrNoWeaponIsInHand) {
-    ASSERT_TRUE(director.setBudget(Budget{8, 1, true}));
+    world.answer = RouteStatus::Pending;
     enlist(Vec3{150, 100, 0});
     senses[0].body.weapon = {};
     run(3);
