@@ -42,11 +42,15 @@ std::string_view specialDuty(const ai::SquadSnapshot& squad) {
         std::to_array<std::pair<std::string_view, std::string_view>>({{"swarm", "Swarming"},
                                                                       {"flee", "Fleeing"},
                                                                       {"hit_and_run", "Slipping away"},
-                                                                      {"give_ground", "Giving ground"}});
+                                                                      {"give_ground", "Giving ground"},
+                                                                      {"fall_back", "Falling back"},
+                                                                      {"take_shelter", "Sheltering"},
+                                                                      {"garrison", "Garrisoned"},
+                                                                      {"clear_rooms", "Clearing rooms"}});
     for (const ai::ManoeuvreReport& report : squad.manoeuvres) {
         const auto* duty = std::ranges::find(duties, report.name, [](const auto& row) { return row.first; });
         if (duty != duties.end() && report.state == ai::ManoeuvreState::Running &&
-            squad.state >= ai::SquadState::FormUp) {
+            (squad.state >= ai::SquadState::FormUp || report.name == "fall_back")) {
             return duty->second;
         }
     }

@@ -179,7 +179,10 @@ void Fight::State::operator()(const OrderCompanions& order) {
     }
     std::vector<SquadId> companions;
     for (const ai::SquadSnapshot& squad : director.snapshot().squads) {
-        if (squad.leader == player->soldier()) {
+        // A squad has no leader until its first thought, which a paused fight may not have reached.
+        const bool willFollow = !squad.leader && squad.id.index() < level->map.squads.size() &&
+                                level->squad(squad.id).follows == director.squadOf(player->soldier());
+        if (squad.leader == player->soldier() || willFollow) {
             companions.push_back(squad.id);
         }
     }
@@ -192,6 +195,9 @@ void Fight::State::operator()(const OrderCompanions& order) {
             accepted(director.rejoin(id));
         } else if (const std::optional<Vec3> place = order.place ? groundNear(*order.place) : std::nullopt) {
             accepted(director.order(id, *place));
+        } else if (field.tick == 0) {
+            // The AI has not yet been told where anybody stands.
+            accepted(director.order(id, level->squad(id).at));
         } else {
             accepted(director.halt(id));
         }

@@ -169,6 +169,18 @@ TEST(Companions, TheyHoldGoThereAndFollowAgainWhenHeSays) {
     EXPECT_LT(distance(led.placeOf(2), led.placeOf(1)), 9);
 }
 
+TEST(Companions, AnOrderGivenBeforeTheFirstTickIsObeyed) {
+    Led held(block);
+    held.fight.apply(OrderCompanions{true});
+    held.walkTo({60, 17});
+    EXPECT_LT(held.placeOf(2).x, 27);
+
+    Led sent(block);
+    sent.fight.apply(OrderCompanions{true, Vec3{10, 50, 0}});
+    sent.press({}, 18);
+    EXPECT_LT(distance(sent.placeOf(2), {10, 50}), 7);
+}
+
 TEST(Companions, TheyAreQuietWhileHeIsUnseenAndPressWhenHePresses) {
     Led led(block + "  - {team: red, at: [66, 15], facing: 0, control: dummy, members: [{health: 99999}]}\n");
     led.press({}, 6);

@@ -129,6 +129,8 @@ TEST(Factions, ASquadGivesGroundBeforeAHordeAndHoldsADoorway) {
             firstFrame(frames, [](const Frame& f) { return running(f, {1}, "garrison") != nullptr; });
         ASSERT_TRUE(giving != nullptr && holding != nullptr) << "seed " << seed;
         EXPECT_LT(giving->tick, holding->tick);
+        EXPECT_TRUE(holding->squad({1})->closeQuarters);
+        EXPECT_FALSE(holding->squad({2})->frontline);
     }
 }
 

@@ -13,6 +13,8 @@ public:
 
     ManoeuvreBid bid(const Context& ctx, const Situation& situation) const;
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew);
+    /// A garrison forms no line, even against an enemy who is outside.
+    static void describe(SquadSnapshot& snapshot) { snapshot.closeQuarters = true; }
 
     void serialise(auto& w) {
         w("keep", keep_);

@@ -14,6 +14,8 @@ public:
 
     static ManoeuvreBid bid(const Context& ctx, const Situation& situation);
     ManoeuvreResult lead(const Context& ctx, const Situation& situation, Crew& crew);
+    /// A swarm keeps to no line, so it shows none.
+    static void describe(SquadSnapshot& snapshot) { snapshot.frontline.reset(); }
 
     void serialise(auto& w) {
         w("haunt", haunt_);
