@@ -30,6 +30,24 @@ tuning:
     EXPECT_GT(secondsAt(inTurn[1] - inTurn[0]), 8);
 }
 
+TEST(Budget, AManWhoWaitsForHisRaysStillGetsHisGrenadesAway) {
+    const std::string map = R"(size: [60, 30]
+obstacles: [{kind: low, rect: [20, 11, 0.8, 8]}, {kind: low, rect: [39, 11, 0.8, 8]}]
+squads:
+  - {team: blue, at: [19, 15], facing: 0, members: [{health: 100000, weapons: [pistol, {name: frag, rounds: 4, clips: 9}]}]}
+  - {team: red, at: [41, 15], facing: 180, members: [{health: 100000, weapons: [{name: rifle, clips: 99}]}]}
+)";
+    const auto thrown = [&](const std::string& rays) {
+        const LevelPtr level = levelFrom(map, {"tuning.fight.ray_budget=" + rays});
+        std::size_t count = 0;
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            count += throwsIn(framesOf(level, seed, 60)).size();
+        }
+        return count;
+    };
+    EXPECT_GT(5 * thrown("64"), 2 * thrown("0"));
+}
+
 /// Three men who have smoke are ordered back from under the fire of one who cannot follow them.
 const std::string gettingAway = R"(size: [120, 40]
 zones: [{name: nest, kind: defend, circle: [20, 20, 2], binding: 20}, {name: rear, kind: defend, circle: [110, 20, 5]},

@@ -30,7 +30,7 @@ public:
             tryYaw(yawStep * static_cast<float>(step));
             tryYaw(-yawStep * static_cast<float>(step));
         }
-        best_.veto = inquiry_.answered() ? best_.veto : Reason::AwaitingAnswer;
+        best_.veto = inquiry_.answered() || bestIsSure_ ? best_.veto : Reason::AwaitingAnswer;
         return best_;
     }
 
@@ -129,7 +129,10 @@ private:
     }
 
     void judge(ArcPlan plan, const Flight& flight, Vec3 mark) {
-        plan.veto = faultOf(plan, flight, mark);
+        // One good arc that rests on no guess is enough, whatever is still unknown of the others.
+        const Inquiry own(ctx_.world);
+        plan.veto = faultOf(plan, ctx_.world.rationed() ? fly(plan) : flight, mark);
+        const bool sure = plan.veto == Reason::None && own.answered();
         plan.blast = flight.end;
         if (plan.veto == Reason::None) {
             // One that only just clears the target's cover falls short of it half the time, so look on.
@@ -140,9 +143,10 @@ private:
         note(plan, flight);
         if (settled_ || best_.veto != Reason::None) {
             best_ = plan;
+            bestIsSure_ = sure;
         }
         // To search on by guesswork would only flood the host with rays.
-        constexpr std::uint32_t mostGuesses = 24;
+        constexpr std::uint32_t mostGuesses = 60;
         settled_ = settled_ || inquiry_.unanswered() > mostGuesses;
     }
 
@@ -165,6 +169,7 @@ private:
     ArcTrials& trials_;
     Inquiry inquiry_;
     ArcPlan best_{Reason::OutOfReach, 0, 0, 1, {}};
+    bool bestIsSure_ = false;
     bool settled_ = false;
 };
 

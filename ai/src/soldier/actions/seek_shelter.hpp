@@ -63,7 +63,11 @@ private:
             return Reason::Sheltered;
         }
         checked_ = ctx.now;
+        const Inquiry rays(ctx.world);
         const float shelter = MainThreats(ctx, me, spot.hide).shelter(ctx, spot);
+        if (!rays.answered() && ctx.since(me.wounds.lastHit) > 1) {
+            return Reason::AwaitingAnswer;
+        }
         // Cover that never did shelter him is left too, once he is shot at in it.
         const bool useless = shelter < 0.5F && ctx.since(me.wounds.lastUnderFire) < 1 &&
                              ctx.since(positioning.looked()) > Legs::lookInterval;

@@ -150,10 +150,17 @@ private:
                std::abs(aim.pitch() + mode.launchPitch - arc_.pitch) < 1;
     }
 
+    /// Under a budget this is the place that he planned from, for which the rays are already answered.
+    static Vec3 throwingPlace(const Context& ctx, const Actor& me) {
+        const std::optional<CoverSlot>& spot = me.legs.spot();
+        return ctx.world.rationed() && spot && separation(spot->fire, me.position()) < 0.4F ? spot->fire
+                                                                                            : me.position();
+    }
+
     void pullPin(const Context& ctx, Actor& me, const ModeFacts& mode) {
         LobPlanner& lobs = me.gunnery.lobs();
         whyNot_ = ordered_ ? lobs.planOrder(ctx, me, *me.orders.move.lob, me.position())
-                           : lobs.replan(ctx, me, me.position());
+                           : lobs.replan(ctx, me, throwingPlace(ctx, me));
         if (whyNot_ == Reason::AwaitingAnswer) {
             return;
         }

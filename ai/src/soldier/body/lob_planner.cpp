@@ -37,10 +37,15 @@ Reason LobPlanner::replan(const Context& ctx, const Self& self, Vec3 feet) {
     const Threat& target = *self.target;
     // Shifting round his cover is not going anywhere.
     const bool travelling = target.inView() && ctx.since(target.stillSince) < 1.5F;
-    plan_ = planArc(ctx,
-                    {weapon_, ctx.physique.eye(feet, Stance::Stand), target.position(),
-                     travelling ? target.body.velocity : Vec2{}},
-                    *trials_);
+    Vec3 mark = target.position();
+    // Under a budget the answers come late, and serve only an arc whose ends have not shifted meanwhile.
+    if (ctx.world.rationed() && !travelling) {
+        mark = {target.restingAt, mark.z};
+    }
+    plan_ = planArc(
+        ctx,
+        {weapon_, ctx.physique.eye(feet, Stance::Stand), mark, travelling ? target.body.velocity : Vec2{}},
+        *trials_);
     planned_ = ctx.now;
     if (plan_.veto == Reason::None &&
         self.team.endangers(ctx, plan_.blast, ctx.mode(weapon_).blastRadius + blastMargin, self.id())) {

@@ -6,6 +6,8 @@ namespace sandtable::ai {
 namespace {
 
 constexpr int routesPerLook = 4;
+/// Under a budget he looks again this many times, as the answers to his rays come in.
+constexpr std::uint8_t mostGuesses = 3;
 
 bool sensible(const Context& ctx, const Route& route) {
     return effortOf(ctx, route) <= 1.6F * groundDistance(route.corners.front(), route.corners.back()) + 10;
@@ -100,6 +102,11 @@ void Positioning::look(const Context& ctx, const Self& self, Mover& mover, const
     if (request.reason == Reason::MoveFailed && spot_ && spot_->id) {
         unreached_.add(spot_->id);
     }
+    const bool inNoHurry = search.current && !request.urgent && request.reason != Reason::NewOrder;
+    if (ctx.world.rationed() && !inquiry.answered() && inNoHurry && earlierGuesses < mostGuesses) {
+        guesses_ = earlierGuesses + 1; // He does not leave his spot on a guess.
+        return;
+    }
     const SpotRating* winner = setOff(ctx, mover, anchor);
     guesses_ = ctx.world.rationed() && !inquiry.answered() ? earlierGuesses + 1 : 0;
     if (winner == nullptr) {
@@ -126,7 +133,6 @@ void Positioning::lookAgain(const Context& ctx, const Self& self, Mover& mover) 
 }
 
 void Positioning::checkGuess(const Context& ctx, const Self& self, Mover& mover) {
-    constexpr std::uint8_t mostGuesses = 3;
     constexpr Seconds answersTake = 0.15F;
     if (guesses_ == 0 || guesses_ > mostGuesses || !obeyed(self.orders.move) ||
         ctx.since(looked_) < answersTake * static_cast<float>(guesses_)) {
