@@ -44,6 +44,21 @@ TEST(Tune, MeetsTheWishOnOtherSeedsAndChangesOnlyWhatMatters) {
     EXPECT_EQ(sandtable({"batch", folder.path("out.yaml"), "--seeds", "9001..9050"}).status, cli::Exit::Done);
 }
 
+TEST(Tune, AnAnswerThatJustMissesOnFreshSeedsIsMendedAndNotGivenUp) {
+    // The range is so wide that the wish is met in only a hundredth of it.
+    const TempFolder folder;
+    const std::string map = folder.write("duel.yaml", R"(size: [40, 20]
+squads:
+  - {name: a, team: blue, at: [8, 10], facing: 0, control: camper, members: [{weapons: [rifle]}]}
+  - {name: b, team: red, at: [30, 10], facing: 180, control: camper, members: [{weapons: [rifle]}]}
+expect: [{metric: win_rate, team: blue, min: 0.7, max: 0.85}]
+)");
+    const Output output =
+        sandtable({"tune", map, "--free", "squads.a.members.1.health=20..20000", "-o", map});
+    ASSERT_EQ(output.status, cli::Exit::Done) << output.out;
+    EXPECT_EQ(sandtable({"batch", map, "--seeds", "90001..90400"}).status, cli::Exit::Done);
+}
+
 TEST(Tune, AWishThatCannotBeMetGivesTheNearestMissAndLeavesTheMap) {
     const TempFolder folder;
     const Output output = tuneRange(

@@ -9,6 +9,7 @@ namespace sandtable {
 namespace {
 
 constexpr int refinements = 4;
+constexpr int mostRetries = 2;
 constexpr std::uint64_t refiningShare = 4;
 constexpr std::uint64_t confirmingShare = 8;
 
@@ -92,9 +93,13 @@ public:
             if (missOf(tuned_.trials[0]) > 0) {
                 minimise(Optimiser::Global, best, firstTries,
                          [&](const UnitPoint& point) { return costOf(tryAt(point, 1)); });
-                best = refine(placeOf(bestTrial()));
+                best = refine(placeOf(bestTrial()), 0.4, refinements);
             }
             confirm(best);
+            for (int retry = 0; retry < mostRetries && nearMiss(*tuned_.answer); ++retry) {
+                tryAgain();
+            }
+            weighKeys();
         } catch (const Cancelled&) {
             if (!tuned_.answer && !tuned_.trials.empty()) {
                 tuned_.answer = bestTrial();
@@ -179,9 +184,9 @@ private:
     }
 
     /// One try is too noisy to steer by, so each step goes by the trend of all the tries round it.
-    UnitPoint refine(UnitPoint point) {
-        for (int step = 0; step <= refinements; ++step) {
-            const double reach = 0.4 - 0.05 * step;
+    UnitPoint refine(UnitPoint point, double firstReach, int steps) {
+        for (int step = 0; step <= steps; ++step) {
+            const double reach = firstReach * std::pow(0.75, step);
             std::vector<std::pair<Target, LocalTrend>> trends;
             for (std::size_t i = 0; i < tuned_.wishes.size(); ++i) {
                 std::vector<NoisySample> samples;
@@ -202,7 +207,7 @@ private:
                 }
                 return cost;
             });
-            point = step < refinements ? placeOf(tryAt(point, refiningShare)) : point;
+            point = step < steps ? placeOf(tryAt(point, refiningShare)) : point;
         }
         return point;
     }
@@ -211,6 +216,23 @@ private:
         const std::vector<double> values = valuesAt(point);
         tuned_.answer = runAt(values, {lastSeed_ + 1, lastSeed_ + confirmingShare * goal_.fights}, true);
         tuned_.confirmed = true;
+    }
+
+    /// Whether an answer has too little room to spare, but is close enough that another round may mend it.
+    bool nearMiss(const TuneTrial& answer) const { return missOf(answer) > 2.5 && missOf(answer) < 50; }
+
+    /// The failed confirmation becomes a try like any other, so the next one is again on fresh seeds.
+    void tryAgain() {
+        progress_.total += goal_.fights * (refiningShare + confirmingShare);
+        const TuneTrial failed = *std::exchange(tuned_.answer, std::nullopt);
+        tuned_.confirmed = false;
+        tuned_.trials.push_back(failed);
+        lastSeed_ = failed.seeds.last;
+        confirm(refine(placeOf(failed), 0.12, 1));
+    }
+
+    void weighKeys() {
+        const std::vector<double>& values = tuned_.answer->values;
         const bool several = tuned_.changes().size() > 1;
         for (std::size_t i = 0; i < values.size(); ++i) {
             std::vector<double> back = values;
