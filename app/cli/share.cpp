@@ -21,11 +21,18 @@ void checkFits(std::size_t soldiers, Tick first, Tick last) {
 Recording recordFight(Map map, const ShareOptions& options, Tick first) {
     const auto level = std::make_shared<const Level>(std::move(map));
     const Tick until = tickAt(options.until.value_or(secondsAt(first) + 300));
+    checkFits(level->spawns.size(), first, options.until ? until : first);
+    if (until - first > longestPage(level->spawns.size())) {
+        // It fits only if it ends early. A run that records nothing finds that out soonest.
+        for (Fight trial(level, {options.view.seed, until + 1}); !trial.over() && trial.tick() < until;) {
+            trial.step();
+            checkFits(level->spawns.size(), first, trial.tick());
+        }
+    }
     Fight fight(level, {options.view.seed, until + 1, true});
     Recording recording(level, fight.options());
     for (recording.add(fight.frame()); !fight.over() && fight.tick() < until; recording.add(fight.frame())) {
         fight.step();
-        checkFits(level->spawns.size(), first, options.until ? until : fight.tick());
     }
     return recording;
 }
