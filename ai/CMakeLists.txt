@@ -28,7 +28,8 @@ add_library(sandtable::ai ALIAS sandtable_ai)
 target_include_directories(sandtable_ai
   PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
   PRIVATE core src ${CMAKE_CURRENT_BINARY_DIR}/generated)
-sandtable_compile_options(sandtable_ai)
+sandtable_compile_options(sandtable_ai
+  "src/(capture|rulebook)" "src/squad" "src/(ground|perception|positions|queries|sampling|soldier|team|weapons)|core")
 # So that it can go into a game's shared library, at no cost in inlining.
 set_target_properties(sandtable_ai PROPERTIES EXPORT_NAME ai POSITION_INDEPENDENT_CODE ON)
 target_compile_options(sandtable_ai PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-semantic-interposition>)

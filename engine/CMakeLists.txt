@@ -8,8 +8,7 @@ target_link_libraries(sandtable_engine
     PkgConfig::TINYGLTF PkgConfig::NLOPT TBB::tbb Threads::Threads)
 target_include_directories(sandtable_engine SYSTEM PRIVATE ${BOOST_MATH_INCLUDE_DIR})
 file(RELATIVE_PATH data_from_bin ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/sandtable)
-set_source_files_properties(content/io/folders.cpp PROPERTIES
-  COMPILE_DEFINITIONS "SANDTABLE_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";SANDTABLE_DATA_FROM_BIN=\"${data_from_bin}\"")
-set_source_files_properties(replay/recording.cpp PROPERTIES
-  COMPILE_DEFINITIONS "SANDTABLE_VERSION=\"${PROJECT_VERSION}\"")
-sandtable_compile_options(sandtable_engine)
+target_compile_definitions(sandtable_engine PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}"
+  SANDTABLE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" SANDTABLE_DATA_FROM_BIN="${data_from_bin}")
+sandtable_compile_options(sandtable_engine
+  "content|importer" "geometry|nav|physics|plan" "combat|fight|script" "blunders|lab")

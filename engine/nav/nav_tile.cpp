@@ -13,7 +13,7 @@ namespace {
 constexpr int border = 2;
 constexpr float cellHeight = 0.1F;
 constexpr int flatHeadroom = 18;     // cell heights
-constexpr int climb = 4;             // cell heights
+constexpr int climbCells = 4;        // cell heights
 constexpr float outlineError = 0.8F; // cells
 /// Recast drops a region of one cell, which can cut a door, so small regions are merged with their
 /// neighbours.
@@ -51,7 +51,7 @@ TileData pack(const TileSpec& spec, const Polygons& mesh) {
     params.bmax[1] = 1;
     params.bmax[2] = high.y;
     params.walkableHeight = flatHeadroom * cellHeight;
-    params.walkableClimb = climb * cellHeight;
+    params.walkableClimb = climbCells * cellHeight;
     params.cs = navCell;
     params.ch = cellHeight;
     params.buildBvTree = false;
@@ -107,7 +107,7 @@ bool fillHeightfield(rcContext& context, const Raster& raster, Vec2 origin, int 
                  rcAddSpan(&context, *field, x, y, 0, 1, static_cast<unsigned char>(surface), 1);
         }
     }
-    return ok && rcBuildCompactHeightfield(&context, flatHeadroom, climb, *field, compact);
+    return ok && rcBuildCompactHeightfield(&context, flatHeadroom, climbCells, *field, compact);
 }
 
 TileData trace(const TileSpec& spec, const Raster& raster, Vec2 origin) {

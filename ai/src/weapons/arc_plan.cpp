@@ -146,8 +146,8 @@ private:
             bestIsSure_ = sure;
         }
         // To search on by guesswork would only flood the host with rays.
-        constexpr std::uint32_t mostGuesses = 60;
-        settled_ = settled_ || inquiry_.unanswered() > mostGuesses;
+        constexpr std::uint32_t mostArcGuesses = 60;
+        settled_ = settled_ || inquiry_.unanswered() > mostArcGuesses;
     }
 
     void note(const ArcPlan& plan, const Flight& flight) {

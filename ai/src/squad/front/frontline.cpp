@@ -7,7 +7,7 @@ namespace sandtable::ai {
 namespace {
 
 /// Room behind the rearmost soldier, and between the foremost and the line in far mode.
-constexpr Metres elbowRoom = 2;
+constexpr Metres lineMargin = 2;
 
 struct Extent {
     float low = std::numeric_limits<float>::max();
@@ -72,13 +72,13 @@ std::optional<Frontline> computeFrontline(std::span<const Vec2> own, std::span<c
     line.width = std::max(line.enemyWidth, rules.laneWidth * static_cast<float>(own.size()));
 
     const Metres enemyEdge = theirs.low - rules.enemyPadding;
-    const Metres gap = enemyEdge - (ours.high + elbowRoom);
+    const Metres gap = enemyEdge - (ours.high + lineMargin);
     line.mode = rules.mode == FrontMode::Far && gap > rules.neutralDepth ? FrontMode::Far : FrontMode::Close;
     line.neutralDepth = line.mode == FrontMode::Far ? gap : rules.neutralDepth;
     const Metres front = enemyEdge - line.neutralDepth;
     line.origin = centre + line.direction * front;
     line.enemyOffset = (across.low + across.high) / 2;
-    line.ownDepth = std::max(front - ours.low, 0.0F) + 2 * elbowRoom;
+    line.ownDepth = std::max(front - ours.low, 0.0F) + 2 * lineMargin;
     return line;
 }
 
