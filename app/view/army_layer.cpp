@@ -71,6 +71,28 @@ void drawArmyFronts(Canvas& canvas, const Scene& scene, std::span<const Counter>
     }
 }
 
+/// Nudges counters that overlap until they are about `gap` apart. The pushes of a pass are summed before any
+/// is applied, so that counters slide as squads move, and never jump.
+void spreadOut(std::vector<Counter>& counters, Metres gap) {
+    constexpr int passes = 6;
+    for (int pass = 0; pass < passes; ++pass) {
+        std::ranges::sort(counters, {}, [](const Counter& counter) { return counter.centre.x; });
+        std::vector<Vec2> pushes(counters.size());
+        for (std::size_t i = 0; i < counters.size(); ++i) {
+            for (std::size_t j = i + 1;
+                 j < counters.size() && counters[j].centre.x < counters[i].centre.x + gap; ++j) {
+                const Vec2 apart = counters[j].centre - counters[i].centre;
+                const Vec2 push = unit(apart) * (std::max(gap - length(apart), 0.0F) * 0.35F);
+                pushes[i] += -push;
+                pushes[j] += push;
+            }
+        }
+        for (std::size_t i = 0; i < counters.size(); ++i) {
+            counters[i].centre += pushes[i] * std::min(1.0F, gap / (2 * length(pushes[i]) + 1e-3F));
+        }
+    }
+}
+
 void drawBroadArrow(Canvas& canvas, Vec2 from, Vec2 way, Metres reach, Colour tint) {
     const Vec2 side = perpendicular(way) * canvas.metres(2.5F);
     const Vec2 neck = from + way * (reach - canvas.metres(9));
@@ -128,6 +150,7 @@ void drawArmies(Canvas& canvas, const Scene& scene) {
         }
     }
     drawArmyFronts(canvas, scene, counters);
+    spreadOut(counters, canvas.metres(22));
     for (const Counter& counter : counters) {
         drawCounter(canvas, scene, counter);
     }
