@@ -3,6 +3,7 @@
 #include "engine/nav/layered_tile.hpp"
 #include "engine/nav/nav_tile.hpp"
 #include "engine/nav/raster.hpp"
+#include "engine/nav/tile_seams.hpp"
 
 #include <DetourNavMesh.h>
 #include <fmt/core.h>
@@ -128,6 +129,7 @@ NavMesh::NavMesh(const Terrain& terrain, const Place& source, const Progress& pr
             linkPolygons_[LinkId{link.userId}.index()] = mesh_->getPolyRefBase(tile) | link.poly;
         }
     }
+    cutFalseSeams(*mesh_);
     islands_ = Islands(*mesh_, tiles);
     update(terrain);
 }
@@ -150,6 +152,7 @@ NavMesh::NavMesh(const NavMesh& other)
     if (!ok) {
         throw std::bad_alloc();
     }
+    cutFalseSeams(*mesh_);
 }
 
 NavMesh::~NavMesh() = default;

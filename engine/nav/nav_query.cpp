@@ -43,15 +43,19 @@ private:
     Visit visit_;
 };
 
+/// The height of the first triangle under a point, between two heights that are measured from it.
+std::optional<Metres> surfaceBetween(const Terrain& terrain, Vec3 point, Metres above, Metres below) {
+    const TriangleTree::Hit hit = terrain.triangles().cast(point.raised(above), point.raised(below));
+    return hit.facet != nullptr ? std::optional(point.z + ai::mix(above, below, hit.fraction)) : std::nullopt;
+}
+
 /// The height of the floor that a point of the mesh stands for. Over a crack there is none, and its own will
 /// do.
 Metres exactHeight(const Terrain& terrain, Vec3 rough) {
     const Metres ground = terrain.groundAt(rough.xy());
     const bool grounded = terrain.geometry().map.ground || ground > 0;
     const auto surface = [&](Metres above, Metres below) {
-        const TriangleTree::Hit hit = terrain.triangles().cast(rough.raised(above), rough.raised(below));
-        return hit.facet != nullptr ? std::optional(rough.z + ai::mix(above, below, hit.fraction))
-                                    : std::nullopt;
+        return surfaceBetween(terrain, rough, above, below);
     };
     if (const std::optional<Metres> near = surface(heightSlack, -heightSlack)) {
         return std::max(*near, ground < rough.z + heightSlack ? ground : 0);
@@ -202,9 +206,16 @@ NavPoint NavQuery::slide(const NavPoint& from, Vec2 to) const {
         std::array<float, 3> end{};
         std::array<dtPolyRef, 32> visited{};
         int count = 0;
-        detour_->query.moveAlongSurface(start.first, toDetour({start.second, 0}, true).data(),
-                                        toDetour({start.second + by, 0}, true).data(), &detour_->onFoot,
-                                        end.data(), visited.data(), &count, static_cast<int>(visited.size()));
+        const std::array<float, 3> target = toDetour({start.second + by, 0}, true);
+        detour_->query.moveAlongSurface(start.first, toDetour({start.second, 0}, true).data(), target.data(),
+                                        &detour_->onFoot, end.data(), visited.data(), &count,
+                                        static_cast<int>(visited.size()));
+        // Detour does not see a wall in an edge that is only partly open to the next tile, and ends at the
+        // nearest wall that it does see, however far off.
+        if (distance(Vec2{end[0], end[2]}, start.second + by) > length(by) + 0.01F) {
+            detour_->query.closestPointOnPolyBoundary(start.first, target.data(), end.data());
+            return Spot{start.first, {end[0], end[2]}};
+        }
         return count > 0 ? Spot{visited[static_cast<std::size_t>(count) - 1], {end[0], end[2]}} : start;
     };
     const Spot start{from.polygon, from.position.xy()};
@@ -222,7 +233,16 @@ NavPoint NavQuery::slide(const NavPoint& from, Vec2 to) const {
             }
         }
     }
-    return standing(end.first, end.second);
+    NavPoint there = standing(end.first, end.second);
+    // Over a crack, or where the mesh is far from the surface, that can be the floor beneath his own.
+    const auto change = [&](Metres z) { return std::abs(z - from.position.z); };
+    if (layered_ && change(there.position.z) > heightSlack) {
+        const Metres rough = roughHeight(end.first, end.second);
+        there.position.z =
+            surfaceBetween(mesh_.terrain_, {end.second, from.position.z}, heightSlack, -heightSlack)
+                .value_or(change(rough) < heightSlack ? rough : there.position.z);
+    }
+    return there;
 }
 
 } // namespace sandtable

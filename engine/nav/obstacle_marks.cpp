@@ -36,6 +36,8 @@ public:
     }
 
 private:
+    using Bases = ai::FixedList<Metres, 5>;
+
     static bool blocksForGood(const Obstacle& obstacle) {
         return obstacle.blocksWalking() && !obstacle.isBarrier();
     }
@@ -139,6 +141,23 @@ private:
         return areaFor(mark);
     }
 
+    /// The heights at which an obstacle stands near a point. One that straddles the edge of a platform or a
+    /// ledge has a step in it, from which a soldier must keep as clear as from its sides.
+    Bases basesNear(const Obstacle& obstacle, Vec2 point, Metres reach) const {
+        const TerrainGeometry& geometry = terrain_.geometry();
+        Bases bases;
+        bases.add(geometry.baseOf(obstacle, point));
+        if (reach == 0 || (!geometry.meshed && geometry.groundHeights.flat())) {
+            return bases;
+        }
+        for (const Vec2 aside : {Vec2{reach, 0}, Vec2{-reach, 0}, Vec2{0, reach}, Vec2{0, -reach}}) {
+            if (obstacle.footprint.contains(point + aside)) {
+                bases.add(geometry.baseOf(obstacle, point + aside));
+            }
+        }
+        return bases;
+    }
+
     void mark(const Obstacle& obstacle, ObstacleId id) {
         const bool water = obstacle.kind == ObstacleKind::Water;
         // A pit on an upper storey is a hole in its floor, which the floor has seen to.
@@ -154,9 +173,11 @@ private:
             if (covered_[x + y * field_.width] == 0) {
                 return;
             }
-            const Metres base = terrain_.geometry().baseOf(obstacle, centre(x, y));
+            const Bases bases = basesNear(obstacle, centre(x, y), clearance);
             forEachSpan(x, y, [&](Metres z, unsigned char& area) {
-                area = inTheWay(height, z - base) ? marked(area, obstacle, id) : area;
+                const bool level =
+                    std::ranges::any_of(bases, [&](Metres base) { return inTheWay(height, z - base); });
+                area = level ? marked(area, obstacle, id) : area;
             });
         });
     }

@@ -148,6 +148,69 @@ TEST(MeshGround, TheReferenceRoutesOfRealLevelsAreAllSolvedAndNoLonger) {
     }
 }
 
+/// A lumpy shell over the yard, with room under its middle and a few holes in it.
+MeshMaker moundOverYard(ai::Random& random) {
+    constexpr int side = 8;
+    const Vec2 corner{random.between(2, 10), random.between(0.5F, 3.5F)};
+    std::array<std::array<Vec3, side + 1>, side + 1> points{};
+    for (int y = 0; y <= side; ++y) {
+        for (int x = 0; x <= side; ++x) {
+            const auto fromEdge = static_cast<float>(std::min({x, y, side - x, side - y}));
+            points[y][x] = {corner + Vec2{static_cast<float>(x), static_cast<float>(y)} * 2,
+                            fromEdge * random.between(0.2F, 1)};
+        }
+    }
+    MeshMaker mesh = yard();
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            mesh.triangle(points[y][x], points[y + 1][x], points[y][x + 1]);
+            if (random.uniform() > 0.05F) {
+                mesh.triangle(points[y + 1][x + 1], points[y + 1][x], points[y][x + 1]);
+            }
+        }
+    }
+    return mesh;
+}
+
+TEST(MeshGround, AStepNeitherLeapsNorFallsThroughAMound) {
+    constexpr Metres stride = 0.17F;
+    ai::Random random(5, 0);
+    for (int mound = 0; mound < 40; ++mound) {
+        const Level level(moundOverYard(random).mapWith(madeMap));
+        const NavQuery query(level.navMesh);
+        Metres longest = 0;
+        Metres steepest = 0;
+        for (int walk = 0; walk < 200; ++walk) {
+            const Vec3 start{random.between(2, 26), random.between(1, 19), random.between(0, 3)};
+            const Vec2 way = unit(Vec2{random.between(-1, 1), random.between(-1, 1)}) * stride;
+            std::optional<NavPoint> at = query.nearest(start, 1);
+            for (int step = 0; at && step < 40; ++step) {
+                const NavPoint next = query.slide(*at, at->position.xy() + way);
+                longest = std::max(longest, groundDistance(at->position, next.position));
+                steepest = std::max(steepest, std::abs(at->position.z - next.position.z));
+                at = next;
+            }
+        }
+        EXPECT_THAT(longest, testing::AllOf(testing::Gt(stride / 2), testing::Lt(2.2F * stride))) << mound;
+        EXPECT_LT(steepest, 1) << mound;
+    }
+}
+
+TEST(MeshGround, NobodyStandsInTheStepOfAWallThatStraddlesAPlatform) {
+    const LevelPtr level = levelFrom(R"(
+size: [20, 20]
+obstacles:
+  - {kind: platform, rect: [2, 2, 12, 7.36], height: 2.96}
+  - {kind: low, rect: [6, 6, 6, 6]}
+  - {kind: floor, storey: 1, rect: [2, 8, 16, 8]}
+)");
+    const NavQuery query(level->navMesh);
+    const NavPoint start = query.nearest({9, 11, 3}, 0.1F).value();
+    ASSERT_NEAR(start.position.z, 3, 0.01F);
+    // The part of the wall that is on the platform ends at y = 9.36, and a soldier is wider than 0.3 m.
+    EXPECT_GT(query.slide(start, {9, 9}).position.y, 9.36F + 0.15F);
+}
+
 TEST(MeshGround, PathSnapsAnEndByHalfAMetreAcrossAndOneUp) {
     const TempFolder folder;
     const std::string map =

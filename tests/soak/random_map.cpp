@@ -243,7 +243,7 @@ private:
 
     std::string budget() {
         return joined({"tuning: {fight: {ray_budget: ", std::to_string(1 + upTo(40)), ", route_budget: ",
-                       std::to_string(1 + upTo(2)), ", answer_delay: ", std::to_string(upTo(4)), "}}\n"});
+                       std::to_string(1 + upTo(2)), ", answer_delay: ", std::to_string(1 + upTo(3)), "}}\n"});
     }
 
     /// One tunable, at an end of its range.
