@@ -6,7 +6,7 @@ set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
 cd "$1"
 platforms=("${@:2}")
-((${#platforms[@]} > 0)) || platforms=(clang mingw arm wasm windows_app panda)
+((${#platforms[@]} > 0)) || platforms=(clang mingw arm wasm clang_app windows_app panda)
 export WINEPREFIX=$PWD/wine WINEDEBUG=-all
 
 # The first argument is the platform, and the rest go to CMake.
@@ -41,6 +41,22 @@ compile_app_for_windows() {
   xargs -d '\n' -P "$(nproc)" -I {} sh -c "x86_64-w64-mingw32-g++-posix -fsyntax-only {} -idirafter /usr/include \
     -idirafter /usr/include/x86_64-linux-gnu -Wno-conversion" <app/commands.txt
   echo "windows_app: $(wc -l <app/commands.txt) folders of the engine and the app compile"
+}
+
+# The shipped maps have doors, storeys and factions that the example game lacks. Clang and GCC evaluate operands
+# in opposite orders, so code that depends on the order gives another fight.
+compare_app_under_clang() {
+  cmake -S "$root" -B clang_app -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_COMPILER=clang++ -DSANDTABLE_TESTS=OFF >/dev/null
+  cmake --build clang_app --target sandtable >/dev/null
+  local map seed fights=0
+  for map in "$root"/maps/*.yaml; do
+    for seed in {1..10}; do
+      cmp -s <("$SANDTABLE" sim "$map" --seed "$seed" --seconds 120 --json) <(clang_app/sandtable sim "$map" --seed "$seed" --seconds 120 --json) ||
+        { echo "clang_app: seed $seed of $map is another fight than GCC's" >&2 && exit 1; }
+      fights=$((fights + 1))
+    done
+  done
+  echo "clang_app: $fights fights on the shipped maps match GCC's"
 }
 
 wrapper=()
@@ -79,6 +95,7 @@ for platform in "${platforms[@]}"; do
         compare wasm node wasm/port_fights.js
       )
       ;;
+    clang_app) compare_app_under_clang ;;
     windows_app) compile_app_for_windows ;;
     panda)
       conda_environment panda panda3d python=3.12 pip setuptools wheel

@@ -151,7 +151,8 @@ void Mover::replan(const Context& ctx, Vec3 from) {
 }
 
 void Mover::passCorners(const Context& ctx, Vec3 position) {
-    while (next_ < passLinks(ctx, position)) {
+    // Passing a link moves `next_` on, so that is done before the two are compared.
+    for (std::size_t last = passLinks(ctx, position); next_ < last; last = passLinks(ctx, position)) {
         const Vec3 corner = route_.corners[next_];
         const Metres left = groundDistance(position, corner);
         const bool reached = left < brakingDistance(ctx) / 2;
