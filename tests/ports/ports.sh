@@ -48,11 +48,12 @@ compile_app_for_windows() {
 compare_app_under_clang() {
   cmake -S "$root" -B clang_app -G Ninja -DCMAKE_BUILD_TYPE=Release -DCMAKE_CXX_COMPILER=clang++ -DSANDTABLE_TESTS=OFF >/dev/null
   cmake --build clang_app --target sandtable >/dev/null
-  local map seed fights=0
+  local map seed gcc clang fights=0
   for map in "$root"/maps/*.yaml; do
     for seed in {1..10}; do
-      cmp -s <("$SANDTABLE" sim "$map" --seed "$seed" --seconds 120 --json) <(clang_app/sandtable sim "$map" --seed "$seed" --seconds 120 --json) ||
-        { echo "clang_app: seed $seed of $map is another fight than GCC's" >&2 && exit 1; }
+      gcc=$("$SANDTABLE" sim "$map" --seed "$seed" --seconds 120 --json)
+      clang=$(clang_app/sandtable sim "$map" --seed "$seed" --seconds 120 --json)
+      [[ $gcc == "$clang" ]] || { echo "clang_app: seed $seed of $map is another fight than GCC's" >&2 && exit 1; }
       fights=$((fights + 1))
     done
   done
