@@ -1,5 +1,7 @@
 #include "engine/nav/long_route.hpp"
 
+#include "engine/nav/detour_points.hpp"
+
 #include <limits>
 #include <queue>
 
@@ -13,20 +15,6 @@ struct Arrival {
     Vec2 at;
     bool settled = false;
 };
-
-/// The middle of the part of a polygon's edge that a link leads through.
-Vec2 middleOf(const dtMeshTile& tile, const dtPoly& polygon, const dtLink& link) {
-    const auto corner = [&](std::size_t i) {
-        const std::size_t vertex = polygon.verts[i % polygon.vertCount];
-        return Vec2{tile.verts[vertex * 3], tile.verts[vertex * 3 + 2]};
-    };
-    if (link.edge == 0xFF || polygon.getType() == DT_POLYTYPE_OFFMESH_CONNECTION) {
-        return corner(link.edge);
-    }
-    const bool betweenTiles = link.side != 0xFF;
-    return mix(corner(link.edge), corner(link.edge + 1U),
-               betweenTiles ? static_cast<float>(link.bmin + link.bmax) / (2 * 255) : 0.5F);
-}
 
 } // namespace
 
@@ -62,7 +50,7 @@ std::vector<dtPolyRef> findLongCorridor(const dtNavMesh& mesh, const dtQueryFilt
                                           (flags & filter.getIncludeFlags()) == 0) {
                 continue;
             }
-            const Vec2 door = middleOf(*tile, *polygon, link);
+            const Vec2 door = middleOf(*tile, *polygon, link).xy();
             const double cost = here.cost + distance(here.at, door) * filter.getAreaCost(polygon->getArea());
             if (Arrival& next = arrivalAt(link.ref); !next.settled && cost < next.cost) {
                 next = {cost, ref, door};

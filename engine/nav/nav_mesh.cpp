@@ -1,5 +1,6 @@
 #include "engine/nav/nav_mesh.hpp"
 
+#include "engine/nav/detour_points.hpp"
 #include "engine/nav/layered_tile.hpp"
 #include "engine/nav/nav_tile.hpp"
 #include "engine/nav/raster.hpp"
@@ -20,11 +21,6 @@ namespace {
 
 /// Detour shares these between the number of a tile and that of a polygon in it.
 constexpr unsigned referenceBits = 22;
-
-Vec3 vertexOf(const dtMeshTile& tile, const dtPoly& polygon, std::size_t corner) {
-    const std::size_t vertex = polygon.verts[corner % polygon.vertCount];
-    return {tile.verts[vertex * 3], tile.verts[vertex * 3 + 2], tile.verts[vertex * 3 + 1]};
-}
 
 /// The links that Detour must know, by the column and row of each tile in which they have an end.
 std::map<std::pair<int, int>, std::vector<Link>> linksByTile(std::span<const Link> links, Metres tileSize) {

@@ -15,8 +15,7 @@ constexpr Metres heightSlack = 0.7F;
 Vec2 closestIn(const dtMeshTile& tile, const dtPoly& polygon, Vec2 point) {
     ai::Vec2 corners[DT_VERTS_PER_POLYGON]; // NOLINT(modernize-avoid-c-arrays)
     for (std::size_t i = 0; i < polygon.vertCount; ++i) {
-        const std::size_t vertex = polygon.verts[i];
-        corners[i] = {tile.verts[vertex * 3], tile.verts[vertex * 3 + 2]};
+        corners[i] = vertexOf(tile, polygon, i).xy();
     }
     const std::span<const Vec2> outline(corners, polygon.vertCount);
     if (ai::contains(outline, point)) {

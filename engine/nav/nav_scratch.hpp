@@ -1,16 +1,11 @@
 #pragma once
 
+#include "engine/nav/detour_points.hpp"
 #include "engine/nav/nav_query.hpp"
 
 #include <DetourNavMeshQuery.h>
 
 namespace sandtable {
-
-/// Detour's y is up.
-inline std::array<float, 3> toDetour(Vec3 v, bool layered) {
-    constexpr float flatLevel = 0.1F;
-    return {v.x, layered ? v.z : flatLevel, v.y};
-}
 
 /// A query's working memory, which only its own files see.
 struct NavQuery::Detour {

@@ -1,8 +1,8 @@
 #include "engine/nav/tile_seams.hpp"
 
+#include "engine/nav/detour_points.hpp"
 #include "engine/physics/terrain_geometry.hpp"
 
-#include <DetourCommon.h>
 #include <DetourNavMesh.h>
 #include <DetourNavMeshQuery.h>
 
@@ -21,15 +21,10 @@ bool joinsTwoFloors(const dtNavMeshQuery& query, const dtMeshTile& tile, dtPolyR
         mesh.getOffMeshConnectionByRef(link.ref) != nullptr) {
         return false;
     }
-    const auto corner = [&](int i) {
-        return &tile.verts[std::size_t{3} * polygon.verts[i % polygon.vertCount]];
-    };
-    std::array<float, 3> middle{};
-    dtVlerp(middle.data(), corner(link.edge), corner(link.edge + 1),
-            static_cast<float>(link.bmin + link.bmax) / (2 * 255.0F));
+    const Vec3 middle = middleOf(tile, polygon, link);
     const auto heightOn = [&](dtPolyRef side) {
         std::array<float, 3> closest{};
-        query.closestPointOnPoly(side, middle.data(), closest.data(), nullptr);
+        query.closestPointOnPoly(side, toDetour(middle, true).data(), closest.data(), nullptr);
         return closest[1];
     };
     return std::abs(heightOn(ref) - heightOn(link.ref)) > mostSeamError;
