@@ -148,35 +148,13 @@ TEST(MeshGround, TheReferenceRoutesOfRealLevelsAreAllSolvedAndNoLonger) {
     }
 }
 
-/// A lumpy shell over the yard, with room under its middle and a few holes in it.
-MeshMaker moundOverYard(ai::Random& random) {
-    constexpr int side = 8;
-    const Vec2 corner{random.between(2, 10), random.between(0.5F, 3.5F)};
-    std::array<std::array<Vec3, side + 1>, side + 1> points{};
-    for (int y = 0; y <= side; ++y) {
-        for (int x = 0; x <= side; ++x) {
-            const auto fromEdge = static_cast<float>(std::min({x, y, side - x, side - y}));
-            points[y][x] = {corner + Vec2{static_cast<float>(x), static_cast<float>(y)} * 2,
-                            fromEdge * random.between(0.2F, 1)};
-        }
-    }
-    MeshMaker mesh = yard();
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            mesh.triangle(points[y][x], points[y + 1][x], points[y][x + 1]);
-            if (random.uniform() > 0.05F) {
-                mesh.triangle(points[y + 1][x + 1], points[y + 1][x], points[y][x + 1]);
-            }
-        }
-    }
-    return mesh;
-}
-
 TEST(MeshGround, AStepNeitherLeapsNorFallsThroughAMound) {
     constexpr Metres stride = 0.17F;
     ai::Random random(5, 0);
     for (int mound = 0; mound < 40; ++mound) {
-        const Level level(moundOverYard(random).mapWith(madeMap));
+        MeshMaker mesh = yard();
+        mesh.mound({random.between(2, 10), random.between(0.5F, 3.5F)}, random);
+        const Level level(mesh.mapWith(madeMap));
         const NavQuery query(level.navMesh);
         Metres longest = 0;
         Metres steepest = 0;

@@ -3,6 +3,7 @@
 #include "engine/content/io/files.hpp"
 #include "engine/content/io/folders.hpp"
 #include "engine/content/map/map.hpp"
+#include "tests/support/mesh_maker.hpp"
 
 #include <fmt/core.h>
 #include <sandtable/core/random.hpp>
@@ -270,31 +271,15 @@ private:
 } // namespace
 
 Assets assetsFor(std::uint64_t seed) {
-    constexpr int side = 8;
     ai::Random random(seed, 1);
-    std::array<std::array<FilePoint, side + 1>, side + 1> points{};
-    for (int row = 0; row <= side; ++row) {
-        for (int column = 0; column <= side; ++column) {
-            const auto fromEdge = static_cast<float>(std::min({row, column, side - row, side - column}));
-            points[row][column] = {column * 2.0, fromEdge * random.between(0.2F, 1), row * 2.0};
-        }
-    }
-    // A lumpy mound with a shelf over it. Some faces are flipped, and some missing.
-    std::vector<FileFace> faces{{{{0, 2.4, 0}, {6, 2.4, 0}, {0, 2.4, 6}}}};
-    for (int row = 0; row < side; ++row) {
-        for (int column = 0; column < side; ++column) {
-            faces.push_back({points[row][column], points[row + 1][column], points[row][column + 1]});
-            if (random.uniform() > 0.05F) {
-                faces.push_back(
-                    {points[row + 1][column + 1], points[row + 1][column], points[row][column + 1]});
-            }
-        }
-    }
+    MeshMaker mesh;
+    mesh.triangle({0, 0, 2.4F}, {6, 0, 2.4F}, {0, 6, 2.4F}); // A shelf over one corner.
+    mesh.mound({}, random);
     Assets assets = loadStockAssets();
     assets.scripts = {
         {"tree.yaml", "tree: {if: distance < 15, then: {prefer: [shotgun, frag]}, else: {prefer: rifle}}"},
         {"voting.lua", readBytes(dataFolder() / "assets/scripts/voting.lua", megabyte)}};
-    assets.meshes.push_back({randomMeshFile, std::make_shared<const Mesh>(meshOf(faces, {}))});
+    assets.meshes.push_back({randomMeshFile, mesh.made()});
     return assets;
 }
 

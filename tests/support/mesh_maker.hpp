@@ -3,6 +3,8 @@
 #include "engine/content/map/map.hpp"
 #include "engine/content/mesh/mesh.hpp"
 
+#include <sandtable/core/random.hpp>
+
 namespace sandtable::test {
 
 /// Builds a mesh in a map's own axes, for a map that names it "made.obj".
@@ -29,10 +31,33 @@ public:
         }
     }
 
+    /// A lumpy shell, 16 m square, with room under its middle and a few holes in it.
+    void mound(Vec2 corner, ai::Random& random) {
+        constexpr int side = 8;
+        std::array<std::array<Vec3, side + 1>, side + 1> points{};
+        for (int y = 0; y <= side; ++y) {
+            for (int x = 0; x <= side; ++x) {
+                const auto fromEdge = static_cast<float>(std::min({x, y, side - x, side - y}));
+                points[y][x] = {corner + Vec2{static_cast<float>(x), static_cast<float>(y)} * 2,
+                                fromEdge * random.between(0.2F, 1)};
+            }
+        }
+        for (int y = 0; y < side; ++y) {
+            for (int x = 0; x < side; ++x) {
+                triangle(points[y][x], points[y + 1][x], points[y][x + 1]);
+                if (random.uniform() > 0.05F) {
+                    triangle(points[y + 1][x + 1], points[y + 1][x], points[y][x + 1]);
+                }
+            }
+        }
+    }
+
+    std::shared_ptr<const Mesh> made() const { return std::make_shared<const Mesh>(meshOf(faces_, {})); }
+
     /// The mesh's lowest corner must be at the origin.
     Map mapWith(const std::string& yaml) const {
         Assets assets = loadStockAssets();
-        assets.meshes.push_back({"made.obj", std::make_shared<const Mesh>(meshOf(faces_, {}))});
+        assets.meshes.push_back({"made.obj", made()});
         return readMap(parseYaml(yaml, Place::startOf("map.yaml")), assets);
     }
 
